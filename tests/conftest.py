@@ -40,7 +40,7 @@ def warm_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         folder = tmp_path_factory.mktemp("warm")
         patch.setenv("ROLLBOOK_HOME", str(folder))
-        Library()
+        Library().listings()
     return folder / "cache"
 
 
@@ -101,7 +101,7 @@ def pdf(cli, require):
     require(available(), "Pango, which the PDF tests need,")
 
     def pdf(*args):
-        result = cli("print", *args, "-o", "out.pdf")
+        result = cli("print", *args, "-o", "out.pdf", "--force")
         return Pdf(Path("out.pdf").read_bytes(), result.stderr)
 
     return pdf

@@ -56,12 +56,12 @@ def pack(data):
     list(checking.samples(library, sources, seeded("x")))
     for listing in library.names.listings:
         if listing.source in sources:
-            showing.shown(library.assembled(listing.base)[0])
+            showing.shown(library.entry_of(listing.base))
 
 
 def imported(name, format_, data):
     """Whatever is imported is a pack with no mistakes of our making."""
-    index, bodies = compile_file(importing.convert([(name, data)], format_).text.encode(), {})
+    index, _, bodies = compile_file(importing.convert([(name, data)], format_).text.encode(), {})
     problems = [problem for each in (index, *bodies) for problem in each["problems"]]
     assert not problems, problems[0]
 

@@ -101,9 +101,12 @@ def test_watch_checks_again_after_a_save(cli, pack, monkeypatch):
 
 def test_new_files_link_to_a_schema_that_accepts_them(cli):
     for kind in ("pack", "traveler", "character", "encounter"):
-        text = Path(cli("new", kind).stdout.strip()).read_text("utf-8")
+        path = Path(cli("new", kind).stdout.strip())
+        text = path.read_text("utf-8")
         link = text.split("\n")[0].removeprefix("# yaml-language-server: $schema=")
-        assert link == Path(disk.shipped("schemas", f"{kind}.json")).as_uri()
+        assert link == f".rollbook/{kind}.json"
+        assert (path.parent / link).read_bytes() == Path(disk.shipped("schemas", f"{kind}.json")).read_bytes()
+        assert (path.parent / ".rollbook/common.json").exists()
         # As an editor reads it, with YAML's own types.
         Draft202012Validator(schema.load(kind), registry=schema._registry()).validate(yaml.safe_load(text))
 

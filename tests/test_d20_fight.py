@@ -45,8 +45,8 @@ def test_initiative_is_highest_first_and_a_player_wins_a_tie():
         (7, {}, {"ties_hit": True}, True),
         (12, {"ranged": True}, {}, True),
         (11, {"ranged": True}, {}, False),
-        (7, {"skill": 3}, {}, True),
-        (6, {"skill": 3}, {}, False),
+        (7, {"bonus": 1}, {}, True),
+        (6, {"bonus": 1}, {}, False),
         (20, {"bonus": -13}, {}, False),
         (1, {"bonus": 7}, {}, True),
     ],
@@ -103,7 +103,7 @@ def test_moving_takes_the_action():
 
 
 def test_an_epic_boss_loses_pool_to_attacks_and_abilities():
-    (boss,) = Encounter([Enemy("boss", 12, 13, 11, epic=True)]).fighters(house_rules(), 4)
+    (boss,) = Encounter([Enemy("boss", 12, 13, 11, epic=True)]).fighters(house_rules(), ["a", "b", "c", "d"])
     state = attack(scene(hero(), boss), 1, 20)
     assert fight.fell(state, 1)[0].fighters[1].pool == 10
     assert fight.fell(state, 1, outright=True)[0].result == "won"

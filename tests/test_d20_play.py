@@ -29,7 +29,7 @@ def d20(cli, write):
     ("skills", "bonus"),
     [
         (["Horseback Riding", "archery"], 6),
-        (["archery", "cooking", "horseback-riding"], 6),
+        (["archery", "cooking", "horseback-riding"], 7),
         (["Archery", "melee"], 5),
         (["Archery", "ARCHERY"], 3),
         (["Cooking"], 3),
@@ -59,7 +59,7 @@ def points(status, *keys, who=0):
 
 
 def test_ability_points(d20, cli):
-    assert points(d20("gain Ada 3"), "ap", "expiring") == (6, 3)
+    assert points(d20("gain Ada 3 --expiring"), "ap", "expiring") == (6, 3)
     assert points(d20("use Ada roar"), "ap", "expiring") == (4, 1)
     assert points(d20("expire Ada"), "ap", "expiring") == (3, 0)
     assert [item["name"] for item in d20("use Ada tonic")["party"][0]["items"]] == ["Spurs"]

@@ -83,11 +83,10 @@ def test_control_characters_never_reach_the_terminal(cli, pack):
     assert not set("".join(each.output for each in said)) & set("\x1b\a\r\u202e")
 
 
-def test_a_terminal_that_is_not_utf_8_and_wants_no_colour(pack):
+def test_redirected_output_is_utf_8_whatever_the_code_page(pack):
     pack("t: [龍 café]")
-    plain = {"PYTHONIOENCODING": "ascii", "NO_COLOR": "1"}
-    assert run("roll", "t", env=plain).stdout.strip() == b"? caf?"
-    assert b"######" in run("odds", "2d6", env=plain).stdout
+    plain = {"PYTHONIOENCODING": "cp1252", "NO_COLOR": "1"}
+    assert run("roll", "t", env=plain).stdout.strip() == "龍 café".encode()
     assert rb"\u9f8d caf\u00e9" in run("roll", "t", "--json", env=plain).stdout
 
 

@@ -16,6 +16,7 @@ from rollbook.dice.faces import write_span
 from rollbook.errors import RollbookError
 from rollbook.formats import importing
 from rollbook.library.catalog import Library
+from rollbook.library.check import check_packs
 from rollbook.tables.model import field_text
 
 
@@ -175,7 +176,7 @@ def test_any_input_gives_a_sound_pack_or_a_named_problem(text, name):
     except RollbookError:
         return
     library = Library(["p.yaml"], {"p.yaml": imported.text.encode()})
-    for problem in library.check(library.sources[:1]):
+    for problem in check_packs(library, library.sources[:1]):
         assert any(word in problem.message for word in ("gap", "overlap", "cannot roll", "choice")), (
             problem,
             imported.text,

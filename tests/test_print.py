@@ -34,7 +34,7 @@ def test_a_table_prints_with_numbers_and_what_it_needs(pdf, cli):
     cli("new", "pack")
     table = pdf("table", "weather")
     assert "10–12 A light shower of [roll an animal, table 2, plural]" in table
-    assert "3 hippopotamus 4 Roll again" in table
+    assert "5–6 hippopotamus large" in table
 
 
 def test_a_long_table_keeps_every_row_and_its_header(pdf, cli):
@@ -198,7 +198,7 @@ def test_a_long_pack_has_contents(pdf, pack):
 def test_a_recap(pdf, cli):
     for words in ("start Ada Bo", "act totem --dice 6", "note <b>goose</b>", "adjust Ada --prime 3"):
         cli("ripple", *words.split())
-    recap = pdf("recap")
+    recap = pdf("recap", "--notes")
     assert all(text in recap for text in ("Ada Wins", "<b>goose</b>", "Critical!"))
 
 

@@ -44,9 +44,9 @@ def test_a_seed_repeats_and_why_changes_nothing(cli):
 
 
 def test_physical_rolls(cli, pack):
-    pack(WEATHER + "    t: [a, b, c]\n    p: {die: d%, rows: {01-99: low, 00: top}}")
+    pack(WEATHER + "    t: [a, b, c, d, e, f, g]\n    p: {die: d%, rows: {01-99: low, 00: top}}")
     assert cli.texts("weather", "--on", 12) == ["Sun"]
-    assert cli.texts("t", "--on", 4) == ["Roll again"]
+    assert cli.texts("t", "--on", 8) == ["Roll again"]
     assert cli.texts("p", "--on", "00") == ["top"]
     assert cli.texts("totem", "--on", 121) == [cli.json("show", "totem")["rows"][6]["text"]]
     assert "cannot roll 117" in cli.refused("roll", "totem", "--on", 117)
@@ -66,7 +66,7 @@ def test_filters_reach_nested_tables(cli, pack):
     assert set(cli.texts("t", "-n", 9, "--without", "gross")) == {"ant plain", "ox plain"}
     assert set(cli.texts("t", "-n", 9, "--with", "small", "--with", "GROSS")) == {"slug plain"}
     assert "Did you mean 'small'" in cli.refused("roll", "t", "--with", "smal")
-    assert "Did you mean 'gross'" in cli("roll", "t", "--without", "gros").stderr
+    assert "Did you mean 'gross'" in cli.refused("roll", "t", "--without", "gros")
     assert "left to roll" in cli.refused("roll", "t", "--with", "gross", "--without", "small")
 
 
@@ -114,7 +114,7 @@ def test_an_extension_follows_its_targets_columns(cli, pack):
     pack("spell: {columns: [cost], rows: [a]}", name="base")
     assert "b | Cost: 1" in cli("roll", "spell", "-n", 2).stdout
     pack("spell: {columns: [price], rows: [a]}", name="base")
-    assert "Unknown key 'cost'" in cli.refused("roll", "spell")
+    assert "Unknown key 'cost'" in cli("roll", "spell").stderr
 
 
 def test_names_are_looked_up_nearest_first(cli, pack, write):

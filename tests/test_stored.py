@@ -56,7 +56,7 @@ def test_saved_games_of_format_1_play_on(cli, games):
         (lambda data: b"not a database" * 99, "damaged"),
         (lambda data: data[:5000], "damaged"),
         (lambda data: data.replace(b'"turn":1', b'"turn":0'), "checksum"),
-        (lambda data: data[:63] + b"\2" + data[64:], "format 2, which is newer"),
+        (lambda data: data[:63] + b"\3" + data[64:], "format 3, which is newer"),
     ],
 )
 def test_damaged_or_newer_games_are_refused_and_left_alone(cli, games, damage, said):
@@ -64,3 +64,12 @@ def test_damaged_or_newer_games_are_refused_and_left_alone(cli, games, damage, s
     for command in ("status", "end"):
         assert said in cli.refused("ripple", command)
     assert games.read_bytes() == damaged
+
+
+def test_saved_games_of_format_2_play_on(cli, home):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as database:
+        database.executescript((ONE.with_name("2") / "games.sql").read_text("utf-8"))
+    assert [len(each["conditions"]) for each in cli.json("ripple", "prompt", "--pick", 2)["travelers"]] == [1, 0]
+    assert [each["conditions"] for each in cli.json("ripple", "undo", 4)["travelers"]] == [[], []]
+    assert "Treetop Slinger 1 has Fallen" in cli("d20", "attack", "treetop slinger", "--dice", 20).stdout
+    assert cli.json("d20", "undo", 2)["fight"] is None

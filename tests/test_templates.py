@@ -44,7 +44,7 @@ def test_a_failed_template_is_explained_and_leaves_the_earlier_file(cli, write, 
     write("look/x", "")
     Path("look/t.j2").write_text(text)
     earlier = write("out.pdf", "earlier")
-    assert said in cli.refused("print", "sheet", "ripple", "--template", "look/t.j2", "-o", earlier)
+    assert said in cli.refused("print", "sheet", "ripple", "--template", "look/t.j2", "-o", earlier, "--force")
     assert Path(earlier).read_text() == "earlier"
 
 

@@ -1,4 +1,5 @@
 import io
+import mimetypes
 import re
 import subprocess
 import sys
@@ -163,3 +164,15 @@ def test_serve_prints_its_address_first():
             refused.value.close()
         finally:
             server.terminate()
+
+
+def test_a_filter_is_obeyed_or_refused_and_warnings_show(pack):
+    pack("t:\n  - Room # 3")
+    tab = Tab()
+    assert "Did you mean" in tab.post("/roll", what="condition", other="spoky", once="1").text
+    assert "mine.yaml, line 3" in tab.post("/roll", what="t", once="2").text
+
+
+def test_the_script_is_served_as_one_whatever_the_system_says():
+    mimetypes.add_type("text/plain", ".js")
+    assert Tab().get("/static/page.js").mimetype == "text/javascript"

@@ -1,12 +1,21 @@
 """Rollbook for bots and scripts. This module is the whole public Python interface."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rollbook.dice.chance import seed_or_new, seeded
-from rollbook.errors import Problem, RollbookError, did_you_mean, refusal
+from rollbook.errors import (
+    Problem,
+    RollbookError,
+    collecting_warnings,
+    did_you_mean,
+    in_order,
+    refusal,
+    warnings_to_show,
+)
 from rollbook.library import rolls
 from rollbook.library.catalog import Library
 from rollbook.tables.roller import Options, Result
@@ -29,6 +38,13 @@ class Book:
     def __init__(self, packs: Iterable[StrPath] = ()) -> None:
         self._packs = [os.fspath(pack) for pack in packs]
         self._library = Library(self._packs)
+        self.warnings: list[Problem] = []
+
+    @contextmanager
+    def _noting_warnings(self) -> Iterator[list[Problem]]:
+        with collecting_warnings() as found:
+            yield found
+        self.warnings = in_order([*self.warnings, *found])
 
     def roll(
         self,
@@ -45,13 +61,15 @@ class Book:
     ) -> list[Result]:
         """`n` results of a table, a generator, dice or a text, as from `rollbook roll`. `names` is its `--set`."""
         options = Options.of_tags(_listed(with_tags), _listed(without_tags))._replace(repeats=repeats, why=why)
-        return list(rolls.results(lambda: self._library, what, seeded(_seed(seed)), n, options, names, on))
+        with self._noting_warnings():
+            return list(rolls.results(lambda: self._library, what, seeded(_seed(seed)), n, options, names, on))
 
     def odds(self, what: str) -> dict[str, Any]:
         """What `rollbook odds --json` gives. `Fraction` reads its chances."""
         from rollbook.library.odds import odds
 
-        return odds(lambda: self._library, what)
+        with self._noting_warnings():
+            return odds(lambda: self._library, what)
 
     def check(self, *paths: StrPath) -> list[Problem]:
         """Every problem in these files as they are now; with none, in every pack that is not built in."""
@@ -73,6 +91,8 @@ class Book:
         blank: bool = False,
         ink_saver: bool = False,
         fillable: bool = False,
+        notes: bool = False,
+        force: bool = False,
     ) -> Printed:
         """Write a document of `rollbook print`, such as `print("kit", "ripple")`."""
         from rollbook import orders
@@ -85,11 +105,12 @@ class Book:
                     f"Rollbook cannot print '{word}'.", did_you_mean(word, known, f"Choose from: {', '.join(known)}.")
                 )
         named = [os.fspath(subject) for subject in subjects]
-        order = orders.Order(named, _seed(seed), self._packs, n, blank, players=players, paper=paper)
-        handout = orders.DOCUMENTS[document](order)
-        return Printed(
-            *printer.write(handout, Style(paper, ink_saver, fillable), os.fspath(output) if output else None)
-        )
+        order = orders.Order(named, _seed(seed), self._packs, n, blank, players=players, paper=paper, notes=notes)
+        with self._noting_warnings() as warnings:
+            handout = orders.DOCUMENTS[document](order)
+        target = os.fspath(output) if output else None
+        path, said = printer.write(handout, Style(paper, ink_saver, fillable), target, force)
+        return Printed(path, [*warnings_to_show(warnings), *said])
 
 
 def load(*packs: StrPath) -> Book:

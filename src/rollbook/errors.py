@@ -1,13 +1,18 @@
 """What Rollbook tells a user when their input is wrong."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
 
 # Control characters and direction overrides, with which a pack could rewrite what a terminal shows.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _EXCERPT = 160
 _LONGEST_SOURCE = 2000
+_MOST_WARNINGS_SHOWN = 5
 
 
 class Problem(NamedTuple):
@@ -18,7 +23,7 @@ class Problem(NamedTuple):
     column: int
     message: str
     hint: str = ""
-    severity: str = "error"
+    severity: Severity = "error"
     source: str = ""
 
     def __str__(self) -> str:
@@ -55,10 +60,47 @@ def refusal(message: str, hint: str = "", file: str = "", line: int = 0) -> Roll
     return RollbookError([Problem(file, line, 1 if line else 0, message, hint)])
 
 
+_warnings: ContextVar[list[Problem] | None] = ContextVar("warnings", default=None)
+
+
+@contextmanager
+def collecting_warnings() -> Iterator[list[Problem]]:
+    """A list that gains each warning met inside the block. A command, a request and an API call each open one."""
+    found: list[Problem] = []
+    token = _warnings.set(found)
+    try:
+        yield found
+    finally:
+        _warnings.reset(token)
+
+
+def warn(problem: Problem) -> None:
+    """Tell the user of something that affects this job, without stopping it."""
+    found = _warnings.get()
+    if found is not None:
+        found.append(problem._replace(severity="warning"))
+
+
+def errors_among(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
 def raise_errors(problems: Iterable[Problem]) -> None:
-    """Raise if any of the problems is more than a warning."""
-    if errors := [problem for problem in problems if problem.severity == "error"]:
+    """Raise if any of the problems is an error. Otherwise they are warnings, and are passed on to the user."""
+    problems = list(problems)
+    if errors := errors_among(problems):
         raise RollbookError(errors)
+    for problem in problems:
+        warn(problem)
+
+
+def warnings_to_show(warnings: Iterable[Problem]) -> list[str]:
+    """The first few warnings as text, so that a pack full of them does not bury the result."""
+    distinct = in_order(warnings)
+    shown = [str(problem) for problem in distinct[:_MOST_WARNINGS_SHOWN]]
+    if len(distinct) > len(shown):
+        shown.append(f"And {len(distinct) - len(shown):,} more warnings. Checking the file lists them all.")
+    return shown
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

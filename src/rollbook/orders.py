@@ -56,6 +56,8 @@ class Order:
     boss: bool = False
     paper: str = "letter"
     phone: bool = False
+    notes: bool = False
+    of_tables: bool = False
     game: str | None = None
     party: Sequence[Traveler | Character] = ()
 
@@ -89,7 +91,7 @@ class Order:
 
     @cached_property
     def library(self) -> Library:
-        return Library(self.packs)
+        return selection.library_for([*self.subjects] if self.of_tables else [], self.packs)
 
     @cached_property
     def chance(self) -> Chance:
@@ -97,7 +99,9 @@ class Order:
 
     @cached_property
     def options(self) -> Options:
-        return Options.of_tags(self.with_tags, self.without_tags)
+        options = Options.of_tags(self.with_tags, self.without_tags)
+        rolls.require_real_tags(self.library, options.named_tags)
+        return options
 
     @cached_property
     def ripple(self) -> RipplePaper:
@@ -131,6 +135,14 @@ class Order:
         stock, rules, chance, setting = self.d20
         wish = builder.Wish(setting, self.level, self.players, difficulty, boss)
         return builder.build(stock, rules, chance, [each for each in party if each.name], wish)
+
+    def fights_from_files(self, party: Sequence[Character]) -> list[tuple[Encounter, str]]:
+        fights = []
+        for path in self.files["encounter"]:
+            made = read_encounter(path, self.d20.stock, self.d20.rules)
+            odds = estimate.estimate(self.d20.rules, [each for each in party if each.name], made)
+            fights.append((made._replace(players=odds.players), str(odds)))
+        return fights
 
     def single(self, name: str, *parts: Part) -> Handout:
         return Handout(f"{GAMES[self.which]} {name}", parts, pages=self.number or 1)
@@ -167,9 +179,10 @@ def cards(order: Order) -> Handout:
     """Cards of a table, a generator, or a character's abilities, style and items."""
     if order.files["character"] or order.party:
         return order.single("cards", order.d20.cards(order.characters(0)))
-    library = selection.library_for(order.subjects, order.packs)
+    order.of_tables = True
+    library = order.library
     roots = selection.select(library, order.subjects)
-    rolls.require_tags(library, roots, order.options)
+    rolls.require_tags(library, library.reached(roots), order.options)
     title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
     found = card_paper.rolled(library, Roller(library, order.chance, order.options), roots, order.number)
     packs = packs_behind(library, *(root.id for root in roots))
@@ -196,12 +209,8 @@ def prompts(order: Order) -> Handout:
 def encounter(order: Order) -> Handout:
     """A d20 fight and its mat: from a file, or newly built. Character files set the party."""
     order.subjects = ["d20", *order.subjects]
-    party, fights = order.characters(0), []
-    for path in order.files["encounter"]:
-        made = read_encounter(path, order.d20.stock, order.d20.rules)
-        odds = estimate.estimate(order.d20.rules, party, made)
-        fights.append((made._replace(players=odds.players), str(odds)))
-    fights = fights or [order.built(party, order.difficulty, order.boss)]
+    party = order.characters(0)
+    fights = order.fights_from_files(party) or [order.built(party, order.difficulty, order.boss)]
     return order.single("encounter", order.d20.encounters(fights), order.d20.mat())
 
 
@@ -212,8 +221,10 @@ def kit(order: Order) -> Handout:
         parts = [paper.reference(), paper.sheets(travelers), paper.tents(travelers), paper.screen(), paper.prompts()]
         return kits.kit(order.library, "ripple", parts, len(travelers), order.seed)
     d20, party = order.d20, order.characters(order.players)
-    fights = [order.built(party, *wish) for wish in (("easy", False), ("hard", False), ("55%", True))]
-    labels = ["Warm-up", "Hard fight", "Boss fight"]
+    fights, labels = order.fights_from_files(party), []
+    if not fights:
+        fights = [order.built(party, *wish) for wish in (("easy", False), ("hard", False), ("55%", True))]
+        labels = ["Warm-up", "Hard fight", "Boss fight"]
     holding = [each for each in party if each.style or each.abilities or each.items]
     parts = [d20.reference(), d20.sheets(party, order.paper), *([d20.cards(holding)] if holding else [])]
     return kits.kit(
@@ -225,8 +236,28 @@ def recap(order: Order) -> Handout:
     """The story and scores of a saved game."""
     order.subjects = order.subjects or ["ripple"]
     with (RippleReferee if order.which == "ripple" else D20Referee).reading(order.game) as referee:
-        status, story = referee.status(), referee.log()
+        status = referee.status()
+        story = [line for line in referee.log() if order.notes or line.kind != "note"]
     return kits.recap(referee.library, order.which, status, referee.saved.started, story)
+
+
+def without_effect(document: str, order: Order) -> list[str]:
+    """The fields of an order that this document would not read, given its game and its files."""
+    if document in ("table", "recap"):
+        return []
+    files, names = order.files, []
+    has_players = bool(files["traveler"] or files["character"])
+    if document == "cards":
+        return ["number", "with_tags", "without_tags"] if has_players else ["rule_settings", "rules_file"]
+    if document in ("kit", "sheet", "screen") and order.which == "ripple":
+        names += ["setting", "level"]
+    if has_players:
+        names += ["number", "blank", "players"]
+    if document == "sheet" and (has_players or order.blank):
+        names += ["setting", "level"]
+    if document == "encounter" and files["encounter"]:
+        names += ["players", "difficulty", "boss", "setting", "level"]
+    return names
 
 
 DOCUMENTS: dict[str, Callable[[Order], Handout]] = {

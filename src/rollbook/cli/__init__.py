@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from rollbook.cli.console import tell
+from rollbook.cli.console import tell, telling_warnings
 from rollbook.errors import RollbookError, did_you_mean
 
 COMMANDS = (
@@ -44,7 +44,8 @@ class _Rollbook(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            super().invoke(ctx)
+            with telling_warnings():
+                super().invoke(ctx)
             sys.stdout.flush()
         except RollbookError as error:
             tell(str(error))
@@ -70,5 +71,6 @@ def main() -> None:
     gc.set_threshold(50_000)  # importing, compiling and layout make many objects and little garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Redirected on Windows, a stream would use the local code page, which turns other scripts into "?".
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     rollbook(prog_name="rollbook")

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from rollbook.errors import printable
+from rollbook.errors import collecting_warnings, printable, warnings_to_show
 
 
 def say(text: str = "") -> None:
@@ -19,6 +19,19 @@ def say(text: str = "") -> None:
 def tell(text: str) -> None:
     """Anything else, on standard error."""
     sys.stderr.write(printable(text) + "\n")
+
+
+@contextmanager
+def telling_warnings() -> Iterator[None]:
+    """Tell the warnings met inside the block when it ends, so that they are the last thing on the screen."""
+    with collecting_warnings() as warnings:
+        try:
+            yield
+        finally:
+            if warnings:
+                sys.stdout.flush()
+            for text in warnings_to_show(warnings):
+                tell(text)
 
 
 def say_json(data: Any) -> None:

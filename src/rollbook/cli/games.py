@@ -103,11 +103,12 @@ class GameCommands:
 
         @self.group.command()
         @click.argument("name")
+        @options.packs
         @options.as_json
-        def resume(name: str, as_json: bool) -> None:
-            """Make a saved game the current one."""
+        def resume(name: str, packs: tuple[str, ...], as_json: bool) -> None:
+            """Make a saved game the current one. --pack tells it where a pack has moved to."""
             with self.referee.moving(name) as referee:
-                referee.resume()
+                referee.resume(packs)
             self.report(referee, [], as_json, self.board)
 
 

@@ -5,10 +5,12 @@ import click
 from rollbook import disk
 from rollbook.cli import options
 from rollbook.cli.console import say, say_columns, tell
+from rollbook.documents.write import save_yaml
+from rollbook.errors import errors_among, refusal
 from rollbook.formats import importing
 from rollbook.games import checking
 from rollbook.library.catalog import Library
-from rollbook.library.finder import pack_name, yaml_path
+from rollbook.library.finder import installed_as, pack_name, yaml_path
 from rollbook.tables.english import counted
 
 
@@ -24,11 +26,6 @@ from rollbook.tables.english import counted
 @options.force
 def command(files: tuple[str, ...], path: str | None, format_: str | None, force: bool) -> None:
     """Turn tables from notes, spreadsheets, Foundry or Tracery into a pack. Give - to paste."""
-    path = yaml_path(
-        path or disk.unused(disk.home("packs", f"{pack_name(files[0]) if files[0] != '-' else 'pasted'}.yaml"))
-    )
-    if not force:
-        disk.require_new(path)
     if "-" in files and sys.stdin.isatty():
         tell(f"Paste, and then press Enter and {'Ctrl-Z, Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
     sources = [
@@ -36,7 +33,14 @@ def command(files: tuple[str, ...], path: str | None, format_: str | None, force
         for name in files
     ]
     imported = importing.convert(sources, format_)
-    disk.save(path, imported.text.encode(), overwrite=force)
+    if path:
+        path = yaml_path(path)
+    else:
+        name = imported.tables[0][0] if files[0] == "-" else pack_name(files[0])
+        path = disk.home("packs", f"{name}.yaml")
+        if others := [other for other in installed_as(path) if other != path]:
+            raise refusal(f"You already have a pack called '{name}'.", "Give this one another name with -o.", others[0])
+    save_yaml(path, imported.text, overwrite=force)
     say_columns([(name, die or "-", counted(rows, "row")) for name, die, rows in imported.tables], right=[2])
     say(path)
     library = Library([path])
@@ -45,5 +49,5 @@ def command(files: tuple[str, ...], path: str | None, format_: str | None, force
         tell(str(problem))
     tell(
         f"Imported {counted(len(imported.tables), 'table')}."
-        + " Those with problems will not roll until they are fixed." * bool(problems)
+        + " Those with problems will not roll until they are fixed." * bool(errors_among(problems))
     )

@@ -2,6 +2,7 @@ import click
 
 from rollbook.cli import options
 from rollbook.cli.console import say_columns, say_json, tell
+from rollbook.library.catalog import Library
 from rollbook.tables.english import counted
 
 
@@ -11,9 +12,11 @@ from rollbook.tables.english import counted
 @options.as_json
 def command(search: tuple[str, ...], packs: tuple[str, ...], as_json: bool) -> None:
     """List the tables and generators, or search them."""
-    library = options.open_library(packs)
+    library = Library(packs)
     words = " ".join(search)
     found = [library.summary(listing) for listing in library.listings(words)]
+    for source in library.sources:
+        library.warn_if_unreadable(source)
     if not found:
         tell(f"Nothing matches '{words}'. {library.names.suggest(words)}")
     if as_json:

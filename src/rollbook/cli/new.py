@@ -5,16 +5,17 @@ import click
 from rollbook import disk
 from rollbook.cli import options
 from rollbook.cli.console import say, tell
-from rollbook.cli.d20.group import characters, from_options
+from rollbook.cli.d20.group import from_options
 from rollbook.cli.guided import Guide
 from rollbook.dice.chance import seed_or_new, seeded
 from rollbook.documents import write
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20 import builder
-from rollbook.games.d20.character_file import character_file
+from rollbook.games.d20.character_file import character_file, characters_in_play
 from rollbook.games.d20.encounter import encounter_file
 from rollbook.games.d20.rolled import roll_party
 from rollbook.games.ripple.traveler import roll_traveler, traveler_file
+from rollbook.library.catalog import Library
 from rollbook.library.finder import yaml_path
 from rollbook.tables.roller import Roller
 
@@ -25,7 +26,7 @@ output = options.together(
 
 def write_file(path: str, text: str, force: bool, next_step: str) -> None:
     path = yaml_path(path)
-    disk.save(path, text.encode(errors="replace"), overwrite=force)
+    write.save_yaml(path, text, overwrite=force)
     say(path)
     tell(f'Open it in a text editor. Then: rollbook {next_step} "{path}"')
 
@@ -49,7 +50,7 @@ def pack(path: str | None, force: bool) -> None:
 @options.packs
 def traveler(name: str, path: str | None, force: bool, seed: str | None, packs: tuple[str, ...]) -> None:
     """A rolled Ripple-Effect Traveler."""
-    library = options.open_library(packs)
+    library = Library(packs)
     rolled = roll_traveler(library, Roller(library, seeded(seed_or_new(seed))), name=name)
     write_file(path or disk.unused(f"{disk.file_stem(rolled.name)}.yaml"), traveler_file(rolled), force, "print sheet")
 
@@ -88,7 +89,9 @@ def encounter(
     """A d20 fight, tuned to these characters or to a stand-in party."""
     stock, rules = from_options(values)
     chance = seeded(seed_or_new(values["seed"]))
-    real = characters(party, stock, rules)
+    if party:
+        options.refuse_if_given("when characters are named", "players")
+    real = characters_in_play(party, stock, rules)
     made, odds = builder.build(
         stock, rules, chance, real, builder.Wish(values["setting"], values["level"], players, difficulty, boss)
     )

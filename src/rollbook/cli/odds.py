@@ -7,6 +7,7 @@ from rollbook.cli import options
 from rollbook.cli.console import bar, percent, say, say_columns, say_json
 from rollbook.dice.odds import EXPLOSION_DEPTH
 from rollbook.errors import clip
+from rollbook.library.catalog import Library
 from rollbook.library.odds import odds
 from rollbook.tables.english import counted
 
@@ -18,7 +19,9 @@ from rollbook.tables.english import counted
 @options.as_json
 def command(what: tuple[str, ...], depth: int, packs: tuple[str, ...], as_json: bool) -> None:
     """Exact chances for dice or a table; how varied a generator is."""
-    data = odds(lambda: options.open_library(packs), " ".join(what), depth)
+    data = odds(lambda: Library(packs), " ".join(what), depth)
+    if "outcomes" not in data:
+        options.refuse_if_given("on a table", "depth")
     if as_json:
         say_json(data)
         return

@@ -1,13 +1,12 @@
 """Options and arguments that several commands share."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
 
-from rollbook.cli.console import tell
-from rollbook.errors import RollbookError
+from rollbook.errors import RollbookError, refusal
 from rollbook.library.catalog import Library
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -52,11 +51,13 @@ fight = together(
 )
 
 
-def open_library(paths: Sequence[str]) -> Library:
-    library = Library(paths)
-    for file in dict.fromkeys(problem.file for problem in library.file_problems()):
-        tell(f"{file}: warning: this pack is left out until it is fixed. 'rollbook check' says how.")
-    return library
+def refuse_if_given(reason: str, *names: str) -> None:
+    """Refuse options that were typed but could have no effect. `names` are their parameters' names."""
+    context = click.get_current_context()
+    for parameter in context.command.params:
+        typed = context.get_parameter_source(str(parameter.name)) == click.ParameterSource.COMMANDLINE
+        if typed and parameter.name in names:
+            raise refusal(f"{parameter.opts[-1]} has no effect {reason}.", "Leave it out.")
 
 
 def complete_names(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[str]:

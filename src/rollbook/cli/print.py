@@ -36,15 +36,18 @@ def document(*own: Callable[[Any], Any]) -> Callable[[Callable[..., Any]], click
             click.option("--fillable", is_flag=True, help="Make blanks and boxes into form fields."),
             click.option("--css", type=click.Path(), help="Your own stylesheet, applied after ours."),
             click.option("--template", type=click.Path(), help="Your own template, in place of ours."),
+            options.force,
             options.seed,
             options.packs,
         )
         @wraps(build)
-        def run(path: str | None, seed: str | None, **values: Any) -> None:
+        def run(path: str | None, force: bool, seed: str | None, **values: Any) -> None:
             style = Style(**{name: values.pop(name) for name in Style._fields})
-            handout = build(orders.Order(seed=seed_or_new(seed), paper=style.paper, **values))
+            order = orders.Order(seed=seed_or_new(seed), paper=style.paper, **values)
+            options.refuse_if_given("on this document", *orders.without_effect(build.__name__, order))
+            handout = build(order)
             with progress("Laying out pages", handout.pages, handout.pages > 20) as on_page:
-                written, notes = output.write(handout, style, path, on_page)
+                written, notes = output.write(handout, style, path, force, on_page)
             for note in notes:
                 tell(note)
             say(str(written))
@@ -77,4 +80,5 @@ document(_files, options.players, options.fight, _d20, _rules)(orders.encounter)
 document(
     click.argument("subjects", nargs=-1, metavar="[ripple|d20]"),
     click.option("--game", metavar="NAME", help="A saved game other than the current one."),
+    click.option("--notes", is_flag=True, help="Include the GM's notes."),
 )(orders.recap)

@@ -106,8 +106,10 @@ def end(referee: RippleReferee) -> None:
 def prompt(referee: RippleReferee, count: int, pick: int | None, nudge: bool) -> None:
     """Deal an encounter for the Traveler whose turn it is."""
     if pick is not None:
+        options.refuse_if_given("with --pick", "count", "nudge")
         referee.pick(pick)
     elif nudge:
+        options.refuse_if_given("with --nudge", "count")
         referee.nudge()
     else:
         referee.prompt(count)

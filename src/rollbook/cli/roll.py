@@ -9,8 +9,8 @@ import click
 from rollbook.cli import options
 from rollbook.cli.console import say, tell
 from rollbook.dice.chance import seed_or_new, seeded
-from rollbook.errors import did_you_mean
 from rollbook.library import rolls
+from rollbook.library.catalog import Library
 from rollbook.tables.english import label
 from rollbook.tables.model import Table, field_text
 from rollbook.tables.roller import Options, Result
@@ -51,15 +51,10 @@ def command(
     if wrong := [setting for setting in settings if "=" not in setting]:
         raise click.BadParameter(f"write NAME=TEXT, not '{wrong[0]}'.", param_hint="--set")
     given = dict(setting.split("=", 1) for setting in settings)
-    library = cache(lambda: options.open_library(packs))
+    library = cache(lambda: Library(packs))
     chosen = Options.of_tags(with_tags, without_tags)._replace(repeats=repeats, why=why)
     results = rolls.results(library, text, seeded(seed), count, chosen, given, _face(face))
     is_dice = bool(rolls.as_dice(text))
-    if chosen.without_tags and not is_dice:
-        known = rolls.tags_reached(library(), rolls.subject(library(), text, given)[1])
-        for tag in chosen.without_tags:
-            if tag not in known:
-                tell(f"warning: no row here is tagged '{tag}'. {did_you_mean(tag, known)}".strip())
     if as_json:
         _say_json(seed, results, why)
     else:

@@ -18,7 +18,7 @@ def command(port: int, lan: bool, no_open: bool) -> None:
     from rollbook.library.catalog import Library
     from rollbook.web.server import listen
 
-    Library()  # compile now, so that the first roll is as quick as the rest
+    Library().listings()  # compile now, so that the first roll is as quick as the rest
     access, run = listen(port, lan)
     say(access.address())
     for who, players in (("The GM's phone", False), ("The players", True)) if lan else ():

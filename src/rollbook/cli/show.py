@@ -4,6 +4,7 @@ from rollbook.cli import options
 from rollbook.cli.console import say, say_columns, say_json, tell
 from rollbook.dice.faces import write_span
 from rollbook.errors import RollbookError, in_order
+from rollbook.library.catalog import Library
 from rollbook.library.showing import shown
 from rollbook.tables.english import label
 from rollbook.tables.model import Table, field_text
@@ -16,8 +17,9 @@ from rollbook.tables.numbering import ROLL_AGAIN
 @options.as_json
 def command(what: tuple[str, ...], packs: tuple[str, ...], as_json: bool) -> None:
     """Show one table with its die numbers, or a generator's recipe."""
-    library = options.open_library(packs)
-    entry, problems = library.assembled(library.find(" ".join(what)))
+    library = Library(packs)
+    assembled = library.assembled(library.find(" ".join(what)))
+    entry, problems = assembled.entry, assembled.problems
     if not entry.rows:
         raise RollbookError(problems)
     for problem in in_order(problems):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from rollbook.errors import Problem, source_line
+from rollbook.errors import Problem, Severity, source_line
 
 Place = tuple[int, int]
 
@@ -55,11 +55,14 @@ class Document(NamedTuple):
     root: Any
     problems: list[Problem]
 
-    def problem(self, at: Place, message: str, hint: str, severity: str = "error") -> Problem:
+    def problem(self, at: Place, message: str, hint: str, severity: Severity = "error") -> Problem:
         return Problem(self.path, *at, message, hint, severity, source_line(self.lines, *at))
 
-    def report(self, at: Place, message: str, hint: str, severity: str = "error") -> None:
+    def report(self, at: Place, message: str, hint: str, severity: Severity = "error") -> None:
         self.problems.append(self.problem(at, message, hint, severity))
+
+    def warn(self, at: Place, message: str, hint: str) -> None:
+        self.report(at, message, hint, "warning")
 
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""

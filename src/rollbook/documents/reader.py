@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 import yaml
 
 from rollbook.disk import read_bytes
-from rollbook.documents import syntax
+from rollbook.documents import slips, syntax
 from rollbook.documents.nodes import Document, Map, Place, Seq, Text, text_at
 from rollbook.documents.text import decode
 from rollbook.errors import Problem, RollbookError, clip, in_order
 
 MAX_DEPTH = 50
 MAX_NODES = 1_000_000
+MAX_TABLES = 25_000
+_SECTION_DEPTH = 2  # of the mappings under `tables:` and `generators:`
 _MAX_CHARACTERS = 20_000_000
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_TIGHT_COMMENT = re.compile(r"\s*#[^\s#]")
 
 
 class _OverLimitError(Exception):
@@ -53,24 +54,25 @@ def read_data(data: bytes, path: str) -> Document:
         )
     document = Document(path, text.split("\n"), None, [])
     lines = _without_controls(document) if _CONTROL.search(text) else list(document.lines)
+    patcher = syntax.LinePatcher(document, lines)
     for _ in range(max(2, min(200, 3_000_000 // (len(text) + 1)))):
         builder = _Builder(document._replace(lines=lines, problems=[]))
         try:
             root = builder.build()
         except yaml.MarkedYAMLError as error:
-            syntax.patch(document, lines, error)
+            patcher.patch(error)
         except _OverLimitError as error:
             document.report(error.at, f"This file is over the limit of {error.limit}.", "Make it smaller or simpler.")
             break
         else:
             document = document._replace(root=root)
             for problem in builder.document.problems:
-                document.report((problem.line, problem.column), problem.message, problem.hint)
+                document.report((problem.line, problem.column), problem.message, problem.hint, problem.severity)
             break
     else:
         at = max((problem.line, problem.column) for problem in document.problems)
         document.report(at, "There are too many mistakes to read past this line.", "Fix those above, and check again.")
-    return document._replace(problems=in_order(each for each in document.problems if each.severity != "echo"))
+    return document._replace(problems=in_order(document.problems))
 
 
 def _without_controls(document: Document) -> list[str]:
@@ -89,7 +91,7 @@ class _Builder:
         self.events = yaml.parse("\n".join(document.lines), yaml.CBaseLoader)
         self.anchors: dict[str, _Anchor] = {}
         self.unused: dict[str, Place] = {}
-        self.nodes = self.characters = self.deepest = 0
+        self.nodes = self.characters = self.deepest = self.tables = 0
 
     def build(self) -> Any:
         root = None
@@ -119,6 +121,11 @@ class _Builder:
             raise _OverLimitError(at, f"{MAX_NODES:,} values, with aliases expanded")
         if self.characters > _MAX_CHARACTERS:
             raise _OverLimitError(at, f"{_MAX_CHARACTERS:,} characters, with aliases expanded")
+
+    def _count_table(self, at: Place) -> None:
+        self.tables += 1
+        if self.tables > MAX_TABLES:
+            raise _OverLimitError(at, f"{MAX_TABLES:,} tables and generators")
 
     def _node(self, event: Any, depth: int) -> Any:
         at = _start(event)
@@ -160,26 +167,17 @@ class _Builder:
             else:
                 inner = next(self.events)
                 self._pair(value, item, self._node(inner, depth + 1), (_start(event), _start(inner)))
+                if depth == _SECTION_DEPTH:
+                    self._count_table(_start(event))
         value.end = _start(event)
+        if isinstance(value, Seq) and value.flow:
+            return slips.rejoin_items(self.document, value)
         return value
 
     def _scalar(self, event: Any, at: Place) -> Text:
-        end, report = event.end_mark, self.document.report
-        if not event.style and _TIGHT_COMMENT.match(line := self.document.line(end.line + 1), end.column):
-            hint = syntax.quote_it(line[at[1] - 1 if end.line + 1 == at[0] else 0 :].strip())
-            at_hash = (end.line + 1, line.index("#", end.column) + 1)
-            report(
-                at_hash, "YAML would drop everything from this '#' on.", hint + " (A comment needs a space after #.)"
-            )
-        if end.line >= at[0] and event.style not in ("|", ">"):
-            for number in range(at[0] + 1, end.line + 2):
-                if (line := self.document.line(number)).lstrip().startswith("- "):
-                    hint = "Line its dash up with the one above, and quote a row that starts with a quote mark."
-                    if number == at[0] + 1 and self.document.line(at[0]).strip().replace("-", "_").isidentifier():
-                        hint = "If the line above is a table's name, end it with a colon."
-                    report((number, line.index("-") + 1), "YAML would join this row to the line above.", hint)
-                    break
-        return text_at(event.value, at, event.style or "")
+        text = text_at(event.value, at, event.style or "")
+        slips.check_scalar(self.document, text, (event.end_mark.line + 1, event.end_mark.column + 1))
+        return text
 
     def _pair(self, mapping: Map, key: Any, value: Any, places: tuple[Place, Place]) -> None:
         if not isinstance(key, Text):

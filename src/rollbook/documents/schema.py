@@ -17,6 +17,8 @@ from rollbook.documents.nodes import Document, Map, Place, Seq, Text, place_of, 
 from rollbook.documents.syntax import quote_it
 from rollbook.errors import clip, did_you_mean
 
+Schema = dict[str, Any]  # a JSON Schema, as it is in its file
+
 _NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d{0,15})?|\.\d{1,15})", re.ASCII)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TYPES = {
@@ -30,9 +32,10 @@ _TYPES = {
 
 
 @cache
-def load(name: str) -> Any:
+def load(name: str) -> Schema:
     """A schema by its file's stem."""
-    return json.loads(Path(shipped("schemas", name + ".json")).read_bytes())
+    loaded: Schema = json.loads(Path(shipped("schemas", name + ".json")).read_bytes())
+    return loaded
 
 
 @cache
@@ -51,7 +54,7 @@ def _resolved(schema: Any) -> Any:
     return {**_resolved(_lookup(schema["$ref"])), **schema} if "$ref" in schema else schema
 
 
-def inlined(schema: Any) -> Any:
+def inlined(schema: Schema) -> Schema:
     """An object's schema with its properties' references looked up, for one that is about to meet many values."""
     resolved = {name: dict(_resolved(each)) for name, each in schema["properties"].items()}
     for each in resolved.values():
@@ -103,9 +106,11 @@ def _convert(value: Text, schema: Any) -> Any:
         return _BOOLEANS.get(word, value)
     if "array" in types and "string" in types and "items" in schema:  # one value, where a list may go
         items = Seq(value.at)
-        for part in value.split(",") if schema.get("x-commas") else [value]:
+        parts = value.split(",") if schema.get("x-commas") else [value]
+        style = value.style if len(parts) == 1 else ""
+        for part in parts:
             if part.strip():
-                items.put(_convert(text_at(part.strip(), value.at), _resolved(schema["items"])), value.at)
+                items.put(_convert(text_at(part.strip(), value.at, style), _resolved(schema["items"])), value.at)
         return items
     return value
 

@@ -23,47 +23,62 @@ def value_of(line: str) -> tuple[int, str]:
     return start, line[start:].rstrip()
 
 
-def patch(document: Document, lines: list[str], error: yaml.MarkedYAMLError) -> None:
-    """Report the error against the line that caused it, and change `lines` to get past it."""
-    last = max(index for index, line in enumerate(lines) if line.strip())
-    mark = error.problem_mark
-    found = min(mark.line if mark else 0, last)
-    began = min(error.context_mark.line, found) if error.context_mark else found
-    context = error.context or ""
-    if _tabbed(lines[found]):
-        _patch_tabs(document, lines)
-        return
-    suspects = [began] if "flow" in context or "scanning" in context else []
-    suspects += [found, *(n for n in range(found, max(began, found - _LOOK_BACK) - 1, -1) if _opens_quote(lines[n]))]
-    culprit = next((index for index in suspects if not _stands_alone(lines[index])), None)
-    if culprit is not None:
-        start, value = value_of(lines[culprit])
-        if value and not re.fullmatch(r"'([^']|'')*'", value):
-            document.report((culprit + 1, start + 1), *_explain(value, error.problem or ""))
-            lines[culprit] = lines[culprit][:start] + quoted(value)
+class LinePatcher:
+    """Reports each syntax error against the line that caused it, and changes `lines` to get past it."""
+
+    def __init__(self, document: Document, lines: list[str]) -> None:
+        self.document = document
+        self.lines = lines
+        self._last_patched = -2  # the index of the line, or far from any
+
+    def patch(self, error: yaml.MarkedYAMLError) -> None:
+        lines = self.lines
+        last_filled = max(index for index, line in enumerate(lines) if line.strip())
+        noticed = min(error.problem_mark.line if error.problem_mark else 0, last_filled)
+        began = min(error.context_mark.line, noticed) if error.context_mark else noticed
+        context, problem = error.context or "", error.problem or ""
+        if _tabbed(lines[noticed]):
+            _patch_tabs(self.document, lines)
             return
-    index = began if "simple key" in context else found
-    above = max((n for n in range(max(0, index - _LOOK_BACK), index) if lines[n].strip()), default=0)
-    if "mapping values" in (error.problem or "") and re.fullmatch(r"\s*\w[\w -]*", lines[above]):
-        index = above
-    _patch_layout(document, lines, index)
+        suspects = [noticed]
+        if "flow" in context or "scanning" in context:
+            suspects.insert(0, began)
+        recent = range(noticed, max(began, noticed - _LOOK_BACK) - 1, -1)
+        suspects += [index for index in recent if _opens_quote(lines[index])]
+        culprit = next((index for index in suspects if not _stands_alone(lines[index])), None)
+        if culprit is not None and self._quote_value(culprit, problem):
+            return
+        culprit = began if "simple key" in context else noticed
+        above = max(
+            (index for index in range(max(0, culprit - _LOOK_BACK), culprit) if lines[index].strip()), default=0
+        )
+        if "mapping values" in problem and re.fullmatch(r"\s*\w[\w -]*", lines[above]):
+            culprit = above
+        self._patch_layout(culprit)
 
+    def _quote_value(self, index: int, problem: str) -> bool:
+        start, value = value_of(self.lines[index])
+        if not value or re.fullmatch(r"'([^']|'')*'", value):
+            return False
+        self.document.report((index + 1, start + 1), *_explain(value, problem))
+        self.lines[index] = self.lines[index][:start] + quoted(value)
+        self._last_patched = index
+        return True
 
-def _patch_layout(document: Document, lines: list[str], index: int) -> None:
-    line = lines[index]
-    at = (index + 1, len(line) - len(line.lstrip()) + 1)
-    follows_on = any(problem.line in (index, index + 1) for problem in document.problems[-1:])
-    if re.match(r"\s*-\S", line):
-        document.report(at, "This row has no space after its dash.", "Start the row with a dash and a space.")
-        lines[index] = line.replace("-", "- ", 1)
-        return
-    if not line.lstrip().startswith("- ") and not re.search(r":(\s|$)", line):
-        hint = "Start a row with '- '. End a name with ':', and put a space after the colon."
-        document.report(at, "This line is neither a row nor a 'name: value' line.", hint)
-    else:
-        hint = "Indent it with the same number of spaces as the lines it belongs with."
-        document.report(at, "This line does not line up with those above it.", hint, "echo" if follows_on else "error")
-    lines[index] = ""
+    def _patch_layout(self, index: int) -> None:
+        line, report = self.lines[index], self.document.report
+        at = (index + 1, len(line) - len(line.lstrip()) + 1)
+        self.lines[index] = ""
+        if re.match(r"\s*-\S", line):
+            report(at, "This row has no space after its dash.", "Start the row with a dash and a space.")
+            self.lines[index] = line.replace("-", "- ", 1)
+        elif not line.lstrip().startswith("- ") and not re.search(r":(\s|$)", line):
+            hint = "Start a row with '- '. End a name with ':', and put a space after the colon."
+            report(at, "This line is neither a row nor a 'name: value' line.", hint)
+        elif self._last_patched not in (index - 1, index):  # or it only follows from the mistake before it
+            hint = "Indent it with the same number of spaces as the lines it belongs with."
+            report(at, "This line does not line up with those above it.", hint)
+        self._last_patched = index
 
 
 def _tabbed(line: str) -> bool:

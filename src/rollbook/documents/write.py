@@ -2,10 +2,14 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from rollbook import disk
 from rollbook.disk import shipped
+
+SCHEMA_FOLDER = ".rollbook"
 
 _NEEDS_QUOTES = re.compile(r"""^$|^[-?:,\[\]{}#&*!|>'"%@`\s]|\s$|:\s|:$|\s#|^(<<|=|~)$""")
 _NEEDS_ESCAPES = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
@@ -44,9 +48,18 @@ def block(data: dict[str, Any], indent: str = "") -> str:
 
 def heading(schema: str) -> str:
     """The top of a new file. Its first line lets an editor complete keys and show errors, offline."""
-    return (
-        f"# yaml-language-server: $schema={Path(shipped('schemas', schema + '.json')).absolute().as_uri()}\nformat: 1\n"
-    )
+    return f"# yaml-language-server: $schema={SCHEMA_FOLDER}/{schema}.json\nformat: 1\n"
+
+
+def save_yaml(path: str, text: str, *, overwrite: bool) -> None:
+    """Write a new file, and beside it the schemas that its first line names."""
+    disk.save(path, text.encode(errors="replace"), overwrite=overwrite)
+    folder = Path(path).parent / SCHEMA_FOLDER
+    with suppress(OSError):  # only an editor's hints depend on them
+        for schema in Path(shipped("schemas")).glob("*.json"):
+            copy = folder / schema.name
+            if not folder.is_symlink() and not copy.is_symlink():
+                disk.replace(str(copy), schema.read_bytes(), durable=False)
 
 
 def starter_pack() -> str:

@@ -14,7 +14,7 @@ from rollbook.formats.naming import Namer
 from rollbook.formats.shape import DICE_MARK, Draft
 from rollbook.formats.tracery_out import Grammar
 from rollbook.library.catalog import Library
-from rollbook.library.names import Listing
+from rollbook.library.listing import Listing
 from rollbook.library.showing import fraction
 from rollbook.tables.roller import Roller
 
@@ -26,7 +26,7 @@ def export(
 ) -> tuple[dict[str, str], list[str]]:
     """The text of each file to write, by its path, and notes for the user."""
     flattener = Flattener(library, Roller(library, chance), samples, keep_dice=format_ != "tracery")
-    entries = [library.assembled(root)[0] for root in roots]
+    entries = [library.entry_of(root) for root in roots]
     if format_ == "tracery":
         return {path: _json(Grammar(flattener).of(entries))}, flattener.notes
     drafts, namer = [flattener.draft(entry) for entry in entries], Namer()

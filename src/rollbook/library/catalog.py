@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
-from rollbook.errors import Problem, RollbookError, in_order, raise_errors
+from rollbook.errors import RollbookError, errors_among, raise_errors, warn
 from rollbook.library import finder
-from rollbook.library.assemble import assemble
+from rollbook.library.assemble import Assembled, Fault, assemble
+from rollbook.library.compiled import Credits, EntryType
 from rollbook.library.links import Links
-from rollbook.library.names import Listing, Names
+from rollbook.library.listing import Listing
+from rollbook.library.names import Names
 from rollbook.library.source import Source
 from rollbook.tables import english
 from rollbook.tables.model import Entry, Row
@@ -24,6 +26,15 @@ class Credit(NamedTuple):
         return " · ".join(filter(None, (self.title, ", ".join(self.authors), self.licence)))
 
 
+class Summary(TypedDict):
+    """A line of `rollbook list`."""
+
+    id: str
+    type: EntryType
+    title: str
+    rows: int
+
+
 class Library:
     """Packs that were given, then the user's, then the built-in ones. `unsaved` stands in for given files."""
 
@@ -32,95 +43,129 @@ class Library:
     ) -> None:
         self.sources = finder.sources([os.fspath(pack) for pack in packs], unsaved or {})
         self.names = Names(self.sources)
-        for source in self.sources:
-            english.learn(source.index.get("inflections", {}))
-        self._assembled: dict[Listing, tuple[Entry, list[Problem]]] = {}
+        self._assembled: dict[Listing, Assembled] = {}
+        self._left_out: list[Fault] = []
 
-    def assembled(self, listing: Listing) -> tuple[Entry, list[Problem]]:
+    def assembled(self, listing: Listing) -> Assembled:
         if listing not in self._assembled:
             self._assembled[listing] = assemble(listing)
         return self._assembled[listing]
+
+    def entry_of(self, listing: Listing) -> Entry:
+        return self.assembled(listing).entry
 
     def find(self, name: str, pack: str = "") -> Listing:
         try:
             return self.names.find(slug(name), pack)
         except RollbookError as error:  # it may be in a file that could not be read
-            raise RollbookError([*error.problems, *self.file_problems()]) from None
+            unreadable = errors_among(problem for source in self.sources for problem in source.file_problems)
+            raise RollbookError([*error.problems, *unreadable]) from None
 
     def entry(self, name: str, pack: str = "") -> Entry:
         """What a name stands for, whether or not it can be rolled."""
-        return self.assembled(self.find(name, pack))[0]
+        return self.entry_of(self.find(name, pack))
+
+    def ready(self, name: str, given: Collection[str] = ()) -> Entry:
+        """What a name stands for, refused if it or anything that it reaches is broken."""
+        listing = self.find(name)
+        self.require_sound([listing], given)
+        return self.entry_of(listing)
+
+    def require_sound(self, roots: Sequence[Listing], given: Collection[str] = ()) -> Links:
+        """Refuse if these reach anything broken. Another pack's extension is left out instead, with a warning."""
+        while True:
+            links = Links(self.names, roots, given)
+            faults = self.faults(links)
+            blamed = links.extensions_to_blame([fault for fault in faults if fault.problem.severity == "error"])
+            if not blamed:
+                break
+            for fault in blamed:
+                fault.part.left_out = True
+                self._assembled.pop(fault.part.base, None)
+            self._left_out += blamed
+        raise_errors(fault.problem for fault in faults)
+        self._warn_of_left_out(links.edges)
+        return links
+
+    def require_not_left_out(self, extensions: Collection[Listing]) -> None:
+        """Refuse for extensions that were asked for themselves, where going on without them would make no sense."""
+        raise_errors(problem for part, problem in self._left_out if part in extensions)
+
+    def faults(self, links: Links) -> list[Fault]:
+        own = [fault for listing in links.edges for fault in self.assembled(listing).faults]
+        return [*own, *links.faults(self.entry_of)]
+
+    def _warn_of_left_out(self, reached: Collection[Listing]) -> None:
+        for part, problem in self._left_out:
+            if part.base in reached:
+                warn(problem._replace(message=f"{problem.message} So '{part.id}' is left out of '{part.base.id}'."))
+        for extension in self.names.unjoined:
+            for problem in extension.problems:
+                warn(problem._replace(message=f"{problem.message} So '{extension.id}' is left out."))
+        for source in self.sources:
+            if source.is_open and not source.index["names"]:
+                self.warn_if_unreadable(source)
+
+    def warn_if_unreadable(self, source: Source) -> None:
+        for problem in errors_among(source.file_problems)[:1]:
+            warn(problem._replace(message=f"{problem.message} So this file is left out."))
+
+    def reached(self, roots: Sequence[Listing]) -> list[Listing]:
+        return list(Links(self.names, roots).edges)
 
     def sources_at(self, paths: Iterable[str]) -> list[Source]:
         """The loaded files at, or under, paths that were given."""
         files = {file for path in paths for file in finder.files_of(path)}
         return [source for source in self.sources if source.path in files]
 
-    def file_problems(self) -> list[Problem]:
-        """Problems that belong to no table, and so may be hiding some."""
-        return [problem for source in self.sources for problem in source.problems(source.index["problems"])]
-
-    def problems_reached(self, roots: Sequence[Listing], given: Collection[str] = ()) -> list[Problem]:
-        links = Links(self.names, roots, given)
-        own = [problem for listing in links.edges for problem in self.assembled(listing)[1]]
-        return [*own, *links.problems(lambda listing: self.assembled(listing)[0])]
-
-    def ready(self, name: str, given: Collection[str] = ()) -> Entry:
-        """What a name stands for, refused if it or anything that it reaches is broken."""
-        listing = self.find(name)
-        raise_errors(self.problems_reached([listing], given))
-        return self.assembled(listing)[0]
-
-    def reached(self, roots: Sequence[Listing]) -> list[Listing]:
-        return list(Links(self.names, roots).edges)
-
     def listings(self, search: str = "") -> list[Listing]:
         """What there is, by id; with a search, those whose id, title or description has every word of it."""
         found = sorted(filter(self.names.is_visible, self.names.listings), key=lambda listing: listing.id)
         words = search.casefold().split()
-        return [each for each in found if all(word in _searched(each) for word in words)]
+        return [listing for listing in found if all(word in _searched_text(listing) for word in words)]
 
-    def summary(self, listing: Listing) -> dict[str, Any]:
+    def summary(self, listing: Listing) -> Summary:
         head = listing.head
-        size = len(self.assembled(listing)[0].rows) if listing.extensions else head["size"]
+        size = len(self.entry_of(listing).rows) if listing.extensions else head["size"]
         return {"id": listing.id, "type": head["type"], "title": head["title"], "rows": size}
 
-    def rows_of_kind(self, kind: str) -> list[Row]:
-        """Typed rows from every pack, those that win a name first. A row with a mistake in it is left out."""
-        tables = [each for each in self.names.listings if each.head["kind"] == kind and each.base is each]
-        found = [self.assembled(each)[0] for each in tables if self.names.is_visible(each)]
-        tiers = {source.path: source.tier for source in self.sources}
-        return sorted((row for table in found for row in table.rows), key=lambda row: tiers[row.origin.file])
-
-    def credit(self, pack: str) -> Credit:
-        given: dict[str, Any] = {"title": english.label(pack)}
-        for source in reversed(self.sources):
-            given |= source.index["credits"] if source.pack == pack else {}
-        return Credit(**given)
-
-    def check(self, sources: Sequence[Source]) -> list[Problem]:
-        """Every problem in these files, and in whatever their tags reach."""
-        chosen = set(sources)
-        listings = [each for each in self.names.listings if each.source in chosen]
-        problems = [problem for source in sources for problem in source.problems(source.index["problems"])]
-        # Names are bound by a table's callers, which may be in any file of the same pack.
-        packs = {source.pack for source in sources}
-        bases = list(dict.fromkeys(each.base for each in listings))
-        callers = [each.base for each in self.names.listings if each.source.pack in packs]
-        reached = {part.source.path for listing in self.reached(bases) for part in listing.parts}
-        problems += [each for each in self.problems_reached(callers) if each.file in reached]
-        for listing in listings:
-            problems += self._bare_choices(listing)
-        return in_order(problems)
-
-    def _bare_choices(self, listing: Listing) -> Iterator[Problem]:
-        for word, places in listing.body["choices"].items():
-            if self.names.get(word, listing.source.pack):
-                message = f"The choice '{word}' prints that very word, not a row of the table '{word}'."
-                yield from (
-                    listing.source.problem(at, message, f"For a row, write <{word}>.", "warning") for at in places
+    def tables_of_kind(self, kind: str) -> Iterator[Listing]:
+        """The tables of typed rows, the built-in ones first."""
+        for source in sorted(self.sources, key=lambda source: source.pack not in finder.built_in_packs()):
+            if source.may_mention("kind") and source.may_mention(kind):
+                yield from filter(
+                    self.names.is_visible, self.names.listings_in(source, source.index["kinds"].get(kind, ()))
                 )
 
+    def rows_of_kind(self, kind: str) -> list[Row]:
+        """Typed rows from every pack, those that win a name first. A row with a mistake is left out, with a warning."""
+        rows: list[Row] = []
+        for listing in self.tables_of_kind(kind):
+            try:
+                self.require_sound([listing])
+            except RollbookError as error:
+                for problem in error.problems:
+                    warn(problem)
+            # An extension may give a row's name a new meaning; a table that merely has the same kind may not.
+            rows += sorted(self.entry_of(listing).rows, key=lambda row: row.origin.pack == listing.source.pack)
+        return rows
 
-def _searched(listing: Listing) -> str:
+    def has_row_tag(self, tag: str) -> bool:
+        """Whether any row of any pack has this tag."""
+        for source in reversed(self.sources):
+            if source.may_mention(tag):
+                for listing in self.names.listings_in(source):
+                    if any(tag in extras.get("tags", ()) for _, _, _, extras in listing.body["rows"]):
+                        return True
+        return False
+
+    def credit(self, pack: str) -> Credit:
+        given: Credits = {}
+        for source in reversed(self.sources):
+            if source.pack == pack:
+                given |= source.index["credits"]
+        return Credit(given.get("title", english.label(pack)), given.get("authors", ()), given.get("licence", ""))
+
+
+def _searched_text(listing: Listing) -> str:
     return f"{listing.id} {listing.head['title']} {listing.body['description']}".casefold()

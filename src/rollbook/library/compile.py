@@ -3,132 +3,168 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from typing import Any
+from copy import copy
+from typing import NamedTuple
 
 from rollbook.dice.faces import Faces
 from rollbook.dice.notation import parse, reads_as_dice
 from rollbook.documents import schema
-from rollbook.documents.nodes import Document, Map, Place, Seq, Text, plain
+from rollbook.documents.nodes import Document, Map, Place, Seq, Text
 from rollbook.documents.reader import read_data
 from rollbook.errors import RollbookError, clip
+from rollbook.library.compiled import BaseShape, Body, Credits, EntryType, Head, Index, empty_index
+from rollbook.library.row_tags import RowTagReader
 from rollbook.library.rows import RowReader
 from rollbook.library.scan import Scan
 from rollbook.tables import english
 from rollbook.tables.tags import slug
 
-Data = dict[str, Any]
-Shapes = Mapping[str, Sequence[Any]]  # by the name of a table that extends another: that one's kind and columns
-
 OTHER_FILES = ("traveler", "character", "encounter", "rules")
 _MOST_INFLECTED = 2000
+_LONGEST_INFLECTED = 200
 _NAME = re.compile(r"\w[\w-]*")
 
 
-def compile_file(data: bytes, shapes: Shapes) -> tuple[Data, list[Data]]:
-    """A file's index, and the body of each table or generator in it."""
+class Compiled(NamedTuple):
+    file_index: Index
+    heads: list[Head]
+    bodies: list[Body]
+
+
+def compile_file(data: bytes, base_shapes: Mapping[str, BaseShape]) -> Compiled:
     document = read_data(data, "")
+    index = empty_index()
+    index["base_shapes"] = dict(base_shapes)
+    index["top_key"] = top_key(document)
+    if index["top_key"]:
+        return Compiled(index, [], [])
+    return _Compiler(document, index).run()
+
+
+def top_key(document: Document) -> str:
+    """The key that a game's own file starts with, such as `character`. Empty for a pack."""
     keys = [schema.key_of(key) for key in document.root] if isinstance(document.root, Map) else []
-    other = next((key for key in keys if key in OTHER_FILES), "") if not {"tables", "generators"} & set(keys) else ""
-    index: Data = {"other": other, "credits": {}, "entries": [], "problems": [], "shapes": shapes, "inflections": {}}
-    if other:
-        return index, []
-    bodies = _Compiler(document, shapes).run(index) if document.root is not None else []
-    starts = [body["at"] for body in bodies]
-    for problem in document.problems:
-        nearest = bisect_right(starts, (problem.line, problem.column)) - 1
-        inside = nearest >= 0 and problem.line <= bodies[nearest]["last-line"]
-        (bodies[nearest] if inside else index)["problems"].append(list(problem[1:]))
-    return index, bodies
+    if "tables" in keys or "generators" in keys:
+        return ""
+    return next((key for key in keys if key in OTHER_FILES), "")
 
 
 class _Compiler:
-    def __init__(self, document: Document, shapes: Shapes) -> None:
+    def __init__(self, document: Document, index: Index) -> None:
         self.document = document
-        self.shapes = shapes
+        self.index = index
+        self.entries: list[tuple[Head, Body]] = []
+        self.typed_rows: dict[str, object] = {}  # by table. RowReader checks them, since it knows their columns
+        self.row_tags = RowTagReader(document)
 
-    def run(self, index: Data) -> list[Data]:
-        # Rows are set aside and checked by RowReader, which knows each table's columns and kind.
-        outline, rows = self._without_rows(self.document.root)
-        root = schema.conform(self.document, outline, schema.load("pack"))
+    def run(self) -> Compiled:
+        root = self._checked_outline()
+        self.index["credits"] = _credits(root)
+        for name, at, table in _named_mappings(root, "tables"):
+            self._add_table(name, at, table)
+        for name, at, generator in _named_mappings(root, "generators"):
+            self._add_generator(name, at, generator)
+        self.entries.sort(key=lambda entry: tuple(entry[0]["at"]))
+        heads, bodies = [head for head, _ in self.entries], [body for _, body in self.entries]
+        for number, head in enumerate(heads):
+            self.index["names"].append(head["name"])
+            if head["extends"]:
+                self.index["extensions"].append(number)
+            elif head["kind"]:
+                self.index["kinds"].setdefault(head["kind"], []).append(number)
+        self.index["inflections"] = _inflections({head["name"]: body for head, body in self.entries})
+        self._share_out_problems(root)
+        return Compiled(self.index, heads, bodies)
+
+    def _checked_outline(self) -> Map:
+        """The file without its rows, checked against the pack schema."""
+        if self.document.root is None:
+            return Map((1, 1))
+        root = schema.conform(self.document, self._without_rows(self.document.root), schema.load("pack"))
         schema.validate(self.document, root, schema.load("pack"))
-        if not isinstance(root, Map):
-            return []
-        index["credits"] = {key: plain(root[key]) for key in ("title", "authors", "licence") if _is_text(root.get(key))}
-        found = []
-        for section in ("tables", "generators"):
-            entries = root.get(section)
-            for name, value in entries.items() if isinstance(entries, Map) else ():
-                assert isinstance(entries, Map)
-                at = entries.places[name][0]
-                self._check_name(name, at)
-                value = value if isinstance(value, Map) else Map(at)
-                head, body = self._table(name, value, rows.get(name)) if section == "tables" else self._generator(value)
-                title, description = (_text(value, key) for key in ("title", "description"))
-                head |= {"name": slug(name), "type": section[:-1], "title": title or english.label(name), "at": at}
-                body |= {"at": at, "description": description, "last-line": _last_line(root, at), "problems": []}
-                found.append((head, body))
-        found.sort(key=lambda pair: pair[0]["at"])
-        index["entries"] = [head for head, _ in found]
-        index["inflections"] = _inflections(found)
-        return [body for _, body in found]
+        return root if isinstance(root, Map) else Map((1, 1))
 
-    def _without_rows(self, root: Any) -> tuple[Any, dict[str, Any]]:
-        rows: dict[str, Any] = {}
-        key = _key(root, "tables")
-        if not key or not isinstance(root[key], Map):
-            return root, rows
-        tables = Map(root[key].at)
-        for name, table in root[key].items():
-            short = isinstance(table, Seq | Text)
-            outline = Map(root[key].places[name][0], getattr(table, "flow", False))
-            for part, value in () if short else table.items():
-                if schema.key_of(part) == "rows" and name not in rows:
-                    rows[name] = value
+    def _without_rows(self, root: object) -> object:
+        if not isinstance(root, Map):
+            return root
+        key = next((key for key in root if schema.key_of(key) == "tables"), "")
+        tables = root.get(key)
+        if not isinstance(tables, Map):
+            return root
+        root = copy(root)
+        outlines = root[key] = Map(tables.at)
+        for name, table in tables.items():
+            outline = Map(tables.places[name][0], getattr(table, "flow", False))
+            outlines.put(name, outline, tables.places[name])
+            if not isinstance(table, Map):
+                self.typed_rows[name] = table
+                continue
+            for part, value in table.items():
+                if schema.key_of(part) == "rows" and name not in self.typed_rows:
+                    self.typed_rows[name] = value
                 else:
                     outline.put(part, value, table.places[part])
-            if short:
-                rows[name] = table
-            tables.put(name, outline, root[key].places[name])
-        root[key] = tables
-        return root, rows
+        return root
 
-    def _check_name(self, name: str, at: Place) -> None:
+    def _share_out_problems(self, root: Map) -> None:
+        """Give each problem to the table that it is in, so that it stops only the rolls that reach that table."""
+        starts = [tuple(head["at"]) for head, _ in self.entries]
+        section_lines = sorted(key_place[0] for key_place, _ in root.places.values())
+        for problem in self.document.problems:
+            nearest = bisect_right(starts, (problem.line, problem.column)) - 1
+            section = bisect_right(section_lines, problem.line)
+            if nearest >= 0 and section == bisect_right(section_lines, starts[nearest][0]):
+                self.entries[nearest][1]["problems"].append(problem[1:])
+            else:
+                self.index["problems"].append(problem[1:])
+
+    def _new_entry(self, type_: EntryType, name: str, at: Place, typed: Map, scan: Scan) -> tuple[Head, Body]:
         if reads_as_dice(name):
             self.document.report(at, f"'{clip(name)}' reads as dice, so it cannot be a name.", "Add a word to it.")
         elif not _NAME.fullmatch(slug(name)):
             hint = "Use letters, digits and hyphens. The full wording can go in 'title:'."
             self.document.report(at, f"'{clip(name)}' cannot be a name.", hint)
-
-    def _table(self, name: str, table: Map, typed_rows: Any) -> tuple[Data, Data]:
-        extends = slug(_text(table, "extends"))
-        kind, columns = _text(table, "kind"), _texts(table, "columns")
-        if slug(name) in self.shapes:
-            kind, columns = self.shapes[slug(name)][0] or kind, [*self.shapes[slug(name)][1], *columns]
-        scan = Scan(self.document)
-        reader = RowReader(
-            self.document,
-            scan,
-            kind,
-            columns[: schema.load("common")["$defs"]["words"]["maxItems"]],
-            [slug(tag) for tag in _texts(table, "tags")],
+        title = _text(typed, "title") or english.label(name)
+        head = Head(name=slug(name), type=type_, title=title, at=at, extends="", kind="", columns=[], size=0)
+        body = Body(
+            description=_text(typed, "description"),
+            problems=[],
+            rows=[],
+            tag_index=scan.found,
+            die="",
+            repeats=None,
+            remove=[],
+            places={},
+            incomplete=False,
         )
-        rows = reader.read(typed_rows, numbered="die" in table)
-        if not reader.seen and not extends and not set(table) - set(schema.load("table")["properties"]):
-            self.document.report(
-                table.at, f"The table '{name}' has no rows.", "Add rows, each on a line starting '- '."
-            )
-        if "remove" in table and not extends:
+        self.entries.append((head, body))
+        return head, body
+
+    def _add_table(self, name: str, at: Place, table: Map) -> None:
+        scan = Scan(self.document)
+        head, body = self._new_entry("table", name, at, table, scan)
+        kind = _text(table, "kind")
+        columns: list[str] = [*_texts(table, "columns")]
+        if base := self.index["base_shapes"].get(slug(name)):
+            kind, columns = base["kind"] or kind, [*base["columns"], *columns]
+        table_tags = self.row_tags.read(_texts(table, "tags"))
+        reader = RowReader(self.document, scan, self.row_tags, kind, columns, table_tags)
+        body["rows"] = reader.read(self.typed_rows.get(name), has_die="die" in table)
+        body["die"] = self._die(table)
+        body["repeats"] = table["repeats"] if isinstance(table.get("repeats"), bool) else None
+        body["remove"] = [(str(text), *text.at) for text in _texts(table, "remove")]
+        body["places"] = {key: table.places[key][1] for key in ("die", "extends") if key in table}
+        body["incomplete"] = reader.rows_seen != len(body["rows"])
+        head["extends"] = slug(_text(table, "extends"))
+        head["kind"], head["columns"], head["size"] = reader.kind, reader.columns, len(body["rows"])
+        if head["extends"]:
+            return
+        has_unknown_key = bool(set(table) - set(schema.load("table")["properties"]))  # which may be a misspelt `rows`
+        if not reader.rows_seen and not has_unknown_key:
+            hint = "Add rows, each on a line starting '- '."
+            self.document.report(table.at, f"The table '{name}' has no rows.", hint)
+        if "remove" in table:
             self.document.report(table.places["remove"][0], "'remove' needs 'extends'.", "Name the table to change.")
-        head = {"extends": extends, "kind": reader.kind, "columns": reader.columns, "size": len(rows)}
-        body = {
-            "rows": rows,
-            "die": self._die(table),
-            "repeats": table["repeats"] if isinstance(table.get("repeats"), bool) else None,
-            "remove": [[str(text), *text.at] for text in _texts(table, "remove")],
-            "places": {key: table.places[key][1] for key in ("die", "extends") if key in table},
-            "incomplete": reader.seen != len(rows),
-        }
-        return head, body | scan.found()
 
     def _die(self, table: Map) -> str | None:
         """The die as it is written everywhere; empty if there is none, and None if it is wrong."""
@@ -140,65 +176,75 @@ class _Compiler:
             self.document.report(table.places["die"][1], error.problems[0].message, error.problems[0].hint)
             return None
 
-    def _generator(self, generator: Map) -> tuple[Data, Data]:
+    def _add_generator(self, name: str, at: Place, generator: Map) -> None:
         scan = Scan(self.document)
-        fields: dict[str, list[Any]] = {}
-        typed = generator.get("fields")
-        keys = set()
-        for name, text in typed.items() if isinstance(typed, Map) else ():
-            if slug(name) in keys:
-                self.document.report(getattr(name, "at", generator.at), f"'{name}' is a duplicate key.", "Rename one.")
+        head, body = self._new_entry("generator", name, at, generator, scan)
+        fields = generator["fields"] if isinstance(generator.get("fields"), Map) else Map(at)
+        seen = set()
+        for field, text in fields.items():
+            field_at = fields.places[field][0]
+            if slug(field) in seen:
+                self.document.report(field_at, f"'{field}' is a duplicate key.", "Rename one.")
             elif isinstance(text, Text):
-                keys.add(slug(name))
-                scan.bind(slug(name), scan.text(text))
-                fields[str(name)] = [str(text), *text.at]
+                if fields.flow and not text and not text.style:
+                    hint = "Inside { }, a comma ends the text. Put single quotes around a text that holds one."
+                    self.document.warn(field_at, f"YAML reads '{clip(field)}' as a field of its own.", hint)
+                seen.add(slug(field))
+                scan.bind(slug(field), scan.text(text))
+                head["columns"].append(str(field))
+                body["rows"].append((str(text), *text.at, {}))
+        head["size"] = len(head["columns"])
         text = generator.get("text")
         if isinstance(text, Text):
             scan.text(text)
-        elif not typed and not set(generator) - {"title", "description", "fields"}:
+            body["rows"].append((str(text), *text.at, {}))
+        elif not generator.get("fields") and not set(generator) - {"title", "description", "fields"}:
             self.document.report(generator.at, "This generator has nothing to roll.", "Give it 'fields:' or 'text:'.")
-        head = {"extends": "", "kind": "", "columns": list(fields), "size": len(fields)}
-        return head, {
-            "fields": fields,
-            "text": [str(text), *text.at] if isinstance(text, Text) else None,
-        } | scan.found()
 
 
-def _inflections(entries: list[tuple[Data, Data]]) -> dict[str, str]:
+def _named_mappings(root: Map, section: str) -> list[tuple[str, Place, Map]]:
+    """The name, place and keys of each table or generator. What is no mapping has been reported, and counts as empty."""
+    entries = root.get(section)
+    if not isinstance(entries, Map):
+        return []
+    return [
+        (name, entries.places[name][0], value if isinstance(value, Map) else Map(entries.places[name][0]))
+        for name, value in entries.items()
+    ]
+
+
+def _credits(root: Map) -> Credits:
+    credits: Credits = {}
+    if title := _text(root, "title"):
+        credits["title"] = title
+    if authors := _texts(root, "authors"):
+        credits["authors"] = [str(author) for author in authors]
+    if licence := _text(root, "licence"):
+        credits["licence"] = licence
+    return credits
+
+
+def _inflections(bodies: Mapping[str, Body]) -> dict[str, str]:
     """The plurals and past tenses that this file's tags ask of its own rows. Any others are worked out when rolled."""
-    bodies = {head["name"]: body for head, body in entries}
     words: dict[str, str] = {}
-    for form in ("plural", "past"):
-        names = list(dict.fromkeys(name for body in bodies.values() for name in body["inflects"].get(form, ())))
+    for form in english.INFLECTIONS:
+        asked = (name for body in bodies.values() for name in body["tag_index"]["inflects"].get(form, ()))
+        names = list(dict.fromkeys(asked))
         seen, phrases = set(names), list[str]()
-        for name in names:
+        for name in names:  # which grows, to take in the tables that these rows use
             if body := bodies.get(name):
-                phrases += [
-                    re.sub(r"<[^<>]*>", "", row[0]).strip() for row in body.get("rows", ()) if len(row[0]) < 200
-                ]
-                more = {path.partition(".")[0] for path in body["uses"]} - seen
-                names += sorted(more)
-                seen |= more
+                texts = (text for text, *_ in body["rows"] if len(text) < _LONGEST_INFLECTED)
+                phrases += [re.sub(r"<[^<>]*>", "", text).strip() for text in texts]
+                used = {path.partition(".")[0] for path in body["tag_index"]["uses"]} - seen
+                names += sorted(used)
+                seen |= used
         words |= english.work_out(form, phrases[:_MOST_INFLECTED])
     return words
-
-
-def _last_line(root: Map, at: Place) -> float:
-    """The last line of the top-level section that holds a place."""
-    return min((key[0] - 1 for key, _ in root.places.values() if key[0] > at[0]), default=10**9)
-
-
-def _key(value: Any, name: str) -> str:
-    return next((key for key in value if schema.key_of(key) == name), "") if isinstance(value, Map) else ""
-
-
-def _is_text(value: Any) -> bool:
-    return isinstance(value, str) or (isinstance(value, list) and all(isinstance(item, str) for item in value))
 
 
 def _text(mapping: Map, key: str) -> str:
     return str(mapping[key]) if isinstance(mapping.get(key), str) else ""
 
 
-def _texts(mapping: Map, key: str) -> list[Text]:
+def _texts(mapping: Map, key: str) -> Sequence[Text]:
     return [item for item in mapping[key] if isinstance(item, Text)] if isinstance(mapping.get(key), Seq) else []

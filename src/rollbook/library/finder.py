@@ -3,13 +3,16 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import did_you_mean, refusal
 from rollbook.library.source import Source
 from rollbook.tables.tags import slug
 
-GIVEN, USER, BUILT_IN = range(3)
+GIVEN, USER, BUILT_IN = range(3)  # the tiers: where a pack was found
+NAMESAKE_PREFIX = "my-"  # a user's ripple.yaml is the pack my-ripple
 
 
 def is_yaml(name: str) -> bool:
@@ -51,26 +54,50 @@ def _packs_in(folder: str) -> list[str]:
     return [path for path in paths if is_yaml(path) or os.path.isdir(path)]
 
 
-def installed_files() -> Iterator[tuple[str, str, int]]:
-    """The path, pack and tier of each built-in file, and each in the user's `packs` folder."""
-    folders = ((disk.shipped("content"), BUILT_IN), (disk.shipped("generators"), BUILT_IN), (disk.home("packs"), USER))
-    for folder, tier in folders:
+@cache
+def built_in_packs() -> frozenset[str]:
+    return frozenset(pack_name(pack) for pack in _packs_in(disk.shipped("content")))
+
+
+def homebrew_name(path: str) -> str:
+    """The name of a pack that is not built in. It never takes a built-in one's, whose tables it would replace."""
+    name = pack_name(path)
+    return NAMESAKE_PREFIX + name if name in built_in_packs() else name
+
+
+class _PackFile(NamedTuple):
+    path: str
+    pack: str
+    tier: int
+
+
+def _installed_files() -> Iterator[_PackFile]:
+    for folder in (disk.shipped("content"), disk.shipped("generators")):
         for pack in _packs_in(folder):
-            name = pack_name(pack)
-            yield from ((path, name, tier) for path in files_of(pack))
+            yield from (_PackFile(path, pack_name(pack), BUILT_IN) for path in files_of(pack))
+    for pack in _packs_in(disk.home("packs")):
+        name = homebrew_name(pack)
+        yield from (_PackFile(path, name, USER) for path in files_of(pack))
+
+
+def installed_as(path: str) -> list[str]:
+    """The files and folders in the user's `packs` folder that make the pack which `path` would be named as."""
+    return [pack for pack in _packs_in(disk.home("packs")) if pack_name(pack) == pack_name(path)]
 
 
 def sources(given: Sequence[str], unsaved: Mapping[str, bytes]) -> list[Source]:
     """Every file, those that win a name first. An installed file that is also given stays in its own pack."""
-    found = {_identity(path): (path, pack, tier) for path, pack, tier in installed_files()}
+    found = {_identity(file.path): file for file in _installed_files()}
     for pack in given:
         if not os.path.exists(pack) and pack not in unsaved:
             folder = os.path.dirname(pack)
-            near = [os.path.join(folder, os.path.basename(each)) for each in _packs_in(folder or ".")]
+            near = [os.path.join(folder, os.path.basename(other)) for other in _packs_in(folder or ".")]
             raise refusal("There is no such file or folder.", did_you_mean(pack, near, "Check the path."), pack)
         for path in files_of(pack):
-            found[_identity(path)] = (path, found.get(_identity(path), (path, pack_name(pack)))[1], GIVEN)
-    return [Source(*each, unsaved.get(each[0])) for each in sorted(found.values(), key=lambda each: each[2])]
+            installed = found.get(_identity(path))
+            found[_identity(path)] = _PackFile(path, installed.pack if installed else homebrew_name(pack), GIVEN)
+    files = sorted(found.values(), key=lambda file: file.tier)
+    return [Source(file.path, file.pack, file.tier, unsaved.get(file.path)) for file in files]
 
 
 def _identity(path: str) -> object:

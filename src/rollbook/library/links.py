@@ -2,12 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple
 
-from rollbook.errors import Problem, RollbookError, clip, did_you_mean
-from rollbook.library.names import Listing, Names
+from rollbook.errors import RollbookError, clip, did_you_mean
+from rollbook.library.assemble import Fault
+from rollbook.library.compiled import StoredPlace
+from rollbook.library.finder import built_in_packs
+from rollbook.library.listing import Listing
+from rollbook.library.names import Names
 from rollbook.tables import tags
 from rollbook.tables.model import Entry, Table
 from rollbook.tables.values import FORMS
+
+
+class _Use(NamedTuple):
+    """A name in the tags of one part of a table, with the columns and forms that follow it."""
+
+    part: Listing
+    name: str
+    steps: list[str]
+    places: list[StoredPlace]
+
+
+class _Binding(NamedTuple):
+    """Who binds a name, and to a row of which table, as that is called in which pack."""
+
+    binder: Listing
+    table: str
+    pack: str
 
 
 class Links:
@@ -17,37 +39,69 @@ class Links:
         self.names = names
         self.given = given
         self.edges: dict[Listing, list[Listing]] = {}
-        self.bound: dict[str, list[tuple[Listing, str, str]]] = defaultdict(list)  # who binds it, to what, in what pack
+        self.bound: dict[str, list[_Binding]] = defaultdict(list)
+        self.used_names: set[str] = set()
+        self._targets: dict[Listing, list[Listing]] = defaultdict(list)  # by part, where `edges` is by whole table
         waiting = list(roots)
         for listing in waiting:
             if listing not in self.edges:
-                targets = (names.get(name, part.source.pack) for part, name, _, _ in self._uses(listing))
-                self.edges[listing] = list(dict.fromkeys(filter(None, targets)))
+                self._follow(listing)
                 waiting += self.edges[listing]
-                for part in listing.parts:
-                    for name, tables in part.body["binds"].items():
-                        self.bound[name] += [(listing, table, part.source.pack) for table in tables]
 
-    def _uses(self, listing: Listing) -> Iterator[tuple[Listing, str, list[str], list[list[int]]]]:
+    def _follow(self, listing: Listing) -> None:
         for part in listing.parts:
-            for path, places in part.body["uses"].items():
+            for name, tables in part.body["tag_index"]["binds"].items():
+                self.bound[name] += [_Binding(listing, table, part.source.pack) for table in tables]
+            self.used_names.update(path.partition(".")[0] for path in part.body["tag_index"]["uses"])
+        for use in self._uses(listing):
+            if target := self._target(use.name, use.part.source.pack):
+                self._targets[use.part].append(target)
+        self.edges[listing] = list(dict.fromkeys(target for part in listing.parts for target in self._targets[part]))
+
+    def _target(self, name: str, pack: str) -> Listing | None:
+        """The table that a tag draws from. A remembered name is never a stranger's table that happens to share it."""
+        target = self.names.get(name, pack)
+        is_strangers = target is not None and target.source.pack not in (pack, *built_in_packs())
+        return None if is_strangers and name in self.bound else target
+
+    def _uses(self, listing: Listing) -> Iterator[_Use]:
+        for part in listing.parts:
+            for path, places in part.body["tag_index"]["uses"].items():
                 name, *steps = path.split(".")
                 if name not in self.given:
-                    yield part, name, steps, places
+                    yield _Use(part, name, steps, places)
 
-    def problems(self, entry_of: Callable[[Listing], Entry]) -> Iterator[Problem]:
+    def faults(self, entry_of: Callable[[Listing], Entry]) -> Iterator[Fault]:
         for listing in self.edges:
             for part, name, steps, places in self._uses(listing):
                 if wrong := self._wrong_use(listing, part.source.pack, name, steps):
-                    yield from (part.source.problem(at, *wrong) for at in places)
+                    yield from (Fault(part, part.source.problem(at, *wrong)) for at in places)
         for listing in self._endless(entry_of):
+            part = listing.parts[-1]
             message = f"'{listing.id}' can never finish: it always leads back to itself."
-            yield listing.source.problem(listing.head["at"], message, "Give it a row that does not roll it again.")
+            yield Fault(
+                part, part.source.problem(part.head["at"], message, "Give it a row that does not roll it again.")
+            )
+
+    def extensions_to_blame(self, faults: Sequence[Fault]) -> list[Fault]:
+        """The other packs' extensions that hold one of these faults, or that lead to one."""
+        users: dict[Listing, list[Listing]] = defaultdict(list)
+        for part, targets in self._targets.items():
+            for target in targets:
+                users[target].append(part)
+        blamed: dict[Listing, Fault] = {}
+        waiting = list(faults)
+        for fault in waiting:
+            if fault.part not in blamed:
+                blamed[fault.part] = fault
+                if not fault.part.extends_another_pack:
+                    waiting += [Fault(user, fault.problem) for user in users[fault.part.base]]
+        return [fault for part, fault in blamed.items() if part.extends_another_pack]
 
     def _wrong_use(self, listing: Listing, pack: str, name: str, steps: list[str]) -> tuple[str, str] | None:
-        target = self.names.get(name, pack)
+        target = self._target(name, pack)
         recursive = listing in self.edges[listing]
-        binders = [each for each in self.bound.get(name, ()) if each[0] is not listing or recursive]
+        binders = [binding for binding in self.bound.get(name, ()) if binding.binder is not listing or recursive]
         if not target and not binders:
             if name in self.bound:
                 return f"'{name}' is used before it is remembered.", "Move this after the tag or field that names it."

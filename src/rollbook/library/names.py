@@ -1,128 +1,56 @@
-"""What each name means: the index of every table and generator, and which tables extend which."""
+"""What each name means, and which tables extend which."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
-from rollbook.errors import Problem, RollbookError, clip, did_you_mean, refusal
+from rollbook.errors import RollbookError, clip, did_you_mean, refusal
+from rollbook.library.compiled import BaseShape
+from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
+from rollbook.library.listing import Listing, Pack
 from rollbook.library.source import Source
-from rollbook.tables.model import Origin
 
-
-class Listing:
-    """A table or generator as one file has it, before any extension is applied."""
-
-    def __init__(self, source: Source, number: int) -> None:
-        self.source = source
-        self.number = number
-        self.id = f"{source.pack}/{self.head['name']}"
-        self.origin = Origin(source.pack, source.path)
-        self.base = self  # what it extends in the end, or itself
-        self.extensions: list[Listing] = []
-        self.problems: list[Problem] = []
-
-    @property
-    def head(self) -> dict[str, Any]:
-        head: dict[str, Any] = self.source.index["entries"][self.number]
-        return head
-
-    @property
-    def body(self) -> dict[str, Any]:
-        return self.source.body(self.number)
-
-    @property
-    def parts(self) -> list["Listing"]:
-        return [self, *self.extensions]
-
-    def report(self, at: Sequence[int], message: str, hint: str) -> None:
-        self.problems.append(self.source.problem(at, message, hint))
+_LONGEST_EXTENSION_CHAIN = 50
+_MOST_NAMES_COMPARED = 300_000  # a file of nothing but mistakes must still be answered quickly
 
 
 class Names:
+    """The index of every table and generator."""
+
     def __init__(self, sources: Sequence[Source]) -> None:
-        self.listings = [Listing(each, number) for each in sources for number in range(len(each.index["entries"]))]
-        self._by_name: dict[str, list[Listing]] = defaultdict(list)
-        self._found: dict[tuple[str, str], Listing | None] = {}
-        self._suggestions = 0
-        first: dict[tuple[int, str], Listing] = {}
-        for listing in self.listings:
-            twin = first.setdefault((listing.source.tier, listing.id), listing)
-            if twin is listing:
-                self._by_name[listing.head["name"]].append(listing)
-            else:
-                where = f"{twin.source.path}, line {twin.head['at'][0]}"
-                message = f"'{listing.head['name']}' is a duplicate name: it is also in {where}."
-                twin.problems.append(
-                    listing.source.problem(listing.head["at"], message, "Rename one, or join the two.")
-                )
-                listing.problems.append(twin.problems[-1])
-        self._join_extensions(sources)
-
-    def _join_extensions(self, sources: Sequence[Source]) -> None:
-        # An extension that a higher tier's copy of the same pack hides is not applied as well.
-        extensions = [each for each in self.listings if each.head["extends"] and self.is_visible(each)]
-        targets = {each: self._target(each) for each in extensions}
-        shapes: dict[Source, dict[str, Any]] = defaultdict(dict)
-        for listing in sorted(extensions, key=lambda each: -each.source.tier):
-            base, steps = targets[listing], 0
-            while base in targets and steps < 50:
-                base, steps = targets[base], steps + 1
-            if base is None or base.head["extends"]:
-                if not listing.problems:
-                    message = f"'{listing.id}' extends a table that cannot be found, or that extends it in turn."
-                    listing.report(listing.body["places"]["extends"], message, "Extend a table that stands by itself.")
-                continue
-            listing.base = base
-            base.extensions.append(listing)
-            if base.head["kind"] or base.head["columns"]:
-                shapes[listing.source][listing.head["name"]] = [base.head["kind"], base.head["columns"]]
-        # An extension's rows are checked against the columns of a table in another file, which may have changed.
+        self._sources = sources
+        self._packs: dict[tuple[str, int], Pack] = {}
+        self._copies: dict[str, list[Pack]] = defaultdict(list)  # a given copy of a pack hides the installed one
         for source in sources:
-            if source.index["shapes"] != shapes[source]:
-                source.compile(shapes[source])
+            key = (source.pack, source.tier)
+            if key not in self._packs:
+                self._packs[key] = Pack(*key)
+                self._copies[source.pack].append(self._packs[key])
+            self._packs[key].unread.append(source)
+        self._found: dict[tuple[str, str], Listing | None] = {}
+        self._names_compared = 0
+        self._join_extensions()
 
-    def _target(self, listing: Listing) -> Listing | None:
-        try:
-            name = listing.head["extends"]
-            target = self._choose(name, self._candidates(name, listing.source.pack, listing))
-            if target.head["type"] != "table":
-                raise refusal(f"'{target.id}' is a generator, and only a table can be extended.", "Name a table.")
-        except RollbookError as error:
-            listing.report(listing.body["places"]["extends"], error.problems[0].message, error.problems[0].hint)
-            return None
-        return target
+    def listings_in(self, source: Source, numbers: Iterable[int] | None = None) -> list[Listing]:
+        """The tables and generators of one file, or only those at some positions in it."""
+        names, pack = source.index["names"], self._packs[source.pack, source.tier]
+        return [
+            listing
+            for number in (range(len(names)) if numbers is None else numbers)
+            for listing in pack.named(names[number])
+            if listing.source is source and listing.number == number
+        ]
+
+    @cached_property
+    def listings(self) -> list[Listing]:
+        """All that there are. This opens every file."""
+        return [listing for source in self._sources for listing in self.listings_in(source)]
 
     def is_visible(self, listing: Listing) -> bool:
-        return next(each for each in self._by_name[listing.head["name"]] if each.id == listing.id) is listing
-
-    def _candidates(self, name: str, pack: str, asker: Listing | None = None) -> list[Listing]:
-        named, slash, bare = name.rpartition("/")
-        found = self._by_name.get(bare, [])
-        if asker:
-            found = [each for each in found if each.id != asker.id or not each.head["extends"]]
-        if (own := [each for each in found if each.source.pack == (named or pack)]) or slash:
-            return own[:1]
-        nearest = [each for each in found if each.source.tier == found[0].source.tier]
-        return list({each.base: each for each in nearest}.values())
-
-    def _choose(self, name: str, candidates: list[Listing]) -> Listing:
-        if len(candidates) > 1:
-            ids = ", ".join(each.id for each in candidates)
-            raise refusal(f"'{name}' is in more than one pack.", f"Say which: {ids}.")
-        if not candidates:
-            raise refusal(f"There is no table or generator called '{clip(name)}'.", self.suggest(name))
-        return candidates[0]
-
-    def suggest(self, name: str, also: Sequence[str] = ()) -> str:
-        otherwise = "'rollbook list' shows what there is. A file outside your packs folder needs --pack FILE."
-        self._suggestions += len(self.listings)
-        if self._suggestions > 300_000:  # a file of nothing but mistakes must still be answered quickly
-            return otherwise
-        known = [each.id if "/" in name else each.head["name"] for each in self.listings]
-        return did_you_mean(name, [*known, *also], otherwise)
+        return self._in_pack(listing.source.pack, listing.name)[0] is listing
 
     def get(self, name: str, pack: str = "") -> Listing | None:
-        """What a name stands for in a pack, if it stands for exactly one thing."""
+        """What a name stands for in a pack's tags, or with no pack when it is typed, if that is exactly one thing."""
         if (name, pack) not in self._found:
             candidates = self._candidates(name, pack)
             self._found[name, pack] = candidates[0].base if len(candidates) == 1 else None
@@ -133,3 +61,108 @@ class Names:
 
     def is_tied(self, name: str, pack: str) -> bool:
         return len(self._candidates(name, pack)) > 1
+
+    def namesakes(self, listing: Listing) -> list[Listing]:
+        """The tables and generators of other packs that have the same name, and do not merely extend this one."""
+        others = [pack for pack in self._copies if pack != listing.source.pack]
+        found = (other for pack in others for other in self._in_pack(pack, listing.name))
+        return [other for other in found if other.base is not listing.base]
+
+    def suggest(self, name: str, also: Sequence[str] = ()) -> str:
+        otherwise = "'rollbook list' shows what there is. A file outside your packs folder needs --pack FILE."
+        self._names_compared += len(self.listings)
+        if self._names_compared > _MOST_NAMES_COMPARED:
+            return otherwise
+        known = [listing.id if "/" in name else listing.name for listing in self.listings]
+        return did_you_mean(name, [*known, *also], otherwise)
+
+    def _in_pack(self, pack: str, name: str, extension: Listing | None = None) -> list[Listing]:
+        """The one listing that a pack has under a name, if any. An `extension` that is asking does not find itself."""
+        for copy in self._copies.get(pack, ()):
+            for listing in copy.named(name):
+                if not extension or listing.id != extension.id or not listing.head["extends"]:
+                    return [listing]
+        return []
+
+    def _candidates(self, name: str, pack: str, extension: Listing | None = None) -> list[Listing]:
+        pack_named, _, bare = name.rpartition("/")
+        if pack_named:
+            found = self._in_pack(pack_named, bare, extension)
+            if not found and pack_named in built_in_packs():
+                return self._in_pack(NAMESAKE_PREFIX + pack_named, bare, extension)
+            return found
+        tied: list[Listing] = []
+        for packs in self._search_order(pack):
+            found = [listing for other in packs for listing in self._in_pack(other, bare, extension)]
+            found = list({listing.base: listing for listing in found}.values())
+            if len(found) == 1 or (found and not pack):
+                return found
+            tied = tied or found
+        return tied
+
+    def _search_order(self, pack: str) -> Iterator[list[str]]:
+        """Groups of packs in which to look for a bare name. No other pack can come between a pack and the built-in ones."""
+        built_in = sorted(built_in_packs())
+        if not pack:
+            yield from (self._homebrew(GIVEN), self._homebrew(USER), built_in)
+            return
+        yield [pack]
+        if pack.removeprefix(NAMESAKE_PREFIX) in built_in:
+            yield [pack.removeprefix(NAMESAKE_PREFIX)]
+        yield built_in
+        if pack not in built_in:
+            tiers = (USER, GIVEN) if (pack, USER) in self._packs else (GIVEN, USER)
+            yield from map(self._homebrew, tiers)
+
+    def _homebrew(self, tier: int) -> list[str]:
+        return [pack.name for pack in self._packs.values() if pack.tier == tier and pack.name not in built_in_packs()]
+
+    def _choose(self, name: str, candidates: list[Listing]) -> Listing:
+        if len(candidates) > 1:
+            ids = ", ".join(listing.id for listing in candidates)
+            raise refusal(f"'{name}' is in more than one pack.", f"Say which: {ids}.")
+        if not candidates:
+            raise refusal(f"There is no table or generator called '{clip(name)}'.", self.suggest(name))
+        return candidates[0]
+
+    def _join_extensions(self) -> None:
+        extending = [source for source in self._sources if source.may_mention("extends")]
+        extensions = [
+            listing
+            for source in extending
+            for listing in self.listings_in(source, source.index["extensions"])
+            if self.is_visible(listing)
+        ]
+        targets = {extension: self._target(extension) for extension in extensions}
+        shapes: dict[Source, dict[str, BaseShape]] = defaultdict(dict)
+        for extension in sorted(extensions, key=lambda listing: -listing.source.tier):
+            base = targets[extension]
+            for _ in range(_LONGEST_EXTENSION_CHAIN):
+                if base in targets:
+                    base = targets[base]
+            if base is None or base.head["extends"]:
+                if not extension.problems:
+                    message = f"'{extension.id}' extends a table that cannot be found, or that extends it in turn."
+                    hint = "Extend a table that stands by itself."
+                    extension.report(extension.body["places"]["extends"], message, hint)
+                continue
+            extension.base = base
+            base.all_extensions.append(extension)
+            if base.head["kind"] or base.head["columns"]:
+                shapes[extension.source][extension.name] = {"kind": base.head["kind"], "columns": base.head["columns"]}
+        self.unjoined = [extension for extension in extensions if extension.base is extension]
+        # An extension's rows are checked against the columns of a table in another file, which may have changed.
+        for source in extending:
+            if source.index["base_shapes"] != shapes[source]:
+                source.compile(shapes[source])
+
+    def _target(self, extension: Listing) -> Listing | None:
+        name = extension.head["extends"]
+        try:
+            target = self._choose(name, self._candidates(name, extension.source.pack, extension))
+            if target.head["type"] != "table":
+                raise refusal(f"'{target.id}' is a generator, and only a table can be extended.", "Name a table.")
+        except RollbookError as error:
+            extension.report(extension.body["places"]["extends"], error.problems[0].message, error.problems[0].hint)
+            return None
+        return target

@@ -18,7 +18,7 @@ def odds(library: Callable[[], Library], what: str, depth: int = EXPLOSION_DEPTH
     if dice := rolls.as_dice(what):
         return _dice(dice, depth)
     shelf = library()
-    entry, _ = rolls.subject(shelf, what)
+    entry = rolls.subject(shelf, what).entry
     data = shown(entry)
     if not isinstance(entry, Table) or any("<" in row.text for row in entry.rows):
         found = variety(shelf, entry)

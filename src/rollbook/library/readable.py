@@ -62,7 +62,7 @@ class _Reader(NamedTuple):
     def ref(self, ref: tags.Ref) -> Piece:
         listing = None if ref.name in self.bound else self.library.names.get(ref.name, self.row.origin.pack)
         name = ref.name.rpartition("/")[2].replace("-", " ")
-        entry = self.library.assembled(listing)[0] if listing else None
+        entry = self.library.entry_of(listing) if listing else None
         if entry and is_fixed(entry):
             value = Value(entry.rows[0].text)
             for step in filter(FORMS.__contains__, ref.all_steps):

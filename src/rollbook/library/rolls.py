@@ -1,15 +1,16 @@
 """Rolling whatever a user typed: dice, a name, or a text with tags."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
+from typing import NamedTuple
 
 from rollbook.dice import notation
 from rollbook.dice.chance import Chance
 from rollbook.dice.notation import Dice
-from rollbook.errors import Problem, RollbookError, did_you_mean, raise_errors, refusal
+from rollbook.errors import Problem, clip, did_you_mean, raise_errors, refusal
 from rollbook.library.catalog import Library
-from rollbook.library.names import Listing
+from rollbook.library.listing import Listing
 from rollbook.tables import tags
 from rollbook.tables.model import Entry, Generator, Row, Table
 from rollbook.tables.roller import Options, Result, Roller
@@ -22,25 +23,34 @@ def as_dice(what: str) -> Dice | None:
     return notation.parse(what) if notation.reads_as_dice(what) and not re.search(r"/[^\W\d]", what) else None
 
 
-def subject(library: Library, what: str, given: Mapping[str, str] | None = None) -> tuple[Entry, list[Listing]]:
-    """The table, generator or text that can be rolled, with the listings at which it starts."""
-    names = {tags.slug(name) for name in given or ()}
+class Subject(NamedTuple):
+    """A table, generator or text that is ready to roll, with everything that it reaches."""
+
+    entry: Entry
+    reached: list[Listing]
+    settable_names: set[str]
+
+
+def subject(library: Library, what: str, given: Collection[str] = ()) -> Subject:
+    bound = {tags.slug(name) for name in given}
     if "<" not in what:
         if re.match(r"\s*\d*\s*d[\d%]\S*$", what, re.IGNORECASE) and "/" not in what and not library.names.get(what):
             notation.parse(what)  # meant as dice: say what is wrong with them
-        return library.ready(what, names), [library.find(what)]
+        listing = library.find(what)
+        links = library.require_sound([listing], bound)
+        return Subject(library.entry_of(listing), list(links.edges), {*links.used_names, *links.bound})
     parts, faults = tags.parse(what)
     raise_errors(Problem("", 0, fault.offset + 1, fault.message, fault.hint, source=what) for fault in faults)
-    refs = [part for part in tags.walk(parts) if isinstance(part, tags.Ref) and part.name]
-    roots = [listing for ref in refs if ref.name not in names and (listing := library.names.get(ref.name))]
-    names |= {part.name for part in tags.walk(parts) if isinstance(part, tags.Let)}
-    names |= {part.remember for part in tags.walk(parts) if isinstance(part, tags.Ref)}
-    raise_errors(library.problems_reached(roots, names))
-    return Generator(f"text {what}", what, {}, Row(what)), roots
+    refs = [part for part in tags.walk(parts) if isinstance(part, tags.Ref)]
+    roots = [root for ref in refs if ref.name and ref.name not in bound and (root := library.names.get(ref.name))]
+    own_names = {part.name for part in tags.walk(parts) if isinstance(part, tags.Let)} | {ref.remember for ref in refs}
+    links = library.require_sound(roots, bound | own_names)
+    settable = {*links.used_names, *links.bound, *own_names, *(ref.name for ref in refs)} - {""}
+    return Subject(Generator(f"text {what}", what, {}, Row(what)), list(links.edges), settable)
 
 
 def results(
-    library: Callable[[], Library],
+    open_library: Callable[[], Library],
     what: str,
     chance: Chance,
     count: int = 1,
@@ -49,14 +59,21 @@ def results(
     face: int | None = None,
 ) -> Iterator[Result]:
     """Results, one at a time. The library is not opened for plain dice."""
-    options = options or Options()
+    options, given = options or Options(), given or {}
     if count > MAX_RESULTS:
         raise refusal(f"That is over the limit of {MAX_RESULTS:,} results.", "Ask for fewer.")
-    if (dice := as_dice(what)) and face is None:
+    if dice := as_dice(what):
+        if options.with_tags or given or face is not None or options.repeats is False:
+            raise refusal(
+                "Dice have no rows or names to choose from.", "Leave out --with, --set, --on and --no-repeats."
+            )
+        if options.without_tags:
+            require_real_tags(open_library(), options.without_tags)
         return (_dice_result(dice, chance) for _ in range(count))
-    shelf = library()
-    entry, roots = subject(shelf, what, given) if not dice else (None, [])
-    require_tags(shelf, roots, options)
+    library = open_library()
+    entry, reached, settable_names = subject(library, what, given)
+    require_tags(library, reached, options)
+    _require_settable(given, settable_names)
     row = None
     if face is not None:
         from rollbook.tables.numbering import ROLL_AGAIN, row_on
@@ -66,9 +83,8 @@ def results(
         row = row_on(entry, face)
         if row is None or row not in options.allowed(entry):
             return repeat(Result(ROLL_AGAIN), count)
-    assert entry
-    roller = Roller(shelf, chance, options)
-    values = {tags.slug(name): roller.typed(name, text) for name, text in (given or {}).items()}
+    roller = Roller(library, chance, options)
+    values = {tags.slug(name): roller.typed(name, text) for name, text in given.items()}
     return (roller.roll(entry, values, row) for _ in range(count))
 
 
@@ -77,18 +93,33 @@ def _dice_result(dice: Dice, chance: Chance) -> Result:
     return Result(f"{shown} = {total}", {}, total)
 
 
-def tags_reached(library: Library, roots: list[Listing]) -> set[str]:
-    entries = (library.assembled(listing)[0] for listing in library.reached(roots))
-    return {tag for entry in entries for row in entry.rows for tag in row.tags}
-
-
-def require_tags(library: Library, roots: list[Listing], options: Options) -> None:
-    if options.with_tags:
-        known = tags_reached(library, roots)
-        otherwise = f"The tags here are: {', '.join(sorted(known))}." if known else "These rows have no tags."
-        missing = [group[0] for group in options.with_tags if known.isdisjoint(group)]
-        if missing:
-            raise RollbookError(
-                Problem("", 0, 0, f"No row here is tagged '{tag}'.", did_you_mean(tag, known, otherwise))
-                for tag in missing
+def _require_settable(given: Collection[str], settable: Collection[str]) -> None:
+    for name in given:
+        if tags.slug(name) not in settable:
+            otherwise = (
+                f"The names here are: {clip(', '.join(sorted(settable)), 300)}." if settable else "It uses none."
             )
+            raise refusal(f"This roll has no name '{clip(name)}' to set.", did_you_mean(name, settable, otherwise))
+
+
+def require_tags(library: Library, reached: Sequence[Listing], options: Options) -> None:
+    """Refuse a filter that cannot be obeyed: a tag that no row has anywhere, or a wanted one that none has here."""
+    if not options.with_tags and not options.without_tags:
+        return
+    here = _row_tags(library, reached)
+    otherwise = f"The tags here are: {', '.join(sorted(here))}." if here else "These rows have no tags."
+    for group in options.with_tags:
+        if here.isdisjoint(group):
+            raise refusal(f"No row here is tagged '{group[0]}'.", did_you_mean(group[0], here, otherwise))
+    require_real_tags(library, [tag for tag in options.named_tags if tag not in here])
+
+
+def require_real_tags(library: Library, row_tags: Iterable[str]) -> None:
+    for tag in row_tags:
+        if not library.has_row_tag(tag):
+            hint = did_you_mean(tag, _row_tags(library, library.listings()), "Check its spelling.")
+            raise refusal(f"No row of any table is tagged '{clip(tag)}'.", hint)
+
+
+def _row_tags(library: Library, listings: Iterable[Listing]) -> set[str]:
+    return {tag for listing in listings for row in library.entry_of(listing).rows for tag in row.tags}

@@ -1,10 +1,9 @@
 """What the tags of one table or generator ask for, and which names they bind."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
 
 from rollbook.documents.nodes import Document, Place, Text
+from rollbook.library.compiled import TagIndex
 from rollbook.tables import tags
 from rollbook.tables.tags import Choice, Let, Parts, Ref
 
@@ -12,19 +11,8 @@ from rollbook.tables.tags import Choice, Let, Parts, Ref
 class Scan:
     def __init__(self, document: Document) -> None:
         self.document = document
-        self._uses: dict[str, list[Place]] = defaultdict(list)  # by "name" or "name.column"
-        self._binds: dict[str, list[str]] = defaultdict(list)  # by name: the tables whose rows it may hold
-        self._choices: dict[str, list[Place]] = defaultdict(list)
-        self._inflects: dict[str, set[str]] = defaultdict(set)
-        self._local: dict[str, str] = {}
-
-    def found(self) -> dict[str, Any]:
-        return {
-            "uses": self._uses,
-            "binds": self._binds,
-            "choices": self._choices,
-            "inflects": {form: sorted(tables) for form, tables in self._inflects.items()},
-        }
+        self.found = TagIndex(uses={}, binds={}, choices={}, inflects={})
+        self._local: dict[str, str] = {}  # the names that this row has bound so far, each with its table
 
     def row(self, texts: Sequence[Text]) -> None:
         """A row's text and columns. What one row binds is not there for the next."""
@@ -52,24 +40,28 @@ class Scan:
                         and isinstance(word := option[0], str)
                         and word.replace("-", "_").isidentifier()
                     ):
-                        self._choices[tags.slug(word)].append(places.get(part.offset, text.at))
+                        self.found["choices"].setdefault(tags.slug(word), []).append(places.get(part.offset, text.at))
         return self._table_of(parts)
 
     def bind(self, name: str, table: str) -> None:
         self._local[name] = table
-        if table not in self._binds[name]:
-            self._binds[name].append(table)
+        _add_once(self.found["binds"].setdefault(name, []), table)
 
     def _use(self, ref: Ref, at: Place) -> None:
         table = self._local.get(ref.name, ref.name)
         if table and (ref.name not in self._local or ref.steps):
-            self._uses[".".join((table, *ref.steps))].append(at)
+            self.found["uses"].setdefault(".".join((table, *ref.steps)), []).append(at)
         for form in ("plural", "past") if table else ():
             if form in ref.steps or (form == "plural" and ref.number and not ref.different):
-                self._inflects[form].add(table)
+                _add_once(self.found["inflects"].setdefault(form, []), table)
         if ref.remember:
             self.bind(ref.remember, "" if ref.different or set(ref.steps) - {"plural", "bare"} else table)
 
     def _table_of(self, parts: Parts) -> str:
         ref = tags.whole_row(parts)
         return self._local.get(ref.name, ref.name) if ref and not ref.steps else ""
+
+
+def _add_once(names: list[str], name: str) -> None:
+    if name not in names:
+        names.append(name)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rollbook.errors import raise_errors, refusal
 from rollbook.library import finder
 from rollbook.library.catalog import Library
-from rollbook.library.names import Listing
+from rollbook.library.listing import Listing
 from rollbook.tables.tags import slug
 
 
@@ -28,6 +28,7 @@ def select(library: Library, words: Sequence[str]) -> list[Listing]:
     if not words:
         raise refusal("Nothing was named.", "Name a table, a pack, or a pack's file.")
     chosen: list[Listing] = []
+    named: list[Listing] = []
     for word in words:
         if is_path(word):
             sources = library.sources_at([word])
@@ -36,11 +37,13 @@ def select(library: Library, words: Sequence[str]) -> list[Listing]:
             if not sources or library.names.get(slug(word)):
                 chosen.append(library.find(word))
                 continue
-        raise_errors(problem for source in sources for problem in source.problems(source.index["problems"]))
-        found = [each.base for each in library.names.listings if each.source in sources]
+        raise_errors(problem for source in sources for problem in source.file_problems)
+        found = [listing for source in sources for listing in library.names.listings_in(source)]
         if not found:
             raise refusal("There are no tables in this.", "Name a table, a pack, or a pack's file.", word)
-        chosen += found
+        chosen += [listing.base for listing in found]
+        named += found
     chosen = list(dict.fromkeys(chosen))
-    raise_errors(library.problems_reached(chosen))
+    library.require_sound(chosen)
+    library.require_not_left_out(named)
     return chosen

@@ -1,22 +1,27 @@
 """A pack file and its compiled form, cached under a hash of its bytes so that an edit always takes effect.
 
-A cache file is a line with that hash and a checksum, a line of JSON for the index, and one for each table.
-Only the tables that a roll reaches are parsed.
+A cache file is a line with that hash and a checksum, and then lines of JSON: the index, the heads, and each body.
+Nothing is compiled or parsed until it is needed, so a pack that a command does not use costs it little.
 """
 
 import json
 import os
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
-from typing import Any
 from zlib import crc32
 
 from rollbook import disk
-from rollbook.errors import Problem, RollbookError, source_line
+from rollbook.errors import Problem, RollbookError, Severity, source_line
+from rollbook.library.compiled import BaseShape, Body, Head, Index, StoredPlace, StoredProblem, empty_index
+from rollbook.tables import english
 
-_NOTHING: dict[str, Any] = {"other": "", "credits": {}, "entries": [], "shapes": {}}
+# A name is typed with any separators and letter case, and ß and ligatures fold to two letters.
+_MAY_BE_TYPED_OTHERWISE = re.compile(r"[^a-z0-9]|ss|st|f[fil]")
+_MOST_SEARCHES = 30  # after these, compiling a file costs less than searching it again
+_LINES_BEFORE_BODIES = 2
 
 
 @cache
@@ -29,67 +34,101 @@ def _compiler_stamp() -> bytes:
 
 
 class Source:
-    """`data` stands in for the file on disk, for text that is not saved yet."""
+    """One file of a pack. `unsaved` stands in for what is on disk, for text that is still being edited."""
 
-    def __init__(self, path: str, pack: str, tier: int, data: bytes | None = None) -> None:
+    def __init__(self, path: str, pack: str, tier: int, unsaved: bytes | None = None) -> None:
         self.path = path
         self.pack = pack
         self.tier = tier
         name = sha256(os.fsencode(os.path.abspath(path))).hexdigest()[:32]
-        self._cache = disk.home("cache", name) if data is None else ""
-        self._bodies: dict[int, dict[str, Any]] = {}
-        self._text: list[str] | None = None
-        self.index: dict[str, Any]
+        self._cache_path = disk.home("cache", name) if unsaved is None else ""
+        self._index: Index | None = None
+        self._lines: list[bytes] = []
+        self._heads: list[Head] = []
+        self._bodies: dict[int, Body] = {}
+        self._searches = 0
         try:
-            self.data = disk.read_bytes(path) if data is None else data
+            self.data = disk.read_bytes(path) if unsaved is None else unsaved
         except RollbookError as error:
             self.data = b""
-            self.index = {**_NOTHING, "problems": [problem[1:] for problem in error.problems]}
-            return
-        digest = sha256(_compiler_stamp())
-        digest.update(self.data)
-        self._key = digest.hexdigest().encode()
-        if not self._from_cache():
-            self.compile({})
+            self._index = empty_index()
+            self._index["problems"] = [problem[1:] for problem in error.problems]
 
-    def _from_cache(self) -> bool:
-        with suppress(OSError), open(self._cache, "rb") as file:
-            stamp, self._compiled = file.readline(), file.read()
-            if stamp == self._stamp():
-                self._open()
+    @property
+    def is_open(self) -> bool:
+        """Whether anything has needed its compiled form."""
+        return self._index is not None
+
+    def may_mention(self, name: str) -> bool:
+        """False only if the file cannot hold this name, which is found out without compiling it."""
+        self._searches += 1
+        if self.is_open or self._searches > _MOST_SEARCHES:
+            return True
+        return all(part.encode() in self._lower_case for part in _MAY_BE_TYPED_OTHERWISE.split(name))
+
+    @cached_property
+    def _lower_case(self) -> bytes:
+        return self.data.replace(b"\0", b"").lower()  # UTF-16 has a zero beside each of these letters
+
+    @property
+    def index(self) -> Index:
+        if self._index is None and not self._open_cache():
+            self.compile({})
+        assert self._index is not None
+        return self._index
+
+    def head(self, number: int) -> Head:
+        self._heads = self._heads or json.loads(self._lines[1])
+        return self._heads[number]
+
+    def body(self, number: int) -> Body:
+        if number not in self._bodies:
+            self._bodies[number] = json.loads(self._lines[_LINES_BEFORE_BODIES + number])
+        return self._bodies[number]
+
+    def compile(self, base_shapes: Mapping[str, BaseShape]) -> None:
+        from rollbook.library.compile import compile_file
+
+        index, heads, bodies = compile_file(self.data, base_shapes)
+        compiled = b"\n".join(json.dumps(part, separators=(",", ":")).encode() for part in (index, heads, *bodies))
+        self._open(compiled)
+        if self._cache_path:
+            with suppress(OSError):  # a cache that cannot be written only costs time
+                disk.replace(self._cache_path, self._stamp(compiled) + compiled, durable=False)
+
+    def _open_cache(self) -> bool:
+        with suppress(OSError), open(self._cache_path, "rb") as file:
+            stamp, compiled = file.readline(), file.read()
+            if stamp == self._stamp(compiled):
+                self._open(compiled)
                 return True
         return False
 
-    def _stamp(self) -> bytes:
-        return b"%s %d\n" % (self._key, crc32(self._compiled))
+    def _stamp(self, compiled: bytes) -> bytes:
+        digest = sha256(_compiler_stamp())
+        digest.update(self.data)
+        return b"%s %d\n" % (digest.hexdigest().encode(), crc32(compiled))
 
-    def _open(self) -> None:
-        self.index = json.loads(self._compiled[: self._compiled.index(b"\n")])
-        self._lines: list[bytes] = []
-        self._bodies = {}
+    def _open(self, compiled: bytes) -> None:
+        self._lines = compiled.split(b"\n")
+        self._heads, self._bodies = [], {}
+        self._index = json.loads(self._lines[0])
+        english.learn(self.index["inflections"])
 
-    def compile(self, shapes: Mapping[str, Sequence[Any]]) -> None:
-        from rollbook.library.compile import compile_file
+    @property
+    def file_problems(self) -> list[Problem]:
+        """Problems that belong to no table, and so may be hiding some."""
+        return self.problems(self.index["problems"])
 
-        index, bodies = compile_file(self.data, shapes)
-        self._compiled = b"".join(json.dumps(each, separators=(",", ":")).encode() + b"\n" for each in (index, *bodies))
-        self._open()
-        if self._cache:
-            with suppress(OSError):  # a cache that cannot be written only costs time
-                disk.replace(self._cache, self._stamp() + self._compiled, durable=False)
+    def problems(self, stored: Iterable[StoredProblem]) -> list[Problem]:
+        return [Problem(self.path, *parts) for parts in stored]
 
-    def body(self, number: int) -> dict[str, Any]:
-        if number not in self._bodies:
-            self._lines = self._lines or self._compiled.split(b"\n")
-            self._bodies[number] = json.loads(self._lines[number + 1])
-        return self._bodies[number]
+    def problem(self, at: StoredPlace, message: str, hint: str, severity: Severity = "error") -> Problem:
+        line, column = at
+        return Problem(self.path, line, column, message, hint, severity, source_line(self._text_lines, line, column))
 
-    def problems(self, stored: Iterable[Sequence[Any]]) -> list[Problem]:
-        return [Problem(self.path, *each) for each in stored]
+    @cached_property
+    def _text_lines(self) -> list[str]:
+        from rollbook.documents.text import decode
 
-    def problem(self, at: Sequence[int], message: str, hint: str, severity: str = "error") -> Problem:
-        if self._text is None:
-            from rollbook.documents.text import decode
-
-            self._text = decode(self.data, self.path).split("\n")
-        return Problem(self.path, at[0], at[1], message, hint, severity, source_line(self._text, at[0], at[1]))
+        return decode(self.data, self.path).split("\n")

@@ -1,8 +1,9 @@
 """The d20 referee between fights: the party, their points, and tasks."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rollbook.errors import refusal
 from rollbook.games.d20 import purse, tasks
@@ -14,14 +15,18 @@ from rollbook.games.d20.tasks import Attempt
 from rollbook.play.referee import Referee, find_name, require_distinct, required
 from rollbook.tables.english import counted, split_article
 
+# What a seated character's file is, if the party already has someone of that name.
+Namesake = Literal["update", "replace"]
+
 
 class Member(NamedTuple):
-    """`bonus` waits for their next roll."""
+    """`bonus` waits for their next roll. `file_items` names the items in their file when it was last seated."""
 
     character: Character
     purse: Purse
     bonus: int = 0
     dead: bool = False
+    file_items: Sequence[str] | None = None
 
 
 class PartyReferee(Referee):
@@ -32,7 +37,13 @@ class PartyReferee(Referee):
     def restore(self, state: dict[str, Any]) -> None:
         self.rules = state["rules"]
         self.party = [
-            Member(Character.from_data(each["character"]), Purse(**each["purse"]), each["bonus"], each["dead"])
+            Member(
+                Character.from_data(each["character"]),
+                Purse(**each["purse"]),
+                each["bonus"],
+                each["dead"],
+                each.get("file_items"),
+            )
             for each in state["party"]
         ]
 
@@ -48,6 +59,7 @@ class PartyReferee(Referee):
             | each.purse._asdict()
             | {
                 "bonus": each.bonus,
+                "ratings": dict(zip(("attributes", "skills"), each.character.shown_ratings(), strict=True)),
                 "dead": each.dead,
                 "full_ip": budget(self.rules, each.character.level).inventory_points,
             }
@@ -70,19 +82,46 @@ class PartyReferee(Referee):
         for character in characters:
             self.seat(character)
 
-    def seat(self, character: Character) -> None:
-        """A character of the same name is replaced, and keeps their points and items: that is how a new level comes in."""
-        for index, member in enumerate(self.party):
-            if member.character.name.casefold() == character.name.casefold():
-                listed = {item.name for item in character.items}
-                won = [item for item in member.character.items if item.name not in listed]
-                self.party[index] = member._replace(character=character._replace(items=[*character.items, *won]))
-                self.tell("party", f"{character.name}'s sheet is replaced, at level {character.level}.")
-                return
-        if len(self.party) == MAX_PARTY:
-            raise refusal(f"That is over the limit of {MAX_PARTY} characters.", "Split the party.")
-        self.party.append(Member(character, purse.opening(self.rules, character)))
-        self.tell("party", f"{required(character.name, 'name')} joins the party.")
+    def seat(self, character: Character, namesake: Namesake | None = None) -> None:
+        """Add a character. A changed file of one who is seated keeps their points and items: that is how a new level comes in."""
+        name = required(character.name, "name")
+        newcomer = Member(character, purse.opening(self.rules, character), file_items=_item_names(character))
+        names = [member.character.name.casefold() for member in self.party]
+        if name.casefold() not in names:
+            if len(self.party) == MAX_PARTY:
+                raise refusal(f"That is over the limit of {MAX_PARTY} characters.", "Split the party.")
+            self.party.append(newcomer)
+            self.tell("party", f"{name} joins the party.")
+            return
+        index = names.index(name.casefold())
+        member = self.party[index]
+        if namesake == "replace":
+            self.party[index] = newcomer
+            self.tell("party", f"{name} leaves the party, and another {name} joins it.")
+            return
+        if not namesake and not _resembles(member.character, character):
+            hint = "Rename one, or say which is meant: the same character (--update), or a new one in their place (--replace)."
+            raise refusal(f"The party already has a {name}, with a very different sheet.", hint)
+        items = _merged_items(member.character.items, self._file_items(member), character.items)
+        self.party[index] = member._replace(character=character._replace(items=items), file_items=newcomer.file_items)
+        self.tell("party", f"{name}'s sheet is replaced, at level {character.level}. Their points and items are kept.")
+
+    def _file_items(self, member: Member) -> Sequence[str]:
+        """A game in format 1 did not store these, so there they are the items with which the character arrived."""
+        if member.file_items is not None:
+            return member.file_items
+        arrived_with: list[str] = []
+        for state in self.games.states(self.saved):
+            sheets = [
+                each["character"] for each in state["party"] if each["character"]["name"] == member.character.name
+            ]
+            if not sheets:
+                break
+            arrived_with = [item["name"] for item in sheets[0]["items"]]
+        return arrived_with
+
+    def items_changed(self, index: int) -> None:
+        """Called when a character gains or loses an item."""
 
     def remove(self, who: str) -> None:
         self.tell("party", f"{self.party.pop(self.index_of(who)).character.name} leaves the party.")
@@ -138,18 +177,22 @@ class PartyReferee(Referee):
         if feature.single_use:
             items = [each for each in character.items if each is not feature]
             self.party[index] = member._replace(character=character._replace(items=items))
+            self.items_changed(index)
         self.change_purse(index, points, f"uses {'up ' * feature.single_use}{feature.name}")
         if feature.effect:
             self.tell("effect", feature.effect)
         return feature
 
-    def gain(self, who: str, points: int | None = None, lasting: bool = False) -> None:
+    def gain(self, who: str, points: int | None = None, expires: bool | None = None) -> None:
+        """With no number, the style's own gain, which expires if the style says so. A number lasts, unless told."""
         index, member = self.living(who)
         style = member.character.style or Feature("")
         if points is None and style.rest and not style.gain:
             raise refusal(f"{style.name} gives its points with a night's rest.", "Rest, or give a number of points.")
-        points = style.gain or 1 if points is None else points
-        expires = bool(style.expires) and not lasting
+        if expires is None:
+            expires = points is None and bool(style.expires)
+        if points is None:
+            points = style.gain or 1
         what = f"gains {points} AP{' that will expire' * expires}" if points >= 0 else f"loses {-points} AP"
         self.change_purse(index, purse.gain(member.purse, points, expires), what)
 
@@ -214,6 +257,7 @@ class PartyReferee(Referee):
                 ip=item.cost * (ability_as == "lasting"),
             )
         self.party[index] = member._replace(character=member.character._replace(items=[*member.character.items, item]))
+        self.items_changed(index)
         self.tell("party", f"{member.character.name} gains {item.name}. {item.effect}".strip())
 
     def drop(self, who: str, name: str) -> None:
@@ -229,4 +273,42 @@ class PartyReferee(Referee):
         self.party[index] = member._replace(
             character=member.character._replace(items=items), purse=member.purse._replace(procured=tuple(procured))
         )
+        self.items_changed(index)
         self.tell("party", f"{member.character.name} no longer has {names[number]}.")
+
+
+def _item_names(character: Character) -> list[str]:
+    return [item.name for item in character.items]
+
+
+def _merged_items(held: Sequence[Feature], listed_before: Sequence[str], listed: Sequence[Feature]) -> list[Feature]:
+    """The items of a changed file, less those lost or used up in play, and with those won in play."""
+    held_count, before, now = (
+        Counter(item.name for item in held),
+        Counter(listed_before),
+        Counter(item.name for item in listed),
+    )
+    lost = (before - held_count) - (before - now)  # one that is crossed out of the file too is not lost twice
+    won = (held_count - before) - (now - before)  # nor is one that is written into the file won twice
+    items = []
+    for item in listed:
+        lost[item.name] -= 1
+        if lost[item.name] < 0:
+            items.append(item)
+    for item in held:
+        won[item.name] -= 1
+        if won[item.name] >= 0:
+            items.append(item)
+    return items
+
+
+def _resembles(seated: Character, other: Character) -> bool:
+    """Whether a sheet keeps most of what made the seated character who they are."""
+
+    def traits(character: Character) -> set[str]:
+        best = max(character.attributes, key=character.attributes.__getitem__, default="")
+        style = character.style.name if character.style else ""
+        chosen = [feature.name for feature in (*character.abilities, *character.talents)]
+        return {name.casefold() for name in (character.concept, style, best, *character.skills, *chosen) if name}
+
+    return len(traits(seated) & traits(other)) >= len(traits(seated)) * 2 / 3

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from rollbook.errors import refusal
 from rollbook.games.d20 import fight, tasks
-from rollbook.games.d20.character import Character, Feature, rating_key
+from rollbook.games.d20.character import Character, Feature
 from rollbook.games.d20.encounter import Encounter, as_fighter
 from rollbook.games.d20.fight import FALLEN, STANDING, Action, Event, Fight, Fighter, Step
 from rollbook.games.d20.rules import require_dice
-from rollbook.play.d20 import PartyReferee
+from rollbook.play.d20 import Namesake, PartyReferee
 from rollbook.play.referee import find_name, require_distinct
+
+Side = Literal["players", "enemies"]
 
 _SAID = {
     "blow": "{who} attacks {other} in melee: rolled {die}, making {total} against {against}. {verdict}",
@@ -39,8 +41,12 @@ class D20Referee(PartyReferee):
         super().restore(state)
         stored, self.scene = state["fight"], state["scene"]
         self.fight = stored and Fight(
-            self.rules, **stored | {"fighters": tuple(Fighter(**each) for each in stored["fighters"])}
+            self.rules,
+            **stored
+            | {"fighters": tuple(Fighter(**{"full_pool": max(1, each["pool"])} | each) for each in stored["fighters"])},
         )
+        for index in range(len(self.party)):
+            self.items_changed(index)
 
     def _fight_data(self) -> dict[str, Any] | None:
         if not self.fight:
@@ -54,6 +60,7 @@ class D20Referee(PartyReferee):
     def status(self) -> dict[str, Any]:
         data = self._fight_data()
         if data and self.fight:
+            data["at_risk"] = [each.name for each in fight.at_risk(self.fight)]
             data |= {**self.scene, "turn": self.fight.fighters[self.fight.turn].name, **self._choices(self.fight)}
         return super().status() | {"fight": data}
 
@@ -80,16 +87,45 @@ class D20Referee(PartyReferee):
         if self.fight:
             raise refusal(f"You cannot {what} during a fight.", "End the fight first.")
 
-    def fighter(self, who: str) -> int:
-        """A name that several enemies share means the first of them that has not fallen."""
+    def fighter(self, who: str, side: Side | None = None) -> int:
+        """A whole name means that fighter. One that several enemies share means the first of them that has not fallen."""
         fighters = self.current.fighters
-        names = [each.name for each in fighters]
-        kinds = [each.name if each.player else re.sub(r" \d+$", "", each.name) for each in fighters]
-        if who.strip()[-1:].isdigit():
-            return find_name(who, names, "fighter")
-        distinct = list(dict.fromkeys(kinds))
-        kind = distinct[find_name(who, distinct, "fighter")]
-        return min((n for n in range(len(fighters)) if kinds[n] == kind), key=lambda n: fighters[n].state == FALLEN)
+        among = [
+            index for index, each in enumerate(fighters) if side in (None, "players" if each.player else "enemies")
+        ]
+        names = [fighters[index].name for index in among]
+        if who.strip()[-1:].isdigit() or who.strip().casefold() in map(str.casefold, names):
+            return among[find_name(who, names, "fighter")]
+        kinds: dict[tuple[str, bool], list[int]] = {}
+        for index in among:
+            each = fighters[index]
+            kinds.setdefault((each.name if each.player else _without_number(each.name), each.player), []).append(index)
+        namesakes = list(kinds.values())[find_name(who, [name for name, _ in kinds], "fighter")]
+        return min(namesakes, key=lambda index: fighters[index].state == FALLEN)
+
+    def target(self, who: str, side: Side | None = None) -> int:
+        """Whom the one acting means. A name that both sides have means the other side, unless a player may mean an ally."""
+        state = self.current
+        actor, wanted = state.fighters[state.turn], who.strip().casefold()
+        enemies = [
+            each.name
+            for each in state.fighters
+            if not each.player and _without_number(each.name).casefold().startswith(wanted)
+        ]
+        players = [each.name for each in state.fighters if each.player and each.name.casefold().startswith(wanted)]
+        if side or not enemies or not players:
+            return self.fighter(who, side)
+        if not actor.player:
+            return self.fighter(who, "players")
+        if players == [actor.name]:
+            return self.fighter(who, "enemies")
+        if wanted in map(str.casefold, enemies) or not any(_without_number(name) in players for name in enemies):
+            return self.fighter(who)
+        raise refusal(f"'{who}' is both a player and an enemy.", f"Say '{enemies[0]}' for the enemy, or add --player.")
+
+    def items_changed(self, index: int) -> None:
+        if self.fight:
+            self.fight = fight.with_ratings(self.fight, as_fighter(self.party[index].character))
 
     def begin(
         self,
@@ -111,7 +147,7 @@ class D20Referee(PartyReferee):
         rolls = dict(zip(alive, dice, strict=True))
         order = [index for index in dict.fromkeys([*map(self.index_of, first), *alive]) if index in rolls]
         players = [as_fighter(self.party[index].character, placed.get(index)) for index in order]
-        enemies = encounter.fighters(self.rules, len(players)) if encounter else []
+        enemies = encounter.fighters(self.rules, [player.name for player in players]) if encounter else []
         require_distinct([each.name for each in (*players, *enemies)])
         words = encounter or Encounter([], "Player against player")
         traits = {each.name: each.trait for each in words.enemies if each.trait}
@@ -166,19 +202,19 @@ class D20Referee(PartyReferee):
         dice: Sequence[int] | None = None,
         skill: str | None = None,
         bonus: int = 0,
+        side: Side | None = None,
     ) -> None:
         """On an enemy's turn, the dice and the skill are those of the player who defends."""
-        state, index = self.current, self.fighter(target)
-        points = None
-        if skill and (
-            roller := next((each for each in (state.fighters[state.turn], state.fighters[index]) if each.player), None)
-        ):
+        state, index = self.current, self.target(target, side)
+        actor = state.fighters[state.turn]
+        ranged = fight.prefers_ranged(state) if ranged is None else ranged
+        roller = actor if actor.player else state.fighters[index]
+        if skill and roller.player:
             character = self.party[self.index_of(roller.name)].character
             tasks.require_spelling(self.stock, [character], [skill])
-            points = character.ratings().get(rating_key(skill), 0)
-        self._act(
-            Action("attack", index, fight.prefers_ranged(state) if ranged is None else ranged, points, bonus), dice
-        )
+            attribute = ("ranged" if ranged else "melee") if actor.player else "defense"
+            bonus += tasks.roll_bonus(self.rules, character, [attribute, skill]) - character.ratings()[attribute]
+        self._act(Action("attack", index, ranged, bonus), dice)
 
     def recover(self, dice: Sequence[int] | None = None) -> None:
         self._act(Action("recover"), dice)
@@ -210,7 +246,7 @@ class D20Referee(PartyReferee):
         return feature
 
     def draw(self, target: str) -> None:
-        self._follow(fight.draw_in(self.current, self.fighter(target)))
+        self._follow(fight.draw_in(self.current, self.target(target)))
 
     def wound(self, who: str) -> None:
         self._follow(fight.wound(self.current, self.fighter(who)))
@@ -240,14 +276,22 @@ class D20Referee(PartyReferee):
             self.fight = fight.give_bonus(self.current, self.fighter(who), points)
             self.tell("gm", f"{fighter.name} has {points:+} for the rest of the fight.")
         else:
-            index, member = self.living(who)
+            index, member = self.living(fighter.name if fighter else who)
             self.party[index] = member._replace(bonus=member.bonus + points)
             self.tell("gm", f"{member.character.name} has {points:+} on their next roll.")
 
-    def end(self, dice: Sequence[int] | None = None, yielded: bool = False) -> None:
+    def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False) -> None:
+        """`rolls` are the real dice of the Fallen, by name; a lone one needs no name. Rollbook rolls the rest."""
         state = self.current
         result = state.result or "yielded" * yielded
-        dice = [self.roll(20) for _ in fight.at_risk(state)] if dice is None else dice
+        at_risk = [each.name for each in fight.at_risk(state)]
+        if "" in (rolls or {}) and len(at_risk) != 1:
+            hint = (
+                f"Name each die: {','.join(f'{name}=FACE' for name in at_risk)}" if at_risk else "Leave the dice out."
+            )
+            raise refusal(f"{len(at_risk)} characters must roll for their lives.", hint)
+        typed = {find_name(who, at_risk, "Fallen character") if who else 0: die for who, die in (rolls or {}).items()}
+        dice = [typed[number] if number in typed else self.roll(20) for number in range(len(at_risk))]
         dead = fight.deaths(state, dice)
         self.tell("end", _ENDINGS.get(result, "The fight ends."))
         if result in ("lost", "yielded") and self.scene["on_defeat"]:
@@ -278,6 +322,10 @@ class D20Referee(PartyReferee):
         self._between_fights("leave")
         super().remove(who)
 
-    def seat(self, character: Character) -> None:
+    def seat(self, character: Character, namesake: Namesake | None = None) -> None:
         self._between_fights("seat a character")
-        super().seat(character)
+        super().seat(character, namesake)
+
+
+def _without_number(name: str) -> str:
+    return re.sub(r" \d+$", "", name)

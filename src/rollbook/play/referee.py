@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from rollbook.dice.chance import face, seed_or_new, seeded
-from rollbook.errors import Problem, RollbookError, clip, did_you_mean, refusal
+from rollbook.errors import Problem, RollbookError, clip, did_you_mean, refusal, warn
 from rollbook.library.catalog import Library
+from rollbook.library.finder import installed_as, pack_name
+from rollbook.library.rolls import require_real_tags
 from rollbook.play import store
 from rollbook.play.store import Line, Saved, Store
 from rollbook.tables.roller import Options, Result, Roller
@@ -70,7 +72,7 @@ class Referee:
         revision: str | None = None,
     ) -> Iterator[Self]:
         """A new game. With a `revision`, only if the current game is still at it; an empty one means no game."""
-        Library(packs)  # refuses a wrong path, and compiles before the lock is taken
+        require_real_tags(Library(packs), without)  # this also compiles the packs, before the lock is taken
         with store.opened(cls.kind, write=True) as games:
             if revision is not None:
                 _require_at(revision, games.revision())
@@ -88,12 +90,15 @@ class Referee:
                 _require_at(revision, referee.saved.revision)
             yield referee
             referee.save()
+            referee.warn_of_missing_packs()
 
     @classmethod
     @contextmanager
     def reading(cls, name: str | None = None) -> Iterator[Self]:
         with store.opened(cls.kind) as games:
-            yield cls(games, games.load(name))
+            referee = cls(games, games.load(name))
+            referee.warn_of_missing_packs()
+            yield referee
 
     @classmethod
     def listing(cls) -> list[dict[str, Any]]:
@@ -106,8 +111,19 @@ class Referee:
             state = self.state() | {"packs": list(dict.fromkeys(self.packs)), "without": self.without}
             self.saved = self.games.add(self.saved, state, self.story, self.cards)
 
-    def resume(self) -> None:
+    def resume(self, packs: Sequence[str] = ()) -> None:
+        """Make this the current game. Any `packs` join it, in place of those that can no longer be found."""
         self.games.make_current(self.saved)
+        if packs:
+            Library(packs)  # refuses a wrong path
+            self.packs = [*filter(os.path.exists, self.packs), *map(os.path.abspath, packs)]
+            self.tell("packs", f"This game now also uses: {', '.join(map(pack_name, packs))}.")
+
+    def warn_of_missing_packs(self) -> None:
+        for path in self.packs:
+            if not os.path.exists(path) and not installed_as(path):
+                hint = f'Put it back or in your packs folder, or: rollbook {self.kind} resume "{self.saved.name}" --pack NEW-PATH'
+                warn(Problem(path, 0, 0, "This game uses this pack, which has gone. Its rows are left out.", hint))
 
     def undo(self, steps: int = 1) -> list[Line]:
         self.saved, undone = self.games.undo(self.saved, steps)

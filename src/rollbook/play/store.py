@@ -1,4 +1,8 @@
-"""Saved games in SQLite. Each step keeps the whole state and its story, so history never depends on a pack."""
+"""Saved games in SQLite. Each step keeps its state and its story, so history never depends on a pack.
+
+A game's latest step holds the whole state, as a JSON object. An earlier one may instead hold a JSON list: the changes
+that lead back to it from the step after. Format 1 had only whole states, so it needs no more than a new number.
+"""
 
 import json
 import os
@@ -6,13 +10,15 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime
+from itertools import islice
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from rollbook import disk
 from rollbook.errors import RollbookError, did_you_mean, refusal
+from rollbook.play import changes
 
-FORMAT = 1
+FORMAT = 2
 _SCHEMA = (
     """CREATE TABLE games (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE,
        seed TEXT NOT NULL, started TEXT NOT NULL, moves INTEGER NOT NULL, opened INTEGER NOT NULL,
@@ -78,6 +84,8 @@ def opened(kind: str, write: bool = False) -> Iterator["Store"]:
                     raise _damaged("they have no format version")
                 for statement in _SCHEMA:
                     database.execute(statement)
+            elif write and version < FORMAT:
+                database.execute(f"PRAGMA user_version = {FORMAT}")
             yield Store(database, kind)
             database.execute("COMMIT")
     except (sqlite3.OperationalError, OSError) as error:
@@ -142,10 +150,10 @@ class Store:
 
     def add(self, game: Saved, state: dict[str, Any], story: Sequence[Line], cards: Sequence[Sequence[str]]) -> Saved:
         """The next step, with the cards that were dealt in it."""
-        texts = [json.dumps(state, separators=(",", ":")), json.dumps(story)]
-        self._run(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?)", [game.id, game.step + 1, *texts, crc32("".join(texts).encode())]
-        )
+        if game.step >= 0:
+            way_back = changes.changes(json.loads(json.dumps(state)), next(self.states(game)), [])
+            self._put_step(game, game.step, list(way_back), game.story)
+        self._put_step(game, game.step + 1, state, story)
         for deck, row in cards:
             shuffle = self._shuffle(deck)
             # A row that comes again means that its deck ran out and was shuffled.
@@ -155,6 +163,23 @@ class Store:
             self._run("INSERT INTO dealt VALUES (?, ?, ?, ?, ?)", [deck, shuffle, row, game.id, game.step + 1])
         return self._moved(game)
 
+    def _put_step(self, game: Saved, number: int, state: object, story: Sequence[Line]) -> None:
+        texts = [json.dumps(state, separators=(",", ":")), json.dumps(story)]
+        self._run(
+            "REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", [game.id, number, *texts, crc32("".join(texts).encode())]
+        )
+
+    def states(self, game: Saved) -> Iterator[dict[str, Any]]:
+        """The state at each step, from the latest back to the first. Each is good only until the next is asked for."""
+        state: dict[str, Any] = {}
+        query = "SELECT state, story, checksum FROM steps WHERE game = ? AND number = ?"
+        for number in range(game.step, -1, -1):
+            if not (row := self._run(query, [game.id, number]).fetchone()):
+                raise _damaged("a step is missing")
+            stored = json.loads(self._step(row)[0])
+            state = changes.apply(state, stored) if isinstance(stored, list) else stored
+            yield state
+
     def undo(self, game: Saved, steps: int) -> tuple[Saved, list[Line]]:
         """Take back some steps, and their cards. Gives the game, and the first line of each step undone."""
         if steps > game.step:
@@ -162,6 +187,8 @@ class Store:
             raise refusal(can, "The start of a game cannot be undone.")
         last = game.step - steps
         undone = [story[0] for story in self.stories(game, last + 1) if story]
+        state = next(islice(self.states(game), steps, None))
+        self._put_step(game, last, state, next(self.stories(game, last)))
         self._run("DELETE FROM steps WHERE game = ? AND number > ?", [game.id, last])
         self._run("DELETE FROM dealt WHERE game = ? AND step > ?", [game.id, last])
         return self._moved(game), undone

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rollbook.errors import refusal
 from rollbook.library.catalog import Library
-from rollbook.library.names import Listing
+from rollbook.library.listing import Listing
 from rollbook.printing import measure
 from rollbook.printing.handout import Part
 from rollbook.tables.english import capital, label
@@ -37,7 +37,7 @@ def require_few(count: int) -> None:
 
 def rolled(library: Library, roller: Roller, roots: Sequence[Listing], count: int | None) -> Iterator[Card]:
     """`count` results of each; or with no count, each row of a table once, and a page of a generator."""
-    for entry in (library.assembled(root)[0] for root in roots):
+    for entry in (library.entry_of(root) for root in roots):
         require_few(count or len(entry.rows))
         if isinstance(entry, Table) and not count:
             yield from (_card(entry, roller.roll(entry, row=row)) for row in roller.options.allowed(entry))

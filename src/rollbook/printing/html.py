@@ -9,6 +9,7 @@ from typing import Any
 
 from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, FunctionLoader, PrefixLoader, StrictUndefined
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -51,7 +52,7 @@ def render(handout: Handout, style: Style, font_address: Callable[[Path], str], 
     for number, part in enumerate(handout.parts):
         variables = {**shared, "look": part.look, "credit": part.credit, **part.data}
         if style.template and part.template == replaced:
-            body = _render_own(style.template, variables, notes)
+            body, part = _own_part(style.template, part, variables, notes)
         else:
             body = _built_in().get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
         sections.append({**part._asdict(), "body": Markup(body), "name": f"part-{number}"})
@@ -75,7 +76,28 @@ def _replaced_template(handout: Handout, file: str) -> str:
     return stem if stem in names else names[0]
 
 
-def _render_own(file: str, variables: dict[str, Any], notes: list[str]) -> str:
+def _own_part(file: str, part: Part, variables: dict[str, Any], notes: list[str]) -> tuple[str, Part]:
+    """A user's template, rendered, and the part with the credit that is due: its own, and that of any data it prints."""
+    names_used: set[str] = set()
+    body, own_credit = _render_own(file, variables, names_used, notes)
+    credits = [own_credit]
+    if not names_used.isdisjoint(part.data):
+        credits.append(part.credit)
+    if not any(credits):
+        notes.append("These pages have no credit. To give one, start the template with: {% set credit = 'By ...' %}")
+    if part.page == "cards" and "foot" not in names_used:  # a page of cards has no margin to hold the credit
+        part = part._replace(page="portrait")
+    return body, part._replace(credit="  |  ".join(filter(None, credits)))
+
+
+def _render_own(file: str, variables: dict[str, Any], names_used: set[str], notes: list[str]) -> tuple[str, str]:
+    """The template's HTML, and the `credit` that it sets. `names_used` gains the variables that it reads."""
+
+    class NotingContext(Context):
+        def resolve_or_missing(self, key: str) -> object:
+            names_used.add(key)
+            return super().resolve_or_missing(key)
+
     folder = assets.Folder(file, notes)
 
     def load(name: str) -> tuple[str, str, None] | None:
@@ -84,8 +106,14 @@ def _render_own(file: str, variables: dict[str, Any], notes: list[str]) -> str:
 
     disk.read_bytes(file)
     try:
-        template = _environment(FunctionLoader(load)).get_template(Path(file).resolve().name)
-        return folder.html(template.render(variables))
+        environment = _environment(FunctionLoader(load))
+        environment.context_class = NotingContext
+        template = environment.get_template(Path(file).resolve().name)
+        try:
+            rendered = template.make_module(variables)
+        except Exception:
+            environment.handle_exception()  # raises it again, with the template's own lines in its traceback
+        return folder.html(str(rendered)), str(getattr(rendered, "credit", ""))
     except RollbookError:
         raise
     except TemplateSyntaxError as error:

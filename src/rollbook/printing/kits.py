@@ -36,7 +36,7 @@ _USES = {
     "d20-sheet": ("Character sheets", "One each."),
     "cards": ("Cards", "Cut out, and give each player their own."),
     "d20-screen": ("GM screen", "Stand the pages up, or keep them in a pile."),
-    "d20-encounter": ("Three encounters", "For the GM: a warm-up, a hard fight and a boss."),
+    "d20-encounter": ("Encounters", "For the GM: tonight's fights, in order."),
     "d20-mat": ("Zone mat", "Lay it where everyone can reach."),
 }
 
@@ -82,7 +82,7 @@ def recap(
     for kind, text in story:
         if kind in ("critical", "success", "setback", "failure", "points") and lines and lines[-1]["kind"] == "roll":
             lines[-1]["text"] += " " + (text if kind == "points" else text.partition(" ")[0])
-        elif kind not in ("idea", "nudge", "question", "traveler"):
+        elif kind not in ("idea", "nudge", "question", "traveler", "packs"):
             lines.append({"kind": kind, "text": text})
     data = {
         "heading": heading,
@@ -91,6 +91,9 @@ def recap(
         "scores": {"heads": heads, "rows": rows},
         "story": lines,
     }
-    packs = [game, *(each.source.pack for each in library.names.listings if each.base.source.pack == game)]
+    own = [
+        listing for source in library.sources if source.pack == game for listing in library.names.listings_in(source)
+    ]
+    packs = [game, *(part.source.pack for listing in own for part in listing.extensions)]
     part = Part("recap", data, "ripple" if game == "ripple" else "classic", credit(library, packs))
     return Handout(f"Recap of {status['game']}", [part], pages=1 + len(lines) // 45)

@@ -9,6 +9,7 @@ from rollbook import disk
 from rollbook.errors import refusal
 from rollbook.printing import assets, html, pdf
 from rollbook.printing.handout import Handout, Style
+from rollbook.printing.replacing import require_replaceable, sealed
 
 _CARDS_AT_ONCE = 20 * 9  # WeasyPrint keeps a third of a megabyte for each card until its document is written
 
@@ -30,9 +31,8 @@ def render(
     if as_pdf:
         notes.append("PDFs need the Pango library, so this is HTML: open it in a browser, and print from there.")
         notes.append(f"To get PDFs: {pdf.how_to_get_pdfs()}")
-    return Rendered(
-        html.render(handout, style, assets.data_address, notes).encode(), ".html", list(dict.fromkeys(notes))
-    )
+    page = html.render(handout, style, assets.data_address, notes).encode()
+    return Rendered(sealed(page), ".html", list(dict.fromkeys(notes)))
 
 
 def _pdf(handout: Handout, style: Style, on_page: Callable[[int], None], notes: list[str]) -> bytes:
@@ -55,13 +55,22 @@ def _pdf(handout: Handout, style: Style, on_page: Callable[[int], None], notes: 
 
 
 def write(
-    handout: Handout, style: Style, path: str | None = None, on_page: Callable[[int], None] = lambda page: None
+    handout: Handout,
+    style: Style,
+    path: str | None = None,
+    force: bool = False,
+    on_page: Callable[[int], None] = lambda page: None,
 ) -> tuple[Path, list[str]]:
     """Write to `path`, or to a new file under `build/`. Gives the path written, and notes for the user."""
     wanted = Path(path or f"build/{disk.file_stem(handout.title)}.pdf")
     if wanted.suffix.lower() not in (".pdf", ".html", ".htm"):
         raise refusal("Rollbook prints to a .pdf or an .html file.", "Change the end of the name.", str(wanted))
     as_pdf = wanted.suffix.lower() == ".pdf"
+    own_files = [Path(file).resolve() for file in (style.template, style.css) if file]
+    if wanted.resolve() in own_files:
+        raise refusal("This is the template or stylesheet being used.", "Print to another name.", str(wanted))
+    if path and not force and (pdf.available() or not as_pdf):
+        require_replaceable(wanted)
     rendered = render(handout, style, as_pdf, on_page)
     if path is None or (as_pdf and rendered.suffix != ".pdf"):
         wanted = Path(disk.unused(str(wanted.with_suffix(rendered.suffix))))

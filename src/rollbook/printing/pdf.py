@@ -27,9 +27,9 @@ def available() -> bool:
 
 def how_to_get_pdfs() -> str:
     if sys.platform == "darwin":
-        return "brew install weasyprint"
+        return 'brew install weasyprint, and then: export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
     if sys.platform == "win32":
-        return "install MSYS2, and in its shell run: pacman -S mingw-w64-x86_64-pango"
+        return "install MSYS2, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
     return "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (on Fedora: sudo dnf install pango)"
 
 

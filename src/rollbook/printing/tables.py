@@ -10,12 +10,12 @@ from rollbook.games.d20.encounter import NUMBERS, Enemy
 from rollbook.games.d20.rules import house_rules
 from rollbook.library import readable
 from rollbook.library.catalog import Library
-from rollbook.library.names import Listing
+from rollbook.library.listing import Listing
 from rollbook.printing.handout import Handout, Part, credit, look_of
 from rollbook.tables import english
 from rollbook.tables.model import Entry, Generator, Row, Table, field_text
 from rollbook.tables.numbering import ROLL_AGAIN, fit, numbering
-from rollbook.tables.tags import escape, slug
+from rollbook.tables.tags import slug
 
 MAX_ROWS = 10_000
 _MAX_CHARACTERS = 3_000_000
@@ -38,16 +38,20 @@ def handout(library: Library, roots: Sequence[Listing], die: str | None = None) 
 
 def views(library: Library, roots: Sequence[Listing], die: str | None, notes: list[str]) -> list[dict[str, Any]]:
     """The tables asked for, and then those that they send the reader to."""
-    entries = [library.assembled(listing)[0] for listing in library.reached(roots)]
+    entries = [library.entry_of(listing) for listing in library.reached(roots)]
     entries[len(roots) :] = [each for each in entries[len(roots) :] if not readable.is_fixed(each)]
     rows = [row for entry in entries for row in entry.rows]
     if len(rows) > MAX_ROWS:
         raise refusal(f"That is over the limit of {MAX_ROWS:,} rows in one PDF.", "Print fewer tables at a time.")
-    if sum(len(row.text) + len(field_text(dict(row.fields))) for row in rows) > _MAX_CHARACTERS:
+    if sum(_length(row) for row in rows) > _MAX_CHARACTERS:
         raise refusal(f"That is over the limit of {_MAX_CHARACTERS:,} characters in one PDF.", "Print fewer tables.")
     numbers = {entry.id: number for number, entry in enumerate(entries, 1)}
     # A lone generator may roll a table once and keep the row under that table's own name, for the others to use.
-    kept = {name for name, tables in roots[0].body["binds"].items() if name in tables} if len(roots) == 1 else set()
+    kept = (
+        {name for name, tables in roots[0].body["tag_index"]["binds"].items() if name in tables}
+        if len(roots) == 1
+        else set()
+    )
     return [_View(library, entry, numbers, notes, kept).data(die) for entry in entries]
 
 
@@ -97,13 +101,19 @@ class _View:
             how = f"{how} Fitted to {numbers.die}, so the odds differ a little.".strip()
         used = [name for name in table.columns if any(row.fields.get(name, "") != "" for row in table.rows)]
         columns = used if len(used) <= 4 and _average_length(table) <= (40 if table.kind else 160) else []
-        rows = [
+        shared_tags = [tag for tag in table.rows[0].tags if all(tag in row.tags for row in table.rows)]
+        if shared_tags:
+            how = f"{how} Every row is tagged {english.listed(shared_tags)}.".strip()
+        rows: list[dict[str, Any]] = [
             self._row(row, write_span(span, "–"), used, columns)
+            | {"tags": [tag for tag in row.tags if tag not in shared_tags]}
             for row, span in zip(table.rows, numbers.spans, strict=True)
         ]
+        if any(row["tags"] for row in rows):
+            how = f"{how} If a row's tags do not suit, roll again.".strip()
         if numbers.spare:
             again = self._row(Row(ROLL_AGAIN), write_span(numbers.spare, "–"), used, columns)
-            rows.append(again | {"spare": True})
+            rows.append(again | {"spare": True, "tags": []})
         lengths = sorted(sum(len(piece["text"]) for piece in row["pieces"]) for row in rows)
         usual, across = lengths[len(lengths) * 9 // 10], 1
         if not used and len(rows) >= 8 and lengths[-1] <= 200:
@@ -119,7 +129,7 @@ class _View:
             "blocks": blocks,
             "across": across,
             "wide": max(len(row["faces"]) for row in [*rows, {"faces": numbers.die}]) > 5,
-            "tall": any(len(row.text) + len(field_text(dict(row.fields))) > 900 for row in table.rows),
+            "tall": any(_length(row) > 900 for row in table.rows),
         }
 
     def _row(self, row: Row, faces: str, used: Sequence[str], columns: Sequence[str]) -> dict[str, Any]:
@@ -132,14 +142,7 @@ class _View:
             "pieces": said,
             "cells": [cells[name] for name in columns],
             "name": cells["name"] if "name" in details else [],
-            "details": [
-                *({"label": english.label(name), "pieces": cells[name]} for name in details if name != "name"),
-                *(
-                    [{"label": "Tags", "pieces": self._pieces(Row(escape(", ".join(row.tags))), bound)}]
-                    if row.tags and details
-                    else []
-                ),
-            ],
+            "details": [{"label": english.label(name), "pieces": cells[name]} for name in details if name != "name"],
             "spare": False,
         }
 
@@ -151,10 +154,12 @@ _HOW = {
 }
 
 
+def _length(row: Row) -> int:
+    return len(row.text) + sum(len(field_text(value)) for value in row.fields.values())
+
+
 def _average_length(table: Table) -> float:
-    return sum(
-        len(row.text) + sum(len(field_text(value)) for value in row.fields.values()) for row in table.rows
-    ) / len(table.rows)
+    return sum(map(_length, table.rows)) / len(table.rows)
 
 
 def _with_numbers(table: Table) -> Table:

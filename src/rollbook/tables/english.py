@@ -12,9 +12,28 @@ _SOUNDS_LIKE_Y_OR_W = (
     r"|uni(?![mn]|d[el]|ro|ss|gn|ll)|uy"
 )
 _AFTER_THE_NOUN = (
-    r"(?<=\w)(,| \(| (of|with|without|that|which|who|whose|in|on|for|from|to|at|under|full of|made|named|called) )"
+    r"(?<=\w)(,|:| \(| [-–—] | (of|with|without|that|which|who|whose|where|in|into|inside|on|onto|for|from|to|at|by|under"
+    r"|over|near|behind|beneath|beside|between|around|about|against|through|like|worth|full of|made|named|called|known"
+    r"|(filled|covered|set|carved|wrapped|dressed|studded|stuffed|tied|bound|armed|shaped) (with|in|like|from|to)"
+    r"|(costing|weighing|containing|holding|carrying|wearing|bearing|riding|guarding)(?= (an?|the|\d\S*) )) )"
 )
-_PLURALS = {"monarch": "monarchs", "money": "money", "fungus": "fungi", "cactus": "cacti", "i": "Is", "it": "its"}
+# Where the inflection library is wrong: a "ch" said as k, an "o" that takes -es, coins and measures, and some Latin.
+_TAKES_S = (
+    r"\w*(mon|patri|matri|olig|tetr|hier|aut|ethn|ex)arch|loch|epoch|\w*tech|mech|\w*ptych|conch|sheikh?|mongoose"
+)
+_TAKES_ES = r"echo|torpedo|veto|volcano|domino|mosquito|embargo|tornado|buffalo|dingo|cargo|mango|\w*hero"
+_UNCHANGING = r"[cegps]p|xp|hp|ap|ip|ft|lb|oz|kg|money|gold|armou?r|bison|djinn|ammunition|equipment|\w*folk"
+_PLURALS = {
+    "fungus": "fungi",
+    "cactus": "cacti",
+    "succubus": "succubi",
+    "incubus": "incubi",
+    "larva": "larvae",
+    "hoof": "hooves",
+    "i": "Is",
+    "it": "its",
+}
+INFLECTIONS = ("plural", "past")
 _WORKED_OUT: dict[str, str] = {}
 
 
@@ -73,8 +92,12 @@ def _inflected_word(form: str, word: str) -> str:
         return known
     if not 0 < len(word) <= 60:
         return word
-    if form == "plural" and word.lower() in _PLURALS:
-        return word[0] + _PLURALS[word.lower()][1:]
+    if form == "plural":
+        if word.lower() in _PLURALS:
+            return word[0] + _PLURALS[word.lower()][1:]
+        for pattern, ending in ((_TAKES_S, "s"), (_TAKES_ES, "es"), (_UNCHANGING, "")):
+            if re.fullmatch(pattern, word.rpartition("-")[2], re.IGNORECASE):
+                return word + ending
     from inflex import Noun, Verb
 
     return str(Noun(word).plural() if form == "plural" else Verb(word).past())

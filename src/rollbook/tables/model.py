@@ -1,10 +1,13 @@
 """Tables and generators, ready to roll."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from rollbook.dice.faces import Faces, Span
 from rollbook.errors import Problem
+
+# What a column holds. Only the rows of a table with a `kind` hold anything but text.
+FieldValue = str | int | bool | list[str] | dict[str, int]
 
 
 class Origin(NamedTuple):
@@ -22,7 +25,7 @@ class Row(NamedTuple):
     span: Span | None = None
     weight: float = 1
     tags: Sequence[str] = ()
-    fields: Mapping[str, Any] = {}
+    fields: Mapping[str, FieldValue] = {}
     plural: str | None = None
     article: str | None = None
 
@@ -69,7 +72,7 @@ class Shelf(Protocol):
     def entry(self, name: str, pack: str = "") -> Entry: ...
 
 
-def field_text(value: Any) -> str:
+def field_text(value: FieldValue) -> str:
     """A typed row's number, switch, list or mapping, as words."""
     if isinstance(value, bool):
         return "yes" if value else "no"

@@ -11,7 +11,8 @@ from rollbook.errors import refusal
 from rollbook.tables.model import Row, Table
 
 ROLL_AGAIN = "Roll again"
-_USUAL = (4, 6, 8, 10, 12, 20, 100, 1000, 10_000, 100_000, MAX_SIDES)
+_SINGLE_DICE = (4, 6, 8, 10, 12, 20)
+_DIGIT_DICE = (100, 1000, 10_000, 100_000)
 
 
 class Numbering(NamedTuple):
@@ -53,10 +54,10 @@ def numbering(table: Table) -> Numbering:
     total = sum(weights)
     if total in (36, 216):
         return _spread(Faces(parse("d66" if total == 36 else "d666")), weights)
-    sides = next((sides for sides in _USUAL if sides >= total), MAX_SIDES)
-    if sides > 20:  # one face a row would leave 30 rows on a d100 mostly "roll again"
-        return fit(table, f"d{sides}")
-    return _spread(Faces(parse(f"d{sides}")), weights)
+    dividing_evenly = [sides for sides in _SINGLE_DICE if sides % total == 0]
+    large_enough = [sides for sides in (*_SINGLE_DICE, *_DIGIT_DICE) if sides >= total]
+    sides = [*dividing_evenly, *large_enough, MAX_SIDES][0]
+    return fit(table, f"d{sides}")
 
 
 def fit(table: Table, die: str) -> Numbering:

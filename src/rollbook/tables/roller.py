@@ -27,8 +27,13 @@ class Options(NamedTuple):
     @classmethod
     def of_tags(cls, with_tags: Iterable[str], without_tags: Iterable[str]) -> "Options":
         """From tags as they are typed, where `a,b` means either."""
-        groups = [[tags.slug(tag) for tag in group.split(",")] for group in with_tags]
-        return cls(groups, [tags.slug(tag) for group in without_tags for tag in group.split(",")])
+        groups = [[tags.slug(tag) for tag in typed.split(",") if tag.strip()] for typed in with_tags]
+        unwanted = [tags.slug(tag) for typed in without_tags for tag in typed.split(",") if tag.strip()]
+        return cls([group for group in groups if group], unwanted)
+
+    @property
+    def named_tags(self) -> list[str]:
+        return [*(tag for group in self.with_tags for tag in group), *self.without_tags]
 
     def allowed(self, table: Table) -> Sequence[Row]:
         rows = table.rows

@@ -1,5 +1,6 @@
 """The Flask application, and what its pages share."""
 
+import mimetypes
 import secrets
 from typing import Any
 
@@ -14,12 +15,18 @@ from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
 from rollbook.printing.ripple import clock
 from rollbook.tables.english import label
-from rollbook.web import builder, d20, games, guard, homebrew, paper, players, ripple, roll
+from rollbook.web import builder, d20, games, guard, homebrew, notices, paper, players, ripple, roll
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES + 1024 * 1024
 
 
+# Python asks the Windows registry for these, which may say that a script is plain text; a browser then refuses it.
+_FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+
+
 def create(access: guard.Access) -> Flask:
+    for suffix, file_type in _FILE_TYPES.items():
+        mimetypes.add_type(file_type, suffix)
     app = Flask(
         __name__,
         template_folder=disk.shipped("templates", "web"),
@@ -38,6 +45,7 @@ def create(access: guard.Access) -> Flask:
     app.jinja_env.globals.update(token=access.form_token, lan=bool(access.lan), clock=clock, warnings=WARNINGS)
     app.jinja_env.filters["label"] = label
     guard.install(app, access)
+    notices.install(app)
     for module in (roll, ripple, d20, builder, homebrew, paper, players):
         app.register_blueprint(module.pages)
     app.add_url_rule("/revision", "revision", games.revisions)

@@ -75,7 +75,9 @@ def save() -> Response:
     character = _from_form(Stock(Library()))
     if not character.name:
         raise refusal("The character has no name.", "Type one.")
-    raise_errors(Problem("", 0, 0, *each[1:]) for each in budgets.findings(table()[1], character))
+    raise_errors(
+        Problem("", 0, 0, *each[1:]) for each in budgets.findings(table()[1], character) if each.severity == "error"
+    )
     path = files.save_new(character.name, character_file(character), "characters")
     flash(f"Saved as {files.name_of(path)} in your packs folder.")
     return redirect("/d20/new", 303)

@@ -10,12 +10,13 @@ from rollbook.dice.chance import seed_or_new, seeded
 from rollbook.games import house
 from rollbook.games.d20 import builder, estimate
 from rollbook.games.d20.character import Character
-from rollbook.games.d20.character_file import read_character
+from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.encounter import encounter_file, read_encounter
 from rollbook.games.d20.rolled import roll_party
 from rollbook.games.d20.rules import ATTRIBUTES, DIFFICULTIES, Rules, house_rules
 from rollbook.games.d20.stock import Stock
 from rollbook.library.catalog import Library
+from rollbook.play.d20 import Namesake
 from rollbook.play.d20_fights import D20Referee
 from rollbook.web import files, forms, games
 
@@ -43,7 +44,23 @@ def _fight(referee: D20Referee) -> None:
 
 def _attack(referee: D20Referee) -> None:
     target = forms.text("ranged") or forms.text("melee")
-    referee.attack(target, bool(forms.text("ranged")), forms.dice(), forms.text("skill") or None, forms.number("bonus"))
+    is_player = any(member.character.name == target for member in referee.party)
+    skill = forms.text("skill") or None
+    referee.attack(
+        target, bool(forms.text("ranged")), forms.dice(), skill, forms.number("bonus"), "players" if is_player else None
+    )
+
+
+def _seat(referee: D20Referee) -> None:
+    (character,) = characters_in_play([_path(forms.text("file"), "character")], referee.stock, referee.rules)
+    meanings: dict[str, Namesake] = {"update": "update", "replace": "replace"}
+    referee.seat(character, meanings.get(forms.text("namesake")))
+
+
+def _end(referee: D20Referee) -> None:
+    typed = zip(request.form.getlist("fallen"), request.form.getlist("life"), strict=False)
+    rolls = {name: forms.whole(face.strip(), 1, 20) for name, face in typed if face.strip()}
+    referee.end(rolls, bool(forms.text("yield")))
 
 
 _MOVES: games.Moves[D20Referee] = {
@@ -57,9 +74,7 @@ _MOVES: games.Moves[D20Referee] = {
     "procure": lambda referee: referee.procure(forms.text("who"), forms.text("name"), forms.optional("cost", 0)),
     "give": lambda referee: referee.give(forms.text("who"), forms.text("name"), None, forms.text("effect")),
     "drop": lambda referee: referee.drop(forms.text("who"), forms.text("name")),
-    "seat": lambda referee: referee.seat(
-        read_character(_path(forms.text("file"), "character"), referee.stock, referee.rules)[0]
-    ),
+    "seat": _seat,
     "remove": lambda referee: referee.remove(forms.text("who")),
     "fight": _fight,
     "attack": _attack,
@@ -71,7 +86,7 @@ _MOVES: games.Moves[D20Referee] = {
     "restore": lambda referee: referee.revive(forms.text("who")),
     "shift": lambda referee: referee.shift(forms.text("who")),
     "bonus": lambda referee: referee.bonus(forms.text("who"), forms.number("points", 1)),
-    "end": lambda referee: referee.end(forms.dice(), bool(forms.text("yield"))),
+    "end": _end,
 }
 
 
@@ -81,7 +96,9 @@ def view() -> str:
         return setup()
     stock = Stock(Library())
     skills = list(
-        dict.fromkeys([*sorted(name for each in game["party"] for name in each["skills"]), *ATTRIBUTES.values()])
+        dict.fromkeys(
+            [*sorted(name for each in game["party"] for name in each["ratings"]["skills"]), *ATTRIBUTES.values()]
+        )
     )
     lists = {kind: [each.name for each in stock.of(kind).values()] for kind in ("gear", "item")}
     saved = {kind: _saved(stock.library, kind) for kind in ("character", "encounter")}
@@ -106,7 +123,7 @@ def setup() -> str:
 @pages.post("/start")
 def start() -> Response:
     stock, rules = Stock(Library()), house_rules(house.chosen("d20", None, forms.house_rules()))
-    party = [read_character(_path(each, "character"), stock, rules)[0] for each in forms.texts("file")]
+    party = characters_in_play([_path(each, "character") for each in forms.texts("file")], stock, rules)
     with D20Referee.starting(revision=forms.text("revision")) as referee:
         level, count = forms.number("level", 1, 1, 5), forms.number("count", 0, 0, 12)
         referee.start([*party, *roll_party(stock, rules, referee.chance, forms.text("setting"), level, count)], rules)

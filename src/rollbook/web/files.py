@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from rollbook import disk
+from rollbook.documents.write import save_yaml
 from rollbook.errors import refusal
 from rollbook.library import finder
 from rollbook.library.catalog import Library
@@ -33,7 +34,7 @@ def _inside(path: str) -> bool:
 
 def mine(library: Library, kind: str | None = None) -> dict[str, Source]:
     """By id: all of them, or those of one kind, such as characters."""
-    found = (each for each in library.sources if each.tier == finder.USER and kind in (None, each.index["other"]))
+    found = (each for each in library.sources if each.tier == finder.USER and kind in (None, each.index["top_key"]))
     return {id_of(each.path): each for each in found if _inside(each.path)}
 
 
@@ -55,7 +56,21 @@ def save_new(title: str, text: str, folder: str = "") -> str:
         )
         if not _inside(path):
             raise refusal("That folder is a link to somewhere outside your packs folder.", "Nothing was saved.")
-        disk.save(path, data, overwrite=True)
+        save_yaml(path, text, overwrite=True)
+    return path
+
+
+def save_pack(title: str, text: str, replace: bool) -> str:
+    """Save under the pack's own name. A numbered copy would put each of its tables in two packs."""
+    path = disk.home("packs", f"{disk.file_stem(title)}.yaml")
+    data = disk.within_limit(text.encode(errors="replace"), title)
+    with _WRITING:
+        installed = finder.installed_as(path)
+        unchanged = installed == [path] and disk.read_bytes(path) == data
+        if installed and not unchanged and not (replace and installed == [path] and _inside(path)):
+            hint = "Give this one another name, or tick 'Replace a pack of the same name'."
+            raise refusal(f"You already have a pack called '{finder.pack_name(path)}'.", hint)
+        save_yaml(path, text, overwrite=True)
     return path
 
 

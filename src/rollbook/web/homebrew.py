@@ -25,8 +25,9 @@ pages = Blueprint("homebrew", __name__, url_prefix="/homebrew")
 def _verdict(path: str, data: bytes) -> dict[str, Any]:
     library = Library([path], {path: data})
     sources = checking.sources_to_check(library, [path])
+    problems = checking.check(library, sources)
     samples = list(checking.samples(library, sources, seeded(seed_or_new(None))))
-    return {"problems": checking.check(library, sources), "samples": samples, "path": path}
+    return {"problems": problems, "samples": samples, "path": path}
 
 
 def _editor(path: str, notes: Sequence[Problem] = ()) -> str:
@@ -47,7 +48,7 @@ def _typed() -> bytes:
 @pages.get("/")
 def view() -> str:
     found = [
-        {"id": key, "name": files.name_of(each.path), "kind": each.index["other"] or "pack"}
+        {"id": key, "name": files.name_of(each.path), "kind": each.index["top_key"] or "pack"}
         for key, each in files.mine(Library()).items()
     ]
     return render_template("homebrew.html.j2", found=found, formats=importing.FORMATS, folder=disk.home("packs"))
@@ -65,13 +66,16 @@ def bring_in() -> str:
     name, data = sources[0]
     if not data.strip():
         raise refusal("There is nothing to import.", "Paste a table, or choose a file.")
+    replace = bool(forms.text("replace"))
     title = forms.text("name") or PurePosixPath(name).stem
     if len(sources) == 1 and (
         is_yaml(name) or re.search(rb"(?m)^(tables|generators|traveler|character|encounter):\s*\n +\S", data)
     ):
-        return _editor(files.save_new(title, decode(data, name)))
+        return _editor(files.save_pack(title, decode(data, name), replace))
     imported = importing.convert(sources, forms.choice("format", importing.FORMATS) if forms.text("format") else None)
-    return _editor(files.save_new(title, imported.text), imported.notes)
+    if not uploads and not forms.text("name"):
+        title = imported.tables[0][0]
+    return _editor(files.save_pack(title, imported.text, replace), imported.notes)
 
 
 @pages.post("/new")

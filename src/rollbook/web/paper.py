@@ -11,7 +11,7 @@ from flask import Blueprint, Response, render_template, send_file
 
 from rollbook import disk, orders
 from rollbook.dice.chance import seed_or_new
-from rollbook.errors import refusal
+from rollbook.errors import collecting_warnings, refusal, warnings_to_show
 from rollbook.games import house
 from rollbook.games.d20.builder import AIMS
 from rollbook.games.d20.character import Character
@@ -41,7 +41,7 @@ def view() -> str:
     saved = {
         key: files.name_of(each.path)
         for key, each in files.mine(library).items()
-        if each.index["other"] in ("traveler", "character", "encounter")
+        if each.index["top_key"] in ("traveler", "character", "encounter")
     }
     return render_template(
         "print.html.j2", tables=_tables(library), saved=saved, settings=Stock(library).settings(), aims=AIMS
@@ -73,6 +73,7 @@ def _order(document: str) -> orders.Order:
         difficulty=forms.text("difficulty") or "routine",
         boss=bool(forms.text("boss")),
         phone=bool(forms.text("phone")),
+        notes=bool(forms.text("notes")),
     )
     if document in ("table", "cards"):
         order.subjects = [forms.choice("table", _tables(library))]
@@ -91,7 +92,9 @@ def _order(document: str) -> orders.Order:
 
 
 def _make(document: str, order: orders.Order, style: Style, as_pdf: bool) -> tuple[str, output.Rendered]:
-    handout = orders.DOCUMENTS["cards" if document == "hands" else document](order)
+    with collecting_warnings() as warnings:
+        handout = orders.DOCUMENTS["cards" if document == "hands" else document](order)
+    handout = handout._replace(notes=[*warnings_to_show(warnings), *handout.notes])
     return handout.title, output.render(handout, style, as_pdf)
 
 

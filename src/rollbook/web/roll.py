@@ -48,11 +48,12 @@ class Tray:
 
     def roll(self, what: str, options: Options, locked: list[str]) -> dict[str, Any]:
         chance = seeded(seed_or_new(None))
+        library = Library()
+        rolls.require_real_tags(library, options.named_tags)
         if dice := rolls.as_dice(what):
             total, shown = dice.show(chance)
             return {"title": dice.text, "text": str(total), "fields": {"dice": shown}, "lockable": False}
-        library = Library()
-        entry, _ = rolls.subject(library, what)
+        entry = rolls.subject(library, what).entry
         roller = Roller(library, chance, options, self.dealt.__getitem__)
         before = self.history[0]["fields"] if locked else {}
         given: dict[str, Value] = {}

@@ -1,5 +1,7 @@
 """Fights."""
 
+import re
+
 import click
 
 from rollbook.cli.d20.group import (
@@ -26,8 +28,8 @@ _target = click.argument("target", nargs=-1, required=True)
 )
 def fight(referee: D20Referee, file: str | None, dice: list[int] | None, pvp: bool, **names: tuple[str, ...]) -> None:
     """Begin a fight from an encounter file. --dice takes initiative, in party order."""
-    if not file and not pvp:
-        raise refusal("A fight needs an encounter file, or --pvp.", "'rollbook new encounter' makes one.")
+    if bool(file) == pvp:
+        raise refusal("A fight needs either an encounter file, or --pvp.", "'rollbook new encounter' makes one.")
     zones = {who: zone for zone in ("far", "melee") for who in names[zone]}
     referee.begin(read_encounter(file, referee.stock, referee.rules) if file else None, dice, zones, names["first"])
 
@@ -36,6 +38,7 @@ def fight(referee: D20Referee, file: str | None, dice: list[int] | None, pvp: bo
     _target,
     click.option("--ranged/--melee", default=None, help="Left out, whichever is better from where they stand."),
     click.option("--skill", help="A skill that the GM admits."),
+    click.option("--player", is_flag=True, help="The target is the player of that name, not the enemy."),
     bonus_option,
     dice_option,
 )
@@ -44,11 +47,12 @@ def attack(
     target: tuple[str, ...],
     ranged: bool | None,
     skill: str | None,
+    player: bool,
     bonus: int,
     dice: list[int] | None,
 ) -> None:
     """Attack. On an enemy's turn, the player who is attacked rolls to defend."""
-    referee.attack(" ".join(target), ranged, dice, skill, bonus)
+    referee.attack(" ".join(target), ranged, dice, skill, bonus, "players" if player else None)
 
 
 @game.move(dice_option)
@@ -106,7 +110,18 @@ def bonus(referee: D20Referee, who: str, points: int, whole: bool) -> None:
     referee.bonus(who, points, whole)
 
 
-@game.move(dice_option, click.option("--yield", "yielded", is_flag=True, help="The party gives in."))
-def end(referee: D20Referee, dice: list[int] | None, yielded: bool) -> None:
+@game.move(
+    click.option("--dice", metavar="NAME=FACE,...", help="The real dice of the Fallen. Left out, Rollbook rolls."),
+    click.option("--yield", "yielded", is_flag=True, help="The party gives in."),
+)
+def end(referee: D20Referee, dice: str | None, yielded: bool) -> None:
     """End the fight. Everyone recovers, unless death is on."""
-    referee.end(dice, yielded)
+    referee.end(_named_faces(dice) if dice else None, yielded)
+
+
+def _named_faces(typed: str) -> dict[str, int]:
+    found = re.findall(r"(?:([^,=]+)=)? *(\d{1,8})(?:[, ]+|$)", typed)
+    faces = {name.strip(): int(face) for name, face in found}
+    if not found or len(faces) < len(found):
+        raise refusal("Each of these dice needs the name of whoever rolled it.", "Write them as --dice Tam=12,Wren=5.")
+    return faces

@@ -7,12 +7,11 @@ import click
 from rollbook.cli import options
 from rollbook.cli.console import say, say_json
 from rollbook.cli.d20.group import (
-    characters,
     command,
     from_options,
 )
 from rollbook.games.d20 import budgets, estimate
-from rollbook.games.d20.character_file import level_up
+from rollbook.games.d20.character_file import characters_in_play, level_up
 from rollbook.games.d20.encounter import read_encounter
 from rollbook.games.d20.rules import budget
 from rollbook.tables.english import counted
@@ -46,9 +45,11 @@ def level_up_command(file: str, **values: Any) -> None:
 def estimate_command(file: str, party: tuple[str, ...], players: int | None, as_json: bool, **values: Any) -> None:
     """The party's chance to win an encounter file."""
     stock, rules = from_options(values)
+    if party:
+        options.refuse_if_given("when characters are named", "players")
     encounter = read_encounter(file, stock, rules)
     found = estimate.estimate(
-        rules, characters(party, stock, rules), encounter._replace(players=players or encounter.players)
+        rules, characters_in_play(party, stock, rules), encounter._replace(players=players or encounter.players)
     )
     if as_json:
         say_json(found._asdict())

@@ -1,18 +1,15 @@
 """The `d20` command, its status view, and what its subcommands share."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from rollbook.cli import options
-from rollbook.cli.console import say, say_columns, tell
+from rollbook.cli.console import say, say_columns
 from rollbook.cli.games import GameCommands
 from rollbook.games import house
-from rollbook.games.d20.character import Character
-from rollbook.games.d20.character_file import read_character
 from rollbook.games.d20.rules import Rules, house_rules
 from rollbook.games.d20.stock import Stock
+from rollbook.library.catalog import Library
 from rollbook.play.d20_fights import D20Referee
 
 
@@ -24,22 +21,14 @@ def command() -> None:
 def from_options(values: dict[str, Any]) -> tuple[Stock, Rules]:
     """The stock and rules asked for by --pack, --rule and --rules."""
     rules = house_rules(house.chosen("d20", values["rules_file"], values["rule_settings"]))
-    return Stock(options.open_library(values["packs"])), rules
-
-
-def characters(paths: Sequence[str], stock: Stock, rules: Rules) -> list[Character]:
-    found = [read_character(path, stock, rules) for path in paths]
-    for _, overspent in found:
-        for problem in overspent:
-            tell(str(problem._replace(severity="warning")))
-    return [character for character, _ in found]
+    return Stock(Library(values["packs"])), rules
 
 
 def _say_next(status: dict[str, Any]) -> None:
     if not (fight := status["fight"]):
         return
     if fight["result"]:
-        say("\nThe fight is over. 'end' rolls for each of the Fallen, in initiative order.")
+        say("\nThe fight is over. 'end' rolls for each of the Fallen, or takes --dice NAME=FACE,NAME=FACE.")
         return
     say(f"\nRound {fight['round']}: {fight['turn']} may {', '.join(fight['actions'])}.")
     for kind, names in fight["targets"].items():

@@ -5,7 +5,6 @@ from typing import Any
 import click
 
 from rollbook.cli.d20.group import (
-    characters,
     command,
     from_options,
     game,
@@ -15,6 +14,9 @@ from rollbook.cli.d20.group import (
     words_argument,
 )
 from rollbook.cli.games import starting_options
+from rollbook.errors import refusal
+from rollbook.games.d20.character_file import characters_in_play
+from rollbook.play.d20 import Namesake
 from rollbook.play.d20_fights import D20Referee
 
 
@@ -23,16 +25,20 @@ from rollbook.play.d20_fights import D20Referee
 def start(files: tuple[str, ...], name: str | None, seed: str | None, as_json: bool, **values: Any) -> None:
     """Begin a saved game from character files."""
     stock, rules = from_options(values)
-    party = characters(files, stock, rules)
+    party = characters_in_play(files, stock, rules)
     with D20Referee.starting(name, seed, values["packs"]) as referee:
         referee.start(party, rules)
     game.report(referee, referee.story, as_json, say_board)
 
 
-@game.move(click.argument("file", type=click.Path()))
-def seat(referee: D20Referee, file: str) -> None:
+@game.move(
+    click.argument("file", type=click.Path()),
+    click.option("--update", "namesake", flag_value="update", help="It is the seated character, however changed."),
+    click.option("--replace", "namesake", flag_value="replace", help="It is a new one, in place of their namesake."),
+)
+def seat(referee: D20Referee, file: str, namesake: Namesake | None) -> None:
     """Add a character, or load a changed file."""
-    referee.seat(characters([file], referee.stock, referee.rules)[0])
+    referee.seat(characters_in_play([file], referee.stock, referee.rules)[0], namesake)
 
 
 @game.move(who_argument)
@@ -54,11 +60,11 @@ def use(referee: D20Referee, who: str, words: tuple[str, ...], free: bool) -> No
 @game.move(
     who_argument,
     click.argument("points", type=points_type, required=False),
-    click.option("--lasting", is_flag=True, help="These do not expire."),
+    click.option("--expiring/--lasting", default=None, help="Left out, only a style's own gain may expire."),
 )
-def gain(referee: D20Referee, who: str, points: int | None, lasting: bool) -> None:
+def gain(referee: D20Referee, who: str, points: int | None, expiring: bool | None) -> None:
     """Gain AP: what the style gives, or a number."""
-    referee.gain(who, points, lasting)
+    referee.gain(who, points, expiring)
 
 
 @game.move(who_argument)
@@ -103,6 +109,10 @@ def reward(referee: D20Referee, who: str, points: int) -> None:
 )
 def give(referee: D20Referee, who: str, words: tuple[str, ...], made: str | None, effect: str) -> None:
     """Gain an interesting item."""
+    if made and effect:
+        raise refusal(
+            "An item has either an --effect of its own, or is made of an ability with --as.", "Leave one out."
+        )
     referee.give(who, " ".join(words), made, effect)
 
 

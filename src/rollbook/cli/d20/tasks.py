@@ -9,13 +9,13 @@ from rollbook.cli import options
 from rollbook.cli.console import say, say_json
 from rollbook.cli.d20.group import (
     bonus_option,
-    characters,
     command,
     from_options,
 )
 from rollbook.cli.games import dice_option, game_option
 from rollbook.dice.chance import face, seed_or_new, seeded
 from rollbook.games.d20 import tasks
+from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.rules import target_of
 from rollbook.library.finder import is_yaml
 from rollbook.play.d20_fights import D20Referee
@@ -35,8 +35,9 @@ _task = options.together(
 def _from_files(
     who: Sequence[str], skills: Sequence[str], target: str, bonus: int, values: dict[str, Any]
 ) -> list[tasks.Attempt]:
+    options.refuse_if_given("on character files", "game")
     stock, rules = from_options(values)
-    party = characters(who, stock, rules)
+    party = characters_in_play(who, stock, rules)
     tasks.require_spelling(stock, party, skills)
     return tasks.best_first([tasks.attempt(rules, each, skills, target_of(rules, target), bonus) for each in party])
 
@@ -58,6 +59,7 @@ def task(
         die = face(seeded(seed_or_new(values["seed"])), 20)
         attempt = _from_files(who, skills, target, bonus, values)[0].rolled(dice or [die])
     else:
+        options.refuse_if_given("on a saved game, which has its own", "rule_settings", "rules_file", "packs", "seed")
         with D20Referee.moving(values["game"]) as referee:
             name = _among(referee, who, referee.placed(skills, target, bonus))[0].name
             attempt = referee.task(name, skills, target, dice, bonus)
@@ -74,6 +76,7 @@ def best(who: tuple[str, ...], skills: tuple[str, ...], target: str, bonus: int,
     if any(map(is_yaml, who)):
         attempts = _from_files(who, skills, target, bonus, values)
     else:
+        options.refuse_if_given("on a saved game, which has its own", "rule_settings", "rules_file", "packs", "seed")
         with D20Referee.reading(values["game"]) as referee:
             attempts = _among(referee, who, referee.placed(skills, target, bonus))
     if values["as_json"]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rollbook.errors import Severity
 from rollbook.games.d20.character import Character, rating_key
 from rollbook.games.d20.rules import ATTRIBUTES, Rules, budget
 from rollbook.tables.english import counted
@@ -21,7 +22,7 @@ class Finding(NamedTuple):
     path: tuple[str, ...]
     message: str
     hint: str
-    severity: str = "error"
+    severity: Severity = "error"
 
 
 def left(rules: Rules, character: Character) -> Left:

@@ -1,6 +1,6 @@
 """A character, with the full text of everything that they have."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rollbook.games.d20.rules import ATTRIBUTES
@@ -66,11 +66,31 @@ class Character(NamedTuple):
     def features(self) -> list[Feature]:
         return [*([self.style] if self.style else []), *self.abilities, *self.talents, *self.items]
 
-    def ratings(self) -> dict[str, int]:
-        """Every attribute and skill by its `rating_key`, with the bonuses of talents and items added."""
+    def own_points(self) -> dict[str, int]:
+        """The points bought in every attribute and skill, by its `rating_key`."""
         found = {name: self.attributes.get(name, 0) for name in ATTRIBUTES}
         for name, points in self.skills.items():
             found.setdefault(rating_key(name), points)
+        return found
+
+    def flat_bonus(self, keys: Collection[str]) -> int:
+        """What talents and items add to a roll that uses these ratings. Each counts once, and is never halved."""
+        total = 0
+        for feature in (*self.talents, *self.items):
+            total += max((points for name, points in feature.bonus.items() if rating_key(name) in keys), default=0)
+        return total
+
+    def shown_ratings(self) -> tuple[dict[str, int], dict[str, int]]:
+        """The attributes by key and the skills by name, with bonuses added. A skill that only an item gives is there too."""
+        ratings = self.ratings()
+        from_features = [name for feature in (*self.talents, *self.items) for name in feature.bonus]
+        names = {rating_key(name): name for name in (*self.skills, *from_features, *self.skills)}
+        skills = {name: ratings[key] for key, name in names.items() if key not in ATTRIBUTES}
+        return {key: ratings[key] for key in ATTRIBUTES}, skills
+
+    def ratings(self) -> dict[str, int]:
+        """Every attribute and skill by its `rating_key`, with the bonuses of talents and items added."""
+        found = self.own_points()
         for feature in (*self.talents, *self.items):
             for name, points in feature.bonus.items():
                 found[rating_key(name)] = found.get(rating_key(name), 0) + points

@@ -8,7 +8,7 @@ from rollbook import disk
 from rollbook.documents import schema, write
 from rollbook.documents.nodes import Document, Map, Place, place_of, plain
 from rollbook.documents.reader import read_data, read_file
-from rollbook.errors import Problem, clip, raise_errors, refusal
+from rollbook.errors import Problem, clip, errors_among, raise_errors, refusal, warn
 from rollbook.games.d20.budgets import Finding, findings
 from rollbook.games.d20.character import FEATURES, Attack, Character, Feature
 from rollbook.games.d20.rules import ATTRIBUTES, MAX_LEVEL, Rules
@@ -30,7 +30,9 @@ def from_document(document: Document, stock: Stock, rules: Rules) -> tuple[Chara
     parts["attacks"] = [attack(each) for each in parts.get("attacks", ())]
     character = Character(**parts)
     # A value that was set aside as wrong would make its points look unspent.
-    found = [each for each in findings(rules, character) if each.severity == "error" or not document.problems]
+    found = [
+        each for each in findings(rules, character) if each.severity == "error" or not errors_among(document.problems)
+    ]
     return character, [_placed(document, root, finding) for finding in found]
 
 
@@ -53,6 +55,8 @@ def _feature(document: Document, stock: Stock, kind: str, value: Any, at: Place)
         hint = f"Use a name from 'rollbook show {kind}', or write it out: {{name: ..., effect: ...}}."
         document.report(at, f"There is no {kind} called '{clip(name)}'.", stock.suggest(kind, name, hint))
     if known:
+        if doubt := stock.doubt(kind, name):
+            document.warn(at, *doubt)
         return Feature.from_data(known.feature()._asdict() | given | {"name": known.name})
     cost = schema.load(kind)["properties"].get("cost", {}).get("default", 0)
     return Feature.from_data({"name": name, "cost": cost} | given)
@@ -68,9 +72,18 @@ def read_character(path: str, stock: Stock, rules: Rules) -> tuple[Character, li
     document = read_file(path)
     character, budgets = from_document(document, stock, rules)
     overspent = [problem for problem in budgets if problem.severity == "error"]
-    raise_errors([*document.problems, *overspent] if document.problems else ())
+    raise_errors([*document.problems, *overspent] if errors_among(document.problems) else document.problems)
     assert character
     return character, overspent
+
+
+def characters_in_play(paths: Sequence[str], stock: Stock, rules: Rules) -> list[Character]:
+    """Characters for a game, where overspending only warns."""
+    found = [read_character(path, stock, rules) for path in paths]
+    for _, overspent in found:
+        for problem in overspent:
+            warn(problem)
+    return [character for character, _ in found]
 
 
 def legal_characters(paths: Sequence[str], stock: Stock, rules: Rules) -> list[Character]:
@@ -82,7 +95,9 @@ def legal_characters(paths: Sequence[str], stock: Stock, rules: Rules) -> list[C
 def character_file(character: Character) -> str:
     def named(feature: Feature) -> Any:
         written = {key.replace("_", "-"): value for key, value in feature._asdict().items() if value}
-        return feature.name if feature.pack else written
+        if not feature.pack:
+            return written
+        return feature.name if feature.pack == "d20" else f"{feature.pack}/{feature.name}"
 
     data = character._asdict() | {key: [named(each) for each in getattr(character, key)] for key in FEATURES}
     data["attributes"] = {name: character.attributes.get(name, 0) for name in ATTRIBUTES}

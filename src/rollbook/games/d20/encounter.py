@@ -51,9 +51,11 @@ class Encounter(NamedTuple):
     gimmick: str = ""
     on_defeat: str = ""
 
-    def fighters(self, rules: Rules, players: int) -> list[Fighter]:
-        """Enemies that share a name are numbered. Shields protect the bosses, or failing any, the toughest enemy."""
-        totals: Counter[str] = Counter()
+    def fighters(self, rules: Rules, player_names: Sequence[str]) -> list[Fighter]:
+        """Enemies that share a name, with each other or with a player, are numbered. Shields protect the bosses, or failing any, the toughest enemy."""
+        players = len(player_names)
+        taken = {name.casefold() for name in player_names}
+        totals = Counter(taken)
         for enemy in self.enemies:
             totals[enemy.name.casefold()] += enemy.count
         acting = [each for each in self.enemies if not each.shield]
@@ -63,11 +65,26 @@ class Encounter(NamedTuple):
         found = []
         for enemy in self.enemies:
             for _ in range(enemy.count):
-                seen[key := enemy.name.casefold()] += 1
-                name = f"{enemy.name} {seen[key]}" if totals[key] > 1 else enemy.name
-                fighter = Fighter(name, False, enemy.zone, enemy.defense, enemy.initiative, strike=enemy.strike)
-                traits = {"shoots": enemy.zone == "far", "shield": enemy.shield, "shielded": enemy in bosses}
-                found.append(fighter._replace(pool=enemy.pool_for(rules, players), **traits))  # type: ignore[arg-type]
+                key = enemy.name.casefold()
+                seen[key] += 1
+                while f"{key} {seen[key]}" in taken:
+                    seen[key] += 1
+                pool = enemy.pool_for(rules, players)
+                found.append(
+                    Fighter(
+                        name=f"{enemy.name} {seen[key]}" if totals[key] > 1 else enemy.name,
+                        player=False,
+                        zone=enemy.zone,
+                        defense=enemy.defense,
+                        initiative=enemy.initiative,
+                        strike=enemy.strike,
+                        pool=pool,
+                        full_pool=pool,
+                        shoots=enemy.zone == "far",
+                        shield=enemy.shield,
+                        shielded=enemy in bosses,
+                    )
+                )
         return found
 
 
@@ -99,6 +116,8 @@ def _enemy(document: Document, stock: Stock, rules: Rules, level: int, value: An
     if not (name := given.setdefault("name", "")):
         document.report(at, "This enemy has no 'name'.", "Add 'name:'.")
     elif known := stock.get("enemy", name):
+        if doubt := stock.doubt("enemy", name):
+            document.warn(at, *doubt)
         # One that is written out in full takes nothing from a namesake but its credit.
         given = ({} if set(NUMBERS) <= set(given) else known.fields) | given | {"name": known.name, "pack": known.pack}
     elif not {*NUMBERS, "rank", "shield"} & set(given):

@@ -53,7 +53,7 @@ def _choice(state: Fight, chance: Chance) -> Action:
 def win_chance(
     rules: Rules, party: Sequence[Fighter], encounter: Encounter, fights: int = FIGHTS, seed: str = ""
 ) -> float:
-    chance, enemies = seeded(seed), encounter.fighters(rules, len(party))
+    chance, enemies = seeded(seed), encounter.fighters(rules, [player.name for player in party])
     wins = played = turns = 0
     while played < fights and turns < fights * _TURNS_A_FIGHT:
         state, _ = fight.begin(rules, party, enemies, [int(chance() * 20) + 1 for _ in party])

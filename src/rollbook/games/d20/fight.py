@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.errors import refusal
-from rollbook.games.d20.rules import Rules, combined, hits, require_dice, succeeds
+from rollbook.games.d20.rules import Rules, hits, require_dice, succeeds
 
 STANDING, WOUNDED, FALLEN = "standing", "wounded", "fallen"
 
@@ -26,6 +26,7 @@ class Fighter(NamedTuple):
     shielded: bool = False
     bonus: int = 0
     state: str = STANDING
+    full_pool: int = 1
 
 
 class Fight(NamedTuple):
@@ -44,7 +45,6 @@ class Action(NamedTuple):
     kind: str
     target: int = -1
     ranged: bool = False
-    skill: int | None = None
     bonus: int = 0
     guard: int = 0
 
@@ -177,8 +177,6 @@ def draw_in(fight: Fight, index: int) -> Step:
 def _attack(fight: Fight, action: Action, dice: Sequence[int], events: list[Event]) -> Fight:
     rules, actor, target = fight.rules, fight.fighters[fight.turn], fight.fighters[action.target]
     rating = (actor.ranged if action.ranged else actor.melee) if actor.player else target.defense
-    if action.skill is not None:
-        rating = combined(rules, (rating, action.skill))
     total = dice[0] + rating + action.bonus
     if actor.player:
         total += actor.bonus - rules["ranged-penalty"] * action.ranged
@@ -252,8 +250,8 @@ def fell(fight: Fight, index: int, outright: bool = False) -> Step:
 
 def restore(fight: Fight, index: int) -> Step:
     target = fight.fighters[index]
-    if target.player and target.state == STANDING:
-        raise refusal(f"{target.name} is already standing.", "Choose someone Wounded or Fallen.")
+    if target.state == STANDING and target.pool >= target.full_pool:
+        raise refusal(f"{target.name} is already standing, and unhurt.", "Choose someone Wounded or Fallen.")
     fight = _judged(_with(fight, index, target._replace(state=STANDING, pool=1 if target.player else target.pool + 1)))
     return _after_gm(fight, [Event("restored", index)])
 
@@ -265,6 +263,16 @@ def place(fight: Fight, index: int, zone: str) -> Step:
 def give_bonus(fight: Fight, index: int, points: int) -> Fight:
     """For the rest of the fight: to a player's every roll, or to an enemy's defense and strike."""
     return _with(fight, index, fight.fighters[index]._replace(bonus=fight.fighters[index].bonus + points))
+
+
+def with_ratings(fight: Fight, player: Fighter) -> Fight:
+    """The fight with a player's Offense and Defense as they now are, after gaining or losing an item."""
+    for index, fighter in enumerate(fight.fighters):
+        if fighter.player and fighter.name == player.name:
+            return _with(
+                fight, index, fighter._replace(melee=player.melee, ranged=player.ranged, defense=player.defense)
+            )
+    return fight
 
 
 def at_risk(fight: Fight) -> list[Fighter]:

@@ -9,6 +9,7 @@ from rollbook.library import readable
 from rollbook.library.catalog import Library
 from rollbook.tables.model import Row
 from rollbook.tables.roller import Roller
+from rollbook.tables.tags import slug
 
 SETTINGS = ("generic", "fantasy", "military", "space-western", "occult")
 WARNINGS = ("gross", "spooky", "body-swap", "physical")
@@ -32,23 +33,41 @@ class Stock:
         self.without = without
         self.rollers: dict[object, Roller] = {}  # kept, so that one command repeats no name or terrain
         self.library = library
-        self._kinds: dict[str, dict[str, Stocked]] = {}
+        self._kinds: dict[str, dict[str, list[Stocked]]] = {}
 
     def _read(self, row: Row, text: str) -> str:
         return readable.flat(readable.pieces(self.library, row._replace(text=text), lambda table: ""))
 
-    def of(self, kind: str) -> dict[str, Stocked]:
-        """By `rating_key` of the name. A user's row hides a built-in one of the same name."""
+    def _all(self, kind: str) -> dict[str, list[Stocked]]:
+        """By `rating_key` of the name: the row that has it, and then any that other packs have under it."""
         if kind not in self._kinds:
             found = self._kinds[kind] = {}
             for row in self.library.rows_of_kind(kind):
                 fields = {key: self._read(row, v) if isinstance(v, str) else v for key, v in row.fields.items()}
                 name = self._read(row, row.text)
-                found.setdefault(rating_key(name), Stocked(name, fields, row.tags, row.weight, row.origin.pack))
+                found.setdefault(rating_key(name), []).append(
+                    Stocked(name, fields, row.tags, row.weight, row.origin.pack)
+                )
         return self._kinds[kind]
 
+    def of(self, kind: str) -> dict[str, Stocked]:
+        """By `rating_key` of the name. Only `extends` gives a built-in row's name another meaning."""
+        return {key: namesakes[0] for key, namesakes in self._all(kind).items()}
+
     def get(self, kind: str, name: str) -> Stocked | None:
-        return self.of(kind).get(rating_key(name))
+        """A row by its name, or by its pack and name, as in `mine/Rage`."""
+        if namesakes := self._all(kind).get(rating_key(name)):
+            return namesakes[0]
+        pack, _, bare = name.partition("/")
+        return next((row for row in self._all(kind).get(rating_key(bare), ()) if row.pack == slug(pack)), None)
+
+    def doubt(self, kind: str, name: str) -> tuple[str, str] | None:
+        """A message and a hint, if only homebrew packs have this name, and more than one of them does."""
+        packs = list(dict.fromkeys(row.pack for row in self._all(kind).get(rating_key(name), ())))
+        if len(packs) < 2 or "d20" in packs:
+            return None
+        choices = " or ".join(f"'{pack}/{name}'" for pack in packs)
+        return f"More than one pack has the {kind} '{name}'; that of '{packs[0]}' is used.", f"Write {choices}."
 
     def suggest(self, kind: str, name: str, otherwise: str) -> str:
         return did_you_mean(name, [each.name for each in self.of(kind).values()], otherwise)

@@ -1,6 +1,7 @@
 """Tasks: what a character adds, their chance, and how it went."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from rollbook.errors import did_you_mean, refusal
@@ -42,7 +43,15 @@ class Attempt(NamedTuple):
 def attempt(rules: Rules, character: Character, skills: Sequence[str], target: int, extra: int = 0) -> Attempt:
     ratings = character.ratings()
     uses = {name: ratings.get(key, 0) for key, name in {rating_key(name): name for name in skills}.items()}
-    return Attempt(character.name, uses, combined(rules, uses.values()) + extra, target)
+    return Attempt(character.name, uses, roll_bonus(rules, character, skills) + extra, target)
+
+
+def roll_bonus(rules: Rules, character: Character, skills: Sequence[str]) -> int:
+    """What the best two of these skills or attributes add to a roll, with the flat bonuses that apply to them."""
+    own = character.own_points()
+    keys = list(dict.fromkeys(map(rating_key, skills)))
+    pairs = combinations(keys, min(2, len(keys)))
+    return max(combined(rules, [own.get(key, 0) for key in pair]) + character.flat_bonus(pair) for pair in pairs)
 
 
 def best_first(attempts: Sequence[Attempt]) -> list[Attempt]:

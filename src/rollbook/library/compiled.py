@@ -1,0 +1,91 @@
+"""The shape of a compiled pack file. It is plain JSON data, so that it can be cached."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from rollbook.errors import Severity
+from rollbook.tables.model import FieldValue
+
+StoredPlace = Sequence[int]  # a line and a column
+StoredProblem = tuple[int, int, str, str, Severity, str]  # a Problem without its file
+EntryType = Literal["table", "generator"]
+
+
+class RowExtras(TypedDict, total=False):
+    """What a row may have beside its text."""
+
+    span: tuple[int, int]
+    weight: float
+    tags: Sequence[str]
+    fields: dict[str, FieldValue]
+    plural: str
+    article: str
+
+
+StoredRow = tuple[str, int, int, RowExtras]  # its text, line and column first
+
+
+class Head(TypedDict):
+    """What is needed to list a table or generator without reading its rows."""
+
+    name: str
+    type: EntryType
+    title: str
+    at: StoredPlace
+    extends: str
+    kind: str
+    columns: list[str]
+    size: int
+
+
+class TagIndex(TypedDict):
+    """What the tags of one table or generator ask for, and which names they bind."""
+
+    uses: dict[str, list[StoredPlace]]  # by "name" or "name.column"
+    binds: dict[str, list[str]]  # by name: the tables whose rows it may hold, or "" for a plain text
+    choices: dict[str, list[StoredPlace]]  # one-word choices, which may have been meant as tags
+    inflects: dict[str, list[str]]  # by form: the tables whose rows are asked for in it
+
+
+class Body(TypedDict):
+    """The rest of a table or generator. A generator's `rows` are its fields, and then its text if it has one."""
+
+    description: str
+    problems: list[StoredProblem]
+    rows: list[StoredRow]
+    tag_index: TagIndex
+    die: str | None  # empty if there is none, and None if it is wrong
+    repeats: bool | None
+    remove: list[tuple[str, int, int]]
+    places: dict[str, StoredPlace]  # of the values of `die` and `extends`
+    incomplete: bool  # whether any row was left out for a mistake
+
+
+class Credits(TypedDict):
+    title: NotRequired[str]
+    authors: NotRequired[list[str]]
+    licence: NotRequired[str]
+
+
+class BaseShape(TypedDict):
+    """What the rows of an extension are checked against: the kind and columns of the table that it extends."""
+
+    kind: str
+    columns: list[str]
+
+
+class Index(TypedDict):
+    """What is needed of a whole file. Tables and generators are known by their position in `names`."""
+
+    top_key: str  # empty for a pack; for a game's own file, the key that it starts with
+    credits: Credits
+    names: list[str]
+    extensions: list[int]
+    kinds: dict[str, list[int]]
+    problems: list[StoredProblem]  # those that belong to no table
+    base_shapes: dict[str, BaseShape]  # by the name of the extension
+    inflections: dict[str, str]
+
+
+def empty_index() -> Index:
+    return Index(top_key="", credits={}, names=[], extensions=[], kinds={}, problems=[], base_shapes={}, inflections={})

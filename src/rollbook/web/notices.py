@@ -1,0 +1,30 @@
+"""Warnings on the page. Those met while doing something are shown on the page that follows."""
+
+from contextlib import ExitStack
+
+from flask import Flask, Response, flash, g
+
+from rollbook.errors import clip, collecting_warnings, in_order
+
+_MOST_SHOWN = 3  # they travel in a cookie, which holds 4 kB
+_LONGEST = 300
+
+
+def install(app: Flask) -> None:
+    @app.before_request
+    def collect() -> None:
+        g.collecting = ExitStack()
+        g.warnings = g.collecting.enter_context(collecting_warnings())
+
+    @app.after_request
+    def show(response: Response) -> Response:
+        if response.status_code == 303:
+            for warning in in_order(g.get("warnings", ()))[:_MOST_SHOWN]:
+                file = warning.file.replace("\\", "/").rpartition("/")[2]
+                place = f"{file}, line {warning.line}" if warning.line else file
+                flash(clip(f"{place}: {warning.message} {warning.hint}".lstrip(": "), _LONGEST))
+        return response
+
+    @app.teardown_request
+    def stop(error: BaseException | None) -> None:
+        g.pop("collecting", ExitStack()).close()
