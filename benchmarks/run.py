@@ -15,8 +15,8 @@ from pathlib import Path
 import d20
 from measure import PYTHON, ROLLBOOK, calls, medians, process
 
-from rollbook.dice.chance import seeded
 from rollbook.dice.notation import parse
+from rollbook.dice.randomness import seeded
 from rollbook.games.ripple.rules import Rules
 from rollbook.games.ripple.traveler import Traveler
 from rollbook.play.ripple import RippleReferee

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from rollbook.cli import rollbook
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 
 settings.register_profile(
     "quick", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -22,13 +22,13 @@ with atheris.instrument_imports(include=["rollbook"]) if __name__ == "__main__" 
     import openpyxl
 
     from rollbook.dice import notation, odds
-    from rollbook.dice.chance import seeded
+    from rollbook.dice.randomness import seeded
     from rollbook.errors import RollbookError
     from rollbook.formats import importing, markdown, xlsx  # noqa: F401
     from rollbook.games import checking
     from rollbook.library import rolls, showing
-    from rollbook.library.catalog import Library
-    from rollbook.library.compile import compile_file
+    from rollbook.library.compiling.pack_file import compile_file
+    from rollbook.library.library import Library
 
 HERE = Path(__file__).parent
 WORDS = b"tables: {a: [x, <b>], b: {columns: [c], rows: [{text: an owl, c: <d6>}]}}"

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from rollbook import disk
-from rollbook.documents import schema
-from rollbook.documents.text import decode
+from rollbook.yaml_io import schema
+from rollbook.yaml_io.text import decode
 
 # Each line with a mistake ends in a comment: the column, and words that its message or hint must hold.
 MISTAKES = sorted((Path(__file__).parent / "mistakes").glob("*.yaml"))

@@ -4,7 +4,7 @@ import pytest
 
 from rollbook import disk
 from rollbook.games.d20.stock import SETTINGS
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 
 BIG = ["totem", "timeline", "condition", "encounter", "identity", "name"]
 SMALL = ["scene", "transition", "setback", "totem-quirk", "nudge-totem", "nudge-stabilize", "nudge-ripple"]

@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.dice.chance import seeded
+from rollbook.dice.randomness import seeded
 from rollbook.games.d20.budgets import findings
 from rollbook.games.d20.rolled import roll_party
 from rollbook.games.d20.rules import budget, house_rules
 from rollbook.games.d20.stock import SETTINGS, Stock
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 
 
 def test_budgets():

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.dice.chance import seeded
 from rollbook.dice.faces import OPEN, read_span
 from rollbook.dice.notation import parse
 from rollbook.dice.odds import ways
+from rollbook.dice.randomness import seeded
 from rollbook.errors import RollbookError
 
 d = icepool.d

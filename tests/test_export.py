@@ -10,12 +10,12 @@ import tracery
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.dice.chance import seeded
-from rollbook.documents import write
+from rollbook.dice.randomness import seeded
 from rollbook.formats import exporting, importing
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables import tags
 from rollbook.tables.numbering import chances
+from rollbook.yaml_io import write
 
 WORDS = [
     "a",
@@ -64,7 +64,7 @@ def rows_of(text):
 @pytest.mark.parametrize("format_", ["markdown", "csv", "foundry"])
 @given(rows=st.lists(st.tuples(TEXTS, st.sampled_from([1, 1, 2, 33, 0.5])), min_size=1, max_size=6))
 def test_export_and_import_keep_rows_and_odds(format_, rows):
-    pack = write.block({"tables": {"t": [{"text": tags.escape(text), "weight": weight} for text, weight in rows]}})
+    pack = write.dump({"tables": {"t": [{"text": tags.escape(text), "weight": weight} for text, weight in rows]}})
     library = Library(["p.yaml"], {"p.yaml": pack.encode()})
     name = "t" + exporting.SUFFIXES[format_]
     files, _ = exporting.export(library, [library.find("p/t")], format_, name, seeded("x"))

@@ -15,8 +15,8 @@ from tracery.modifiers import base_english
 from rollbook.dice.faces import write_span
 from rollbook.errors import RollbookError
 from rollbook.formats import importing
-from rollbook.library.catalog import Library
 from rollbook.library.check import check_packs
+from rollbook.library.library import Library
 from rollbook.tables.model import field_text
 
 

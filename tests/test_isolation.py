@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 
 
 @pytest.mark.parametrize("name", ["ripple", "Ripple", "d20"])

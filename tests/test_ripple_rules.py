@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollbook.dice.chance import seeded
+from rollbook.dice.randomness import seeded
 from rollbook.games.ripple import rules
 from rollbook.games.ripple.rules import Rules, Score, State
 from rollbook.games.ripple.simulate import simulate

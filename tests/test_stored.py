@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rollbook.games.d20.stock import Stock
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 
 ONE = Path(__file__).parent / "stored" / "1"
 

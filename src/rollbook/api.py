@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import (
     Problem,
     RollbookError,
@@ -17,8 +17,8 @@ from rollbook.errors import (
     warnings_to_show,
 )
 from rollbook.library import rolls
-from rollbook.library.catalog import Library
-from rollbook.tables.roller import Options, Result
+from rollbook.library.library import Library
+from rollbook.tables.roller import Result, RollOptions
 
 __all__ = ["Book", "Printed", "Problem", "Result", "RollbookError", "load"]
 
@@ -60,7 +60,7 @@ class Book:
         why: bool = False,
     ) -> list[Result]:
         """`n` results of a table, a generator, dice or a text, as from `rollbook roll`. `names` is its `--set`."""
-        options = Options.of_tags(_listed(with_tags), _listed(without_tags))._replace(repeats=repeats, why=why)
+        options = RollOptions.of_tags(_listed(with_tags), _listed(without_tags))._replace(repeats=repeats, why=why)
         with self._noting_warnings():
             return list(rolls.results(lambda: self._library, what, seeded(_seed(seed)), n, options, names, on))
 

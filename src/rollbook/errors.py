@@ -13,6 +13,8 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u20
 _EXCERPT = 160
 _LONGEST_SOURCE = 2000
 _MOST_WARNINGS_SHOWN = 5
+_LONGEST_WORD = 80
+_NEAR_ENOUGH = 0.65  # the share of two words' letters that must match for one to be a slip for the other
 
 
 class Problem(NamedTuple):
@@ -40,7 +42,7 @@ class Problem(NamedTuple):
 
 
 class RollbookError(Exception):
-    """The input has problems. Anything else that is raised is a bug."""
+    """Problems in the user's input. Anything else that is raised is a bug."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = in_order(problems)
@@ -81,6 +83,24 @@ def warn(problem: Problem) -> None:
         found.append(problem._replace(severity="warning"))
 
 
+_on_page = ContextVar("on_page", default=False)
+
+
+@contextmanager
+def speaking_of_the_page() -> Iterator[None]:
+    """Inside the block, messages name the page's buttons, and not commands and options."""
+    token = _on_page.set(True)
+    try:
+        yield
+    finally:
+        _on_page.reset(token)
+
+
+def worded(*, command: str, page: str) -> str:
+    """Whichever words suit where the user is."""
+    return page if _on_page.get() else command
+
+
 def errors_among(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
 
@@ -113,7 +133,7 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     from difflib import get_close_matches
 
     by_case = {name.casefold(): name for name in known}
-    near = get_close_matches(word[:80].casefold(), by_case, n=1, cutoff=0.65)
+    near = get_close_matches(word[:_LONGEST_WORD].casefold(), by_case, n=1, cutoff=_NEAR_ENOUGH)
     return f"Did you mean '{by_case[near[0]]}'?" if near else otherwise
 
 

@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rollbook.dice.chance import Chance, seed_or_new, seeded
-from rollbook.documents.reader import read_file
-from rollbook.documents.schema import key_of
+from rollbook.dice.randomness import RandomSource, seed_or_new, seeded
 from rollbook.errors import did_you_mean, raise_errors, refusal
 from rollbook.games import house
 from rollbook.games.d20 import builder, estimate
@@ -19,8 +17,8 @@ from rollbook.games.d20.stock import Stock
 from rollbook.games.ripple.rules import Rules
 from rollbook.games.ripple.traveler import Traveler, read_traveler, roll_traveler
 from rollbook.library import rolls, selection
-from rollbook.library.catalog import Library
 from rollbook.library.finder import is_yaml
+from rollbook.library.library import Library
 from rollbook.play.d20_fights import D20Referee
 from rollbook.play.ripple import RippleReferee
 from rollbook.printing import cards as card_paper
@@ -28,7 +26,9 @@ from rollbook.printing import kits, tables
 from rollbook.printing.d20 import D20Paper
 from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
 from rollbook.printing.ripple import RipplePaper
-from rollbook.tables.roller import Options, Roller
+from rollbook.tables.roller import Roller, RollOptions
+from rollbook.yaml_io.reader import read_file
+from rollbook.yaml_io.schema import key_of
 
 MAX_SHEETS = 200
 GAMES = {"ripple": "Ripple-Effect", "d20": "d20"}
@@ -94,12 +94,12 @@ class Order:
         return selection.library_for([*self.subjects] if self.of_tables else [], self.packs)
 
     @cached_property
-    def chance(self) -> Chance:
+    def chance(self) -> RandomSource:
         return seeded(self.seed)
 
     @cached_property
-    def options(self) -> Options:
-        options = Options.of_tags(self.with_tags, self.without_tags)
+    def options(self) -> RollOptions:
+        options = RollOptions.of_tags(self.with_tags, self.without_tags)
         rolls.require_real_tags(self.library, options.named_tags)
         return options
 

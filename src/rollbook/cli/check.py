@@ -9,10 +9,10 @@ import click
 from rollbook import disk
 from rollbook.cli import options
 from rollbook.cli.console import say, say_json, tell
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import RollbookError, clip
 from rollbook.games import checking, house
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables.english import counted
 
 _POLL_SECONDS = 0.3

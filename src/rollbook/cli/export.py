@@ -3,7 +3,7 @@ import click
 from rollbook import disk
 from rollbook.cli import options
 from rollbook.cli.console import say, tell
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.formats import exporting
 from rollbook.library import selection
 

@@ -5,13 +5,13 @@ import click
 from rollbook import disk
 from rollbook.cli import options
 from rollbook.cli.console import say, say_columns, tell
-from rollbook.documents.write import save_yaml
 from rollbook.errors import errors_among, refusal
 from rollbook.formats import importing
 from rollbook.games import checking
-from rollbook.library.catalog import Library
 from rollbook.library.finder import installed_as, pack_name, yaml_path
+from rollbook.library.library import Library
 from rollbook.tables.english import counted
+from rollbook.yaml_io.write import save_yaml
 
 
 @click.command("import")

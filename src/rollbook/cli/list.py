@@ -2,7 +2,7 @@ import click
 
 from rollbook.cli import options
 from rollbook.cli.console import say_columns, say_json, tell
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables.english import counted
 
 

@@ -7,17 +7,17 @@ from rollbook.cli import options
 from rollbook.cli.console import say, tell
 from rollbook.cli.d20.group import from_options
 from rollbook.cli.guided import Guide
-from rollbook.dice.chance import seed_or_new, seeded
-from rollbook.documents import write
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20 import builder
 from rollbook.games.d20.character_file import character_file, characters_in_play
 from rollbook.games.d20.encounter import encounter_file
 from rollbook.games.d20.rolled import roll_party
 from rollbook.games.ripple.traveler import roll_traveler, traveler_file
-from rollbook.library.catalog import Library
 from rollbook.library.finder import yaml_path
+from rollbook.library.library import Library
 from rollbook.tables.roller import Roller
+from rollbook.yaml_io import write
 
 output = options.together(
     click.option("-o", "--output", "path", type=click.Path(), help="Where to write it."), options.force

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from rollbook.errors import RollbookError, refusal
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 
 F = TypeVar("F", bound=Callable[..., Any])
 

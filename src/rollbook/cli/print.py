@@ -7,7 +7,7 @@ import click
 from rollbook import orders
 from rollbook.cli import options
 from rollbook.cli.console import progress, say, tell
-from rollbook.dice.chance import seed_or_new
+from rollbook.dice.randomness import seed_or_new
 from rollbook.printing import output
 from rollbook.printing.handout import PAPERS, Style
 

@@ -5,14 +5,14 @@ import click
 from rollbook.cli import options
 from rollbook.cli.console import bar, percent, progress, say, say_columns, say_json, symbol
 from rollbook.cli.games import GameCommands, dice_option, starting_options
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games import house
 from rollbook.games.ripple.rules import ACTIONS, STABILITY, Rules
 from rollbook.games.ripple.traveler import Traveler, read_traveler
 from rollbook.library.finder import is_yaml
 from rollbook.play.referee import required
 from rollbook.play.ripple import MAX_OFFERS, RippleReferee
-from rollbook.tables.roller import Options
+from rollbook.tables.roller import RollOptions
 
 
 @click.group("ripple")
@@ -80,7 +80,7 @@ def start(
     """Begin a saved game, with Travelers in turn order."""
     seated = [_traveler(word) for word in travelers]
     rules = Rules.house(house.chosen("ripple", rules_file, rule_settings))
-    with RippleReferee.starting(name, seed, packs, Options.of_tags((), without_tags).without_tags) as referee:
+    with RippleReferee.starting(name, seed, packs, RollOptions.of_tags((), without_tags).without_tags) as referee:
         referee.start(seated, rules, base, Traveler(gm.strip()))
     game.report(referee, referee.story, as_json)
 

@@ -8,12 +8,12 @@ import click
 
 from rollbook.cli import options
 from rollbook.cli.console import say, tell
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.library import rolls
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables.english import label
 from rollbook.tables.model import Table, field_text
-from rollbook.tables.roller import Options, Result
+from rollbook.tables.roller import Result, RollOptions
 
 
 @click.command("roll")
@@ -52,7 +52,7 @@ def command(
         raise click.BadParameter(f"write NAME=TEXT, not '{wrong[0]}'.", param_hint="--set")
     given = dict(setting.split("=", 1) for setting in settings)
     library = cache(lambda: Library(packs))
-    chosen = Options.of_tags(with_tags, without_tags)._replace(repeats=repeats, why=why)
+    chosen = RollOptions.of_tags(with_tags, without_tags)._replace(repeats=repeats, why=why)
     results = rolls.results(library, text, seeded(seed), count, chosen, given, _face(face))
     is_dice = bool(rolls.as_dice(text))
     if as_json:

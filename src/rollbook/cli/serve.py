@@ -15,7 +15,7 @@ def command(port: int, lan: bool, no_open: bool) -> None:
     """Run a game from a page in your browser."""
     import segno
 
-    from rollbook.library.catalog import Library
+    from rollbook.library.library import Library
     from rollbook.web.server import listen
 
     Library().listings()  # compile now, so that the first roll is as quick as the rest

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from rollbook.dice.chance import Chance
+from rollbook.dice.randomness import RandomSource
 from rollbook.dice.terms import Chain, Number, Pool, Term
 from rollbook.errors import RollbookError, clip, refusal
 
@@ -28,10 +28,10 @@ class Dice(NamedTuple):
     size: int
     explodes: bool
 
-    def show(self, chance: Chance) -> tuple[int, str]:
+    def show(self, random: RandomSource) -> tuple[int, str]:
         """Roll, and give the total with the dice behind it; dropped dice are in round brackets."""
         shown: list[str] = []
-        return self.term.roll(chance, shown), "".join(shown)
+        return self.term.roll(random, shown), "".join(shown)
 
 
 def _tokens(text: str) -> list[re.Match[str]] | None:

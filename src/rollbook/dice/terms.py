@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollbook.dice.chance import Chance
+from rollbook.dice.randomness import RandomSource
 from rollbook.errors import refusal
 
 
@@ -25,7 +25,7 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
 class Number(NamedTuple):
     value: int
 
-    def roll(self, chance: Chance, shown: list[str] | None = None) -> int:
+    def roll(self, random: RandomSource, shown: list[str] | None = None) -> int:
         if shown is not None:
             shown.append(str(self.value))
         return self.value
@@ -40,14 +40,14 @@ class Pool(NamedTuple):
     keep: int
     highest: bool
 
-    def roll(self, chance: Chance, shown: list[str] | None = None) -> int:
+    def roll(self, random: RandomSource, shown: list[str] | None = None) -> int:
         size, faces, explodes, keep, highest = self
         sides = len(faces)
         values = []
         for _ in range(size):
-            value = last = faces[int(chance() * sides)]
+            value = last = faces[int(random() * sides)]
             while explodes and last == sides:
-                last = faces[int(chance() * sides)]
+                last = faces[int(random() * sides)]
                 value += last
             values.append(value)
         kept = values if keep == size else sorted(values, reverse=highest)[:keep]
@@ -75,14 +75,14 @@ class Chain(NamedTuple):
     rest: tuple[tuple[str, "Term"], ...]
     bracketed: bool = False
 
-    def roll(self, chance: Chance, shown: list[str] | None = None) -> int:
+    def roll(self, random: RandomSource, shown: list[str] | None = None) -> int:
         if shown is not None and self.bracketed:
             shown.append("(")
-        total = self.first.roll(chance, shown)
+        total = self.first.roll(random, shown)
         for sign, term in self.rest:
             if shown is not None:
                 shown.append(f" {sign} ")
-            total = OPERATORS[sign](total, term.roll(chance, shown))
+            total = OPERATORS[sign](total, term.roll(random, shown))
         if shown is not None and self.bracketed:
             shown.append(")")
         return total

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rollbook.dice.faces import Span
-from rollbook.formats import dies
-from rollbook.formats.shape import DICE_MARK
+from rollbook.formats import infer_die
+from rollbook.formats.model import DICE_MARK
 
 ROLL = re.compile(r"(dice|die|rolls?|range|d)\b.{0,12}|#|no\.?|n°|%|.{0,12}\broll", re.IGNORECASE)
 NOT_ROLL = re.compile(
@@ -23,7 +23,7 @@ GENERIC = re.compile(r"results?|text|entry|name|item|effect|description|outcome|
 
 def names_a_roll(header: str) -> bool:
     header = DICE_MARK.sub(r"\1", header)
-    return bool(ROLL.fullmatch(header) or dies.dice_in(header))
+    return bool(ROLL.fullmatch(header) or infer_die.dice_in(header))
 
 
 def names_something_else(header: str) -> bool:
@@ -35,9 +35,9 @@ def column_spans(cells: Sequence[str]) -> list[Span | None]:
     spans: list[Span | None] = []
     after = 0
     for cell in cells:
-        span = dies.span_of(cell)
+        span = infer_die.span_of(cell)
         if cell and (not span or span[0] >= 40_000 > after + 1):
-            span = dies.undated(cell, after) or span
+            span = infer_die.undated(cell, after) or span
         spans.append(span)
         after = span[1] if span else after
     return spans
@@ -54,7 +54,7 @@ def is_run(spans: Sequence[Span]) -> bool:
 def like_faces(spans: Sequence[Span]) -> bool:
     spans = list(set(spans))
     return len(spans) > 1 and (
-        is_run(spans) or (any(low < high for low, high in spans) and bool(dies.choose(spans, [])))
+        is_run(spans) or (any(low < high for low, high in spans) and bool(infer_die.choose(spans, [])))
     )
 
 

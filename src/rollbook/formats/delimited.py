@@ -12,8 +12,8 @@ from rollbook.disk import MAX_FILE_BYTES
 from rollbook.errors import refusal
 from rollbook.formats import sheet, text
 from rollbook.formats.columns import column_spans
-from rollbook.formats.grid import Line, Setting
-from rollbook.formats.shape import DICE_MARK, Draft, Reading
+from rollbook.formats.grid import Line, Surroundings
+from rollbook.formats.model import DICE_MARK, Draft, Reading
 
 csv.field_size_limit(MAX_FILE_BYTES)
 
@@ -42,10 +42,10 @@ def separator_of(source: str) -> tuple[str, bool]:
     return best * any(score(best)), bool(score(best)[0])
 
 
-def read(reading: Reading, source: str, setting: Setting) -> None:
+def read(reading: Reading, source: str, surroundings: Surroundings) -> None:
     separator, _ = separator_of(source)
     if not separator and sum(bool(text.lead_of(line)) for line in source.split("\n")[:50]) > 1:
-        text.read(reading, source, setting)
+        text.read(reading, source, surroundings)
         return
     source = re.sub(r'^"?sep=."?\n', "\n", source)
     try:
@@ -57,7 +57,7 @@ def read(reading: Reading, source: str, setting: Setting) -> None:
             raise refusal(
                 f"This is not CSV that Rollbook can read: {error}.", "Save it again.", reading.file
             ) from error
-    sheet.read(reading, _mended(lines, separator, source) if separator else lines, setting)
+    sheet.read(reading, _mended(lines, separator, source) if separator else lines, surroundings)
 
 
 def _loose(number: int, line: str, separator: str) -> Line:

@@ -6,14 +6,14 @@ from fractions import Fraction
 from pathlib import PurePath
 from typing import Any
 
-from rollbook.dice.chance import Chance
+from rollbook.dice.randomness import RandomSource
 from rollbook.errors import printable
 from rollbook.formats import delimited, foundry, markdown_out, roll20
 from rollbook.formats.flatten import Flattener
+from rollbook.formats.model import DICE_MARK, Draft
 from rollbook.formats.naming import Namer
-from rollbook.formats.shape import DICE_MARK, Draft
 from rollbook.formats.tracery_out import Grammar
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.library.showing import fraction
 from rollbook.tables.roller import Roller
@@ -22,7 +22,7 @@ SUFFIXES = {"markdown": ".md", "csv": ".csv", "foundry": ".json", "roll20": ".tx
 
 
 def export(
-    library: Library, roots: Sequence[Listing], format_: str, path: str, chance: Chance, samples: int = 100
+    library: Library, roots: Sequence[Listing], format_: str, path: str, chance: RandomSource, samples: int = 100
 ) -> tuple[dict[str, str], list[str]]:
     """The text of each file to write, by its path, and notes for the user."""
     flattener = Flattener(library, Roller(library, chance), samples, keep_dice=format_ != "tracery")

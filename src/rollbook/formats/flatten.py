@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import lcm
 
 from rollbook.dice.notation import MAX_SIDES, Dice, reads_as_dice
-from rollbook.formats.shape import Draft, DraftRow, dice_mark
-from rollbook.library.catalog import Library
+from rollbook.formats.model import Draft, DraftRow, dice_mark
+from rollbook.library.library import Library
 from rollbook.tables import tags
 from rollbook.tables.english import label
 from rollbook.tables.model import Entry, Row, Table, field_text

@@ -11,9 +11,9 @@ from typing import Any
 
 from rollbook.dice.faces import Span
 from rollbook.errors import clip
-from rollbook.formats import dies
+from rollbook.formats import infer_die
 from rollbook.formats.columns import weight_of
-from rollbook.formats.shape import DICE_MARK, LINK_MARK, Draft, DraftRow, Reading, dice_mark, link_mark
+from rollbook.formats.model import DICE_MARK, LINK_MARK, Draft, DraftRow, Reading, dice_mark, link_mark
 
 _ENRICHED = re.compile(
     r"\[\[([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]\](?:\{([^{}]*)\})?|[@&](\w+)\[([^\[\]]*)\](?:\{([^{}]*)\})?"
@@ -113,7 +113,7 @@ def read(reading: Reading, tables: Sequence[tuple[int, dict[str, Any]]]) -> None
 def _row(result: dict[str, Any]) -> DraftRow:
     ends, weight = result.get("range"), weight_of(str(result.get("weight")))
     span = (
-        dies.span_of(" to ".join(str(end).removesuffix(".0") for end in ends))
+        infer_die.span_of(" to ".join(str(end).removesuffix(".0") for end in ends))
         if isinstance(ends, list) and len(ends) == 2
         else None
     )
@@ -143,11 +143,11 @@ def _number(reading: Reading, draft: Draft, formula: str) -> None:
     for row in draft.rows:
         by_span[row.span or (0, 0)].append(row._replace(weight=1))
     draft.rows = [row for span in sorted(by_span) for row in _together(by_span[span])]
-    stated = dies.tidy(formula)
+    stated = infer_die.tidy(formula)
     draft.die = (
         stated
-        if "d" in stated and dies.faces_of(stated)
-        else dies.choose(list(by_span), []) or f"d{max(1, min(max(by_span)[1], 10**6))}"
+        if "d" in stated and infer_die.faces_of(stated)
+        else infer_die.choose(list(by_span), []) or f"d{max(1, min(max(by_span)[1], 10**6))}"
     )
     if formula and draft.die != stated:
         reading.note(

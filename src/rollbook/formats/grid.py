@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollbook.dice.faces import Span
 from rollbook.errors import clip, refusal
-from rollbook.formats import dies
+from rollbook.formats import infer_die
 from rollbook.formats.columns import (
     GENERIC,
     INDEX,
@@ -22,7 +22,7 @@ from rollbook.formats.columns import (
     names_something_else,
     weight_of,
 )
-from rollbook.formats.shape import DICE_MARK, Draft, DraftRow, Reading
+from rollbook.formats.model import DICE_MARK, Draft, DraftRow, Reading
 
 MAX_COLUMNS = 200
 
@@ -32,7 +32,7 @@ class Line(NamedTuple):
     cells: list[str]
 
 
-class Setting(NamedTuple):
+class Surroundings(NamedTuple):
     """Where a grid stands. `titles` runs from the nearest outwards; `prose` is the text just before it."""
 
     titles: Sequence[str]
@@ -40,7 +40,7 @@ class Setting(NamedTuple):
     introduction: str = ""  # the text under the headings further out
 
     def mentioned(self) -> list[str]:
-        return [die for text in (*self.titles, self.prose) for die in dies.dice_in(text)]
+        return [die for text in (*self.titles, self.prose) for die in infer_die.dice_in(text)]
 
 
 def _interleave(first: Sequence[DraftRow], second: Sequence[DraftRow]) -> bool:
@@ -68,13 +68,15 @@ def with_ranges(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 class Grid:
-    def __init__(self, reading: Reading, header: Sequence[str], body: Sequence[Line], setting: Setting) -> None:
+    def __init__(
+        self, reading: Reading, header: Sequence[str], body: Sequence[Line], surroundings: Surroundings
+    ) -> None:
         used = sorted({n for line in body for n, cell in enumerate(line.cells) if cell})
         if len(used) > MAX_COLUMNS:
             raise refusal(
                 f"This table is over the limit of {MAX_COLUMNS} columns.", "Split it up.", reading.file, body[0].number
             )
-        self.reading, self.setting = reading, setting
+        self.reading, self.surroundings = reading, surroundings
         self.header = [header[n] if n < len(header) else "" for n in used]
         self.body = [
             Line(line.number, [line.cells[n] if n < len(line.cells) else "" for n in used])
@@ -111,7 +113,7 @@ class Grid:
         if named := [
             n for n in numeric if names_a_roll(self.header[n]) and (self.header[n] != "%" or is_run(self._found(n)))
         ]:
-            stated = [n for n in named if dies.dice_in(DICE_MARK.sub(r"\1", self.header[n]))]
+            stated = [n for n in named if infer_die.dice_in(DICE_MARK.sub(r"\1", self.header[n]))]
             return [
                 n for n in named if n in stated or n == (stated or named)[0] or self.header[n] == self.header[named[0]]
             ]
@@ -121,7 +123,7 @@ class Grid:
         spaced = [n for n in allowed if n + 1 not in numeric and n + 1 < len(self.columns)]
         if len(spaced) > 1 and is_run([span for n in spaced for span in self._found(n)]):
             return spaced
-        titled = bool(dies.dice_in(self.setting.titles[0]))
+        titled = bool(infer_die.dice_in(self.surroundings.titles[0]))
         runs = [n for n in allowed if like_faces(self._found(n)) or (titled and not n)]
         return runs[:1] + [n for n in runs[1:] if n in spaced and min(self._found(n))[0] == 1]
 
@@ -130,16 +132,16 @@ class Grid:
         label = next(
             (
                 name
-                for name in (*names[:1], dies.without_dice(roll_header))
+                for name in (*names[:1], infer_die.without_dice(roll_header))
                 if not GENERIC.fullmatch(name) and not ROLL.fullmatch(name)
             ),
             "",
         )
-        titles = [label, *self.setting.titles] if own_title and label else list(self.setting.titles)
+        titles = [label, *self.surroundings.titles] if own_title and label else list(self.surroundings.titles)
         draft = Draft(titles[0], rows, self.body[0].number, columns=list(names[1:]), context=[label, *titles[1:]])
         draft.stated, draft.mentioned = (
-            dies.dice_in(roll_header),
-            [*self.setting.mentioned(), *dies.dice_in(self.setting.introduction)],
+            infer_die.dice_in(roll_header),
+            [*self.surroundings.mentioned(), *infer_die.dice_in(self.surroundings.introduction)],
         )
         if names[1:] and label and label == names[0] != draft.title:
             draft.description = f"Each row gives {label}, and then its other columns."
@@ -170,7 +172,7 @@ class Grid:
         for roll, results, rows in groups:
             names = [self.header[n] for n in results]
             if sum(results == other for _, other, _ in groups) > 1:  # several dice for one list of results
-                names[0] = f"{self.setting.titles[0]} {self.header[roll]}"
+                names[0] = f"{self.surroundings.titles[0]} {self.header[roll]}"
             yield self._draft(rows, self.header[roll], names, own_title=len(groups) > 1)
 
     def _rows(self, roll: int, results: Sequence[int]) -> list[DraftRow]:
@@ -179,7 +181,7 @@ class Grid:
             cells, key = [line.cells[n] for n in results], line.cells[roll]
             if span:
                 rows.append(DraftRow(cells, span))
-                if not dies.span_of(key):
+                if not infer_die.span_of(key):
                     self.reading.note(
                         line.number,
                         f"'{key}' looks like a range that became a date, so it was read as {span[0]}-{span[1]}.",
@@ -195,7 +197,7 @@ class Grid:
 
     def _matrix(self, rolls: Sequence[int]) -> Draft | None:
         """One die picks the line, and another the column."""
-        across = [span for span in map(dies.span_of, self.header[1:]) if span]
+        across = [span for span in map(infer_die.span_of, self.header[1:]) if span]
         if (
             list(rolls) != [0]
             or len(across) != len(self.header) - 1
@@ -224,7 +226,7 @@ class Grid:
             len(self.columns) < 3
             or any(self.spans[0])
             or not all(self.header[1:])
-            or any(map(dies.span_of, self.header))
+            or any(map(infer_die.span_of, self.header))
         ):
             return []
         if any(map(names_a_roll, self.header[1:])) or not all(self._is_numbers(n) for n in range(1, len(self.columns))):
@@ -234,10 +236,15 @@ class Grid:
             rows = [
                 DraftRow([name], span)
                 for name, cell in zip(self.header[1:], line.cells[1:], strict=True)
-                if (span := dies.span_of(cell))
+                if (span := infer_die.span_of(cell))
             ]
             spans = [row.span for row in rows if row.span]
-            if not spans or not is_run(spans) or all(low == high for low, high in spans) or not dies.choose(spans, []):
+            if (
+                not spans
+                or not is_run(spans)
+                or all(low == high for low, high in spans)
+                or not infer_die.choose(spans, [])
+            ):
                 return []
             drafts.append(self._draft(rows, "", [line.cells[0]], own_title=True))
         return drafts

@@ -7,16 +7,16 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from rollbook import disk
-from rollbook.documents.nodes import plain
-from rollbook.documents.reader import read_data
-from rollbook.documents.text import decode
 from rollbook.errors import Problem, RollbookError, in_order, refusal
 from rollbook.formats import delimited, foundry, pack, text, tracery
-from rollbook.formats.grid import Setting
+from rollbook.formats.grid import Surroundings
+from rollbook.formats.merge import merge_and_number
+from rollbook.formats.model import Reading
 from rollbook.formats.naming import Namer
-from rollbook.formats.settle import settle
-from rollbook.formats.shape import Reading
 from rollbook.tables.english import label
+from rollbook.yaml_io.nodes import plain
+from rollbook.yaml_io.reader import read_data
+from rollbook.yaml_io.text import decode
 
 MAX_LINES = 150_000
 FORMATS = ("markdown", "csv", "tsv", "xlsx", "text", "foundry", "tracery")
@@ -61,7 +61,7 @@ def convert(files: Sequence[tuple[str, bytes]], format_: str | None = None) -> I
 
 def _read(name: str, data: bytes, format_: str | None, namer: Namer) -> Reading:
     path, reading = PurePath(name), Reading(name)
-    setting = Setting([label(path.stem) if path.stem != "-" else "Pasted"])
+    surroundings = Surroundings([label(path.stem) if path.stem != "-" else "Pasted"])
     format_ = format_ or _BY_SUFFIX.get(path.suffix.lower())
     if data.startswith((b"%PDF", b"\xd0\xcf\x11\xe0")):
         raise refusal(
@@ -81,7 +81,7 @@ def _read(name: str, data: bytes, format_: str | None, namer: Namer) -> Reading:
     if format_ == "xlsx" or data.startswith(b"PK\x03\x04"):
         from rollbook.formats import xlsx
 
-        xlsx.read(reading, data, setting)
+        xlsx.read(reading, data, surroundings)
     else:
         source = re.sub("[\0\ue000-\ue003]", "", decode(data, name))
         source = re.sub(r"\A\s*?```\w*(\n[^`]*)```\s*\Z", r"\1", source)  # a paste that is one fenced block
@@ -94,10 +94,10 @@ def _read(name: str, data: bytes, format_: str | None, namer: Namer) -> Reading:
         if format_ == "markdown":
             from rollbook.formats import markdown
 
-            markdown.read(reading, source, setting)
+            markdown.read(reading, source, surroundings)
         else:
-            (text if format_ == "text" else delimited).read(reading, source, setting)
-    settle(reading)
+            (text if format_ == "text" else delimited).read(reading, source, surroundings)
+    merge_and_number(reading)
     return reading
 
 

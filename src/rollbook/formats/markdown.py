@@ -7,10 +7,10 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from rollbook.errors import clip, refusal
-from rollbook.formats import dies, text
+from rollbook.formats import infer_die, text
 from rollbook.formats.columns import GENERIC, names_a_roll
-from rollbook.formats.grid import Grid, Line, Setting, with_ranges
-from rollbook.formats.shape import DICE_MARK, Draft, DraftRow, Reading, dice_mark, link_mark
+from rollbook.formats.grid import Grid, Line, Surroundings, with_ranges
+from rollbook.formats.model import DICE_MARK, Draft, DraftRow, Reading, dice_mark, link_mark
 
 MAX_MARKS = 450_000
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]+)$")
@@ -27,7 +27,7 @@ _COMMAND = re.compile(
 _PRICE = re.compile(r"\b(cost|price|value|gp|lbs?|kg)\b", re.IGNORECASE)
 
 
-def read(reading: Reading, source: str, setting: Setting) -> None:
+def read(reading: Reading, source: str, surroundings: Surroundings) -> None:
     if sum(map(source.count, "\n|*_`[<>-&\\")) > MAX_MARKS:  # the parser keeps a few objects for each
         raise refusal(
             f"This document is over the limit of {MAX_MARKS:,} Markdown marks.", "Import it in parts.", reading.file
@@ -37,7 +37,9 @@ def read(reading: Reading, source: str, setting: Setting) -> None:
     source = "\n" * front[0].count("\n") + source[front.end() :] if front else source
     # Without html_block, a table inside a layout <div> is still a table.
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("html_block").parse(source)
-    _Document(reading, [title[1], *setting.titles] if title else setting.titles).blocks(SyntaxTreeNode(tokens))
+    _Document(reading, [title[1], *surroundings.titles] if title else surroundings.titles).blocks(
+        SyntaxTreeNode(tokens)
+    )
 
 
 def _words(node: SyntaxTreeNode) -> str:
@@ -83,8 +85,8 @@ class _Document:
         self.introductions: dict[int, str] = {}  # by level: the last prose under each heading above this one
 
     @property
-    def setting(self) -> Setting:
-        return Setting(
+    def surroundings(self) -> Surroundings:
+        return Surroundings(
             [*(title for _, title in reversed(self.headings) if title), *self.outer],
             self.prose,
             " ".join(self.introductions.values()),
@@ -135,7 +137,7 @@ class _Document:
         lines = source.strip().split("\n")
         if sum(bool(text.lead_of(each)) for each in lines) < max(3, len(lines) / 3):
             return False
-        text.read(self.reading, source, self.setting, line)
+        text.read(self.reading, source, self.surroundings, line)
         return True
 
     def _table(self, node: SyntaxTreeNode) -> None:
@@ -146,11 +148,11 @@ class _Document:
         head, *body = with_ranges(lines[:-1] if block else lines)
         if not any(head.cells) and len(body) > 1 and names_a_roll(body[0].cells[0]):
             head, *body = body
-        first = dies.span_of(head.cells[0])
-        second = dies.span_of(body[0].cells[0]) if body else None
-        headless = bool(first and second and second[0] > first[1]) and not all(map(dies.span_of, head.cells))
+        first = infer_die.span_of(head.cells[0])
+        second = infer_die.span_of(body[0].cells[0]) if body else None
+        headless = bool(first and second and second[0] > first[1]) and not all(map(infer_die.span_of, head.cells))
         header = [] if headless else [DICE_MARK.sub(r"\1", cell) for cell in head.cells]
-        grid = Grid(self.reading, header, [head, *body] if headless else body, self.setting)
+        grid = Grid(self.reading, header, [head, *body] if headless else body, self.surroundings)
         found = (
             grid.rolled()
             or ([] if _PRICE.search(" ".join(header)) else grid.weighted())
@@ -159,7 +161,7 @@ class _Document:
         if not found:
             self.reading.note(
                 _line(node),
-                f"Skipped the table under '{clip(self.setting.titles[0])}': it has no column of die numbers.",
+                f"Skipped the table under '{clip(self.surroundings.titles[0])}': it has no column of die numbers.",
             )
         elif block:
             found[0].key = block[1]
@@ -170,20 +172,22 @@ class _Document:
 
         So does a single column that has a block id or is headed like its section, and a table whose cells hold their own numbers.
         """
-        named = [die for each in (*grid.header, self.setting.titles[0], self.prose) for die in dies.dice_in(each)]
-        sizes = {len(faces.values) for die in named[:6] if (faces := dies.faces_of(die))}
+        named = [
+            die for each in (*grid.header, self.surroundings.titles[0], self.prose) for die in infer_die.dice_in(each)
+        ]
+        sizes = {len(faces.values) for die in named[:6] if (faces := infer_die.faces_of(die))}
         cells = [cell for column in grid.columns for cell in column if cell]
         head = "".join(grid.header).casefold()
-        names_it = bool(head and (GENERIC.fullmatch(head) or head in self.setting.titles[0].casefold()))
+        names_it = bool(head and (GENERIC.fullmatch(head) or head in self.surroundings.titles[0].casefold()))
         numbered = [*(cell for cell in grid.header if text.lead_of(cell)), *cells]
         if len(cells) > 2 and all(leads := [text.lead_of(cell) for cell in numbered]):
             lines = [Line(grid.body[0].number, [lead.numbers, lead.rest]) for lead in leads if lead and lead.rest]
-            if found := Grid(self.reading, [], lines, self.setting).rolled():
+            if found := Grid(self.reading, [], lines, self.surroundings).rolled():
                 return found
         if len(grid.body) in sizes or (len(grid.columns) == 1 and len(cells) > 2 and (linked or names_it)):
             return grid.plain()
         return (
-            [Draft(self.setting.titles[0], [DraftRow([cell]) for cell in cells], grid.body[0].number)]
+            [Draft(self.surroundings.titles[0], [DraftRow([cell]) for cell in cells], grid.body[0].number)]
             if len(cells) in sizes
             else []
         )
@@ -192,35 +196,39 @@ class _Document:
         items = [_plain(item) for item in node.children]
         block = _BLOCK_ID.search(items[-1])
         items[-1] = items[-1][: block.start()] if block else items[-1]
-        setting, start = self.setting, int(node.attrs.get("start", 1))
+        surroundings, start = self.surroundings, int(node.attrs.get("start", 1))
         leads = [text.lead_of(item) for item in items]
         if node.type == "bullet_list" and len(items) > 1 and all(leads) and self._ranged(node, leads):
             return
         faces = next(
             (
                 each
-                for die in setting.mentioned()[:6]
-                if (each := dies.faces_of(die)) and len(each.values) == len(items)
+                for die in surroundings.mentioned()[:6]
+                if (each := infer_die.faces_of(die)) and len(each.values) == len(items)
             ),
             None,
         )
         if node.type == "bullet_list" and not faces and not block:
             if len(items) > 3:
                 self.reading.note(
-                    _line(node), f"Skipped the list under '{clip(setting.titles[0])}': no die is named for it."
+                    _line(node), f"Skipped the list under '{clip(surroundings.titles[0])}': no die is named for it."
                 )
         elif block or self._is_table(node, items, bool(faces), start):
             numbers = faces.values if faces and start == 1 else range(start, start + len(items))
             rows = [DraftRow([item], (number, number)) for item, number in zip(items, numbers, strict=True)]
             draft = Draft(
-                setting.titles[0], rows, _line(node), context=["", *setting.titles[1:]], key=block[1] if block else ""
+                surroundings.titles[0],
+                rows,
+                _line(node),
+                context=["", *surroundings.titles[1:]],
+                key=block[1] if block else "",
             )
-            draft.stated, draft.mentioned = dies.dice_in(setting.titles[0]), setting.mentioned()
+            draft.stated, draft.mentioned = infer_die.dice_in(surroundings.titles[0]), surroundings.mentioned()
             self.reading.drafts.append(draft)
             return
         else:
             self.reading.note(
-                _line(node), f"Skipped the list under '{clip(setting.titles[0])}': it reads as instructions."
+                _line(node), f"Skipped the list under '{clip(surroundings.titles[0])}': it reads as instructions."
             )
         for item in node.children:  # there may be tables inside it
             self.blocks(item)
@@ -231,16 +239,16 @@ class _Document:
             for item, lead in zip(node.children, leads, strict=True)
             if lead
         ]
-        found = Grid(self.reading, [], lines, self.setting).rolled()
+        found = Grid(self.reading, [], lines, self.surroundings).rolled()
         self.reading.drafts += found
         return bool(found)
 
     def _is_table(self, node: SyntaxTreeNode, items: Sequence[str], die_fits: bool, start: int) -> bool:
-        title = self.setting.titles[0]
+        title = self.surroundings.titles[0]
         if start > 1:  # the rest of a list that something interrupted
             last = self.reading.drafts[-1].rows[-1].span if self.reading.drafts else None
-            return last == (start - 1, start - 1) or bool(self.setting.mentioned())
-        if dies.dice_in(title):
+            return last == (start - 1, start - 1) or bool(self.surroundings.mentioned())
+        if infer_die.dice_in(title):
             return len(items) > 1 and (die_fits or sum(bool(_COMMAND.match(item)) for item in items) <= len(items) / 2)
         commands = sum(bool(_COMMAND.match(item)) for item in items) > 0.4 * len(items)
         links = sum(each.type == "link" and str(each.attrs["href"]).startswith("#") for each in node.walk()) >= len(
@@ -253,5 +261,5 @@ class _Document:
         return (
             len(items) > 2
             and not (commands or links or steps)
-            and (len(items) in dies.USUAL[2:] or len(items) > 8 or brief)
+            and (len(items) in infer_die.USUAL[2:] or len(items) > 8 or brief)
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rollbook.dice.faces import write_span
-from rollbook.formats.shape import DICE_MARK, Draft
+from rollbook.formats.model import DICE_MARK, Draft
 
 
 def escaped(words: str) -> str:

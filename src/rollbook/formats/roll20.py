@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rollbook.formats.shape import DICE_MARK, Draft
+from rollbook.formats.model import DICE_MARK, Draft
 
 
 def _text(text: str) -> str:

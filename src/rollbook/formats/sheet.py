@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from rollbook.errors import clip, refusal
-from rollbook.formats import dies
+from rollbook.formats import infer_die
 from rollbook.formats.columns import GENERIC, column_spans, like_faces, names_a_roll, names_something_else
-from rollbook.formats.grid import MAX_COLUMNS, Grid, Line, Setting, with_ranges
-from rollbook.formats.shape import Reading
+from rollbook.formats.grid import MAX_COLUMNS, Grid, Line, Surroundings, with_ranges
+from rollbook.formats.model import Reading
 
 MAX_CELLS = 3_000_000
 _HEADER_WORDS = re.compile(
@@ -21,7 +21,7 @@ def guard(cell: str) -> str:
     return "'" + cell if re.match(r"'*[=+\-@\t\r]", cell) else cell
 
 
-def read(reading: Reading, lines: Sequence[Line], setting: Setting) -> None:
+def read(reading: Reading, lines: Sequence[Line], surroundings: Surroundings) -> None:
     lines = [Line(number, [_GUARDED.sub("", cell.strip()) for cell in cells]) for number, cells in lines]
     lines = [
         Line(number, cells[: max(n for n, cell in enumerate(cells, 1) if cell)])
@@ -37,7 +37,7 @@ def read(reading: Reading, lines: Sequence[Line], setting: Setting) -> None:
     lines = with_ranges(lines)
     key = _key_column(lines, len(lines[0].cells) if lines else 0)
     if key is None:
-        _unnumbered(reading, lines, setting)
+        _unnumbered(reading, lines, surroundings)
         return
     above: list[Line] = []
     body: list[Line] = []
@@ -54,16 +54,16 @@ def read(reading: Reading, lines: Sequence[Line], setting: Setting) -> None:
             or _new_header(waiting, above, key)
         ):
             tail = next((n for n, each in enumerate(waiting) if each.cells[key] or not body), len(waiting))
-            _table(reading, above, [*body, *waiting[:tail]], setting, key)
+            _table(reading, above, [*body, *waiting[:tail]], surroundings, key)
             above, body, waiting, first = waiting[tail:], [], [], span[0]
         body += [*waiting, line]
         waiting = []
-    _table(reading, above, [*body, *waiting], setting, key)
+    _table(reading, above, [*body, *waiting], surroundings, key)
 
 
 def _new_header(waiting: Sequence[Line], above: Sequence[Line], key: int) -> bool:
     return any(
-        dies.dice_in(line.cells[key]) and all(line.cells != each.cells for each in above) for line in waiting[-3:]
+        infer_die.dice_in(line.cells[key]) and all(line.cells != each.cells for each in above) for line in waiting[-3:]
     )
 
 
@@ -90,56 +90,57 @@ def _key_column(lines: Sequence[Line], width: int) -> int | None:
     return min(numeric)[1] if numeric else None
 
 
-def _titled(reading: Reading, above: Sequence[Line], setting: Setting) -> Setting:
+def _titled(reading: Reading, above: Sequence[Line], surroundings: Surroundings) -> Surroundings:
     """The first short line above a table is its title, unless another names its die."""
     texts = [(line.number, " ".join(filter(None, line.cells))) for line in above]
     short = [
         text
         for _, text in texts
-        if len(text.partition(" (")[0]) <= 80 and not re.match(r"#.*: ", text) and dies.without_dice(text)
+        if len(text.partition(" (")[0]) <= 80 and not re.match(r"#.*: ", text) and infer_die.without_dice(text)
     ]
     short = [text for text in short if not re.match(r"roll\b", text, re.IGNORECASE)] or short
-    title = next((text for text in reversed(short) if dies.dice_in(text) and text[-1] != "."), None)
+    title = next((text for text in reversed(short) if infer_die.dice_in(text) and text[-1] != "."), None)
     title = title or next((text for text in reversed(short) if text[-1] != "."), None)
     for number, text in texts:
-        if text != title and dies.without_dice(text):
+        if text != title and infer_die.without_dice(text):
             reading.note(number, f"Not part of a table: {clip(text)}")
-    return Setting(
-        [*filter(None, [title]), *setting.titles], " ".join([*(text for _, text in texts[::-1]), setting.prose])
+    return Surroundings(
+        [*filter(None, [title]), *surroundings.titles],
+        " ".join([*(text for _, text in texts[::-1]), surroundings.prose]),
     )
 
 
-def _table(reading: Reading, above: Sequence[Line], body: Sequence[Line], setting: Setting, key: int) -> None:
+def _table(reading: Reading, above: Sequence[Line], body: Sequence[Line], surroundings: Surroundings, key: int) -> None:
     if not body:
         return
     header: list[str] = []
     if above and (
         sum(map(bool, above[-1].cells)) > 1
-        or not dies.without_dice(above[-1].cells[key])
+        or not infer_die.without_dice(above[-1].cells[key])
         or GENERIC.fullmatch(above[-1].cells[key])
     ):
         header, above = above[-1].cells, above[:-1]
-    titled = _titled(reading, above, setting)
+    titled = _titled(reading, above, surroundings)
     grid = Grid(reading, header, body, titled)
     found = grid.rolled() or grid.weighted() or grid.plain()
-    for draft in found if len(titled.titles) == len(setting.titles) else ():
+    for draft in found if len(titled.titles) == len(surroundings.titles) else ():
         draft.title = (
             draft.context[0] if not draft.columns else ""
         ) or draft.title  # a header says more than a file's name
     for draft in found:
-        draft.stated = draft.stated or dies.dice_in(titled.titles[0])
+        draft.stated = draft.stated or infer_die.dice_in(titled.titles[0])
     reading.drafts += found
 
 
-def _unnumbered(reading: Reading, lines: Sequence[Line], setting: Setting) -> None:
+def _unnumbered(reading: Reading, lines: Sequence[Line], surroundings: Surroundings) -> None:
     widths = [sum(map(bool, line.cells)) for line in lines]
     start = (
         next((n for n, width in enumerate(widths[:6]) if width > 1), 0)
         if sum(w > 1 for w in widths) > len(widths) / 2
         else 0
     )
-    setting, lines = _titled(reading, lines[:start], setting), lines[start:]
-    if across := Grid(reading, [], lines, setting).transposed():
+    surroundings, lines = _titled(reading, lines[:start], surroundings), lines[start:]
+    if across := Grid(reading, [], lines, surroundings).transposed():
         reading.drafts += across
     elif lines:
         cells = list(filter(None, lines[0].cells))
@@ -148,8 +149,8 @@ def _unnumbered(reading: Reading, lines: Sequence[Line], setting: Setting) -> No
             for cell in cells
         )
         like_a_header = len(cells) > 1 and all(len(cell) <= 24 and cell[-1] not in ".!?" for cell in cells)
-        headed = len(lines) > 1 and (known or like_a_header or cells[0].casefold() == setting.titles[0].casefold())
+        headed = len(lines) > 1 and (known or like_a_header or cells[0].casefold() == surroundings.titles[0].casefold())
         if headed and not known:
             reading.note(lines[0].number, f"Taken as the header, not as a row: {clip(', '.join(cells))}")
-        grid = Grid(reading, lines[0].cells if headed else [], lines[headed:], setting)
+        grid = Grid(reading, lines[0].cells if headed else [], lines[headed:], surroundings)
         reading.drafts += grid.weighted() or grid.plain()

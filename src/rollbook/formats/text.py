@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from rollbook.dice.faces import Span
 from rollbook.errors import clip
-from rollbook.formats import dies, sheet
-from rollbook.formats.grid import Line, Setting
-from rollbook.formats.shape import Draft, DraftRow, Reading
+from rollbook.formats import infer_die, sheet
+from rollbook.formats.grid import Line, Surroundings
+from rollbook.formats.model import Draft, DraftRow, Reading
 
 _LEAD = re.compile(
     r"[-*•]?\s*[(\[]?(\d{1,7}(?: ?[-–—−] ?\d{1,7}(?![^\s.:)\]|])|\+| or (?:less|lower|more|higher)|(?:, ?\d{1,3})+(?=[\t.:)]))?)"
@@ -31,7 +31,7 @@ class Lead(NamedTuple):
 
 def lead_of(line: str) -> Lead | None:
     match = _LEAD.match(line := line.strip())
-    span = dies.span_of(match[1]) if match else None
+    span = infer_die.span_of(match[1]) if match else None
     return (
         Lead(
             span,
@@ -44,7 +44,7 @@ def lead_of(line: str) -> Lead | None:
     )
 
 
-def read(reading: Reading, text: str, setting: Setting, first_line: int = 1) -> None:
+def read(reading: Reading, text: str, surroundings: Surroundings, first_line: int = 1) -> None:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), first_line)]
     lines = [
         (number, re.sub(r"^[dD]\d+(?=[A-Z][a-z])", r"\g<0> ", line))
@@ -55,7 +55,7 @@ def read(reading: Reading, text: str, setting: Setting, first_line: int = 1) -> 
         lines = [(number, part) for number, line in lines for part in _run_on(line)]
     leads = _real_leads([lead_of(line) for _, line in lines])
     if sum(map(bool, leads)) < 2:
-        _lists(reading, lines, setting)
+        _lists(reading, lines, surroundings)
         return
     cells: list[Line] = []
     loose: list[tuple[int, str]] = []
@@ -70,11 +70,11 @@ def read(reading: Reading, text: str, setting: Setting, first_line: int = 1) -> 
         wrapped = len(loose) if goes_on else _wrapped(cells[-1].cells[-1], loose, bool(lead)) if cells else 0
         if more := " ".join(each for _, each in loose[:wrapped] if each):
             cells[-1].cells[-1] = _joined(cells[-1].cells[-1], more)
-        cells += _between(reading, loose[wrapped:], setting, bool(lead))
+        cells += _between(reading, loose[wrapped:], surroundings, bool(lead))
         if lead:
             cells.append(Line(number, [lead.numbers, *_cells(lead.rest)]))
         loose, before = [], lead
-    sheet.read(reading, _unfolded(cells), setting)
+    sheet.read(reading, _unfolded(cells), surroundings)
 
 
 def _run_on(line: str) -> list[str]:
@@ -123,7 +123,9 @@ def _joined(text: str, more: str) -> str:
 
 
 def _is_header(line: str) -> bool:
-    return len(line) <= 60 and bool((dies.DIE.match(line) and line.istitle()) or (not dies.without_dice(line) and line))
+    return len(line) <= 60 and bool(
+        (infer_die.DIE.match(line) and line.istitle()) or (not infer_die.without_dice(line) and line)
+    )
 
 
 def _real_leads(leads: list[Lead | None]) -> list[Lead | None]:
@@ -159,7 +161,7 @@ def _wrapped(row: str, loose: Sequence[tuple[int, str]], title_follows: bool) ->
     """How many of the lines after a table's last row are the rest of that row."""
     last = max((n for n, (_, line) in enumerate(loose) if line), default=0)
     for count, (_, line) in enumerate(loose):
-        if not row or (line[:1].islower() and not dies.DIE.match(line)):
+        if not row or (line[:1].islower() and not infer_die.DIE.match(line)):
             row = line
         elif not line or row[-1] in '.!?"”)' or len(row) < 40 or _is_header(line) or (title_follows and count == last):
             return count
@@ -168,11 +170,13 @@ def _wrapped(row: str, loose: Sequence[tuple[int, str]], title_follows: bool) ->
     return len(loose)
 
 
-def _between(reading: Reading, loose: Sequence[tuple[int, str]], setting: Setting, title_follows: bool) -> list[Line]:
+def _between(
+    reading: Reading, loose: Sequence[tuple[int, str]], surroundings: Surroundings, title_follows: bool
+) -> list[Line]:
     """The lines between tables: any bullet list is a table of its own, and the rest may title the next."""
     last_bullet = max((n for n, (_, line) in enumerate(loose) if _BULLET.match(line)), default=-1)
     if last_bullet > 0:
-        _lists(reading, loose[: last_bullet + 1], setting)
+        _lists(reading, loose[: last_bullet + 1], surroundings)
         loose = loose[last_bullet + 1 :]
     if title_follows:
         return [Line(number, _cells(line)) for number, line in loose if line]
@@ -186,7 +190,7 @@ def _is_title(line: str) -> bool:
     return len(line) <= 80 and not _BULLET.match(line) and (line.endswith(":") or line.startswith("#"))
 
 
-def _lists(reading: Reading, lines: Sequence[tuple[int, str]], setting: Setting) -> None:
+def _lists(reading: Reading, lines: Sequence[tuple[int, str]], surroundings: Surroundings) -> None:
     labelled = [(number, match) for number, line in lines if (match := _LABELLED.fullmatch(line))]
     if len(labelled) > sum(bool(line) for _, line in lines) / 2:
         for number, match in labelled:
@@ -196,14 +200,14 @@ def _lists(reading: Reading, lines: Sequence[tuple[int, str]], setting: Setting)
         _between(
             reading,
             [(number, line) for number, line in lines if not _LABELLED.fullmatch(line) and not _BULLET.match(line)],
-            setting,
+            surroundings,
             False,
         )
         lines = [(number, line) for number, line in lines if _BULLET.match(line)]
     for title, items in _titled_lists(lines):
         rows = [DraftRow([text]) for _, text in items]
         reading.drafts.append(
-            Draft(title.strip("#: ") or setting.titles[0], rows, items[0][0], context=["", *setting.titles])
+            Draft(title.strip("#: ") or surroundings.titles[0], rows, items[0][0], context=["", *surroundings.titles])
         )
 
 
@@ -239,4 +243,4 @@ def _titled_lists(lines: Sequence[tuple[int, str]]) -> Iterator[tuple[str, list[
 
 
 def _names_size(line: str, rows: int) -> bool:
-    return f"d{rows}" in dies.dice_in(line)
+    return f"d{rows}" in infer_die.dice_in(line)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from rollbook.dice.notation import MAX_DEPTH
 from rollbook.errors import clip, refusal
+from rollbook.formats.model import Draft, DraftRow, Reading
 from rollbook.formats.naming import Namer
-from rollbook.formats.shape import Draft, DraftRow, Reading
 from rollbook.tables.tags import escape
 
 _FORMS = {

@@ -11,13 +11,13 @@ import openpyxl
 
 from rollbook.errors import RollbookError, refusal
 from rollbook.formats import sheet
-from rollbook.formats.grid import Line, Setting
-from rollbook.formats.shape import Reading
+from rollbook.formats.grid import Line, Surroundings
+from rollbook.formats.model import Reading
 
 MAX_UNZIPPED = 100 * 1024 * 1024
 
 
-def read(reading: Reading, data: bytes, setting: Setting) -> None:
+def read(reading: Reading, data: bytes, surroundings: Surroundings) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             if sum(each.file_size for each in archive.infolist()) > MAX_UNZIPPED:
@@ -35,7 +35,7 @@ def read(reading: Reading, data: bytes, setting: Setting) -> None:
         ) from error
     for title, lines in sheets:
         unnamed = title.lower().rstrip("0123456789 ") in ("sheet", "tabelle", "feuil", "hoja")
-        sheet.read(reading, lines, setting if unnamed else Setting([title, *setting.titles]))
+        sheet.read(reading, lines, surroundings if unnamed else Surroundings([title, *surroundings.titles]))
 
 
 def _lines(reading: Reading, values: Any, formulas: Any) -> Iterator[Line]:

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from rollbook.dice.chance import Chance
-from rollbook.documents import schema
-from rollbook.documents.reader import read_data
+from rollbook.dice.randomness import RandomSource
 from rollbook.errors import Problem, RollbookError, collecting_warnings, in_order
 from rollbook.games.d20 import character_file, encounter
 from rollbook.games.d20.rules import Rules, house_rules
 from rollbook.games.d20.stock import Stock
 from rollbook.library import finder
-from rollbook.library.catalog import Library
 from rollbook.library.check import check_packs
+from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.tables.roller import Roller
+from rollbook.yaml_io import schema
+from rollbook.yaml_io.reader import read_data
 
 
 def sources_to_check(library: Library, paths: Sequence[str]) -> list[Source]:
@@ -40,7 +40,9 @@ def check(library: Library, sources: Sequence[Source], rules: Rules | None = Non
     return in_order(problems)
 
 
-def samples(library: Library, sources: Sequence[Source], chance: Chance, most: int = 12) -> Iterator[tuple[str, str]]:
+def samples(
+    library: Library, sources: Sequence[Source], chance: RandomSource, most: int = 12
+) -> Iterator[tuple[str, str]]:
     """A few rolls of each table and generator in these files that can be rolled, by id. Generators come first."""
     listings = [listing for source in sources for listing in library.names.listings_in(source)]
     listings.sort(key=lambda listing: listing.head["type"])

@@ -39,7 +39,7 @@ def as_settings(rules: Mapping[str, Any]) -> list[str]:
 
 
 def _from_file(game: str, file: str) -> dict[str, Any]:
-    from rollbook.documents import nodes, reader, schema
+    from rollbook.yaml_io import nodes, reader, schema
 
     document = reader.read_file(file)
     root = schema.checked(document, "rules")
@@ -48,15 +48,15 @@ def _from_file(game: str, file: str) -> dict[str, Any]:
 
 
 def _from_settings(game: str, settings: Sequence[str]) -> dict[str, Any]:
-    from rollbook.documents import nodes, schema
+    from rollbook.yaml_io import nodes, schema
 
-    typed = nodes.Map((0, 0))
+    typed = nodes.YamlMap((0, 0))
     for setting in settings:
         name, _, value = setting.partition("=")
         if not value.strip():
             raise refusal(f"The rule '{setting}' has no value.", "Write it as NAME=VALUE, such as cost=2.")
         typed.put(name.strip(), nodes.text_at(value, (0, 0)), ((0, 0), (0, 0)))
-    document = nodes.Document("", [], typed, [])
+    document = nodes.YamlFile("", [], typed, [])
     rules = schema.checked(document, f"{game}-rules")
     if document.problems:
         raise RollbookError(document.problems)

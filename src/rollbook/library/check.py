@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rollbook.errors import Problem, in_order
 from rollbook.library import finder
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.links import Links
 from rollbook.library.listing import Listing
 from rollbook.library.source import Source

@@ -62,9 +62,12 @@ class Body(TypedDict):
 
 
 class Credits(TypedDict):
+    """How a pack is named and shown in print."""
+
     title: NotRequired[str]
     authors: NotRequired[list[str]]
     licence: NotRequired[str]
+    look: NotRequired[str]
 
 
 class BaseShape(TypedDict):

@@ -7,7 +7,7 @@ from typing import Any
 from rollbook.dice.notation import Dice
 from rollbook.dice.odds import EXPLOSION_DEPTH, ways
 from rollbook.library import rolls
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.showing import fraction, shown
 from rollbook.tables.model import Table
 from rollbook.tables.variety import variety
@@ -17,11 +17,11 @@ def odds(library: Callable[[], Library], what: str, depth: int = EXPLOSION_DEPTH
     """Dice have `outcomes` and tables have `rows`. Whatever holds tags has `variety`."""
     if dice := rolls.as_dice(what):
         return _dice(dice, depth)
-    shelf = library()
-    entry = rolls.subject(shelf, what).entry
+    lookup = library()
+    entry = rolls.subject(lookup, what).entry
     data = shown(entry)
     if not isinstance(entry, Table) or any("<" in row.text for row in entry.rows):
-        found = variety(shelf, entry)
+        found = variety(lookup, entry)
         dominant = [{"table": table, "text": text, "share": share} for table, text, share in found.dominant]
         data["variety"] = found._asdict() | {"dominant": dominant}
     return data

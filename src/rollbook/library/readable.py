@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rollbook.dice.notation import Dice
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables import english, tags
 from rollbook.tables.model import Entry, Row
 from rollbook.tables.values import FORMS, Value

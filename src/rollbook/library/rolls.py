@@ -6,14 +6,14 @@ from itertools import repeat
 from typing import NamedTuple
 
 from rollbook.dice import notation
-from rollbook.dice.chance import Chance
 from rollbook.dice.notation import Dice
+from rollbook.dice.randomness import RandomSource
 from rollbook.errors import Problem, clip, did_you_mean, raise_errors, refusal
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.tables import tags
 from rollbook.tables.model import Entry, Generator, Row, Table
-from rollbook.tables.roller import Options, Result, Roller
+from rollbook.tables.roller import Result, Roller, RollOptions
 
 MAX_RESULTS = 1_000_000
 
@@ -52,14 +52,14 @@ def subject(library: Library, what: str, given: Collection[str] = ()) -> Subject
 def results(
     open_library: Callable[[], Library],
     what: str,
-    chance: Chance,
+    chance: RandomSource,
     count: int = 1,
-    options: Options | None = None,
+    options: RollOptions | None = None,
     given: Mapping[str, str] | None = None,
     face: int | None = None,
 ) -> Iterator[Result]:
     """Results, one at a time. The library is not opened for plain dice."""
-    options, given = options or Options(), given or {}
+    options, given = options or RollOptions(), given or {}
     if count > MAX_RESULTS:
         raise refusal(f"That is over the limit of {MAX_RESULTS:,} results.", "Ask for fewer.")
     if dice := as_dice(what):
@@ -88,7 +88,7 @@ def results(
     return (roller.roll(entry, values, row) for _ in range(count))
 
 
-def _dice_result(dice: Dice, chance: Chance) -> Result:
+def _dice_result(dice: Dice, chance: RandomSource) -> Result:
     total, shown = dice.show(chance)
     return Result(f"{shown} = {total}", {}, total)
 
@@ -102,7 +102,7 @@ def _require_settable(given: Collection[str], settable: Collection[str]) -> None
             raise refusal(f"This roll has no name '{clip(name)}' to set.", did_you_mean(name, settable, otherwise))
 
 
-def require_tags(library: Library, reached: Sequence[Listing], options: Options) -> None:
+def require_tags(library: Library, reached: Sequence[Listing], options: RollOptions) -> None:
     """Refuse a filter that cannot be obeyed: a tag that no row has anywhere, or a wanted one that none has here."""
     if not options.with_tags and not options.without_tags:
         return

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rollbook.errors import raise_errors, refusal
 from rollbook.library import finder
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.tables.tags import slug
 

@@ -28,7 +28,7 @@ _LINES_BEFORE_BODIES = 2
 def _compiler_stamp() -> bytes:
     """Changes whenever Rollbook itself does, so that nothing compiled by another version is trusted."""
     package = os.path.dirname(os.path.dirname(__file__))
-    folders = [os.path.join(package, name) for name in ("dice", "documents", "library", "tables")]
+    folders = [os.path.join(package, name) for name in ("dice", "yaml_io", "library", "library/compiling", "tables")]
     files = [file for folder in (*folders, disk.shipped("schemas")) for file in os.scandir(folder) if file.is_file()]
     return repr(sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)).encode()
 
@@ -87,7 +87,7 @@ class Source:
         return self._bodies[number]
 
     def compile(self, base_shapes: Mapping[str, BaseShape]) -> None:
-        from rollbook.library.compile import compile_file
+        from rollbook.library.compiling.pack_file import compile_file
 
         index, heads, bodies = compile_file(self.data, base_shapes)
         compiled = b"\n".join(json.dumps(part, separators=(",", ":")).encode() for part in (index, heads, *bodies))
@@ -129,6 +129,6 @@ class Source:
 
     @cached_property
     def _text_lines(self) -> list[str]:
-        from rollbook.documents.text import decode
+        from rollbook.yaml_io.text import decode
 
         return decode(self.data, self.path).split("\n")

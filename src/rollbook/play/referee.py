@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from rollbook.dice.chance import face, seed_or_new, seeded
+from rollbook.dice.randomness import face, seed_or_new, seeded
 from rollbook.errors import Problem, RollbookError, clip, did_you_mean, refusal, warn
-from rollbook.library.catalog import Library
 from rollbook.library.finder import installed_as, pack_name
+from rollbook.library.library import Library
 from rollbook.library.rolls import require_real_tags
 from rollbook.play import store
 from rollbook.play.store import Line, Saved, Store
-from rollbook.tables.roller import Options, Result, Roller
+from rollbook.tables.roller import Result, Roller, RollOptions
 from rollbook.tables.values import Value
 
 
@@ -145,7 +145,7 @@ class Referee:
 
     @cached_property
     def dealer(self) -> Dealer:
-        dealer = Dealer(self.library, self.chance, Options(without_tags=self.without), self.games.dealt)
+        dealer = Dealer(self.library, self.chance, RollOptions(without_tags=self.without), self.games.dealt)
         dealer.cards = self.cards
         return dealer
 

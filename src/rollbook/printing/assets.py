@@ -1,15 +1,20 @@
 """A user's own stylesheet and template, with the files beside them folded in. Nothing else is ever read."""
 
-import re
 from base64 import b64encode
-from html import unescape
+from collections.abc import Collection, Iterator
+from html import escape
+from html.parser import HTMLParser
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
-from rollbook import disk
-from rollbook.documents.text import decode
-from rollbook.errors import refusal
+import tinycss2
 
+from rollbook import disk
+from rollbook.errors import clip, refusal
+from rollbook.yaml_io.text import decode
+
+MAX_STYLESHEETS = 50
 _TYPES = {
     ".png": "image/png",
     ".jpg": "image/jpeg",
@@ -22,9 +27,7 @@ _TYPES = {
     ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
-_IN_CSS = re.compile(r"""(@import\s+)?(?:url\(\s*(["']?)([^"')]+)\2\s*\)|(?<=\s)(["'])([^"'\n]+\.css)\4)(\s*;)?""")
-_IN_HTML = re.compile(r"""<style\b.*?</style>|<[a-z][^<>]*>""", re.DOTALL | re.IGNORECASE)
-_ADDRESS = re.compile(r"""\b(src|href)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
+CssToken = Any  # a node of tinycss2, which has no type annotations
 
 
 def data_address(path: Path) -> str:
@@ -42,7 +45,7 @@ class Folder:
         self.file = file
         self.root = Path(file).resolve().parent
         self.notes = notes
-        self._sheets = 0
+        self._stylesheets_read = 0
 
     def find(self, name: str) -> Path | None:
         try:
@@ -51,45 +54,128 @@ class Folder:
         except (OSError, ValueError):
             return None
 
-    def _asset(self, address: str, kinds: tuple[str, ...]) -> Path | None:
+    def _asset(self, address: str, suffixes: Collection[str]) -> Path | None:
         path = self.find(unquote(address))
-        if path and path.suffix.lower() in kinds:
+        if path and path.suffix.lower() in suffixes:
             return path
-        self.notes.append(f"Left out '{address[:80]}': only pictures, fonts and CSS beside {self.file} are loaded.")
+        self.notes.append(
+            f"Left out '{clip(address, 80)}': only pictures, fonts and CSS beside {self.file} are loaded."
+        )
         return None
 
-    def _embedded(self, address: str) -> str:
+    def embedded(self, address: str) -> str:
+        """An address that holds the picture or font itself."""
         if address.startswith(("data:", "#")):
             return address
-        path = self._asset(address, tuple(_TYPES))
+        path = self._asset(address, _TYPES)
         return data_address(path) if path else "data:,"
 
-    def _sheet(self, address: str) -> str:
-        self._sheets += 1
-        if self._sheets > 50:
-            raise refusal("This is over the limit of 50 stylesheets.", "Does one import itself?", self.file)
-        path = self._asset(address, (".css",))
+    def stylesheet(self, address: str) -> str:
+        self._stylesheets_read += 1
+        if self._stylesheets_read > MAX_STYLESHEETS:
+            message = f"This is over the limit of {MAX_STYLESHEETS} stylesheets."
+            raise refusal(message, "Does one import itself?", self.file)
+        path = self._asset(address, [".css"])
         return self.css(read_text(path)) if path else ""
 
     def css(self, text: str) -> str:
-        def fold(match: re.Match[str]) -> str:
-            if match[1]:
-                return self._sheet(match[3] or match[5])
-            return f"url({self._embedded(match[3])}){match[6] or ''}" if match[3] and ";" not in match[3] else match[0]
+        """CSS with its imports and its addresses folded in, safe to put in a <style> element."""
+        try:
+            folded = tinycss2.serialize(self._folded(tinycss2.parse_component_value_list(text, skip_comments=True)))
+        except RecursionError:
+            raise refusal("This stylesheet's brackets are over the limit of depth.", "Nest fewer.", self.file) from None
+        return str(folded).replace("</", "<\\/")
 
-        return re.sub(r"</(?=style)", r"<\\/", _IN_CSS.sub(fold, text), flags=re.IGNORECASE)
+    def _folded(self, tokens: list[CssToken]) -> list[CssToken]:
+        folded: list[CssToken] = []
+        remaining = iter(tokens)
+        for token in remaining:
+            if token.type == "at-keyword" and token.lower_value == "import":
+                folded += tinycss2.parse_component_value_list(self.stylesheet(_imported_address(remaining)))
+            elif (address := _address_in(token)) is not None:
+                quoted = tinycss2.serializer.serialize_string_value(self.embedded(address))
+                folded += tinycss2.parse_component_value_list(f'url("{quoted}")')
+            elif token.type == "function":
+                token.arguments = self._folded(token.arguments)
+                folded.append(token)
+            elif token.type.endswith("block"):
+                token.content = self._folded(token.content)
+                folded.append(token)
+            elif token.type != "error":
+                folded.append(token)
+        return folded
 
     def html(self, text: str) -> str:
-        def fold(match: re.Match[str]) -> str:
-            tag = match[0]
-            if tag.lower().startswith("<style") and tag.lower().endswith("</style>"):
-                return self.css(tag[:-8]) + tag[-8:]
-            found = _ADDRESS.search(tag)
-            address = unescape(found[2] or found[3] or found[4] or "") if found else ""
-            if tag.lower().startswith("<link"):
-                return f"<style>{self._sheet(address)}</style>"
-            if found and found[1].lower() == "src":
-                tag = f'{tag[: found.start()]}src="{self._embedded(address)}"{tag[found.end() :]}'
-            return self.css(tag)
+        page = _FoldedPage(self)
+        page.feed(text)
+        page.close()
+        return "".join(page.pieces)
 
-        return _IN_HTML.sub(fold, text)
+
+def _address_in(token: CssToken) -> str | None:
+    if token.type == "url":
+        return str(token.value)
+    if token.type == "function" and token.lower_name == "url":
+        return next((str(argument.value) for argument in token.arguments if argument.type == "string"), "")
+    return None
+
+
+def _imported_address(tokens: Iterator[CssToken]) -> str:
+    """The address of an @import rule, taking the rest of that rule from the tokens."""
+    address = ""
+    for token in tokens:
+        if token == ";":
+            break
+        address = address or (token.value if token.type == "string" else _address_in(token) or "")
+    return address
+
+
+class _FoldedPage(HTMLParser):
+    """Writes HTML out again as `pieces`, with its stylesheets and pictures folded in."""
+
+    def __init__(self, folder: Folder) -> None:
+        super().__init__(convert_charrefs=False)
+        self.folder = folder
+        self.pieces: list[str] = []
+        self._style: list[str] | None = None  # the CSS so far, inside a <style> element
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._write_tag(tag, attrs, ">")
+        if tag == "style":
+            self._style = []
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._write_tag(tag, attrs, "/>")
+
+    def _write_tag(self, tag: str, attrs: list[tuple[str, str | None]], ending: str) -> None:
+        values = {name: value or "" for name, value in attrs}
+        if tag == "link":
+            self.pieces.append(f"<style>{self.folder.stylesheet(values.get('href', ''))}</style>")
+            return
+        if "src" not in values and "url" not in values.get("style", "").lower():
+            self.pieces.append(self.get_starttag_text() or "")
+            return
+        if "src" in values:
+            values["src"] = self.folder.embedded(values["src"])
+        if "style" in values:
+            values["style"] = self.folder.css(values["style"])
+        written = "".join(f' {name}="{escape(value)}"' for name, value in values.items())
+        self.pieces.append(f"<{tag}{written}{ending}")
+
+    def handle_endtag(self, tag: str) -> None:
+        if self._style is not None:
+            self.pieces.append(self.folder.css("".join(self._style)))
+            self._style = None
+        self.pieces.append(f"</{tag}>")
+
+    def handle_data(self, data: str) -> None:
+        if self._style is None:
+            self.pieces.append(data)
+        else:
+            self._style.append(data)
+
+    def handle_entityref(self, name: str) -> None:
+        self.pieces.append(f"&{name};")
+
+    def handle_charref(self, name: str) -> None:
+        self.pieces.append(f"&#{name};")

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from rollbook.errors import refusal
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing import measure
 from rollbook.printing.handout import Part

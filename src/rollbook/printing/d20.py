@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from math import ceil
 from typing import Any, NamedTuple
 
-from rollbook.dice.chance import Chance, shuffled
+from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.games.d20.character import FEATURES, Character, Feature, rating_key
 from rollbook.games.d20.encounter import NUMBERS, Encounter
 from rollbook.games.d20.rolled import setting_roller
@@ -23,7 +23,7 @@ class D20Paper(NamedTuple):
 
     stock: Stock
     rules: Rules
-    chance: Chance
+    chance: RandomSource
     setting: str
 
     def _credit(self, packs: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}  # in mm
 

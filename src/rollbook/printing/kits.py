@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rollbook.errors import refusal
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.printing.handout import Handout, Part, credit
 from rollbook.printing.tables import MAX_ROWS
 from rollbook.tables.english import counted

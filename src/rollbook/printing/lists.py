@@ -3,7 +3,7 @@
 from typing import Any
 
 from rollbook.dice.faces import write_span
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables.model import Row, Table
 from rollbook.tables.numbering import fit
 from rollbook.tables.roller import Roller

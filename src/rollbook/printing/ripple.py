@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rollbook.games.ripple import words
 from rollbook.games.ripple.rules import Rules
 from rollbook.games.ripple.traveler import Traveler
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.printing import lists, measure
 from rollbook.printing.handout import Part, credit, packs_behind
 from rollbook.tables.english import label

@@ -9,7 +9,7 @@ from rollbook.errors import refusal
 from rollbook.games.d20.encounter import NUMBERS, Enemy
 from rollbook.games.d20.rules import house_rules
 from rollbook.library import readable
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing.handout import Handout, Part, credit, look_of
 from rollbook.tables import english

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from math import floor
 
-from rollbook.dice.chance import Chance, shuffled
 from rollbook.dice.faces import Faces
+from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.tables.model import Row
 
 
 class Deck:
     """Gives no row twice until all have been given. Heavier rows tend to come sooner."""
 
-    def __init__(self, rows: Sequence[Row], chance: Chance, dealt: Iterable[str] = ()) -> None:
+    def __init__(self, rows: Sequence[Row], random: RandomSource, dealt: Iterable[str] = ()) -> None:
         self._rows = rows
-        self._chance = chance
+        self._random = random
         self._even = len({row.weight for row in rows}) == 1
         self.hand: dict[int, str] = {}  # the rows given to the latest result
         self.result = -1
@@ -24,7 +24,7 @@ class Deck:
 
     def _shuffled(self) -> list[int]:
         weight = None if self._even else lambda index: self._rows[index].weight
-        return shuffled(self._chance, range(len(self._rows)), weight)[::-1]
+        return shuffled(self._random, range(len(self._rows)), weight)[::-1]
 
     def deal(self, result: int) -> int:
         """The next row for the numbered result. A reshuffle puts that result's own rows at the bottom."""
@@ -37,22 +37,22 @@ class Deck:
         return index
 
 
-def by_weight(rows: Sequence[Row], chance: Chance) -> Callable[[], int]:
+def by_weight(rows: Sequence[Row], random: RandomSource) -> Callable[[], int]:
     size = len(rows)
     if len({row.weight for row in rows}) == 1:
-        return lambda: floor(chance() * size)
+        return lambda: floor(random() * size)
     *bounds, total = accumulate(row.weight for row in rows)
     shares = [bound / total for bound in bounds]
-    return lambda: bisect_right(shares, chance())
+    return lambda: bisect_right(shares, random())
 
 
-def by_die(rows: Sequence[Row], faces: Faces, chance: Chance, rolled: list[int]) -> Callable[[], int]:
+def by_die(rows: Sequence[Row], faces: Faces, random: RandomSource, rolled: list[int]) -> Callable[[], int]:
     """Roll the table's own die, leaving the total in `rolled`. The rows are in order and cover every face."""
     starts = [row.span[0] for row in rows[1:] if row.span]
     roll = faces.dice.term.roll
 
     def choose() -> int:
-        rolled[:] = [roll(chance)]
+        rolled[:] = [roll(random)]
         return bisect_right(starts, rolled[0])
 
     return choose

@@ -66,7 +66,7 @@ class Generator(NamedTuple):
 Entry = Table | Generator
 
 
-class Shelf(Protocol):
+class TableLookup(Protocol):
     """Where a tag's name is looked up."""
 
     def entry(self, name: str, pack: str = "") -> Entry: ...

@@ -5,18 +5,18 @@ from functools import partial
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from rollbook.dice.chance import Chance
+from rollbook.dice.randomness import RandomSource
 from rollbook.errors import RollbookError, refusal
 from rollbook.tables import english, tags
 from rollbook.tables import run as limits
 from rollbook.tables.deck import Deck, by_die, by_weight
-from rollbook.tables.model import Entry, Generator, Row, Shelf, Table, field_text
+from rollbook.tables.model import Entry, Generator, Row, Table, TableLookup, field_text
 from rollbook.tables.run import MAX_CHARACTERS, Draw, Run, over
 from rollbook.tables.texts import Texts
 from rollbook.tables.values import TYPED, RowValue, Value
 
 
-class Options(NamedTuple):
+class RollOptions(NamedTuple):
     """A row must have one tag from each group in `with_tags`, where its table uses that group at all."""
 
     with_tags: Sequence[Sequence[str]] = ()
@@ -25,7 +25,7 @@ class Options(NamedTuple):
     why: bool = False
 
     @classmethod
-    def of_tags(cls, with_tags: Iterable[str], without_tags: Iterable[str]) -> "Options":
+    def of_tags(cls, with_tags: Iterable[str], without_tags: Iterable[str]) -> "RollOptions":
         """From tags as they are typed, where `a,b` means either."""
         groups = [[tags.slug(tag) for tag in typed.split(",") if tag.strip()] for typed in with_tags]
         unwanted = [tags.slug(tag) for typed in without_tags for tag in typed.split(",") if tag.strip()]
@@ -59,19 +59,19 @@ class Roller:
 
     def __init__(
         self,
-        shelf: Shelf,
-        chance: Chance,
-        options: Options | None = None,
+        lookup: TableLookup,
+        random: RandomSource,
+        options: RollOptions | None = None,
         dealt: Callable[[str], Iterable[str]] = lambda table: (),
     ) -> None:
-        self.options = options or Options()
+        self.options = options or RollOptions()
         self.made: dict[str, dict[str, Value]] = {}  # by field of the last result: the names that it bound
         self.drawn: list[tuple[str, str]] = []  # with `why`: the table and row of each draw in the last result
-        self._shelf = shelf
+        self._tables = lookup
         self._dealt = dealt
         self._decks: dict[str, Deck] = {}
         self._sources: dict[str, Draw] = {}
-        self._run = Run(chance, self.options.why)
+        self._run = Run(random, self.options.why)
         self._compile = Texts(self._run, self._named).compile
 
     def hand(self) -> list[tuple[str, str]]:
@@ -101,7 +101,7 @@ class Roller:
     def typed(self, name: str, text: str) -> Value:
         """What a user typed for a name. If it is a row of the table of that name, it has that row's columns."""
         try:
-            entry = self._shelf.entry(name)
+            entry = self._tables.entry(name)
         except RollbookError:
             return RowValue(text, TYPED)
         row = next((row for row in entry.rows if row.text.casefold() == text.casefold() and "<" not in text), None)
@@ -113,14 +113,14 @@ class Roller:
 
     def _named(self, name: str, row: Row, different: bool) -> Draw:
         try:
-            entry = self._shelf.entry(name, row.origin.pack)
+            entry = self._tables.entry(name, row.origin.pack)
         except RollbookError as error:
             raise RollbookError(
                 each if each.file else row.problem(each.message, each.hint) for each in error.problems
             ) from None
         if different and isinstance(entry, Table) and self._repeats(entry):  # a rolled table is dealt, this once
             self._run.steps_left -= len(entry.rows)
-            return self._table(entry, Deck(self._rows(entry), self._run.chance))
+            return self._table(entry, Deck(self._rows(entry), self._run.random))
         return self._source(entry)
 
     def _source(self, entry: Entry) -> Draw:
@@ -140,14 +140,14 @@ class Roller:
         run, rows, explains = self._run, self._rows(table), self.options.why
         rolled: list[int] = []
         if not deck and not self._repeats(table):
-            deck = self._decks[table.id] = Deck(rows, run.chance, self._dealt(table.id))
+            deck = self._decks[table.id] = Deck(rows, run.random, self._dealt(table.id))
         choose: Callable[[], int]
         if deck:
             choose = partial(_deal, deck, run)
         elif table.faces and len(rows) == len(table.rows):
-            choose = by_die(rows, table.faces, run.chance, rolled)
+            choose = by_die(rows, table.faces, run.random, rolled)
         else:
-            choose = by_weight(rows, run.chance)
+            choose = by_weight(rows, run.random)
         ready: list[Draw | None] = [None] * len(rows)
 
         def draw() -> Value:

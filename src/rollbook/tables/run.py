@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from rollbook.dice.chance import Chance
+from rollbook.dice.randomness import RandomSource
 from rollbook.errors import RollbookError, refusal
 from rollbook.tables.values import Value
 
@@ -29,10 +29,10 @@ def over(limit: str) -> RollbookError:
 class Run:
     """It is reused for each result, because every compiled text holds on to it. `given` names cannot be bound again."""
 
-    __slots__ = ("chance", "depth", "draws_left", "explains", "given", "names", "number", "steps_left", "why")
+    __slots__ = ("depth", "draws_left", "explains", "given", "names", "number", "random", "steps_left", "why")
 
-    def __init__(self, chance: Chance, explains: bool) -> None:
-        self.chance = chance
+    def __init__(self, random: RandomSource, explains: bool) -> None:
+        self.random = random
         self.explains = explains
         self.names: dict[str, Value] = {}
         self.number = 0

@@ -64,8 +64,8 @@ class Texts(NamedTuple):
         if isinstance(part, Dice):
             return lambda: Value(str(self._total(part)))
         if isinstance(part, tags.Choice):
-            options, chance = [self._parts(option, row) for option in part.options], self.run.chance
-            return lambda: options[int(chance() * len(options))]()
+            options, random = [self._parts(option, row) for option in part.options], self.run.random
+            return lambda: options[int(random() * len(options))]()
         if isinstance(part, tags.Let):
             bind, nothing = self._bound(part.name, self._parts(part.body, row)), Value("")
             return lambda: bind() and nothing
@@ -78,8 +78,8 @@ class Texts(NamedTuple):
 
     def _total(self, dice: Dice) -> int:
         if not self.run.explains:
-            return dice.term.roll(self.run.chance)
-        total, shown = dice.show(self.run.chance)
+            return dice.term.roll(self.run.random)
+        total, shown = dice.show(self.run.random)
         self.run.note(f"{dice.text}: {shown} = {total}")
         return total
 

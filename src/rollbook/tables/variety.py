@@ -5,13 +5,13 @@ from math import prod
 from statistics import median
 from typing import NamedTuple
 
-from rollbook.dice.chance import seeded
 from rollbook.dice.faces import Faces
 from rollbook.dice.notation import Dice
+from rollbook.dice.randomness import seeded
 from rollbook.errors import RollbookError
 from rollbook.tables import tags
-from rollbook.tables.model import Entry, Row, Shelf, Table
-from rollbook.tables.roller import Options, Roller
+from rollbook.tables.model import Entry, Row, Table, TableLookup
+from rollbook.tables.roller import Roller, RollOptions
 
 _MANY = 10**30
 _SAMPLE = 3000
@@ -27,8 +27,8 @@ class Variety(NamedTuple):
     dominant: list[tuple[str, str, float]]  # table, row, share of results
 
 
-def variety(shelf: Shelf, entry: Entry) -> Variety:
-    roller = Roller(shelf, seeded("variety"), Options(why=True))
+def variety(lookup: TableLookup, entry: Entry) -> Variety:
+    roller = Roller(lookup, seeded("variety"), RollOptions(why=True))
     rows: Counter[tuple[str, str]] = Counter()
     seen: set[int] = set()
     runs: list[int] = []
@@ -44,15 +44,15 @@ def variety(shelf: Shelf, entry: Entry) -> Variety:
             seen.add(hash(result.text))
     dominant = [(table, text, count / sample) for (table, text), count in rows.most_common(5)]
     try:
-        total = _Count(shelf).entry(entry, set())
+        total = _Count(lookup).entry(entry, set())
     except (RecursionError, RollbookError):  # too deep, or dice with too many totals
         total = _MANY
     return Variety(total if total < _MANY else None, sample, round(median(runs)) if runs else None, dominant)
 
 
 class _Count:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, lookup: TableLookup) -> None:
+        self.lookup = lookup
         self.known: dict[tuple[str, frozenset[str]], int] = {}
         self.open: set[str] = set()
 
@@ -95,7 +95,7 @@ class _Count:
 
     def ref(self, ref: tags.Ref, pack: str, bound: set[str]) -> int:
         try:
-            each = 1 if not ref.name or ref.name in bound else self.entry(self.shelf.entry(ref.name, pack), bound)
+            each = 1 if not ref.name or ref.name in bound else self.entry(self.lookup.entry(ref.name, pack), bound)
         except RollbookError:  # a name that a table rolled earlier has bound
             each = 1
         if not ref.number:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, flash, redirect, render_template, request
 from werkzeug import Response
 
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import Problem, raise_errors, refusal
 from rollbook.games.d20 import budgets
 from rollbook.games.d20.character import Character, Feature
@@ -14,7 +14,7 @@ from rollbook.games.d20.character_file import attack, character_file
 from rollbook.games.d20.rolled import roll_party
 from rollbook.games.d20.rules import ATTRIBUTES, Rules, budget
 from rollbook.games.d20.stock import Stock
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.web import files, forms
 from rollbook.web.d20 import table
 

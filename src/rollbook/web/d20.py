@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games import house
 from rollbook.games.d20 import builder, estimate
 from rollbook.games.d20.character import Character
@@ -15,7 +15,7 @@ from rollbook.games.d20.encounter import encounter_file, read_encounter
 from rollbook.games.d20.rolled import roll_party
 from rollbook.games.d20.rules import ATTRIBUTES, DIFFICULTIES, Rules, house_rules
 from rollbook.games.d20.stock import Stock
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.play.d20 import Namesake
 from rollbook.play.d20_fights import D20Referee
 from rollbook.web import files, forms, games

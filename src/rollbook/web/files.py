@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 from rollbook import disk
-from rollbook.documents.write import save_yaml
 from rollbook.errors import refusal
 from rollbook.library import finder
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.library.source import Source
+from rollbook.yaml_io.write import save_yaml
 
 _WRITING = threading.Lock()
 

@@ -9,15 +9,15 @@ from typing import Any
 from flask import Blueprint, Response, flash, redirect, render_template, request, send_file
 
 from rollbook import disk
-from rollbook.dice.chance import seed_or_new, seeded
-from rollbook.documents.text import decode
-from rollbook.documents.write import starter_pack
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import Problem, refusal
 from rollbook.formats import importing
 from rollbook.games import checking
-from rollbook.library.catalog import Library
 from rollbook.library.finder import is_yaml
+from rollbook.library.library import Library
 from rollbook.web import files, forms
+from rollbook.yaml_io.text import decode
+from rollbook.yaml_io.write import starter_pack
 
 pages = Blueprint("homebrew", __name__, url_prefix="/homebrew")
 

@@ -10,14 +10,14 @@ from urllib.parse import quote
 from flask import Blueprint, Response, render_template, send_file
 
 from rollbook import disk, orders
-from rollbook.dice.chance import seed_or_new
+from rollbook.dice.randomness import seed_or_new
 from rollbook.errors import collecting_warnings, refusal, warnings_to_show
 from rollbook.games import house
 from rollbook.games.d20.builder import AIMS
 from rollbook.games.d20.character import Character
 from rollbook.games.d20.stock import Stock
 from rollbook.games.ripple.traveler import Traveler
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.play.d20_fights import D20Referee
 from rollbook.play.ripple import RippleReferee
 from rollbook.printing import output

@@ -7,7 +7,7 @@ from rollbook.games import house
 from rollbook.games.ripple import words
 from rollbook.games.ripple.rules import ACTIONS, STABILITY, Rules
 from rollbook.games.ripple.traveler import Timeline, Traveler, read_traveler
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.play.ripple import RippleReferee
 from rollbook.web import files, forms, games
 

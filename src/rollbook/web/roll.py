@@ -11,13 +11,13 @@ from flask import Blueprint, current_app, redirect, render_template
 from werkzeug import Response
 
 from rollbook import disk
-from rollbook.dice.chance import seed_or_new, seeded
+from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import RollbookError, refusal
 from rollbook.games.d20.stock import SETTINGS
 from rollbook.library import rolls
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables.model import Generator, field_text
-from rollbook.tables.roller import Options, Roller
+from rollbook.tables.roller import Roller, RollOptions
 from rollbook.tables.tags import slug
 from rollbook.tables.values import Value
 from rollbook.web import forms
@@ -46,7 +46,7 @@ class Tray:
         with suppress(OSError):
             disk.replace(self._path, b"1 %d\n%s" % (crc32(text), text), durable=False)
 
-    def roll(self, what: str, options: Options, locked: list[str]) -> dict[str, Any]:
+    def roll(self, what: str, options: RollOptions, locked: list[str]) -> dict[str, Any]:
         chance = seeded(seed_or_new(None))
         library = Library()
         rolls.require_real_tags(library, options.named_tags)
@@ -107,6 +107,6 @@ def roll() -> Response:
             locked = (
                 forms.texts("lock") if forms.text("again") and tray.history and tray.history[0]["what"] == what else []
             )
-            options = Options.of_tags(forms.texts("only"), [*forms.texts("without"), *forms.texts("other")])
+            options = RollOptions.of_tags(forms.texts("only"), [*forms.texts("without"), *forms.texts("other")])
             tray.add(tray.roll(what, options, locked) | {"what": what, "once": once, "locked": locked, **filters})
     return redirect("/", 303)

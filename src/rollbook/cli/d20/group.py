@@ -9,7 +9,7 @@ from rollbook.cli.games import GameCommands
 from rollbook.games import house
 from rollbook.games.d20.rules import Rules, house_rules
 from rollbook.games.d20.stock import Stock
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.play.d20_fights import D20Referee
 
 

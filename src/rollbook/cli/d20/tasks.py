@@ -13,7 +13,7 @@ from rollbook.cli.d20.group import (
     from_options,
 )
 from rollbook.cli.games import dice_option, game_option
-from rollbook.dice.chance import face, seed_or_new, seeded
+from rollbook.dice.randomness import face, seed_or_new, seeded
 from rollbook.games.d20 import tasks
 from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.rules import target_of

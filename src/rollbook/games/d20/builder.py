@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from statistics import mean
 from typing import NamedTuple
 
-from rollbook.dice.chance import Chance, shuffled
+from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.character import Character
 from rollbook.games.d20.encounter import Encounter, Enemy
@@ -43,7 +43,7 @@ def aim_of(typed: str) -> float:
 
 
 def build(
-    stock: Stock, rules: Rules, chance: Chance, characters: Sequence[Character], wish: Wish
+    stock: Stock, rules: Rules, chance: RandomSource, characters: Sequence[Character], wish: Wish
 ) -> tuple[Encounter, str]:
     """The encounter, and a sentence on the party's chance to win it. With no characters, stand-ins play."""
     level = wish.level or (round(mean(each.level for each in characters)) if characters else 1)
@@ -77,7 +77,7 @@ def build(
     )
 
 
-def _band(stock: Stock, rules: Rules, chance: Chance, setting: str, level: int) -> tuple[str, dict[str, Enemy]]:
+def _band(stock: Stock, rules: Rules, chance: RandomSource, setting: str, level: int) -> tuple[str, dict[str, Enemy]]:
     """One enemy of each rank, from one band where it can be; enemies of no band may join any."""
     rows = [
         each for each in stock.fitting("enemy", setting, own_first=True) if each.fields.get("level", level) == level

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from rollbook import disk
-from rollbook.documents import schema, write
-from rollbook.documents.nodes import Document, Map, Place, place_of, plain
-from rollbook.documents.reader import read_data, read_file
 from rollbook.errors import Problem, clip, errors_among, raise_errors, refusal, warn
 from rollbook.games.d20.budgets import Finding, findings
 from rollbook.games.d20.character import FEATURES, Attack, Character, Feature
 from rollbook.games.d20.rules import ATTRIBUTES, MAX_LEVEL, Rules
 from rollbook.games.d20.stock import Stock
+from rollbook.yaml_io import schema, write
+from rollbook.yaml_io.nodes import Place, YamlFile, YamlMap, place_of, plain
+from rollbook.yaml_io.reader import read_data, read_file
 
 _RANGE = re.compile(r"\((melee|ranged)\)$", re.IGNORECASE)
 
 
-def from_document(document: Document, stock: Stock, rules: Rules) -> tuple[Character | None, list[Problem]]:
+def from_document(document: YamlFile, stock: Stock, rules: Rules) -> tuple[Character | None, list[Problem]]:
     """The character, and what their budgets have to say. Every other problem is left in the document."""
-    if not (root := schema.salvaged(document, "character")) or not isinstance(data := root.get("character"), Map):
+    if not (root := schema.salvaged(document, "character")) or not isinstance(data := root.get("character"), YamlMap):
         return None, []
     parts: dict[str, Any] = plain(data)
     for key, kind in FEATURES.items():
@@ -43,8 +43,8 @@ def attack(value: str | dict[str, str]) -> Attack:
     return Attack(value[: match.start()].strip(), match[1].lower()) if match else Attack(value)
 
 
-def _feature(document: Document, stock: Stock, kind: str, value: Any, at: Place) -> Feature:
-    given: dict[str, Any] = plain(value) if isinstance(value, Map) else {"name": str(value)}
+def _feature(document: YamlFile, stock: Stock, kind: str, value: Any, at: Place) -> Feature:
+    given: dict[str, Any] = plain(value) if isinstance(value, YamlMap) else {"name": str(value)}
     if "text" in given:
         given["effect" if "name" in given else "name"] = given.pop("text")
     name = given.get("name", "")
@@ -62,7 +62,7 @@ def _feature(document: Document, stock: Stock, kind: str, value: Any, at: Place)
     return Feature.from_data({"name": name, "cost": cost} | given)
 
 
-def _placed(document: Document, root: Map, finding: Finding) -> Problem:
+def _placed(document: YamlFile, root: YamlMap, finding: Finding) -> Problem:
     at = place_of(root, ("character", *(finding.path if finding.path[0] in root["character"] else ())))
     return document.problem(at, *finding[1:])
 
@@ -104,7 +104,7 @@ def character_file(character: Character) -> str:
     data["style"] = named(character.style) if character.style else ""
     data["attacks"] = [f"{each.name} ({each.range})" if each.range else each.name for each in character.attacks]
     note = "# Styles, abilities, talents and items are names from any pack, or written out: {name: ..., effect: ...}\n"
-    return write.heading("character") + note + write.block({"character": {k: v for k, v in data.items() if v != ""}})
+    return write.heading("character") + note + write.dump({"character": {k: v for k, v in data.items() if v != ""}})
 
 
 def level_up(path: str, stock: Stock, rules: Rules) -> Character:
@@ -114,7 +114,7 @@ def level_up(path: str, stock: Stock, rules: Rules) -> Character:
         raise refusal(f"{character.name} is already at level {MAX_LEVEL}, the highest.", "", path)
     document = read_data(before := disk.read_bytes(path), path)
     lines, level = list(document.lines), character.level + 1
-    as_typed = next(value for value in document.root.values() if isinstance(value, Map))
+    as_typed = next(value for value in document.root.values() if isinstance(value, YamlMap))
     typed = next((places for key, places in as_typed.places.items() if schema.key_of(key) == "level"), None)
     line, column = typed[1] if typed else min(key for key, _ in as_typed.places.values())
     head, tail = lines[line - 1][: column - 1], lines[line - 1][column - 1 :]

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollbook.documents import schema, write
-from rollbook.documents.nodes import Document, Map, Place, plain
-from rollbook.documents.reader import read_file
 from rollbook.errors import clip, raise_errors
 from rollbook.games.d20.character import Character
 from rollbook.games.d20.fight import Fighter
 from rollbook.games.d20.rules import Rules
 from rollbook.games.d20.stock import Stock
+from rollbook.yaml_io import schema, write
+from rollbook.yaml_io.nodes import Place, YamlFile, YamlMap, plain
+from rollbook.yaml_io.reader import read_file
 
 MAX_ENEMIES = 100
 NUMBERS = ("defense", "strike", "initiative")
@@ -95,7 +95,7 @@ def as_fighter(character: Character, zone: str | None = None) -> Fighter:
     return Fighter(character.name, True, zone, has["defense"], has["initiative"], has["melee"], has["ranged"])
 
 
-def from_document(document: Document, stock: Stock, rules: Rules) -> Encounter | None:
+def from_document(document: YamlFile, stock: Stock, rules: Rules) -> Encounter | None:
     if not (root := schema.salvaged(document, "encounter")) or "enemies" not in (data := root.get("encounter", {})):
         return None
     listed = zip(data["enemies"], data["enemies"].places, strict=True)
@@ -109,8 +109,8 @@ def from_document(document: Document, stock: Stock, rules: Rules) -> Encounter |
     return Encounter(**{**parts, "enemies": enemies})
 
 
-def _enemy(document: Document, stock: Stock, rules: Rules, level: int, value: Any, at: Place) -> Enemy:
-    given: dict[str, Any] = plain(value) if isinstance(value, Map) else {"name": str(value)}
+def _enemy(document: YamlFile, stock: Stock, rules: Rules, level: int, value: Any, at: Place) -> Enemy:
+    given: dict[str, Any] = plain(value) if isinstance(value, YamlMap) else {"name": str(value)}
     if "text" in given:
         given["trait" if "name" in given else "name"] = given.pop("text")
     if not (name := given.setdefault("name", "")):
@@ -141,6 +141,6 @@ def encounter_file(encounter: Encounter, note: str) -> str:
         return {key: getattr(enemy, key) for key in (*always, *others) if key != "pack"}
 
     data = {key.replace("_", "-"): value for key, value in encounter._asdict().items() if value and key != "enemies"}
-    return f"{write.heading('encounter')}# {note}\n" + write.block(
+    return f"{write.heading('encounter')}# {note}\n" + write.dump(
         {"encounter": data | {"enemies": list(map(written, encounter.enemies))}}
     )

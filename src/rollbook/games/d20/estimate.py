@@ -7,7 +7,7 @@ the Wounded included, and advance as soon as nobody stands in melee.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollbook.dice.chance import Chance, pick, seeded
+from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.games.d20 import fight
 from rollbook.games.d20.character import Character
 from rollbook.games.d20.encounter import Encounter, as_fighter
@@ -32,7 +32,7 @@ def stand_ins(level: int, players: int) -> list[Fighter]:
     return party
 
 
-def _choice(state: Fight, chance: Chance) -> Action:
+def _choice(state: Fight, chance: RandomSource) -> Action:
     fighters = state.fighters
     actor = fighters[state.turn]
     if actor.state == WOUNDED:

@@ -2,27 +2,33 @@
 
 from collections.abc import Collection, Sequence
 
-from rollbook.dice.chance import Chance, shuffled
+from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.errors import refusal
 from rollbook.games.d20.character import Attack, Character, Feature, rating_key
 from rollbook.games.d20.rules import ATTRIBUTES, Rules, budget
 from rollbook.games.d20.stock import SETTINGS, Stock, Stocked
-from rollbook.tables.roller import Options, Roller
+from rollbook.tables.roller import Roller, RollOptions
 from rollbook.tables.tags import slug
 
 
-def setting_roller(stock: Stock, chance: Chance, setting: str, generic_too: bool = True) -> Roller:
+def setting_roller(stock: Stock, chance: RandomSource, setting: str, generic_too: bool = True) -> Roller:
     """A roller for plain tables, which keeps to a setting by leaving out the others."""
     kept = {setting, "generic"} if generic_too or setting not in SETTINGS else {setting}
     others = [tag for tag in stock.settings() if tag not in kept]
     without = (*others, *stock.without)
     if (chance, without) not in stock.rollers:
-        stock.rollers[chance, without] = Roller(stock.library, chance, Options(without_tags=without))
+        stock.rollers[chance, without] = Roller(stock.library, chance, RollOptions(without_tags=without))
     return stock.rollers[chance, without]
 
 
 def roll_party(
-    stock: Stock, rules: Rules, chance: Chance, setting: str, level: int, size: int = 1, archetype: str | None = None
+    stock: Stock,
+    rules: Rules,
+    chance: RandomSource,
+    setting: str,
+    level: int,
+    size: int = 1,
+    archetype: str | None = None,
 ) -> list[Character]:
     """Names and archetypes do not repeat until they run out."""
     setting = stock.setting(setting)
@@ -40,7 +46,7 @@ def roll_party(
 
 
 class _Build:
-    def __init__(self, stock: Stock, chance: Chance, setting: str, archetype: Stocked) -> None:
+    def __init__(self, stock: Stock, chance: RandomSource, setting: str, archetype: Stocked) -> None:
         self.stock, self.chance, self.setting, self.archetype = stock, chance, setting, archetype
         self.suits = {slug(tag) for tag in archetype.fields.get("suits", ())}
         self.roles = {slug(tag) for each in stock.of("archetype").values() for tag in each.fields.get("suits", ())}

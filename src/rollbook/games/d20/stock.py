@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.character import Feature, rating_key
 from rollbook.library import readable
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables.model import Row
 from rollbook.tables.roller import Roller
 from rollbook.tables.tags import slug

@@ -6,7 +6,7 @@ from math import ceil
 from statistics import median
 from typing import Any
 
-from rollbook.dice.chance import Chance
+from rollbook.dice.randomness import RandomSource
 from rollbook.errors import refusal
 from rollbook.games.ripple import rules
 from rollbook.games.ripple.rules import Rules, State
@@ -16,7 +16,7 @@ MAX_ROLLS = 20_000
 _MAX_UNFINISHED = 50
 
 
-def play(state: State, chance: Chance, spend: bool) -> tuple[int | None, int, int]:
+def play(state: State, chance: RandomSource, spend: bool) -> tuple[int | None, int, int]:
     """The winner (None if the game outran MAX_ROLLS), the turns and the rolls."""
     turns, rolls = 1, 0
     while state.winner is None and rolls < MAX_ROLLS:
@@ -34,7 +34,7 @@ def simulate(
     house: Rules,
     travelers: int,
     games: int,
-    chance: Chance,
+    chance: RandomSource,
     spend: bool = True,
     done: Callable[[int], None] = lambda n: None,
 ) -> dict[str, Any]:

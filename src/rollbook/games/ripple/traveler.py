@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rollbook.errors import raise_errors
-from rollbook.library.catalog import Library
+from rollbook.library.library import Library
 from rollbook.tables.roller import Roller
 from rollbook.tables.values import Value
 
@@ -54,7 +54,7 @@ def roll_traveler(library: Library, roller: Roller, **known: str) -> Traveler:
 
 
 def read_traveler(path: str) -> Traveler:
-    from rollbook.documents import nodes, reader, schema
+    from rollbook.yaml_io import nodes, reader, schema
 
     document = reader.read_file(path)
     root = schema.checked(document, "traveler")
@@ -63,12 +63,12 @@ def read_traveler(path: str) -> Traveler:
 
 
 def traveler_file(traveler: Traveler) -> str:
-    from rollbook.documents import write
+    from rollbook.yaml_io import write
 
     data = {key: value for key, value in traveler.data().items() if key != "conditions"}
     data["timeline"] = {key: value for key, value in data["timeline"].items() if value}
     note = "# Change anything. A timeline can also be one line, as in 'timeline: Soup is a currency.'\n"
-    return write.heading("traveler") + note + write.block({"traveler": data})
+    return write.heading("traveler") + note + write.dump({"traveler": data})
 
 
 def roll_timeline(library: Library, roller: Roller) -> Timeline:

@@ -8,18 +8,17 @@ from typing import NamedTuple
 
 from rollbook.dice.faces import Faces
 from rollbook.dice.notation import parse, reads_as_dice
-from rollbook.documents import schema
-from rollbook.documents.nodes import Document, Map, Place, Seq, Text
-from rollbook.documents.reader import read_data
 from rollbook.errors import RollbookError, clip
 from rollbook.library.compiled import BaseShape, Body, Credits, EntryType, Head, Index, empty_index
-from rollbook.library.row_tags import RowTagReader
-from rollbook.library.rows import RowReader
-from rollbook.library.scan import Scan
+from rollbook.library.compiling.row_tags import RowTagReader
+from rollbook.library.compiling.rows import RowReader
+from rollbook.library.compiling.scan import Scan
 from rollbook.tables import english
 from rollbook.tables.tags import slug
+from rollbook.yaml_io import schema
+from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText
+from rollbook.yaml_io.reader import read_data
 
-OTHER_FILES = ("traveler", "character", "encounter", "rules")
 _MOST_INFLECTED = 2000
 _LONGEST_INFLECTED = 200
 _NAME = re.compile(r"\w[\w-]*")
@@ -32,30 +31,30 @@ class Compiled(NamedTuple):
 
 
 def compile_file(data: bytes, base_shapes: Mapping[str, BaseShape]) -> Compiled:
-    document = read_data(data, "")
+    file = read_data(data, "")
     index = empty_index()
     index["base_shapes"] = dict(base_shapes)
-    index["top_key"] = top_key(document)
+    index["top_key"] = top_key(file)
     if index["top_key"]:
         return Compiled(index, [], [])
-    return _Compiler(document, index).run()
+    return _Compiler(file, index).run()
 
 
-def top_key(document: Document) -> str:
+def top_key(file: YamlFile) -> str:
     """The key that a game's own file starts with, such as `character`. Empty for a pack."""
-    keys = [schema.key_of(key) for key in document.root] if isinstance(document.root, Map) else []
+    keys = [schema.key_of(key) for key in file.root] if isinstance(file.root, YamlMap) else []
     if "tables" in keys or "generators" in keys:
         return ""
-    return next((key for key in keys if key in OTHER_FILES), "")
+    return next((key for key in keys if key in schema.top_keys()), "")
 
 
 class _Compiler:
-    def __init__(self, document: Document, index: Index) -> None:
-        self.document = document
+    def __init__(self, file: YamlFile, index: Index) -> None:
+        self.file = file
         self.index = index
         self.entries: list[tuple[Head, Body]] = []
         self.typed_rows: dict[str, object] = {}  # by table. RowReader checks them, since it knows their columns
-        self.row_tags = RowTagReader(document)
+        self.row_tags = RowTagReader(file)
 
     def run(self) -> Compiled:
         root = self._checked_outline()
@@ -76,27 +75,27 @@ class _Compiler:
         self._share_out_problems(root)
         return Compiled(self.index, heads, bodies)
 
-    def _checked_outline(self) -> Map:
+    def _checked_outline(self) -> YamlMap:
         """The file without its rows, checked against the pack schema."""
-        if self.document.root is None:
-            return Map((1, 1))
-        root = schema.conform(self.document, self._without_rows(self.document.root), schema.load("pack"))
-        schema.validate(self.document, root, schema.load("pack"))
-        return root if isinstance(root, Map) else Map((1, 1))
+        if self.file.root is None:
+            return YamlMap((1, 1))
+        root = schema.conform(self.file, self._without_rows(self.file.root), schema.load("pack"))
+        schema.validate(self.file, root, schema.load("pack"))
+        return root if isinstance(root, YamlMap) else YamlMap((1, 1))
 
     def _without_rows(self, root: object) -> object:
-        if not isinstance(root, Map):
+        if not isinstance(root, YamlMap):
             return root
         key = next((key for key in root if schema.key_of(key) == "tables"), "")
         tables = root.get(key)
-        if not isinstance(tables, Map):
+        if not isinstance(tables, YamlMap):
             return root
         root = copy(root)
-        outlines = root[key] = Map(tables.at)
+        outlines = root[key] = YamlMap(tables.at)
         for name, table in tables.items():
-            outline = Map(tables.places[name][0], getattr(table, "flow", False))
+            outline = YamlMap(tables.places[name][0], getattr(table, "flow", False))
             outlines.put(name, outline, tables.places[name])
-            if not isinstance(table, Map):
+            if not isinstance(table, YamlMap):
                 self.typed_rows[name] = table
                 continue
             for part, value in table.items():
@@ -106,11 +105,11 @@ class _Compiler:
                     outline.put(part, value, table.places[part])
         return root
 
-    def _share_out_problems(self, root: Map) -> None:
+    def _share_out_problems(self, root: YamlMap) -> None:
         """Give each problem to the table that it is in, so that it stops only the rolls that reach that table."""
         starts = [tuple(head["at"]) for head, _ in self.entries]
         section_lines = sorted(key_place[0] for key_place, _ in root.places.values())
-        for problem in self.document.problems:
+        for problem in self.file.problems:
             nearest = bisect_right(starts, (problem.line, problem.column)) - 1
             section = bisect_right(section_lines, problem.line)
             if nearest >= 0 and section == bisect_right(section_lines, starts[nearest][0]):
@@ -118,12 +117,12 @@ class _Compiler:
             else:
                 self.index["problems"].append(problem[1:])
 
-    def _new_entry(self, type_: EntryType, name: str, at: Place, typed: Map, scan: Scan) -> tuple[Head, Body]:
+    def _new_entry(self, type_: EntryType, name: str, at: Place, typed: YamlMap, scan: Scan) -> tuple[Head, Body]:
         if reads_as_dice(name):
-            self.document.report(at, f"'{clip(name)}' reads as dice, so it cannot be a name.", "Add a word to it.")
+            self.file.report(at, f"'{clip(name)}' reads as dice, so it cannot be a name.", "Add a word to it.")
         elif not _NAME.fullmatch(slug(name)):
             hint = "Use letters, digits and hyphens. The full wording can go in 'title:'."
-            self.document.report(at, f"'{clip(name)}' cannot be a name.", hint)
+            self.file.report(at, f"'{clip(name)}' cannot be a name.", hint)
         title = _text(typed, "title") or english.label(name)
         head = Head(name=slug(name), type=type_, title=title, at=at, extends="", kind="", columns=[], size=0)
         body = Body(
@@ -140,15 +139,15 @@ class _Compiler:
         self.entries.append((head, body))
         return head, body
 
-    def _add_table(self, name: str, at: Place, table: Map) -> None:
-        scan = Scan(self.document)
+    def _add_table(self, name: str, at: Place, table: YamlMap) -> None:
+        scan = Scan(self.file)
         head, body = self._new_entry("table", name, at, table, scan)
         kind = _text(table, "kind")
         columns: list[str] = [*_texts(table, "columns")]
         if base := self.index["base_shapes"].get(slug(name)):
             kind, columns = base["kind"] or kind, [*base["columns"], *columns]
         table_tags = self.row_tags.read(_texts(table, "tags"))
-        reader = RowReader(self.document, scan, self.row_tags, kind, columns, table_tags)
+        reader = RowReader(self.file, scan, self.row_tags, kind, columns, table_tags)
         body["rows"] = reader.read(self.typed_rows.get(name), has_die="die" in table)
         body["die"] = self._die(table)
         body["repeats"] = table["repeats"] if isinstance(table.get("repeats"), bool) else None
@@ -162,58 +161,58 @@ class _Compiler:
         has_unknown_key = bool(set(table) - set(schema.load("table")["properties"]))  # which may be a misspelt `rows`
         if not reader.rows_seen and not has_unknown_key:
             hint = "Add rows, each on a line starting '- '."
-            self.document.report(table.at, f"The table '{name}' has no rows.", hint)
+            self.file.report(table.at, f"The table '{name}' has no rows.", hint)
         if "remove" in table:
-            self.document.report(table.places["remove"][0], "'remove' needs 'extends'.", "Name the table to change.")
+            self.file.report(table.places["remove"][0], "'remove' needs 'extends'.", "Name the table to change.")
 
-    def _die(self, table: Map) -> str | None:
+    def _die(self, table: YamlMap) -> str | None:
         """The die as it is written everywhere; empty if there is none, and None if it is wrong."""
         if not (die := _text(table, "die").strip()):
             return ""
         try:
             return Faces(parse(f"d{die}" if die.isdigit() else die)).dice.text
         except RollbookError as error:
-            self.document.report(table.places["die"][1], error.problems[0].message, error.problems[0].hint)
+            self.file.report(table.places["die"][1], error.problems[0].message, error.problems[0].hint)
             return None
 
-    def _add_generator(self, name: str, at: Place, generator: Map) -> None:
-        scan = Scan(self.document)
+    def _add_generator(self, name: str, at: Place, generator: YamlMap) -> None:
+        scan = Scan(self.file)
         head, body = self._new_entry("generator", name, at, generator, scan)
-        fields = generator["fields"] if isinstance(generator.get("fields"), Map) else Map(at)
+        fields = generator["fields"] if isinstance(generator.get("fields"), YamlMap) else YamlMap(at)
         seen = set()
         for field, text in fields.items():
             field_at = fields.places[field][0]
             if slug(field) in seen:
-                self.document.report(field_at, f"'{field}' is a duplicate key.", "Rename one.")
-            elif isinstance(text, Text):
+                self.file.report(field_at, f"'{field}' is a duplicate key.", "Rename one.")
+            elif isinstance(text, YamlText):
                 if fields.flow and not text and not text.style:
                     hint = "Inside { }, a comma ends the text. Put single quotes around a text that holds one."
-                    self.document.warn(field_at, f"YAML reads '{clip(field)}' as a field of its own.", hint)
+                    self.file.warn(field_at, f"YAML reads '{clip(field)}' as a field of its own.", hint)
                 seen.add(slug(field))
                 scan.bind(slug(field), scan.text(text))
                 head["columns"].append(str(field))
                 body["rows"].append((str(text), *text.at, {}))
         head["size"] = len(head["columns"])
         text = generator.get("text")
-        if isinstance(text, Text):
+        if isinstance(text, YamlText):
             scan.text(text)
             body["rows"].append((str(text), *text.at, {}))
         elif not generator.get("fields") and not set(generator) - {"title", "description", "fields"}:
-            self.document.report(generator.at, "This generator has nothing to roll.", "Give it 'fields:' or 'text:'.")
+            self.file.report(generator.at, "This generator has nothing to roll.", "Give it 'fields:' or 'text:'.")
 
 
-def _named_mappings(root: Map, section: str) -> list[tuple[str, Place, Map]]:
+def _named_mappings(root: YamlMap, section: str) -> list[tuple[str, Place, YamlMap]]:
     """The name, place and keys of each table or generator. What is no mapping has been reported, and counts as empty."""
     entries = root.get(section)
-    if not isinstance(entries, Map):
+    if not isinstance(entries, YamlMap):
         return []
     return [
-        (name, entries.places[name][0], value if isinstance(value, Map) else Map(entries.places[name][0]))
+        (name, entries.places[name][0], value if isinstance(value, YamlMap) else YamlMap(entries.places[name][0]))
         for name, value in entries.items()
     ]
 
 
-def _credits(root: Map) -> Credits:
+def _credits(root: YamlMap) -> Credits:
     credits: Credits = {}
     if title := _text(root, "title"):
         credits["title"] = title
@@ -221,6 +220,8 @@ def _credits(root: Map) -> Credits:
         credits["authors"] = [str(author) for author in authors]
     if licence := _text(root, "licence"):
         credits["licence"] = licence
+    if look := _text(root, "look"):
+        credits["look"] = look
     return credits
 
 
@@ -242,9 +243,11 @@ def _inflections(bodies: Mapping[str, Body]) -> dict[str, str]:
     return words
 
 
-def _text(mapping: Map, key: str) -> str:
+def _text(mapping: YamlMap, key: str) -> str:
     return str(mapping[key]) if isinstance(mapping.get(key), str) else ""
 
 
-def _texts(mapping: Map, key: str) -> Sequence[Text]:
-    return [item for item in mapping[key] if isinstance(item, Text)] if isinstance(mapping.get(key), Seq) else []
+def _texts(mapping: YamlMap, key: str) -> Sequence[YamlText]:
+    return (
+        [item for item in mapping[key] if isinstance(item, YamlText)] if isinstance(mapping.get(key), YamlList) else []
+    )

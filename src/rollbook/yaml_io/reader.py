@@ -1,21 +1,25 @@
-"""YAML into `Text`, `Seq` and `Map`, within limits, noticing wherever YAML would lose or reshape prose."""
+"""YAML into `YamlText`, `YamlList` and `YamlMap`, within limits, noticing wherever YAML would lose or reshape prose."""
 
 import re
+from itertools import islice
 from typing import Any, NamedTuple
 
 import yaml
 
 from rollbook.disk import read_bytes
-from rollbook.documents import slips, syntax
-from rollbook.documents.nodes import Document, Map, Place, Seq, Text, text_at
-from rollbook.documents.text import decode
 from rollbook.errors import Problem, RollbookError, clip, in_order
+from rollbook.yaml_io import slips, syntax
+from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText, text_at
+from rollbook.yaml_io.text import decode
 
 MAX_DEPTH = 50
 MAX_NODES = 1_000_000
 MAX_TABLES = 25_000
 _SECTION_DEPTH = 2  # of the mappings under `tables:` and `generators:`
 _MAX_CHARACTERS = 20_000_000
+_MOST_ATTEMPTS = 200  # each syntax error is patched, and the file read again
+_MOST_CHARACTERS_REREAD = 3_000_000
+_MOST_CONTROLS_REPORTED = 100
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -31,31 +35,31 @@ class _Anchor(NamedTuple):
     depth: int
 
 
-def read_file(path: str) -> Document:
+def read_file(path: str) -> YamlFile:
     try:
         return read_data(read_bytes(path), path)
     except RollbookError as error:
-        return Document(path, [], None, error.problems)
+        return YamlFile(path, [], None, error.problems)
 
 
-def read_data(data: bytes, path: str) -> Document:
-    """Never raises: the root is None if nothing could be read, and the problems say why."""
+def read_data(data: bytes, path: str) -> YamlFile:
+    """The values in a file's bytes. It never raises: the root is None if nothing could be read, and the problems say why."""
     try:
         text = decode(data, path)
     except RollbookError as error:
-        return Document(path, [], None, error.problems)
+        return YamlFile(path, [], None, error.problems)
     if text.startswith("{\\rtf"):
         hint = "Save it as plain text. In TextEdit, choose Format, then Make Plain Text."
-        return Document(path, [], None, [Problem(path, 1, 1, "This file was saved as rich text.", hint)])
+        return YamlFile(path, [], None, [Problem(path, 1, 1, "This file was saved as rich text.", hint)])
     # Text pasted from a web page brings odd line separators, and indents made of no-break spaces.
     if re.search("[\xa0\u2028\u2029]", text):
         text = re.sub(
             r"(?m)^[ \xa0]*(-|[\w-]+:)?[ \xa0]*+|[\u2028\u2029]", lambda match: re.sub(r"\s", " ", match[0]), text
         )
-    document = Document(path, text.split("\n"), None, [])
+    document = YamlFile(path, text.split("\n"), None, [])
     lines = _without_controls(document) if _CONTROL.search(text) else list(document.lines)
     patcher = syntax.LinePatcher(document, lines)
-    for _ in range(max(2, min(200, 3_000_000 // (len(text) + 1)))):
+    for _ in range(max(2, min(_MOST_ATTEMPTS, _MOST_CHARACTERS_REREAD // (len(text) + 1)))):
         builder = _Builder(document._replace(lines=lines, problems=[]))
         try:
             root = builder.build()
@@ -75,9 +79,9 @@ def read_data(data: bytes, path: str) -> Document:
     return document._replace(problems=in_order(document.problems))
 
 
-def _without_controls(document: Document) -> list[str]:
+def _without_controls(document: YamlFile) -> list[str]:
     found = ((number, match) for number, line in enumerate(document.lines, 1) if (match := _CONTROL.search(line)))
-    for _, (number, match) in zip(range(100), found, strict=False):
+    for number, match in islice(found, _MOST_CONTROLS_REPORTED):
         message = f"There is an invisible control character (U+{ord(match[0]):04X}) here."
         document.report(
             (number, match.start() + 1), message, "Delete it. If every line has one, save the file as UTF-8."
@@ -86,7 +90,7 @@ def _without_controls(document: Document) -> list[str]:
 
 
 class _Builder:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: YamlFile) -> None:
         self.document = document
         self.events = yaml.parse("\n".join(document.lines), yaml.CBaseLoader)
         self.anchors: dict[str, _Anchor] = {}
@@ -105,7 +109,7 @@ class _Builder:
                     self.document.report(_start(event), "A second YAML document starts here.", hint)
         for at in self.unused.values():
             self._symbol(at, "&")
-        return Map((1, 1)) if root is None or root == "" else root
+        return YamlMap((1, 1)) if root is None or root == "" else root
 
     def _symbol(self, at: Place, symbol: str) -> None:
         message = f"YAML gives a meaning of its own to '{symbol}' at the start of a text, so some would be lost."
@@ -141,7 +145,7 @@ class _Builder:
             value, self.nodes - nodes, self.characters - characters, self.deepest - depth
         )
         self.deepest = max(self.deepest, deepest)
-        if isinstance(value, Text):
+        if isinstance(value, YamlText):
             self.unused[event.anchor] = at
         return value
 
@@ -159,10 +163,10 @@ class _Builder:
             self._count(at, 1 + event.value.count("\n"), len(event.value), depth)
             return self._scalar(event, at)
         self._count(at, 1, 0, depth + 1)
-        value = (Seq if isinstance(event, yaml.SequenceStartEvent) else Map)(at, bool(event.flow_style))
+        value = (YamlList if isinstance(event, yaml.SequenceStartEvent) else YamlMap)(at, bool(event.flow_style))
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             item = self._node(event, depth + 1)
-            if isinstance(value, Seq):
+            if isinstance(value, YamlList):
                 value.put(item, _start(event))
             else:
                 inner = next(self.events)
@@ -170,20 +174,22 @@ class _Builder:
                 if depth == _SECTION_DEPTH:
                     self._count_table(_start(event))
         value.end = _start(event)
-        if isinstance(value, Seq) and value.flow:
+        if isinstance(value, YamlList) and value.flow:
             return slips.rejoin_items(self.document, value)
         return value
 
-    def _scalar(self, event: Any, at: Place) -> Text:
+    def _scalar(self, event: Any, at: Place) -> YamlText:
         text = text_at(event.value, at, event.style or "")
         slips.check_scalar(self.document, text, (event.end_mark.line + 1, event.end_mark.column + 1))
         return text
 
-    def _pair(self, mapping: Map, key: Any, value: Any, places: tuple[Place, Place]) -> None:
-        if not isinstance(key, Text):
+    def _pair(self, mapping: YamlMap, key: Any, value: Any, places: tuple[Place, Place]) -> None:
+        if not isinstance(key, YamlText):
             self._symbol(places[0], self.document.line(places[0][0])[places[0][1] - 1 :][:1])
-        elif key == "<<" and isinstance(value, Map | Seq):
-            for other in [value] if isinstance(value, Map) else [each for each in value if isinstance(each, Map)]:
+        elif key == "<<" and isinstance(value, YamlMap | YamlList):
+            for other in (
+                [value] if isinstance(value, YamlMap) else [item for item in value if isinstance(item, YamlMap)]
+            ):
                 for name in other:
                     if name not in mapping:
                         mapping.put(name, other[name], other.places[name])

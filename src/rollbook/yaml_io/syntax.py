@@ -4,9 +4,9 @@ import re
 
 import yaml
 
-from rollbook.documents.nodes import Document
-from rollbook.documents.write import quoted
 from rollbook.errors import clip
+from rollbook.yaml_io.nodes import YamlFile
+from rollbook.yaml_io.write import quoted
 
 _LEAD = re.compile(r"\s*(?:- +(?:(?:text|effect): +)?|[\w+.–-][\w +.–-]*: +)?")
 _LOOK_BACK = 200
@@ -26,8 +26,8 @@ def value_of(line: str) -> tuple[int, str]:
 class LinePatcher:
     """Reports each syntax error against the line that caused it, and changes `lines` to get past it."""
 
-    def __init__(self, document: Document, lines: list[str]) -> None:
-        self.document = document
+    def __init__(self, file: YamlFile, lines: list[str]) -> None:
+        self.file = file
         self.lines = lines
         self._last_patched = -2  # the index of the line, or far from any
 
@@ -38,7 +38,7 @@ class LinePatcher:
         began = min(error.context_mark.line, noticed) if error.context_mark else noticed
         context, problem = error.context or "", error.problem or ""
         if _tabbed(lines[noticed]):
-            _patch_tabs(self.document, lines)
+            _patch_tabs(self.file, lines)
             return
         suspects = [noticed]
         if "flow" in context or "scanning" in context:
@@ -60,13 +60,13 @@ class LinePatcher:
         start, value = value_of(self.lines[index])
         if not value or re.fullmatch(r"'([^']|'')*'", value):
             return False
-        self.document.report((index + 1, start + 1), *_explain(value, problem))
+        self.file.report((index + 1, start + 1), *_explain(value, problem))
         self.lines[index] = self.lines[index][:start] + quoted(value)
         self._last_patched = index
         return True
 
     def _patch_layout(self, index: int) -> None:
-        line, report = self.lines[index], self.document.report
+        line, report = self.lines[index], self.file.report
         at = (index + 1, len(line) - len(line.lstrip()) + 1)
         self.lines[index] = ""
         if re.match(r"\s*-\S", line):
@@ -85,7 +85,7 @@ def _tabbed(line: str) -> bool:
     return bool(re.match(r" *(-)?\t", line))
 
 
-def _patch_tabs(document: Document, lines: list[str]) -> None:
+def _patch_tabs(file: YamlFile, lines: list[str]) -> None:
     above = ""
     for index, line in enumerate(lines):
         if _tabbed(line):
@@ -95,7 +95,7 @@ def _patch_tabs(document: Document, lines: list[str]) -> None:
                 indent = len(above) - len(above.lstrip()) + (0 if above.lstrip().startswith("-") else 2)
             if body:
                 at = (index + 1, line.index("\t") + 1)
-                document.report(at, "This line is indented with a tab.", "Use spaces instead: two for each step in.")
+                file.report(at, "This line is indented with a tab.", "Use spaces instead: two for each step in.")
             lines[index] = " " * indent + body
         above = lines[index] if lines[index].strip() else above
 

@@ -13,9 +13,9 @@ from referencing import Registry
 from referencing.jsonschema import DRAFT202012
 
 from rollbook.disk import shipped
-from rollbook.documents.nodes import Document, Map, Place, Seq, Text, place_of, text_at
-from rollbook.documents.syntax import quote_it
 from rollbook.errors import clip, did_you_mean
+from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText, place_of, text_at
+from rollbook.yaml_io.syntax import quote_it
 
 Schema = dict[str, Any]  # a JSON Schema, as it is in its file
 
@@ -39,6 +39,13 @@ def load(name: str) -> Schema:
 
 
 @cache
+def top_keys() -> list[str]:
+    """The keys that start a file which is not a pack, such as `character`. Each has a schema of its own name."""
+    stems = (file.stem for file in Path(shipped("schemas")).glob("*.json"))
+    return [stem for stem in stems if load(stem).get("required") == [stem]]
+
+
+@cache
 def _registry() -> Registry[Any]:
     # A registry with no way to retrieve anything else, so no `$ref` is ever fetched.
     files = Path(shipped("schemas")).glob("*.json")
@@ -50,15 +57,15 @@ def _lookup(reference: str) -> Any:
     return _registry().resolver().lookup(reference).contents
 
 
-def _resolved(schema: Any) -> Any:
+def _resolved(schema: Schema) -> Schema:
     return {**_resolved(_lookup(schema["$ref"])), **schema} if "$ref" in schema else schema
 
 
 def inlined(schema: Schema) -> Schema:
     """An object's schema with its properties' references looked up, for one that is about to meet many values."""
-    resolved = {name: dict(_resolved(each)) for name, each in schema["properties"].items()}
-    for each in resolved.values():
-        each.pop("$ref", None)
+    resolved = {name: dict(_resolved(part)) for name, part in schema["properties"].items()}
+    for part in resolved.values():
+        part.pop("$ref", None)
     return {**schema, "properties": resolved}
 
 
@@ -68,23 +75,23 @@ def key_of(name: str) -> str:
     return "-".join(name.casefold().replace("_", " ").split()).replace("license", "licence")
 
 
-def conform(document: Document, value: Any, schema: Any) -> Any:
+def conform(document: YamlFile, value: Any, schema: Schema) -> Any:
     """A copy with keys spelled as the schema has them, and text converted only where it wants numbers or booleans."""
     schema = _resolved(schema)
-    if isinstance(value, Map) and ("properties" in schema or "additionalProperties" in schema):
+    if isinstance(value, YamlMap) and ("properties" in schema or "additionalProperties" in schema):
         return _conform_map(document, value, schema)
-    if isinstance(value, Seq) and "items" in schema:
-        items = Seq(value.at, value.flow)
+    if isinstance(value, YamlList) and "items" in schema:
+        items = YamlList(value.at, value.flow)
         for item, at in zip(value, value.places, strict=True):
             if item != "":
                 items.put(conform(document, item, schema["items"]), at)
         return items
-    return _convert(value, schema) if isinstance(value, Text) else value
+    return _convert(value, schema) if isinstance(value, YamlText) else value
 
 
-def _conform_map(document: Document, value: Map, schema: Any) -> Map:
+def _conform_map(document: YamlFile, value: YamlMap, schema: Schema) -> YamlMap:
     known = {key_of(name): name for name in schema.get("properties", ())}
-    result = Map(value.at, value.flow)
+    result = YamlMap(value.at, value.flow)
     result.end = value.end
     for typed, item in value.items():
         key = known.get(key_of(typed), typed)
@@ -96,7 +103,7 @@ def _conform_map(document: Document, value: Map, schema: Any) -> Map:
     return result
 
 
-def _convert(value: Text, schema: Any) -> Any:
+def _convert(value: YamlText, schema: Schema) -> Any:
     types, word = schema.get("type", ()), value.strip().casefold()
     if "enum" in schema:
         return next((option for option in schema["enum"] if str(option).casefold() == key_of(word)), value)
@@ -105,7 +112,7 @@ def _convert(value: Text, schema: Any) -> Any:
     if types == "boolean":
         return _BOOLEANS.get(word, value)
     if "array" in types and "string" in types and "items" in schema:  # one value, where a list may go
-        items = Seq(value.at)
+        items = YamlList(value.at)
         parts = value.split(",") if schema.get("x-commas") else [value]
         style = value.style if len(parts) == 1 else ""
         for part in parts:
@@ -115,12 +122,12 @@ def _convert(value: Text, schema: Any) -> Any:
     return value
 
 
-def validate(document: Document, value: Any, schema: Any) -> bool:
+def validate(document: YamlFile, value: Any, schema: Schema) -> bool:
     """Report every way in which a conformed value breaks the schema. True if there is none."""
     return not _reported(document, value, schema)
 
 
-def _reported(document: Document, value: Any, schema: Any) -> list[ValidationError]:
+def _reported(document: YamlFile, value: Any, schema: Schema) -> list[ValidationError]:
     errors = list(Draft202012Validator(schema, registry=_registry()).iter_errors(value))
     for error in errors:
         for at, message, hint in _explain(document, value, error):
@@ -128,15 +135,15 @@ def _reported(document: Document, value: Any, schema: Any) -> list[ValidationErr
     return errors
 
 
-def checked(document: Document, name: str) -> Map | None:
+def checked(document: YamlFile, name: str) -> YamlMap | None:
     """The whole document conformed to a named schema, or None if it breaks it."""
     if document.root is None:
         return None
-    root: Map = conform(document, document.root, load(name))
+    root: YamlMap = conform(document, document.root, load(name))
     return root if validate(document, root, load(name)) else None
 
 
-def salvaged(document: Document, name: str) -> Map | None:
+def salvaged(document: YamlFile, name: str) -> YamlMap | None:
     """Like `checked`, but with each wrong value taken out, so that the rest can be checked in the same pass."""
     if document.root is None:
         return None
@@ -148,7 +155,7 @@ def salvaged(document: Document, name: str) -> Map | None:
     for *steps, last in sorted(paths, reverse=True):  # later items and deeper parts first, so that no path shifts
         holder = reduce(getitem, steps, root)
         del holder[last], holder.places[last]
-    return root if isinstance(root, Map) else None
+    return root if isinstance(root, YamlMap) else None
 
 
 def _wrong_parts(error: ValidationError) -> list[tuple[str, ...]]:
@@ -159,7 +166,7 @@ def _wrong_parts(error: ValidationError) -> list[tuple[str, ...]]:
     return [] if error.validator == "required" else [()]
 
 
-def _explain(document: Document, root: Any, error: ValidationError) -> Iterator[tuple[Place, str, str]]:
+def _explain(document: YamlFile, root: Any, error: ValidationError) -> Iterator[tuple[Place, str, str]]:
     schema: Any = error.schema
     wanted: Any = error.validator_value
     value: Any = error.instance
@@ -176,12 +183,12 @@ def _explain(document: Document, root: Any, error: ValidationError) -> Iterator[
                 about = _resolved(schema.get("properties", {}).get(name, {})).get("description", "")
                 yield at, f"{subject} has no '{name}'.", f"Add '{name}:'. {about}".strip()
     elif error.validator == "type":
-        if "string" in wanted and isinstance(value, Map | Seq) and value.at[0] == at[0]:
+        if "string" in wanted and isinstance(value, YamlMap | YamlList) and value.at[0] == at[0]:
             yield value.at, *reshaped(document, value)
         else:
             options = [wanted] if isinstance(wanted, str) else [name for name in wanted if name in _TYPES]
             options = [name for name in options if name in ("string", "array", "object")] or options
-            found = f", not '{clip(str(value))}'" if not isinstance(value, Map | Seq) else ""
+            found = f", not '{clip(str(value))}'" if not isinstance(value, YamlMap | YamlList) else ""
             yield at, f"{subject} should be {' or '.join(_TYPES[name] for name in options)}{found}.", about
     elif error.validator == "enum":
         options = [str(option) for option in wanted]
@@ -198,7 +205,7 @@ def _explain(document: Document, root: Any, error: ValidationError) -> Iterator[
         yield at, f"{subject} is empty.", about
 
 
-def _unknown_keys(value: Map, schema: Any) -> Iterator[tuple[Place, str, str]]:
+def _unknown_keys(value: YamlMap, schema: Schema) -> Iterator[tuple[Place, str, str]]:
     known = schema.get("properties", {})
     for name in value:
         if name not in known:
@@ -210,7 +217,7 @@ def _unknown_keys(value: Map, schema: Any) -> Iterator[tuple[Place, str, str]]:
             yield value.places[name][0], f"Unknown key '{clip(name)}'.", hint
 
 
-def reshaped(document: Document, value: Map | Seq) -> tuple[str, str]:
+def reshaped(document: YamlFile, value: YamlMap | YamlList) -> tuple[str, str]:
     """The message and hint for prose that YAML took for a mapping or a list."""
     line, column = value.at
     typed = document.line(line)[column - 1 : value.end[1] - 1 if value.flow and value.end[0] == line else None]

@@ -9,7 +9,7 @@ from rollbook.errors import Problem, Severity, source_line
 Place = tuple[int, int]
 
 
-class Text(str):
+class YamlText(str):
     """A scalar, exactly as typed. `style` is its quote mark, `|`, `>`, or empty."""
 
     __slots__ = ("at", "style")
@@ -17,13 +17,15 @@ class Text(str):
     style: str
 
 
-def text_at(value: str, at: Place, style: str = "") -> Text:
-    text = Text(value)
+def text_at(value: str, at: Place, style: str = "") -> YamlText:
+    text = YamlText(value)
     text.at, text.style = at, style
     return text
 
 
-class Seq(list[Any]):
+class YamlList(list[Any]):
+    """A list, with `places` holding where each item starts. `flow` is whether it was typed between brackets."""
+
     def __init__(self, at: Place, flow: bool = False) -> None:
         self.at = self.end = at
         self.flow = flow
@@ -34,8 +36,8 @@ class Seq(list[Any]):
         self.places.append(at)
 
 
-class Map(dict[str, Any]):
-    """Its keys are `Text`; `places` holds where each key and its value start."""
+class YamlMap(dict[str, Any]):
+    """A mapping whose keys are `YamlText`. `places` holds where each key and its value start."""
 
     def __init__(self, at: Place, flow: bool = False) -> None:
         self.at = self.end = at
@@ -47,7 +49,7 @@ class Map(dict[str, Any]):
         self.places[key] = places
 
 
-class Document(NamedTuple):
+class YamlFile(NamedTuple):
     """A file's values, with every problem met so far."""
 
     path: str
@@ -67,7 +69,7 @@ class Document(NamedTuple):
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
 
-    def brackets(self, text: Text) -> dict[int, Place]:
+    def brackets(self, text: YamlText) -> dict[int, Place]:
         """Where each `<` of a scalar stands in the file, however the scalar is quoted or wrapped."""
 
         def typed() -> Iterator[Place]:
@@ -85,7 +87,7 @@ def place_of(root: Any, path: Iterable[str | int]) -> Place:
     at: Place = getattr(root, "at", (1, 1))
     for step in path:
         places, root = root.places[step], root[step]
-        at = places if isinstance(step, int) else places[0 if isinstance(root, Map | Seq) else 1]
+        at = places if isinstance(step, int) else places[0 if isinstance(root, YamlMap | YamlList) else 1]
     return at
 
 

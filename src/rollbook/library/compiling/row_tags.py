@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from rollbook.documents import schema
-from rollbook.documents.nodes import Document, Text
 from rollbook.tables.tags import slug
+from rollbook.yaml_io import schema
+from rollbook.yaml_io.nodes import YamlFile, YamlText
 
 
 class RowTagReader:
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    def __init__(self, file: YamlFile) -> None:
+        self.file = file
 
-    def read(self, typed: Sequence[Text]) -> list[str]:
+    def read(self, typed: Sequence[YamlText]) -> list[str]:
         """`spooky gross` is two tags, since each word is a tag by itself; `space western` is one."""
         found: list[str] = []
         for tag in typed:
@@ -26,14 +26,14 @@ class RowTagReader:
                 commas_set_it_apart = len(typed) > 1 and self._known.isdisjoint(words)
                 if not commas_set_it_apart:
                     hint = f"For several, put commas between them. For one, write it as '{slug(tag)}'."
-                    self.document.warn(tag.at, f"'{tag}' is read as a single tag.", hint)
+                    self.file.warn(tag.at, f"'{tag}' is read as a single tag.", hint)
         return found
 
     @cached_property
     def _known(self) -> set[str]:
         """The tags of the built-in rows, and those that this file uses with no space in them."""
         usual = schema.load("row")["properties"]["tags"]["x-usual"]
-        return {*usual, *(slug(tag) for tag in _typed_tags(self.document.root) if " " not in tag)}
+        return {*usual, *(slug(tag) for tag in _typed_tags(self.file.root) if " " not in tag)}
 
 
 def _typed_tags(value: object, under_tags: bool = False) -> Iterator[str]:

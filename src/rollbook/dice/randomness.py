@@ -6,7 +6,7 @@ from math import log
 from random import Random
 from typing import TypeVar
 
-Chance = Callable[[], float]
+RandomSource = Callable[[], float]
 T = TypeVar("T")
 
 
@@ -14,20 +14,20 @@ def seed_or_new(seed: str | None) -> str:
     return os.urandom(5).hex() if seed is None else seed
 
 
-def seeded(seed: str) -> Chance:
+def seeded(seed: str) -> RandomSource:
     source = Random()
     source.seed(seed.encode("utf-8", "surrogatepass"), version=2)
     return source.random
 
 
-def face(chance: Chance, sides: int) -> int:
-    return int(chance() * sides) + 1
+def face(random: RandomSource, sides: int) -> int:
+    return int(random() * sides) + 1
 
 
-def pick(chance: Chance, options: Sequence[T]) -> T:
-    return options[int(chance() * len(options))]
+def pick(random: RandomSource, options: Sequence[T]) -> T:
+    return options[int(random() * len(options))]
 
 
-def shuffled(chance: Chance, options: Sequence[T], weight: Callable[[T], float] | None = None) -> list[T]:
+def shuffled(random: RandomSource, options: Sequence[T], weight: Callable[[T], float] | None = None) -> list[T]:
     """A random order; with weights, the order in which weighted draws would take them."""
-    return sorted(options, key=(lambda option: -log(1 - chance()) / weight(option)) if weight else lambda _: chance())
+    return sorted(options, key=(lambda option: -log(1 - random()) / weight(option)) if weight else lambda _: random())

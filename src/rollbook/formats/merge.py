@@ -1,11 +1,11 @@
 """The last step in reading numbered tables: joining their pieces, and giving each its die."""
 
 from rollbook.errors import clip
-from rollbook.formats import dies
-from rollbook.formats.shape import Draft, Reading
+from rollbook.formats import infer_die
+from rollbook.formats.model import Draft, Reading
 
 
-def settle(reading: Reading) -> None:
+def merge_and_number(reading: Reading) -> None:
     """Join each table that carries on the one before it, give each its die, and set aside those that have none."""
     joined: list[Draft] = []
     for draft in reading.drafts:
@@ -17,8 +17,8 @@ def settle(reading: Reading) -> None:
     for draft in joined:
         _zero_as_ten(draft)
         if spans := [row.span for row in draft.rows if row.span]:
-            draft.die = dies.choose(spans, draft.stated, draft.mentioned) or next(
-                filter(dies.faces_of, draft.stated), ""
+            draft.die = infer_die.choose(spans, draft.stated, draft.mentioned) or next(
+                filter(infer_die.faces_of, draft.stated), ""
             )
             if not draft.die:
                 reading.note(draft.line, f"Skipped '{clip(draft.title)}': its numbers are not the faces of any die.")

@@ -2,32 +2,32 @@
 
 from collections.abc import Sequence
 
-from rollbook.documents.nodes import Document, Place, Text
 from rollbook.library.compiled import TagIndex
 from rollbook.tables import tags
 from rollbook.tables.tags import Choice, Let, Parts, Ref
+from rollbook.yaml_io.nodes import Place, YamlFile, YamlText
 
 
 class Scan:
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    def __init__(self, file: YamlFile) -> None:
+        self.file = file
         self.found = TagIndex(uses={}, binds={}, choices={}, inflects={})
         self._local: dict[str, str] = {}  # the names that this row has bound so far, each with its table
 
-    def row(self, texts: Sequence[Text]) -> None:
+    def row(self, texts: Sequence[YamlText]) -> None:
         """A row's text and columns. What one row binds is not there for the next."""
         self._local = {}
         for text in texts:
             self.text(text)
 
-    def text(self, text: Text) -> str:
+    def text(self, text: YamlText) -> str:
         """Note a text's tags. Gives the table that it stands for, if it is one tag and nothing else."""
         if "<" not in text:
             return ""
         parts, faults = tags.parse(text)
-        places = self.document.brackets(text) if parts or len(text) < 1000 else {}
+        places = self.file.brackets(text) if parts or len(text) < 1000 else {}
         for fault in faults:
-            self.document.report(places.get(fault.offset, text.at), fault.message, fault.hint)
+            self.file.report(places.get(fault.offset, text.at), fault.message, fault.hint)
         for part in tags.walk(parts):
             if isinstance(part, Ref):
                 self._use(part, places.get(part.offset, text.at))

@@ -159,11 +159,19 @@ class Library:
                         return True
         return False
 
-    def credit(self, pack: str) -> Credit:
+    def _credits(self, pack: str) -> Credits:
         given: Credits = {}
         for source in reversed(self.sources):
             if source.pack == pack:
                 given |= source.index["credits"]
+        return given
+
+    def look(self, pack: str) -> str:
+        """The look that a pack asks to be printed in, if any."""
+        return self._credits(pack).get("look", "")
+
+    def credit(self, pack: str) -> Credit:
+        given = self._credits(pack)
         return Credit(given.get("title", english.label(pack)), given.get("authors", ()), given.get("licence", ""))
 
 
