@@ -17,9 +17,9 @@ from measure import PYTHON, ROLLBOOK, calls, medians, process
 
 from rollbook.dice.notation import parse
 from rollbook.dice.randomness import seeded
+from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import Rules
 from rollbook.games.ripple.traveler import Traveler
-from rollbook.play.ripple import RippleReferee
 from rollbook.web.server import listen
 
 GRAMMAR = {

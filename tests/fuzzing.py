@@ -25,10 +25,9 @@ with atheris.instrument_imports(include=["rollbook"]) if __name__ == "__main__" 
     from rollbook.dice.randomness import seeded
     from rollbook.errors import RollbookError
     from rollbook.formats import importing, markdown, xlsx  # noqa: F401
-    from rollbook.games import checking
-    from rollbook.library import rolls, showing
     from rollbook.library.compiling.pack_file import compile_file
     from rollbook.library.library import Library
+    from rollbook.services import checking, rolling, showing
 
 HERE = Path(__file__).parent
 WORDS = b"tables: {a: [x, <b>], b: {columns: [c], rows: [{text: an owl, c: <d6>}]}}"
@@ -46,7 +45,7 @@ def _words():
 
 
 def tags(data):
-    list(rolls.results(_words, data.decode(errors="replace"), seeded("x"), 2))
+    list(rolling.results(_words, data.decode(errors="replace"), seeded("x"), 2))
 
 
 def pack(data):

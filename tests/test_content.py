@@ -3,7 +3,7 @@ import re
 import pytest
 
 from rollbook import disk
-from rollbook.games.d20.stock import SETTINGS
+from rollbook.games.d20.catalog import SETTINGS
 from rollbook.library.library import Library
 
 BIG = ["totem", "timeline", "condition", "encounter", "identity", "name"]

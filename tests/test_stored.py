@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rollbook.games.d20.stock import Stock
+from rollbook.games.d20.catalog import Catalog
 from rollbook.library.library import Library
 
 ONE = Path(__file__).parent / "stored" / "1"
@@ -35,9 +35,9 @@ def test_a_seed_gives_the_same_results_on_every_python(cli):
 
 
 def test_every_name_that_a_stored_file_may_use_still_exists():
-    stock = Stock(Library())
+    catalog = Catalog(Library())
     listed = dict(line.split(": ") for line in (ONE / "names.txt").read_text("utf-8").splitlines())
-    assert [name for kind, names in listed.items() for name in names.split("; ") if not stock.get(kind, name)] == []
+    assert [name for kind, names in listed.items() for name in names.split("; ") if not catalog.get(kind, name)] == []
 
 
 def test_saved_games_of_format_1_play_on(cli, games):

@@ -12,9 +12,9 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from rollbook import api
+from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import Rules
 from rollbook.games.ripple.traveler import Traveler
-from rollbook.play.ripple import RippleReferee
 from rollbook.web.server import listen
 
 HERE = Path(__file__).resolve().parent

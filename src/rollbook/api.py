@@ -11,13 +11,11 @@ from rollbook.errors import (
     Problem,
     RollbookError,
     collecting_warnings,
-    did_you_mean,
     in_order,
-    refusal,
     warnings_to_show,
 )
-from rollbook.library import rolls
 from rollbook.library.library import Library
+from rollbook.services import rolling
 from rollbook.tables.roller import Result, RollOptions
 
 __all__ = ["Book", "Printed", "Problem", "Result", "RollbookError", "load"]
@@ -26,7 +24,7 @@ StrPath = str | os.PathLike[str]
 
 
 class Printed(NamedTuple):
-    """`notes` are for the user: a character that no font has, say."""
+    """A printed file. `notes` are for the user: a character that no font has, say."""
 
     path: Path
     notes: list[str]
@@ -62,18 +60,18 @@ class Book:
         """`n` results of a table, a generator, dice or a text, as from `rollbook roll`. `names` is its `--set`."""
         options = RollOptions.of_tags(_listed(with_tags), _listed(without_tags))._replace(repeats=repeats, why=why)
         with self._noting_warnings():
-            return list(rolls.results(lambda: self._library, what, seeded(_seed(seed)), n, options, names, on))
+            return list(rolling.results(lambda: self._library, what, seeded(_seed(seed)), n, options, names, on))
 
     def odds(self, what: str) -> dict[str, Any]:
         """What `rollbook odds --json` gives. `Fraction` reads its chances."""
-        from rollbook.library.odds import odds
+        from rollbook.services.odds import odds
 
         with self._noting_warnings():
             return odds(lambda: self._library, what)
 
     def check(self, *paths: StrPath) -> list[Problem]:
         """Every problem in these files as they are now; with none, in every pack that is not built in."""
-        from rollbook.games import checking
+        from rollbook.services import checking
 
         named = [os.fspath(path) for path in paths]
         library = Library([*self._packs, *named])
@@ -86,31 +84,25 @@ class Book:
         output: StrPath | None = None,
         paper: str = "letter",
         seed: str | int | None = None,
-        n: int | None = None,
-        players: int = 4,
-        blank: bool = False,
         ink_saver: bool = False,
         fillable: bool = False,
-        notes: bool = False,
         force: bool = False,
+        **options: bool | int | str | Sequence[str] | None,
     ) -> Printed:
-        """Write a document of `rollbook print`, such as `print("kit", "ripple")`."""
-        from rollbook import orders
-        from rollbook.printing import output as printer
-        from rollbook.printing.handout import PAPERS, Style
+        """Write a document of `rollbook print`, such as `print("kit", "ripple", players=3)`. `options` are its own."""
+        from rollbook.printing.document import PrintRequest
+        from rollbook.printing.handout import PrintStyle
+        from rollbook.printing.output import write
+        from rollbook.services import printing
 
-        for word, known in ((document, orders.DOCUMENTS), (paper, PAPERS)):
-            if word not in known:
-                raise refusal(
-                    f"Rollbook cannot print '{word}'.", did_you_mean(word, known, f"Choose from: {', '.join(known)}.")
-                )
-        named = [os.fspath(subject) for subject in subjects]
-        order = orders.Order(named, _seed(seed), self._packs, n, blank, players=players, paper=paper, notes=notes)
+        given = {name: value for name, value in options.items() if value is not None and value is not False}
+        request = PrintRequest(
+            document, [os.fspath(subject) for subject in subjects], _seed(seed), given, self._packs, paper
+        )
         with self._noting_warnings() as warnings:
-            handout = orders.DOCUMENTS[document](order)
-        target = os.fspath(output) if output else None
-        path, said = printer.write(handout, Style(paper, ink_saver, fillable), target, force)
-        return Printed(path, [*warnings_to_show(warnings), *said])
+            handout = printing.build(request)
+        written = write(handout, PrintStyle(paper, ink_saver, fillable), os.fspath(output) if output else None, force)
+        return Printed(written.path, [*warnings_to_show(warnings), *written.notes])
 
 
 def load(*packs: StrPath) -> Book:

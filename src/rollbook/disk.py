@@ -74,6 +74,11 @@ def replace(path: str, data: bytes, *, durable: bool = True) -> None:
             os.remove(scratch)
 
 
+def is_inside(path: str, folder: str) -> bool:
+    """Whether a path is in a folder, once all links are followed."""
+    return os.path.realpath(path).startswith(os.path.join(os.path.realpath(folder), ""))
+
+
 def require_new(path: str) -> None:
     if os.path.lexists(path):
         raise refusal("This file already exists.", "Choose another name, or add --force to replace it.", path)

@@ -5,44 +5,33 @@ import io
 import os
 import sys
 from importlib import import_module
-from typing import Any
 
 import click
 
-from rollbook.cli.console import tell, telling_warnings
+from rollbook import games
+from rollbook.cli_support.console import tell, telling_warnings
 from rollbook.errors import RollbookError, did_you_mean
 
-COMMANDS = (
-    "roll",
-    "list",
-    "show",
-    "odds",
-    "check",
-    "new",
-    "print",
-    "import",
-    "export",
-    "ripple",
-    "d20",
-    "serve",
-    "where",
-)
+_BEFORE_GAMES = ("roll", "list", "show", "odds", "check", "new", "print", "import", "export")
+_AFTER_GAMES = ("serve", "where")
 
 
 class _Rollbook(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*COMMANDS]  # `list` here is the command module, once that has been imported
+        return [*_BEFORE_GAMES, *games.REGISTRY, *_AFTER_GAMES]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
+        if cmd_name in games.REGISTRY:
+            return games.load(cmd_name).command()
+        if cmd_name not in self.list_commands(ctx):
             if ctx.resilient_parsing:
                 return None
-            hint = did_you_mean(cmd_name, COMMANDS, f"To roll it, use: rollbook roll {cmd_name}")
+            hint = did_you_mean(cmd_name, self.list_commands(ctx), f"To roll it, use: rollbook roll {cmd_name}")
             ctx.fail(f"There is no command '{cmd_name}'. {hint}")
         command: click.Command = import_module(f"rollbook.cli.{cmd_name}").command
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> None:
         try:
             with telling_warnings():
                 super().invoke(ctx)

@@ -1,7 +1,7 @@
 import click
 
-from rollbook.cli import options
-from rollbook.cli.console import say_columns, say_json, tell
+from rollbook.cli_support import options
+from rollbook.cli_support.console import say_columns, say_json, tell
 from rollbook.library.library import Library
 from rollbook.tables.english import counted
 
@@ -22,5 +22,8 @@ def command(search: tuple[str, ...], packs: tuple[str, ...], as_json: bool) -> N
     if as_json:
         say_json(found)
     else:
-        sizes = [counted(each["rows"], "row") if each["type"] == "table" else "generator" for each in found]
-        say_columns([(each["id"], size, each["title"]) for each, size in zip(found, sizes, strict=True)], right=[1])
+        lines = []
+        for summary in found:
+            size = counted(summary["rows"], "row") if summary["type"] == "table" else summary["type"]
+            lines.append((summary["id"], size, summary["title"]))
+        say_columns(lines, right=[1])

@@ -3,12 +3,12 @@ from typing import Any
 
 import click
 
-from rollbook.cli import options
-from rollbook.cli.console import bar, percent, say, say_columns, say_json
+from rollbook.cli_support import options
+from rollbook.cli_support.console import bar, percent, say, say_columns, say_json
 from rollbook.dice.odds import EXPLOSION_DEPTH
 from rollbook.errors import clip
 from rollbook.library.library import Library
-from rollbook.library.odds import odds
+from rollbook.services.odds import odds
 from rollbook.tables.english import counted
 
 

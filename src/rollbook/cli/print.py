@@ -1,84 +1,99 @@
-from collections.abc import Callable
-from functools import wraps
+"""`rollbook print`: a command for each document, made from its declaration."""
+
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from rollbook import orders
-from rollbook.cli import options
-from rollbook.cli.console import progress, say, tell
+from rollbook.cli_support import options
+from rollbook.cli_support.console import progress, say, tell
+from rollbook.cli_support.lazy_group import ListedGroup
 from rollbook.dice.randomness import seed_or_new
 from rollbook.printing import output
-from rollbook.printing.handout import PAPERS, Style
+from rollbook.printing.document import Option, OptionValue, PrintRequest
+from rollbook.printing.handout import PAPERS, PrintStyle
+from rollbook.services import printing
+from rollbook.services.printing import Offer
+
+_PAGES_WORTH_A_PROGRESS_BAR = 20
+_shared_options = options.together(
+    click.option("-o", "--output", "path", type=click.Path(), help="A .pdf or .html file. Default: under build/."),
+    click.option(
+        "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="letter", envvar="ROLLBOOK_PAPER"
+    ),
+    click.option("--ink-saver", is_flag=True, help="Black lines on white, with no fills."),
+    click.option("--fillable", is_flag=True, help="Make blanks and boxes into form fields."),
+    click.option("--css", type=click.Path(), help="Your own stylesheet, applied after ours."),
+    click.option("--template", type=click.Path(), help="Your own template, in place of ours."),
+    options.force,
+    options.seed,
+    options.packs,
+)
 
 
-@click.group("print")
-def command() -> None:
-    """Make PDFs: kits, sheets, tables, cards and more."""
-
-
-def document(*own: Callable[[Any], Any]) -> Callable[[Callable[..., Any]], click.Command]:
-    """Make a print command of a function that takes an Order, adding the options that all of them share."""
-
-    def decorate(build: Callable[..., Any]) -> click.Command:
-        @options.together(
-            *own,
-            click.option(
-                "-o", "--output", "path", type=click.Path(), help="A .pdf or .html file. Default: under build/."
-            ),
-            click.option(
-                "--paper",
-                type=click.Choice(list(PAPERS), case_sensitive=False),
-                default="letter",
-                envvar="ROLLBOOK_PAPER",
-            ),
-            click.option("--ink-saver", is_flag=True, help="Black lines on white, with no fills."),
-            click.option("--fillable", is_flag=True, help="Make blanks and boxes into form fields."),
-            click.option("--css", type=click.Path(), help="Your own stylesheet, applied after ours."),
-            click.option("--template", type=click.Path(), help="Your own template, in place of ours."),
-            options.force,
-            options.seed,
-            options.packs,
+def _subjects_argument(namesakes: Sequence[Offer]) -> options.Decorator:
+    documents = [offer.document for offer in namesakes]
+    if any(document.takes_tables for document in documents):
+        metavar = "ID|PACK|FILE..."
+        return click.argument(
+            "subjects", nargs=-1, required=True, metavar=metavar, shell_complete=options.complete_names
         )
-        @wraps(build)
-        def run(path: str | None, force: bool, seed: str | None, **values: Any) -> None:
-            style = Style(**{name: values.pop(name) for name in Style._fields})
-            order = orders.Order(seed=seed_or_new(seed), paper=style.paper, **values)
-            options.refuse_if_given("on this document", *orders.without_effect(build.__name__, order))
-            handout = build(order)
-            with progress("Laying out pages", handout.pages, handout.pages > 20) as on_page:
-                written, notes = output.write(handout, style, path, force, on_page)
-            for note in notes:
-                tell(note)
-            say(str(written))
-
-        return command.command(build.__name__)(run)
-
-    return decorate
+    words = [offer.game.name for offer in namesakes if offer.game and len(namesakes) > 1]
+    if any(document.file_keys for document in documents):
+        words.append("FILE...")
+    required = len(documents) > 1 and not any(document.is_default for document in documents)
+    metavar = "|".join(words) if required or not words else f"[{'|'.join(words)}]"
+    return click.argument("subjects", nargs=-1, required=required, type=click.Path(), metavar=metavar)
 
 
-_count = click.option("-n", "number", type=click.IntRange(min=1), metavar="N", help="How many.")
-_blank = click.option("--blank", is_flag=True, help="Leave the characters empty.")
-_game = click.argument("subjects", nargs=-1, required=True, type=click.Path(), metavar="ripple|d20|FILE...")
-_files = click.argument("subjects", nargs=-1, type=click.Path(), metavar="[FILE...]")
-_ids = click.argument(
-    "subjects", nargs=-1, required=True, metavar="ID|PACK|FILE...", shell_complete=options.complete_names
-)
-_rules, _d20 = options.house_rules, options.together(options.setting, options.level)
+def _click_option(option: Option[OptionValue]) -> options.Decorator:
+    types: dict[str, click.ParamType[Any]] = {
+        "number": click.IntRange(option.lowest, option.highest),
+        "file": click.Path(),
+    }
+    return click.option(
+        option.flag,
+        option.name,
+        type=types.get(option.control),
+        is_flag=option.control == "tick",
+        multiple=option.control in ("texts", "content-warnings"),
+        metavar=option.metavar,
+        help=option.help,
+    )
 
-document(_game, options.players, _blank, _d20, options.without, _rules)(orders.kit)
-document(_game, _count, _blank, _d20, options.without, _rules)(orders.sheet)
-document(_files, _count, _blank, _rules)(orders.tents)
-document(_ids, click.option("--die", help="Fit every table to this die, such as d66 or d20."))(orders.table)
-document(_ids, _count, options.filters, _rules)(orders.cards)
-document(_game, _rules)(orders.reference)
-document(_game, options.setting, options.without, _rules)(orders.screen)
-document(_files, click.option("--phone", is_flag=True, help="Pages the size of a phone."), options.without)(
-    orders.prompts
-)
-document(_files, options.players, options.fight, _d20, _rules)(orders.encounter)
-document(
-    click.argument("subjects", nargs=-1, metavar="[ripple|d20]"),
-    click.option("--game", metavar="NAME", help="A saved game other than the current one."),
-    click.option("--notes", is_flag=True, help="Include the GM's notes."),
-)(orders.recap)
+
+def _command(name: str, namesakes: Sequence[Offer]) -> click.Command:
+    own_options = map(_click_option, printing.options_of(namesakes))
+
+    @click.command(name, help=namesakes[-1].document.help)
+    @options.together(_subjects_argument(namesakes), *own_options, _shared_options)
+    def run(
+        subjects: tuple[str, ...],
+        path: str | None,
+        paper: str,
+        ink_saver: bool,
+        fillable: bool,
+        css: str | None,
+        template: str | None,
+        force: bool,
+        seed: str | None,
+        packs: tuple[str, ...],
+        **values: OptionValue,
+    ) -> None:
+        given = {option: value for option, value in values.items() if value not in (None, False, ())}
+        handout = printing.build(PrintRequest(name, subjects, seed_or_new(seed), given, packs, paper))
+        style = PrintStyle(paper, ink_saver, fillable, css, template)
+        with progress("Laying out pages", handout.pages, handout.pages > _PAGES_WORTH_A_PROGRESS_BAR) as on_page:
+            written = output.write(handout, style, path, force, on_page)
+        for note in written.notes:
+            tell(note)
+        say(str(written.path))
+
+    return run
+
+
+def _commands() -> list[click.Command]:
+    return [_command(name, namesakes) for name, namesakes in printing.offers_by_name().items()]
+
+
+command = ListedGroup("print", "Make PDFs: kits, sheets, tables, cards and more.", _commands)

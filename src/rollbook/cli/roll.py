@@ -6,11 +6,11 @@ from itertools import islice
 
 import click
 
-from rollbook.cli import options
-from rollbook.cli.console import say, tell
+from rollbook.cli_support import options
+from rollbook.cli_support.console import say, tell
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.library import rolls
 from rollbook.library.library import Library
+from rollbook.services import rolling
 from rollbook.tables.english import label
 from rollbook.tables.model import Table, field_text
 from rollbook.tables.roller import Result, RollOptions
@@ -53,8 +53,8 @@ def command(
     given = dict(setting.split("=", 1) for setting in settings)
     library = cache(lambda: Library(packs))
     chosen = RollOptions.of_tags(with_tags, without_tags)._replace(repeats=repeats, why=why)
-    results = rolls.results(library, text, seeded(seed), count, chosen, given, _face(face))
-    is_dice = bool(rolls.as_dice(text))
+    results = rolling.results(library, text, seeded(seed), count, chosen, given, _face(face))
+    is_dice = bool(rolling.as_dice(text))
     if as_json:
         _say_json(seed, results, why)
     else:

@@ -4,7 +4,7 @@ import webbrowser
 
 import click
 
-from rollbook.cli.console import say, symbol, tell
+from rollbook.cli_support.console import say, symbol, tell
 
 
 @click.command("serve")

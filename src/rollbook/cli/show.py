@@ -1,11 +1,11 @@
 import click
 
-from rollbook.cli import options
-from rollbook.cli.console import say, say_columns, say_json, tell
+from rollbook.cli_support import options
+from rollbook.cli_support.console import say, say_columns, say_json, tell
 from rollbook.dice.faces import write_span
 from rollbook.errors import RollbookError, in_order
 from rollbook.library.library import Library
-from rollbook.library.showing import shown
+from rollbook.services.showing import shown
 from rollbook.tables.english import label
 from rollbook.tables.model import Table, field_text
 from rollbook.tables.numbering import ROLL_AGAIN

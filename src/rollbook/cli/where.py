@@ -1,7 +1,7 @@
 import click
 
 from rollbook import disk
-from rollbook.cli.console import say
+from rollbook.cli_support.console import say
 
 
 @click.command("where")

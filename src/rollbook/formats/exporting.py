@@ -15,7 +15,7 @@ from rollbook.formats.naming import Namer
 from rollbook.formats.tracery_out import Grammar
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.library.showing import fraction
+from rollbook.tables.numbering import fraction
 from rollbook.tables.roller import Roller
 
 SUFFIXES = {"markdown": ".md", "csv": ".csv", "foundry": ".json", "roll20": ".txt", "tracery": ".json", "json": ".json"}

@@ -1,1 +1,1 @@
-"""Saved games, and the referees that play them."""
+"""Saved games, house rules, and what every game's referee shares."""

@@ -1,65 +1,65 @@
-"""What the two games' referees share: one move is one transaction, with its own dice, cards and story."""
+"""What every game's referee shares: one move is one transaction, with its own dice, cards and story."""
 
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from rollbook.dice.randomness import face, seed_or_new, seeded
-from rollbook.errors import Problem, RollbookError, clip, did_you_mean, refusal, warn
+from rollbook.errors import Problem, RollbookError, warn, worded
+from rollbook.library.filters import require_real_tags
 from rollbook.library.finder import installed_as, pack_name
 from rollbook.library.library import Library
-from rollbook.library.rolls import require_real_tags
 from rollbook.play import store
-from rollbook.play.store import Line, Saved, Store
-from rollbook.tables.roller import Result, Roller, RollOptions
+from rollbook.play.names import required
+from rollbook.play.store import Card, Line, Saved, SavedState, Store
+from rollbook.tables.roller import Roller, RollOptions
 from rollbook.tables.values import Value
 
 
 class StaleError(RollbookError):
-    """A move was chosen on a view of the game that has changed since."""
+    """A move that was chosen on a view of the game that has changed since."""
 
 
-class Dealer(Roller):
-    """A roller that notes the cards it deals, so that they can stay out of the saved decks."""
-
-    cards: list[Sequence[str]]
-
-    def roll(self, *args: Any, **named: Any) -> Result:
-        result = super().roll(*args, **named)
-        self.cards += self.hand()
-        return result
+class GameSummary(NamedTuple):
+    name: str
+    started: str
+    players: str
 
 
-class Referee:
-    """Subclasses turn the stored state into their own in `restore`, and back in `state`."""
+class Referee(ABC):
+    """A saved game, open for one move or for reading. A subclass gives its game's moves, and its state's codec."""
 
-    kind: ClassVar[str]
+    kind: ClassVar[str]  # the game's name
 
-    def __init__(self, games: Store, saved: Saved, packs: Sequence[str] = (), without: Sequence[str] = ()) -> None:
+    def __init__(self, games: Store, saved: Saved, packs: Sequence[str] = (), without_tags: Sequence[str] = ()) -> None:
         self.games = games
         self.saved = saved
-        self.packs = [*saved.state.get("packs", ()), *map(os.path.abspath, packs)]
-        self.without = list(saved.state.get("without", without))
-        self.chance = seeded(f"{saved.seed}/{saved.moves}")
-        self.story: list[Line] = []
-        self.cards: list[Sequence[str]] = []
+        self.packs: list[str] = [*saved.state.get("packs", ()), *map(os.path.abspath, packs)]
+        self.without_tags: list[str] = list(saved.state.get("without", without_tags))
+        self.random = seeded(f"{saved.seed}/{saved.moves}")
+        self.story: list[Line] = []  # what has happened in this move
+        self.cards: list[Card] = []  # the rows dealt in this move, which stay out of the saved decks
         if saved.state:
             self.restore(saved.state)
 
-    def restore(self, state: dict[str, Any]) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def restore(self, state: SavedState) -> None:
+        """Take up a stored state."""
 
-    def state(self) -> dict[str, Any]:
-        raise NotImplementedError
+    @abstractmethod
+    def state(self) -> SavedState:
+        """The state to store."""
 
-    def status(self) -> dict[str, Any]:
-        raise NotImplementedError
+    @abstractmethod
+    def status(self) -> Mapping[str, object]:
+        """Where the game stands, for `--json` and for templates."""
 
+    @abstractmethod
     def headline(self) -> str:
         """Who is playing, for a list of games."""
-        raise NotImplementedError
 
     @classmethod
     @contextmanager
@@ -68,15 +68,15 @@ class Referee:
         name: str | None = None,
         seed: str | None = None,
         packs: Sequence[str] = (),
-        without: Sequence[str] = (),
+        without_tags: Sequence[str] = (),
         revision: str | None = None,
     ) -> Iterator[Self]:
         """A new game. With a `revision`, only if the current game is still at it; an empty one means no game."""
-        require_real_tags(Library(packs), without)  # this also compiles the packs, before the lock is taken
+        require_real_tags(Library(packs), without_tags)  # this also refuses a wrong path, before the lock is taken
         with store.opened(cls.kind, write=True) as games:
             if revision is not None:
                 _require_at(revision, games.revision())
-            referee = cls(games, games.create(name, seed_or_new(seed)), packs, without)
+            referee = cls(games, games.create(name, seed_or_new(seed)), packs, without_tags)
             yield referee
             referee.save()
 
@@ -101,14 +101,21 @@ class Referee:
             yield referee
 
     @classmethod
-    def listing(cls) -> list[dict[str, Any]]:
+    def current_revision(cls) -> str:
+        """That of the current game, or nothing if there is none."""
         with store.opened(cls.kind) as games:
-            found = [cls(games, games.load(name)) for name in games.names()]
-        return [{"name": each.saved.name, "started": each.saved.started, "players": each.headline()} for each in found]
+            return games.revision()
+
+    @classmethod
+    def listing(cls) -> list[GameSummary]:
+        """The saved games, the current one first."""
+        with store.opened(cls.kind) as games:
+            referees = [cls(games, games.load(name)) for name in games.names()]
+        return [GameSummary(referee.saved.name, referee.saved.started, referee.headline()) for referee in referees]
 
     def save(self) -> None:
         if self.story:
-            state = self.state() | {"packs": list(dict.fromkeys(self.packs)), "without": self.without}
+            state = self.state() | {"packs": list(dict.fromkeys(self.packs)), "without": self.without_tags}
             self.saved = self.games.add(self.saved, state, self.story, self.cards)
 
     def resume(self, packs: Sequence[str] = ()) -> None:
@@ -120,9 +127,12 @@ class Referee:
             self.tell("packs", f"This game now also uses: {', '.join(map(pack_name, packs))}.")
 
     def warn_of_missing_packs(self) -> None:
+        hint = worded(
+            command=f'Put it back or in your packs folder, or: rollbook {self.kind} resume "{self.saved.name}" --pack NEW-PATH',
+            page="Put it back, or add it under Homebrew.",
+        )
         for path in self.packs:
             if not os.path.exists(path) and not installed_as(path):
-                hint = f'Put it back or in your packs folder, or: rollbook {self.kind} resume "{self.saved.name}" --pack NEW-PATH'
                 warn(Problem(path, 0, 0, "This game uses this pack, which has gone. Its rows are left out.", hint))
 
     def undo(self, steps: int = 1) -> list[Line]:
@@ -144,51 +154,19 @@ class Referee:
         return Library(path for path in self.packs if os.path.exists(path))
 
     @cached_property
-    def dealer(self) -> Dealer:
-        dealer = Dealer(self.library, self.chance, RollOptions(without_tags=self.without), self.games.dealt)
-        dealer.cards = self.cards
-        return dealer
+    def dealer(self) -> Roller:
+        """A roller whose decks carry on from the saved games."""
+        options = RollOptions(without_tags=self.without_tags)
+        return Roller(self.library, self.random, options, self.games.dealt, on_dealt=self.cards.extend)
 
     def deal(self, name: str, given: Mapping[str, Value] | None = None) -> str:
         return self.dealer.roll(self.library.ready(name, given or ()), given).text
 
     def roll(self, sides: int) -> int:
-        return face(self.chance, sides)
+        return face(self.random, sides)
 
 
 def _require_at(expected: str, revision: str) -> None:
     if expected != revision:
-        raise StaleError(
-            [Problem("", 0, 0, "The game had already moved on, so that was not done. This is where it stands.")]
-        )
-
-
-def required(text: str, what: str) -> str:
-    if not text.strip():
-        raise refusal(f"The {what} is empty.", "Type a few words.")
-    if len(text) > 10_000:
-        raise refusal(f"The {what} is over the limit of 10,000 characters.", "Shorten it.")
-    return text.strip()
-
-
-def find_name(typed: str, names: Sequence[str], what: str) -> int:
-    """Which of the names was meant: all of it, or a start or some words that only one has, in any letter case."""
-    wanted = typed.strip().casefold()
-    found = [n for n, name in enumerate(names) if name.casefold() == wanted]
-    found = found or [n for n, name in enumerate(names) if wanted and name.casefold().startswith(wanted)]
-    words = set(wanted.split())
-    found = found or [n for n, name in enumerate(names) if words and words <= set(name.casefold().split())]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise refusal(f"'{typed}' could be more than one {what}.", f"Say which: {', '.join(names[n] for n in found)}.")
-    hint = did_you_mean(typed, names, f"Choose from: {', '.join(names[:30]) or 'there are none'}.")
-    raise refusal(f"There is no {what} called '{clip(typed)}'.", hint)
-
-
-def require_distinct(names: Sequence[str]) -> None:
-    seen: set[str] = set()
-    for name in names:
-        if name.casefold() in seen:
-            raise refusal(f"Two are called '{clip(name)}'.", "Give each a different name.")
-        seen.add(name.casefold())
+        message = "The game had already moved on, so that was not done. This is where it stands."
+        raise StaleError([Problem("", 0, 0, message)])

@@ -10,12 +10,12 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import datetime
-from itertools import islice
+from itertools import count, islice
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from rollbook import disk
-from rollbook.errors import RollbookError, did_you_mean, refusal
+from rollbook.errors import RollbookError, did_you_mean, refusal, worded
 from rollbook.play import changes
 
 FORMAT = 2
@@ -31,6 +31,10 @@ _SCHEMA = (
     f"PRAGMA user_version = {FORMAT}",
 )
 _GAME = "SELECT id, name, seed, started, moves FROM games WHERE kind = ?"
+
+
+SavedState = dict[str, Any]  # JSON, which only a game's own codec reads and writes
+Card = tuple[str, str]  # a row that was dealt: the id of its table, and its text
 
 
 class Line(NamedTuple):
@@ -49,7 +53,7 @@ class Saved(NamedTuple):
     started: str
     moves: int
     step: int
-    state: dict[str, Any]
+    state: SavedState
     story: list[Line]
 
     @property
@@ -127,18 +131,23 @@ class Store:
         if name is None:
             game = self._run(_GAME + " ORDER BY opened DESC LIMIT 1", [self.kind]).fetchone()
             if not game:
-                raise refusal("There is no saved game yet.", f"Begin one with 'rollbook {self.kind} start'.")
+                hint = worded(command=f"Begin one with 'rollbook {self.kind} start'.", page="Start one first.")
+                raise refusal("There is no saved game yet.", hint)
         elif not (game := self._run(_GAME + " AND name = ?", [self.kind, _storable(name)]).fetchone()):
-            hint = did_you_mean(name, self.names(), f"'rollbook {self.kind} games' lists them.")
+            hint = did_you_mean(
+                name, self.names(), worded(command=f"'rollbook {self.kind} games' lists them.", page="")
+            )
             raise refusal(f"There is no saved game called '{name}'.", hint)
         return self._saved(game)
 
     def create(self, name: str | None, seed: str) -> Saved:
         """A new current game, whose first step must be added in the same transaction."""
-        taken = {each.lower() for each in self.names()}
+        taken = {existing.lower() for existing in self.names()}
         if name and name.lower() in taken:
             raise refusal(f"There is already a game called '{name}'.", "Choose another name, or resume that one.")
-        name = name or next(each for n in range(1, 2 + len(taken)) if (each := f"game-{len(taken) + n}") not in taken)
+        if not name:
+            numbered = (f"game-{number}" for number in count(len(taken) + 1))
+            name = next(candidate for candidate in numbered if candidate not in taken)
         values = [self.kind, _storable(name), _storable(seed), datetime.now().isoformat(" ", "minutes")]
         game = self._run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, 0, 0)", values).lastrowid or 0
         saved = Saved(game, values[1], values[2], values[3], 0, -1, {}, [])
@@ -148,7 +157,7 @@ class Store:
     def make_current(self, game: Saved) -> None:
         self._run("UPDATE games SET opened = (SELECT max(opened) + 1 FROM games) WHERE id = ?", [game.id])
 
-    def add(self, game: Saved, state: dict[str, Any], story: Sequence[Line], cards: Sequence[Sequence[str]]) -> Saved:
+    def add(self, game: Saved, state: SavedState, story: Sequence[Line], cards: Sequence[Card]) -> Saved:
         """The next step, with the cards that were dealt in it."""
         if game.step >= 0:
             way_back = changes.changes(json.loads(json.dumps(state)), next(self.states(game)), [])
@@ -156,10 +165,9 @@ class Store:
         self._put_step(game, game.step + 1, state, story)
         for deck, row in cards:
             shuffle = self._shuffle(deck)
-            # A row that comes again means that its deck ran out and was shuffled.
-            shuffle += bool(
-                self._run("SELECT 1 FROM dealt WHERE (deck, shuffle, row) = (?, ?, ?)", [deck, shuffle, row]).fetchone()
-            )
+            query = "SELECT 1 FROM dealt WHERE (deck, shuffle, row) = (?, ?, ?)"
+            if self._run(query, [deck, shuffle, row]).fetchone():  # it came again, so its deck ran out and was shuffled
+                shuffle += 1
             self._run("INSERT INTO dealt VALUES (?, ?, ?, ?, ?)", [deck, shuffle, row, game.id, game.step + 1])
         return self._moved(game)
 
@@ -169,9 +177,9 @@ class Store:
             "REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", [game.id, number, *texts, crc32("".join(texts).encode())]
         )
 
-    def states(self, game: Saved) -> Iterator[dict[str, Any]]:
+    def states(self, game: Saved) -> Iterator[SavedState]:
         """The state at each step, from the latest back to the first. Each is good only until the next is asked for."""
-        state: dict[str, Any] = {}
+        state: SavedState = {}
         query = "SELECT state, story, checksum FROM steps WHERE game = ? AND number = ?"
         for number in range(game.step, -1, -1):
             if not (row := self._run(query, [game.id, number]).fetchone()):

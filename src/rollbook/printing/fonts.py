@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     family: str
     weight: int
     style: str
@@ -19,27 +19,29 @@ class Face(NamedTuple):
 
 
 _BARLOW = [
-    Face("Rollbook Sans", 400, "normal", "fontpkg_barlow", "Barlow-Regular.ttf"),
-    Face("Rollbook Sans", 700, "normal", "fontpkg_barlow", "Barlow-SemiBold.ttf"),
-    Face("Rollbook Sans", 400, "italic", "fontpkg_barlow", "Barlow-Italic.ttf"),
+    FontFace("Rollbook Sans", 400, "normal", "fontpkg_barlow", "Barlow-Regular.ttf"),
+    FontFace("Rollbook Sans", 700, "normal", "fontpkg_barlow", "Barlow-SemiBold.ttf"),
+    FontFace("Rollbook Sans", 400, "italic", "fontpkg_barlow", "Barlow-Italic.ttf"),
 ]
 # By look, with the body face first.
 FACES = {
     "ripple": [
         *_BARLOW,
-        Face("Rollbook Round", 400, "normal", "font_fredoka_one", "FredokaOne-Regular.ttf"),
-        Face("Rollbook Heavy", 400, "normal", "fontpkg_barlow", "Barlow-Bold.ttf"),  # the accents that Fredoka lacks
+        FontFace("Rollbook Round", 400, "normal", "font_fredoka_one", "FredokaOne-Regular.ttf"),
+        FontFace(
+            "Rollbook Heavy", 400, "normal", "fontpkg_barlow", "Barlow-Bold.ttf"
+        ),  # the accents that Fredoka lacks
     ],
     "classic": [
-        Face("Rollbook Serif", 400, "normal", "fontpkg_spectral", "Spectral-Regular.ttf"),
-        Face("Rollbook Serif", 700, "normal", "fontpkg_spectral", "Spectral-Bold.ttf"),
-        Face("Rollbook Serif", 400, "italic", "fontpkg_spectral", "Spectral-Italic.ttf"),
+        FontFace("Rollbook Serif", 400, "normal", "fontpkg_spectral", "Spectral-Regular.ttf"),
+        FontFace("Rollbook Serif", 700, "normal", "fontpkg_spectral", "Spectral-Bold.ttf"),
+        FontFace("Rollbook Serif", 400, "italic", "fontpkg_spectral", "Spectral-Italic.ttf"),
         *_BARLOW,
     ],
 }
 
 
-def faces(looks: Iterable[str] = FACES) -> list[Face]:
+def faces(looks: Iterable[str] = FACES) -> list[FontFace]:
     return list(dict.fromkeys(face for look in looks for face in FACES[look]))
 
 

@@ -1,33 +1,38 @@
 """What is to be printed, as plain data, and how it should look."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from rollbook.library.library import Library
+from rollbook.library.listing import Listing
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}  # in mm
+DEFAULT_LOOK = "classic"
+PageLayout = Literal["portrait", "landscape", "cards", "phone"]
 
 
 class Part(NamedTuple):
-    """A run of pages from one template. `page` is portrait, landscape, cards or phone; `look` is ripple or classic."""
+    """A run of pages from one template. `data` is that template's variables, and `look` its fonts and colours."""
 
     template: str
-    data: Mapping[str, Any]
+    data: Mapping[str, object]
     look: str
     credit: str
-    page: str = "portrait"
+    page: PageLayout = "portrait"
 
 
 class Handout(NamedTuple):
-    """`notes` are for the user, not for the page. `pages` is a guess, for the progress bar."""
+    """A whole document. `notes` are for the user, not for the page. `pages` is a guess, for the progress bar."""
 
     title: str
     parts: Sequence[Part]
     notes: Sequence[str] = ()
     pages: int = 1
+    template_folders: Sequence[Path] = ()  # beside Rollbook's own
 
 
-class Style(NamedTuple):
+class PrintStyle(NamedTuple):
     paper: str = "letter"
     ink_saver: bool = False
     fillable: bool = False
@@ -45,5 +50,7 @@ def packs_behind(library: Library, *names: str) -> list[str]:
     return [part.source.pack for listing in reached for part in listing.parts]
 
 
-def look_of(packs: Iterable[str]) -> str:
-    return "ripple" if "ripple" in packs else "classic"
+def look_of(library: Library, listings: Iterable[Listing]) -> str:
+    """The look of the first of their packs that asks for one."""
+    packs = dict.fromkeys(listing.source.pack for listing in listings)
+    return next(filter(None, map(library.look, packs)), DEFAULT_LOOK)

@@ -5,7 +5,6 @@ import traceback
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, FunctionLoader, PrefixLoader, StrictUndefined
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
@@ -16,20 +15,21 @@ from markupsafe import Markup
 from rollbook import disk
 from rollbook.errors import RollbookError, printable, refusal
 from rollbook.printing import assets, fonts
-from rollbook.printing.handout import PAPERS, Handout, Part, Style
+from rollbook.printing.handout import PAPERS, Handout, Part, PrintStyle
 
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"
 
 
-def template_names() -> list[str]:
-    """The templates that a user may copy and replace."""
-    return sorted(path.name.removesuffix(SUFFIX) for path in FOLDER.glob("*" + SUFFIX) if path.name[0] != "_")
+def templates_in(game_folders: Sequence[Path]) -> dict[str, Path]:
+    """By name: the templates that a user may copy and replace."""
+    paths = (path for folder in (FOLDER, *game_folders) for path in folder.glob("*" + SUFFIX))
+    return dict(sorted((path.name.removesuffix(SUFFIX), path) for path in paths if not path.name.startswith("_")))
 
 
-def _environment(*own: BaseLoader) -> ImmutableSandboxedEnvironment:
+def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandboxedEnvironment:
     environment = ImmutableSandboxedEnvironment(
-        loader=ChoiceLoader([PrefixLoader({"rollbook": FileSystemLoader(FOLDER)}), *own]),
+        loader=ChoiceLoader([PrefixLoader({"rollbook": FileSystemLoader(folders)}), *own]),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=lambda value: printable(value) if type(value) is str else value,
@@ -45,28 +45,30 @@ def _environment(*own: BaseLoader) -> ImmutableSandboxedEnvironment:
 _built_in = cache(_environment)
 
 
-def render(handout: Handout, style: Style, font_address: Callable[[Path], str], notes: list[str]) -> str:
+def render(handout: Handout, style: PrintStyle, font_address: Callable[[Path], str], notes: list[str]) -> str:
     shared = {"title": handout.title, "paper": style.paper, "ink_saver": style.ink_saver, "fillable": style.fillable}
     replaced = _replaced_template(handout, style.template) if style.template else ""
+    folders = (FOLDER, *handout.template_folders)
     sections = []
     for number, part in enumerate(handout.parts):
         variables = {**shared, "look": part.look, "credit": part.credit, **part.data}
         if style.template and part.template == replaced:
-            body, part = _own_part(style.template, part, variables, notes)
+            body, part = _own_part(style.template, folders, part, variables, notes)
         else:
-            body = _built_in().get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
+            body = _built_in(folders).get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
         sections.append({**part._asdict(), "body": Markup(body), "name": f"part-{number}"})
     looks = sorted({part.look for part in handout.parts})
-    css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts)
+    css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders)
     own = assets.Folder(style.css, notes).css(assets.read_text(style.css)) if style.css else ""
-    page = _built_in().get_template(f"rollbook/_document{SUFFIX}")
+    page = _built_in(folders).get_template(f"rollbook/_document{SUFFIX}")
     return page.render(shared, sections=sections, css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper])
 
 
-def _stylesheet(parts: Sequence[Part]) -> str:
+def _stylesheet(parts: Sequence[Part], folders: Sequence[Path]) -> str:
     """The shared sheet, and those of the families of template in use: parsing CSS is a real part of a sheet's cost."""
     names = dict.fromkeys(["base", *(part.template.split("-")[0] for part in parts)])
-    return "".join((FOLDER / f"{name}.css").read_text("utf-8") for name in names)
+    paths = (folder / f"{name}.css" for name in names for folder in folders)
+    return "".join(path.read_text("utf-8") for path in paths if path.exists())
 
 
 def _replaced_template(handout: Handout, file: str) -> str:
@@ -76,10 +78,12 @@ def _replaced_template(handout: Handout, file: str) -> str:
     return stem if stem in names else names[0]
 
 
-def _own_part(file: str, part: Part, variables: dict[str, Any], notes: list[str]) -> tuple[str, Part]:
+def _own_part(
+    file: str, folders: tuple[Path, ...], part: Part, variables: dict[str, object], notes: list[str]
+) -> tuple[str, Part]:
     """A user's template, rendered, and the part with the credit that is due: its own, and that of any data it prints."""
     names_used: set[str] = set()
-    body, own_credit = _render_own(file, variables, names_used, notes)
+    body, own_credit = _render_own(file, folders, variables, names_used, notes)
     credits = [own_credit]
     if not names_used.isdisjoint(part.data):
         credits.append(part.credit)
@@ -90,7 +94,9 @@ def _own_part(file: str, part: Part, variables: dict[str, Any], notes: list[str]
     return body, part._replace(credit="  |  ".join(filter(None, credits)))
 
 
-def _render_own(file: str, variables: dict[str, Any], names_used: set[str], notes: list[str]) -> tuple[str, str]:
+def _render_own(
+    file: str, folders: tuple[Path, ...], variables: dict[str, object], names_used: set[str], notes: list[str]
+) -> tuple[str, str]:
     """The template's HTML, and the `credit` that it sets. `names_used` gains the variables that it reads."""
 
     class NotingContext(Context):
@@ -106,7 +112,7 @@ def _render_own(file: str, variables: dict[str, Any], names_used: set[str], note
 
     disk.read_bytes(file)
     try:
-        environment = _environment(FunctionLoader(load))
+        environment = _environment(folders, FunctionLoader(load))
         environment.context_class = NotingContext
         template = environment.get_template(Path(file).resolve().name)
         try:
@@ -119,8 +125,8 @@ def _render_own(file: str, variables: dict[str, Any], names_used: set[str], note
     except TemplateSyntaxError as error:
         raise refusal(f"This template has a mistake: {error.message}", "", file, error.lineno) from error
     except Exception as error:  # a template can raise anything that an expression can
-        frames = [each for each in traceback.extract_tb(error.__traceback__) if folder.find(each.filename)]
-        line = next((each.lineno or 0 for each in reversed(frames) if not each.filename.endswith(".py")), 0)
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if folder.find(frame.filename)]
+        line = next((frame.lineno or 0 for frame in reversed(frames) if not frame.filename.endswith(".py")), 0)
         if isinstance(error, TemplateNotFound):
             raise refusal(f"There is no '{error.name}' in this template's own folder.", "", file, line) from error
         hint = f"The variables here are: {', '.join(sorted(variables))}."

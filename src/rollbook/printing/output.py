@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import refusal
-from rollbook.printing import assets, html, pdf
-from rollbook.printing.handout import Handout, Style
+from rollbook.printing import assets, cards, html, pdf
+from rollbook.printing.handout import Handout, PrintStyle
 from rollbook.printing.replacing import require_replaceable, sealed
 
-_CARDS_AT_ONCE = 20 * 9  # WeasyPrint keeps a third of a megabyte for each card until its document is written
+_CARDS_AT_ONCE = (
+    20 * cards.CARDS_A_PAGE
+)  # WeasyPrint keeps a third of a megabyte for each card until its document is written
 
 
 class Rendered(NamedTuple):
@@ -20,8 +22,15 @@ class Rendered(NamedTuple):
     notes: list[str]
 
 
+class Written(NamedTuple):
+    """A printed file. `notes` are for the user: a character that no font has, say."""
+
+    path: Path
+    notes: list[str]
+
+
 def render(
-    handout: Handout, style: Style, as_pdf: bool = True, on_page: Callable[[int], None] = lambda page: None
+    handout: Handout, style: PrintStyle, as_pdf: bool = True, on_page: Callable[[int], None] = lambda page: None
 ) -> Rendered:
     """A PDF, or HTML if that is asked for or is all that this computer can make."""
     notes = list(handout.notes)
@@ -35,20 +44,21 @@ def render(
     return Rendered(sealed(page), ".html", list(dict.fromkeys(notes)))
 
 
-def _pdf(handout: Handout, style: Style, on_page: Callable[[int], None], notes: list[str]) -> bytes:
+def _pdf(handout: Handout, style: PrintStyle, on_page: Callable[[int], None], notes: list[str]) -> bytes:
     def laid_out(batch: Handout, pages_before: int = 0) -> bytes:
         text = html.render(batch, style, Path.as_uri, notes)
         return pdf.write(text, style.fillable, lambda page: on_page(pages_before + page), notes)
 
     part = handout.parts[0]
-    if len(handout.parts) > 1 or part.template != "cards" or len(part.data["cards"]) <= _CARDS_AT_ONCE:
+    if len(handout.parts) > 1 or part.template != "cards" or len(cards.faces_in(part)) <= _CARDS_AT_ONCE:
         return laid_out(handout)
     from rollbook.printing.join import join
 
     def batches() -> Iterator[bytes]:
-        for start in range(0, len(part.data["cards"]), _CARDS_AT_ONCE):
-            data = {**part.data, "cards": part.data["cards"][start : start + _CARDS_AT_ONCE]}
-            yield laid_out(handout._replace(parts=[part._replace(data=data)]), start // 9)
+        faces = cards.faces_in(part)
+        for start in range(0, len(faces), _CARDS_AT_ONCE):
+            data = {**part.data, "cards": faces[start : start + _CARDS_AT_ONCE]}
+            yield laid_out(handout._replace(parts=[part._replace(data=data)]), start // cards.CARDS_A_PAGE)
             gc.collect()
 
     return join(batches())
@@ -56,12 +66,12 @@ def _pdf(handout: Handout, style: Style, on_page: Callable[[int], None], notes: 
 
 def write(
     handout: Handout,
-    style: Style,
+    style: PrintStyle,
     path: str | None = None,
     force: bool = False,
     on_page: Callable[[int], None] = lambda page: None,
-) -> tuple[Path, list[str]]:
-    """Write to `path`, or to a new file under `build/`. Gives the path written, and notes for the user."""
+) -> Written:
+    """Write to `path`, or to a new file under `build/`."""
     wanted = Path(path or f"build/{disk.file_stem(handout.title)}.pdf")
     if wanted.suffix.lower() not in (".pdf", ".html", ".htm"):
         raise refusal("Rollbook prints to a .pdf or an .html file.", "Change the end of the name.", str(wanted))
@@ -75,4 +85,4 @@ def write(
     if path is None or (as_pdf and rendered.suffix != ".pdf"):
         wanted = Path(disk.unused(str(wanted.with_suffix(rendered.suffix))))
     disk.save(str(wanted), rendered.data, overwrite=True)
-    return wanted, rendered.notes
+    return Written(wanted, rendered.notes)

@@ -37,6 +37,11 @@ def whole_weights(rows: Sequence[Row]) -> list[int]:
     return [whole[row.weight] for row in rows]
 
 
+def fraction(chance: Fraction) -> str:
+    """A chance as it is written in JSON."""
+    return f"{chance.numerator}/{chance.denominator}"
+
+
 def chances(table: Table) -> list[Fraction]:
     if table.faces:
         total = table.faces.ways((table.faces.values[0], table.faces.values[-1]))

@@ -63,12 +63,14 @@ class Roller:
         random: RandomSource,
         options: RollOptions | None = None,
         dealt: Callable[[str], Iterable[str]] = lambda table: (),
+        on_dealt: Callable[[list[tuple[str, str]]], None] | None = None,
     ) -> None:
         self.options = options or RollOptions()
         self.made: dict[str, dict[str, Value]] = {}  # by field of the last result: the names that it bound
         self.drawn: list[tuple[str, str]] = []  # with `why`: the table and row of each draw in the last result
         self._tables = lookup
         self._dealt = dealt
+        self._on_dealt = on_dealt
         self._decks: dict[str, Deck] = {}
         self._sources: dict[str, Draw] = {}
         self._run = Run(random, self.options.why)
@@ -96,6 +98,8 @@ class Roller:
             raise over(limits.NESTING) from None
         if len(value.text) > MAX_CHARACTERS:
             raise over(limits.CHARACTERS)
+        if self._on_dealt:
+            self._on_dealt(self.hand())
         return Result(value.text.strip(), fields, None, self._run.why)
 
     def typed(self, name: str, text: str) -> Value:

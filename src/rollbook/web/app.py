@@ -2,20 +2,19 @@
 
 import mimetypes
 import secrets
-from typing import Any
 
 from flask import Flask, Response, abort, flash, redirect, render_template, request, send_file
-from jinja2 import StrictUndefined
+from flask.typing import ResponseReturnValue
+from jinja2 import FileSystemLoader, StrictUndefined
 from werkzeug.exceptions import HTTPException
 
-from rollbook import disk
+from rollbook import disk, games
 from rollbook.errors import RollbookError
-from rollbook.games.d20.stock import WARNINGS
+from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
-from rollbook.printing.ripple import clock
 from rollbook.tables.english import label
-from rollbook.web import builder, d20, games, guard, homebrew, notices, paper, players, ripple, roll
+from rollbook.web import guard, homebrew, notices, paper, players, roll
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES + 1024 * 1024
 
@@ -29,7 +28,6 @@ def create(access: guard.Access) -> Flask:
         mimetypes.add_type(file_type, suffix)
     app = Flask(
         __name__,
-        template_folder=disk.shipped("templates", "web"),
         static_folder=disk.shipped("templates", "web", "static"),
     )
     app.jinja_options = {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -40,15 +38,26 @@ def create(access: guard.Access) -> Flask:
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
         ACCESS=access,
-        TRAY=roll.Tray(),
+        ROLL_HISTORY=roll.RollHistory(),
     )
-    app.jinja_env.globals.update(token=access.form_token, lan=bool(access.lan), clock=clock, warnings=WARNINGS)
     app.jinja_env.filters["label"] = label
     guard.install(app, access)
     notices.install(app)
-    for module in (roll, ripple, d20, builder, homebrew, paper, players):
+    for module in (roll, homebrew, paper, players):
         app.register_blueprint(module.pages)
-    app.add_url_rule("/revision", "revision", games.revisions)
+    tabs = {"/": "Roll"}
+    for game in games.load_all():
+        if pages := game.pages():
+            app.register_blueprint(pages, url_prefix=f"/{game.name}")
+            tabs[f"/{game.name}/"] = game.tab
+    tabs |= {"/homebrew/": "Homebrew", "/print/": "Print"}
+    if access.lan:
+        tabs["/share"] = "Share"
+    app.jinja_env.globals.update(token=access.form_token, tabs=tabs, warnings=CONTENT_WARNINGS)
+    app.jinja_loader = FileSystemLoader(
+        [disk.shipped("templates", "web"), *(game.templates("web") for game in games.load_all())]
+    )
+    app.add_url_rule("/revision", "revision", players.revisions)
     app.add_url_rule("/fonts.css", "font_css", _font_css)
     app.add_url_rule("/fonts/<name>", "font", _font)
     app.register_error_handler(RollbookError, _refused)
@@ -64,7 +73,7 @@ def _font(name: str) -> Response:
     return send_file(next((face.path for face in fonts.faces() if face.file == name), None) or abort(404))
 
 
-def _refused(error: RollbookError) -> Any:
+def _refused(error: RollbookError) -> ResponseReturnValue:
     if isinstance(error, StaleError):
         flash(str(error))
         return redirect(f"/{request.path.split('/')[1]}/", 303)

@@ -1,28 +1,27 @@
 """Importing and editing packs on the page."""
 
 import io
-import re
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from flask import Blueprint, Response, flash, redirect, render_template, request, send_file
+from flask.typing import ResponseReturnValue
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import Problem, refusal
-from rollbook.formats import importing
-from rollbook.games import checking
-from rollbook.library.finder import is_yaml
+from rollbook.formats.importing import FORMATS
 from rollbook.library.library import Library
-from rollbook.web import files, forms
+from rollbook.services import checking, importing
+from rollbook.services.importing import Upload
+from rollbook.web_support import forms, user_files
 from rollbook.yaml_io.text import decode
 from rollbook.yaml_io.write import starter_pack
 
 pages = Blueprint("homebrew", __name__, url_prefix="/homebrew")
 
 
-def _verdict(path: str, data: bytes) -> dict[str, Any]:
+def _verdict(path: str, data: bytes) -> dict[str, object]:
     library = Library([path], {path: data})
     sources = checking.sources_to_check(library, [path])
     problems = checking.check(library, sources)
@@ -33,10 +32,10 @@ def _verdict(path: str, data: bytes) -> dict[str, Any]:
 def _editor(path: str, notes: Sequence[Problem] = ()) -> str:
     data = disk.read_bytes(path)
     file = {
-        "id": files.id_of(path),
-        "name": files.name_of(path),
+        "id": user_files.id_of(path),
+        "name": user_files.name_of(path),
         "text": decode(data, path),
-        "version": files.version_of(data),
+        "version": user_files.version_of(data),
     }
     return render_template("editor.html.j2", file=file, notes=notes, **_verdict(path, data))
 
@@ -48,49 +47,43 @@ def _typed() -> bytes:
 @pages.get("/")
 def view() -> str:
     found = [
-        {"id": key, "name": files.name_of(each.path), "kind": each.index["top_key"] or "pack"}
-        for key, each in files.mine(Library()).items()
+        {"id": file_id, "name": user_files.name_of(source.path), "kind": source.index["top_key"] or "pack"}
+        for file_id, source in user_files.mine(Library()).items()
     ]
-    return render_template("homebrew.html.j2", found=found, formats=importing.FORMATS, folder=disk.home("packs"))
+    return render_template("homebrew.html.j2", found=found, formats=FORMATS, folder=disk.home("packs"))
 
 
 @pages.post("/import")
 def bring_in() -> str:
     """An upload's name is used only to title its tables and to tell their format."""
     uploads = [
-        (PurePosixPath(each.filename.replace("\\", "/")).name, each.read())
-        for each in request.files.getlist("upload")
-        if each.filename
+        Upload(PurePosixPath(file.filename.replace("\\", "/")).name, file.read())
+        for file in request.files.getlist("upload")
+        if file.filename
     ]
-    sources = uploads or [(disk.file_stem(forms.text("name") or "pasted"), _typed())]
-    name, data = sources[0]
-    if not data.strip():
+    name = disk.file_stem(forms.text("name")) if forms.text("name") else ""
+    uploads = uploads or [Upload(name or importing.PASTED, _typed())]
+    if not uploads[0].data.strip():
         raise refusal("There is nothing to import.", "Paste a table, or choose a file.")
-    replace = bool(forms.text("replace"))
-    title = forms.text("name") or PurePosixPath(name).stem
-    if len(sources) == 1 and (
-        is_yaml(name) or re.search(rb"(?m)^(tables|generators|traveler|character|encounter):\s*\n +\S", data)
-    ):
-        return _editor(files.save_pack(title, decode(data, name), replace))
-    imported = importing.convert(sources, forms.choice("format", importing.FORMATS) if forms.text("format") else None)
-    if not uploads and not forms.text("name"):
-        title = imported.tables[0][0]
-    return _editor(files.save_pack(title, imported.text, replace), imported.notes)
+    imported = importing.read(uploads, forms.choice("format", FORMATS) if forms.text("format") else None)
+    with user_files.WRITING:
+        path = importing.install(imported._replace(name=name or imported.name), forms.ticked("replace"))
+    return _editor(path, imported.notes)
 
 
 @pages.post("/new")
-def new() -> Any:
-    return redirect(f"/homebrew/edit/{files.id_of(files.save_new('my tables', starter_pack()))}", 303)
+def new() -> ResponseReturnValue:
+    return redirect(f"/homebrew/edit/{user_files.id_of(user_files.save_new('my tables', starter_pack()))}", 303)
 
 
 @pages.get("/edit/<file_id>")
 def edit(file_id: str) -> str:
-    return _editor(files.find(Library(), file_id).path)
+    return _editor(user_files.find(Library(), file_id).path)
 
 
 @pages.get("/download/<file_id>")
 def download(file_id: str) -> Response:
-    source = files.find(Library(), file_id)
+    source = user_files.find(Library(), file_id)
     return send_file(
         io.BytesIO(source.data),
         "text/yaml",
@@ -101,11 +94,11 @@ def download(file_id: str) -> Response:
 
 @pages.post("/check/<file_id>")
 def check(file_id: str) -> str:
-    return render_template("_verdict.html.j2", **_verdict(files.find(Library(), file_id).path, _typed()))
+    return render_template("_verdict.html.j2", **_verdict(user_files.find(Library(), file_id).path, _typed()))
 
 
 @pages.post("/save/<file_id>")
-def save(file_id: str) -> Any:
-    files.save_edit(files.find(Library(), file_id).path, _typed(), forms.text("version"))
+def save(file_id: str) -> ResponseReturnValue:
+    user_files.save_edit(user_files.find(Library(), file_id).path, _typed(), forms.text("version"))
     flash("Saved.")
     return redirect(f"/homebrew/edit/{file_id}", 303)

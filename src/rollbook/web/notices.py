@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from flask import Flask, Response, flash, g
 
-from rollbook.errors import clip, collecting_warnings, in_order
+from rollbook.errors import clip, collecting_warnings, in_order, speaking_of_the_page
 
 _MOST_SHOWN = 3  # they travel in a cookie, which holds 4 kB
 _LONGEST = 300
@@ -14,6 +14,7 @@ def install(app: Flask) -> None:
     @app.before_request
     def collect() -> None:
         g.collecting = ExitStack()
+        g.collecting.enter_context(speaking_of_the_page())
         g.warnings = g.collecting.enter_context(collecting_warnings())
 
     @app.after_request

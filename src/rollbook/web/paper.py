@@ -1,116 +1,134 @@
-"""Printing from the page. Each document is made in a process of its own, so that rolls never wait for it."""
+"""Printing from the page. Each PDF is made in a process of its own, so that rolls never wait for it."""
 
 import io
 import multiprocessing
 import signal
 import threading
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
 from urllib.parse import quote
 
 from flask import Blueprint, Response, render_template, send_file
 
-from rollbook import disk, orders
+from rollbook import disk
 from rollbook.dice.randomness import seed_or_new
-from rollbook.errors import collecting_warnings, refusal, warnings_to_show
-from rollbook.games import house
-from rollbook.games.d20.builder import AIMS
-from rollbook.games.d20.character import Character
-from rollbook.games.d20.stock import Stock
-from rollbook.games.ripple.traveler import Traveler
+from rollbook.errors import collecting_warnings, refusal, speaking_of_the_page, warnings_to_show
 from rollbook.library.library import Library
-from rollbook.play.d20_fights import D20Referee
-from rollbook.play.ripple import RippleReferee
 from rollbook.printing import output
-from rollbook.printing.handout import PAPERS, Style
-from rollbook.web import files, forms
+from rollbook.printing.document import Option, OptionValue, PrintRequest
+from rollbook.printing.handout import PAPERS, PrintStyle
+from rollbook.services import printing
+from rollbook.services.printing import Offer
+from rollbook.web_support import forms, user_files
 
 pages = Blueprint("paper", __name__, url_prefix="/print")
 _PRINTING = threading.BoundedSemaphore(2)
+_MOST_NOTES = 10
 
 
-def _tables(library: Library) -> dict[str, str]:
-    listings = sorted(library.listings(), key=lambda each: each.source.tier)
-    names = dict.fromkeys(each.source.pack for each in listings)
-    packs = {name: f"All of {library.credit(name).title}" for name in names}
-    return {each.id: f"{each.head['title']} ({each.source.pack})" for each in listings} | packs
+class Field(NamedTuple):
+    """A control of the Print form, and the keys of the documents that show it."""
+
+    option: Option[OptionValue]
+    choices: Mapping[str, str]
+    shown_for: list[str]
+
+
+def _table_choices(library: Library) -> dict[str, str]:
+    listings = sorted(library.listings(), key=lambda listing: listing.source.tier)
+    packs = dict.fromkeys(listing.source.pack for listing in listings)
+    tables = {listing.id: f"{listing.head['title']} ({listing.source.pack})" for listing in listings}
+    return tables | {pack: f"All of {library.credit(pack).title}" for pack in packs}
+
+
+def _choices(option: Option[OptionValue], offer: Offer, library: Library) -> Mapping[str, str]:
+    referee = offer.game.referee() if offer.game else None
+    if option.control == "saved-game" and referee:
+        return {"": "None"} | {game.name: f"{game.players} ({game.name})" for game in referee.listing()}
+    return option.choices(library) if option.choices else {}
+
+
+def _fields(offers: Sequence[Offer], library: Library) -> list[Field]:
+    fields: dict[tuple[str, str], Field] = {}
+    for offer in offers:
+        for option in offer.document.options:
+            owner = offer.game.name if offer.game and option.control == "saved-game" else ""  # each has its own saves
+            if (option.name, owner) not in fields:
+                fields[option.name, owner] = Field(option, _choices(option, offer, library), [])
+            fields[option.name, owner].shown_for.append(offer.key)
+    return list(fields.values())
 
 
 @pages.get("/")
 def view() -> str:
-    library = Library()
-    saved = {
-        key: files.name_of(each.path)
-        for key, each in files.mine(library).items()
-        if each.index["top_key"] in ("traveler", "character", "encounter")
-    }
+    library, offers = Library(), printing.offers()
+    file_keys = dict.fromkeys(key for offer in offers for key in offer.document.file_keys)
     return render_template(
-        "print.html.j2", tables=_tables(library), saved=saved, settings=Stock(library).settings(), aims=AIMS
+        "print.html.j2",
+        offers=offers,
+        fields=_fields(offers, library),
+        files={key: user_files.names(library, key) for key in file_keys},
+        tables=_table_choices(library),
     )
 
 
-def _in_play(game: str) -> tuple[list[Traveler] | list[Character], list[str]]:
-    """The current game's players, and its house rules as settings."""
-    with (RippleReferee if game == "ripple" else D20Referee).reading() as referee:
-        if isinstance(referee, RippleReferee):
-            rules = {name.replace("_", "-"): value for name, value in referee.game.rules._asdict().items()}
-            return referee.travelers, house.as_settings(rules)
-        assert isinstance(referee, D20Referee)
-        return [each.character for each in referee.party], house.as_settings(referee.rules)
+def _value(option: Option[OptionValue]) -> OptionValue:
+    match option.control:
+        case "tick":
+            return forms.ticked(option.name)
+        case "number":
+            return forms.optional(option.name, option.lowest, option.highest)
+        case "content-warnings":
+            return forms.texts(option.name)
+        case "texts" | "file":
+            return None
+        case _:
+            return forms.text(option.name)
 
 
-def _order(document: str) -> orders.Order:
-    library, source = Library(), forms.text("source")
-    order = orders.Order(
-        seed=forms.text("seed") or seed_or_new(None),
-        paper=forms.choice("paper", PAPERS),
-        number=forms.optional("number", 1, 100_000),
-        players=forms.number("players", 4, 1, 12),
-        blank=source == "blank",
-        die=forms.text("die") or None,
-        without_tags=forms.texts("without"),
-        setting=forms.text("setting") or "fantasy",
-        level=forms.optional("level", 1, 5),
-        difficulty=forms.text("difficulty") or "routine",
-        boss=bool(forms.text("boss")),
-        phone=bool(forms.text("phone")),
-        notes=bool(forms.text("notes")),
+def _request() -> PrintRequest:
+    """What the form asks for. Only the chosen document's own controls are read."""
+    offers = {offer.key: offer for offer in printing.offers()}
+    document, game = offers[forms.choice("document", offers)]
+    library = Library()
+    subjects = [
+        user_files.find(library, file_id, key).path for key in document.file_keys for file_id in forms.texts(key)
+    ]
+    if document.takes_tables:
+        subjects = [forms.choice("table", _table_choices(library))]
+    given = {option.name: value for option in document.options if (value := _value(option)) and value != option.default}
+    seed = forms.text("seed") or seed_or_new(None)
+    return PrintRequest(
+        document.name, subjects, seed, given, (), forms.choice("paper", PAPERS), game.name if game else None
     )
-    if document in ("table", "cards"):
-        order.subjects = [forms.choice("table", _tables(library))]
-        return order
-    game = {"tents": "ripple", "prompts": "ripple", "encounter": "d20", "hands": "d20"}.get(document) or forms.choice(
-        "game", orders.GAMES
-    )
-    order.subjects = [game]
-    if source == "game":
-        order.party, order.rule_settings = _in_play(game)
-    elif source == "files":
-        order.subjects = [game, *(files.find(library, each).path for each in forms.texts("file"))]
-    if document == "hands" and not order.party and not order.files["character"]:
-        raise refusal("Character cards need characters.", "Choose the current game, or some saved files.")
-    return order
 
 
-def _make(document: str, order: orders.Order, style: Style, as_pdf: bool) -> tuple[str, output.Rendered]:
-    with collecting_warnings() as warnings:
-        handout = orders.DOCUMENTS["cards" if document == "hands" else document](order)
+def _make(request: PrintRequest, style: PrintStyle, as_pdf: bool) -> tuple[str, output.Rendered]:
+    with speaking_of_the_page(), collecting_warnings() as warnings:
+        handout = printing.build(request)
     handout = handout._replace(notes=[*warnings_to_show(warnings), *handout.notes])
     return handout.title, output.render(handout, style, as_pdf)
 
 
-@pages.post("/")
-def make() -> Response:
-    document = forms.choice("document", [*orders.DOCUMENTS, "hands"])
-    order = _order(document)
-    style = Style(order.paper, bool(forms.text("ink-saver")), bool(forms.text("fillable")))
+def _make_elsewhere(request: PrintRequest, style: PrintStyle) -> tuple[str, output.Rendered]:
+    """A PDF, made in a process of its own."""
     if not _PRINTING.acquire(blocking=False):
         raise refusal("Two documents are being made already.", "Try again when one is done.")
     try:
         spawn = multiprocessing.get_context("spawn")
         with ProcessPoolExecutor(1, spawn, signal.signal, (signal.SIGINT, signal.SIG_DFL)) as pool:
-            title, made = pool.submit(_make, document, order, style, not forms.text("html")).result()
+            return pool.submit(_make, request, style, as_pdf=True).result()
     finally:
         _PRINTING.release()
+
+
+@pages.post("/")
+def make() -> Response:
+    request = _request()
+    style = PrintStyle(request.paper, forms.ticked("ink-saver"), forms.ticked("fillable"))
+    as_pdf = not forms.ticked("html")
+    title, made = _make_elsewhere(request, style) if as_pdf else _make(request, style, as_pdf)
     response = send_file(io.BytesIO(made.data), as_attachment=True, download_name=disk.file_stem(title) + made.suffix)
-    response.headers["X-Notes"] = quote("\n".join(made.notes[:10]))
+    response.headers["X-Notes"] = quote("\n".join(made.notes[:_MOST_NOTES]))
     return response

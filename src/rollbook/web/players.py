@@ -1,29 +1,31 @@
 """The players' read-only view, and the codes that open it."""
 
-from typing import Any
-
 import segno
 from flask import Blueprint, current_app, render_template
 from markupsafe import Markup
 
-from rollbook.games.d20.rules import ATTRIBUTES
-from rollbook.games.ripple.rules import STABILITY
-from rollbook.play.d20_fights import D20Referee
-from rollbook.play.ripple import RippleReferee
-from rollbook.web import games
+from rollbook import games
 from rollbook.web.guard import Access
 
 pages = Blueprint("players", __name__)
 
 
+def revisions() -> dict[str, str]:
+    """That of each game's current save. Open pages ask for this, to notice moves that were made elsewhere."""
+    return {game.name: referee.current_revision() for game in games.load_all() if (referee := game.referee())}
+
+
 @pages.get("/players")
 def view() -> str:
-    # The story holds the GM's prompts and notes, so it never reaches this template.
-    found: dict[str, dict[str, Any]] = {
-        each.kind: game | {"story": []} for each in (RippleReferee, D20Referee) if (game := games.view(each))
-    }
-    newest_first = dict(sorted(found.items(), key=lambda pair: pair[1]["started"], reverse=True))
-    return render_template("players.html.j2", games=newest_first, stability=STABILITY, attributes=ATTRIBUTES)
+    """The scoreboards. A game's story holds the GM's prompts and notes, so it never reaches this template."""
+    boards = []
+    for game in games.load_all():
+        referee_type = game.referee()
+        if referee_type and referee_type.current_revision():
+            with referee_type.reading() as referee:
+                boards.append((referee.saved.started, game, referee.status()))
+    boards.sort(key=lambda board: board[0], reverse=True)
+    return render_template("players.html.j2", boards=[board[1:] for board in boards], revisions=revisions())
 
 
 @pages.get("/share")

@@ -10,24 +10,24 @@ from zlib import crc32
 from flask import Blueprint, current_app, redirect, render_template
 from werkzeug import Response
 
-from rollbook import disk
+from rollbook import disk, games
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import RollbookError, refusal
-from rollbook.games.d20.stock import SETTINGS
-from rollbook.library import rolls
+from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
+from rollbook.services import rolling
 from rollbook.tables.model import Generator, field_text
 from rollbook.tables.roller import Roller, RollOptions
 from rollbook.tables.tags import slug
 from rollbook.tables.values import Value
-from rollbook.web import forms
+from rollbook.web_support import forms
 
 pages = Blueprint("roll", __name__)
 _HISTORY = 30
 _LISTED = 60
 
 
-class Tray:
+class RollHistory:
     """The page's recent rolls, newest first, and the decks that they came from. The rolls outlive a restart."""
 
     def __init__(self) -> None:
@@ -49,11 +49,11 @@ class Tray:
     def roll(self, what: str, options: RollOptions, locked: list[str]) -> dict[str, Any]:
         chance = seeded(seed_or_new(None))
         library = Library()
-        rolls.require_real_tags(library, options.named_tags)
-        if dice := rolls.as_dice(what):
+        require_real_tags(library, options.named_tags)
+        if dice := rolling.as_dice(what):
             total, shown = dice.show(chance)
             return {"title": dice.text, "text": str(total), "fields": {"dice": shown}, "lockable": False}
-        entry = rolls.subject(library, what).entry
+        entry = rolling.subject(library, what).entry
         roller = Roller(library, chance, options, self.dealt.__getitem__)
         before = self.history[0]["fields"] if locked else {}
         given: dict[str, Value] = {}
@@ -83,9 +83,14 @@ def _found(library: Library) -> dict[str, Any]:
 
 @pages.get("/")
 def view() -> str:
-    history = current_app.config["TRAY"].history
+    history = current_app.config["ROLL_HISTORY"].history
     return render_template(
-        "roll.html.j2", history=history, once=seed_or_new(None), settings=SETTINGS[1:], **_found(Library())
+        "roll.html.j2",
+        history=history,
+        once=seed_or_new(None),
+        big_buttons={id_: name for game in games.load_all() for id_, name in game.big_buttons.items()},
+        suggested_filters=[tags for game in games.load_all() for tags in game.suggested_filters],
+        **_found(Library()),
     )
 
 
@@ -96,7 +101,7 @@ def search() -> str:
 
 @pages.post("/roll")
 def roll() -> Response:
-    tray: Tray = current_app.config["TRAY"]
+    tray: RollHistory = current_app.config["ROLL_HISTORY"]
     what = forms.text("again") or forms.text("what") or forms.text("typed")
     if not what:
         raise refusal("Type some dice, such as 2d6+1, or a table's name.")

@@ -116,7 +116,10 @@ document.addEventListener("input", (event) => {
 });
 
 function showOptions() {
-  for (const part of all("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(one("[name=document]").value);
+  for (const part of all("[data-for]")) {
+    part.hidden = !part.dataset.for.split(" ").includes(one("[name=document]").value);
+    for (const control of all("input, select", part)) control.disabled = part.hidden; // so it is not sent, or checked
+  }
 }
 
 function numberLines() {

@@ -3,33 +3,64 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, cast, get_args
 
 from rollbook.errors import refusal
-from rollbook.games import house
+from rollbook.play import house_rules
+from rollbook.play.house_rules import RuleValues
 
-DATA = json.loads(Path(__file__).with_name("outcomes.json").read_bytes())
+Action = Literal["totem", "stabilize", "ripple"]
+Mode = Literal["advantage", "normal", "disadvantage"]
+Stability = Literal["neutral", "stabilized", "destabilized"]
+OutcomeName = Literal["critical", "success", "setback", "failure"]
+Change = Literal["", "shift-home", "shift-base", "stabilized", "destabilized"]
+
 MAX_TRAVELERS = 100
-ACTIONS = tuple(DATA["actions"])
-STABILITY = {"neutral": "neutral", "stabilized": "Stabilized", "destabilized": "DeStabilized"}
-_OUTCOME_OF = {face: name for name, each in DATA["outcomes"].items() for face in each["faces"]}
-_MODES = {(case["timeline"], case["stability"]): case["mode"] for case in DATA["modes"]}
+SIDES = 6
+ACTIONS: tuple[Action, ...] = get_args(Action)
+MODES: tuple[Mode, ...] = get_args(Mode)
+STABILITY_LABELS = {"neutral": "neutral", "stabilized": "Stabilized", "destabilized": "DeStabilized"}
 
 
 class Rules(NamedTuple):
+    """The house rules, which the ripple-rules schema describes."""
+
     cost: int
     ripple_per_prime: int
     prime_to_win: int
     dice: int
-    shift_lands: str
+    shift_lands: Stability
     debt: bool
     failed_ripple_destabilizes: bool
     base_is_foreign: bool
     totem_at_home: bool
 
     @classmethod
-    def house(cls, changes: dict[str, Any] | None = None) -> "Rules":
-        return cls(**house.fields("ripple", changes))
+    def house(cls, changes: RuleValues | None = None) -> "Rules":
+        values = {**house_rules.defaults("ripple"), **(changes or {})}
+        return cls(
+            cost=int(values["cost"]),
+            ripple_per_prime=int(values["ripple-per-prime"]),
+            prime_to_win=int(values["prime-to-win"]),
+            dice=int(values["dice"]),
+            shift_lands=cast(Stability, values["shift-lands"]),
+            debt=bool(values["debt"]),
+            failed_ripple_destabilizes=bool(values["failed-ripple-destabilizes"]),
+            base_is_foreign=bool(values["base-is-foreign"]),
+            totem_at_home=bool(values["totem-at-home"]),
+        )
+
+
+class Outcome(NamedTuple):
+    label: str
+    faces: tuple[int, int]  # the lowest and the highest
+    narrator: Literal["traveler", "others", "gm"]
+
+
+class AdvantageCase(NamedTuple):
+    timeline: Literal["own", "foreign"]
+    stability: Stability
+    mode: Mode
 
 
 class Score(NamedTuple):
@@ -38,31 +69,31 @@ class Score(NamedTuple):
 
 
 class State(NamedTuple):
-    """Travelers are seat numbers. `timeline` is the seat whose timeline is in force, or None for Base."""
+    """Where a game stands. Travelers are seat numbers. `timeline` is the seat whose timeline is in force, or None for Base."""
 
     rules: Rules
     scores: tuple[Score, ...]
     turn: int = 0
     timeline: int | None = None
-    stability: str = "neutral"
+    stability: Stability = "neutral"
     needs_totem: bool = True
-    override: str | None = None
+    override: Mode | None = None
     winner: int | None = None
 
 
 class Effect(NamedTuple):
-    change: str = ""
+    change: Change = ""
     ripple: int = 0
     prime: int = 0
 
 
 class Rolled(NamedTuple):
     seat: int
-    action: str
-    mode: str
+    action: Action
+    mode: Mode
     dice: Sequence[int]
     value: int
-    outcome: str
+    outcome: OutcomeName
     paid: int
     effect: Effect
     converted: int
@@ -77,7 +108,15 @@ class Won(NamedTuple):
 
 
 Event = Rolled | TurnBegan | Won
-_EFFECTS = {(action, name): Effect(**each) for action, row in DATA["actions"].items() for name, each in row.items()}
+
+_DATA = json.loads(Path(__file__).with_name("outcomes.json").read_bytes())
+OUTCOMES: dict[OutcomeName, Outcome] = {name: Outcome(**outcome) for name, outcome in _DATA["outcomes"].items()}
+ADVANTAGE_CASES = [AdvantageCase(**case) for case in _DATA["modes"]]
+_EFFECTS = {
+    (action, name): Effect(**effect) for action, row in _DATA["actions"].items() for name, effect in row.items()
+}
+_OUTCOME_OF_FACE = {face: name for name, outcome in OUTCOMES.items() for face in outcome.faces}
+_MODE_IN = {(case.timeline, case.stability): case.mode for case in ADVANTAGE_CASES}
 
 
 def new_game(rules: Rules, travelers: int) -> State:
@@ -88,27 +127,27 @@ def new_game(rules: Rules, travelers: int) -> State:
     return State(rules, (Score(),) * travelers)
 
 
-def effect_of(rules: Rules, action: str, outcome: str) -> Effect:
+def effect_of(rules: Rules, action: Action, outcome: OutcomeName) -> Effect:
     effect = _EFFECTS[action, outcome]
     if rules.failed_ripple_destabilizes and (action, outcome) == ("ripple", "failure"):
         return effect._replace(change="destabilized")
     return effect
 
 
-def mode(state: State) -> str:
-    """normal, advantage or disadvantage, for the next roll."""
+def mode(state: State) -> Mode:
+    """Whether the next roll has advantage, disadvantage or neither."""
     if state.override:
         return state.override
     if state.timeline is None and not state.rules.base_is_foreign:
         return "normal"
-    return str(_MODES.get(("own" if state.timeline == state.turn else "foreign", state.stability), "normal"))
+    return _MODE_IN.get(("own" if state.timeline == state.turn else "foreign", state.stability), "normal")
 
 
 def dice_needed(state: State) -> int:
     return 1 if mode(state) == "normal" else state.rules.dice
 
 
-def legal(state: State) -> tuple[str, ...]:
+def legal(state: State) -> tuple[Action, ...]:
     if state.winner is not None:
         return ()
     if state.needs_totem:
@@ -123,7 +162,7 @@ def require_playing(state: State) -> None:
         raise refusal("This game has been won.", "Start the next one, or undo.")
 
 
-def require_legal(state: State, action: str) -> None:
+def require_legal(state: State, action: Action) -> None:
     require_playing(state)
     if action in (allowed := legal(state)):
         return
@@ -139,17 +178,19 @@ def require_legal(state: State, action: str) -> None:
     raise refusal(f"No {action.capitalize()} action now: {reason}.", hint)
 
 
-def apply(state: State, action: str, dice: Sequence[int]) -> tuple[State, list[Event]]:
+def apply(state: State, action: Action, dice: Sequence[int]) -> tuple[State, list[Event]]:
     require_legal(state, action)
     rules, seat, how = state.rules, state.turn, mode(state)
     value = _value(state, how, dice)
-    outcome = _OUTCOME_OF[value]
+    outcome = _OUTCOME_OF_FACE[value]
     effect = effect_of(rules, action, outcome)
     paid = 0 if action == "totem" else rules.cost
     score, converted = _scored(rules, state.scores[seat], effect.ripple - paid, effect.prime)
     timeline, stability = state.timeline, state.stability
-    if effect.change.startswith("shift"):
-        timeline, stability = seat if effect.change == "shift-home" else None, rules.shift_lands
+    if effect.change == "shift-home":
+        timeline, stability = seat, rules.shift_lands
+    elif effect.change == "shift-base":
+        timeline, stability = None, rules.shift_lands
     elif effect.change:
         stability = effect.change
     state = State(rules, (*state.scores[:seat], score, *state.scores[seat + 1 :]), seat, timeline, stability, False)
@@ -157,18 +198,18 @@ def apply(state: State, action: str, dice: Sequence[int]) -> tuple[State, list[E
     return state, [Rolled(seat, action, how, dice, value, outcome, paid, effect, converted), *events]
 
 
-def _value(state: State, how: str, dice: Sequence[int]) -> int:
+def _value(state: State, how: Mode, dice: Sequence[int]) -> int:
     if len(dice) != (needed := dice_needed(state)):
         kind = "is a normal one" if how == "normal" else f"has {how}"
         message = f"This roll {kind}, so it takes {'one die' if needed == 1 else 'two dice'}, not {len(dice)}."
         raise refusal(message, f"Give what was rolled, such as {'5' if needed == 1 else '5,2'}.")
-    if min(dice) < 1 or max(dice) > 6:
+    if min(dice) < 1 or max(dice) > SIDES:
         raise refusal("A d6 shows 1 to 6.", "Give the faces as they were rolled.")
     if how == "normal":
         return dice[0]
     if needed == 2:
         return max(dice) if how == "advantage" else min(dice)
-    return min(6, dice[0] + 1) if how == "advantage" else max(1, dice[0] - 1)
+    return min(SIDES, dice[0] + 1) if how == "advantage" else max(1, dice[0] - 1)
 
 
 def _scored(rules: Rules, score: Score, ripple: int, prime: int) -> tuple[Score, int]:
@@ -211,15 +252,15 @@ def seat_traveler(state: State) -> State:
 
 
 def remove_traveler(state: State, seat: int) -> tuple[State, list[Event]]:
-    """If reality was in the leaver's timeline, it shifts to Base."""
+    """The game without one Traveler. If reality was in their timeline, it shifts to Base."""
     require_playing(state)
     new_game(state.rules, len(state.scores) - 1)
     was_acting = state.turn == seat
     if state.timeline == seat:
         state = state._replace(timeline=None, stability=state.rules.shift_lands)
-    state = state._replace(
-        scores=(*state.scores[:seat], *state.scores[seat + 1 :]),
-        turn=state.turn - (state.turn > seat),
-        timeline=None if state.timeline is None else state.timeline - (state.timeline > seat),
-    )
+    state = state._replace(scores=(*state.scores[:seat], *state.scores[seat + 1 :]))
+    if state.turn > seat:
+        state = state._replace(turn=state.turn - 1)
+    if state.timeline is not None and state.timeline > seat:
+        state = state._replace(timeline=state.timeline - 1)
     return _begin_turn(state, seat % len(state.scores)) if was_acting else (state, [])

@@ -14,7 +14,7 @@ def _phrase(text: str) -> str:
 
 
 def slots(totem: str, timeline: Timeline) -> dict[str, Value]:
-    """What is not known is left out, so that the everyday locals and hazards stand in for it."""
+    """The names that a prompt may use. What is not known is left out, so that the everyday locals and hazards stand in for it."""
     totem = re.sub(r"^(an?|the|my|your|his|her|their|our|some) +", "", _phrase(totem), flags=re.IGNORECASE)
     known = {
         "your-totem": totem and f"your {totem}",

@@ -1,12 +1,13 @@
 """The rules in words, made from the same data that plays them."""
 
-from typing import Any
+from typing import NamedTuple
 
 from rollbook.dice.faces import write_span
-from rollbook.games.ripple.rules import DATA, STABILITY, Effect, Rolled, Rules, Score, State, effect_of
+from rollbook.games.ripple import rules
+from rollbook.games.ripple.rules import STABILITY_LABELS, Action, Effect, OutcomeName, Rolled, Rules, Score, State
 from rollbook.tables.english import capital
 
-NARRATORS = {"traveler": "You narrate", "others": "The others narrate", "gm": "The GM narrates"}
+_NARRATORS = {"traveler": "You narrate", "others": "The others narrate", "gm": "The GM narrates"}
 _CHANGES = {
     "shift-home": "Shift to your timeline",
     "shift-base": "Shift to Base",
@@ -15,44 +16,58 @@ _CHANGES = {
 }
 
 
+class OutcomeCell(NamedTuple):
+    change: str
+    points: str
+
+
+class OutcomeRow(NamedTuple):
+    name: str
+    label: str
+    faces: str
+    narrator: str
+    cells: list[OutcomeCell]  # one for each action
+
+
+class AdvantageRow(NamedTuple):
+    when: str
+    mode: str
+    roll: str
+
+
 def points(effect: Effect) -> str:
     changes = [f"{value:+} {unit}" for value, unit in ((effect.prime, "PP"), (effect.ripple, "RP")) if value]
     return ", ".join(changes) or "no points"
 
 
-def outcome_table(rules: Rules) -> list[dict[str, Any]]:
-    """A row for each outcome, best first, with a cell for each action."""
+def outcome_table(house: Rules) -> list[OutcomeRow]:
+    """A row for each outcome, best first."""
 
-    def cell(action: str, outcome: str) -> dict[str, str]:
-        effect = effect_of(rules, action, outcome)
+    def cell(action: Action, outcome: OutcomeName) -> OutcomeCell:
+        effect = rules.effect_of(house, action, outcome)
         change = _CHANGES.get(effect.change, "Not Stabilized" if action == "stabilize" else "")
-        return {"change": change, "points": points(effect).replace("-", "−")}
+        return OutcomeCell(change, points(effect).replace("-", "−"))
 
     return [
-        {
-            "name": name,
-            "label": outcome["label"],
-            "faces": write_span(tuple(outcome["faces"]), "–"),
-            "narrator": NARRATORS[outcome["narrator"]],
-            "cells": [cell(action, name) for action in DATA["actions"]],
-        }
-        for name, outcome in DATA["outcomes"].items()
+        OutcomeRow(
+            name=name,
+            label=outcome.label,
+            faces=write_span(outcome.faces, "–"),
+            narrator=_NARRATORS[outcome.narrator],
+            cells=[cell(action, name) for action in rules.ACTIONS],
+        )
+        for name, outcome in rules.OUTCOMES.items()
     ]
 
 
-def advantage_table(rules: Rules) -> list[dict[str, str]]:
-    rolls = {
-        "advantage": "roll two dice, keep the higher" if rules.dice == 2 else "add 1 to the die",
-        "disadvantage": "roll two dice, keep the lower" if rules.dice == 2 else "take 1 from the die",
-    }
+def advantage_table(house: Rules) -> list[AdvantageRow]:
+    rolls = {"advantage": "add 1 to the die", "disadvantage": "take 1 from the die"}
+    if house.dice == 2:
+        rolls = {"advantage": "roll two dice, keep the higher", "disadvantage": "roll two dice, keep the lower"}
     places = {"own": "Your own timeline", "foreign": "Any other timeline"}
     return [
-        {
-            "when": f"{places[case['timeline']]}, {STABILITY[case['stability']]}",
-            "mode": case["mode"],
-            "roll": rolls[case["mode"]],
-        }
-        for case in DATA["modes"]
+        AdvantageRow(f"{places[case.timeline]}, {STABILITY_LABELS[case.stability]}", case.mode, rolls[case.mode])
+        for case in rules.ADVANTAGE_CASES
     ]
 
 
@@ -60,32 +75,43 @@ def why_mode(state: State, owner: str) -> str:
     """Why the next roll has advantage, or lacks it. `owner` names the Traveler whose timeline is in force."""
     if state.override:
         return "the GM says so"
-    place = (
-        "Base"
-        if state.timeline is None
-        else "their own timeline"
-        if state.timeline == state.turn
-        else f"{owner}'s timeline"
-    )
-    return f"{place} is {STABILITY[state.stability]}"
+    if state.timeline is None:
+        place = "Base"
+    elif state.timeline == state.turn:
+        place = "their own timeline"
+    else:
+        place = f"{owner}'s timeline"
+    return f"{place} is {STABILITY_LABELS[state.stability]}"
 
 
-def roll_lines(event: Rolled, name: str, why: str, after: Score) -> list[str]:
-    """A roll and what came of it, as it is read out."""
-    outcome = DATA["outcomes"][event.outcome]
-    dice = " and ".join(map(str, event.dice)) + (f", so {event.value}" if event.mode != "normal" else "")
-    how = "a normal roll" if event.mode == "normal" else f"with {event.mode}"
-    narrator = {"traveler": f"{name} narrates", "others": "The other Travelers narrate", "gm": "The GM narrates"}
+def mode_phrase(mode: str) -> str:
+    return "a normal roll" if mode == "normal" else f"with {mode}"
+
+
+def roll_line(roll: Rolled, name: str, why: str) -> str:
+    dice = " and ".join(map(str, roll.dice))
+    if roll.mode != "normal":
+        dice += f", so {roll.value}"
+    return f"{name}'s {roll.action.capitalize()} action, {mode_phrase(roll.mode)} ({why}): {dice}."
+
+
+def outcome_line(roll: Rolled, name: str) -> str:
+    outcome = rules.OUTCOMES[roll.outcome]
+    narrators = {"traveler": f"{name} narrates", "others": "The other Travelers narrate", "gm": "The GM narrates"}
+    return f"{outcome.label}! {narrators[outcome.narrator]}."
+
+
+def points_line(roll: Rolled, name: str, after: Score) -> str:
     change = {
         "shift-home": f"Reality shifts to {name}'s timeline. ",
         "shift-base": "Reality shifts to Base. ",
         "stabilized": "The timeline is Stabilized. ",
         "destabilized": "The timeline is DeStabilized. ",
-    }.get(event.effect.change, "The timeline is not Stabilized. " * (event.action == "stabilize"))
-    paid = f"paid {event.paid} RP, then " * bool(event.paid)
-    converted = f", and a full clock makes {event.converted} PP" * bool(event.converted)
-    return [
-        f"{name}'s {event.action.capitalize()} action, {how} ({why}): {dice}.",
-        f"{outcome['label']}! {narrator[outcome['narrator']]}.",
-        f"{change}{capital(paid + points(event.effect))}{converted}. {name} has {after.ripple} RP and {after.prime} PP.",
-    ]
+        "": "The timeline is not Stabilized. " if roll.action == "stabilize" else "",
+    }[roll.effect.change]
+    gained = points(roll.effect)
+    if roll.paid:
+        gained = f"paid {roll.paid} RP, then {gained}"
+    if roll.converted:
+        gained += f", and a full clock makes {roll.converted} PP"
+    return f"{change}{capital(gained)}. {name} has {after.ripple} RP and {after.prime} PP."

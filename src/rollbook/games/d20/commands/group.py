@@ -1,0 +1,92 @@
+"""The `d20` command, its view of a game, and what its subcommands share."""
+
+from collections.abc import Sequence
+
+import click
+
+from rollbook.cli_support.console import say, say_columns
+from rollbook.cli_support.game_commands import GameCommands
+from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.saves import FighterData
+from rollbook.games.d20.referee.status import MemberStatus
+from rollbook.games.d20.rules.house_rules import Rules
+from rollbook.library.library import Library
+from rollbook.play.house_rules import RuleChoice
+
+
+@click.group("d20")
+def command() -> None:
+    """Referee the d20 game: tasks, points and fights."""
+
+
+def catalog_and_rules(packs: Sequence[str], house: RuleChoice) -> tuple[Catalog, Rules]:
+    return Catalog(Library(packs)), Rules.house(house.values("d20"))
+
+
+def _say_next(referee: D20Referee) -> None:
+    if not (fight := referee.status()["fight"]):
+        return
+    if fight["result"]:
+        say("\nThe fight is over. 'end' rolls for each of the Fallen, or takes --dice NAME=FACE,NAME=FACE.")
+        return
+    say(f"\nRound {fight['round']}: {fight['turn']} may {', '.join(fight['actions'])}.")
+    for reach, names in fight["targets"].items():
+        if names:
+            say(f"  {reach.capitalize()} targets: {', '.join(names)}")
+
+
+def _fighter_line(fighter: FighterData, turn: str) -> tuple[str, ...]:
+    notes = [f"defense {fighter['defense']}"]
+    if fighter["player"]:
+        notes = [f"melee {fighter['melee']}", f"ranged {fighter['ranged']}", *notes]
+    elif not fighter["shield"]:
+        notes.append(f"strike {fighter['strike']}")
+    if fighter["pool"] > 1:
+        notes.append(f"pool {fighter['pool']}")
+    if fighter["bonus"]:
+        notes.append(f"bonus {fighter['bonus']:+}")
+    if fighter["shield"]:
+        notes.append("shields the boss")
+    return (
+        ">" if fighter["name"] == turn else "",
+        "" if fighter["shield"] else str(fighter["initiative"]),
+        fighter["name"],
+        "" if fighter["state"] == "standing" else fighter["state"].capitalize(),
+        ", ".join(notes),
+    )
+
+
+def _member_line(member: MemberStatus) -> tuple[str, ...]:
+    ap = f"{member['ap']} AP"
+    if member["expiring"]:
+        ap += f" ({member['expiring']} will expire)"
+    notes = []
+    if member["dead"]:
+        notes.append("dead")
+    if member["bonus"]:
+        notes.append(f"{member['bonus']:+} on the next roll")
+    notes += [*(item["name"] for item in member["items"]), *member["procured"]]
+    return member["name"], ap, f"{member['ip']} of {member['full_ip']} IP", ", ".join(notes)
+
+
+def say_board(referee: D20Referee) -> None:
+    status = referee.status()
+    say_columns([_member_line(member) for member in status["party"]])
+    if fight := status["fight"]:
+        fighters = fight["fighters"]
+        say(f"\n{fight['title']}. {fight['terrain']}".rstrip())
+        for zone in ("melee", "far"):
+            say(f"\n{zone.capitalize()} zone")
+            say_columns([_fighter_line(fighter, fight["turn"]) for fighter in fighters if fighter["zone"] == zone], [1])
+        acting = [fighter["name"] for fighter in fighters if fighter["state"] != "fallen" and not fighter["shield"]]
+        say(f"\nOrder: {', '.join(acting)}")
+    _say_next(referee)
+
+
+game = GameCommands(command, D20Referee, _say_next, say_board)
+who_argument = click.argument("who")
+words_argument = click.argument("words", nargs=-1, required=True)
+party_argument = click.argument("party", nargs=-1, type=click.Path(), metavar="[CHARACTER...]")
+points_type = click.IntRange(-1000, 1000)
+bonus_option = click.option("--bonus", type=points_type, default=0, help="Added to this one roll.")

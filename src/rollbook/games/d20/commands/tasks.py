@@ -1,0 +1,119 @@
+"""Tasks, for character files or the saved party."""
+
+from collections.abc import Sequence
+
+import click
+
+from rollbook.cli_support import options
+from rollbook.cli_support.console import say, say_json
+from rollbook.cli_support.game_commands import dice_option, game_option
+from rollbook.cli_support.house_rules import house_rules
+from rollbook.dice.randomness import face, seed_or_new, seeded
+from rollbook.games.d20.character_file import characters_in_play
+from rollbook.games.d20.commands.group import (
+    bonus_option,
+    catalog_and_rules,
+    command,
+)
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.rules import tasks
+from rollbook.games.d20.rules.dice import SIDES
+from rollbook.games.d20.rules.tasks import Attempt
+from rollbook.library.finder import is_yaml
+from rollbook.play.house_rules import RuleChoice
+from rollbook.tables.numbering import fraction
+
+_task = options.together(
+    click.argument("who", nargs=-1, metavar="[FILE|NAME...]"),
+    click.option("--skill", "skills", multiple=True, help="A skill or attribute that applies; may be repeated."),
+    click.option("--target", required=True, help="A number, or easy, routine, hard, heroic, epic or legendary."),
+    bonus_option,
+    game_option,
+    house_rules,
+    options.packs,
+    options.as_json,
+)
+
+
+def _from_files(
+    paths: Sequence[str], skills: Sequence[str], target: str, bonus: int, packs: Sequence[str], house: RuleChoice
+) -> list[Attempt]:
+    options.refuse_if_given("on character files", "game")
+    catalog, rules = catalog_and_rules(packs, house)
+    party = characters_in_play(paths, catalog, rules)
+    catalog.require_spelling(party, skills)
+    number = tasks.target_of(rules, target)
+    return tasks.best_first([tasks.attempt(rules, character, skills, number, bonus) for character in party])
+
+
+def _refuse_file_options() -> None:
+    options.refuse_if_given("on a saved game, which has its own", "rule_changes", "rules_file", "packs", "seed")
+
+
+def _data(attempt: Attempt) -> dict[str, object]:
+    data = {
+        "name": attempt.name,
+        "uses": attempt.uses,
+        "bonus": attempt.bonus,
+        "target": attempt.target,
+        "die": attempt.die,
+        "chance": fraction(attempt.chance),
+    }
+    if attempt.die:
+        data |= {"total": attempt.total, "success": attempt.success}
+    return data
+
+
+@command.command()
+@_task
+@dice_option
+@options.seed
+def task(
+    who: tuple[str, ...],
+    skills: tuple[str, ...],
+    target: str,
+    bonus: int,
+    game: str | None,
+    house: RuleChoice,
+    packs: tuple[str, ...],
+    as_json: bool,
+    dice: list[int] | None,
+    seed: str | None,
+) -> None:
+    """Attempt a task. Of several characters, or of the whole party, the best placed rolls."""
+    if any(map(is_yaml, who)):
+        best_placed = _from_files(who, skills, target, bonus, packs, house)[0]
+        attempt = best_placed.rolled(dice or [face(seeded(seed_or_new(seed)), SIDES)])
+    else:
+        _refuse_file_options()
+        with D20Referee.moving(game) as referee:
+            attempt = referee.task(who, skills, target, dice, bonus)
+    if as_json:
+        say_json(_data(attempt))
+    else:
+        say(f"{attempt.odds_line()}\n{attempt.outcome_line()}")
+
+
+@command.command()
+@_task
+def best(
+    who: tuple[str, ...],
+    skills: tuple[str, ...],
+    target: str,
+    bonus: int,
+    game: str | None,
+    house: RuleChoice,
+    packs: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Everyone's chance at a task, without rolling."""
+    if any(map(is_yaml, who)):
+        attempts = _from_files(who, skills, target, bonus, packs, house)
+    else:
+        _refuse_file_options()
+        with D20Referee.reading(game) as referee:
+            attempts = referee.chances(who, skills, target, bonus)
+    if as_json:
+        say_json([_data(attempt) for attempt in attempts])
+    else:
+        say("\n".join(attempt.odds_line() for attempt in attempts))

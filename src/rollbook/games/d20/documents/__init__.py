@@ -1,0 +1,214 @@
+"""The d20 game's printable documents."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rollbook.errors import refusal
+from rollbook.games.d20 import encounter_builder
+from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog
+from rollbook.games.d20.character_file import legal_characters
+from rollbook.games.d20.documents.paper import D20Paper
+from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest, RatedEncounter
+from rollbook.games.d20.encounter_file import read_encounter
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.rolled_character import roll_party
+from rollbook.games.d20.rules.character import Character
+from rollbook.games.d20.rules.estimate import estimate
+from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
+from rollbook.play.house_rules import RuleChoice
+from rollbook.printing import kits, recap
+from rollbook.printing.document import (
+    BLANK,
+    COUNT,
+    HOUSE_RULES,
+    NOTES,
+    PLAYERS,
+    RULE_CHANGES,
+    RULES_FILE,
+    SAVED_GAME,
+    WITHOUT_TAGS,
+    Document,
+    Option,
+    PrintJob,
+    sheet_count,
+)
+from rollbook.printing.handout import Handout, credit
+from rollbook.printing.kits import Cover, Section
+from rollbook.tables.english import label
+
+SETTING = Option(
+    "setting",
+    "--setting",
+    "choice",
+    DEFAULT_SETTING,
+    "Setting",
+    "For the d20 game: generic, fantasy (unless told), military, space-western or occult.",
+    choices=lambda library: {setting: label(setting) for setting in Catalog(library).settings()},
+)
+LEVEL = Option[int | None](
+    "level", "--level", "number", None, "Level", "For the d20 game; 1 unless told.", highest=MAX_LEVEL
+)
+DIFFICULTY = Option(
+    "difficulty",
+    "--difficulty",
+    "choice",
+    "routine",
+    "Difficulty",
+    "From easy to legendary, or a chance to win: 60%. Routine unless told.",
+    choices=lambda library: {name: f"{label(name)}: the party wins {aim}%" for name, aim in AIMS.items()},
+)
+BOSS = Option("boss", "--boss", "tick", False, "With a boss", "Led by a boss, with a pool or with shields.")
+
+_COVER = Cover(
+    "The d20 Game",
+    "One die, two zones, and a single blow between anyone and the floor.",
+    ["A twenty-sided die", "A pencil for each player", "Coins or counters for the mat", "Scissors, for the cards"],
+)
+_KIT_FIGHTS = (("Warm-up", "easy", False), ("Hard fight", "hard", False), ("Boss fight", "55%", True))
+
+
+class _Printer:
+    """The rules, characters and decks that one print job uses."""
+
+    def __init__(self, job: PrintJob) -> None:
+        self.job = job
+        self.catalog = Catalog(job.library, job.roll_options.without_tags)
+        seated: list[Character] = []
+        if name := job.get(SAVED_GAME):
+            with D20Referee.reading(name) as referee:
+                self.rules, seated = referee.rules, [member.character for member in referee.party]
+        else:
+            self.rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("d20"))
+        self.given = [*seated, *legal_characters(job.files("character"), self.catalog, self.rules)]
+        self.paper = D20Paper(self.catalog, self.rules, job.random)
+
+    @cached_property
+    def setting(self) -> str:
+        return self.catalog.setting(self.job.get(SETTING))
+
+    def characters(self, how_many: Option[int | None]) -> list[Character]:
+        """Those of a saved game and of files; or with none, blank or rolled ones."""
+        if self.given:
+            return self.given
+        count = sheet_count(self.job.get(how_many) or 1)
+        if self.job.get(BLANK):
+            return [Character()] * count
+        return roll_party(self.catalog, self.rules, self.job.random, self.setting, self.job.get(LEVEL) or 1, count)
+
+    def fights_from_files(self, party: Sequence[Character]) -> list[tuple[str, RatedEncounter]]:
+        fights = []
+        for path in self.job.files("encounter"):
+            encounter = read_encounter(path, self.catalog, self.rules)
+            odds = estimate(self.rules, party, encounter)
+            fights.append(("Encounter", RatedEncounter(encounter._replace(players=odds.players), str(odds))))
+        return fights
+
+    def build_encounter(self, party: Sequence[Character], difficulty: str, boss: bool) -> RatedEncounter:
+        players = len(party) or self.job.get(PLAYERS)
+        request = EncounterRequest(self.setting, self.job.get(LEVEL), players, difficulty, boss)
+        return encounter_builder.build(self.catalog, self.rules, self.job.random, party, request)
+
+
+def _kit(job: PrintJob) -> Handout:
+    printer = _Printer(job)
+    paper, characters = printer.paper, printer.characters(PLAYERS)
+    party = [character for character in characters if character.name]
+    fights = printer.fights_from_files(party) or [
+        (name, printer.build_encounter(party, difficulty, boss)) for name, difficulty, boss in _KIT_FIGHTS
+    ]
+    sections = [
+        Section(paper.reference(), "Reference", "Leave it in the middle of the table."),
+        Section(paper.sheets(characters, job.request.paper), "Character sheets", "One each."),
+    ]
+    if holding := [character for character in party if character.style or character.abilities or character.items]:
+        sections.append(Section(paper.cards(holding), "Cards", "Cut out, and give each player their own."))
+    sections += [
+        Section(paper.screen(printer.setting), "GM screen", "Stand the pages up, or keep them in a pile."),
+        Section(paper.encounters(fights), "Encounters", "For the GM: tonight's fights, in order."),
+        Section(paper.mat(), "Zone mat", "Lay it where everyone can reach."),
+    ]
+    return kits.kit(_COVER, sections, credit(job.library, ["d20"]), len(characters), job.request.seed)
+
+
+def _sheets(job: PrintJob) -> Handout:
+    printer = _Printer(job)
+    characters = printer.characters(COUNT)
+    return Handout("d20 sheets", [printer.paper.sheets(characters, job.request.paper)], pages=len(characters))
+
+
+def _cards(job: PrintJob) -> Handout:
+    printer = _Printer(job)
+    if not printer.given:
+        raise refusal("Character cards need characters.", "Choose a saved game, or some character files.")
+    return Handout("d20 cards", [printer.paper.cards(printer.given)])
+
+
+def _reference(job: PrintJob) -> Handout:
+    return Handout("d20 reference", [_Printer(job).paper.reference()])
+
+
+def _screen(job: PrintJob) -> Handout:
+    printer = _Printer(job)
+    return Handout("d20 GM screen", [printer.paper.screen(printer.setting)])
+
+
+def _encounter(job: PrintJob) -> Handout:
+    printer = _Printer(job)
+    fights = printer.fights_from_files(printer.given)
+    if not fights:
+        fights = [("Encounter", printer.build_encounter(printer.given, job.get(DIFFICULTY), job.get(BOSS)))]
+    return Handout("d20 encounter", [printer.paper.encounters(fights), printer.paper.mat()])
+
+
+def _recap(job: PrintJob) -> Handout:
+    with D20Referee.reading(job.get(SAVED_GAME)) as referee:
+        story = referee.log()
+    rows = [
+        (
+            character.name,
+            f"{character.level} {character.concept}",
+            ", ".join(item.name for item in character.items),
+            purse.ap,
+            purse.ip,
+        )
+        for character, purse, *_ in referee.party
+    ]
+    scores = recap.Scores(["Character", "Level", "Items", "AP", "IP"], rows)
+    told = recap.Recap("The Adventure So Far", referee.saved.name, referee.saved.started, scores, story)
+    return recap.handout(job, told, referee.library, "d20")
+
+
+_CHARACTERS, _BOTH_FILES = ["character"], ["character", "encounter"]
+_RULES = [SAVED_GAME, *HOUSE_RULES]
+DOCUMENTS = (
+    Document(
+        "kit",
+        "A whole game night",
+        "A whole game night in one PDF, for rolled players or from their files.",
+        _kit,
+        [PLAYERS, BLANK, SETTING, LEVEL, WITHOUT_TAGS, *_RULES],
+        _BOTH_FILES,
+    ),
+    Document(
+        "sheet",
+        "Character sheets",
+        "Character sheets: rolled, blank, or from files.",
+        _sheets,
+        [COUNT, BLANK, SETTING, LEVEL, WITHOUT_TAGS, *_RULES],
+        _CHARACTERS,
+    ),
+    Document(
+        "cards", "Characters' cards", "Cards of a character's abilities, style and items.", _cards, _RULES, _CHARACTERS
+    ),
+    Document("reference", "Rules reference", "A game's rules, on one page or two.", _reference, _RULES),
+    Document("screen", "GM screen", "A GM screen.", _screen, [SETTING, WITHOUT_TAGS, *_RULES]),
+    Document(
+        "encounter",
+        "An encounter and mat",
+        "A d20 fight and its mat: from a file, or newly built. Character files set the party.",
+        _encounter,
+        [PLAYERS, DIFFICULTY, BOSS, SETTING, LEVEL, *_RULES],
+        _BOTH_FILES,
+    ),
+    Document("recap", "Recap of a game", "The story and scores of a saved game.", _recap, [SAVED_GAME, NOTES]),
+)

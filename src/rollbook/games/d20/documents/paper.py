@@ -1,0 +1,159 @@
+"""The parts that the d20 game's documents are made of."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple, cast
+
+from rollbook.dice.randomness import RandomSource, shuffled
+from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.documents.sheet import price, sheet_of
+from rollbook.games.d20.encounter_builder import RatedEncounter
+from rollbook.games.d20.rules.character import Character, Feature, FeatureKind
+from rollbook.games.d20.rules.dice import chance_of
+from rollbook.games.d20.rules.encounter import Enemy, EnemyFields
+from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
+from rollbook.printing import cards, lists
+from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, packs_behind
+from rollbook.tables.model import Table
+
+LOOK = "classic"
+_SCREEN_BONUSES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)
+_SCREEN_PRICES, _THINGS_A_PRICE = 7, 3
+_USUAL_INITIATIVES = range(2, 26)
+
+
+class InitiativeStep(NamedTuple):
+    number: str
+    names: str
+
+
+class EncounterView(NamedTuple):
+    label: str
+    title: str
+    level: int
+    players: int
+    odds: str
+    terrain: str
+    gimmick: str
+    on_defeat: str
+    enemies: list[Enemy]
+    order: list[InitiativeStep]
+
+
+class D20Paper(NamedTuple):
+    """Makes parts, a method for each."""
+
+    catalog: Catalog
+    rules: Rules
+    random: RandomSource
+
+    def _credit(self, packs: Iterable[str]) -> str:
+        return credit(self.catalog.library, ["d20", *packs])
+
+    def _part(
+        self, template: str, data: Mapping[str, object], packs: Iterable[str] = (), page: PageLayout = "portrait"
+    ) -> Part:
+        rules = self.rules
+        shared = {
+            "rules": dict(rules.by_name),
+            "difficulties": [{"name": name.capitalize(), "target": target} for name, target in rules.targets.items()],
+            "levels": [{"level": level, "budget": list(rules.budget(level))} for level in range(1, MAX_LEVEL + 1)],
+            "ranks": [
+                {"name": rank.capitalize(), "numbers": list(numbers)} for rank, numbers in rules.enemy_numbers.items()
+            ],
+        }
+        return Part(f"d20-{template}", {**shared, **data}, LOOK, self._credit(packs), page)
+
+    def sheets(self, characters: Sequence[Character], paper: str) -> Part:
+        _, height = PAPERS[paper]
+        sheets = [sheet_of(self.rules, character, height) for character in characters]
+        return self._part("sheet", {"characters": sheets}, _packs(characters))
+
+    def cards(self, characters: Sequence[Character]) -> Part:
+        found = []
+        for character in characters:
+            held: dict[FeatureKind, Sequence[Feature]] = {
+                "style": [character.style] if character.style else [],
+                "ability": character.abilities,
+                "item": character.items,
+            }
+            for kind, features in held.items():
+                kicker = f"{kind.capitalize()} · {character.name}"
+                found += [
+                    cards.Card(kicker, feature.name, [("", price(feature, kind)), ("", feature.effect)])
+                    for feature in features
+                ]
+        return cards.part(found, "Cards", LOOK, self._credit(_packs(characters)))
+
+    def reference(self) -> Part:
+        return self._part("reference", {})
+
+    def screen(self, setting: str) -> Part:
+        library = self.catalog.library
+        roller = self.catalog.roller(self.random, setting)
+        name_roller = self.catalog.roller(self.random, setting, generic_too=False)
+        found = {
+            "consequence": lists.rollable(library, roller, "d20/consequence", 5, "d20"),
+            "name": lists.rollable(library, name_roller, "d20/name", 5, "d20"),
+            "terrain": lists.rollable(library, roller, "d20/terrain", 10, "d20"),
+        }
+        gear = shuffled(self.random, self.catalog.fitting("gear", setting))
+        prices = [
+            {"cost": cost, "things": [row.name for row in gear if row.cost == cost][:_THINGS_A_PRICE]}
+            for cost in sorted({row.cost for row in gear})[:_SCREEN_PRICES]
+        ]
+        chances = [
+            {"bonus": bonus, "percent": [int(100 * chance_of(bonus, target)) for target in self.rules.targets.values()]}
+            for bonus in _SCREEN_BONUSES
+        ]
+        packs = [*packs_behind(library, *(f"d20/{name}" for name in found)), *(row.pack for row in gear)]
+        return self._part("screen", {"lists": found, "prices": prices, "chances": chances}, packs, "landscape")
+
+    def encounters(self, fights: Sequence[tuple[str, RatedEncounter]]) -> Part:
+        """A page for each fight, under its label."""
+        packs = [enemy.pack for _, rated in fights for enemy in rated.encounter.enemies]
+        packs += packs_behind(self.catalog.library, "d20/terrain", "d20/consequence")
+        views = [_encounter_view(self.rules, label, rated) for label, rated in fights]
+        return self._part("encounter", {"encounters": views}, packs)
+
+    def mat(self) -> Part:
+        return self._part("mat", {}, page="landscape")
+
+
+def _packs(characters: Sequence[Character]) -> list[str]:
+    return [feature.pack for character in characters for feature in character.features]
+
+
+def _encounter_view(rules: Rules, label: str, rated: RatedEncounter) -> EncounterView:
+    encounter = rated.encounter
+    acting = [enemy for enemy in encounter.enemies if not enemy.shield]
+    numbers = sorted({*_USUAL_INITIATIVES, *(enemy.initiative for enemy in acting)}, reverse=True)
+    order = [
+        InitiativeStep(
+            f"{number}+" if number == numbers[0] else str(number),
+            ", ".join(enemy.name for enemy in acting if enemy.initiative == number),
+        )
+        for number in numbers
+    ]
+    return EncounterView(
+        label=label,
+        title=encounter.title,
+        level=encounter.level,
+        players=encounter.players,
+        odds=rated.odds,
+        terrain=encounter.terrain,
+        gimmick=encounter.gimmick,
+        on_defeat=encounter.on_defeat,
+        enemies=[replace(enemy, pool=enemy.pool_for(rules, encounter.players)) for enemy in encounter.enemies],
+        order=order,
+    )
+
+
+def with_enemy_numbers(table: Table) -> Table:
+    """A table of enemies with the three numbers of each, which its rank and level otherwise only imply."""
+    rules, rows = Rules.house(), []
+    for row in table.rows:
+        enemy = Enemy.of(rules, 1, row.text, cast(EnemyFields, row.fields))
+        numbers = {"defense": enemy.defense, "strike": enemy.strike, "initiative": enemy.initiative}
+        rows.append(row._replace(fields={**row.fields, **numbers}))
+    return table._replace(rows=rows)

@@ -1,0 +1,160 @@
+"""Building a fight that the party wins about as often as was asked."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from statistics import mean
+from typing import NamedTuple
+
+from rollbook.dice.randomness import RandomSource, shuffled
+from rollbook.errors import did_you_mean, refusal
+from rollbook.games.d20.catalog import Catalog, CatalogRow
+from rollbook.games.d20.rules.character import Character
+from rollbook.games.d20.rules.encounter import Encounter, Enemy
+from rollbook.games.d20.rules.estimate import estimate, party_for, win_chance
+from rollbook.games.d20.rules.fight import Fighter
+from rollbook.games.d20.rules.house_rules import MAX_PARTY, RANKS, Rank, Rules
+
+# The party's chance to win, in percent.
+AIMS = {"easy": 95, "routine": 85, "hard": 70, "heroic": 50, "epic": 30, "legendary": 15}
+_NEAR_ENOUGH = 0.03
+_FAR_ENOUGH_TO_SAY = 0.1
+# Fights played to judge one roster: while the search is wide, once it has narrowed, and for the last choice.
+_ROUGH_FIGHTS, _NARROW_FIGHTS, _CLOSE_FIGHTS = 20, 120, 300
+_WIDE_SEARCH = 8
+# The orders in which a roster may grow.
+_MIXES: tuple[tuple[Rank, ...], ...] = (
+    ("standard", "minion", "elite", "minion", "standard"),
+    ("elite", "minion", "minion", "standard"),
+    ("minion", "standard", "minion", "standard", "minion", "minion", "elite"),
+)
+
+
+class EncounterRequest(NamedTuple):
+    setting: str = "generic"
+    level: int | None = None
+    players: int = 4
+    difficulty: str = "routine"
+    boss: bool = False
+
+
+class RatedEncounter(NamedTuple):
+    encounter: Encounter
+    odds: str  # a sentence on the party's chance to win it
+
+
+class _Tried(NamedTuple):
+    miss: float
+    encounter: Encounter
+
+
+def aim_of(typed: str) -> float:
+    word = typed.strip().lower().removesuffix("%")
+    if word not in AIMS and not (word.isdecimal() and len(word) < 3):
+        hint = did_you_mean(word, AIMS, f"Give a chance to win, such as 60%, or one of: {', '.join(AIMS)}.")
+        raise refusal(f"'{typed}' is not a difficulty.", hint)
+    return (AIMS.get(word) or int(word)) / 100
+
+
+def build(
+    catalog: Catalog, rules: Rules, random: RandomSource, characters: Sequence[Character], request: EncounterRequest
+) -> RatedEncounter:
+    """An encounter for these characters, or with none, for stand-ins."""
+    level = request.level or (round(mean(character.level for character in characters)) if characters else 1)
+    party = party_for(characters, level, request.players)
+    if len(party) > MAX_PARTY:
+        raise refusal(f"That is over the limit of {MAX_PARTY} players.", "Split the party.")
+    setting, aim = catalog.setting(request.setting), aim_of(request.difficulty)
+    title, band = _band(catalog, rules, random, setting, level)
+    roller = catalog.roller(random, setting)
+    terrain = roller.roll(catalog.library.ready("d20/terrain")).text
+    on_defeat = roller.roll(catalog.library.ready("d20/consequence")).text
+    scene = Encounter([band["boss"]] if request.boss else [], title, level, len(party), terrain, on_defeat=on_defeat)
+    gimmicks = shuffled(random, catalog.fitting("gimmick", setting))
+    if request.boss and not band["boss"].epic and band["boss"].pool == 1 and gimmicks:
+        gimmick = gimmicks[0].as_gimmick
+        shields = Enemy.of(rules, level, gimmick["target"], {"count": gimmick["count"], "shield": True})
+        scene = scene._replace(enemies=[*scene.enemies, shields], gimmick=gimmicks[0].name)
+    best = _tuned(rules, party, scene, band, aim)
+    odds = estimate(rules, characters, best)
+    if abs(odds.win_chance - aim) > _FAR_ENOUGH_TO_SAY:
+        return RatedEncounter(best, f"{odds} That is the nearest that these enemies come to {aim:.0%}.")
+    return RatedEncounter(best, str(odds))
+
+
+def _band(
+    catalog: Catalog, rules: Rules, random: RandomSource, setting: str, level: int
+) -> tuple[str, dict[Rank, Enemy]]:
+    """A band's name, and one enemy of each rank, from that band where it can be. Enemies of no band may join any."""
+
+    def of_level(own_first: bool) -> list[CatalogRow]:
+        return [
+            row for row in catalog.fitting("enemy", setting, own_first) if row.as_enemy.get("level", level) == level
+        ]
+
+    rows = of_level(own_first=True) or of_level(own_first=False)
+    if not rows:
+        raise refusal(f"There is no level {level} enemy for '{setting}'.", "Add some to a table of 'kind: enemy'.")
+    rows = shuffled(random, rows, lambda row: row.weight)
+    title = next((row.as_enemy["band"] for row in rows if row.as_enemy.get("band")), rows[0].name)
+
+    def nearest(rank: Rank) -> Enemy:
+        def distance(row: CatalogRow) -> tuple[int, bool]:
+            ranks_apart = abs(RANKS.index(row.as_enemy.get("rank", "standard")) - RANKS.index(rank))
+            return ranks_apart, row.as_enemy.get("band", title) != title
+
+        row = min(rows, key=distance)
+        return Enemy.of(rules, level, row.name, row.as_enemy, row.pack)
+
+    return title, {rank: nearest(rank) for rank in RANKS}
+
+
+def _tuned(
+    rules: Rules, party: Sequence[Fighter], scene: Encounter, band: Mapping[Rank, Enemy], aim: float
+) -> Encounter:
+    """The scene with the followers that bring it nearest to the aim."""
+    tried = []
+    for mix in _MIXES:  # one more enemy can be a big step, so another mix may come nearer
+        rosters = [[*scene.enemies, *followers] for followers in _ladder(band, len(party), mix)]
+        tried.append(_nearest(rules, party, [scene._replace(enemies=roster) for roster in rosters if roster], aim))
+        if tried[-1].miss <= _NEAR_ENOUGH:
+            break
+    return min(tried, key=lambda attempt: attempt.miss).encounter
+
+
+def _ladder(band: Mapping[Rank, Enemy], players: int, mix: Sequence[Rank]) -> list[list[Enemy]]:
+    """Ever harder rosters, in small steps: each newcomer arrives as a minion and is promoted a rank at a time."""
+    roster: list[Rank] = []
+    rungs: list[list[Enemy]] = [[]]
+    for final_rank in islice(cycle(mix), 3 * players + 6):
+        for rank in RANKS[: RANKS.index(final_rank) + 1]:
+            counts = Counter(band[member] for member in sorted([*roster, rank], key=RANKS.index, reverse=True))
+            rungs.append([replace(enemy, count=count) for enemy, count in counts.items()])
+        roster.append(final_rank)
+    return rungs
+
+
+def _nearest(rules: Rules, party: Sequence[Fighter], ladder: Sequence[Encounter], aim: float) -> _Tried:
+    """The rung nearest to the aim, by a quick bisection and then a closer look at the rungs on either side."""
+    low, high = 0, len(ladder) - 1
+    while high - low > 1:
+        middle = (low + high) // 2
+        fights = _ROUGH_FIGHTS if high - low > _WIDE_SEARCH else _NARROW_FIGHTS
+        if win_chance(rules, party, ladder[middle], fights, "search") > aim:
+            low = middle
+        else:
+            high = middle
+    chances = {rung: win_chance(rules, party, ladder[rung], _CLOSE_FIGHTS, "closer") for rung in (low, high)}
+    while True:  # step along, if the bisection was unlucky
+        if chances[low] < aim and low > 0:
+            low, high, unseen = low - 1, low, low - 1
+        elif chances[high] > aim and high < len(ladder) - 1:
+            low, high, unseen = high, high + 1, high + 1
+        else:
+            break
+        if unseen in chances:
+            break
+        chances[unseen] = win_chance(rules, party, ladder[unseen], _CLOSE_FIGHTS, "closer")
+    miss, rung = min((abs(chance - aim), rung) for rung, chance in chances.items())
+    return _Tried(miss, ladder[rung])

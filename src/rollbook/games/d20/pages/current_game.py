@@ -1,0 +1,13 @@
+"""What the builders need to know of the game being played."""
+
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.rules.character import Character
+from rollbook.games.d20.rules.house_rules import Rules
+
+
+def party_and_rules() -> tuple[list[Character], Rules]:
+    """The living party and the house rules of the current game, if there is one."""
+    if not D20Referee.current_revision():
+        return [], Rules.house()
+    with D20Referee.reading() as referee:
+        return [member.character for member in referee.party if not member.dead], referee.rules

@@ -1,0 +1,56 @@
+"""The encounter builder."""
+
+from urllib.parse import urlencode
+
+from flask import Blueprint, redirect, render_template
+from werkzeug import Response
+
+from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.games.d20 import encounter_builder
+from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest
+from rollbook.games.d20.encounter_file import encounter_file, read_encounter
+from rollbook.games.d20.pages.current_game import party_and_rules
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.rules.estimate import estimate
+from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
+from rollbook.library.library import Library
+from rollbook.web_support import forms, user_files
+
+pages = Blueprint("encounters", __name__)
+
+
+@pages.get("")
+def view() -> str:
+    catalog = Catalog(Library())
+    party, rules = party_and_rules()
+    shown = None
+    if file_id := forms.text("file"):
+        made = read_encounter(user_files.find(catalog.library, file_id, "encounter").path, catalog, rules)
+        shown = {"file": file_id, "odds": str(estimate(rules, party, made)), "made": made}
+    return render_template(
+        "d20-encounter.html.j2",
+        shown=shown,
+        seed=seed_or_new(None),
+        revision=D20Referee.current_revision(),
+        settings=catalog.settings(),
+        aims=AIMS,
+        saved=user_files.names(catalog.library, "encounter"),
+        party=party,
+    )
+
+
+@pages.post("")
+def build() -> Response:
+    party, rules = party_and_rules()
+    request = EncounterRequest(
+        setting=forms.text("setting"),
+        level=forms.optional("level", 1, MAX_LEVEL),
+        players=forms.number("players", 4, 1, MAX_PARTY),
+        difficulty=forms.text("difficulty"),
+        boss=forms.ticked("boss"),
+    )
+    made, odds = encounter_builder.build(Catalog(Library()), rules, seeded(forms.text("seed")), party, request)
+    path = user_files.save_new(made.title, encounter_file(made, odds), "encounters")
+    kept = {key: forms.text(key) for key in ("setting", "level", "difficulty", "boss")}
+    return redirect(f"/d20/encounter?{urlencode(kept | {'file': user_files.id_of(path)})}", 303)

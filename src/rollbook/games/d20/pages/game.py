@@ -1,0 +1,126 @@
+"""The party, their tasks and their fights."""
+
+from flask import Blueprint, render_template, request
+from werkzeug import Response
+
+from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.character_file import characters_in_play
+from rollbook.games.d20.encounter_file import read_encounter
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.party import Namesake
+from rollbook.games.d20.rolled_character import roll_party
+from rollbook.games.d20.rules.character import ATTRIBUTES
+from rollbook.games.d20.rules.dice import SIDES
+from rollbook.games.d20.rules.house_rules import DIFFICULTIES, MAX_LEVEL, MAX_PARTY, Rules
+from rollbook.library.library import Library
+from rollbook.web_support import forms, game_pages, user_files
+
+pages = Blueprint("game", __name__)
+
+
+def _path(file_id: str, top_key: str) -> str:
+    return user_files.find(Library(), file_id, top_key).path
+
+
+def _task() -> tuple[list[str], str]:
+    return forms.texts("skill"), forms.text("number") or forms.text("target")
+
+
+def _fight(referee: D20Referee) -> None:
+    file = forms.text("file")
+    referee.begin(
+        read_encounter(_path(file, "encounter"), referee.catalog, referee.rules) if file else None, forms.dice()
+    )
+
+
+def _attack(referee: D20Referee) -> None:
+    target = forms.text("ranged") or forms.text("melee")
+    is_player = target in referee.names
+    skill = forms.text("skill") or None
+    referee.attack(
+        target, forms.ticked("ranged"), forms.dice(), skill, forms.number("bonus"), "players" if is_player else None
+    )
+
+
+def _seat(referee: D20Referee) -> None:
+    (character,) = characters_in_play([_path(forms.text("file"), "character")], referee.catalog, referee.rules)
+    meanings: dict[str, Namesake] = {"update": "update", "replace": "replace"}
+    referee.seat(character, meanings.get(forms.text("namesake")))
+
+
+def _end(referee: D20Referee) -> None:
+    typed = zip(request.form.getlist("fallen"), request.form.getlist("life"), strict=False)
+    rolls = {name: forms.whole(face.strip(), 1, SIDES) for name, face in typed if face.strip()}
+    referee.end(rolls, forms.ticked("yield"))
+
+
+MOVES: game_pages.Moves[D20Referee] = {
+    "task": lambda referee: referee.task(forms.texts("who"), *_task(), forms.dice()),
+    "use": lambda referee: referee.use(forms.text("who"), forms.text("name"), forms.ticked("free")),
+    "gain": lambda referee: referee.gain(forms.text("who"), forms.optional("points")),
+    "expire": lambda referee: referee.expire(forms.text("who")),
+    "rest": lambda referee: referee.rest(),
+    "resupply": lambda referee: referee.resupply(),
+    "reward": lambda referee: referee.reward(forms.text("who"), forms.number("points", 1)),
+    "procure": lambda referee: referee.procure(forms.text("who"), forms.text("name"), forms.optional("cost", 0)),
+    "give": lambda referee: referee.give(forms.text("who"), forms.text("name"), None, forms.text("effect")),
+    "drop": lambda referee: referee.drop(forms.text("who"), forms.text("name")),
+    "seat": _seat,
+    "remove": lambda referee: referee.remove(forms.text("who")),
+    "fight": _fight,
+    "attack": _attack,
+    "recover": lambda referee: referee.recover(forms.dice()),
+    "move": lambda referee: referee.move(),
+    "pass": lambda referee: referee.skip(),
+    "wound": lambda referee: referee.wound(forms.text("who")),
+    "fell": lambda referee: referee.fell(forms.text("who")),
+    "restore": lambda referee: referee.revive(forms.text("who")),
+    "shift": lambda referee: referee.shift(forms.text("who")),
+    "bonus": lambda referee: referee.bonus(forms.text("who"), forms.number("points", 1)),
+    "end": _end,
+}
+game_pages.add_routes(pages, D20Referee, MOVES, look="classic")
+
+
+@pages.get("/")
+def view() -> str:
+    if not D20Referee.current_revision():
+        return setup()
+    with D20Referee.reading() as referee:
+        catalog = referee.catalog
+        skills = sorted({name for member in referee.status()["party"] for name in member["ratings"]["skills"]})
+        return render_template(
+            "d20.html.j2",
+            game=game_pages.view(referee),
+            skills=[*skills, *ATTRIBUTES.values()],
+            difficulties=DIFFICULTIES,
+            lists={
+                "gear": [row.name for row in catalog.rows("gear")],
+                "item": [row.name for row in catalog.rows("item")],
+            },
+            saved={key: user_files.names(catalog.library, key) for key in ("character", "encounter")},
+        )
+
+
+@pages.post("/chances")
+def chances() -> str:
+    with D20Referee.reading() as referee:
+        return render_template("_chances.html.j2", attempts=referee.chances((), *_task()))
+
+
+@pages.get("/new")
+def setup() -> str:
+    library = Library()
+    saved, settings = user_files.names(library, "character"), Catalog(library).settings()
+    return render_template("d20-setup.html.j2", saved=saved, settings=settings, **game_pages.setup_view(D20Referee))
+
+
+@pages.post("/start")
+def start() -> Response:
+    catalog, rules = Catalog(Library()), Rules.house(forms.house_rules().values("d20"))
+    party = characters_in_play([_path(file_id, "character") for file_id in forms.texts("file")], catalog, rules)
+    level, count = forms.number("level", 1, 1, MAX_LEVEL), forms.number("count", 0, 0, MAX_PARTY)
+    with D20Referee.starting(revision=forms.text("revision")) as referee:
+        rolled = roll_party(catalog, rules, referee.random, forms.text("setting"), level, count)
+        referee.start([*party, *rolled], rules)
+    return game_pages.back_to(D20Referee)

@@ -1,0 +1,65 @@
+"""The d20 game's record."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rollbook.games.record import Game
+
+if TYPE_CHECKING:
+    import click
+    from flask import Blueprint
+
+    from rollbook.games.record import FileChecker
+    from rollbook.library.library import Library
+    from rollbook.play.house_rules import RuleChoice
+    from rollbook.play.referee import Referee
+    from rollbook.printing.document import Document
+    from rollbook.tables.model import Table
+
+
+class D20(Game):
+    name = "d20"
+    title = "The d20 game"
+    tab = "d20"
+    file_keys = ("character", "encounter")
+    suggested_filters = ("fantasy,generic", "military,generic", "space-western,generic", "occult,generic")
+
+    def command(self) -> click.Command:
+        from rollbook.games.d20.commands import command
+
+        return command
+
+    def new_commands(self) -> Sequence[click.Command]:
+        from rollbook.games.d20.commands.new import COMMANDS
+
+        return COMMANDS
+
+    def pages(self) -> Blueprint:
+        from rollbook.games.d20.pages import pages
+
+        return pages
+
+    def documents(self) -> Sequence[Document]:
+        from rollbook.games.d20.documents import DOCUMENTS
+
+        return DOCUMENTS
+
+    def referee(self) -> type[Referee]:
+        from rollbook.games.d20.referee.fights import D20Referee
+
+        return D20Referee
+
+    def file_checker(self, library: Library, house: RuleChoice) -> FileChecker:
+        from rollbook.games.d20.checking import FileCheck
+
+        return FileCheck(library, house).problems
+
+    def table_for_print(self, table: Table) -> Table:
+        from rollbook.games.d20.documents.paper import with_enemy_numbers
+
+        return with_enemy_numbers(table) if table.kind == "enemy" else table
+
+
+GAME = D20()

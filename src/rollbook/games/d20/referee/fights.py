@@ -1,0 +1,292 @@
+"""The whole d20 referee: the party's, with fights added."""
+
+from collections.abc import Mapping, Sequence
+
+from rollbook.errors import refusal, worded
+from rollbook.games.d20.referee import saves, targeting
+from rollbook.games.d20.referee.party import Namesake, PartyReferee
+from rollbook.games.d20.referee.saves import Scene
+from rollbook.games.d20.referee.status import Status, fight_status, member_status
+from rollbook.games.d20.referee.targeting import Side
+from rollbook.games.d20.rules import fight, tasks
+from rollbook.games.d20.rules.character import Character, Expiry, Feature
+from rollbook.games.d20.rules.dice import SIDES, require_dice
+from rollbook.games.d20.rules.encounter import Encounter, as_fighter
+from rollbook.games.d20.rules.fight import STANDING, Action, Event, Fight, Fighter, Step, Zone
+from rollbook.games.d20.rules.house_rules import Rules
+from rollbook.play.names import find_name, require_distinct
+from rollbook.play.store import SavedState
+
+_SAID = {
+    "blow": "{who} attacks {other} in melee: rolled {die}, making {total} against {against}. {verdict}",
+    "shot": "{who} attacks {other} at range: rolled {die}, making {total} against {against}. {verdict}",
+    "defence": "{other} strikes at {who}, who defends: rolled {die}, making {total} against {against}. {verdict}",
+    "recover": "{who} tries to recover: rolled {die}, making {total}, and must beat {against}. {verdict}",
+    "wounded": "{who} is Wounded.",
+    "fallen": "{who} has Fallen.",
+    "pool": "{who} would fall, but loses one from its pool instead, leaving {total}.",
+    "draw": "The melee moves to {who}.",
+    "advance": "The enemies advance on {who}, leaving the Wounded and Fallen in the far zone.",
+    "restored": "{who} is restored.",
+    "to-far": "{who} moves to the far zone.",
+    "to-melee": "{who} moves into melee.",
+}
+_VERDICTS = {"defence": ("Not enough.", "Safe."), "recover": ("Still Wounded.", "Back in the fight next turn.")}
+_ENDINGS = {"won": "The party wins.", "lost": "The party is defeated.", "yielded": "The party yields."}
+
+
+class D20Referee(PartyReferee):
+    fight: Fight | None = None
+    scene: Scene | None = None
+
+    def restore(self, state: SavedState) -> None:
+        self.rules = Rules.house(state["rules"])
+        self.party = [saves.decode_member(member) for member in state["party"]]
+        self.fight = saves.decode_fight(state["fight"], self.rules) if state["fight"] else None
+        self.scene = state["scene"] or None
+        for index, member in enumerate(self.party):  # in format 1, a fight did not follow its players' items
+            self.set_items(index, member.character.items)
+
+    def state(self) -> SavedState:
+        return {
+            "rules": self.rules.by_name,
+            "party": [saves.encode_member(member) for member in self.party],
+            "fight": saves.encode_fight(self.fight) if self.fight else None,
+            "scene": self.scene or {},
+        }
+
+    def status(self) -> Status:
+        return {
+            "game": self.saved.name,
+            "revision": self.saved.revision,
+            "party": [member_status(self.rules, member) for member in self.party],
+            "fight": fight_status(self.fight, self.scene) if self.fight and self.scene else None,
+        }
+
+    @property
+    def current(self) -> Fight:
+        if not self.fight:
+            hint = worded(command="Begin one with 'rollbook d20 fight FILE'.", page="Start one first.")
+            raise refusal("There is no fight going on.", hint)
+        return self.fight
+
+    def _between_fights(self, what: str) -> None:
+        if self.fight:
+            raise refusal(f"You cannot {what} during a fight.", "End the fight first.")
+
+    def fighter(self, who: str) -> int:
+        return targeting.fighter_called(self.current, who)
+
+    def set_items(self, index: int, items: Sequence[Feature]) -> None:
+        super().set_items(index, items)
+        if self.fight:
+            self.fight = fight.with_ratings(self.fight, as_fighter(self.party[index].character))
+
+    def begin(
+        self,
+        encounter: Encounter | None,
+        dice: Sequence[int] | None = None,
+        zones: Mapping[str, Zone] | None = None,
+        first: Sequence[str] = (),
+    ) -> None:
+        """Begin a fight: with no encounter, between the players. Those named `first` win ties within the party."""
+        self._between_fights("begin another")
+        placed = {self.index_of(who): zone for who, zone in (zones or {}).items()}
+        alive = [index for index, member in enumerate(self.party) if not member.dead]
+        if len(alive) < (1 if encounter else 2):
+            raise refusal("There are too few characters for a fight.", "Seat or restore one, or choose an encounter.")
+        dice = [self.roll(SIDES) for _ in alive] if dice is None else dice
+        require_dice(dice, len(alive), "Initiative, with a die for each player in order,")
+        rolls = dict(zip(alive, dice, strict=True))
+        order = [index for index in dict.fromkeys([*map(self.index_of, first), *alive]) if index in rolls]
+        players = [as_fighter(self.party[index].character, placed.get(index)) for index in order]
+        enemies = encounter.fighters(self.rules, [player.name for player in players]) if encounter else []
+        require_distinct([fighter.name for fighter in (*players, *enemies)])
+        self._set_scene(encounter or Encounter([], "Player against player"))
+        self.fight, _ = fight.begin(self.rules, players, enemies, [rolls[index] for index in order])
+        acting = [f"{fighter.name} {fighter.initiative}" for fighter in self.fight.fighters if not fighter.shield]
+        self.tell("order", f"Initiative: {', '.join(acting)}")
+
+    def _set_scene(self, encounter: Encounter) -> None:
+        traits = {enemy.name: enemy.trait for enemy in encounter.enemies if enemy.trait}
+        self.scene = Scene(
+            title=encounter.title,
+            terrain=encounter.terrain,
+            gimmick=encounter.gimmick,
+            on_defeat=encounter.on_defeat,
+            traits=traits,
+        )
+        self.tell("fight", f"A fight begins: {encounter.title}.")
+        for line in (encounter.terrain, encounter.gimmick, *(f"{name}: {trait}" for name, trait in traits.items())):
+            if line:
+                self.tell("scene", line)
+
+    def _follow(self, step: Step) -> None:
+        before = self.current
+        self.fight, events = step
+        for event in events:
+            if event.kind == "turn":
+                self._expire(before.fighters[before.turn], ("turn",))
+                if self.fight.round > before.round:
+                    self.tell("round", f"Round {self.fight.round}.")
+            else:
+                self.tell(event.kind, self._said(event))
+        if self.fight.result and not fight.at_risk(self.fight):
+            self.end()
+
+    def _said(self, event: Event) -> str:
+        fighters = self.current.fighters
+        failure, success = _VERDICTS.get(event.kind, ("A miss.", "A hit."))
+        return _SAID[event.kind].format(
+            who=fighters[event.who].name,
+            other=fighters[event.other].name,
+            die=event.die,
+            total=event.total,
+            against=event.against,
+            verdict=success if event.success else failure,
+        )
+
+    def _expire(self, fighter: Fighter, moments: Sequence[Expiry]) -> None:
+        member = self.party[self.index_of(fighter.name)] if fighter.player else None
+        if member and member.purse.expiring and member.character.style and member.character.style.expires in moments:
+            self.expire(fighter.name)
+
+    def _act(self, action: Action, dice: Sequence[int] | None) -> None:
+        state = self.current
+        involved = {"attack": [state.turn, action.target], "recover": [state.turn]}.get(action.kind, [])
+        rollers = [self.index_of(state.fighters[index].name) for index in involved if state.fighters[index].player]
+        bonus, guard, *_ = [*map(self.take_bonus, rollers), 0, 0]
+        dice = [self.roll(SIDES) for _ in rollers] if dice is None else dice
+        self._follow(fight.apply(state, action._replace(bonus=action.bonus + bonus, guard=guard), dice))
+
+    def attack(
+        self,
+        target: str,
+        ranged: bool | None = None,
+        dice: Sequence[int] | None = None,
+        skill: str | None = None,
+        bonus: int = 0,
+        side: Side | None = None,
+    ) -> None:
+        """Attack. On an enemy's turn, the dice and the skill are those of the player who defends."""
+        state, index = self.current, targeting.target_called(self.current, target, side)
+        actor = state.fighters[state.turn]
+        ranged = fight.prefers_ranged(state) if ranged is None else ranged
+        roller = actor if actor.player else state.fighters[index]
+        if skill and roller.player:
+            character = self.party[self.index_of(roller.name)].character
+            self.catalog.require_spelling([character], [skill])
+            attribute = ("ranged" if ranged else "melee") if actor.player else "defense"
+            bonus += tasks.roll_bonus(self.rules, character, [attribute, skill]) - character.ratings()[attribute]
+        self._act(Action("attack", index, ranged, bonus), dice)
+
+    def recover(self, dice: Sequence[int] | None = None) -> None:
+        self._act(Action("recover"), dice)
+
+    def move(self) -> None:
+        self._act(Action("move"), None)
+
+    def skip(self, doing: str = "") -> None:
+        """Spend the action on anything else, such as dragging an ally clear."""
+        self.tell("other", f"{self.current.fighters[self.current.turn].name} {f'acts: {doing}' if doing else 'waits.'}")
+        self._act(Action("other"), None)
+
+    def use(self, who: str, name: str, free: bool = False) -> Feature:
+        """Use an ability or item. In a fight this is the turn's action, unless it is a reaction or the GM lets it be `free`."""
+        feature = super().use(who, name)
+        if self.fight and not free:
+            how_to_free = worded(command="make it free (--free)", page="tick 'Without taking the turn's action'")
+            user = self.fighter(self.living(who)[1].character.name)
+            if self.fight.fighters[user].state != STANDING:
+                raise refusal(f"{self.fight.fighters[user].name} is not standing.", f"To allow it, {how_to_free}.")
+            if user != self.fight.turn and not feature.reaction:
+                actor = self.fight.fighters[self.fight.turn].name
+                raise refusal(f"It is {actor}'s turn.", f"To allow it out of turn, {how_to_free}.")
+            if feature.attack:
+                self.tell("gm", "Now make the attack, with any bonus that it gives.")
+            elif not feature.reaction:
+                self._act(Action("other"), None)
+        return feature
+
+    def draw(self, target: str) -> None:
+        self._follow(fight.draw_in(self.current, targeting.target_called(self.current, target)))
+
+    def wound(self, who: str) -> None:
+        self._follow(fight.wound(self.current, self.fighter(who)))
+
+    def fell(self, who: str, outright: bool = False) -> None:
+        self._follow(fight.fell(self.current, self.fighter(who), outright))
+
+    def shift(self, who: str) -> None:
+        index = self.fighter(who)
+        self._follow(
+            fight.place(self.current, index, "far" if self.current.fighters[index].zone == "melee" else "melee")
+        )
+
+    def revive(self, who: str) -> None:
+        if self.fight:
+            self._follow(fight.restore(self.fight, self.fighter(who)))
+            return
+        member = self.party[index := self.index_of(who)]
+        if not member.dead:
+            raise refusal(f"{member.character.name} is alive and well.", "Nothing was changed.")
+        self.party[index] = member._replace(dead=False)
+        self.tell("restored", f"{member.character.name} is restored.")
+
+    def bonus(self, who: str, points: int, whole_fight: bool = False) -> None:
+        fighter = self.current.fighters[self.fighter(who)] if self.fight or whole_fight else None
+        if fighter and (whole_fight or not fighter.player):
+            self.fight = fight.give_bonus(self.current, self.fighter(who), points)
+            self.tell("gm", f"{fighter.name} has {points:+} for the rest of the fight.")
+        else:
+            index, member = self.living(fighter.name if fighter else who)
+            self.party[index] = member._replace(bonus=member.bonus + points)
+            self.tell("gm", f"{member.character.name} has {points:+} on their next roll.")
+
+    def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False) -> None:
+        """End the fight. `rolls` are the real dice of the Fallen, by name; a lone one needs no name. Rollbook rolls the rest."""
+        state = self.current
+        result = state.result or ("yielded" if yielded else "")
+        dice = self._dice_for_lives(rolls or {})
+        dead = fight.deaths(state, dice)
+        self.tell("end", _ENDINGS.get(result, "The fight ends."))
+        if result in ("lost", "yielded") and self.scene and self.scene["on_defeat"]:
+            self.tell("scene", self.scene["on_defeat"])
+        for fallen, die in zip(fight.at_risk(state), dice, strict=True):
+            outcome = f"rolled {die}, making {die + fallen.defense} against {self.rules.death_target}"
+            self.tell("end", f"{fallen.name} fights for life: {outcome}.")
+        for fighter in state.fighters:
+            self._expire(fighter, ("turn", "fight"))
+            if fighter.name in dead:
+                index = self.index_of(fighter.name)
+                self.party[index] = self.party[index]._replace(dead=True)
+                self.tell("end", f"{fighter.name} dies.")
+            elif fighter.player and fighter.state != STANDING:
+                self.tell("end", f"{fighter.name} recovers.")
+        self.fight = self.scene = None
+
+    def _dice_for_lives(self, rolls: Mapping[str, int]) -> list[int]:
+        at_risk = [fallen.name for fallen in fight.at_risk(self.current)]
+        if "" in rolls and len(at_risk) != 1:
+            hint = (
+                f"Name each die: {','.join(f'{name}=FACE' for name in at_risk)}" if at_risk else "Leave the dice out."
+            )
+            raise refusal(f"{len(at_risk)} characters must roll for their lives.", hint)
+        typed = {find_name(who, at_risk, "Fallen character") if who else 0: die for who, die in rolls.items()}
+        return [typed[position] if position in typed else self.roll(SIDES) for position in range(len(at_risk))]
+
+    def rest(self, names: Sequence[str] = ()) -> None:
+        self._between_fights("rest")
+        super().rest(names)
+
+    def resupply(self, names: Sequence[str] = ()) -> None:
+        self._between_fights("resupply")
+        super().resupply(names)
+
+    def remove(self, who: str) -> None:
+        self._between_fights("leave")
+        super().remove(who)
+
+    def seat(self, character: Character, namesake: Namesake | None = None) -> None:
+        self._between_fights("seat a character")
+        super().seat(character, namesake)

@@ -1,0 +1,248 @@
+"""The d20 referee between fights: the party, their points, and tasks."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal
+
+from rollbook.errors import refusal, worded
+from rollbook.games.d20.catalog import Catalog, CatalogRow, Kind
+from rollbook.games.d20.referee.member import Member, merged_items, resembles
+from rollbook.games.d20.rules import purse, tasks
+from rollbook.games.d20.rules.character import Character, Feature
+from rollbook.games.d20.rules.dice import SIDES
+from rollbook.games.d20.rules.house_rules import MAX_PARTY, Rules
+from rollbook.games.d20.rules.purse import Purse
+from rollbook.games.d20.rules.tasks import Attempt
+from rollbook.play.names import find_name, require_distinct, required
+from rollbook.play.referee import Referee
+from rollbook.tables.english import counted, split_article
+
+Namesake = Literal["update", "replace"]  # what a file is, if the party already has someone of its name
+ItemForm = Literal["single-use", "lasting"]  # of an ability that is made into an item
+_MOST_SUGGESTED = 5
+
+
+class PartyReferee(Referee):
+    kind = "d20"
+    rules: Rules
+    party: list[Member]
+
+    @property
+    def names(self) -> list[str]:
+        return [member.character.name for member in self.party]
+
+    def headline(self) -> str:
+        return ", ".join(self.names)
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return Catalog(self.library)
+
+    def start(self, characters: Sequence[Character], rules: Rules) -> None:
+        if not characters:
+            raise refusal("A game needs at least one character.", "Name their files.")
+        require_distinct([character.name for character in characters])
+        self.rules, self.party = rules, []
+        for character in characters:
+            self.seat(character)
+
+    def seat(self, character: Character, namesake: Namesake | None = None) -> None:
+        """Add a character. A changed file of one who is seated keeps their points and items: that is how a new level comes in."""
+        name = required(character.name, "name")
+        newcomer = Member(
+            character, purse.opening(self.rules, character), file_items=[item.name for item in character.items]
+        )
+        names = [member.character.name.casefold() for member in self.party]
+        if name.casefold() not in names:
+            if len(self.party) == MAX_PARTY:
+                raise refusal(f"That is over the limit of {MAX_PARTY} characters.", "Split the party.")
+            self.party.append(newcomer)
+            self.tell("party", f"{name} joins the party.")
+            return
+        index = names.index(name.casefold())
+        member = self.party[index]
+        if namesake == "replace":
+            self.party[index] = newcomer
+            self.tell("party", f"{name} leaves the party, and another {name} joins it.")
+            return
+        if not namesake and not resembles(member.character, character):
+            choice = worded(
+                command="the same character (--update), or a new one in their place (--replace)",
+                page="reload them, or put the new one in their place",
+            )
+            hint = f"Rename one, or say which is meant: {choice}."
+            raise refusal(f"The party already has a {name}, with a very different sheet.", hint)
+        items = merged_items(member.character.items, self._file_items(member), character.items)
+        self.party[index] = member._replace(character=character._replace(items=items), file_items=newcomer.file_items)
+        self.tell("party", f"{name}'s sheet is replaced, at level {character.level}. Their points and items are kept.")
+
+    def _file_items(self, member: Member) -> Sequence[str]:
+        """The items that a character's file last had. Format 1 did not store these, so there they are the items with which the character arrived."""
+        if member.file_items is not None:
+            return member.file_items
+        arrived_with: list[str] = []
+        for state in self.games.states(self.saved):
+            sheets = [
+                stored["character"] for stored in state["party"] if stored["character"]["name"] == member.character.name
+            ]
+            if not sheets:
+                break
+            arrived_with = [item["name"] for item in sheets[0]["items"]]
+        return arrived_with
+
+    def set_items(self, index: int, items: Sequence[Feature]) -> None:
+        self.party[index] = self.party[index].with_items(items)
+
+    def remove(self, who: str) -> None:
+        self.tell("party", f"{self.party.pop(self.index_of(who)).character.name} leaves the party.")
+
+    def index_of(self, who: str) -> int:
+        return find_name(who, self.names, "character")
+
+    def living(self, who: str) -> tuple[int, Member]:
+        index = self.index_of(who)
+        if self.party[index].dead:
+            raise refusal(f"{self.party[index].character.name} is dead.", "The GM can 'restore' them.")
+        return index, self.party[index]
+
+    def change_purse(self, index: int, points: Purse, what: str) -> None:
+        member = self.party[index] = self.party[index]._replace(purse=points)
+        self.tell("points", f"{member.character.name} {what}, and has {points.ap} AP and {points.ip} IP.")
+
+    def take_bonus(self, index: int) -> int:
+        bonus, self.party[index] = self.party[index].bonus, self.party[index]._replace(bonus=0)
+        return bonus
+
+    def chances(self, who: Sequence[str], skills: Sequence[str], target: str, extra: int = 0) -> list[Attempt]:
+        """The chance at a task of those named, or of everyone, the best first."""
+        members = [member for _, member in self._chosen(who)]
+        if not members:
+            raise refusal("Nobody is left to try.", "Seat or restore a character.")
+        self.catalog.require_spelling([member.character for member in self.party], skills)
+        number = tasks.target_of(self.rules, target)
+        return tasks.best_first(
+            [tasks.attempt(self.rules, member.character, skills, number, member.bonus + extra) for member in members]
+        )
+
+    def task(
+        self, who: Sequence[str], skills: Sequence[str], target: str, dice: Sequence[int] | None, extra: int = 0
+    ) -> Attempt:
+        """Roll a task for the best placed of those named, or of everyone."""
+        attempt = self.chances(who, skills, target, extra)[0].rolled(dice or [self.roll(SIDES)])
+        self.take_bonus(self.index_of(attempt.name))
+        self.tell("task", attempt.odds_line())
+        self.tell("task", attempt.outcome_line())
+        return attempt
+
+    def use(self, who: str, name: str) -> Feature:
+        index, member = self.living(who)
+        character = member.character
+        usable = [*character.abilities, *character.items]
+        number = find_name(name, [feature.name for feature in usable], "ability or item")
+        feature = usable[number]
+        is_item = number >= len(character.abilities)
+        points = purse.spend(member.purse, feature.ap if is_item else feature.cost, feature.ip)
+        if feature.single_use:
+            self.set_items(index, [item for item in character.items if item is not feature])
+        self.change_purse(index, points, f"uses up {feature.name}" if feature.single_use else f"uses {feature.name}")
+        if feature.effect:
+            self.tell("effect", feature.effect)
+        return feature
+
+    def gain(self, who: str, points: int | None = None, expires: bool | None = None) -> None:
+        """Give AP. With no number, it is the style's own gain, which expires if the style says so. A number lasts, unless told."""
+        index, member = self.living(who)
+        style = member.character.style or Feature("")
+        if points is None and style.rest and not style.gain:
+            raise refusal(f"{style.name} gives its points with a night's rest.", "Rest, or give a number of points.")
+        if expires is None:
+            expires = points is None and bool(style.expires)
+        if points is None:
+            points = style.gain or 1
+        if points < 0:
+            what = f"loses {-points} AP"
+        else:
+            what = f"gains {points} AP that will expire" if expires else f"gains {points} AP"
+        self.change_purse(index, purse.gain(member.purse, points, expires), what)
+
+    def expire(self, who: str) -> None:
+        index, member = self.living(who)
+        if not member.purse.expiring:
+            raise refusal(f"{member.character.name} has no points that expire.", "Nothing was changed.")
+        self.change_purse(index, purse.expire(member.purse), f"loses {member.purse.expiring} AP that expired")
+
+    def _chosen(self, names: Sequence[str]) -> list[tuple[int, Member]]:
+        """Those named, or else all the living, each with their position in the party."""
+        if names:
+            return [self.living(name) for name in names]
+        return [(index, member) for index, member in enumerate(self.party) if not member.dead]
+
+    def rest(self, names: Sequence[str] = ()) -> None:
+        for index, member in self._chosen(names):
+            self.change_purse(index, purse.rest(self.rules, member.purse, member.character), "rests")
+
+    def resupply(self, names: Sequence[str] = ()) -> None:
+        for index, member in self._chosen(names):
+            self.change_purse(index, purse.resupply(self.rules, member.purse, member.character), "resupplies")
+
+    def reward(self, who: str, points: int) -> None:
+        index, member = self.living(who)
+        what = f"{'gains' if points >= 0 else 'loses'} {counted(abs(points), 'inventory point')}"
+        self.change_purse(index, purse.reward(member.purse, points), what)
+
+    def procure(self, who: str, thing: str, cost: int | None = None) -> None:
+        """Pay for something that a character turns out to have brought. Without a cost, its listed price is used."""
+        index, member = self.living(who)
+        thing = required(thing, "item")
+        if cost is None:
+            gear = self._listed_gear(thing)
+            thing, cost = gear.name, gear.cost
+        self.change_purse(index, purse.procure(member.purse, thing, cost), f"procures {thing} for {cost} IP")
+
+    def _listed_gear(self, thing: str) -> CatalogRow:
+        gear = self.catalog.rows("gear")
+        wanted = split_article(thing.casefold())[1]
+        found = [row for row in gear if split_article(row.name.casefold())[1] == wanted]
+        ending_so = [row for row in gear if row.name.casefold().endswith(f" {wanted}")]
+        if not found and len({row.cost for row in ending_so}) == 1:
+            found = ending_so[:1]
+        if not found:
+            found = [row for row in gear if f" {wanted} " in f" {row.name.casefold()} "]
+        if len(found) == 1:
+            return found[0]
+        hint = f"Give a cost{worded(command=' (--cost)', page='')}: 1 for something common, 5 for a rarity."
+        if found:
+            hint = f"Did you mean {' or '.join(row.name for row in found[:_MOST_SUGGESTED])}? {hint}"
+        raise refusal(f"There is no one listed price for '{thing}'.", hint)
+
+    def give(self, who: str, name: str, ability_as: ItemForm | None = None, effect: str = "") -> None:
+        """Give an interesting item: one from a pack, one with an `effect` of its own, or an ability made into one."""
+        index, member = self.living(who)
+        kind: Kind = "ability" if ability_as else "item"
+        if effect:
+            item = Feature(required(name, "name"), required(effect, "effect"))
+        elif row := self.catalog.get(kind, name):
+            item = row.feature()
+        else:
+            otherwise = f"To make one up, say what it does{worded(command=' (--effect)', page='')}."
+            raise refusal(f"There is no {kind} called '{name}'.", self.catalog.suggest(kind, name, otherwise))
+        if ability_as == "single-use":
+            item = item._replace(name=f"{item.name} (single-use)", cost=0, single_use=True)
+        elif ability_as == "lasting":
+            item = item._replace(name=f"{item.name} (lasting)", cost=0, ip=item.cost)
+        self.set_items(index, [*member.character.items, item])
+        self.tell("party", f"{member.character.name} gains {item.name}. {item.effect}".strip())
+
+    def drop(self, who: str, name: str) -> None:
+        """Take away an item or a procured thing that is eaten, lost or given away."""
+        index, member = self.living(who)
+        items, procured = list(member.character.items), list(member.purse.procured)
+        things = [*(item.name for item in items), *procured]
+        number = find_name(split_article(name)[1], [split_article(thing)[1] for thing in things], "item")
+        if number < len(items):
+            del items[number]
+        else:
+            del procured[number - len(items)]
+        self.party[index] = member._replace(purse=member.purse._replace(procured=tuple(procured)))
+        self.set_items(index, items)
+        self.tell("party", f"{member.character.name} no longer has {things[number]}.")

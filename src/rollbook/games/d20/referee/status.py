@@ -1,0 +1,82 @@
+"""Where a d20 game stands, as `--json` and the page's templates have it."""
+
+from typing import TypedDict
+
+from rollbook.games.d20.referee import saves
+from rollbook.games.d20.referee.member import Member
+from rollbook.games.d20.referee.saves import CharacterData, FighterData, PurseData, Scene
+from rollbook.games.d20.rules import fight
+from rollbook.games.d20.rules.fight import STANDING, Fight, Result
+from rollbook.games.d20.rules.house_rules import Rules
+
+
+class Ratings(TypedDict):
+    """A character's numbers, with the bonuses of their talents and items added."""
+
+    attributes: dict[str, int]
+    skills: dict[str, int]
+
+
+class MemberStatus(CharacterData, PurseData):
+    bonus: int
+    ratings: Ratings
+    dead: bool
+    full_ip: int
+
+
+class FightStatus(Scene):
+    fighters: list[FighterData]
+    turn: str
+    round: int
+    result: Result
+    at_risk: list[str]
+    actions: list[str]
+    targets: dict[str, list[str]]  # by "melee" and "ranged"
+
+
+class Status(TypedDict):
+    game: str
+    revision: str
+    party: list[MemberStatus]
+    fight: FightStatus | None
+
+
+def member_status(rules: Rules, member: Member) -> MemberStatus:
+    attributes, skills = member.character.shown_ratings()
+    return {
+        **saves.encode_character(member.character),
+        **saves.encode_purse(member.purse),
+        "bonus": member.bonus,
+        "ratings": {"attributes": attributes, "skills": skills},
+        "dead": member.dead,
+        "full_ip": rules.budget(member.character.level).inventory_points,
+    }
+
+
+def fight_status(state: Fight, scene: Scene) -> FightStatus:
+    return {
+        **scene,
+        "fighters": [saves.encode_fighter(fighter) for fighter in state.fighters],
+        "turn": state.fighters[state.turn].name,
+        "round": state.round,
+        "result": state.result,
+        "at_risk": [fighter.name for fighter in fight.at_risk(state)],
+        "actions": _actions(state),
+        "targets": {"melee": _targets(state, ranged=False), "ranged": _targets(state, ranged=True)},
+    }
+
+
+def _actions(state: Fight) -> list[str]:
+    actor = state.fighters[state.turn]
+    if state.result:
+        return ["end"]
+    if actor.state != STANDING:
+        return ["recover"]
+    return ["attack", "move", "use", "pass"] if actor.player else ["attack", "move", "pass"]
+
+
+def _targets(state: Fight, ranged: bool) -> list[str]:
+    can_shoot = state.fighters[state.turn].player or fight.prefers_ranged(state)
+    if state.result or (ranged and not can_shoot):
+        return []
+    return [state.fighters[index].name for index in fight.targets(state, ranged)]

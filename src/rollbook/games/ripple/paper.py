@@ -1,0 +1,112 @@
+"""The parts that Ripple-Effect's documents are made of."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from rollbook.games.ripple import clock, saves, words
+from rollbook.games.ripple.rules import Rules
+from rollbook.games.ripple.traveler import Traveler
+from rollbook.library.library import Library
+from rollbook.printing import lists, measure
+from rollbook.printing.handout import PageLayout, Part, credit, packs_behind
+from rollbook.tables.english import label
+from rollbook.tables.roller import Roller
+
+LOOK = "ripple"
+
+
+class PromptList(NamedTuple):
+    name: str
+    title: str
+    size: int
+    about: str
+    rows: Sequence[str] = ()
+
+
+# A little more than a median game uses.
+_EVENING = (
+    PromptList("encounter", "Encounters", 42, "Read one out at the start of each turn, and ask: what do you do?"),
+    PromptList("transition", "Transitions", 12, "To carry everyone from one turn to the next."),
+    PromptList("condition", "Conditions", 26, "Hand one out with each failure."),
+)
+_LONG_SCREEN_LISTS = ("transition", "encounter", "setback", "condition")
+_SHORT_SCREEN_LISTS = ("nudge-totem", "nudge-stabilize", "nudge-ripple", "name", "local", "hazard")
+
+# A tent's room, in mm, and the sizes to try, in points: of the name, and of the texts with their most lines.
+_NAME_MM, _TOTEM_MM, _TIMELINE_MM = 155, 58, 100
+_NAME_SIZES = (32, 26, 20, 15, 12)
+_TEXT_SIZES = ((17, 3), (15, 4), (13, 4), (11, 5), (9, 7))
+
+
+class Tent(NamedTuple):
+    name: str
+    name_size: int
+    size: int
+    totem: str
+    timeline: str
+
+
+class RipplePaper(NamedTuple):
+    """Makes parts, a method for each. They share a roller, so that a kit repeats no row."""
+
+    library: Library
+    rules: Rules
+    roller: Roller
+
+    def _part(
+        self, template: str, data: Mapping[str, object], tables: Iterable[str] = (), page: PageLayout = "portrait"
+    ) -> Part:
+        shared = {
+            "rules": saves.encode_rules(self.rules),
+            "outcomes": words.outcome_table(self.rules),
+            "advantage": words.advantage_table(self.rules),
+            "clock": clock.wedges(self.rules.ripple_per_prime),
+        }
+        packs = ["ripple", *packs_behind(self.library, *(f"ripple/{name}" for name in tables))]
+        return Part(f"ripple-{template}", {**shared, **data}, LOOK, credit(self.library, packs), page)
+
+    def sheets(self, travelers: Sequence[Traveler]) -> Part:
+        return self._part(
+            "sheet", {"travelers": [saves.encode_traveler(traveler) for traveler in travelers]}, ["traveler"]
+        )
+
+    def tents(self, travelers: Sequence[Traveler]) -> Part:
+        return self._part("tents", {"tents": [_tent(traveler) for traveler in travelers]}, ["traveler"])
+
+    def reference(self) -> Part:
+        return self._part("reference", {})
+
+    def screen(self) -> Part:
+        found = {
+            name: lists.rollable(self.library, self.roller, f"ripple/{name}", 12, "d66") for name in _LONG_SCREEN_LISTS
+        }
+        for name in _SHORT_SCREEN_LISTS:
+            found[name] = lists.rollable(self.library, self.roller, f"ripple/{name}", 6, "d6")
+        return self._part("screen", {"lists": found}, found, "landscape")
+
+    def prompts(self, phone: bool = False) -> Part:
+        opening = self.roller.roll(self.library.ready("ripple/opening")).fields
+        dealt = [
+            prompts._replace(rows=lists.dealt(self.library, self.roller, f"ripple/{prompts.name}", prompts.size))
+            for prompts in _EVENING
+        ]
+        data = {
+            "opening": [{"label": label(name), "text": text} for name, text in opening.items()],
+            "lists": dealt,
+            "phone": phone,
+        }
+        tables = ["opening", *(prompts.name for prompts in _EVENING)]
+        return self._part("prompts", data, tables, "phone" if phone else "portrait")
+
+
+def _tent(traveler: Traveler) -> Tent:
+    """A tent, whose words shrink to fit. Past that they are cut short, and the sheet has them whole."""
+    for name_size in _NAME_SIZES:
+        if len(measure.lines(LOOK, traveler.name, name_size, _NAME_MM)) < 2:
+            break
+    for size, most_lines in _TEXT_SIZES:
+        totem = measure.shortened(LOOK, traveler.totem, size, _TOTEM_MM, most_lines)
+        timeline = measure.shortened(LOOK, traveler.timeline.text, size, _TIMELINE_MM, most_lines)
+        if (totem, timeline) == (traveler.totem, traveler.timeline.text):
+            break
+    return Tent(measure.shortened(LOOK, traveler.name, name_size, _NAME_MM, 2), name_size, size, totem, timeline)

@@ -1,0 +1,56 @@
+"""Ripple-Effect's record."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from rollbook.games.record import Game
+
+if TYPE_CHECKING:
+    import click
+    from flask import Blueprint
+
+    from rollbook.play.referee import Referee
+    from rollbook.printing.document import Document
+
+
+class Ripple(Game):
+    name = "ripple"
+    title = "Ripple-Effect"
+    tab = "Ripple"
+    look = "ripple"
+    other_names = ("ripple-effect",)
+    file_keys = ("traveler",)
+    big_buttons = MappingProxyType(
+        {f"ripple/{name}": name.capitalize() for name in ("encounter", "condition", "timeline", "totem", "traveler")}
+    )
+
+    def command(self) -> click.Command:
+        from rollbook.games.ripple.commands import command
+
+        return command
+
+    def new_commands(self) -> Sequence[click.Command]:
+        from rollbook.games.ripple.commands import new_traveler
+
+        return [new_traveler]
+
+    def pages(self) -> Blueprint:
+        from rollbook.games.ripple.pages import pages
+
+        return pages
+
+    def documents(self) -> Sequence[Document]:
+        from rollbook.games.ripple.documents import DOCUMENTS
+
+        return DOCUMENTS
+
+    def referee(self) -> type[Referee]:
+        from rollbook.games.ripple.referee import RippleReferee
+
+        return RippleReferee
+
+
+GAME = Ripple()

@@ -1,0 +1,243 @@
+"""The Ripple-Effect referee: the pure rules, with names, prompts and a story."""
+
+from collections.abc import Sequence
+
+from rollbook.errors import refusal, worded
+from rollbook.games.ripple import rules, saves, words
+from rollbook.games.ripple.rules import Action, Event, Mode, Rolled, Rules, State, TurnBegan
+from rollbook.games.ripple.saves import Offer, Status
+from rollbook.games.ripple.slots import slots
+from rollbook.games.ripple.traveler import Timeline, Traveler, completed, roll_timeline
+from rollbook.play.names import find_name, require_distinct, required
+from rollbook.play.referee import Referee
+from rollbook.play.store import SavedState
+
+MAX_OFFERS = 6
+MAX_ADJUSTMENT = 1000
+
+
+class RippleReferee(Referee):
+    kind = "ripple"
+    game: State
+    travelers: list[Traveler]
+    base: Timeline
+    gm: Traveler  # the GM's own Traveler, for when they next play; nameless if it is not known
+    offers: list[Offer]
+
+    def restore(self, state: SavedState) -> None:
+        self.game = saves.decode_state(state["game"])
+        self.travelers = [saves.decode_traveler(traveler) for traveler in state["travelers"]]
+        self.base = saves.decode_timeline(state["base"])
+        self.gm = saves.decode_traveler(state["gm"])
+        self.offers = [saves.decode_offer(offer) for offer in state["offers"]]
+
+    def state(self) -> SavedState:
+        offers = self.offers if self.story[-1].kind == "offer" else []  # any other move sends them back
+        return {
+            "game": saves.encode_state(self.game),
+            "travelers": [saves.encode_traveler(traveler) for traveler in self.travelers],
+            "base": saves.encode_timeline(self.base),
+            "gm": saves.encode_traveler(self.gm),
+            "offers": [saves.encode_offer(offer) for offer in offers],
+        }
+
+    def _name(self, seat: int | None) -> str | None:
+        return None if seat is None else self.travelers[seat].name
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.base if self.game.timeline is None else self.travelers[self.game.timeline].timeline
+
+    def status(self) -> Status:
+        game = self.game
+        return {
+            "game": self.saved.name,
+            "revision": self.saved.revision,
+            "turn": self.travelers[game.turn].name,
+            "timeline": self._name(game.timeline),
+            "world": saves.encode_timeline(self.timeline),
+            "stability": game.stability,
+            "mode": rules.mode(game),
+            "why": words.why_mode(game, self._name(game.timeline) or ""),
+            "dice": rules.dice_needed(game),
+            "actions": list(rules.legal(game)),
+            "winner": self._name(game.winner),
+            "gm": self.gm.name or None,
+            "base": saves.encode_timeline(self.base),
+            "rules": saves.encode_rules(game.rules),
+            "travelers": [
+                {**saves.encode_traveler(traveler), "ripple": score.ripple, "prime": score.prime}
+                for traveler, score in zip(self.travelers, game.scores, strict=True)
+            ],
+        }
+
+    def headline(self) -> str:
+        won = f" (won by {self._name(self.game.winner)})" if self.game.winner is not None else ""
+        return ", ".join(traveler.name for traveler in self.travelers) + won
+
+    def start(
+        self, travelers: Sequence[Traveler], house: Rules, base: Timeline | str = "everyday", gm: Traveler | None = None
+    ) -> None:
+        """Begin the game. `base` is a timeline, "everyday", "rolled", or a premise in the GM's own words."""
+        self.game = rules.new_game(house, len(travelers))
+        self.travelers, self.gm, self.offers = list(travelers), gm or Traveler(), []
+        if isinstance(base, Timeline):
+            self.base = base
+        elif base.lower() == "rolled":
+            self.base = roll_timeline(self.library, self.dealer)
+        else:
+            self.base = Timeline(
+                self.deal("ripple/everyday") if base.lower() == "everyday" else required(base, "timeline")
+            )
+        with_gm = f", with {self.gm.name} as GM" if self.gm.name else ""
+        self.tell("start", f"A game of Ripple-Effect begins{with_gm}.")
+        for seat in range(len(travelers)):
+            self._introduce(seat)
+        self.tell("base", f"Base Timeline: {self.base.text}")
+        self.tell("scene", self.deal("ripple/scene"))
+        self.tell("question", f"Ask everyone: {self.deal('ripple/opening-question')}")
+        self.tell("prompt", self._challenge())
+
+    def next_game(self, newcomers: Sequence[Traveler] = (), name: str | None = None) -> None:
+        """Start the next game, with the winner as GM. Their seat goes to the newcomers, or else to the old GM."""
+        if self.game.winner is None:
+            raise refusal("Nobody has won this game yet.", "Finish it, or start a fresh one.")
+        seat, winner = self.game.winner, self.travelers[self.game.winner]
+        stayers = [traveler._replace(conditions=()) for traveler in self.travelers]
+        stayers[seat : seat + 1] = newcomers or [self.gm]
+        self.saved = self.games.create(name, f"{self.saved.seed}+")
+        if not newcomers and not self.gm.name:
+            self.tell("gm", f"The old GM takes {winner.name}'s seat, under a rolled name.")
+        self.start(stayers, self.game.rules, winner.timeline, winner._replace(conditions=()))
+
+    def _introduce(self, seat: int) -> None:
+        others = [*self.travelers, Traveler(timeline=self.base)]
+        traveler = self.travelers[seat] = completed(self.library, self.dealer, self.travelers[seat], others)
+        require_distinct([other.name for other in self.travelers if other.name])
+        who = f", {traveler.who}" if traveler.who else ""
+        self.tell(
+            "traveler",
+            f"{required(traveler.name, 'name')}{who}\n  Totem: {traveler.totem}\n  Timeline: {traveler.timeline.text}",
+        )
+
+    def _fitted(self, table: str) -> str:
+        return self.deal(f"ripple/{table}", slots(self.travelers[self.game.turn].totem, self.timeline))
+
+    def _challenge(self) -> str:
+        return f"{self._name(self.game.turn)}: {self._fitted('encounter')} What do you do?"
+
+    def _follow(self, result: tuple[State, Sequence[Event]]) -> None:
+        self.game, events = result
+        for event in events:
+            if isinstance(event, TurnBegan):
+                self.tell("turn", f"It is {self._name(event.seat)}'s turn.")
+                self.tell("transition", self._fitted("transition"))
+                self.tell("prompt", self._challenge())
+            elif isinstance(event, rules.Won):
+                self.tell("win", f"{self._name(event.seat)} wins! From now on, for everyone: {self.timeline.text}")
+
+    def act(self, action: Action, dice: Sequence[int] | None = None) -> None:
+        before, seat = self.status(), self.game.turn
+        dice = [self.roll(rules.SIDES) for _ in range(before["dice"])] if dice is None else dice
+        after, events = rules.apply(self.game, action, dice)
+        rolled = events[0]
+        assert isinstance(rolled, Rolled)
+        self.tell("roll", words.roll_line(rolled, before["turn"], before["why"]))
+        self.tell(rolled.outcome, words.outcome_line(rolled, before["turn"]))
+        self.tell("points", words.points_line(rolled, before["turn"], after.scores[seat]))
+        self.game = after._replace(turn=seat)  # what follows is said to the roller, in the world after the roll
+        if rolled.effect.change == "shift-home":
+            self.tell("shift", f"{self.timeline.text} {self.timeline.sign}".strip())
+        if rolled.outcome == "setback":
+            self.tell("idea", f"An idea for them: {self._fitted('setback')}")
+        elif rolled.outcome == "failure":
+            self._give_condition(seat, self._fitted("condition"))
+        self._follow((after, events))
+
+    def end(self) -> None:
+        result = rules.end_turn(self.game)
+        self.tell("end", f"{self._name(self.game.turn)}'s turn ends.")
+        self._follow(result)
+
+    def prompt(self, count: int = 1) -> None:
+        """Deal one prompt. Several are only offered, until one is picked."""
+        rules.require_playing(self.game)
+        if count == 1:
+            self.tell("prompt", self._challenge())
+            return
+        self.offers = []
+        for number in range(1, min(count, MAX_OFFERS) + 1):
+            text = self._challenge()
+            self.offers.append(Offer(text, list(self.cards)))
+            self.cards.clear()
+            self.tell("offer", f"{number}. {text}")
+
+    def pick(self, number: int) -> None:
+        if not 1 <= number <= len(self.offers):
+            hint = (
+                f"Pick 1 to {len(self.offers)}."
+                if self.offers
+                else worded(command="Ask for some with 'prompt -n 3'.", page="Tap Offer three.")
+            )
+            raise refusal(f"There is no prompt {number} on offer.", hint)
+        self.cards += self.offers[number - 1].cards
+        self.tell("prompt", self.offers[number - 1].text)
+
+    def nudge(self) -> None:
+        rules.require_playing(self.game)
+        self.tell("nudge", f"{self._name(self.game.turn)}: {self._fitted(f'nudge-{rules.legal(self.game)[0]}')}")
+
+    def seat_of(self, name: str) -> int:
+        return find_name(name, [traveler.name for traveler in self.travelers], "Traveler")
+
+    def adjust(self, name: str, ripple: int = 0, prime: int = 0) -> None:
+        seat = self.seat_of(name)
+        if not ripple and not prime:
+            raise refusal("That changes no points.", "Give a number of Ripple or Prime Points, such as 2 or -1.")
+        if max(abs(ripple), abs(prime)) > MAX_ADJUSTMENT:
+            raise refusal(f"That is over the limit of {MAX_ADJUSTMENT:,} points.", "Give a smaller number.")
+        result = rules.adjust(self.game, seat, ripple, prime)
+        score, change = result[0].scores[seat], words.points(rules.Effect("", ripple, prime))
+        self.tell("gm", f"The GM gives {self._name(seat)} {change}, making {score.ripple} RP and {score.prime} PP.")
+        self._follow(result)
+
+    def _give_condition(self, seat: int, text: str) -> None:
+        traveler = self.travelers[seat]
+        self.travelers[seat] = traveler._replace(conditions=(*traveler.conditions, text))
+        self.tell("condition", f"{traveler.name}'s new condition: {text}")
+
+    def add_condition(self, name: str, text: str = "") -> None:
+        seat = self.seat_of(name)
+        given = slots(self.travelers[seat].totem, self.timeline)
+        self._give_condition(
+            seat, required(text, "condition") if text.strip() else self.deal("ripple/condition", given)
+        )
+
+    def clear_condition(self, name: str, number: int | None = None) -> None:
+        """Clear one of a Traveler's conditions, counting from 1, or all of them."""
+        seat = self.seat_of(name)
+        traveler = self.travelers[seat]
+        cleared = [text for position, text in enumerate(traveler.conditions, 1) if number in (None, position)]
+        if not cleared:
+            raise refusal(f"{traveler.name} has no such condition.", worded(command="'status' numbers them.", page=""))
+        kept = tuple(text for position, text in enumerate(traveler.conditions, 1) if number not in (None, position))
+        self.travelers[seat] = traveler._replace(conditions=kept)
+        self.tell("gm", f"{traveler.name} is free of: {' '.join(cleared)}")
+
+    def override(self, mode: Mode) -> None:
+        rules.require_playing(self.game)
+        self.game = self.game._replace(override=mode)
+        self.tell("gm", f"The GM rules that the next roll {'is a normal one' if mode == 'normal' else f'has {mode}'}.")
+
+    def seat(self, traveler: Traveler) -> None:
+        self.game = rules.seat_traveler(self.game)
+        self.travelers.append(traveler)
+        self._introduce(len(self.travelers) - 1)
+        self.tell("gm", f"{self.travelers[-1].name} joins the game.")
+
+    def remove(self, name: str) -> None:
+        seat = self.seat_of(name)
+        result = rules.remove_traveler(self.game, seat)
+        shift = " Reality shifts to Base." if self.game.timeline == seat else ""
+        self.tell("gm", f"{self.travelers.pop(seat).name} leaves the game.{shift}")
+        self._follow(result)

@@ -1,0 +1,43 @@
+"""The documents that any table or generator can be printed as."""
+
+from rollbook.library import selection
+from rollbook.library.filters import require_tags
+from rollbook.printing import cards, tables
+from rollbook.printing.document import COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob
+from rollbook.printing.handout import Handout, credit, look_of, packs_behind
+from rollbook.tables.roller import Roller
+
+DIE = Option[str | None](
+    "die", "--die", "text", None, "Fit it to this die", "Fit every table to this die, such as d66 or d20."
+)
+
+
+def _table(job: PrintJob) -> Handout:
+    roots = selection.select(job.library, job.request.subjects)
+    return tables.handout(job.library, roots, job.get(DIE), job.table_for_print)
+
+
+def _cards(job: PrintJob) -> Handout:
+    library = job.library
+    roots = selection.select(library, job.request.subjects)
+    require_tags(library, library.reached(roots), job.roll_options)
+    title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
+    rolled = cards.rolled(library, Roller(library, job.random, job.roll_options), roots, job.get(COUNT))
+    packs = packs_behind(library, *(root.id for root in roots))
+    part = cards.part(rolled, title, look_of(library, roots), credit(library, packs))
+    return Handout(title, [part], pages=1 + len(cards.faces_in(part)) // cards.CARDS_A_PAGE)
+
+
+DOCUMENTS = (
+    Document(
+        "table", "A table, to roll by hand", "Tables or whole packs, to roll by hand.", _table, [DIE], takes_tables=True
+    ),
+    Document(
+        "cards",
+        "A table, as cards",
+        "Cards of a table, a generator, or a character's abilities, style and items.",
+        _cards,
+        [COUNT, WITH_TAGS, WITHOUT_TAGS],
+        takes_tables=True,
+    ),
+)

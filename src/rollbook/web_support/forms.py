@@ -1,0 +1,60 @@
+"""Reading what a form sent."""
+
+import re
+from collections.abc import Collection
+from typing import TypeVar
+
+from flask import request
+
+from rollbook.errors import clip, refusal
+from rollbook.play.house_rules import RuleChoice
+
+Word = TypeVar("Word", bound=str)
+_LARGEST = 1000
+
+
+def text(name: str) -> str:
+    return request.values.get(name, "").strip()
+
+
+def texts(name: str) -> list[str]:
+    return [typed.strip() for typed in request.values.getlist(name) if typed.strip()]
+
+
+def ticked(name: str) -> bool:
+    return bool(text(name))
+
+
+def whole(typed: str, low: int, high: int) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,7}", typed) or not low <= int(typed) <= high:
+        raise refusal(f"'{clip(typed)}' is not a whole number from {low} to {high}.")
+    return int(typed)
+
+
+def optional(name: str, low: int = -_LARGEST, high: int = _LARGEST) -> int | None:
+    return whole(text(name), low, high) if text(name) else None
+
+
+def number(name: str, default: int = 0, low: int = -_LARGEST, high: int = _LARGEST) -> int:
+    given = optional(name, low, high)
+    return default if given is None else given
+
+
+def choice(name: str, offered: Collection[Word]) -> Word:
+    for word in offered:
+        if word == text(name):
+            return word
+    raise refusal(f"Choose one of those on offer for '{name}'.", "If it has gone, reload the page.")
+
+
+def dice() -> list[int] | None:
+    """The real dice that were tapped or typed, or None to let Rollbook roll."""
+    faces = [word for typed in texts("dice") for word in typed.replace(",", " ").split()]
+    if not faces or ticked("auto"):
+        return None
+    return [whole(face, 0, _LARGEST) for face in faces]
+
+
+def house_rules() -> RuleChoice:
+    set_here = ((name, value) for name, value in request.form.items() if name.startswith("rule-") and value.strip())
+    return RuleChoice(changes=[f"{name.removeprefix('rule-')}={value}" for name, value in set_here])

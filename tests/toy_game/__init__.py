@@ -1,0 +1,1 @@
+"""A third game, which has only to be named in the registry."""

@@ -1,0 +1,212 @@
+"""The page in real Chromium. Set ROLLBOOK_SHOTS to a folder to keep a screenshot of every screen."""
+
+import os
+import re
+import shutil
+import socket
+import threading
+from pathlib import Path
+
+import pytest
+import waitress
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from rollbook.web import app
+from rollbook.web.guard import Access
+
+MARKUP = "<img src=x>"
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+SMALL_TARGETS = """() => [...document.querySelectorAll('main button, main a, main summary, main select, main label, nav a')]
+    .filter(e => e.checkVisibility()).filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
+
+
+@pytest.fixture(scope="module")
+def browser(require):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    require(path, "Chromium, which the page tests need,")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
+        yield browser
+
+
+@pytest.fixture
+def access():
+    listener = socket.create_server(("127.0.0.1", 0))
+    access = Access(listener.getsockname()[1], ["127.0.0.1"])
+    server = waitress.create_server(app.create(access), sockets=[listener])
+    thread = threading.Thread(target=server.run)
+    thread.start()
+    yield access
+    server.task_dispatcher.shutdown()
+    server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
+    thread.join()
+
+
+@pytest.fixture
+def visit(browser, access):
+    contexts, errors = [], []
+
+    def visit(address):
+        contexts.append(browser.new_context(viewport={"width": 360, "height": 740}))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.goto(address)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(visit, access):
+    return visit(access.address())
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).first.click()
+    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true", timeout=15_000)
+
+
+def inspect(page, name):
+    for scheme, width in (("dark", 1200), ("light", 360)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 740})
+        found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+        assert [
+            (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
+        ] == []
+        if folder := os.environ.get("ROLLBOOK_SHOTS"):
+            page.screenshot(path=Path(folder, f"{width}-{name}.png"), full_page=width < 400)
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.locator("img").count() == 0
+
+
+def test_rolling_searching_and_locking(page):
+    assert "key" not in page.url
+    page.get_by_role("button", name="Encounter", exact=True).dblclick(delay=80)
+    expect(page.locator("#announce")).to_contain_text("Encounters")
+    expect(page.locator(".history li")).to_have_count(0)
+    page.get_by_label("Dice, or words").fill("3d1+1")
+    page.keyboard.press("Enter")
+    expect(page.locator(".loud")).to_have_text("4")
+    page.get_by_label("Search").fill("mash-up built")
+    expect(page.locator("#found button")).to_have_count(1)
+    tap(page, "Traveler")
+    before = page.locator(".lock").all_inner_texts()
+    page.get_by_label("Totem:").check()
+    tap(page, "Roll the rest again")
+    after = page.locator(".lock").all_inner_texts()
+    assert [old == new for old, new in zip(before, after, strict=True)] == [False, False, True, False, False]
+    page.reload()
+    expect(page.locator(".history li")).to_have_count(3)
+    inspect(page, "roll")
+
+
+def test_a_ripple_game_to_its_win(page, visit, access, cli):
+    tap(page, "Ripple", "link")
+    for seat, name in enumerate([MARKUP, "Bo", "Cy", "Dee"], 1):
+        page.get_by_label(f"Traveler {seat}", exact=True).fill(name)
+    inspect(page, "ripple-setup")
+    tap(page, "Start the game")
+    players = visit(access.address(players=True))
+    expect(page.locator("h1")).to_have_text(f"{MARKUP}'s turn")
+    for face in "65":
+        tap(page, face)
+    expect(page.locator(".board")).to_contain_text("advantage")
+    page.get_by_role("radio", name="1").check()
+    tap(page, "2")
+    expect(page.locator("#announce")).to_contain_text("Failure! The GM narrates.")
+    inspect(page, "ripple")
+    expect(players.locator("h1")).to_have_text("Bo's turn")
+    assert page.locator(".told.prompt").inner_text()[4:30] not in players.content()
+    inspect(players, "players")
+    tap(page, "Undo")
+    cli("ripple", "adjust", MARKUP, "--prime", 2)
+    expect(page.locator(".clocks")).to_contain_text("3/4 PP")
+    for face in "65":
+        page.get_by_role("radio", name="1").check()
+        tap(page, face)
+    page.get_by_role("radio", name="6").check()
+    tap(page, "3")
+    expect(page.locator("h1")).to_have_text(f"{MARKUP} wins!")
+    assert cli.json("ripple", "status")["winner"] == MARKUP
+    inspect(page, "ripple-win")
+    tap(page, "Start the next game")
+    assert cli.json("ripple", "status")["gm"] == MARKUP
+    tap(page, "Share", "link")
+    inspect(page, "share")
+
+
+def test_building_a_character_and_winning_a_fight(page, cli, home):
+    tap(page, "d20", "link")
+    tap(page, "Build a character", "link")
+    page.get_by_label("Name", exact=True).fill(MARKUP)
+    page.get_by_label("Melee Offense", exact=True).fill("6")
+    expect(page.locator("#tally")).to_contain_text("cap at level 1 is 5")
+    page.get_by_label("Melee Offense", exact=True).fill("5")
+    page.get_by_label("Skill 1", exact=True).fill("Juggling")
+    page.get_by_label("Points", exact=True).first.fill("4")
+    expect(page.locator("#tally")).to_contain_text("16 skill points left")
+    inspect(page, "builder")
+    tap(page, "Save the character")
+    (saved,) = (home / "packs/characters").glob("*.yaml")
+    assert cli.json("d20", "task", saved, "--skill", "juggling", "--target", 5)["bonus"] == 4
+    page.get_by_label("Rolled characters").select_option("2")
+    inspect(page, "d20-setup")
+    tap(page, "Start the game")
+    page.get_by_role("combobox", name="Skill", exact=True).select_option("Juggling")
+    expect(page.locator("#chances button").first).to_contain_text(f"{MARKUP} has +4 (Juggling 4) against 10: 75%")
+    inspect(page, "d20")
+    tap(page, "Build an encounter", "link")
+    tap(page, "Build it")
+    expect(page.locator(".loud")).to_contain_text(re.compile(r"party of 3 wins about \d+%"))
+    inspect(page, "encounter")
+    tap(page, "Start this fight")
+    inspect(page, "fight")
+    while page.locator(".zones").count():
+        page.locator("form[action$=attack] [name=dice]").fill("20")
+        page.locator("form[action$=attack] .strong").first.press("Enter")
+        expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
+    expect(page.locator("#announce")).to_contain_text("The party wins.")
+
+
+def test_importing_and_editing(page, cli, home):
+    tap(page, "Homebrew", "link")
+    inspect(page, "homebrew")
+    page.get_by_label("Paste it").fill(f"d4 Finds\n1-2 {MARKUP}\n4 A key")
+    tap(page, "Import")
+    expect(page.locator("#verdict")).to_contain_text("Line 5: 'finds/finds' has a gap: no row has face 3")
+    inspect(page, "editor")
+    editor = page.get_by_label("The file")
+    editor.fill(editor.input_value().replace("4: A key", "3-4: A key"))
+    expect(page.locator("#verdict")).to_contain_text("Sample rolls")
+    tap(page, "Save")
+    assert cli.texts("finds", "--on", 1) == [MARKUP]
+    (home / "packs/finds.yaml").write_text("tables: {theirs: [x]}")
+    editor.fill("tables: {mine: [y]}")
+    expect(page.locator("#verdict")).to_contain_text("finds/mine")
+    tap(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("changed elsewhere")
+    assert (editor.input_value(), cli.texts("theirs")) == ("tables: {mine: [y]}", ["x"])
+
+
+def test_a_download(page, pdf):
+    tap(page, "Print", "link")
+    page.get_by_label("Document").select_option("ripple/sheet")
+    inspect(page, "print")
+    with page.expect_download(timeout=60_000) as download:
+        tap(page, "Make it")
+    assert download.value.suggested_filename == "ripple-effect-sheets.pdf"
+    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
