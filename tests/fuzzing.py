@@ -27,6 +27,7 @@ with atheris.instrument_imports(include=["rollbook"]) if __name__ == "__main__" 
     from rollbook.formats import importing, markdown, xlsx  # noqa: F401
     from rollbook.library.compiling.pack_file import compile_file
     from rollbook.library.library import Library
+    from rollbook.library.source import empty_index
     from rollbook.services import checking, rolling, showing
 
 HERE = Path(__file__).parent
@@ -45,7 +46,7 @@ def _words():
 
 
 def tags(data):
-    list(rolling.results(_words, data.decode(errors="replace"), seeded("x"), 2))
+    list(rolling.results(_words, rolling.RollRequest(data.decode(errors="replace")), seeded("x"), 2))
 
 
 def pack(data):
@@ -55,12 +56,12 @@ def pack(data):
     list(checking.samples(library, sources, seeded("x")))
     for listing in library.names.listings:
         if listing.source in sources:
-            showing.shown(library.entry_of(listing.base))
+            showing.show(library, rolling.RollRequest(listing.base.id))
 
 
 def imported(name, format_, data):
     """Whatever is imported is a pack with no mistakes of our making."""
-    index, _, bodies = compile_file(importing.convert([(name, data)], format_).text.encode(), {})
+    index, _, bodies = compile_file(importing.convert([(name, data)], format_).text.encode(), empty_index()["context"])
     problems = [problem for each in (index, *bodies) for problem in each["problems"]]
     assert not problems, problems[0]
 

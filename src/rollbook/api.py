@@ -16,9 +16,12 @@ from rollbook.errors import (
 )
 from rollbook.library.library import Library
 from rollbook.services import rolling
-from rollbook.tables.roller import Result, RollOptions
+from rollbook.services.rolling import RollRequest, Subject
+from rollbook.tables.model import Input
+from rollbook.tables.options import RollOptions
+from rollbook.tables.roller import Result
 
-__all__ = ["Book", "Printed", "Problem", "Result", "RollbookError", "load"]
+__all__ = ["Book", "Input", "Printed", "Problem", "Result", "RollbookError", "load"]
 
 StrPath = str | os.PathLike[str]
 
@@ -51,23 +54,30 @@ class Book:
         *,
         seed: str | int | None = None,
         on: int | None = None,
+        plus: int = 0,
         with_tags: Sequence[str] = (),
         without_tags: Sequence[str] = (),
-        names: Mapping[str, str] | None = None,
+        names: Mapping[str, str | int] | None = None,
         repeats: bool | None = None,
         why: bool = False,
     ) -> list[Result]:
         """`n` results of a table, a generator, dice or a text, as from `rollbook roll`. `names` is its `--set`."""
         options = RollOptions.of_tags(_listed(with_tags), _listed(without_tags))._replace(repeats=repeats, why=why)
         with self._noting_warnings():
-            return list(rolling.results(lambda: self._library, what, seeded(_seed(seed)), n, options, names, on))
+            request = RollRequest(what, options, _texts(names), on, plus)
+            return list(rolling.results(lambda: self._library, request, seeded(_seed(seed)), n))
 
-    def odds(self, what: str) -> dict[str, Any]:
+    def odds(self, what: str, *, plus: int = 0, names: Mapping[str, str | int] | None = None) -> dict[str, Any]:
         """What `rollbook odds --json` gives. `Fraction` reads its chances."""
         from rollbook.services.odds import odds
 
         with self._noting_warnings():
-            return odds(lambda: self._library, what)
+            return dict(odds(lambda: self._library, RollRequest(what, given=_texts(names), plus=plus)))
+
+    def inputs(self, what: str) -> list[Input]:
+        """The inputs that a table, generator or text uses, which `names` can set."""
+        with self._noting_warnings():
+            return Subject(self._library, RollRequest(what)).inputs
 
     def check(self, *paths: StrPath) -> list[Problem]:
         """Every problem in these files as they are now; with none, in every pack that is not built in."""
@@ -112,6 +122,10 @@ def load(*packs: StrPath) -> Book:
 
 def _seed(seed: str | int | None) -> str:
     return seed_or_new(None if seed is None else str(seed))
+
+
+def _texts(names: Mapping[str, str | int] | None) -> dict[str, str]:
+    return {name: str(value) for name, value in (names or {}).items()}
 
 
 def _listed(tags: Sequence[str]) -> Sequence[str]:

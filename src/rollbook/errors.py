@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 Severity = Literal["error", "warning"]
 
 # Control characters and direction overrides, with which a pack could rewrite what a terminal shows.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _EXCERPT = 160
 _LONGEST_SOURCE = 2000
 _MOST_WARNINGS_SHOWN = 5
@@ -145,4 +145,4 @@ def clip(text: str, length: int = 60) -> str:
 
 def printable(text: str) -> str:
     """Text that a terminal or a page can only display."""
-    return text if text.isprintable() else _UNPRINTABLE.sub("\ufffd", text)
+    return text if text.replace("\n", "").isprintable() else re.sub(_UNPRINTABLE, "\ufffd", text)

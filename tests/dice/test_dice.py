@@ -34,6 +34,20 @@ d = icepool.d
         ("(d4+1)*d6-d8/2", (d(4) + 1) * d(6) - d(8) // 2),
         ("-d4 x 10", -d(4) * 10),
         ("10-2-d4", 8 - d(4)),
+        ("2d6ro1", 2 @ d(6).reroll([1], depth=1)),
+        ("2d6ro<3", 2 @ d(6).reroll([1, 2], depth=1)),
+        ("2d6rr<=2", 2 @ d(6).reroll([1, 2], depth="inf")),
+        ("4d6ro1kh3", d(6).reroll([1], depth=1).highest(4, 3)),
+        ("3d6min3", 3 @ d(6).clip(3, None)),
+        ("2d6!!", 2 @ d(6).explode(depth=3)),
+        ("3d4kh2!", d(4).explode(depth=3).highest(3, 2)),
+        ("2d6rr1!", 2 @ d(6).reroll([1], depth="inf").explode(depth=3)),
+        ("6d10>=8", 6 @ d(10).map(lambda face: int(face >= 8))),
+        ("6d10cs8", 6 @ d(10).map(lambda face: int(face >= 8))),
+        ("4d6<3", 4 @ d(6).map(lambda face: int(face < 3))),
+        ("3d6!!>=8", 3 @ d(6).explode(depth=3).map(lambda total: int(total >= 8))),
+        ("d20 mod 3", d(20) % 3),
+        ("max(d6, d8) - min(2, d4)", icepool.highest(d(6), d(8)) - d(4).clip(None, 2)),
     ],
 )
 def test_odds_agree_with_icepool(cli, text, reference):
@@ -52,7 +66,7 @@ def test_keeping_agrees_with_icepool(size, sides, keep, high):
     assert ways(parse(f"{size}d{sides}k{'h' if high else 'l'}{keep}")) == dict(reference.items())
 
 
-@pytest.mark.parametrize("text", ["3d6kh2", "d66", "2dF*3", "4d4dh1-d3"])
+@pytest.mark.parametrize("text", ["3d6kh2", "d66", "2dF*3", "4d4dh1-d3", "2d6ro1", "3d4rr1kh2", "4d6min3", "5d10>=8"])
 def test_rolls_follow_the_odds(text):
     dice, chance = parse(text), seeded(text)
     rolled = [dice.term.roll(chance) for _ in range(20_000)]

@@ -58,7 +58,7 @@ TEXTS = (
 def rows_of(text):
     library = Library(["p.yaml"], {"p.yaml": text.encode()})
     (table,) = (library.entry(each.id) for each in library.listings() if each.source.pack == "p")
-    return [("".join(tags.parse(row.text)[0]), chance) for row, chance in zip(table.rows, chances(table), strict=True)]
+    return [("".join(row.parts()), chance) for row, chance in zip(table.rows, chances(table), strict=True)]
 
 
 @pytest.mark.parametrize("format_", ["markdown", "csv", "foundry"])
@@ -87,7 +87,9 @@ def test_dice_and_several_tables_come_back(cli, pack, format_):
 
 
 def test_nesting_is_flattened_exactly_or_pre_rolled_and_says_which(cli, pack):
-    pack("t: [<A job> owes <2d6>, <x|y>]\njob: [{text: heir, weight: 3}, cook]\nu: [<job as j> or <j>]")
+    pack(
+        "t: [<A job> owes <2d6>, <x|y>]\njob: [{text: heir, weight: 3}, cook]\nu: [<job as j> or <j>]\nv: [<v> <v>, a, b, c]"
+    )
     result = cli("export", "t", "--to", "json")
     rows = {row["text"]: Fraction(row["chance"]) for row in json.loads(result.stdout)["tables"][0]["rows"]}
     assert rows == {
@@ -97,7 +99,8 @@ def test_nesting_is_flattened_exactly_or_pre_rolled_and_says_which(cli, pack):
         "y": Fraction(1, 4),
     }
     assert "flattened" in result.stderr
-    assert "pre-rolled" in cli("export", "u", "--to", "csv").stderr
+    assert "heir or heir" in cli("export", "u", "--to", "csv").stdout
+    assert "pre-rolled" in cli("export", "v", "--to", "csv").stderr
 
 
 @pytest.mark.parametrize("format_", exporting.SUFFIXES)

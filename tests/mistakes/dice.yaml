@@ -9,7 +9,7 @@ tables:
     die: d66
     rows:
       11-66: Any
-      70: Never  # 7 cannot roll face 70
+      67: Never  # 7 cannot roll face 67
   blank:
     die: d2
     rows:
@@ -23,7 +23,7 @@ tables:
     rows:
       1-6: All  # 7 die: d6
   wrong-die:
-    die: dee6  # 10 not dice
+    die: d6 or so  # 10 Sums look like
     rows: [a]
   more:
     extends: digits

@@ -119,11 +119,39 @@ def test_plurals(pair):
 
 @given(st.text("<>|\\ ab=", max_size=12), st.booleans())
 def test_escaped_text_reads_as_itself(text, in_tag):
-    parts, faults = tags.parse(tags.escape(text, in_tag))
-    assert ("".join(parts), faults) == (text, [])
+    parsed = tags.parse(tags.escape(text, in_tag))
+    assert ("".join(parsed.parts), parsed.faults) == (text, [])
 
 
-@given(st.lists(st.sampled_from(["<", ">", "|", "\\", " ", "a", "let ", " be ", " as ", "2d6", " of ", ".", "job"])))
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "<",
+                ">",
+                "|",
+                "\\",
+                " ",
+                "a",
+                "let ",
+                " be ",
+                " as ",
+                "2d6",
+                " of ",
+                ".",
+                "job",
+                "if ",
+                " is ",
+                " then ",
+                " with ",
+                " on ",
+                " + ",
+                "(",
+                ")",
+            ]
+        )
+    )
+)
 def test_any_text_parses_or_has_a_placed_fault(pieces):
     text = "".join(pieces)
-    assert all(text[fault.offset] == "<" for fault in tags.parse(text)[1])
+    assert all(text[fault.offset] == "<" for fault in tags.parse(text).faults)

@@ -67,7 +67,7 @@ def test_a_repeated_or_outdated_form_does_nothing_even_after_a_restart(cli):
     for tab in (Tab(), Tab()):
         tab.post("/ripple/start", revision="", count="2")
         tab.post("/roll", what="d20", once="abc")
-    assert (len(cli.json("ripple", "games")), len(tab.app.config["ROLL_HISTORY"].history)) == (1, 1)
+    assert (len(cli.json("ripple", "games")), len(tab.app.config["ROLL_HISTORY"].rolls)) == (1, 1)
     revision = cli.json("ripple", "status")["revision"]
     pages = [
         each.post("/ripple/adjust", revision=revision, who=cli.json("ripple", "status")["turn"], ripple="1").text
@@ -82,7 +82,7 @@ def test_the_page_deals_no_row_twice(pack):
     tab = Tab()
     for once in range(5):
         tab.post("/roll", what="t", once=str(once))
-    assert sorted(each["text"] for each in tab.app.config["ROLL_HISTORY"].history) == list("abcde")
+    assert sorted(each["text"] for each in tab.app.config["ROLL_HISTORY"].rolls) == list("abcde")
 
 
 def test_no_path_comes_from_a_request(home, write):

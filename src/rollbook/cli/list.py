@@ -3,6 +3,7 @@ import click
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say_columns, say_json, tell
 from rollbook.library.library import Library
+from rollbook.services.showing import summary
 from rollbook.tables.english import counted
 
 
@@ -14,7 +15,7 @@ def command(search: tuple[str, ...], packs: tuple[str, ...], as_json: bool) -> N
     """List the tables and generators, or search them."""
     library = Library(packs)
     words = " ".join(search)
-    found = [library.summary(listing) for listing in library.listings(words)]
+    found = [summary(library, listing) for listing in library.listings(words)]
     for source in library.sources:
         library.warn_if_unreadable(source)
     if not found:
@@ -23,7 +24,7 @@ def command(search: tuple[str, ...], packs: tuple[str, ...], as_json: bool) -> N
         say_json(found)
     else:
         lines = []
-        for summary in found:
-            size = counted(summary["rows"], "row") if summary["type"] == "table" else summary["type"]
-            lines.append((summary["id"], size, summary["title"]))
+        for line in found:
+            size = counted(line["rows"], "row") if line["type"] == "table" else line["type"]
+            lines.append((line["id"], size, line["title"]))
         say_columns(lines, right=[1])

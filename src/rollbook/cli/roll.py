@@ -7,13 +7,18 @@ from itertools import islice
 import click
 
 from rollbook.cli_support import options
-from rollbook.cli_support.console import say, tell
+from rollbook.cli_support.console import say_styled, tell
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.library.library import Library
 from rollbook.services import rolling
+from rollbook.services.rolling import RollRequest
 from rollbook.tables.english import label
-from rollbook.tables.model import Table, field_text
-from rollbook.tables.roller import Result, RollOptions
+from rollbook.tables.model import field_text
+from rollbook.tables.options import RollOptions
+from rollbook.tables.roller import Result
+from rollbook.tables.tags import slug
+
+_BATCH = 100  # results are written this many at a time, so that a million take no more memory
 
 
 @click.command("roll")
@@ -22,7 +27,8 @@ from rollbook.tables.roller import Result, RollOptions
 @options.seed
 @click.option("--on", "face", metavar="FACE", help="Look up a roll of real dice.")
 @options.filters
-@click.option("--set", "settings", multiple=True, metavar="NAME=TEXT", help="Fix what a name or field says.")
+@options.plus
+@options.given
 @click.option("--repeats/--no-repeats", default=None, help="Roll every table like a die, or deal every one like cards.")
 @click.option("--why", is_flag=True, help="Show the rolls behind each result.")
 @options.packs
@@ -34,7 +40,8 @@ def command(
     face: str | None,
     with_tags: tuple[str, ...],
     without_tags: tuple[str, ...],
-    settings: tuple[str, ...],
+    plus: int,
+    given: dict[str, str],
     repeats: bool | None,
     why: bool,
     packs: tuple[str, ...],
@@ -48,17 +55,14 @@ def command(
       rollbook roll "You find <a totem> and <2d6> buttons."
     """
     text, seed = " ".join(what), seed_or_new(seed)
-    if wrong := [setting for setting in settings if "=" not in setting]:
-        raise click.BadParameter(f"write NAME=TEXT, not '{wrong[0]}'.", param_hint="--set")
-    given = dict(setting.split("=", 1) for setting in settings)
     library = cache(lambda: Library(packs))
     chosen = RollOptions.of_tags(with_tags, without_tags)._replace(repeats=repeats, why=why)
-    results = rolling.results(library, text, seeded(seed), count, chosen, given, _face(face))
-    is_dice = bool(rolling.as_dice(text))
+    results = rolling.results(library, RollRequest(text, chosen, given, _face(face), plus), seeded(seed), count)
     if as_json:
         _say_json(seed, results, why)
     else:
-        _say_text(results, not is_dice and "<" not in text and isinstance(library().entry(text), Table), why)
+        listing = None if rolling.as_dice(text) or "<" in text else library().names.get(slug(text))
+        _say_text(results, listing is not None and listing.head["type"] == "table", why)
 
 
 def _face(text: str | None) -> int | None:
@@ -72,27 +76,37 @@ def _face(text: str | None) -> int | None:
     return span[0]
 
 
-def _say_text(results: Iterator[Result], columns: bool, why: bool) -> None:
-    between = "\n  " if sys.stdout.isatty() else " | "
-    tall = False
-    for result in results:
-        text = result.text
-        if columns and result.fields:
-            text = between.join(
-                [text, *(f"{label(name)}: {field_text(v)}" for name, v in result.fields.items() if v != "")]
-            )
-        say("\n" + text if tall else text)
-        tall = "\n" in text
-        if why:
-            sys.stdout.flush()
-            for line in result.why:
-                tell("  " + line)
+def _with_columns(result: Result, between: str) -> str:
+    columns = (f"{label(name)}: {field_text(value)}" for name, value in result.fields.items() if value != "")
+    return between.join([result.text, *columns])
+
+
+def _say_text(results: Iterator[Result], is_table: bool, why: bool) -> None:
+    in_terminal = sys.stdout.isatty()
+    between = "\n  " if in_terminal else " | "
+    lines: list[str] = []
+    after_a_tall_one = False
+    try:
+        for result in results:
+            shown = result.styled if in_terminal and result.styled else result
+            text = _with_columns(shown, between) if is_table and shown.fields else shown.text
+            lines.append("\n" + text if after_a_tall_one else text)
+            after_a_tall_one = "\n" in text
+            if why or len(lines) == _BATCH:
+                say_styled("\n".join(lines))
+                lines.clear()
+            if why:
+                sys.stdout.flush()
+                for line in result.why:
+                    tell("  " + line)
+    finally:
+        if lines:
+            say_styled("\n".join(lines))
 
 
 def _say_json(seed: str, results: Iterator[Result], why: bool) -> None:
-    """Written in batches, so that a million results take no more memory than a hundred."""
     lead = f'{{"seed": {json.dumps(seed)}, "results": [\n'
-    while batch := list(islice(results, 100)):
+    while batch := list(islice(results, _BATCH)):
         sys.stdout.write(lead + ",\n".join(json.dumps(_data(result, why)) for result in batch))
         lead = ",\n"
     sys.stdout.write("\n]}\n")
@@ -100,4 +114,10 @@ def _say_json(seed: str, results: Iterator[Result], why: bool) -> None:
 
 def _data(result: Result, why: bool) -> dict[str, object]:
     data: dict[str, object] = {"text": result.text, "fields": result.fields}
-    return data | ({} if result.total is None else {"total": result.total}) | ({"why": result.why} if why else {})
+    if result.styled:
+        data["markdown"] = result.markdown
+    if result.total is not None:
+        data["total"] = result.total
+    if why:
+        data["why"] = result.why
+    return data

@@ -1,41 +1,63 @@
+from fractions import Fraction
+
 import click
 
 from rollbook.cli_support import options
-from rollbook.cli_support.console import say, say_columns, say_json, tell
+from rollbook.cli_support.console import percent, say, say_columns, say_json
 from rollbook.dice.faces import write_span
-from rollbook.errors import RollbookError, in_order
 from rollbook.library.library import Library
-from rollbook.services.showing import shown
+from rollbook.library.readable import only_when
+from rollbook.services import showing
+from rollbook.services.rolling import RollRequest
+from rollbook.services.showing import Shown, ShownRow
 from rollbook.tables.english import label
-from rollbook.tables.model import Table, field_text
+from rollbook.tables.model import field_text
 from rollbook.tables.numbering import ROLL_AGAIN
 
 
 @click.command("show")
 @options.what
+@options.plus
+@options.given
 @options.packs
 @options.as_json
-def command(what: tuple[str, ...], packs: tuple[str, ...], as_json: bool) -> None:
+def command(what: tuple[str, ...], plus: int, given: dict[str, str], packs: tuple[str, ...], as_json: bool) -> None:
     """Show one table with its die numbers, or a generator's recipe."""
-    library = Library(packs)
-    assembled = library.assembled(library.find(" ".join(what)))
-    entry, problems = assembled.entry, assembled.problems
-    if not entry.rows:
-        raise RollbookError(problems)
-    for problem in in_order(problems):
-        tell(str(problem))
-    data = shown(entry)
+    data = showing.show(Library(packs), RollRequest(" ".join(what), given=given, plus=plus))
     if as_json:
         say_json(data)
         return
-    how = f"{data['die']}, {'rolled' if entry.repeats else 'dealt'}" if isinstance(entry, Table) else "generator"
-    say(f"{entry.title} ({entry.id}; {how})\n{entry.description}".strip() + "\n")
-    if not isinstance(entry, Table):
-        say_columns([(name, row.text) for name, row in zip([*entry.fields, "text"], entry.rows, strict=False)])
+    how = "generator" if "fields" in data else f"{data['die']}, {'rolled' if data['repeats'] else 'dealt'}"
+    say(
+        "\n".join(filter(None, [f"{data['title']} ({data['id']}; {how})", data["description"], inputs_line(data)]))
+        + "\n"
+    )
+    if "fields" in data:
+        text = [("text", data["text"])] if data["text"] is not None else []
+        say_columns([*data["fields"].items(), *text])
         return
-    lines = []
-    for row in data["rows"]:
-        columns = [f"{label(name)}: {field_text(value)}" for name, value in row["fields"].items()]
-        tags = [f"Tags: {', '.join(row['tags'])}"] if row["tags"] else []
-        lines.append((write_span(row["range"]), " | ".join([row["text"], *columns, *tags])))
-    say_columns([*lines, *([(write_span(data["roll_again"]), ROLL_AGAIN)] if data["roll_again"] else [])], right=[0])
+    odds_vary = bool(data["inputs"] or plus or given)
+    lines = [(row["faces"], *([_chance(row)] if odds_vary else []), _words(row)) for row in data["rows"]]
+    if data["roll_again"]:
+        lines.append((write_span(data["roll_again"]), *([""] if odds_vary else []), ROLL_AGAIN))
+    say_columns(lines, right=[0, 1] if odds_vary else [0])
+
+
+def inputs_line(data: Shown) -> str:
+    said = [
+        f"{asked['name']} is {asked['value'] if asked['value'] is not None else 'rolled'}" for asked in data["inputs"]
+    ]
+    return f"Where {', and '.join(said)}. --set changes that." if said else ""
+
+
+def _chance(row: ShownRow) -> str:
+    return percent(float(Fraction(row["chance"]))) if row["chance"] else ""
+
+
+def _words(row: ShownRow) -> str:
+    words = [row["text"], *(f"{label(name)}: {field_text(value)}" for name, value in row["fields"].items())]
+    if row["tags"]:
+        words.append(f"Tags: {', '.join(row['tags'])}")
+    if "when" in row:
+        words.append(only_when(row["when"]))
+    return " | ".join(words)

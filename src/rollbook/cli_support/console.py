@@ -1,6 +1,7 @@
 """Everything that reaches the terminal goes through here, so that a pack's text stays text."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 import click
 
 from rollbook.errors import collecting_warnings, printable, warnings_to_show
+from rollbook.tables import styles
 
 _WIDEST_COLUMN = 48
 
@@ -15,6 +17,14 @@ _WIDEST_COLUMN = 48
 def say(text: str = "") -> None:
     """Write a result, to standard output."""
     sys.stdout.write(printable(text) + "\n")
+
+
+def say_styled(text: str) -> None:
+    """Write a result that may have marks for bold and italic."""
+    if styles.is_styled(text) and not os.environ.get("NO_COLOR"):
+        click.echo(styles.rendered(text, printable, ("\x1b[1m", "\x1b[22m"), ("\x1b[3m", "\x1b[23m")))
+    else:
+        say(styles.plain(text))
 
 
 def tell(text: str) -> None:

@@ -1,7 +1,7 @@
 """Options and arguments that several commands share."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -32,6 +32,25 @@ filters = together(
         "--with", "with_tags", multiple=True, metavar="TAG", help="Only rows with this tag; a,b means either."
     ),
     without,
+)
+
+
+def _assignments(ctx: click.Context, param: click.Parameter, typed: Sequence[str]) -> dict[str, str]:
+    if wrong := [assignment for assignment in typed if "=" not in assignment]:
+        raise click.BadParameter(f"write NAME=TEXT, not '{wrong[0]}'.")
+    return dict(assignment.split("=", 1) for assignment in typed)
+
+
+given = click.option(
+    "--set",
+    "given",
+    multiple=True,
+    metavar="NAME=TEXT",
+    callback=_assignments,
+    help="Give an input, or fix a name or field.",
+)
+plus = click.option(
+    "--plus", type=int, default=0, metavar="N", help="Add this to the table's own die. It may be negative."
 )
 
 

@@ -13,25 +13,26 @@ OPEN = 10**15  # the missing end of "16+" or "3 or less"
 
 _MAX_STEPS = 200_000  # a table's odds are worked out each time that it is rolled
 _NUMBER = r"(-?\d{1,9})"
-_BOTH = re.compile(rf"{_NUMBER}(?: ?(?:--?|to|\.\.\.?) ??{_NUMBER})?", re.ASCII)
-_UP = re.compile(rf"{_NUMBER} ?(?:\+|or (?:more|higher|above))|(?:>=|≥) ?{_NUMBER}", re.ASCII)
-_DOWN = re.compile(rf"{_NUMBER} ?or (?:less|lower|below|fewer)|(?:<=|≤) ?{_NUMBER}", re.ASCII)
+_BOTH = rf"(?a){_NUMBER}(?: ?(?:--?|to|\.\.\.?) ??{_NUMBER})?"  # these are compiled when first used
+_UP = rf"(?a){_NUMBER} ?(?:\+|or (?:more|higher|above))|(?:>=|≥) ?{_NUMBER}"
+_DOWN = rf"(?a){_NUMBER} ?or (?:less|lower|below|fewer)|(?:<=|≤) ?{_NUMBER}"
+_LONGEST_RANGE, _MOST_NAMED = 40, 30
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 
 
 def read_span(text: str) -> Span | None:
-    """`3`, `2-4`, `96–00`, `16+` or `3 or less`; None for anything else."""
-    if len(text) > 40:
+    """A range as it is typed: `3`, `2-4`, `96–00`, `16+` or `3 or less`; None for anything else."""
+    if len(text) > _LONGEST_RANGE:
         return None
     text = " ".join(text.lower().translate(_DASHES).split())
-    if match := _BOTH.fullmatch(re.sub(r"^(-\d+)--", r"\1 to -", text)):
+    if match := re.fullmatch(_BOTH, re.sub(r"^(-\d+)--", r"\1 to -", text)):
         low, high = match[1], match[2] or match[1]
         # Percentile dice show their top face as zeros.
         top = 10 ** len(high) if len(high) > 1 and not high.strip("0") else int(high)
         return (top if low == high else int(low)), top
-    if match := _UP.fullmatch(text):
+    if match := re.fullmatch(_UP, text):
         return int(match[1] or match[2]), OPEN
-    if match := _DOWN.fullmatch(text):
+    if match := re.fullmatch(_DOWN, text):
         return -OPEN, int(match[1] or match[2])
     return None
 
@@ -48,7 +49,7 @@ def write_span(span: Span, dash: str = "-") -> str:
 def name_faces(spans: Iterable[Span]) -> str:
     """Faces for a message: "face 7", "faces 3, 4, 10-15"."""
     words = [f"{low}, {high}" if high == low + 1 else write_span((low, high)) for low, high in spans]
-    listed = ", ".join(words[:30]) + (" and more" if len(words) > 30 else "")
+    listed = ", ".join(words[:_MOST_NAMED]) + (" and more" if len(words) > _MOST_NAMED else "")
     return f"face {listed}" if listed.lstrip("-").isdigit() else f"faces {listed}"
 
 
@@ -94,6 +95,10 @@ class Faces:
         ends = [(low, first - 1)] if -OPEN < low < first else []
         return [*ends, (last + 1, high)] if last < high < OPEN else ends
 
+    def skips(self, span: Span) -> list[Span]:
+        """Those of `cannot_roll` that lie between the dice's lowest and highest, such as 17 on a d66."""
+        return [(low, high) for low, high in self.cannot_roll(span) if self.values[0] < low and high < self.values[-1]]
+
     def survey(self, spans: Sequence[Span]) -> tuple[list[Span], list[tuple[int, Span]]]:
         """The gaps among some ranges, and the overlaps, each with the index of its later range."""
         gaps, overlaps, covered = [], [], 0
@@ -107,3 +112,17 @@ class Faces:
         if covered < len(self.values):
             gaps.append(self.span(range(covered, len(self.values))))
         return gaps, overlaps
+
+
+def survey_totals(spans: Sequence[Span]) -> tuple[list[Span], list[tuple[int, Span]]]:
+    """As `Faces.survey`, but over every whole number from the lowest range to the highest."""
+    gaps, overlaps = [], []
+    covered = min(spans)[0] - 1
+    for index in sorted(range(len(spans)), key=spans.__getitem__):
+        low, high = spans[index]
+        if low > covered + 1:
+            gaps.append((covered + 1, low - 1))
+        elif low <= covered:
+            overlaps.append((index, (low, min(covered, high))))
+        covered = max(covered, high)
+    return gaps, overlaps

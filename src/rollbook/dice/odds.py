@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import reduce
 from itertools import accumulate
 from math import comb
 from operator import add, sub
 
 from rollbook.dice.notation import Dice
-from rollbook.dice.terms import OPERATORS, Number, Pool, Term
+from rollbook.dice.special import SpecialPool
+from rollbook.dice.sums import Extreme
+from rollbook.dice.terms import OPERATORS, Chain, Number, Pool, Term
 from rollbook.errors import clip, refusal
 
 Ways = dict[int, int]
@@ -39,7 +42,14 @@ class _Counter:
         if isinstance(term, Number):
             return {term.value: 1}
         if isinstance(term, Pool):
-            return self.pool(term)
+            return self.plain_pool(term)
+        if isinstance(term, SpecialPool):
+            self.spend(len(term.pool.faces))
+            return self.pool(term.pool, term.one_throw(), term.worth)
+        if isinstance(term, Extreme):
+            choose: Callable[[int, int], int] = min if term.function == "min" else max
+            return reduce(lambda left, right: self.combine(left, right, choose), map(self.term, term.terms))
+        assert isinstance(term, Chain)
         result = self.term(term.first)
         for sign, other in term.rest:
             result = self.combine(result, self.term(other), OPERATORS[sign])
@@ -55,28 +65,39 @@ class _Counter:
             self.spend(0, len(result))
         return result
 
-    def pool(self, pool: Pool) -> Ways:
+    def plain_pool(self, pool: Pool) -> Ways:
         self.spend(len(pool.faces), len(pool.faces) * (self.depth + 1 if pool.explodes else 1))
-        die = self.exploding(len(pool.faces)) if pool.explodes else dict.fromkeys(pool.faces, 1)
-        if pool.keep < pool.size:
-            return self.kept(die, pool)
-        if isinstance(pool.faces, range) and not pool.explodes:
+        if isinstance(pool.faces, range) and not pool.explodes and pool.keep == pool.size:
             return self.plain_sum(pool)
+        return self.pool(pool, dict.fromkeys(pool.faces, 1), int)
+
+    def pool(self, pool: Pool, throw: Ways, worth: Callable[[int], int]) -> Ways:
+        """The totals of some dice, given the ways of one throw and what a die that is kept adds."""
+        die = self.exploding(throw, pool.faces[-1]) if pool.explodes else throw
+        if pool.keep < pool.size:
+            return self.kept(die, pool, worth)
+        one: Ways = defaultdict(int)
+        for value, count in die.items():
+            one[worth(value)] += count
         result = {0: 1}
         for _ in range(pool.size):
-            result = self.combine(result, die, add)
+            result = self.combine(result, one, add)
         return result
 
-    def exploding(self, sides: int) -> Ways:
+    def exploding(self, throw: Ways, top: int) -> Ways:
+        self.spend(len(throw) * (self.depth + 1))
+        all_ways, top_ways = sum(throw.values()), throw.get(top, 0)
         die = {
-            level * sides + face: sides ** (self.depth - level)
+            level * top + face: count * top_ways**level * all_ways ** (self.depth - level)
             for level in range(self.depth + 1)
-            for face in range(1, sides)
+            for face, count in throw.items()
+            if face != top
         }
-        return die | {(self.depth + 1) * sides: 1}
+        die[(self.depth + 1) * top] = top_ways ** (self.depth + 1)
+        return {value: count for value, count in die.items() if count}
 
     def plain_sum(self, pool: Pool) -> Ways:
-        """Adding an ordinary die is a sliding-window sum, so its cost does not grow with the sides squared."""
+        """The totals of ordinary dice. Adding one is a sliding-window sum, so its cost does not grow with the sides squared."""
         sides = len(pool.faces)
         self.spend(pool.size**2 * sides // 2, pool.size * (sides - 1))
         counts = [1]
@@ -85,8 +106,8 @@ class _Counter:
             counts = list(map(sub, running, [0] * sides + running))
         return dict(enumerate(counts, start=pool.size * pool.faces[0]))
 
-    def kept(self, die: Ways, pool: Pool) -> Ways:
-        """Go through the faces, best first, choosing how many dice show each until enough are kept."""
+    def kept(self, die: Ways, pool: Pool, worth: Callable[[int], int]) -> Ways:
+        """The totals of the dice kept. It goes through the faces, best first, choosing how many dice show each until enough are kept."""
         result: Ways = defaultdict(int)
         open_hands: dict[tuple[int, int], int] = {(0, 0): 1}  # (dice placed, their sum): ways
         worse = sum(die.values())
@@ -99,8 +120,8 @@ class _Counter:
                 enough = (die[face] + worse) ** left
                 for showing in range(wanted):
                     choices = comb(left, showing) * die[face] ** showing
-                    following[placed + showing, total + showing * face] += count * choices
+                    following[placed + showing, total + showing * worth(face)] += count * choices
                     enough -= choices * worse ** (left - showing)
-                result[total + wanted * face] += count * enough
+                result[total + wanted * worth(face)] += count * enough
             open_hands = following
         return result

@@ -2,23 +2,28 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import refusal
 
 
-def _divide(left: int, right: int) -> int:
-    if right == 0:
+class Term(Protocol):
+    def roll(self, random: RandomSource, shown: list[str] | None = None) -> int: ...
+
+
+def _divisor(number: int) -> int:
+    if number == 0:
         raise refusal("These dice can divide by zero.", "Divide by something that is never 0.")
-    return left // right
+    return number
 
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "/": _divide,
+    "/": lambda left, right: left // _divisor(right),
+    "mod": lambda left, right: left % _divisor(right),
 }
 
 
@@ -59,7 +64,10 @@ class Pool(NamedTuple):
         sides = len(self.faces)
         words = []
         for value in values:
-            word = f"{sides}!+" * (value // sides) + str(value % sides) if self.explodes else str(value)
+            word = str(value)
+            if self.explodes:
+                explosions, last = divmod(value, sides)
+                word = "!+".join([str(sides)] * explosions + [str(last)])
             if value in kept:
                 kept.remove(value)
             else:
@@ -71,8 +79,8 @@ class Pool(NamedTuple):
 class Chain(NamedTuple):
     """Terms joined, left to right, by operators of one precedence."""
 
-    first: "Term"
-    rest: tuple[tuple[str, "Term"], ...]
+    first: Term
+    rest: tuple[tuple[str, Term], ...]
     bracketed: bool = False
 
     def roll(self, random: RandomSource, shown: list[str] | None = None) -> int:
@@ -86,6 +94,3 @@ class Chain(NamedTuple):
         if shown is not None and self.bracketed:
             shown.append(")")
         return total
-
-
-Term = Number | Pool | Chain

@@ -16,7 +16,6 @@ from rollbook.formats.tracery_out import Grammar
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.tables.numbering import fraction
-from rollbook.tables.roller import Roller
 
 SUFFIXES = {"markdown": ".md", "csv": ".csv", "foundry": ".json", "roll20": ".txt", "tracery": ".json", "json": ".json"}
 
@@ -25,7 +24,7 @@ def export(
     library: Library, roots: Sequence[Listing], format_: str, path: str, chance: RandomSource, samples: int = 100
 ) -> tuple[dict[str, str], list[str]]:
     """The text of each file to write, by its path, and notes for the user."""
-    flattener = Flattener(library, Roller(library, chance), samples, keep_dice=format_ != "tracery")
+    flattener = Flattener(library, chance, samples, keep_dice=format_ != "tracery")
     entries = [library.entry_of(root) for root in roots]
     if format_ == "tracery":
         return {path: _json(Grammar(flattener).of(entries))}, flattener.notes

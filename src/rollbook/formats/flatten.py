@@ -1,34 +1,34 @@
 """Tables without tags, for tools that cannot nest: every result listed with its exact odds, or else pre-rolled."""
 
 import re
-from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
 from math import lcm
 
-from rollbook.dice.notation import MAX_SIDES, Dice, reads_as_dice
+from rollbook.dice.notation import MAX_SIDES, Dice
+from rollbook.dice.randomness import RandomSource
 from rollbook.formats.model import Draft, DraftRow, dice_mark
 from rollbook.library.library import Library
-from rollbook.tables import tags
+from rollbook.tables import exact
+from rollbook.tables.chooser import Chooser
 from rollbook.tables.english import label
+from rollbook.tables.exact import EveryChoice, NotExactError
 from rollbook.tables.model import Entry, Row, Table, field_text
-from rollbook.tables.numbering import chances, numbering, whole_weights
+from rollbook.tables.numbering import numbering, whole_numbers
+from rollbook.tables.parts import Sum
 from rollbook.tables.roller import Roller
-
-_MAX_ROWS = 2000
-Odds = dict[str, Fraction]
-
-
-class NotFlatError(Exception):
-    """These tags cannot be listed exactly, or give too many results."""
 
 
 class Flattener:
     """`notes` says what was done to each table that had tags. With `keep_dice`, a dice tag is left for the tool to roll."""
 
-    def __init__(self, library: Library, roller: Roller, samples: int, keep_dice: bool = True) -> None:
-        self.library, self.roller, self.samples, self.keep_dice = library, roller, samples, keep_dice
+    def __init__(self, library: Library, random: RandomSource, samples: int, keep_dice: bool = True) -> None:
+        self.library, self.samples = library, samples
+        self.keeps_dice: Callable[[Dice], str] | None = (lambda dice: dice_mark(dice.text)) if keep_dice else None
+        chooser = Chooser(random)
+        chooser.keeps_dice = self.keeps_dice
+        self.roller = Roller(library, chooser)
         self.notes: list[str] = []
-        self._steps = 0
 
     def draft(self, entry: Entry) -> Draft:
         """A table with a die that any tool knows, and both a span and a whole weight on each row."""
@@ -38,7 +38,7 @@ class Flattener:
             return _numbered(draft, [DraftRow([self.roller.roll(entry).text]) for _ in range(self.samples)])
         columns = [name for name in entry.columns if any(name in row.fields for row in entry.rows)]
         draft.columns = [label(name) for name in columns]
-        if any(_nests(text) for row in entry.rows for text in (row.text, *map(field_text, row.fields.values()))):
+        if entry.varies or any(_nests(text) for row in entry.rows for text in row.texts()):
             if not columns and (listed := self._listed(entry)):
                 self.notes.append(
                     f"'{entry.id}' uses other tables or choices, so it was flattened to {len(listed)} rows with the same odds."
@@ -47,114 +47,52 @@ class Flattener:
             self.notes.append(
                 f"'{entry.id}' uses other tables or choices, so each row was pre-rolled once. The rows keep their odds."
             )
+        weights = whole_numbers([row.weight for row in entry.rows])
         rows = [
             DraftRow(self._rolled(entry, row, columns), None, weight)
-            for row, weight in zip(entry.rows, whole_weights(entry.rows), strict=True)
+            for row, weight in zip(entry.rows, weights, strict=True)
         ]
         numbers = numbering(entry)
         if (
             not numbers.spare
             and numbers.exact
-            and (re.fullmatch(r"\d*d(\d+|%)", numbers.die) or sum(row.weight for row in rows) > MAX_SIDES)
+            and all(weights)
+            and (re.fullmatch(r"\d*d(\d+|%)", numbers.die) or sum(weights) > MAX_SIDES)
         ):
-            draft.die, draft.rows = (
-                numbers.die.replace("%", "100"),
-                [row._replace(span=span) for row, span in zip(rows, numbers.spans, strict=True)],
-            )
+            draft.die = numbers.die.replace("%", "100")
+            draft.rows = [
+                row._replace(span=numbers.on_faces(span)) for row, span in zip(rows, numbers.spans, strict=True)
+            ]
             return draft
-        return _numbered(draft, rows)
-
-    def _marked(self, text: str) -> str:
-        dice = r"(?<!\\)<([^<>|\s=][^<>|]*)>"
-        return (
-            re.sub(
-                dice, lambda match: dice_mark("".join(match[1].split())) if reads_as_dice(match[1]) else match[0], text
-            )
-            if self.keep_dice
-            else text
-        )
+        return _numbered(draft, [row for row in rows if row.weight])
 
     def _rolled(self, table: Table, row: Row, columns: list[str]) -> list[str]:
-        fields = {name: self._marked(field_text(value)) for name, value in row.fields.items()}
-        result = self.roller.roll(table, row=row._replace(text=self._marked(row.text), fields=fields))
-        return [result.text, *(result.fields.get(name, "") for name in columns)]
+        result = self.roller.roll(table, row=row)
+        return [result.text, *(field_text(result.fields.get(name, "")) for name in columns)]
 
     def _listed(self, table: Table) -> list[DraftRow]:
         try:
-            odds = self.odds(table, (), set())
-        except NotFlatError:
+            odds = self.odds(table, ())
+        except NotExactError:
             return []
         scale = lcm(*(chance.denominator for chance in odds.values()))
         return (
-            [DraftRow([text.strip()], None, int(chance * scale)) for text, chance in odds.items()]
-            if scale <= MAX_SIDES
-            else []
+            [DraftRow([text], None, int(chance * scale)) for text, chance in odds.items()] if scale <= MAX_SIDES else []
         )
 
-    def odds(self, table: Entry, steps: tuple[str, ...], used: set[str], depth: int = 0) -> Odds:
-        """Each text that a table can give, in the form that `steps` asks for. `used` gains the decks it deals from."""
-        if not isinstance(table, Table) or table.id in used or depth > 20:
-            raise NotFlatError
-        used |= {table.id} if not table.repeats else set()
-        found: Odds = defaultdict(Fraction)
-        reached: set[str] = set()
-        for row, chance in zip(table.rows, chances(table), strict=True):
-            if steps and any("<" in field_text(value) for value in row.fields.values()):
-                raise NotFlatError
-            own = set(used)
-            parts = tags.parse(row.text)[0]
-            if steps and tags.whole_row(parts):  # its plural and columns are another row's
-                raise NotFlatError
-            for text, share in self._parts(parts, row, own, depth).items():
-                value = self.roller.value_of(row._replace(text=tags.escape(text)), table.columns)
-                for step in steps:
-                    value = value.step(step)
-                found[value.text] += chance * share
-            reached |= own
-            if len(found) > _MAX_ROWS:
-                raise NotFlatError
-        used |= reached
-        return found
-
-    def _parts(self, parts: tags.Parts, row: Row, used: set[str], depth: int) -> Odds:
-        found: Odds = {"": Fraction(1)}
-        for part in parts:
-            more = self._part(part, row, used, depth)
-            self._steps += len(found) * len(more)
-            if len(found) * len(more) > _MAX_ROWS or self._steps > 300_000 or max(map(len, found)) > 10_000:
-                raise NotFlatError
-            joined: Odds = defaultdict(Fraction)
-            for text, chance in found.items():
-                for other, share in more.items():
-                    joined[text + other] += chance * share
-            found = joined
-        return found
-
-    def _part(self, part: tags.Part, row: Row, used: set[str], depth: int) -> Odds:
-        if isinstance(part, str):
-            return {part: Fraction(1)}
-        if isinstance(part, Dice) and self.keep_dice:
-            return {dice_mark(part.text): Fraction(1)}
-        if isinstance(part, tags.Choice):
-            found: Odds = defaultdict(Fraction)
-            decks = [set(used) for _ in part.options]
-            for option, own in zip(part.options, decks, strict=True):
-                for text, chance in self._parts(option, row, own, depth).items():
-                    found[text] += chance / len(part.options)
-            used.update(*decks)
-            return found
-        if (
-            not isinstance(part, tags.Ref)
-            or part.number
-            or part.remember
-            or not self.library.names.get(part.name, row.origin.pack)
-        ):
-            raise NotFlatError
-        return self.odds(self.library.entry(part.name, row.origin.pack), part.all_steps, used, depth + 1)
+    def odds(self, entry: Entry, steps: tuple[str, ...]) -> dict[str, Fraction]:
+        chooser = EveryChoice(self.keeps_dice)
+        roller = Roller(self.library, chooser)
+        source = roller.source_of(entry)
+        roll = roller.rolls(
+            entry._replace(columns=()) if isinstance(entry, Table) else entry,
+            draw=lambda: roller.texts.shaped(source.draw(), steps),
+        )
+        return exact.odds(chooser, lambda: roll().text)
 
 
-def _nests(text: str) -> bool:
-    return any(not isinstance(part, str | Dice) for part in tags.parse(text)[0])
+def _nests(text: Row) -> bool:
+    return any(not isinstance(part, str | Sum) or (isinstance(part, Sum) and part.dice.names) for part in text.parts())
 
 
 def _numbered(draft: Draft, rows: list[DraftRow]) -> Draft:

@@ -8,12 +8,14 @@ from math import gcd, lcm
 from rollbook.dice.notation import Dice
 from rollbook.dice.odds import ways
 from rollbook.errors import RollbookError, refusal
-from rollbook.formats.flatten import Flattener, NotFlatError
+from rollbook.formats.flatten import Flattener
 from rollbook.formats.naming import Namer
 from rollbook.tables import tags
 from rollbook.tables.english import label
+from rollbook.tables.exact import NotExactError
 from rollbook.tables.model import Entry, Row, Table
 from rollbook.tables.numbering import whole_weights
+from rollbook.tables.parts import Choice, Part, Parts, Ref, Sum
 
 MAX_RULES = 100_000
 _MAX_DICE_RULES = 2000
@@ -71,8 +73,8 @@ class Grammar:
         rules, sampled = [], 0
         for row in table.rows:
             try:
-                rules.append(self._parts(tags.parse(row.text)[0], row, ()))
-            except NotFlatError:
+                rules.append(self._parts(row.parts(), row, ()))
+            except NotExactError:
                 sampled += 1
                 samples = [_literal(self.roller.roll(table, row=row).text) for _ in range(_SAMPLES_A_ROW)]
                 rules.append(self._helper(f"{self._symbols[table.id]}-rolled", samples))
@@ -89,9 +91,9 @@ class Grammar:
         names = [tags.slug(name) for name in generator.fields]
         try:
             if generator.text and names:
-                raise NotFlatError
-            said = [self._parts(tags.parse(row.text)[0], row, names[:n]) for n, row in enumerate(generator.rows)]
-        except NotFlatError:
+                raise NotExactError
+            said = [self._parts(row.parts(), row, names[:n]) for n, row in enumerate(generator.rows)]
+        except NotExactError:
             return [_literal(row.cells[0]) for row in self.flattener.draft(generator).rows]
         return (
             said
@@ -101,32 +103,33 @@ class Grammar:
             ]
         )
 
-    def _parts(self, parts: tags.Parts, row: Row, bound: Sequence[str]) -> str:
+    def _parts(self, parts: Parts, row: Row, bound: Sequence[str]) -> str:
         return "".join(self._part(part, row, bound) for part in parts)
 
-    def _part(self, part: tags.Part, row: Row, bound: Sequence[str]) -> str:
+    def _part(self, part: Part, row: Row, bound: Sequence[str]) -> str:
         if isinstance(part, str):
             return _literal(part)
-        if isinstance(part, tags.Choice):
+        if isinstance(part, Choice):
             return self._helper("choice", [self._parts(option, row, bound) for option in part.options])
-        if isinstance(part, Dice):
-            return self._dice(part)
+        if isinstance(part, Sum) and not (part.dice.names or part.remember or part.steps):
+            return self._dice(part.dice)
         if (
-            not isinstance(part, tags.Ref)
+            not isinstance(part, Ref)
             or part.number
             or part.remember
+            or part.needs_table
             or part.name in bound
             or not self.library.names.get(part.name, row.origin.pack)
         ):
-            raise NotFlatError
+            raise NotExactError
         entry = self.library.entry(part.name, row.origin.pack)
         if not part.all_steps:
             return f"#{self._symbol(entry)}#"
         # Our own articles and plurals are better than Tracery's, so each form gets a symbol with them worked out.
-        odds: Mapping[str, Fraction] = self.flattener.odds(entry, part.all_steps, set())
+        odds: Mapping[str, Fraction] = self.flattener.odds(entry, part.all_steps)
         scale = lcm(*(chance.denominator for chance in odds.values()))
         if scale > MAX_RULES:
-            raise NotFlatError
+            raise NotExactError
         rules = self._repeated(entry.id, [(_literal(text), int(chance * scale)) for text, chance in odds.items()])
         return self._helper("-".join([part.name, *part.all_steps]), rules)
 
@@ -134,9 +137,9 @@ class Grammar:
         try:
             counts = ways(dice)
         except RollbookError:
-            raise NotFlatError from None
+            raise NotExactError from None
         if dice.explodes or sum(counts.values()) > _MAX_DICE_RULES:
-            raise NotFlatError
+            raise NotExactError
         return self._helper(
             f"roll-{dice.text}", self._repeated(dice.text, [(str(total), count) for total, count in counts.items()])
         )

@@ -1,14 +1,20 @@
 """A compiled table and its extensions, put together, with its die ranges checked."""
 
-from bisect import bisect_right
-from typing import NamedTuple
+from __future__ import annotations
 
-from rollbook.dice.faces import OPEN, Faces, Span, name_faces
-from rollbook.dice.notation import parse
+from bisect import bisect_left
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+
+from rollbook.dice.faces import OPEN, Faces, Span, name_faces, survey_totals
+from rollbook.dice.notation import Dice, parse, reads_as_dice
 from rollbook.errors import Problem, Severity, clip, did_you_mean
-from rollbook.library.compiled import StoredPlace, StoredRow
 from rollbook.library.listing import Listing
+from rollbook.tables import styles
 from rollbook.tables.model import Entry, Generator, Origin, Row, Table
+
+if TYPE_CHECKING:
+    from rollbook.library.compiled import StoredPlace, StoredRow
 
 _MOST_SUGGESTIONS = 50
 
@@ -63,8 +69,8 @@ class _TableAssembly:
         self.listing = listing
         self.parts = listing.parts
         self.faults = faults
-        die = listing.body["die"]
-        self.faces = Faces(parse(die)) if die else None
+        self.die = _dice(listing.body["die"]) if listing.body["die"] else None
+        self.faces = Faces(self.die) if self.die and not self.die.names else None
 
     def report(self, part: Listing, at: StoredPlace, message: str, hint: str, severity: Severity = "error") -> None:
         self.faults.append(Fault(part, part.source.problem(at, message, hint, severity)))
@@ -77,10 +83,13 @@ class _TableAssembly:
                 at = extension.body["places"]["die"]
                 self.report(extension, at, "An extension cannot change the die.", "Remove 'die:'.")
             rows = self._extended(rows, added)
+        if self.die:
+            rows = sorted((row for row in rows if row.span), key=_span)
+            self._check_gaps(rows, self.die)
         if faces:
-            rows = sorted((row._replace(weight=faces.ways(row.span)) for row in rows if row.span), key=_span)
-            self._check_gaps(rows, faces)
-        if not rows and (len(self.parts) > 1 or (faces and not self.faults)):
+            rows = [row._replace(weight=faces.ways(_span(row))) for row in rows]
+        line, column = listing.body["places"].get("die", listing.head["at"])
+        if not rows and (len(self.parts) > 1 or (self.die and not self.faults)):
             part = self._last_remover()
             self.report(part, part.head["at"], f"No row of '{listing.id}' is left.", "Add rows, or remove fewer.")
         return Table(
@@ -92,6 +101,8 @@ class _TableAssembly:
             columns=list(dict.fromkeys(name for part in self.parts for name in part.head["columns"])),
             faces=faces,
             repeats=self._repeats(),
+            die=self.die,
+            place=Row("", line, column, listing.origin),
         )
 
     def _repeats(self) -> bool:
@@ -100,17 +111,18 @@ class _TableAssembly:
             if (repeats := part.body["repeats"]) is not None:
                 return repeats
         weighted = any("weight" in extras for part in self.parts for _, _, _, extras in part.body["rows"])
-        return weighted or self.faces is not None
+        return weighted or self.die is not None
 
     def _last_remover(self) -> Listing:
         return next((part for part in reversed(self.parts) if part.body["remove"]), self.listing)
 
     def _rows(self, part: Listing) -> list[Row]:
-        rows = [_row(stored, part.origin) for stored in part.body["rows"]]
+        origin = part.origin
+        rows = [_row(stored, origin) for stored in part.body["rows"]]
         if not rows:
             return rows
         at, base = (rows[0].line, rows[0].column), self.listing
-        if not self.faces:
+        if not self.die:
             if rows[0].span and base.body["die"] == "" and not base.head["extends"]:
                 top = max(face for row in rows for face in _span(row) if face != OPEN)
                 hint = f"Add the die above them, such as 'die: d{top}'." if part is base else "Start each with '- '."
@@ -121,9 +133,17 @@ class _TableAssembly:
                 hint = "Give it a wider range, or remove the die."
                 self.report(part, (row.line, row.column), "A row of a table with a die cannot have a weight.", hint)
         if rows[0].span:
-            self._check_ranges(part, rows, self.faces)
+            self._check_ranges(part, rows, self.die)
             return rows
-        if part is base:
+        if part is base and not self.faces:
+            self.report(
+                part,
+                at,
+                f"With '{self.die.text}' for its die, each row needs its totals.",
+                "Write the rows as ranges, such as '2-5: text'.",
+            )
+            return []
+        if part is base and self.faces:
             return self._one_face_each(rows, self.faces)
         message = f"'{base.id}' has a die, so each new row needs the faces that it replaces."
         self.report(part, at, message, "Write the rows as ranges, such as '2-3: text'.")
@@ -135,24 +155,31 @@ class _TableAssembly:
             self.report(self.listing, (extra[0].line, extra[0].column), message, "Use a larger die, or remove 'die:'.")
         return [row._replace(span=(face, face)) for row, face in zip(rows, faces.values, strict=False)]
 
-    def _check_ranges(self, part: Listing, rows: list[Row], faces: Faces) -> None:
-        die = faces.dice.text
-        for row in rows:
-            if wrong := faces.cannot_roll(_span(row)):
-                hint = f"{die} gives {faces.values[0]} to {faces.values[-1]}. Change the range, or the die."
-                self.report(part, (row.line, row.column), f"{die} cannot roll {name_faces(wrong)}.", hint)
-        _, overlaps = faces.survey([_span(row) for row in rows])
-        for index, shared in overlaps:
+    def _survey(self, rows: list[Row]) -> tuple[list[Span], list[tuple[int, Span]]]:
+        """The gaps and overlaps: among the die's own faces, and beyond them, where only a modifier reaches."""
+        spans = [_span(row) for row in rows]
+        gaps, overlaps = survey_totals(spans)
+        if not (faces := self.faces):
+            return gaps, overlaps
+        own_gaps, _ = faces.survey(spans)
+        beyond = [gap for gap in gaps if gap[1] < faces.values[0] or gap[0] > faces.values[-1]]
+        return sorted([*own_gaps, *beyond]), overlaps
+
+    def _check_ranges(self, part: Listing, rows: list[Row], die: Dice) -> None:
+        for row in rows if self.faces else ():
+            if self.faces and (wrong := self.faces.skips(_span(row))):
+                hint = "Change the range, or the die."
+                self.report(part, (row.line, row.column), f"{die.text} cannot roll {name_faces(wrong)}.", hint)
+        for index, shared in self._survey(rows)[1]:
             message = f"The ranges of '{self.listing.id}' overlap: more than one row has {name_faces([shared])}."
             self.report(part, (rows[index].line, rows[index].column), message, "Give each face to one row only.")
 
-    def _check_gaps(self, rows: list[Row], faces: Faces) -> None:
+    def _check_gaps(self, rows: list[Row], die: Dice) -> None:
         if not rows or any(part.body["incomplete"] for part in self.parts):  # the missing rows have been reported
             return
-        gaps, _ = faces.survey([_span(row) for row in rows])
-        if gaps:
+        if gaps := self._survey(rows)[0]:
             part = self._last_remover()
-            message = f"'{self.listing.id}' has a gap: no row has {name_faces(gaps)} of its {faces.dice.text}."
+            message = f"'{self.listing.id}' has a gap: no row has {name_faces(gaps)} of its {die.text}."
             self.report(part, part.body["places"].get("die", part.head["at"]), message, "Add a row, or widen a range.")
 
     def _without_removed(self, rows_by_part: list[list[Row]]) -> list[list[Row]]:
@@ -176,20 +203,35 @@ class _TableAssembly:
 
     def _extended(self, rows: list[Row], added: list[Row]) -> list[Row]:
         """The rows with more added. On a die, each old row keeps only the faces that no new one takes."""
-        if not (faces := self.faces) or not added:
+        if not self.die or not added:
             return rows + added
-        gaps, _ = faces.survey([_span(row) for row in added])
-        free = [faces.positions(gap) for gap in gaps]
-        ends = [gap.stop for gap in free]
+        free, _ = survey_totals([(-OPEN - 1, -OPEN - 1), *map(_span, added), (OPEN + 1, OPEN + 1)])
+        ends = [high for _, high in free]
         kept = []
         for row in rows:
-            had = faces.positions(_span(row))
-            for number in range(bisect_right(ends, had.start), len(free)):
-                left = range(max(had.start, free[number].start), min(had.stop, free[number].stop))
-                if not left:
+            low, high = _span(row)
+            for free_low, free_high in islice(free, bisect_left(ends, low), None):
+                if free_low > high:
                     break
-                kept.append(row._replace(span=faces.span(left)))
+                if left := self._on_faces((max(low, free_low), min(high, free_high))):
+                    kept.append(row._replace(span=left))
         return kept + added
+
+    def _on_faces(self, span: Span) -> Span | None:
+        """A span without the numbers at its ends that the die skips, such as 17 on a d66."""
+        faces = self.faces
+        if not faces or not faces.skips(span):
+            return span
+        inside = faces.positions(span)
+        return faces.span(inside) if inside else None
+
+
+def _dice(text: str) -> Dice:
+    if reads_as_dice(text) and ")d" not in text:
+        return parse(text)
+    from rollbook.dice.sums import parse_sum
+
+    return parse_sum(text)
 
 
 def _span(row: Row) -> Span:
@@ -197,7 +239,7 @@ def _span(row: Row) -> Span:
 
 
 def _comparable(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(styles.plain(text).replace("*", "").casefold().split())
 
 
 def _names(row: Row) -> list[str]:

@@ -20,6 +20,7 @@ class RowExtras(TypedDict, total=False):
     fields: dict[str, FieldValue]
     plural: str
     article: str
+    when: str
 
 
 StoredRow = tuple[str, int, int, RowExtras]  # its text, line and column first
@@ -45,6 +46,11 @@ class TagIndex(TypedDict):
     binds: dict[str, list[str]]  # by name: the tables whose rows it may hold, or "" for a plain text
     choices: dict[str, list[StoredPlace]]  # one-word choices, which may have been meant as tags
     inflects: dict[str, list[str]]  # by form: the tables whose rows are asked for in it
+    chooses: dict[str, list[StoredPlace]]  # the names that must be tables, since a tag chooses among their rows
+    wanted_tags: list[tuple[str, str, int, int]]  # a table, a row tag asked of it, and where
+    unwanted_tags: list[tuple[str, int, int]]
+    compared: list[tuple[str, str, int, int]]  # a name, a word that `is` compares it with, and where
+    computes: bool  # whether it has a sum with names, a condition, or a tag that chooses its row
 
 
 class Body(TypedDict):
@@ -77,6 +83,24 @@ class BaseShape(TypedDict):
     columns: list[str]
 
 
+class StoredInput(TypedDict):
+    title: str
+    description: str
+    default: str | None
+    choices: list[str]
+    lowest: int | None
+    highest: int | None
+    at: StoredPlace
+
+
+class Context(TypedDict):
+    """What other files have to say about how this one is read. When it changes, the file is compiled again."""
+
+    base_shapes: dict[str, BaseShape]  # by the name of the extension
+    literal_names: list[str]  # its phrases that are names, as `bag-with-holes` may be
+    markdown: bool
+
+
 class Index(TypedDict):
     """What is needed of a whole file. Tables and generators are known by their position in `names`."""
 
@@ -86,9 +110,9 @@ class Index(TypedDict):
     extensions: list[int]
     kinds: dict[str, list[int]]
     problems: list[StoredProblem]  # those that belong to no table
-    base_shapes: dict[str, BaseShape]  # by the name of the extension
     inflections: dict[str, str]
-
-
-def empty_index() -> Index:
-    return Index(top_key="", credits={}, names=[], extensions=[], kinds={}, problems=[], base_shapes={}, inflections={})
+    inputs: dict[str, StoredInput]
+    markdown: bool  # whether it asks for Markdown in its whole pack
+    phrases: list[str]  # in its tags, and read otherwise if they are names
+    keyword_names: list[str]  # its own fields, columns and remembered names that hold a word such as `with`
+    context: Context

@@ -1,20 +1,24 @@
 """The library: every loaded pack, behind one door."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, TypedDict
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.errors import RollbookError, errors_among, raise_errors, warn
 from rollbook.library import finder
 from rollbook.library.assemble import Assembled, Fault, assemble
-from rollbook.library.compiled import Credits, EntryType
 from rollbook.library.links import Links
 from rollbook.library.listing import Listing
 from rollbook.library.names import Names
 from rollbook.library.source import Source
 from rollbook.tables import english
-from rollbook.tables.model import Entry, Row
+from rollbook.tables.model import Entry, Input, Row
 from rollbook.tables.tags import slug
+
+if TYPE_CHECKING:
+    from rollbook.library.compiled import Credits
 
 
 class Credit(NamedTuple):
@@ -24,15 +28,6 @@ class Credit(NamedTuple):
 
     def __str__(self) -> str:
         return " · ".join(filter(None, (self.title, ", ".join(self.authors), self.licence)))
-
-
-class Summary(TypedDict):
-    """A line of `rollbook list`."""
-
-    id: str
-    type: EntryType
-    title: str
-    rows: int
 
 
 class Library:
@@ -48,6 +43,8 @@ class Library:
 
     def assembled(self, listing: Listing) -> Assembled:
         if listing not in self._assembled:
+            for part in listing.parts:
+                self.names.settle(part.source)
             self._assembled[listing] = assemble(listing)
         return self._assembled[listing]
 
@@ -64,6 +61,9 @@ class Library:
     def entry(self, name: str, pack: str = "") -> Entry:
         """What a name stands for, whether or not it can be rolled."""
         return self.entry_of(self.find(name, pack))
+
+    def input(self, name: str, pack: str = "") -> Input | None:
+        return self.names.input(name, pack)
 
     def ready(self, name: str, given: Collection[str] = ()) -> Entry:
         """What a name stands for, refused if it or anything that it reaches is broken."""
@@ -93,7 +93,12 @@ class Library:
 
     def faults(self, links: Links) -> list[Fault]:
         own = [fault for listing in links.edges for fault in self.assembled(listing).faults]
-        return [*own, *links.faults(self.entry_of)]
+        faults = [*own, *links.faults(self.entry_of)]
+        if any(part.body["tag_index"]["computes"] for listing in links.edges for part in listing.parts):
+            from rollbook.library.spelling import misspellings
+
+            faults += misspellings(self, links)
+        return faults
 
     def _warn_of_left_out(self, reached: Collection[Listing]) -> None:
         for part, problem in self._left_out:
@@ -123,11 +128,6 @@ class Library:
         found = sorted(filter(self.names.is_visible, self.names.listings), key=lambda listing: listing.id)
         words = search.casefold().split()
         return [listing for listing in found if all(word in _searched_text(listing) for word in words)]
-
-    def summary(self, listing: Listing) -> Summary:
-        head = listing.head
-        size = len(self.entry_of(listing).rows) if listing.extensions else head["size"]
-        return {"id": listing.id, "type": head["type"], "title": head["title"], "rows": size}
 
     def tables_of_kind(self, kind: str) -> Iterator[Listing]:
         """The tables of typed rows, the built-in ones first."""

@@ -1,18 +1,23 @@
 """Following tags from table to table: unknown names and columns, and tables that can never finish."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.errors import RollbookError, clip, did_you_mean
 from rollbook.library.assemble import Fault
-from rollbook.library.compiled import StoredPlace
 from rollbook.library.finder import built_in_packs
 from rollbook.library.listing import Listing
 from rollbook.library.names import Names
-from rollbook.tables import tags
-from rollbook.tables.model import Entry, Table
+from rollbook.tables.model import Entry, Input, Table
+from rollbook.tables.parts import Choice, If, Let, Parts, Ref, inner, name_bound_by
+from rollbook.tables.tags import slug
 from rollbook.tables.values import FORMS
+
+if TYPE_CHECKING:
+    from rollbook.library.compiled import StoredPlace
 
 
 class _Use(NamedTuple):
@@ -41,6 +46,7 @@ class Links:
         self.edges: dict[Listing, list[Listing]] = {}
         self.bound: dict[str, list[_Binding]] = defaultdict(list)
         self.used_names: set[str] = set()
+        self.inputs: dict[tuple[str, str], Input] = {}  # those that the tags use, by pack and name
         self._targets: dict[Listing, list[Listing]] = defaultdict(list)  # by part, where `edges` is by whole table
         waiting = list(roots)
         for listing in waiting:
@@ -50,9 +56,14 @@ class Links:
 
     def _follow(self, listing: Listing) -> None:
         for part in listing.parts:
+            self.names.settle(part.source)
             for name, tables in part.body["tag_index"]["binds"].items():
                 self.bound[name] += [_Binding(listing, table, part.source.pack) for table in tables]
-            self.used_names.update(path.partition(".")[0] for path in part.body["tag_index"]["uses"])
+            used = [path.partition(".")[0] for path in part.body["tag_index"]["uses"]]
+            self.used_names.update(used)
+            for name in (*used, *(word for _, word, _, _ in part.body["tag_index"]["compared"])):
+                if asked := self.names.input(name, part.source.pack):
+                    self.inputs[asked.pack, name] = asked
         for use in self._uses(listing):
             if target := self._target(use.name, use.part.source.pack):
                 self._targets[use.part].append(target)
@@ -60,7 +71,7 @@ class Links:
 
     def _target(self, name: str, pack: str) -> Listing | None:
         """The table that a tag draws from. A remembered name is never a stranger's table that happens to share it."""
-        target = self.names.get(name, pack)
+        target = None if self.names.input(name, pack) else self.names.get(name, pack)
         is_strangers = target is not None and target.source.pack not in (pack, *built_in_packs())
         return None if is_strangers and name in self.bound else target
 
@@ -68,7 +79,7 @@ class Links:
         for part in listing.parts:
             for path, places in part.body["tag_index"]["uses"].items():
                 name, *steps = path.split(".")
-                if name not in self.given:
+                if name not in self.given or name in part.body["tag_index"]["chooses"]:
                     yield _Use(part, name, steps, places)
 
     def faults(self, entry_of: Callable[[Listing], Entry]) -> Iterator[Fault]:
@@ -99,27 +110,41 @@ class Links:
         return [fault for part, fault in blamed.items() if part.extends_another_pack]
 
     def _wrong_use(self, listing: Listing, pack: str, name: str, steps: list[str]) -> tuple[str, str] | None:
+        """A message and a hint, if a tag's name or its first column is unknown."""
         target = self._target(name, pack)
         recursive = listing in self.edges[listing]
-        binders = [binding for binding in self.bound.get(name, ()) if binding.binder is not listing or recursive]
-        if not target and not binders:
-            if name in self.bound:
-                return f"'{name}' is used before it is remembered.", "Move this after the tag or field that names it."
-            try:
-                self.names.find(name, pack)
-            except RollbookError as error:
-                problem = error.problems[0]
-                tied = self.names.is_tied(name, pack)
-                return problem.message, problem.hint if tied else self.names.suggest(name, list(self.bound))
-        if not steps:
+        bindings = [binding for binding in self.bound.get(name, ()) if binding.binder is not listing or recursive]
+        if not target and not bindings and not self.names.input(name, pack):
+            return self._unknown_name(name, pack)
+        if not steps or steps[0] in FORMS or (steps[0] == "invented" and target):
             return None
-        holders = [target, *(self.names.get(table, home) for _, table, home in binders)]
-        columns = [tags.slug(each) for one in holders if one for part in one.parts for each in part.head["columns"]]
-        unsure = any(table and not self.names.get(table, home) for _, table, home in binders)
-        if steps[0] in columns or steps[0] in FORMS or unsure:
+        held = [self.names.get(binding.table, binding.pack) for binding in bindings if binding.table]
+        holders = [holder for holder in (target, *held) if holder]
+        columns = [slug(column) for holder in holders for part in holder.parts for column in part.head["columns"]]
+        if steps[0] in columns or None in held:  # a row of a table that is itself remembered may have any column
             return None
-        hint = did_you_mean(steps[0], [*columns, *FORMS], f"It has: {', '.join([*columns, 'plural', 'bare'])}.")
+        hint = did_you_mean(
+            steps[0], [*columns, *FORMS, "invented"], f"It has: {', '.join([*columns, 'plural', 'bare'])}."
+        )
         return f"'{name}' has no column '{clip(steps[0])}'.", hint
+
+    def _unknown_name(self, name: str, pack: str) -> tuple[str, str] | None:
+        if name in self.bound:
+            return f"'{name}' is used before it is remembered.", "Move this after the tag or field that names it."
+        try:
+            self.names.find(name, pack)
+        except RollbookError as error:
+            problem = error.problems[0]
+            if self.names.is_tied(name, pack):
+                return problem.message, problem.hint
+            known = [*self.bound, *self.names.inputs(pack)]
+            first, _, rest = name.partition("-")
+            if first in known and rest.startswith("of-"):
+                return problem.message, f"A count from a name goes in round brackets: <({first}) of {rest[3:]}>."
+            if first in known and (rest.isdigit() or rest in known):
+                return problem.message, f"To subtract, put a space on each side of the minus: {first} - {rest}."
+            return problem.message, self.names.suggest(name, known)
+        return None
 
     def _endless(self, entry_of: Callable[[Listing], Entry]) -> set[Listing]:
         doubtful = _in_or_above_cycles(self.edges)
@@ -138,33 +163,41 @@ class Links:
         return _in_or_above_cycles(backwards)
 
     def _can_finish(self, entry: Entry, doubtful: set[Listing]) -> bool:
-        def finishes(parts: tags.Parts, pack: str, local: set[str]) -> bool:
-            for part in parts:
-                if isinstance(part, tags.Let):
-                    if not finishes(part.body, pack, local):
-                        return False
-                    local.add(part.name)
-                elif isinstance(part, tags.Choice):
-                    if not any(finishes(option, pack, set(local)) for option in part.options):
-                        return False
-                elif isinstance(part, tags.Ref):
-                    hidden = part.name in local or part.name in self.given
-                    optional = part.different and part.number and part.number.term.roll(lambda: 0.0) <= 0
-                    if not hidden and not optional and self.names.get(part.name, pack) in doubtful:
-                        return False
-                    local.add(part.remember)
-            return True
-
         if isinstance(entry, Table):
             return not entry.rows or any(
-                finishes(tags.parse(row.text)[0], row.origin.pack, set()) for row in entry.rows
+                self._finishes(row.parts(), row.origin.pack, set(), doubtful) for row in entry.rows
             )
-        local: set[str] = set()
+        remembered: set[str] = set()
         for name, row in zip([*entry.fields, ""], entry.rows, strict=False):
-            if not finishes(tags.parse(row.text)[0], row.origin.pack, local):
+            if not self._finishes(row.parts(), row.origin.pack, remembered, doubtful):
                 return False
-            local.add(tags.slug(name))
+            remembered.add(slug(name))
         return True
+
+    def _finishes(self, parts: Parts, pack: str, remembered: set[str], doubtful: set[Listing]) -> bool:
+        """Whether a text can be rolled without drawing from any doubtful table. `remembered` gains the names that it binds."""
+        for part in parts:
+            if isinstance(part, Let) and not self._finishes(part.body, pack, remembered, doubtful):
+                return False
+            if isinstance(part, Choice | If) and not any(
+                self._finishes(text, pack, set(remembered), doubtful) for text in inner(part)
+            ):
+                return False
+            if (
+                isinstance(part, Ref)
+                and self._must_draw(part, remembered)
+                and self._target(part.name, pack) in doubtful
+            ):
+                return False
+            remembered.add(name_bound_by(part))
+        return True
+
+    def _must_draw(self, ref: Ref, remembered: set[str]) -> bool:
+        if (ref.name in remembered or ref.name in self.given) and not ref.needs_table:
+            return False
+        if ref.different and ref.number:
+            return not ref.number.names and ref.number.term.roll(lambda: 0.0) > 0
+        return ref.steps[:1] != ("invented",)
 
 
 def _in_or_above_cycles(edges: dict[Listing, list[Listing]]) -> set[Listing]:

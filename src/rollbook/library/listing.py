@@ -1,11 +1,16 @@
 """A table or generator as one file has it, and the pack that it is in."""
 
+from __future__ import annotations
+
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
 from rollbook.errors import Problem
-from rollbook.library.compiled import Body, Head, StoredPlace
 from rollbook.library.source import Source
 from rollbook.tables.model import Origin
+
+if TYPE_CHECKING:
+    from rollbook.library.compiled import Body, Head, StoredPlace
 
 
 class Listing:
@@ -16,11 +21,14 @@ class Listing:
         self.number = number
         self.name = source.index["names"][number]
         self.id = f"{source.pack}/{self.name}"
-        self.origin = Origin(source.pack, source.path)
         self.base = self  # what it extends in the end, or itself
         self.all_extensions: list[Listing] = []
         self.left_out = False  # an extension with a mistake, which the table that it extends goes on without
         self.problems: list[Problem] = []
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.source.pack, self.source.path, frozenset(self.source.index["context"]["literal_names"]))
 
     @property
     def head(self) -> Head:
@@ -31,11 +39,11 @@ class Listing:
         return self.source.body(self.number)
 
     @property
-    def extensions(self) -> list["Listing"]:
+    def extensions(self) -> list[Listing]:
         return [extension for extension in self.all_extensions if not extension.left_out]
 
     @property
-    def parts(self) -> list["Listing"]:
+    def parts(self) -> list[Listing]:
         return [self, *self.extensions]
 
     @property
@@ -52,6 +60,7 @@ class Pack:
     def __init__(self, name: str, tier: int) -> None:
         self.name = name
         self.tier = tier
+        self.sources: list[Source] = []
         self.unread: list[Source] = []
         self._places: dict[str, list[tuple[Source, int]]] = defaultdict(list)
         self._listings: dict[str, list[Listing]] = {}

@@ -1,14 +1,20 @@
 """What each name means, and which tables extend which."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from rollbook.errors import RollbookError, clip, did_you_mean, refusal
-from rollbook.library.compiled import BaseShape
+from rollbook.errors import RollbookError, clip, did_you_mean, refusal, worded
 from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
 from rollbook.library.listing import Listing, Pack
 from rollbook.library.source import Source
+from rollbook.tables.model import Input
+
+if TYPE_CHECKING:
+    from rollbook.library.compiled import BaseShape
 
 _LONGEST_EXTENSION_CHAIN = 50
 _MOST_NAMES_COMPARED = 300_000  # a file of nothing but mistakes must still be answered quickly
@@ -26,7 +32,10 @@ class Names:
             if key not in self._packs:
                 self._packs[key] = Pack(*key)
                 self._copies[source.pack].append(self._packs[key])
+            self._packs[key].sources.append(source)
             self._packs[key].unread.append(source)
+        self._settled: set[Source] = set()
+        self._inputs: dict[str, dict[str, Input]] = {}
         self._found: dict[tuple[str, str], Listing | None] = {}
         self._names_compared = 0
         self._join_extensions()
@@ -45,6 +54,44 @@ class Names:
     def listings(self) -> list[Listing]:
         """All that there are. This opens every file."""
         return [listing for source in self._sources for listing in self.listings_in(source)]
+
+    def _sources_of(self, pack: str) -> list[Source]:
+        return [source for copy in self._copies.get(pack, ()) for source in copy.sources]
+
+    def settle(self, source: Source) -> None:
+        """See that a file is read as the other files require. This must come before its rows or tags are looked at."""
+        if source in self._settled:
+            return
+        self._settled.add(source)
+        neighbours = self._sources_of(source.pack)
+        markdown = any(other.may_mention("markdown") and other.index["markdown"] for other in neighbours)
+        literal_names = self.literal_names(source.index["phrases"], source.pack)
+        source.require_context(source.index["context"] | {"literal_names": literal_names, "markdown": markdown})
+
+    def literal_names(self, phrases: Iterable[str], pack: str) -> list[str]:
+        """Those phrases of a pack's tags that are the names of tables, columns, fields or inputs."""
+
+        def is_own_name(phrase: str) -> bool:
+            return any(
+                source.may_mention(phrase) and phrase in source.index["keyword_names"] for source in self._sources
+            )
+
+        return sorted(phrase for phrase in phrases if self._candidates(phrase, pack) or is_own_name(phrase))
+
+    def inputs(self, pack: str) -> dict[str, Input]:
+        """A pack's inputs by name. A text that was typed has no pack, and may use those of any."""
+        if pack not in self._inputs:
+            found = self._inputs[pack] = {}
+            for source in self._sources_of(pack) if pack else self._sources:
+                for name, stored in source.index["inputs"].items() if source.may_mention("inputs") else ():
+                    values = (stored["title"], stored["description"], stored["default"], stored["choices"])
+                    found.setdefault(name, Input(source.pack, name, *values, stored["lowest"], stored["highest"]))
+        return self._inputs[pack]
+
+    def input(self, name: str, pack: str) -> Input | None:
+        """The input that a name stands for. In a typed text, a table of the same name comes first."""
+        asked = self.inputs(pack).get(name)
+        return None if asked and not pack and self._candidates(name, pack) else asked
 
     def is_visible(self, listing: Listing) -> bool:
         return self._in_pack(listing.source.pack, listing.name)[0] is listing
@@ -69,7 +116,10 @@ class Names:
         return [other for other in found if other.base is not listing.base]
 
     def suggest(self, name: str, also: Sequence[str] = ()) -> str:
-        otherwise = "'rollbook list' shows what there is. A file outside your packs folder needs --pack FILE."
+        otherwise = worded(
+            command="'rollbook list' shows what there is. A file outside your packs folder needs --pack FILE.",
+            page="The list on the Roll screen shows what there is.",
+        )
         self._names_compared += len(self.listings)
         if self._names_compared > _MOST_NAMES_COMPARED:
             return otherwise
@@ -153,8 +203,7 @@ class Names:
         self.unjoined = [extension for extension in extensions if extension.base is extension]
         # An extension's rows are checked against the columns of a table in another file, which may have changed.
         for source in extending:
-            if source.index["base_shapes"] != shapes[source]:
-                source.compile(shapes[source])
+            source.require_context(source.index["context"] | {"base_shapes": shapes[source]})
 
     def _target(self, extension: Listing) -> Listing | None:
         name = extension.head["extends"]

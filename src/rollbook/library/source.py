@@ -4,19 +4,24 @@ A cache file is a line with that hash and a checksum, and then lines of JSON: th
 Nothing is compiled or parsed until it is needed, so a pack that a command does not use costs it little.
 """
 
+from __future__ import annotations
+
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property
 from hashlib import sha256
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from rollbook import disk
 from rollbook.errors import Problem, RollbookError, Severity, source_line
-from rollbook.library.compiled import BaseShape, Body, Head, Index, StoredPlace, StoredProblem, empty_index
 from rollbook.tables import english
+
+if TYPE_CHECKING:  # defining these types takes time, which a roll need not spend
+    from rollbook.library.compiled import Body, Context, Head, Index, StoredPlace, StoredProblem
 
 # A name is typed with any separators and letter case, and ß and ligatures fold to two letters.
 _MAY_BE_TYPED_OTHERWISE = re.compile(r"[^a-z0-9]|ss|st|f[fil]")
@@ -31,6 +36,23 @@ def _compiler_stamp() -> bytes:
     folders = [os.path.join(package, name) for name in ("dice", "yaml_io", "library", "library/compiling", "tables")]
     files = [file for folder in (*folders, disk.shipped("schemas")) for file in os.scandir(folder) if file.is_file()]
     return repr(sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)).encode()
+
+
+def empty_index() -> Index:
+    return {
+        "top_key": "",
+        "credits": {},
+        "names": [],
+        "extensions": [],
+        "kinds": {},
+        "problems": [],
+        "inflections": {},
+        "inputs": {},
+        "markdown": False,
+        "phrases": [],
+        "keyword_names": [],
+        "context": {"base_shapes": {}, "literal_names": [], "markdown": False},
+    }
 
 
 class Source:
@@ -73,7 +95,7 @@ class Source:
     @property
     def index(self) -> Index:
         if self._index is None and not self._open_cache():
-            self.compile({})
+            self._compile(empty_index()["context"])
         assert self._index is not None
         return self._index
 
@@ -86,10 +108,15 @@ class Source:
             self._bodies[number] = json.loads(self._lines[_LINES_BEFORE_BODIES + number])
         return self._bodies[number]
 
-    def compile(self, base_shapes: Mapping[str, BaseShape]) -> None:
+    def require_context(self, context: Context) -> None:
+        """Compile it again, unless it was compiled in this context."""
+        if self.index["context"] != context and self._lines:
+            self._compile(context)
+
+    def _compile(self, context: Context) -> None:
         from rollbook.library.compiling.pack_file import compile_file
 
-        index, heads, bodies = compile_file(self.data, base_shapes)
+        index, heads, bodies = compile_file(self.data, context)
         compiled = b"\n".join(json.dumps(part, separators=(",", ":")).encode() for part in (index, heads, *bodies))
         self._open(compiled)
         if self._cache_path:

@@ -14,8 +14,9 @@ from rollbook.library.finder import installed_as, pack_name
 from rollbook.library.library import Library
 from rollbook.play import store
 from rollbook.play.names import required
-from rollbook.play.store import Card, Line, Saved, SavedState, Store
-from rollbook.tables.roller import Roller, RollOptions
+from rollbook.play.store import Line, Saved, SavedState, Store
+from rollbook.tables.options import RollOptions
+from rollbook.tables.roller import Card, Roller
 from rollbook.tables.values import Value
 
 

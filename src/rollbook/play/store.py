@@ -17,6 +17,7 @@ from zlib import crc32
 from rollbook import disk
 from rollbook.errors import RollbookError, did_you_mean, refusal, worded
 from rollbook.play import changes
+from rollbook.tables.roller import Card
 
 FORMAT = 2
 _SCHEMA = (
@@ -34,7 +35,6 @@ _GAME = "SELECT id, name, seed, started, moves FROM games WHERE kind = ?"
 
 
 SavedState = dict[str, Any]  # JSON, which only a game's own codec reads and writes
-Card = tuple[str, str]  # a row that was dealt: the id of its table, and its text
 
 
 class Line(NamedTuple):

@@ -9,6 +9,7 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing import measure
 from rollbook.printing.handout import Part
+from rollbook.tables import styles
 from rollbook.tables.english import capital, label
 from rollbook.tables.model import Entry, Table, field_text
 from rollbook.tables.roller import Result, Roller
@@ -68,6 +69,7 @@ def rolled(library: Library, roller: Roller, roots: Sequence[Listing], count: in
 
 
 def _card(entry: Entry, result: Result) -> Card:
+    result = result.styled or result
     fields = {name: text for name, value in result.fields.items() if (text := field_text(value))}
     if not isinstance(entry, Table):
         if entry.text:
@@ -106,7 +108,7 @@ def _faces(card: Card, look: str, room: float) -> Iterator[Face]:
     for size in _SIZES if is_one_text else _SIZES[2:]:
         title_height = _title_height(card.title, look, size)
         wrapped = [
-            (name, measure.lines(look if name else f"{look}/plain", text, size, _COLUMN_MM))
+            (name, measure.lines(look if name or styles.is_styled(text) else f"{look}/plain", text, size, _COLUMN_MM))
             for name, text in paragraphs
         ]
         slack = room - title_height - size * sum(_LEADING * len(lines) + _GAP for _, lines in wrapped)
@@ -137,7 +139,7 @@ def _pages(paragraphs: Sequence[tuple[str, list[str]]], left: float, room: float
     """Wrapped paragraphs, shared among cards. `left` is the first card's room, and `room` each other's, in em."""
     pages: list[list[Paragraph]] = [[]]
     for name, lines in paragraphs:
-        start = 0
+        start, is_styled = 0, any(map(styles.is_styled, lines))
         while start < len(lines):
             fit = int((left - _GAP) / _LEADING + 1e-6)
             if fit < 1:
@@ -145,7 +147,7 @@ def _pages(paragraphs: Sequence[tuple[str, list[str]]], left: float, room: float
                 left = room
                 continue
             taken = lines[start : start + fit]
-            text = "".join(taken)
+            _, text = styles.each_closed(["".join(lines[:start]) if is_styled else "", "".join(taken)])
             if name and not start and text.startswith(f"{name}: "):
                 pages[-1].append(Paragraph(name, text.removeprefix(f"{name}: ").strip()))
             else:

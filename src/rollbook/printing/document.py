@@ -11,7 +11,7 @@ from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
 from rollbook.printing.handout import Handout
 from rollbook.tables.model import Table
-from rollbook.tables.roller import RollOptions
+from rollbook.tables.options import RollOptions
 
 MAX_SHEETS = 200
 

@@ -16,6 +16,7 @@ from rollbook import disk
 from rollbook.errors import RollbookError, printable, refusal
 from rollbook.printing import assets, fonts
 from rollbook.printing.handout import PAPERS, Handout, Part, PrintStyle
+from rollbook.tables import styles
 
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"
@@ -27,12 +28,19 @@ def templates_in(game_folders: Sequence[Path]) -> dict[str, Path]:
     return dict(sorted((path.name.removesuffix(SUFFIX), path) for path in paths if not path.name.startswith("_")))
 
 
+def _printed(value: object) -> object:
+    """What a template prints for a value: a text with its bold and italic, and without control characters."""
+    if type(value) is not str:
+        return value
+    return Markup(styles.as_html(printable(value))) if styles.is_styled(value) else printable(value)
+
+
 def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandboxedEnvironment:
     environment = ImmutableSandboxedEnvironment(
         loader=ChoiceLoader([PrefixLoader({"rollbook": FileSystemLoader(folders)}), *own]),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=lambda value: printable(value) if type(value) is str else value,
+        finalize=_printed,
         trim_blocks=True,
         lstrip_blocks=True,
     )

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from fontTools.ttLib import TTFont
 
 from rollbook.printing.fonts import FACES
+from rollbook.tables import styles
 
 POINTS_PER_MM = 72 / 25.4
 _UNKNOWN = 1.35  # in em: a character from some system font, which may be an emoji
@@ -29,7 +30,7 @@ def _advances(look: str) -> dict[str, float]:
 @lru_cache(maxsize=20_000)
 def width(look: str, word: str) -> float:
     advances = _advances(look)
-    return sum(advances.get(character, _UNKNOWN) for character in word) * _SAFETY
+    return sum(advances.get(character, _UNKNOWN) for character in styles.plain(word)) * _SAFETY
 
 
 def wrap(look: str, text: str, room: float) -> Iterator[str]:

@@ -8,10 +8,12 @@ from rollbook.dice.faces import write_span
 from rollbook.errors import refusal
 from rollbook.library import readable
 from rollbook.library.library import Library
+from rollbook.library.links import Links
 from rollbook.library.listing import Listing
 from rollbook.printing.handout import Handout, Part, credit, look_of
-from rollbook.tables import english
-from rollbook.tables.model import Entry, Generator, Row, Table, field_text
+from rollbook.tables import english, styles
+from rollbook.tables.inputs import allowed_words
+from rollbook.tables.model import Entry, Generator, Input, Row, Table, field_text
 from rollbook.tables.numbering import ROLL_AGAIN, fit, numbering
 from rollbook.tables.tags import slug
 
@@ -50,6 +52,7 @@ class RowView(NamedTuple):
     name: list[PieceView]
     details: list[Labelled]
     tags: Sequence[str] = ()
+    when: str = ""
     spare: bool = False
 
 
@@ -83,11 +86,21 @@ def handout(
     tables = views(library, roots, die, for_print, notes)
     title = _title(library, roots)
     is_long = len(tables) > 3 and sum(table.size for table in tables) > 100
-    variables = {"tables": tables, "heading": title if len(roots) > 1 else "", "contents": is_long}
+    inputs = [_input_words(asked) for asked in Links(library.names, roots).inputs.values()]
+    variables = {"tables": tables, "inputs": inputs, "heading": title if len(roots) > 1 else "", "contents": is_long}
     packs = [part.source.pack for listing in library.reached(roots) for part in listing.parts]
     part = Part("table", variables, look_of(library, roots), credit(library, packs))
     lines = sum(len(block) for table in tables for block in table.blocks)
     return Handout(title, [part], notes, pages=1 + lines // _BLOCK)
+
+
+def _input_words(asked: Input) -> Labelled:
+    words = f"{english.capital(allowed_words(asked))}."
+    if asked.default is not None:
+        words += f" Usually {asked.default}."
+    else:
+        words += " Choose, or pick at random."
+    return Labelled(asked.title, [PieceView(f"{words} {asked.description}".strip(), False, 0)])
 
 
 def _title(library: Library, roots: Sequence[Listing]) -> str:
@@ -132,11 +145,17 @@ class _Viewer:
         self.view = TableView(entry.id, number, entry.title, entry.description, len(entry.rows))
 
     def _place(self, table: str) -> str:
-        return "this table" if table == self.view.id else f"table {self.numbers[table]}"
+        if table == self.view.id:
+            return "this table"
+        return f"table {self.numbers[table]}" if table in self.numbers else ""
 
     def _pieces(self, row: Row, bound: set[str]) -> list[PieceView]:
         found = readable.pieces(self.library, row, self._place, bound)
-        return [PieceView(piece.text, piece.instruction, self.numbers.get(piece.table, 0)) for piece in found]
+        texts = styles.each_closed([piece.text for piece in found])
+        return [
+            PieceView(text, piece.instruction, self.numbers.get(piece.table, 0))
+            for text, piece in zip(texts, found, strict=True)
+        ]
 
     def generator(self, generator: Generator) -> TableView:
         bound: set[str] = set()
@@ -149,6 +168,10 @@ class _Viewer:
     def table(self, table: Table, die: str | None, notes: list[str]) -> TableView:
         numbers = fit(table, die) if die else numbering(table)
         how = [_HOW.get(numbers.die, "")]
+        die_words = numbers.die
+        if table.die and table.die.names:
+            die_words = readable.sum_words(table.die)
+            how.append(f"Roll {die_words}.")
         if not numbers.exact:
             notes.append(f"The odds of '{table.id}' change on {numbers.die}: they are as near as it allows.")
             how.append(f"Fitted to {numbers.die}, so the odds differ a little.")
@@ -163,12 +186,14 @@ class _Viewer:
             how.append(f"Every row is tagged {english.listed(shared_tags)}.")
         if any(row.tags for row in rows):
             how.append("If a row's tags do not suit, roll again.")
+        if any(row.when for row in rows):
+            how.append("If a row's condition does not hold, roll again.")
         if numbers.spare:
             again = self._row(Row(ROLL_AGAIN), write_span(numbers.spare, "–"), used, columns, ())
             rows.append(again._replace(spare=True))
         across = 1 if used else _rows_across(rows)
         return self.view._replace(
-            die=numbers.die,
+            die=die_words,
             how=" ".join(filter(None, how)),
             columns=_column_heads(table, columns),
             blocks=_blocks(rows, across),
@@ -182,7 +207,7 @@ class _Viewer:
     ) -> RowView:
         bound = set(self.kept)
         text = self._pieces(row, bound)
-        cells = {name: self._pieces(row._replace(text=field_text(row.fields.get(name, ""))), bound) for name in used}
+        cells = {name: self._pieces(row.saying(row.fields.get(name, "")), bound) for name in used}
         details = [name for name in used if name not in columns and row.fields.get(name, "") != ""]
         return RowView(
             faces=faces,
@@ -191,6 +216,7 @@ class _Viewer:
             name=cells["name"] if "name" in details else [],
             details=[Labelled(english.label(name), cells[name]) for name in details if name != "name"],
             tags=[tag for tag in row.tags if tag not in shared_tags],
+            when=readable.only_when(row.when) if row.when else "",
         )
 
 

@@ -1,41 +1,133 @@
 """The odds of whatever a user typed, as data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
-from typing import Any
+from typing import NotRequired, TypedDict, cast
 
 from rollbook.dice.notation import Dice
 from rollbook.dice.odds import EXPLOSION_DEPTH, ways
+from rollbook.dice.randomness import seeded
+from rollbook.errors import RollbookError, refusal
 from rollbook.library.library import Library
-from rollbook.services import rolling
-from rollbook.services.showing import shown
+from rollbook.services.rolling import RollRequest, Subject, as_dice, require_plain_dice
+from rollbook.services.showing import Shown, shown_subject
+from rollbook.tables import exact
+from rollbook.tables.exact import EveryChoice, NotExactError
 from rollbook.tables.model import Table
 from rollbook.tables.numbering import fraction
 from rollbook.tables.variety import variety
 
 
-def odds(library: Callable[[], Library], what: str, depth: int = EXPLOSION_DEPTH) -> dict[str, Any]:
-    """Dice have `outcomes` and tables have `rows`. Whatever holds tags has `variety`."""
-    if dice := rolling.as_dice(what):
-        return _dice(dice, depth)
-    lookup = library()
-    entry = rolling.subject(lookup, what).entry
-    data = shown(entry)
-    if not isinstance(entry, Table) or any("<" in row.text for row in entry.rows):
-        found = variety(lookup, entry)
-        dominant = [{"table": table, "text": text, "share": share} for table, text, share in found.dominant]
-        data["variety"] = found._asdict() | {"dominant": dominant}
+class Outcome(TypedDict):
+    value: int
+    chance: str
+    at_least: str
+
+
+class DiceOdds(TypedDict):
+    dice: str
+    outcomes: list[Outcome]
+    mean: str
+    depth: int | None  # to which explosions were followed
+
+
+class ResultOdds(TypedDict):
+    text: str
+    chance: str
+
+
+class DominantRow(TypedDict):
+    table: str
+    text: str
+    share: float
+
+
+class VarietyData(TypedDict):
+    results: int | None
+    sample: int
+    first_repeat: int | None
+    dominant: list[DominantRow]
+
+
+class EntryOdds(Shown):
+    """Whatever holds tags has `variety`, and every one of its `results` if there are few enough to list."""
+
+    results: NotRequired[list[ResultOdds]]
+    variety: NotRequired[VarietyData]
+
+
+def odds(
+    open_library: Callable[[], Library], request: RollRequest, depth: int = EXPLOSION_DEPTH
+) -> DiceOdds | EntryOdds:
+    if dice := as_dice(request.what):
+        require_plain_dice(open_library, request)
+        return _dice_odds(dice, _chances(dice, depth), depth)
+    subject = Subject(open_library(), request)
+    if subject.sum:
+        return _sum_odds(subject, subject.sum, depth)
+    data = cast(EntryOdds, shown_subject(subject))
+    if isinstance(subject.entry, Table) and not any("<" in row.text for row in subject.entry.rows):
+        return data
+    if results := _results(subject):
+        data["results"] = [{"text": text, "chance": fraction(chance)} for text, chance in results.items()]
+    roller = subject.roller(seeded("variety"), why=True)
+    found = variety(subject.library, subject.entry, roller, subject.rolls(roller))
+    data["variety"] = {
+        "results": found.results,
+        "sample": found.sample,
+        "first_repeat": found.first_repeat,
+        "dominant": [{"table": table, "text": text, "share": share} for table, text, share in found.dominant],
+    }
     return data
 
 
-def _dice(dice: Dice, depth: int) -> dict[str, Any]:
+def _results(subject: Subject) -> dict[str, Fraction] | None:
+    """Every result, the likeliest first. If there are too many with their dice rolled, the dice are left as they are typed."""
+    for chooser in (EveryChoice(), EveryChoice(keeps_dice=lambda dice: dice.text)):
+        with suppress(NotExactError, RollbookError):  # a real mistake is met again, and told, by the sample rolls
+            return dict(sorted(_texts(subject, chooser).items(), key=lambda pair: -pair[1]))
+    return None
+
+
+def _texts(subject: Subject, chooser: EveryChoice) -> dict[str, Fraction]:
+    roll = subject.rolls(subject.roller(chooser))
+    return exact.odds(chooser, lambda: roll().text)
+
+
+def _chances(dice: Dice, depth: int) -> dict[int, Fraction]:
     counts = ways(dice, depth)
-    total = left = sum(counts.values())
-    outcomes = []
-    for value, count in counts.items():
-        outcomes.append(
-            {"value": value, "chance": fraction(Fraction(count, total)), "at_least": fraction(Fraction(left, total))}
-        )
-        left -= count
-    mean = fraction(Fraction(sum(value * count for value, count in counts.items()), total))
-    return {"dice": dice.text, "outcomes": outcomes, "mean": mean, "depth": depth if dice.explodes else None}
+    total = sum(counts.values())
+    return {value: Fraction(count, total) for value, count in counts.items()}
+
+
+def _sum_odds(subject: Subject, dice: Dice, depth: int) -> DiceOdds:
+    chooser = EveryChoice()
+    roller = subject.roller(chooser)
+    bind, fixed = roller.texts.calculator.dice(dice, subject.entry.rows[0]), subject.fixed(roller)
+
+    def bound() -> Dice:
+        roller.run.begin(fixed)
+        return bind()
+
+    try:
+        cases = exact.odds(chooser, bound, most=100)
+    except NotExactError:
+        raise refusal(
+            f"The names in '{dice.text}' are over the limit of what can be worked out quickly.", "Set them."
+        ) from None
+    found: dict[int, Fraction] = {}
+    for case, chance in cases.items():
+        for value, share in _chances(case, depth).items():
+            found[value] = found.get(value, 0) + chance * share
+    return _dice_odds(dice, dict(sorted(found.items())), depth)
+
+
+def _dice_odds(dice: Dice, chances: Mapping[int, Fraction], depth: int) -> DiceOdds:
+    outcomes: list[Outcome] = []
+    at_least = Fraction(1)
+    for value, chance in chances.items():
+        outcomes.append({"value": value, "chance": fraction(chance), "at_least": fraction(at_least)})
+        at_least -= chance
+    mean = sum((value * chance for value, chance in chances.items()), Fraction(0))
+    return {"dice": dice.text, "outcomes": outcomes, "mean": fraction(mean), "depth": depth if dice.explodes else None}

@@ -1,97 +1,205 @@
-"""Rolling whatever a user typed: dice, a name, or a text with tags."""
+"""Rolling whatever a user typed: dice, a sum, a name, or a text with tags."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import repeat
 from typing import NamedTuple
 
 from rollbook.dice import notation
 from rollbook.dice.notation import Dice
 from rollbook.dice.randomness import RandomSource
-from rollbook.errors import Problem, clip, did_you_mean, raise_errors, refusal
+from rollbook.dice.terms import Number
+from rollbook.errors import Problem, clip, did_you_mean, raise_errors, refusal, worded
 from rollbook.library.filters import require_real_tags, require_tags
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.tables import tags
-from rollbook.tables.model import Entry, Generator, Row, Table
-from rollbook.tables.roller import Result, Roller, RollOptions
+from rollbook.tables.chooser import Chooser
+from rollbook.tables.model import Entry, Generator, Input, Origin, Row, Table
+from rollbook.tables.options import RollOptions
+from rollbook.tables.parts import Ref, Sum, name_bound_by, sums_in, walk
+from rollbook.tables.roller import Card, Result, Roller
+from rollbook.tables.run import Draw
+from rollbook.tables.values import Value
 
 MAX_RESULTS = 1_000_000
+MAX_MODIFIER = 1_000_000
+
+
+class RollRequest(NamedTuple):
+    """What to roll, and how. `given` sets names and inputs, `on` is a roll of real dice, and `plus` modifies the table's die."""
+
+    what: str
+    options: RollOptions = RollOptions()
+    given: Mapping[str, str] = {}
+    on: int | None = None
+    plus: int = 0
 
 
 def as_dice(what: str) -> Dice | None:
-    """What reads as dice is dice, but a `/` before a letter makes an id."""
-    return notation.parse(what) if notation.reads_as_dice(what) and not re.search(r"/[^\W\d]", what) else None
-
-
-class Subject(NamedTuple):
-    """A table, generator or text that is ready to roll, with everything that it reaches."""
-
-    entry: Entry
-    reached: list[Listing]
-    settable_names: set[str]
-
-
-def subject(library: Library, what: str, given: Collection[str] = ()) -> Subject:
-    bound = {tags.slug(name) for name in given}
-    if "<" not in what:
-        if re.match(r"\s*\d*\s*d[\d%]\S*$", what, re.IGNORECASE) and "/" not in what and not library.names.get(what):
-            notation.parse(what)  # meant as dice: say what is wrong with them
-        listing = library.find(what)
-        links = library.require_sound([listing], bound)
-        return Subject(library.entry_of(listing), list(links.edges), {*links.used_names, *links.bound})
-    parts, faults = tags.parse(what)
-    raise_errors(Problem("", 0, fault.offset + 1, fault.message, fault.hint, source=what) for fault in faults)
-    refs = [part for part in tags.walk(parts) if isinstance(part, tags.Ref)]
-    roots = [root for ref in refs if ref.name and ref.name not in bound and (root := library.names.get(ref.name))]
-    own_names = {part.name for part in tags.walk(parts) if isinstance(part, tags.Let)} | {ref.remember for ref in refs}
-    links = library.require_sound(roots, bound | own_names)
-    settable = {*links.used_names, *links.bound, *own_names, *(ref.name for ref in refs)} - {""}
-    return Subject(Generator(f"text {what}", what, {}, Row(what)), list(links.edges), settable)
+    """The dice that a text reads as, if it does. A `/` before a letter makes an id."""
+    if notation.reads_as_dice(what) and not re.search(r"/[^\W\d]|\) ?d", what):
+        return notation.parse(what)
+    return None
 
 
 def results(
-    open_library: Callable[[], Library],
-    what: str,
-    chance: RandomSource,
-    count: int = 1,
-    options: RollOptions | None = None,
-    given: Mapping[str, str] | None = None,
-    face: int | None = None,
+    open_library: Callable[[], Library], request: RollRequest, random: RandomSource, count: int = 1
 ) -> Iterator[Result]:
     """Results, one at a time. The library is not opened for plain dice."""
-    options, given = options or RollOptions(), given or {}
     if count > MAX_RESULTS:
         raise refusal(f"That is over the limit of {MAX_RESULTS:,} results.", "Ask for fewer.")
-    if dice := as_dice(what):
-        if options.with_tags or given or face is not None or options.repeats is False:
-            raise refusal(
-                "Dice have no rows or names to choose from.", "Leave out --with, --set, --on and --no-repeats."
-            )
-        if options.without_tags:
-            require_real_tags(open_library(), options.without_tags)
-        return (_dice_result(dice, chance) for _ in range(count))
-    library = open_library()
-    entry, reached, settable_names = subject(library, what, given)
-    require_tags(library, reached, options)
-    _require_settable(given, settable_names)
-    row = None
-    if face is not None:
-        from rollbook.tables.numbering import ROLL_AGAIN, row_on
-
-        if not isinstance(entry, Table):
-            raise refusal("Only a table has faces to look up.", "Leave out --on, or name a table.")
-        row = row_on(entry, face)
-        if row is None or row not in options.allowed(entry):
-            return repeat(Result(ROLL_AGAIN), count)
-    roller = Roller(library, chance, options)
-    values = {tags.slug(name): roller.typed(name, text) for name, text in given.items()}
-    return (roller.roll(entry, values, row) for _ in range(count))
+    if dice := as_dice(request.what):
+        require_plain_dice(open_library, request)
+        return (_dice_result(dice, random) for _ in range(count))
+    subject = Subject(open_library(), request)
+    roll = subject.rolls(subject.roller(random))
+    return (roll() for _ in repeat(None, count))
 
 
-def _dice_result(dice: Dice, chance: RandomSource) -> Result:
-    total, shown = dice.show(chance)
+def require_plain_dice(open_library: Callable[[], Library], request: RollRequest) -> None:
+    options = request.options
+    if options.with_tags or request.given or request.on is not None or request.plus or options.repeats is False:
+        hint = worded(
+            command="Leave out --with, --set, --on, --plus and --no-repeats.",
+            page="Add any modifier to the dice: 2d6+1.",
+        )
+        raise refusal("Dice have no rows or names to choose from.", hint)
+    if options.without_tags:
+        require_real_tags(open_library(), options.without_tags)
+
+
+def _dice_result(dice: Dice, random: RandomSource) -> Result:
+    total, shown = dice.show(random)
     return Result(f"{shown} = {total}", {}, total)
+
+
+class Subject:
+    """A table, generator, sum or text that has been found sound, with a request that it can obey."""
+
+    entry: Entry
+    reached: list[Listing]
+    inputs: list[Input]  # those that it uses
+    sum: Dice | None = None  # if that is all that it is
+
+    def __init__(self, library: Library, request: RollRequest, filters_must_apply: bool = True) -> None:
+        self.library = library
+        self.request = request
+        self.given = {tags.slug(name): text for name, text in request.given.items()}
+        what = request.what
+        if "<" not in what and not library.names.get(tags.slug(what)) and _is_sum(what):
+            what = f"<{what}>"
+        settable = self._find_text(what) if "<" in what else self._find_entry(what)
+        _require_settable(request.given, settable)
+        if filters_must_apply:
+            require_tags(library, self.reached, request.options)
+        else:
+            require_real_tags(library, request.options.named_tags)
+        self.answers = self._answers()
+        if (request.on is not None or request.plus) and not isinstance(self.entry, Table):
+            hint = worded(command="Leave out --on and --plus, or name a table.", page="Clear the modifier.")
+            raise refusal("Only a table has a die to look up or to modify.", hint)
+        if abs(request.plus) > MAX_MODIFIER:
+            raise refusal(f"That modifier is over the limit of {MAX_MODIFIER:,}.", "Use a smaller one.")
+
+    def _find_entry(self, name: str) -> set[str]:
+        """Take a table or generator as the subject. Gives the names that can be set in it."""
+        listing = self.library.find(name)
+        links = self.library.require_sound([listing], self.given)
+        self.entry, self.reached, self.inputs = (
+            self.library.entry_of(listing),
+            list(links.edges),
+            list(links.inputs.values()),
+        )
+        return {*links.used_names, *links.bound, *(asked.name for asked in self.inputs)}
+
+    def _find_text(self, text: str) -> set[str]:
+        names, phrases = self.library.names, tags.parse(text).phrases
+        literal_names = frozenset((*names.literal_names(phrases, ""), *self.given))
+        parsed = tags.parse(text, literal_names)
+        raise_errors(
+            Problem("", 0, fault.offset + 1, fault.message, fault.hint, source=text) for fault in parsed.faults
+        )
+        parts = list(walk(parsed.parts))
+        used = [part.name for part in parts if isinstance(part, Ref)]
+        used += [path.partition(".")[0] for part in parts for dice in sums_in(part) for path in dice.names]
+        own = {name_bound_by(part) for part in parts} - {""}
+        tables = {part.name for part in parts if isinstance(part, Ref) and part.needs_table}
+        roots = [root for name in used if (name not in self.given or name in tables) and (root := names.get(name))]
+        links = self.library.require_sound(roots, {*self.given, *own})
+        asked_here = [asked for name in used if not names.get(name) and (asked := names.input(name, ""))]
+        self.inputs = list(
+            {(asked.pack, asked.name): asked for asked in (*asked_here, *links.inputs.values())}.values()
+        )
+        self.entry = Generator(f"text {text}", text, {}, Row(text, origin=Origin(literal_names=literal_names)))
+        self.reached = list(links.edges)
+        if len(parts) == 1 and isinstance(parts[0], Sum) and not parts[0].steps:
+            self.sum = parts[0].dice
+        return {*links.used_names, *links.bound, *own, *used}
+
+    def _answers(self) -> dict[str, str]:
+        asked_for = [asked for asked in self.inputs if asked.name in self.given]
+        if not asked_for:
+            return {}
+        from rollbook.tables.inputs import checked
+
+        return {asked.name: checked(asked, self.given[asked.name]) for asked in asked_for}
+
+    def roller(
+        self,
+        random: RandomSource | Chooser,
+        dealt: Callable[[str], Iterable[str]] = lambda table: (),
+        on_dealt: Callable[[list[Card]], None] | None = None,
+        why: bool = False,
+    ) -> Roller:
+        options = self.request.options
+        return Roller(self.library, random, options._replace(why=options.why or why), dealt, on_dealt, self.answers)
+
+    def fixed(self, roller: Roller) -> dict[str, Value]:
+        """The names that were set, other than inputs."""
+        return {name: roller.typed(name, text) for name, text in self.given.items() if name not in self.answers}
+
+    def rolls(self, roller: Roller, kept: Mapping[str, Value] | None = None) -> Callable[[], Result]:
+        """A function that gives one result after another. `kept` are names that an earlier result bound."""
+        roll = roller.rolls(self.entry, {**self.fixed(roller), **(kept or {})}, self._own_draw(roller))
+        if self.sum:
+            return lambda: (result := roll())._replace(total=int(result.text))
+        return roll
+
+    @cached_property
+    def modifier(self) -> Dice | None:
+        return Dice(str(self.request.plus), Number(self.request.plus), 0, False) if self.request.plus else None
+
+    def _own_draw(self, roller: Roller) -> Draw | None:
+        """The way to draw from the table, if the request changes it."""
+        table, request = self.entry, self.request
+        if not isinstance(table, Table) or (request.on is None and not request.plus):
+            return None
+        from rollbook.tables.numbering import ROLL_AGAIN, row_on
+        from rollbook.tables.picker import RowRequest
+        from rollbook.tables.values import RowValue
+
+        source = roller.table_source(table)
+        if request.on is None:
+            return lambda: source.value_at(source.picker.pick(RowRequest(modifier=self.modifier)))
+        row = row_on(table, request.on, request.plus)
+        positions = [position for position, other in enumerate(source.rows) if other is row]
+
+        def look_up() -> Value:
+            if not positions or (table.varies and positions[0] not in source.picker.allowed()):
+                return RowValue(ROLL_AGAIN, data={})
+            source.how = f"looked up {request.on}, {request.plus:+}" if request.plus else f"looked up {request.on}"
+            return source.value_at(positions[0])
+
+        return look_up
+
+
+def _is_sum(what: str) -> bool:
+    """Whether something that is no table's name was meant as dice or a sum, so that any message should say so."""
+    if re.match(r"\s*\d*\s*d[\d%]\S*$", what, re.IGNORECASE) and "/" not in what and not re.search(r"[-+*]\D", what):
+        notation.parse(what)
+    return bool(re.search(r"[+*(]| (-|/|mod) ", what))
 
 
 def _require_settable(given: Collection[str], settable: Collection[str]) -> None:

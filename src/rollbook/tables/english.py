@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-_ARTICLE = re.compile(r"\s*(an?|the) +(?=\S)", re.IGNORECASE)
+from rollbook.tables.styles import MARKS
+
+_ARTICLE = re.compile(rf"\s*([{MARKS}]*)([Aa][Nn]?|[Tt][Hh][Ee]) +(?=\S)")
 _FIRST_WORD = re.compile(r"\d[\d,]*|[^\W\d_]+")
 _SILENT_H = ("heir", "honest", "honor", "honour", "hour", "hors")
 _SOUNDS_LIKE_Y_OR_W = (
@@ -33,14 +35,16 @@ _PLURALS = {
     "i": "Is",
     "it": "its",
 }
-INFLECTIONS = ("plural", "past")
+INFLECTIONS = ("plural", "past", "ing")
+_LONGEST_WORD = 60
+_SENTENCE_ENDS = (".", "!", "?")
 _WORKED_OUT: dict[str, str] = {}
 
 
 def split_article(text: str) -> tuple[str, str]:
     """A phrase's own leading article in lower case, if it has one, and the rest."""
     match = _ARTICLE.match(text)
-    return (match[1].lower(), text[match.end() :]) if match else ("", text)
+    return (match[2].lower(), match[1] + text[match.end() :]) if match else ("", text)
 
 
 @lru_cache(maxsize=4096)
@@ -63,20 +67,20 @@ def _article_of_word(word: str) -> str:
 
 
 def article_for(phrase: str) -> str:
-    """ "a" or "an", by sound."""
+    """The article that a phrase takes by its sound: "a" or "an"."""
     word = _FIRST_WORD.search(phrase)
-    return _article_of_word(word[0][:40]) if word else "a"
+    return _article_of_word(word[0][:_LONGEST_WORD]) if word else "a"
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def with_article(phrase: str) -> str:
     own, rest = split_article(phrase)
     return f"{own if own == 'the' else article_for(rest)} {rest.lstrip()}" if rest else ""
 
 
 def _around_the_word(form: str, phrase: str) -> tuple[str, str, str]:
-    """The word that a plural or a past tense changes, with what stands before and after it."""
-    if form == "past":
+    """The word that an inflection changes, with what stands before and after it."""
+    if form != "plural":
         verb, space, rest = phrase.partition(" ")
         return "", verb, space + rest
     tail = re.search(_AFTER_THE_NOUN, phrase)
@@ -90,8 +94,10 @@ def _around_the_word(form: str, phrase: str) -> tuple[str, str, str]:
 def _inflected_word(form: str, word: str) -> str:
     if known := _WORKED_OUT.get(f"{form} {word}"):
         return known
-    if not 0 < len(word) <= 60:
+    if not 0 < len(word) <= _LONGEST_WORD:
         return word
+    if (unmarked := word.strip(MARKS)) != word:
+        return word.replace(unmarked, _inflected_word(form, unmarked))
     if form == "plural":
         if word.lower() in _PLURALS:
             return word[0] + _PLURALS[word.lower()][1:]
@@ -100,12 +106,14 @@ def _inflected_word(form: str, word: str) -> str:
                 return word + ending
     from inflex import Noun, Verb
 
-    return str(Noun(word).plural() if form == "plural" else Verb(word).past())
+    if form == "plural":
+        return str(Noun(word).plural())
+    return str(Verb(word).past() if form == "past" else Verb(word).pres_part())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def inflected(form: str, phrase: str) -> str:
-    """The "plural" of a noun phrase that has no article, or the "past" of a phrase that starts with its verb."""
+    """The "plural" of a noun phrase that has no article, or the "past" or "ing" of a phrase that starts with its verb."""
     before, word, after = _around_the_word(form, phrase)
     return before + _inflected_word(form, word) + after
 
@@ -113,7 +121,8 @@ def inflected(form: str, phrase: str) -> str:
 def work_out(form: str, phrases: Iterable[str]) -> dict[str, str]:
     """What `learn` needs to inflect these phrases without the library, which takes longer to load than a roll."""
     return {
-        f"{form} {word}": _inflected_word(form, word) for word in {_around_the_word(form, each)[1] for each in phrases}
+        f"{form} {word}": _inflected_word(form, word)
+        for word in {_around_the_word(form, phrase)[1] for phrase in phrases}
     }
 
 
@@ -125,7 +134,7 @@ def capital(text: str) -> str:
     """With a capital first letter, even behind a quote mark; the rest is left alone."""
     if text[:1].isalpha():
         return text[0].upper() + text[1:]
-    body = text.lstrip(" \"'“‘([")
+    body = text.lstrip(" \"'“‘([" + MARKS)
     return text[: len(text) - len(body)] + body[:1].upper() + body[1:]
 
 
@@ -133,8 +142,21 @@ def listed(items: Sequence[str], word: str = "and") -> str:
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def sentence(text: str) -> str:
+    return text if text.rstrip(MARKS).endswith(_SENTENCE_ENDS) else text + "."
+
+
+def run_together(items: Sequence[str]) -> str:
+    """Rolled texts as one: phrases with commas and "and", sentences one after another, and paragraphs apart."""
+    if any("\n" in item for item in items):
+        return "\n\n".join(items)
+    if items and all(item.rstrip(MARKS + "\"”'’").endswith(_SENTENCE_ENDS) for item in items):
+        return " ".join(items)
+    return listed(items)
+
+
 def counted(number: int, noun: str) -> str:
-    """For our own messages, whose nouns are all regular."""
+    """A number and its noun, for our own messages, whose nouns are all regular."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping
 
-from rollbook.dice.randomness import RandomSource
+from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError, refusal
+from rollbook.tables import styles
+from rollbook.tables.chooser import Chooser
 from rollbook.tables.values import Value
 
 MAX_DRAWS = 10_000
 MAX_CHARACTERS = 100_000
 MAX_NESTING = 150
 MAX_STEPS = 1_000_000
+_LONGEST_NOTE = 200
 
 DRAWS = f"{MAX_DRAWS:,} draws"
 CHARACTERS = f"{MAX_CHARACTERS:,} characters"
@@ -17,6 +20,7 @@ NESTING = f"{MAX_NESTING} tables deep"
 STEPS = f"{MAX_STEPS:,} tags and dice"
 
 Draw = Callable[[], Value]
+TextDraw = Callable[[], str]  # quicker, where only the words are needed
 
 
 def over(limit: str) -> RollbookError:
@@ -27,26 +31,60 @@ def over(limit: str) -> RollbookError:
 
 
 class Run:
-    """It is reused for each result, because every compiled text holds on to it. `given` names cannot be bound again."""
+    """The state of one result: its names and budgets. It is reused for the next, because every compiled text holds on to it."""
 
-    __slots__ = ("depth", "draws_left", "explains", "given", "names", "number", "random", "steps_left", "why")
+    __slots__ = (
+        "chooser",
+        "depth",
+        "drawn",
+        "draws_left",
+        "explains",
+        "fixed",
+        "inputs",
+        "names",
+        "number",
+        "steps_left",
+        "why",
+    )
 
-    def __init__(self, random: RandomSource, explains: bool) -> None:
-        self.random = random
+    def __init__(self, chooser: Chooser, explains: bool) -> None:
+        self.chooser = chooser
         self.explains = explains
         self.names: dict[str, Value] = {}
+        self.inputs: dict[tuple[str, str], Value] = {}  # by pack and name: those that this result has read
+        self.why: list[str] = []
+        self.drawn: list[tuple[str, str]] = []  # when it explains: the table and row of each draw
         self.number = 0
         self.begin({})
 
-    def begin(self, given: Mapping[str, Value]) -> None:
-        self.given = given
+    def begin(self, fixed: Mapping[str, Value]) -> None:
+        """Start a result. The `fixed` names cannot be bound again."""
+        self.fixed = fixed
         self.names.clear()
-        self.names.update(given)
+        self.inputs.clear()
+        if fixed:
+            self.names.update(fixed)
         self.number += 1
         self.depth = 0
         self.draws_left = MAX_DRAWS + 1  # what was asked for is not itself one of its draws
         self.steps_left = MAX_STEPS
-        self.why: list[str] = []
+        if self.explains:
+            self.why, self.drawn = [], []
+
+    def spend(self, steps: int, draws: int = 0) -> None:
+        self.steps_left -= steps
+        self.draws_left -= draws
+        if self.draws_left < 0 or self.steps_left < 0:
+            raise over(DRAWS if self.draws_left < 0 else STEPS)
+
+    def total(self, dice: Dice) -> int:
+        if not self.explains or dice.text.isdecimal():
+            return self.chooser.total(dice)
+        shown: list[str] = []
+        total = self.chooser.total(dice, shown)
+        self.note(f"{dice.text}: {''.join(shown)} = {total}")
+        return total
 
     def note(self, line: str) -> None:
-        self.why.append("  " * self.depth + line[:200])
+        if self.explains:
+            self.why.append("  " * self.depth + styles.plain(line[:_LONGEST_NOTE]))

@@ -1,157 +1,245 @@
 """A text with tags, turned into closures. Whatever can be decided once is decided here, not on each roll."""
 
-from collections.abc import Callable
-from functools import reduce
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
 from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError
-from rollbook.tables import english, tags
 from rollbook.tables import run as limits
+from rollbook.tables import tags
 from rollbook.tables.model import Row
-from rollbook.tables.run import MAX_CHARACTERS, MAX_NESTING, Draw, Run, over
+from rollbook.tables.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, sums_in, walk
+from rollbook.tables.run import MAX_CHARACTERS, MAX_NESTING, Draw, Run, TextDraw, over
 from rollbook.tables.values import RowValue, Value
 
+if TYPE_CHECKING:
+    from rollbook.tables.calculator import Calculator
+    from rollbook.tables.sources import Source
 
-class Texts(NamedTuple):
-    """`source` gives a way to draw from the table that a row names; asked for `different` rows, a way that repeats none."""
+_STEPS_A_FORM = 20
+_CHARACTERS_A_STEP = 16
+_NOTHING = Value("")
 
-    run: Run
-    source: Callable[[str, Row, bool], Draw]
 
-    def compile(self, row: Row) -> Draw:
-        parts, faults = tags.parse(row.text)
-        if faults:
-            raise RollbookError(row.problem(fault.message, fault.hint) for fault in faults)
-        return self._parts(parts, row, sum(map(_cost, tags.walk(parts))))
+class Sources(Protocol):
+    """What the names in a row's tags stand for, when they are not remembered."""
 
-    def _parts(self, parts: tags.Parts, row: Row, steps: int = 0) -> Draw:
-        """A whole text has `steps`: it goes one table deeper, and pays for all the tags inside it."""
-        run, deeper = self.run, int(steps > 0)
-        lead, tagged = "", list[tuple[Draw, str]]()
-        for part in parts:
-            if not isinstance(part, str):
-                tagged.append((self._part(part, row), ""))
-            elif tagged:
-                tagged[-1] = (tagged[-1][0], tagged[-1][1] + part)
-            else:
-                lead += part
-        if not tagged:
-            value = Value(lead)
-            return lambda: value
-        only = tagged[0][0] if len(parts) == 1 else None  # a lone tag gives its row itself, with its columns
+    def source_named(self, name: str, row: Row) -> Source: ...
+
+    def entry_named(self, name: str, row: Row) -> Source:
+        """The table or generator of that name, and never an input."""
+
+    def is_input(self, name: str, row: Row) -> bool: ...
+
+
+class Texts:
+    """Compiles the texts of rows."""
+
+    def __init__(self, run: Run, sources: Sources) -> None:
+        self.run = run
+        self.sources = sources
+
+    @cached_property
+    def calculator(self) -> Calculator:
+        from rollbook.tables.calculator import Calculator
+
+        return Calculator(self)
+
+    def value_of(self, row: Row) -> Draw:
+        """A way to roll a row's text. One that is a lone tag gives that tag's row, with its columns."""
+        parts = _parts(row)
+        if len(parts) != 1 or isinstance(parts[0], str):
+            return _as_value(self._words(parts, row, _cost(parts)))
+        run, steps, only = self.run, _cost(parts), self.tag(parts[0], row)
 
         def draw() -> Value:
+            run.depth += 1
+            run.steps_left -= steps
+            if run.depth > MAX_NESTING or run.steps_left < 0:
+                raise over(limits.STEPS if run.steps_left < 0 else limits.NESTING)
+            value = only()
+            run.depth -= 1
+            return value
+
+        return draw
+
+    def text_of(self, row: Row) -> TextDraw:
+        parts = _parts(row)
+        return self._words(parts, row, _cost(parts))
+
+    def inner_value(self, parts: Parts, row: Row) -> Draw:
+        """As `value_of`, for a text inside a tag, which has been paid for with the text around it."""
+        if len(parts) == 1 and not isinstance(parts[0], str):
+            return self.tag(parts[0], row)
+        return _as_value(self._words(parts, row, steps=0))
+
+    def _words(self, parts: Parts, row: Row, steps: int) -> TextDraw:
+        """A whole text has `steps`: it goes one table deeper, and pays for all the tags inside it."""
+        run, deeper = self.run, 1 if steps else 0
+        lead = ""
+        pieces: list[_Piece] = []
+        for part in parts:
+            if not isinstance(part, str):
+                pieces.append(self._piece(part, row))
+            elif pieces:
+                pieces[-1].after += part
+            else:
+                lead += part
+        if not pieces:
+            return lambda: lead
+
+        def draw() -> str:
             run.depth += deeper
             run.steps_left -= steps
             if run.depth > MAX_NESTING or run.steps_left < 0:
                 raise over(limits.STEPS if run.steps_left < 0 else limits.NESTING)
-            if only:
-                value = only()
-            else:
-                text = lead
-                for piece, after in tagged:
-                    text = f"{text}{piece().text}{after}"
-                    if len(text) > MAX_CHARACTERS:
-                        raise over(limits.CHARACTERS)
-                value = Value(text)
+            text = lead
+            for piece in pieces:
+                text = f"{text}{piece.draw()}{piece.after}"
+                if len(text) > MAX_CHARACTERS:
+                    raise over(limits.CHARACTERS)
             run.depth -= deeper
-            return value
+            return text
 
         return draw
 
-    def _part(self, part: tags.Ref | tags.Let | tags.Choice | Dice, row: Row) -> Draw:
-        if isinstance(part, Dice):
-            return lambda: Value(str(self._total(part)))
-        if isinstance(part, tags.Choice):
-            options, random = [self._parts(option, row) for option in part.options], self.run.random
-            return lambda: options[int(random() * len(options))]()
-        if isinstance(part, tags.Let):
-            bind, nothing = self._bound(part.name, self._parts(part.body, row)), Value("")
-            return lambda: bind() and nothing
-        if part.number:
-            return self._counted(part, part.number, row)
-        if not part.remember:
-            return self._lookup(part, row, part.all_steps)
-        kept = _kept_steps(part)
-        return _shaped(self._bound(part.remember, self._lookup(part, row, kept)), part.all_steps[len(kept) :])
+    def _piece(self, tag: Tag, row: Row) -> _Piece:
+        if not isinstance(tag, Ref) or tag.number or tag.remember or tag.needs_table:
+            value = self.tag(tag, row)
+            return _Piece(lambda: value().text)
+        name, steps, names = tag.name, tag.all_steps, self.run.names
 
-    def _total(self, dice: Dice) -> int:
-        if not self.run.explains:
-            return dice.term.roll(self.run.random)
-        total, shown = dice.show(self.run.random)
-        self.run.note(f"{dice.text}: {shown} = {total}")
-        return total
+        def first_draw() -> str:  # tables may refer to each other, so each is looked up only when it is needed
+            if name in names:
+                return self.shaped(names[name], steps).text
+            piece.draw = self.sources.source_named(name, row).text_draw(name, steps)
+            return piece.draw()
 
-    def _bound(self, name: str, draw: Draw) -> Draw:
+        piece = _Piece(first_draw)
+        return piece
+
+    def tag(self, tag: Tag, row: Row) -> Draw:
+        if isinstance(tag, Choice):
+            options = [self.inner_value(option, row) for option in tag.options]
+            pick = self.run.chooser.evenly(len(options))
+            return lambda: options[pick()]()
+        if isinstance(tag, If):
+            holds = self.calculator.condition(tag.condition, row)
+            then, otherwise = self.inner_value(tag.then, row), self.inner_value(tag.otherwise, row)
+            return lambda: then() if holds() else otherwise()
+        if isinstance(tag, Let):
+            return self._let(tag, row)
+        if isinstance(tag, Sum):
+            return self._sum(tag, row)
+        if tag.number and tag.different:
+            from rollbook.tables.several import several
+
+            return self._remembering(tag.remember, several(self, tag, self.total(tag.number, row), row))
+        kept = _kept_steps(tag) if tag.remember or tag.number else tag.all_steps
+        drawn = self._remembering(tag.remember, self.lookup(tag, row, kept))
+        if tag.number:
+            return _counted(self.total(tag.number, row), drawn)
+        rest = tag.all_steps[len(kept) :]
+        return (lambda: self.shaped(drawn(), rest)) if rest else drawn
+
+    def _let(self, let: Let, row: Row) -> Draw:
+        remember = self._remembering(let.name, self.inner_value(let.body, row))
+
+        def draw() -> Value:
+            remember()
+            return _NOTHING
+
+        return draw
+
+    def _sum(self, tag: Sum, row: Row) -> Draw:
+        keeps_dice = self.run.chooser.keeps_dice
+        if keeps_dice and tag.dice.size and not (tag.dice.names or tag.remember or tag.steps):
+            kept = Value(keeps_dice(tag.dice))
+            return lambda: kept
+        total = self.total(tag.dice, row)
+        drawn = self._remembering(tag.remember, lambda: Value(str(total())))
+        return lambda: self.shaped(drawn(), tag.steps)
+
+    def total(self, dice: Dice, row: Row) -> Callable[[], int]:
+        if dice.names:
+            return self.calculator.total(dice, row)
+        return lambda: self.run.total(dice)
+
+    def _remembering(self, name: str, draw: Draw) -> Draw:
         def bind() -> Value:
-            self.run.names[name] = value = self.run.given.get(name) or draw()
+            self.run.names[name] = value = self.run.fixed.get(name) or draw()
             return value
 
         return bind if name else draw
 
-    def _lookup(self, ref: tags.Ref, row: Row, steps: tuple[str, ...]) -> Draw:
-        name, run, names = ref.name, self.run, self.run.names
-        source: Draw
+    def lookup(self, ref: Ref, row: Row, steps: tuple[str, ...]) -> Draw:
+        """A way to get what a name stands for, in some form."""
+        if ref.needs_table:
+            from rollbook.tables.several import chosen
 
-        def first_draw() -> Value:  # tables may refer to each other, so each is looked up only when it is needed
+            return chosen(self, ref, row, steps)
+        name, names = ref.name, self.run.names
+        source: Source | None = None
+
+        def draw() -> Value:
             nonlocal source
-            source = self.source(name, row, False)
-            return source()
-
-        source = first_draw
-
-        def draw() -> Value:
-            value = names[name] if name in names else source()
-            for step in steps:
-                value = value.step(step)
-                run.steps_left -= len(value.text) >> 4  # reshaping a long text is work too
-            return value
+            if name in names:
+                return self.shaped(names[name], steps)
+            source = source or self.sources.source_named(name, row)
+            return self.shaped(source.draw(), steps)
 
         return draw
 
-    def _counted(self, ref: tags.Ref, dice: Dice, row: Row) -> Draw:
-        if not ref.name:
-            return self._bound(ref.remember, self._part(dice, row))
-        if ref.different:
-            return self._bound(ref.remember, lambda: Value(english.listed(self._several(ref, self._total(dice), row))))
-        noun = self._bound(ref.remember, self._lookup(ref, row, _kept_steps(ref)))
-
-        def draw() -> Value:
-            number = self._total(dice)
-            return RowValue(f"{number} {noun().step('bare' if number == 1 else 'plural').text}", article="")
-
-        return draw
-
-    def _several(self, ref: tags.Ref, number: int, row: Row) -> list[str]:
-        if number > limits.MAX_DRAWS:
-            raise over(limits.DRAWS)
-        bound = ref.name in self.run.names
-        draw = (
-            self._lookup(ref, row, ref.all_steps) if bound else _shaped(self.source(ref.name, row, True), ref.all_steps)
-        )
-        self.run.steps_left -= max(0, number)
-        texts: list[str] = []
-        length = 0
-        for _ in range(number):
-            texts.append(draw().text.strip())
-            if (length := length + len(texts[-1]) + 1) > MAX_CHARACTERS:
-                raise over(limits.CHARACTERS)
-        return texts
+    def shaped(self, value: Value, steps: Sequence[str]) -> Value:
+        for step in steps:
+            value = value.step(step)
+            self.run.steps_left -= len(value.text) // _CHARACTERS_A_STEP  # reshaping a long text is work too
+        return value
 
 
-def _kept_steps(ref: tags.Ref) -> tuple[str, ...]:
+class _Piece:
+    """A tag of a text, and the plain words after it."""
+
+    __slots__ = ("after", "draw")
+
+    def __init__(self, draw: TextDraw) -> None:
+        self.draw = draw
+        self.after = ""
+
+
+def _parts(row: Row) -> Parts:
+    parsed = tags.parse(row.text, row.origin.literal_names)
+    if parsed.faults:
+        raise RollbookError(row.problem(fault.message, fault.hint) for fault in parsed.faults)
+    return parsed.parts
+
+
+def _as_value(words: TextDraw) -> Draw:
+    return lambda: Value(words())
+
+
+def _counted(total: Callable[[], int], noun: Draw) -> Draw:
+    def draw() -> Value:
+        number = total()
+        return RowValue(f"{number} {noun().step('bare' if number == 1 else 'plural').text}", article="")
+
+    return draw
+
+
+def _kept_steps(ref: Ref) -> tuple[str, ...]:
     """The steps that choose what is drawn. `<animal.plural as pet>` remembers the animal, not its plural."""
     return ref.steps[:-1] if ref.steps[-1:] in (("plural",), ("bare",)) else ref.steps
 
 
-def _shaped(draw: Draw, steps: tuple[str, ...]) -> Draw:
-    return lambda: reduce(lambda value, step: value.step(step), steps, draw())
+def _cost(parts: Parts) -> int:
+    return sum(map(_tag_cost, walk(parts)))
 
 
-def _cost(part: tags.Part) -> int:
+def _tag_cost(part: Part) -> int:
     if isinstance(part, str):
         return 0
-    dice = part.number if isinstance(part, tags.Ref) else part
-    forms = 20 * len(part.steps) if isinstance(part, tags.Ref) else 0
-    return 1 + forms + (dice.size + len(dice.text) if isinstance(dice, Dice) else 0)
+    forms = _STEPS_A_FORM * len(part.steps) if isinstance(part, Ref) else 0
+    return 1 + forms + sum(dice.size + len(dice.text) for dice in sums_in(part))

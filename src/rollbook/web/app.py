@@ -6,6 +6,7 @@ import secrets
 from flask import Flask, Response, abort, flash, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from jinja2 import FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from rollbook import disk, games
@@ -13,8 +14,10 @@ from rollbook.errors import RollbookError
 from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
+from rollbook.tables import styles
 from rollbook.tables.english import label
 from rollbook.web import guard, homebrew, notices, paper, players, roll
+from rollbook.web.roll_history import RollHistory
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES + 1024 * 1024
 
@@ -38,9 +41,9 @@ def create(access: guard.Access) -> Flask:
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
         ACCESS=access,
-        ROLL_HISTORY=roll.RollHistory(),
+        ROLL_HISTORY=RollHistory(),
     )
-    app.jinja_env.filters["label"] = label
+    app.jinja_env.filters.update(label=label, styled=lambda text: Markup(styles.as_html(text)))
     guard.install(app, access)
     notices.install(app)
     for module in (roll, homebrew, paper, players):

@@ -16,12 +16,12 @@ from rollbook.web.guard import Access
 def lan_addresses() -> list[str]:
     """This computer's own addresses, the likeliest to be the home network first."""
     found = [
-        ipaddress.ip_address(each.ip)
+        ipaddress.ip_address(address.ip)
         for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
+        for address in adapter.ips
+        if isinstance(address.ip, str)
     ]
-    usable = [str(each) for each in found if not each.is_loopback and not each.is_link_local]
+    usable = [str(address) for address in found if not address.is_loopback and not address.is_link_local]
     return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 

@@ -11,7 +11,8 @@ from rollbook.library import readable
 from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.library.library import Library
 from rollbook.tables.model import FieldValue, Row
-from rollbook.tables.roller import Roller, RollOptions
+from rollbook.tables.options import RollOptions
+from rollbook.tables.roller import Roller
 from rollbook.tables.tags import slug
 
 Kind = Literal["style", "ability", "talent", "item", "gear", "skill", "archetype", "enemy", "gimmick"]

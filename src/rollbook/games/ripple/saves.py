@@ -4,7 +4,7 @@ from typing import NamedTuple, TypedDict
 
 from rollbook.games.ripple.rules import Action, Mode, Rules, Score, Stability, State
 from rollbook.games.ripple.traveler import Timeline, Traveler
-from rollbook.play.store import Card
+from rollbook.tables.roller import Card
 
 
 class Offer(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.library.library import Library
+from rollbook.tables import styles
 from rollbook.tables.roller import Roller
 from rollbook.tables.values import Value
 
@@ -21,7 +22,7 @@ class Timeline(NamedTuple):
 
     @classmethod
     def of(cls, row: Value) -> "Timeline":
-        return cls(row.text.strip(), *(row.step(column).text.strip() for column in _TIMELINE_COLUMNS))
+        return cls(*(styles.plain(value.text).strip() for value in (row, *map(row.step, _TIMELINE_COLUMNS))))
 
 
 class Traveler(NamedTuple):

@@ -7,13 +7,17 @@ from copy import copy
 from typing import NamedTuple
 
 from rollbook.dice.faces import Faces
-from rollbook.dice.notation import parse, reads_as_dice
+from rollbook.dice.notation import reads_as_dice
+from rollbook.dice.sums import parse_sum
 from rollbook.errors import RollbookError, clip
-from rollbook.library.compiled import BaseShape, Body, Credits, EntryType, Head, Index, empty_index
+from rollbook.library.compiled import Body, Context, Credits, EntryType, Head, Index
+from rollbook.library.compiling.inputs import stored_input
 from rollbook.library.compiling.row_tags import RowTagReader
 from rollbook.library.compiling.rows import RowReader
 from rollbook.library.compiling.scan import Scan
+from rollbook.library.source import empty_index
 from rollbook.tables import english
+from rollbook.tables.tag_words import holds_keyword
 from rollbook.tables.tags import slug
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText
@@ -30,10 +34,10 @@ class Compiled(NamedTuple):
     bodies: list[Body]
 
 
-def compile_file(data: bytes, base_shapes: Mapping[str, BaseShape]) -> Compiled:
+def compile_file(data: bytes, context: Context) -> Compiled:
     file = read_data(data, "")
     index = empty_index()
-    index["base_shapes"] = dict(base_shapes)
+    index["context"] = context
     index["top_key"] = top_key(file)
     if index["top_key"]:
         return Compiled(index, [], [])
@@ -55,10 +59,16 @@ class _Compiler:
         self.entries: list[tuple[Head, Body]] = []
         self.typed_rows: dict[str, object] = {}  # by table. RowReader checks them, since it knows their columns
         self.row_tags = RowTagReader(file)
+        self.literal_names = frozenset(index["context"]["literal_names"])
+        self.phrases: set[str] = set()
 
     def run(self) -> Compiled:
         root = self._checked_outline()
         self.index["credits"] = _credits(root)
+        self.index["markdown"] = root.get("markdown") is True
+        for name, at, typed in _named_mappings(root, "inputs"):
+            self._check_name(name, at)
+            self.index["inputs"][slug(name)] = stored_input(self.file, name, at, typed)
         for name, at, table in _named_mappings(root, "tables"):
             self._add_table(name, at, table)
         for name, at, generator in _named_mappings(root, "generators"):
@@ -72,6 +82,10 @@ class _Compiler:
             elif head["kind"]:
                 self.index["kinds"].setdefault(head["kind"], []).append(number)
         self.index["inflections"] = _inflections({head["name"]: body for head, body in self.entries})
+        self.index["phrases"] = sorted(self.phrases)
+        columns = (slug(column) for head in heads for column in head["columns"])
+        remembered = (name for body in bodies for name in body["tag_index"]["binds"])
+        self.index["keyword_names"] = sorted(set(filter(holds_keyword, (*self.index["inputs"], *columns, *remembered))))
         self._share_out_problems(root)
         return Compiled(self.index, heads, bodies)
 
@@ -117,12 +131,31 @@ class _Compiler:
             else:
                 self.index["problems"].append(problem[1:])
 
-    def _new_entry(self, type_: EntryType, name: str, at: Place, typed: YamlMap, scan: Scan) -> tuple[Head, Body]:
+    def _check_name(self, name: str, at: Place) -> None:
         if reads_as_dice(name):
             self.file.report(at, f"'{clip(name)}' reads as dice, so it cannot be a name.", "Add a word to it.")
         elif not _NAME.fullmatch(slug(name)):
             hint = "Use letters, digits and hyphens. The full wording can go in 'title:'."
             self.file.report(at, f"'{clip(name)}' cannot be a name.", hint)
+
+    def _read_markdown(self, typed: YamlMap, body: Body) -> None:
+        """Turn the asterisks of an entry's texts into marks, if it or its pack asks for that."""
+        if typed.get("markdown", self.index["markdown"] or self.index["context"]["markdown"]) is not True:
+            return
+        from rollbook.library.compiling.markdown import with_marks
+
+        for position, (text, line, column, extras) in enumerate(body["rows"]):
+            if "plural" in extras:
+                extras["plural"] = with_marks(extras["plural"])
+            if "fields" in extras:
+                extras["fields"] = {
+                    name: with_marks(value) if isinstance(value, str) else value
+                    for name, value in extras["fields"].items()
+                }
+            body["rows"][position] = (with_marks(text), line, column, extras)
+
+    def _new_entry(self, type_: EntryType, name: str, at: Place, typed: YamlMap, scan: Scan) -> tuple[Head, Body]:
+        self._check_name(name, at)
         title = _text(typed, "title") or english.label(name)
         head = Head(name=slug(name), type=type_, title=title, at=at, extends="", kind="", columns=[], size=0)
         body = Body(
@@ -140,16 +173,17 @@ class _Compiler:
         return head, body
 
     def _add_table(self, name: str, at: Place, table: YamlMap) -> None:
-        scan = Scan(self.file)
+        scan = Scan(self.file, self.literal_names, self.phrases)
         head, body = self._new_entry("table", name, at, table, scan)
         kind = _text(table, "kind")
         columns: list[str] = [*_texts(table, "columns")]
-        if base := self.index["base_shapes"].get(slug(name)):
+        if base := self.index["context"]["base_shapes"].get(slug(name)):
             kind, columns = base["kind"] or kind, [*base["columns"], *columns]
         table_tags = self.row_tags.read(_texts(table, "tags"))
         reader = RowReader(self.file, scan, self.row_tags, kind, columns, table_tags)
         body["rows"] = reader.read(self.typed_rows.get(name), has_die="die" in table)
-        body["die"] = self._die(table)
+        self._read_markdown(table, body)
+        body["die"] = self._die(table, scan)
         body["repeats"] = table["repeats"] if isinstance(table.get("repeats"), bool) else None
         body["remove"] = [(str(text), *text.at) for text in _texts(table, "remove")]
         body["places"] = {key: table.places[key][1] for key in ("die", "extends") if key in table}
@@ -165,18 +199,21 @@ class _Compiler:
         if "remove" in table:
             self.file.report(table.places["remove"][0], "'remove' needs 'extends'.", "Name the table to change.")
 
-    def _die(self, table: YamlMap) -> str | None:
+    def _die(self, table: YamlMap, scan: Scan) -> str | None:
         """The die as it is written everywhere; empty if there is none, and None if it is wrong."""
         if not (die := _text(table, "die").strip()):
             return ""
         try:
-            return Faces(parse(f"d{die}" if die.isdigit() else die)).dice.text
+            dice = parse_sum(f"d{die}" if die.isdigit() else die)
+            scan.row([])
+            scan.sum(dice, table.places["die"][1])
+            return dice.text if dice.names else Faces(dice).dice.text
         except RollbookError as error:
             self.file.report(table.places["die"][1], error.problems[0].message, error.problems[0].hint)
             return None
 
     def _add_generator(self, name: str, at: Place, generator: YamlMap) -> None:
-        scan = Scan(self.file)
+        scan = Scan(self.file, self.literal_names, self.phrases)
         head, body = self._new_entry("generator", name, at, generator, scan)
         fields = generator["fields"] if isinstance(generator.get("fields"), YamlMap) else YamlMap(at)
         seen = set()
@@ -197,8 +234,9 @@ class _Compiler:
         if isinstance(text, YamlText):
             scan.text(text)
             body["rows"].append((str(text), *text.at, {}))
-        elif not generator.get("fields") and not set(generator) - {"title", "description", "fields"}:
+        elif not generator.get("fields") and not set(generator) - {"title", "description", "fields", "markdown"}:
             self.file.report(generator.at, "This generator has nothing to roll.", "Give it 'fields:' or 'text:'.")
+        self._read_markdown(generator, body)
 
 
 def _named_mappings(root: YamlMap, section: str) -> list[tuple[str, Place, YamlMap]]:
@@ -226,7 +264,7 @@ def _credits(root: YamlMap) -> Credits:
 
 
 def _inflections(bodies: Mapping[str, Body]) -> dict[str, str]:
-    """The plurals and past tenses that this file's tags ask of its own rows. Any others are worked out when rolled."""
+    """The inflections that this file's tags ask of its own rows. Any others are worked out when rolled."""
     words: dict[str, str] = {}
     for form in english.INFLECTIONS:
         asked = (name for body in bodies.values() for name in body["tag_index"]["inflects"].get(form, ()))

@@ -44,10 +44,18 @@ class RowReader:
         self._unknown_kind = kind != self.kind
         self.schema = self._schema_with(columns[: schema.load("common")["$defs"]["words"]["maxItems"]])
         properties = self.schema["properties"]
-        self.columns = [name for name in properties if name not in schema.load("row")["properties"]]
+        self._own_columns = {schema.key_of(name) for name in columns}
+        order = {schema.key_of(name): position for position, name in enumerate(columns)}
+        self.columns = [name for name in properties if not self._is_row_key(name)]
+        self.columns.sort(key=lambda name: order.get(schema.key_of(name), -1) if not self.kind else 0)
         self._defaults = {name: column["default"] for name, column in properties.items() if "default" in column}
         self._text_is_enough = set(self.schema["required"]) == {"text"}
         self._valid_shapes: set[object] = set()
+
+    def _is_row_key(self, name: str) -> bool:
+        """Whether a key is one that any row may have. The newer of those give way to a column of the same name."""
+        known = schema.load("row")["properties"].get(name)
+        return known is not None and not (known.get("x-may-be-column") and name in self._own_columns)
 
     def _schema_with(self, columns: Sequence[str]) -> schema.Schema:
         row_schema = schema.load(self.kind or "row")
@@ -55,7 +63,10 @@ class RowReader:
         taken = {schema.key_of(name) for name in properties}
         for name in columns:
             key = schema.key_of(name)
-            if key in schema.load("row")["properties"] and key != "text" and isinstance(name, YamlText):
+            reserved = schema.load("row")["properties"].get(key)
+            if reserved and reserved.get("x-may-be-column"):
+                properties[key] = {"$ref": "common.json#/$defs/text"}
+            elif reserved and key != "text" and isinstance(name, YamlText):
                 message = f"'{name}' is a key of every row, so it cannot be a column."
                 self.file.report(name.at, message, "Rename it.")
             elif key not in taken:
@@ -153,6 +164,10 @@ class RowReader:
             self.scan.row([text for text in row.values() if isinstance(text, YamlText)])
             return None
         self.scan.row([row[key] for key in ("text", "plural", *self.columns) if isinstance(row.get(key), YamlText)])
+        if "when" in row and self._is_row_key("when"):
+            if not self.scan.when(row["when"]):
+                return None
+            extras["when"] = str(row["when"])
         self._add_keys(row, extras)
         return str(row["text"]), *at, extras
 

@@ -1,21 +1,44 @@
 """What the tags of one table or generator ask for, and which names they bind."""
 
+import re
 from collections.abc import Sequence
 
+from rollbook.dice.notation import Dice
+from rollbook.dice.sums import lone_name
+from rollbook.errors import RollbookError
 from rollbook.library.compiled import TagIndex
-from rollbook.tables import tags
-from rollbook.tables.tags import Choice, Let, Parts, Ref
+from rollbook.tables import english, tags
+from rollbook.tables.conditions import Condition, parse_condition
+from rollbook.tables.parts import Choice, If, Let, Parts, Ref, Sum, sums_in, walk, whole_row
+from rollbook.tables.values import FORMS
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlText
+
+_LONGEST_UNREAD_TEXT = 1000  # that is searched for the place of its one fault
+_KEEPS_THE_ROW = {"plural", "bare"}
 
 
 class Scan:
-    def __init__(self, file: YamlFile) -> None:
+    """Reads the texts of one entry into `found`. The file's `phrases` gains theirs."""
+
+    def __init__(self, file: YamlFile, literal_names: frozenset[str], phrases: set[str]) -> None:
         self.file = file
-        self.found = TagIndex(uses={}, binds={}, choices={}, inflects={})
+        self.literal_names = literal_names
+        self.phrases = phrases
+        self.found = TagIndex(
+            uses={},
+            binds={},
+            choices={},
+            inflects={},
+            chooses={},
+            wanted_tags=[],
+            unwanted_tags=[],
+            compared=[],
+            computes=False,
+        )
         self._local: dict[str, str] = {}  # the names that this row has bound so far, each with its table
 
     def row(self, texts: Sequence[YamlText]) -> None:
-        """A row's text and columns. What one row binds is not there for the next."""
+        """Note a row's text and columns. What one row binds is not there for the next."""
         self._local = {}
         for text in texts:
             self.text(text)
@@ -24,42 +47,108 @@ class Scan:
         """Note a text's tags. Gives the table that it stands for, if it is one tag and nothing else."""
         if "<" not in text:
             return ""
-        parts, faults = tags.parse(text)
-        places = self.file.brackets(text) if parts or len(text) < 1000 else {}
-        for fault in faults:
+        parsed = tags.parse(text, self.literal_names)
+        self.phrases |= parsed.phrases
+        places = self.file.brackets(text) if parsed.parts or len(text) < _LONGEST_UNREAD_TEXT else {}
+        for fault in parsed.faults:
             self.file.report(places.get(fault.offset, text.at), fault.message, fault.hint)
-        for part in tags.walk(parts):
-            if isinstance(part, Ref):
-                self._use(part, places.get(part.offset, text.at))
-            elif isinstance(part, Let):
+        self._parts(parsed.parts, text, places)
+        if comparison := re.search(r"<\d*d\d+>=\d+>", text):
+            hint = f"To count successes inside a tag, write {comparison[0].replace('>=', 'cs')}."
+            self.file.warn(places.get(comparison.start(), text.at), "This tag ends at its first '>'.", hint)
+        return self._table_of(parsed.parts)
+
+    def _parts(self, parts: Parts, text: YamlText, places: dict[int, Place]) -> None:
+        for part in walk(parts):
+            if isinstance(part, Let):
                 self.bind(part.name, self._table_of(part.body))
-            elif isinstance(part, Choice):
-                for option in part.options:
-                    if (
-                        len(option) == 1
-                        and isinstance(word := option[0], str)
-                        and word.replace("-", "_").isidentifier()
-                    ):
-                        self.found["choices"].setdefault(tags.slug(word), []).append(places.get(part.offset, text.at))
-        return self._table_of(parts)
+            elif not isinstance(part, str):
+                at = places.get(part.offset, text.at)
+                for dice in sums_in(part):
+                    self.sum(dice, at)
+                if isinstance(part, Ref):
+                    self._ref(part, at)
+                elif isinstance(part, Sum) and part.remember:
+                    self.bind(part.remember, "")
+                elif isinstance(part, If):
+                    self._compared(part.condition, at)
+                elif isinstance(part, Choice):
+                    self._choice(part, at)
+
+    def when(self, text: YamlText) -> bool:
+        """Note a row's condition. False if it cannot be read."""
+        self._local = {}
+        try:
+            condition = parse_condition(text)
+        except RollbookError as error:
+            self.file.report(text.at, error.problems[0].message, error.problems[0].hint)
+            return False
+        if any(dice.size for dice in condition.sums):
+            self.file.report(
+                text.at, "A row's condition cannot roll dice.", "Give the row a weight, or a range on a die."
+            )
+            return False
+        for dice in condition.sums:
+            self.sum(dice, text.at)
+        self._compared(condition, text.at)
+        return True
+
+    def sum(self, dice: Dice, at: Place) -> None:
+        for path in dice.names:
+            self.found["computes"] = True
+            self._ref(Ref(0, path), at)
 
     def bind(self, name: str, table: str) -> None:
         self._local[name] = table
         _add_once(self.found["binds"].setdefault(name, []), table)
 
-    def _use(self, ref: Ref, at: Place) -> None:
-        table = self._local.get(ref.name, ref.name)
-        if table and (ref.name not in self._local or ref.steps):
+    def _compared(self, condition: Condition, at: Place) -> None:
+        self.found["computes"] = True
+        for comparison in condition.comparisons:
+            self.found["compared"] += [(lone_name(comparison.left), word, *at) for word in comparison.words]
+
+    def _choice(self, choice: Choice, at: Place) -> None:
+        for option in choice.options:
+            if len(option) == 1 and isinstance(word := option[0], str) and word.replace("-", "_").isidentifier():
+                self.found["choices"].setdefault(tags.slug(word), []).append(at)
+        first = choice.options[0][0] if choice.options[0] else ""
+        if isinstance(first, str) and re.match(
+            r"(?i)if .{1,200} (is|over|under|at least|at most|[=!<]*=) .{1,200} then\b", first
+        ):
+            hint = "A condition looks like 'time-of-day is night' or 'level over 3', with hyphens inside a name."
+            self.file.warn(at, "This is not a whole condition, so the tag picks one of its texts at random.", hint)
+
+    def _ref(self, ref: Ref, at: Place) -> None:
+        is_remembered = ref.name in self._local and not ref.needs_table
+        table = self._local[ref.name] if is_remembered else ref.name
+        if table and (not is_remembered or ref.steps):
             self.found["uses"].setdefault(".".join((table, *ref.steps)), []).append(at)
-        for form in ("plural", "past") if table else ():
+        if ref.selection:
+            self.found["chooses"].setdefault(ref.name, []).append(at)
+            self.found["wanted_tags"] += [
+                (ref.name, tag, *at) for group in ref.selection.wanted for tag in _typed(group)
+            ]
+            self.found["unwanted_tags"] += [(tag, *at) for tag in _typed(ref.selection.unwanted)]
+        if ref.needs_table or {"sum", "comma", "signed"} & set(ref.steps):
+            self.found["computes"] = True
+        for form in english.INFLECTIONS if table else ():
             if form in ref.steps or (form == "plural" and ref.number and not ref.different):
                 _add_once(self.found["inflects"].setdefault(form, []), table)
         if ref.remember:
-            self.bind(ref.remember, "" if ref.different or set(ref.steps) - {"plural", "bare"} else table)
+            keeps_columns = (FORMS if ref.different else _KEEPS_THE_ROW).issuperset(ref.steps)
+            self.bind(ref.remember, table if keeps_columns else "")
 
     def _table_of(self, parts: Parts) -> str:
-        ref = tags.whole_row(parts)
-        return self._local.get(ref.name, ref.name) if ref and not ref.steps else ""
+        only = parts[0] if len(parts) == 1 else None
+        ref = only if isinstance(only, Ref) and only.different else whole_row(parts)
+        if not ref or not (FORMS.issuperset(ref.steps) if ref.different else not ref.steps):
+            return ""
+        return ref.name if ref.needs_table else self._local.get(ref.name, ref.name)
+
+
+def _typed(row_tags: Sequence[Parts]) -> list[str]:
+    """Those of some row tags that are typed out, and not rolled."""
+    return [parts[0] for parts in row_tags if len(parts) == 1 and isinstance(parts[0], str)]
 
 
 def _add_once(names: list[str], name: str) -> None:

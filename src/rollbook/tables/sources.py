@@ -1,0 +1,231 @@
+"""What a name in a tag draws from: a table, a generator or an input."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cached_property, reduce
+from itertools import repeat
+from typing import TYPE_CHECKING
+
+from rollbook.errors import refusal, worded
+from rollbook.tables import english
+from rollbook.tables import run as limits
+from rollbook.tables.chooser import Pick
+from rollbook.tables.deck import Deck
+from rollbook.tables.model import Generator, Input, Row, Table
+from rollbook.tables.options import RollOptions
+from rollbook.tables.run import MAX_CHARACTERS, Draw, TextDraw, over
+from rollbook.tables.tags import slug
+from rollbook.tables.values import TEXT_FORMS, RowValue, Value
+
+if TYPE_CHECKING:
+    from rollbook.tables.invent import Inventor
+    from rollbook.tables.picker import RowPicker
+    from rollbook.tables.texts import Texts
+
+_MOST_FIELDS_TRACED = 100
+_CHARACTERS_A_STEP = 16  # reshaping a long text is work too
+
+
+class Source:
+    draw: Draw
+    columns: Collection[str] = ()
+
+    def __init__(self, texts: Texts) -> None:
+        self.texts = texts
+        self.run = texts.run
+
+    def text_draw(self, name: str, steps: tuple[str, ...]) -> TextDraw:
+        """A way to draw only the words, in some form. If `name` is remembered by then, it gives those instead."""
+        names, draw = self.run.names, self.draw
+        return lambda: self.texts.shaped(names[name] if name in names else draw(), steps).text
+
+
+class InputSource(Source):
+    def __init__(self, texts: Texts, asked: Input, answers: Mapping[str, str]) -> None:
+        super().__init__(texts)
+        self.asked = asked
+        self.answer = answers.get(asked.name, asked.default)
+        self.draw = self._value
+
+    def _value(self) -> Value:
+        key, possible = (self.asked.pack, self.asked.name), self.asked.possible
+        if key not in self.run.inputs:
+            answer = self.answer
+            if answer is None:
+                answer = str(possible[self.run.chooser.evenly(len(possible))()])
+            self.run.note(f"{self.asked.name} ({'rolled' if self.answer is None else 'input'}): {answer}")
+            self.run.inputs[key] = Value(answer)
+        return self.run.inputs[key]
+
+
+class GeneratorSource(Source):
+    """`made` is told, for each field of an outermost generator, the names that it bound."""
+
+    def __init__(self, texts: Texts, generator: Generator, made: dict[str, dict[str, Value]]) -> None:
+        super().__init__(texts)
+        self.fields = [(name, slug(name), texts.value_of(row)) for name, row in generator.fields.items()]
+        self.text = texts.text_of(generator.text) if generator.text else None
+        self.columns = self._blank = {key: lambda: Value("") for _, key, _ in self.fields}
+        self.made = made
+        self.draw = self._draw
+
+    def _draw(self) -> Value:
+        run, names = self.run, self.run.names
+        run.spend(len(self.fields), draws=1)
+        outer = {key: names[key] for key in self.columns if key in names}
+        values, length = {}, 0
+        for name, key, field in self.fields:
+            before = dict(names) if not run.depth and len(self.fields) <= _MOST_FIELDS_TRACED else None
+            rolled = field()  # even if it is fixed, for the names that it binds
+            values[key] = names[key] = run.fixed.get(key, rolled)
+            if before is not None:
+                self.made[name] = {bound: value for bound, value in names.items() if before.get(bound) is not value}
+            if (length := length + len(rolled.text)) > MAX_CHARACTERS:
+                raise over(limits.CHARACTERS)
+        result = RowValue(self.text() if self.text else self._lines(values), self._blank)
+        result.known = values
+        # Its fields end with it, or a second `<traveler>` in the same result would be a copy of the first.
+        for key in self.columns:
+            names.pop(key, None)
+        names.update(outer)
+        return result
+
+    def _lines(self, values: Mapping[str, Value]) -> str:
+        lines = []
+        for name, key, _ in self.fields:
+            if said := values[key].text.strip():
+                lines.append(f"{english.label(name)}: {said}")
+        return "\n".join(lines)
+
+
+class TableSource(Source):
+    """A table's rows that the options allow, each compiled when it first comes up. `dealt` are gone from its deck."""
+
+    def __init__(self, texts: Texts, table: Table, options: RollOptions, dealt: Callable[[str], Iterable[str]]) -> None:
+        super().__init__(texts)
+        self.table = table
+        self.columns = [slug(name) for name in table.columns]
+        self.rows = options.allowed(table)
+        if not self.rows:
+            hint = worded(command="Loosen --with or --without.", page="Loosen the filter.")
+            raise refusal(f"No row of '{table.id}' is left to roll.", hint)
+        self.is_rolled = table.repeats if options.repeats is None else options.repeats
+        self.deck: Deck | None = None if self.is_rolled else self.run.chooser.deck(self.rows, dealt(table.id))
+        self.is_plain = not table.varies and all(row.weight for row in self.rows)
+        self.inventors: dict[int, Inventor] = {}  # by the list of rows that each learnt from
+        self.how = ""  # the latest total of its die, in words, when the run explains
+        self._values: list[Draw | None] = [None] * len(self.rows)
+        self._pick = self._plain_pick() if self.is_plain else self.picker.pick
+        self.draw = lambda: self.value_at(self._pick())
+
+    @cached_property
+    def picker(self) -> RowPicker:
+        """What chooses a row where conditions, row tags or a modifier have a say."""
+        from rollbook.tables.picker import RowPicker
+
+        return RowPicker(self)
+
+    def positions_of(self, row: Row) -> list[int]:
+        """Where a row stands in this table, if it does. An extension can cut one row's range in two."""
+        return self._positions.get(row.place, [])
+
+    @cached_property
+    def _positions(self) -> dict[tuple[str, int, int], list[int]]:
+        positions: dict[tuple[str, int, int], list[int]] = {}
+        for position, row in enumerate(self.rows):
+            positions.setdefault(row.place, []).append(position)
+        return positions
+
+    def _plain_pick(self) -> Pick:
+        run, deck, die = self.run, self.deck, self.table.die
+        if deck:
+            return lambda: deck.deal(run.number)
+        if not die or len(self.rows) < len(self.table.rows) or not run.chooser.by_chance:
+            return run.chooser.by_weight([row.weight for row in self.rows])
+        starts = [row.span[0] for row in self.rows[1:] if row.span]
+
+        def by_die() -> int:
+            total = run.chooser.total(die)
+            self.how = f"{die.text} = {total}"
+            return bisect_right(starts, total)
+
+        return by_die
+
+    def value_at(self, index: int, dealt: bool = False) -> Value:
+        """The row that was picked, rolled out. This counts as a draw."""
+        run = self.run
+        run.spend(0, draws=1)
+        if run.explains:
+            manner = "dealt" if (self.deck or dealt) and not self.how else "rolled"
+            run.note(
+                f"{self.table.id} ({manner}, {self.how or f'1 of {len(self.rows)} rows'}): {self.rows[index].text}"
+            )
+            run.drawn.append((self.table.id, self.rows[index].text))
+            self.how = ""
+        compiled = self._values[index]
+        if compiled is None:
+            compiled = self._values[index] = self.compile_row(self.rows[index])
+        return compiled()
+
+    def compile_row(self, row: Row) -> Draw:
+        texts = self.texts
+        cells = {slug(name): row.saying(row.fields.get(name, "")) for name in self.table.columns}
+        columns = {name: texts.value_of(cell) for name, cell in cells.items()}
+        body = texts.value_of(row)
+        plural = texts.text_of(row.saying(row.plural)) if row.plural else None
+        if _is_fixed(row):
+            text = body().text
+            typed_article = english.split_article(text)[0] or None  # whoever typed "a NASA badge" knows how it sounds
+            article = typed_article if row.article is None else row.article
+            return repeat(RowValue(text, columns, plural() if plural else None, article, row.fields)).__next__
+        if not columns and not plural and row.article is None:
+            return body
+        return lambda: RowValue(body().text, columns, plural() if plural else None, row.article, row.fields)
+
+    def text_draw(self, name: str, steps: tuple[str, ...]) -> TextDraw:
+        """As for any source, but quicker: most of a long roll is spent here."""
+        if self.run.explains:
+            return super().text_draw(name, steps)
+        run, names, pick, shaped = self.run, self.run.names, self._pick, self.texts.shaped
+        ready: list[str | TextDraw | None] = [None] * len(self.rows)
+
+        def draw() -> str:
+            if names and name in names:
+                return shaped(names[name], steps).text
+            run.draws_left -= 1
+            if run.draws_left < 0:
+                raise over(limits.DRAWS)
+            index = pick()
+            row = ready[index]
+            if row is None:
+                row = ready[index] = self._compile_words(self.rows[index], steps)
+            return row if isinstance(row, str) else row()
+
+        return draw
+
+    def _compile_words(self, row: Row, steps: Sequence[str]) -> str | TextDraw:
+        if _is_fixed(row):
+            return reduce(lambda value, step: value.step(step), steps, self.compile_row(row)()).text
+        is_only_words = not self.table.columns and not row.plural and row.article is None
+        if is_only_words and not steps:
+            return self.texts.text_of(row)
+        if not is_only_words or len(row.parts()) == 1 or not all(step in TEXT_FORMS for step in steps):
+            whole = self.compile_row(row)
+            return lambda: self.texts.shaped(whole(), steps).text
+        words, forms, run = self.texts.text_of(row), [TEXT_FORMS[step] for step in steps], self.run
+
+        def reshaped() -> str:
+            text = words()
+            for form in forms:
+                text = form(text)
+                run.steps_left -= len(text) // _CHARACTERS_A_STEP
+            return text
+
+        return reshaped
+
+
+def _is_fixed(row: Row) -> bool:
+    """Whether a row says the same every time."""
+    return not any("<" in text.text for text in row.texts())

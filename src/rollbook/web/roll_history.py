@@ -1,0 +1,110 @@
+"""The page's recent rolls, and the decks that they came from."""
+
+import json
+import threading
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import TypedDict
+from zlib import crc32
+
+from rollbook import disk
+from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.errors import RollbookError
+from rollbook.library.filters import require_real_tags
+from rollbook.library.library import Library
+from rollbook.services.rolling import RollRequest, Subject, as_dice
+from rollbook.services.showing import ShownInput, shown_input
+from rollbook.tables.kept import KeptValue, kept, restored
+from rollbook.tables.model import Generator, Table, field_text
+from rollbook.tables.roller import Card
+
+_MOST_ROLLS = 30
+_FORMAT = 2
+
+
+class Roll(TypedDict):
+    """One roll, with all that is needed to show it and to roll it again."""
+
+    id: str
+    what: str
+    title: str
+    text: str
+    fields: dict[str, str]
+    names: dict[str, dict[str, KeptValue]]  # by field of a generator: the names that it bound, for keeping it
+    locked: list[str]
+    inputs: list[ShownInput]
+    rolled_inputs: dict[str, str]  # what came up for those that were left to chance
+    plus: int | None  # None if it is no table, and so has no die to modify
+
+
+class RollHistory:
+    """Rolls, newest first. They outlive a restart."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.dealt: dict[str, set[str]] = defaultdict(set)
+        self.rolls: list[Roll] = []
+        self._path = disk.home("cache", "page-history")
+        with suppress(RollbookError):
+            stamp, _, text = disk.read_bytes(self._path).partition(b"\n")
+            if stamp == b"%d %d" % (_FORMAT, crc32(text)):
+                self.rolls = json.loads(text)
+
+    def find(self, roll_id: str) -> Roll | None:
+        return next((roll for roll in self.rolls if roll["id"] == roll_id), None)
+
+    def roll(self, roll_id: str, request: RollRequest, keep: Mapping[str, dict[str, KeptValue]]) -> None:
+        """Make a roll, keeping some fields of an earlier one."""
+        library, random = Library(), seeded(seed_or_new(None))
+        made = Roll(
+            id=roll_id,
+            what=request.what,
+            title="",
+            text="",
+            fields={},
+            names={},
+            locked=list(keep),
+            inputs=[],
+            rolled_inputs={},
+            plus=None,
+        )
+        if dice := as_dice(request.what):
+            require_real_tags(library, request.options.named_tags)
+            total, shown = dice.show(random)
+            made |= {"title": dice.text, "text": str(total), "fields": {"dice": shown}}
+        else:
+            self._roll_subject(Subject(library, request, filters_must_apply=False), keep, made)
+        self.rolls = [made, *self.rolls[: _MOST_ROLLS - 1]]
+        text = json.dumps(self.rolls).encode()
+        with suppress(OSError):
+            disk.replace(self._path, b"%d %d\n%s" % (_FORMAT, crc32(text), text), durable=False)
+
+    def _roll_subject(self, subject: Subject, keep: Mapping[str, dict[str, KeptValue]], made: Roll) -> None:
+        entry = subject.entry
+        roller = subject.roller(seeded(seed_or_new(None)), self.dealt.__getitem__, self._note_dealt)
+        kept_names = {name: restored(value) for names in keep.values() for name, value in names.items()}
+        result = subject.rolls(roller, kept_names)()
+        result = result.styled or result
+        made["title"] = entry.title
+        made["text"] = result.text if isinstance(entry, Table) or entry.text else ""
+        made["fields"] = {name: field_text(value) for name, value in result.fields.items()}
+        made["inputs"] = [shown_input(asked, subject.answers) for asked in subject.inputs]
+        left_to_chance = {asked["name"] for asked in made["inputs"] if asked["value"] is None}
+        made["rolled_inputs"] = {
+            name: value.text for (_, name), value in roller.run.inputs.items() if name in left_to_chance
+        }
+        if isinstance(entry, Generator):
+            bound = {
+                field: {name: kept(value) for name, value in roller.made.get(field, {}).items()}
+                for field in entry.fields
+            }
+            made["names"] = bound | dict(keep)
+        else:
+            made["plus"] = subject.request.plus
+
+    def _note_dealt(self, cards: Sequence[Card]) -> None:
+        for deck, row in cards:
+            if row in self.dealt[deck]:  # the deck ran out, and was shuffled
+                self.dealt[deck].clear()
+            self.dealt[deck].add(row)
