@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from rollbook.dice import notation
 from rollbook.errors import RollbookError, clip, did_you_mean, refusal, worded
 from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
 from rollbook.library.listing import Listing, Pack
@@ -116,6 +117,11 @@ class Names:
         return [other for other in found if other.base is not listing.base]
 
     def suggest(self, name: str, also: Sequence[str] = ()) -> str:
+        if notation.reads_as_dice(name):
+            try:
+                notation.parse(name)
+            except RollbookError as error:
+                return f"{error.problems[0].message} {error.problems[0].hint}"
         otherwise = worded(
             command="'rollbook list' shows what there is. A file outside your packs folder needs --pack FILE.",
             page="The list on the Roll screen shows what there is.",
