@@ -13,7 +13,7 @@ demo: .venv/ready
 	$(ROLLBOOK) print kit ripple -o build/ripple-kit.pdf
 	$(ROLLBOOK) print kit d20 -o build/d20-kit.pdf
 
-test: .venv/ready-dev
+test: .venv/ready-dev .venv/node/ready
 	$(BIN)/pytest -n 2
 
 lint: .venv/ready-dev
@@ -35,6 +35,11 @@ pictures: .venv/ready-dev
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
 	touch $@
+
+# Other tools, for the tests that compare us with them. Without npm those tests are skipped.
+.venv/node/ready: tests/node/package.json .venv/ready
+	mkdir -p .venv/node && cp $< .venv/node
+	-cd .venv/node && npm install --silent --ignore-scripts --no-package-lock && touch ready
 
 .venv/ready-dev: .venv/ready
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'

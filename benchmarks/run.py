@@ -94,7 +94,7 @@ def pack(path, rows, mark=""):
 
 def start_up():
     click = process(PYTHON, "-c", "import click", home=HOME)
-    ratio("`roll encounter`, warm, beside `import click`", rollbook("roll", "encounter"), click, 2, 41)
+    ratio("`roll encounter`, warm, beside `import click`", rollbook("roll", "encounter"), click, 1.6, 41)
     for number in range(10):
         pack(Path(f"full/packs/p{number}.yaml"), 3000)
     ratio(
@@ -119,7 +119,7 @@ def grammar():
         "50,000 Tracery results: faster than `tracery`",
         ours,
         process(PYTHON, "-c", TRACERY_PY, home=HOME),
-        8,
+        15,
         3,
         faster=True,
     )

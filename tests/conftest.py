@@ -12,7 +12,12 @@ from rollbook.cli import rollbook
 from rollbook.library.library import Library
 
 settings.register_profile(
-    "quick", derandomize=True, max_examples=100, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "quick",
+    derandomize=True,
+    max_examples=int(os.environ.get("EXAMPLES", 100)),
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
 

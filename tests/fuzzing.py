@@ -24,7 +24,8 @@ with atheris.instrument_imports(include=["rollbook"]) if __name__ == "__main__" 
     from rollbook.dice import notation, odds
     from rollbook.dice.randomness import seeded
     from rollbook.errors import RollbookError
-    from rollbook.formats import importing, markdown, xlsx  # noqa: F401
+    from rollbook.formats import importing
+    from rollbook.formats.readers import xlsx  # noqa: F401
     from rollbook.library.compiling.pack_file import compile_file
     from rollbook.library.library import Library
     from rollbook.library.source import empty_index
@@ -81,7 +82,8 @@ def workbook(data):
 
 
 TARGETS = {"dice": dice, "tags": tags, "pack": pack, "xlsx": workbook} | {
-    name: partial(imported, "a", name) for name in ("markdown", "csv", "text", "foundry", "tracery")
+    name: partial(imported, "a", name)
+    for name in ("markdown", "csv", "text", "foundry", "tracery", "html", "perchance", "inspiration-pad", "json")
 }
 
 

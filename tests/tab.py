@@ -10,6 +10,7 @@ class Tab:
     def __init__(self, players=False):
         self.access = Access(8366)
         self.app = app.create(self.access)
+        self.app.testing = True  # so that a bug is raised, and not answered with a 500
         self.client = self.app.test_client()
         self.client.environ_base["HTTP_HOST"] = "127.0.0.1:8366"
         self.get(self.access.address(players=players).partition("8366")[2])

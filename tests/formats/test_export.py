@@ -68,7 +68,7 @@ def test_export_and_import_keep_rows_and_odds(format_, rows):
     library = Library(["p.yaml"], {"p.yaml": pack.encode()})
     name = "t" + exporting.SUFFIXES[format_]
     files, _ = exporting.export(library, [library.find("p/t")], format_, name, seeded("x"))
-    assert rows_of(importing.convert([(name, files[name].encode())]).text) == rows_of(pack)
+    assert rows_of(importing.convert([(name, files[name])]).text) == rows_of(pack)
 
 
 @pytest.mark.parametrize("format_", ["markdown", "csv", "foundry"])
@@ -87,9 +87,7 @@ def test_dice_and_several_tables_come_back(cli, pack, format_):
 
 
 def test_nesting_is_flattened_exactly_or_pre_rolled_and_says_which(cli, pack):
-    pack(
-        "t: [<A job> owes <2d6>, <x|y>]\njob: [{text: heir, weight: 3}, cook]\nu: [<job as j> or <j>]\nv: [<v> <v>, a, b, c]"
-    )
+    pack("t: [<A job> owes <2d6>, <x|y>]\njob: [{text: heir, weight: 3}, cook]\nu: [<job as j> or <j>]")
     result = cli("export", "t", "--to", "json")
     rows = {row["text"]: Fraction(row["chance"]) for row in json.loads(result.stdout)["tables"][0]["rows"]}
     assert rows == {
@@ -100,7 +98,7 @@ def test_nesting_is_flattened_exactly_or_pre_rolled_and_says_which(cli, pack):
     }
     assert "flattened" in result.stderr
     assert "heir or heir" in cli("export", "u", "--to", "csv").stdout
-    assert "pre-rolled" in cli("export", "v", "--to", "csv").stderr
+    assert "pre-rolled" in cli("export", "mashup", "--to", "csv").stderr
 
 
 @pytest.mark.parametrize("format_", exporting.SUFFIXES)

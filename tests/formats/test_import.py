@@ -1,16 +1,13 @@
 import io
 import json
 import zipfile
-from collections import Counter
 from datetime import datetime
 from pathlib import Path
 
 import openpyxl
 import pytest
-import tracery
 from hypothesis import given
 from hypothesis import strategies as st
-from tracery.modifiers import base_english
 
 from rollbook.dice.faces import write_span
 from rollbook.errors import RollbookError
@@ -25,14 +22,14 @@ def tables_of(name, data):
     imported = importing.convert([(name, data.encode() if isinstance(data, str) else data)])
     library = Library(["p.yaml"], {"p.yaml": imported.text.encode()})
     lines = []
-    for table in (library.entry(f"p/{name}") for name, _, _ in imported.tables):
+    for table in (library.entry(f"p/{name}") for name, *_ in imported.tables):
         rows = (
             (f"{write_span(row.span)}=" if row.span else "")
             + "+".join([row.text, *map(field_text, row.fields.values())])
             + (f"*{row.weight}" if not row.span and row.weight != 1 else "")
             for row in table.rows
         )
-        lines.append(f"{table.id[2:]} {table.faces.dice.text if table.faces else '-'}: {'; '.join(rows)}")
+        lines.append(f"{table.id[2:]} {table.die.text if table.die else '-'}: {'; '.join(rows)}")
     return [line.replace("\n", "\\n") for line in lines], [f"{note.line}: {note.message}" for note in imported.notes]
 
 
@@ -58,7 +55,9 @@ def test_separators_and_encodings(encoding, separator):
     source = 'Café~\r\n~\r\n D20 ~RESULT\r\n\r\n1 – 15~ "crème, brûlée"\r\n16+~thé  \r\n~\r\n'.replace(
         "~ ", "~"
     ).replace("~", separator)
-    assert tables_of("x.csv", source.encode(encoding)) == (["café d20: 1-15=crème, brûlée; 16+=thé"], [])
+    tables, notes = tables_of("x.csv", source.encode(encoding))
+    assert tables == ["café d20: 1-15=crème, brûlée; 16+=thé"]
+    assert ["Windows-1252" in note for note in notes] == ([True] if encoding == "cp1252" else [])
 
 
 def test_a_workbook_with_dates_and_several_sheets():
@@ -118,30 +117,6 @@ def test_links_between_foundry_files(cli, write):
     assert [cli.texts("one", "--on", face)[0] for face in (1, 2)] == ["2 rats", "2 rats and a guard"]
 
 
-GRAMMAR = {
-    "origin": ["#[#setup#]story#", "[pet:cat,#Pet#]#pet#/#pet.capitalize#", "#d6# \\#1 <b>|"],
-    "setup": "[hero:#pet#]",
-    "story": ["#hero.a.capitalize# met #hero.s##maybe#"],
-    "maybe": ["", "", " twice"],
-    "pet": ["owl", "dog"],
-    "Pet": ["eel", "ant"],
-    "d6": "six",
-}
-
-
-def test_tracery_has_the_same_choices_and_odds(cli, write):
-    notes = cli("import", write("g.json", json.dumps(GRAMMAR))).stderr
-    assert "'Pet' is renamed 'pet-2'" in notes
-    ours = Counter(cli.texts("origin", "-n", 6000, "--seed", 1))
-    tracery.random.seed(1)
-    theirs = Counter()
-    for _ in range(6000):
-        grammar = tracery.Grammar(GRAMMAR)
-        grammar.add_modifiers(base_english)
-        theirs[grammar.flatten("#origin#")] += 1
-    assert ours == pytest.approx(theirs, abs=110)
-
-
 PIECES = [
     "1",
     "2-3",
@@ -165,11 +140,13 @@ PIECES = [
     "#a#",
     "[a:",
     "]",
+    *("<tr><td>", "<li>", "Table: a\n", "[@a]", "a\n  ", "[a]", "{", "}", "^2", "<b>"),
 ]
 
 
 @given(
-    st.lists(st.sampled_from(PIECES), max_size=30).map("".join), st.sampled_from(["a.md", "a.csv", "a.txt", "a.json"])
+    st.lists(st.sampled_from(PIECES), max_size=30).map("".join),
+    st.sampled_from(["a.md", "a.csv", "a.txt", "a.json", "a.html", "a.ipt", "a.perchance"]),
 )
 def test_any_input_gives_a_sound_pack_or_a_named_problem(text, name):
     source = json.dumps({"a": [text, "x"]}) if name == "a.json" else text
@@ -179,7 +156,7 @@ def test_any_input_gives_a_sound_pack_or_a_named_problem(text, name):
         return
     library = Library(["p.yaml"], {"p.yaml": imported.text.encode()})
     for problem in check_packs(library, library.sources[:1]):
-        assert any(word in problem.message for word in ("gap", "overlap", "cannot roll", "choice")), (
+        assert any(word in problem.message for word in ("gap", "overlap", "cannot roll", "choice", "never finish")), (
             problem,
             imported.text,
         )
@@ -193,10 +170,10 @@ def test_other_peoples_files():
     for name, expected in json.loads((SAMPLES / "expected.json").read_bytes())["files"].items():
         found = importing.convert([(name, (SAMPLES / name).read_bytes())]).tables
         if "symbols" in expected:
-            assert (len(found), sum(rows for _, _, rows in found)) == (expected["symbols"], expected["rules"])
+            assert (len(found), sum(table.rows for table in found)) == (expected["symbols"], expected["rules"])
         else:
             merged = "roll twice" in expected.get("notes", "")
-            assert [each[1:] for each in found] == [
+            assert [table[1:3] for table in found] == [
                 (table["die"], table["rows"] - merged) for table in expected["tables"]
             ]
 

@@ -98,7 +98,7 @@ def test_no_path_comes_from_a_request(home, write):
 
 
 def test_uploads_are_capped():
-    assert Tab().post("/homebrew/import", text="x" * 12_000_000).status_code == 413
+    assert Tab().post("/homebrew/import", text="x" * 16_000_000).status_code == 413
 
 
 @pytest.mark.parametrize("junk", ["", "-1", "x", "1"])

@@ -28,7 +28,7 @@ def command(
     """Write tables for Obsidian, a spreadsheet, Foundry, Roll20 or Tracery."""
     exported = exporting.export(subjects, format_, path, packs, seed, samples)
     if path == "-":
-        say(exported.files[path].lstrip("\ufeff").replace("\r\n", "\n").rstrip("\n"))
+        say(exported.files[path].decode().lstrip("\ufeff").replace("\r\n", "\n").rstrip("\n"))
     else:
         exporting.save(exported, force)
         say("\n".join(exported.files))

@@ -1,14 +1,18 @@
+import os
 import sys
+from collections.abc import Sequence
 
 import click
 
 from rollbook import disk
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say, say_columns, tell
-from rollbook.errors import errors_among, refusal
+from rollbook.errors import did_you_mean, errors_among, refusal
 from rollbook.formats.importing import FORMATS
-from rollbook.library.finder import yaml_path
+from rollbook.formats.overrules import EVERY, LAYOUTS, Overrules
+from rollbook.library import finder
 from rollbook.services import importing
+from rollbook.services.importing import PASTED, ImportRequest, Upload
 from rollbook.tables.english import counted
 from rollbook.yaml_io.write import save_yaml
 
@@ -17,25 +21,56 @@ from rollbook.yaml_io.write import save_yaml
 @click.argument("files", nargs=-1, required=True, type=click.Path(allow_dash=True))
 @click.option("-o", "--output", "path", type=click.Path(), help="The pack to write. Default: in your packs folder.")
 @click.option(
-    "--from",
-    "format_",
-    type=click.Choice(FORMATS, case_sensitive=False),
-    help="Left out, it is told from the file.",
+    "--from", "format_", type=click.Choice(FORMATS, case_sensitive=False), help="Left out, it is told from the file."
+)
+@click.option("--encoding", default="", help="For text that is not Unicode or Windows-1252, such as cp1251.")
+@click.option(
+    "--take", multiple=True, metavar="WHICH", help="Take a list or table that was skipped: its number or title, or all."
+)
+@click.option("--skip", multiple=True, metavar="WHICH", help="Leave out a list or table.")
+@click.option("--layout", "layouts", multiple=True, metavar="[WHICH=]LAYOUT", help=f"One of: {', '.join(LAYOUTS)}.")
+@click.option("--die", "dice", multiple=True, metavar="[WHICH=]DIE", help="The die, such as 2d6.")
+@click.option(
+    "--weights", multiple=True, metavar="[WHICH=]COLUMN", help="The header or number of the weights' column, or none."
 )
 @options.force
-def command(files: tuple[str, ...], path: str | None, format_: str | None, force: bool) -> None:
-    """Turn tables from notes, spreadsheets, Foundry or Tracery into a pack. Give - to paste."""
-    if importing.PASTED in files and sys.stdin.isatty():
+def command(
+    files: tuple[str, ...],
+    path: str | None,
+    format_: str | None,
+    encoding: str,
+    take: tuple[str, ...],
+    skip: tuple[str, ...],
+    layouts: tuple[str, ...],
+    dice: tuple[str, ...],
+    weights: tuple[str, ...],
+    force: bool,
+) -> None:
+    """Turn tables from notes, pages, spreadsheets and other tools into a pack. Give a folder for a vault, or - to paste."""
+    overrules = Overrules(
+        take, skip, _by_table([layout.lower() for layout in layouts]), _by_table(dice), _by_table(weights)
+    )
+    for layout in overrules.layouts.values():
+        if layout not in LAYOUTS:
+            raise refusal(
+                f"There is no layout '{layout}'.", did_you_mean(layout, LAYOUTS, f"They are: {', '.join(LAYOUTS)}.")
+            )
+    if PASTED in files and sys.stdin.isatty():
         tell(f"Paste, and then press Enter and {'Ctrl-Z, Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
-    imported = importing.read([importing.Upload(name, _contents(name)) for name in files], format_)
+    uploads = [upload for name in files for upload in _uploads(name)]
+    name = finder.pack_name(os.path.abspath(files[0])) if os.path.isdir(files[0]) else ""
+    imported = importing.read(ImportRequest(uploads, format_, encoding, overrules, name))
     if imported.unchanged:
         raise refusal("A Rollbook file needs no import.", "'rollbook where' says where to put it.", files[0])
     if path:
-        path = yaml_path(path)
+        path = finder.yaml_path(path)
         save_yaml(path, imported.text, overwrite=force)
     else:
         path = importing.install(imported, replace=force)
-    say_columns([(name, die or "-", counted(rows, "row")) for name, die, rows in imported.tables], right=[2])
+    say_columns(
+        [(table.name, table.die or "-", counted(table.rows, "row"), table.decisions) for table in imported.tables],
+        right=[2],
+    )
     say(path)
     problems = importing.problems_in(path)
     for problem in (*imported.notes, *problems):
@@ -45,5 +80,12 @@ def command(files: tuple[str, ...], path: str | None, format_: str | None, force
         tell("Those with problems will not roll until they are fixed.")
 
 
-def _contents(name: str) -> bytes:
-    return sys.stdin.buffer.read(disk.MAX_FILE_BYTES + 1) if name == importing.PASTED else disk.read_bytes(name)
+def _by_table(typed: Sequence[str]) -> dict[str, str]:
+    pairs = [text.split("=", 1) if "=" in text else (EVERY, text) for text in typed]
+    return {which.strip(): value.strip() for which, value in pairs}
+
+
+def _uploads(name: str) -> list[Upload]:
+    return (
+        [Upload(name, sys.stdin.buffer.read(disk.MAX_FILE_BYTES + 1))] if name == PASTED else importing.uploads_at(name)
+    )

@@ -4,72 +4,104 @@ import json
 from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import printable
-from rollbook.formats import delimited, foundry, markdown_out, roll20
-from rollbook.formats.flatten import Flattener
-from rollbook.formats.model import DICE_MARK, Draft
+from rollbook.formats.model import LINK_MARK, Draft, without_marks
 from rollbook.formats.naming import Namer
-from rollbook.formats.tracery_out import Grammar
+from rollbook.formats.writers import foundry, markdown, roll20, spreadsheet, tracery
+from rollbook.formats.writers.flatten import Flattener
+from rollbook.formats.writers.nest import Nester
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
+from rollbook.tables import styles
+from rollbook.tables.english import label
 from rollbook.tables.numbering import fraction
 
 SUFFIXES = {"markdown": ".md", "csv": ".csv", "foundry": ".json", "roll20": ".txt", "tracery": ".json", "json": ".json"}
+PRINTED = "-"  # the path of what is not saved
+
+
+class Exported(NamedTuple):
+    files: dict[str, bytes]  # by path
+    notes: list[str]
 
 
 def export(
-    library: Library, roots: Sequence[Listing], format_: str, path: str, chance: RandomSource, samples: int = 100
-) -> tuple[dict[str, str], list[str]]:
-    """The text of each file to write, by its path, and notes for the user."""
-    flattener = Flattener(library, chance, samples, keep_dice=format_ != "tracery")
-    entries = [library.entry_of(root) for root in roots]
-    if format_ == "tracery":
-        return {path: _json(Grammar(flattener).of(entries))}, flattener.notes
-    drafts, namer = [flattener.draft(entry) for entry in entries], Namer()
-    for draft in drafts:
-        draft.key = namer.take(draft.key)
-    credits = [
-        str(library.credit(pack)) for pack in dict.fromkeys(part.source.pack for root in roots for part in root.parts)
-    ]
-    if format_ == "foundry":
+    library: Library, roots: Sequence[Listing], format_: str, path: str, random: RandomSource, samples: int = 100
+) -> Exported:
+    flattener = Flattener(library, random, samples, keep_dice=format_ != "tracery")
+    entries, namer, notes = [library.entry_of(root) for root in roots], Namer(), flattener.notes
+    # Foundry imports one table a file, with no links. Several make a module, in which links work.
+    is_module = (
+        format_ == "foundry"
+        and path != PRINTED
+        and (len(entries) > 1 or not PurePath(path).suffix)
+        and not path.endswith(".db")
+    )
+    if format_ == "tracery" and not any(entry.id.endswith("/origin") for entry in entries):
+        namer.take("origin")
+    if format_ in ("markdown", "tracery") or is_module:
+        drafts = Nester(flattener, namer, links_in_text=not is_module, with_columns=format_ != "tracery").drafts(
+            entries
+        )
+    else:
+        drafts = [flattener.draft(entry) for entry in entries]
         for draft in drafts:
-            draft.description = "\n".join([draft.description, *credits]).strip()
-        return _foundry_files(drafts, path), flattener.notes
-    if format_ == "json":
-        return {
-            path: _json({"format": 1, "credits": credits, "tables": [_data(draft) for draft in drafts]})
-        }, flattener.notes
-    text = {"markdown": markdown_out.write, "csv": delimited.write, "roll20": roll20.write}[format_](drafts)
+            draft.key = namer.take(draft.key)
+    notes += [decision for draft in drafts for decision in draft.decisions]
+    if format_ in ("foundry", "roll20", "tracery") and any(row.tags for draft in drafts for row in draft.rows):
+        notes.append("This format has no row tags, so they were left out.")
+    packs = dict.fromkeys(part.source.pack for root in roots for part in root.parts)
+    credits = [str(library.credit(pack)) for pack in packs]
+    if format_ == "foundry":
+        return Exported(_foundry_files(drafts, credits, path, is_module, notes), notes)
+    text = _text(drafts, credits, format_, path, notes)
+    return Exported({path: "\r\n".join(map(printable, text.split("\r\n"))).encode()}, notes)
+
+
+def _text(drafts: Sequence[Draft], credits: Sequence[str], format_: str, path: str, notes: list[str]) -> str:
     if format_ == "markdown":
-        text += "".join(f"\n*{markdown_out.escaped(credit)}*\n" for credit in credits)
-    return {path: "\r\n".join(map(printable, text.split("\r\n")))}, flattener.notes
+        note = drafts[0].key if path == PRINTED else PurePath(path).stem
+        if any(LINK_MARK.search(cell) for draft in drafts for row in draft.rows for cell in row.cells):
+            notes.append(f"Its links work in a note called '{note}'.")
+        return markdown.write(drafts, credits, note, notes)
+    if format_ == "tracery":
+        return _json(tracery.grammar(drafts))
+    if format_ == "json":
+        return _json({"format": 1, "credits": credits, "tables": list(map(_data, drafts))})
+    return spreadsheet.write(drafts) if format_ == "csv" else roll20.write(drafts)
 
 
 def _json(data: Any) -> str:
     return json.dumps(data, indent=2) + "\n"
 
 
-def _foundry_files(drafts: Sequence[Draft], path: str) -> dict[str, str]:
-    """Foundry imports one table a file, so several go in a folder, or in a .db file, a line each."""
-    target = PurePath(path)
-    if target.suffix.lower() == ".db" or (path == "-" and len(drafts) > 1):
-        return {path: "".join(json.dumps(foundry.write(draft)) + "\n" for draft in drafts)}
-    if len(drafts) == 1:
-        return {path: _json(foundry.write(drafts[0]))}
-    folder = target.with_suffix("") if target.suffix.lower() == ".json" else target
-    return {str(folder / f"{draft.key}.json"): _json(foundry.write(draft)) for draft in drafts}
+def _foundry_files(
+    drafts: Sequence[Draft], credits: Sequence[str], path: str, is_module: bool, notes: list[str]
+) -> dict[str, bytes]:
+    for draft in drafts:
+        draft.description = "\n".join([draft.description, *credits]).strip()
+    folder = PurePath(path.removesuffix(".json"))
+    tables = foundry.Tables(foundry.module_id(folder.name), notes)
+    if is_module:
+        notes.append(
+            f"Put this folder in Foundry's Data/modules, under the name '{tables.module}', and enable it in your world."
+        )
+        files = tables.module_files(drafts, label(folder.name), credits)
+        return {str(folder / name): data for name, data in files.items()}
+    if len(drafts) == 1 and not path.endswith(".db"):
+        return {path: _json(tables.table(drafts[0])).encode()}
+    return {path: "".join(json.dumps(tables.table(draft)) + "\n" for draft in drafts).encode()}
 
 
 def _data(draft: Draft) -> dict[str, Any]:
     total = int(sum(row.weight for row in draft.rows))
     rows = []
     for row in draft.rows:
-        text, *cells = (DICE_MARK.sub(r"\1", cell) for cell in row.cells)
+        text, *cells = (styles.plain(without_marks(cell)) for cell in row.cells)
         chance = fraction(Fraction(int(row.weight), total))
-        rows.append(
-            {"text": text, "range": row.span, "chance": chance, "fields": dict(zip(draft.columns, cells, strict=False))}
-        )
+        fields = dict(zip(draft.columns, cells, strict=False))
+        rows.append({"text": text, "range": row.span, "chance": chance, "fields": fields, "tags": list(row.tags)})
     return {"name": draft.key, "title": draft.title, "description": draft.description, "die": draft.die, "rows": rows}

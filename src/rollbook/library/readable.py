@@ -111,6 +111,8 @@ class _Reader(NamedTuple):
         return flat(list(self.parts(parts))).strip() or "nothing"
 
     def _let(self, let: Let) -> Piece:
+        if let.goes:
+            return Piece(f"“{let.name}” is again what it was before", True)
         body = list(self.parts(let.body))
         ref = whole_row(let.body)
         said = body[0].text if len(body) == 1 and (ref or body[0].instruction) else f"note {flat(body)}"

@@ -1,17 +1,12 @@
 """Exporting: tables as other tools' files."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.formats import exporting
+from rollbook.formats.exporting import Exported
 from rollbook.library import selection
-
-
-class Exported(NamedTuple):
-    files: dict[str, str]  # the text of each, by its path
-    notes: list[str]
 
 
 def export(
@@ -24,7 +19,7 @@ def export(
 ) -> Exported:
     library = selection.library_for(subjects, packs)
     roots = selection.select(library, subjects)
-    return Exported(*exporting.export(library, roots, format_, path, seeded(seed_or_new(seed)), samples))
+    return exporting.export(library, roots, format_, path, seeded(seed_or_new(seed)), samples)
 
 
 def save(exported: Exported, force: bool) -> None:
@@ -32,5 +27,5 @@ def save(exported: Exported, force: bool) -> None:
     if not force:
         for path in exported.files:
             disk.require_new(path)
-    for path, text in exported.files.items():
-        disk.save(path, text.encode(), overwrite=force)
+    for path, data in exported.files.items():
+        disk.save(path, data, overwrite=force)

@@ -1,5 +1,6 @@
 """Importing: other tools' files into a pack, and putting that pack among the user's."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
@@ -8,6 +9,8 @@ from typing import NamedTuple
 from rollbook import disk
 from rollbook.errors import Problem, refusal, worded
 from rollbook.formats import importing
+from rollbook.formats.model import Candidate
+from rollbook.formats.overrules import Overrules
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.services import checking
@@ -16,6 +19,7 @@ from rollbook.yaml_io.text import decode
 from rollbook.yaml_io.write import save_yaml
 
 PASTED = "-"  # the name of text that came from no file
+_READ_FROM_FOLDERS = (".md", ".csv", ".tsv", ".ipt", ".rdm", ".json")
 
 
 class Upload(NamedTuple):
@@ -23,23 +27,59 @@ class Upload(NamedTuple):
     data: bytes
 
 
+class ImportRequest(NamedTuple):
+    uploads: Sequence[Upload]
+    format: str | None = None
+    encoding: str = ""
+    overrules: Overrules | None = None
+    name: str = ""  # for the pack; left out, it is told from the first file or table
+
+
 class Imported(NamedTuple):
     """A pack that is ready to save. It is `unchanged` if it was one of Rollbook's own files all along."""
 
     name: str
     text: str
-    tables: Sequence[tuple[str, str, int]] = ()
+    tables: Sequence[importing.ImportedTable] = ()
     notes: Sequence[Problem] = ()
+    candidates: Sequence[Candidate] = ()
     unchanged: bool = False
 
 
-def read(uploads: Sequence[Upload], format_: str | None = None) -> Imported:
-    first = uploads[0]
-    if len(uploads) == 1 and not format_ and _is_ours(first):
-        return Imported(finder.pack_name(first.name), decode(first.data, first.name), unchanged=True)
-    converted = importing.convert(uploads, format_)
-    name = converted.tables[0][0] if first.name == PASTED else finder.pack_name(first.name)
-    return Imported(name, converted.text, converted.tables, converted.notes)
+def uploads_at(path: str) -> list[Upload]:
+    """A file, or the files of a folder such as an Obsidian vault that may hold tables."""
+    if not os.path.isdir(path):
+        return [Upload(path, disk.read_bytes(path))]
+    found: list[Upload] = []
+    size = 0
+    for folder, folders, names in os.walk(path):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            file = os.path.join(folder, name)
+            if (
+                PurePath(name).suffix.lower() in _READ_FROM_FOLDERS
+                and not name.startswith(".")
+                and disk.is_inside(file, path)
+            ):
+                found.append(Upload(file, disk.read_bytes(file)))
+                if (size := size + len(found[-1].data)) > disk.MAX_FILE_BYTES:
+                    raise refusal(
+                        "This folder's notes are over the limit of 10 MB.", "Import the folders inside it.", path
+                    )
+    if not found:
+        raise refusal(
+            "This folder has no files that may hold tables.", f"It needs {', '.join(_READ_FROM_FOLDERS)} files.", path
+        )
+    return found
+
+
+def read(request: ImportRequest) -> Imported:
+    first = request.uploads[0]
+    if len(request.uploads) == 1 and not request.format and _is_ours(first):
+        return Imported(request.name or finder.pack_name(first.name), decode(first.data, first.name), unchanged=True)
+    converted = importing.convert(request.uploads, request.format, request.encoding, request.overrules)
+    name = converted.tables[0].name if first.name == PASTED else finder.pack_name(first.name)
+    return Imported(request.name or name, converted.text, converted.tables, converted.notes, converted.candidates)
 
 
 def _is_ours(upload: Upload) -> bool:

@@ -70,9 +70,12 @@ class Sum:
 
 
 class Let:
-    def __init__(self, name: str, body: Parts) -> None:
+    """`<let boss be ...>`; or if it `goes`, `<let boss go>`, which undoes the latest of those."""
+
+    def __init__(self, name: str, body: Parts, goes: bool = False) -> None:
         self.name = name
         self.body = body
+        self.goes = goes
 
 
 class Choice:

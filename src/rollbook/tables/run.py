@@ -38,6 +38,7 @@ class Run:
         "depth",
         "drawn",
         "draws_left",
+        "earlier",
         "explains",
         "fixed",
         "inputs",
@@ -51,6 +52,7 @@ class Run:
         self.chooser = chooser
         self.explains = explains
         self.names: dict[str, Value] = {}
+        self.earlier: dict[str, list[Value]] = {}  # by name: what each `let` of it has hidden
         self.inputs: dict[tuple[str, str], Value] = {}  # by pack and name: those that this result has read
         self.why: list[str] = []
         self.drawn: list[tuple[str, str]] = []  # when it explains: the table and row of each draw
@@ -62,6 +64,7 @@ class Run:
         self.fixed = fixed
         self.names.clear()
         self.inputs.clear()
+        self.earlier.clear()
         if fixed:
             self.names.update(fixed)
         self.number += 1
@@ -70,6 +73,13 @@ class Run:
         self.steps_left = MAX_STEPS
         if self.explains:
             self.why, self.drawn = [], []
+
+    def let_go(self, name: str) -> None:
+        """Give a name back the meaning that it had before its latest `let`."""
+        if self.earlier.get(name):
+            self.names[name] = self.earlier[name].pop()
+        elif name not in self.fixed:
+            self.names.pop(name, None)
 
     def spend(self, steps: int, draws: int = 0) -> None:
         self.steps_left -= steps

@@ -13,6 +13,7 @@ __all__ = ["Parsed", "escape", "parse", "slug"]
 MAX_LENGTH = 200_000
 _TOKEN = re.compile(r"\\[<>\\|]|<(?=[^\s=])|[>|]")
 _LET = r"(?i)let +(\w[\w-]*) +be(?: |(?=[<>]))"
+_LET_GO = r"(?i)let +(\w[\w-]*) +go>"
 _IF = r"(?i)if +([^<>|]{1,1000}?) +then(?: |(?=[<>|]))"
 _LITERAL = "For a plain '<', type \\< or put a space after it."
 
@@ -73,6 +74,7 @@ class _Parser:
         options: list[Parts] = []
         parts: list[Part] = []
         words: list[str] = []
+        swallows_a_space = False
         while True:
             token = _TOKEN.search(self.text, self.at)
             words.append(self.text[self.at : token.start() if token else None])
@@ -87,9 +89,10 @@ class _Parser:
             if literal:
                 parts.append(literal)
             if mark == "<":
-                after_a_space = literal.endswith(" ") or not parts or isinstance(parts[-1], Let)
+                after_a_space = literal.endswith(" ") or not parts or (not literal and swallows_a_space)
                 parts.append(self._tag(depth + 1))
                 # A `let` prints nothing, so it must not leave a doubled space either.
+                swallows_a_space = isinstance(parts[-1], Let) and (after_a_space or not parts[-1].goes)
                 if isinstance(parts[-1], Let) and after_a_space and self.text.startswith(" ", self.at):
                     self.at += 1
                 continue
@@ -108,6 +111,11 @@ class _Parser:
         opening = self.text[self.at : self.at + 4].lower()
         if opening.startswith("if ") and (found := self._if(depth, start)):
             return found
+        if opening == "let " and (going := re.compile(_LET_GO).match(self.text, self.at)):
+            self.words.phrases.add(phrase := slug(going[0][:-1]))
+            if phrase not in self.words.literal_names:
+                self.at = going.end()
+                return Let(slug(going[1]), (), goes=True)
         let = re.compile(_LET).match(self.text, self.at) if opening == "let " else None
         if let:
             self.at = let.end()

@@ -146,13 +146,24 @@ class Texts:
         return (lambda: self.shaped(drawn(), rest)) if rest else drawn
 
     def _let(self, let: Let, row: Row) -> Draw:
-        remember = self._remembering(let.name, self.inner_value(let.body, row))
+        run, name = self.run, let.name
+        if let.goes:
 
-        def draw() -> Value:
-            remember()
+            def undo() -> Value:
+                run.let_go(name)
+                return _NOTHING
+
+            return undo
+        said = self.inner_value(let.body, row)
+
+        def bind() -> Value:
+            value = run.fixed.get(name) or said()
+            if name in run.names:
+                run.earlier.setdefault(name, []).append(run.names[name])
+            run.names[name] = value
             return _NOTHING
 
-        return draw
+        return bind
 
     def _sum(self, tag: Sum, row: Row) -> Draw:
         keeps_dice = self.run.chooser.keeps_dice

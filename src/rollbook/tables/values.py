@@ -138,6 +138,13 @@ def _plural(value: Value) -> Value:
     return RowValue(english.inflected("plural", _bare(value)) if value.plural is None else value.plural, article="")
 
 
+def _plural_with_article(text: str) -> str:
+    """The plural of a text, with its "the" if it has one."""
+    article, rest = english.split_article(text)
+    plural = english.inflected("plural", rest)
+    return f"{text[:3]} {plural}" if article.lower() == "the" else plural
+
+
 _FORMS_OF_VALUES: dict[str, Callable[[Value], Value]] = {
     "a": _with_a,
     "the": lambda value: Value(f"the {_bare(value)}" if value.text else ""),
@@ -156,6 +163,7 @@ _FORMS_OF_VALUES: dict[str, Callable[[Value], Value]] = {
 # The forms as they apply to a text that is no row, and so has no article or plural of its own.
 TEXT_FORMS: dict[str, Callable[[str], str]] = {
     "a": english.with_article,
+    "s": _plural_with_article,
     "past": lambda text: english.inflected("past", text),
     "ing": lambda text: english.inflected("ing", text),
     "capital": english.capital,

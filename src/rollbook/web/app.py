@@ -16,10 +16,10 @@ from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
 from rollbook.tables import styles
 from rollbook.tables.english import label
-from rollbook.web import guard, homebrew, notices, paper, players, roll
+from rollbook.web import guard, homebrew, importing, notices, paper, players, roll
 from rollbook.web.roll_history import RollHistory
 
-MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES + 1024 * 1024
+MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # an import's preview sends its files again, as text
 
 
 # Python asks the Windows registry for these, which may say that a script is plain text; a browser then refuses it.
@@ -46,7 +46,7 @@ def create(access: guard.Access) -> Flask:
     app.jinja_env.filters.update(label=label, styled=lambda text: Markup(styles.as_html(text)))
     guard.install(app, access)
     notices.install(app)
-    for module in (roll, homebrew, paper, players):
+    for module in (roll, homebrew, importing, paper, players):
         app.register_blueprint(module.pages)
     tabs = {"/": "Roll"}
     for game in games.load_all():

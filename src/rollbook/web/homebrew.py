@@ -1,19 +1,15 @@
-"""Importing and editing packs on the page."""
+"""Listing and editing packs on the page."""
 
 import io
-from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from flask import Blueprint, Response, flash, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.errors import Problem, refusal
-from rollbook.formats.importing import FORMATS
 from rollbook.library.library import Library
-from rollbook.services import checking, importing
-from rollbook.services.importing import Upload
+from rollbook.services import checking
 from rollbook.web_support import forms, user_files
 from rollbook.yaml_io.text import decode
 from rollbook.yaml_io.write import starter_pack
@@ -29,7 +25,7 @@ def _verdict(path: str, data: bytes) -> dict[str, object]:
     return {"problems": problems, "samples": samples, "path": path}
 
 
-def _editor(path: str, notes: Sequence[Problem] = ()) -> str:
+def _editor(path: str) -> str:
     data = disk.read_bytes(path)
     file = {
         "id": user_files.id_of(path),
@@ -37,7 +33,7 @@ def _editor(path: str, notes: Sequence[Problem] = ()) -> str:
         "text": decode(data, path),
         "version": user_files.version_of(data),
     }
-    return render_template("editor.html.j2", file=file, notes=notes, **_verdict(path, data))
+    return render_template("editor.html.j2", file=file, **_verdict(path, data))
 
 
 def _typed() -> bytes:
@@ -50,25 +46,7 @@ def view() -> str:
         {"id": file_id, "name": user_files.name_of(source.path), "kind": source.index["top_key"] or "pack"}
         for file_id, source in user_files.mine(Library()).items()
     ]
-    return render_template("homebrew.html.j2", found=found, formats=FORMATS, folder=disk.home("packs"))
-
-
-@pages.post("/import")
-def bring_in() -> str:
-    """An upload's name is used only to title its tables and to tell their format."""
-    uploads = [
-        Upload(PurePosixPath(file.filename.replace("\\", "/")).name, file.read())
-        for file in request.files.getlist("upload")
-        if file.filename
-    ]
-    name = disk.file_stem(forms.text("name")) if forms.text("name") else ""
-    uploads = uploads or [Upload(name or importing.PASTED, _typed())]
-    if not uploads[0].data.strip():
-        raise refusal("There is nothing to import.", "Paste a table, or choose a file.")
-    imported = importing.read(uploads, forms.choice("format", FORMATS) if forms.text("format") else None)
-    with user_files.WRITING:
-        path = importing.install(imported._replace(name=name or imported.name), forms.ticked("replace"))
-    return _editor(path, imported.notes)
+    return render_template("homebrew.html.j2", found=found, folder=disk.home("packs"))
 
 
 @pages.post("/new")

@@ -115,6 +115,21 @@ document.addEventListener("input", (event) => {
   typing = setTimeout(() => refresh(form), TYPING_MS);
 });
 
+// A table that was copied from a web page keeps its cells only in the clipboard's HTML. Any later typing drops that.
+let pastedHtml = "";
+document.addEventListener("paste", (event) => {
+  const html = event.clipboardData.getData("text/html");
+  const replacesAll = event.target.selectionEnd - event.target.selectionStart === event.target.value?.length;
+  pastedHtml = replacesAll && /<(table|ol)\b/i.test(html) ? html : "";
+});
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.keepsHtml) target.form.elements[target.dataset.keepsHtml].value = pastedHtml;
+  pastedHtml = "";
+});
+document.addEventListener("change", ({ target }) => {
+  if (target.form?.dataset.onChange && !["name", "replace"].includes(target.name)) target.form.requestSubmit();
+});
+
 function showOptions() {
   for (const part of all("[data-for]")) {
     part.hidden = !part.dataset.for.split(" ").includes(one("[name=document]").value);

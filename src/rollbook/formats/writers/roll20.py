@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from rollbook.formats.model import DICE_MARK, Draft
+from rollbook.formats.model import Draft, without_marks
+from rollbook.tables import styles
 
 
 def _text(text: str) -> str:
-    text = " ".join(DICE_MARK.sub(r"\1", text).split()).replace("<%%", "< %%")
+    text = " ".join(styles.plain(without_marks(text)).split()).replace("<%%", "< %%")
     text = re.sub(
         r"(?<=[@%?&])\{", "&#123;", re.sub(r"(?<!\S)#(?=\S)", "&#35;", text)
     )  # or the chat box would run them

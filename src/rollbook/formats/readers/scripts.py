@@ -1,0 +1,153 @@
+"""What the readers of Tracery, Perchance and Inspiration Pad share. Each turns another language into our tags."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import gcd
+
+from rollbook.dice.notation import MAX_DEPTH
+from rollbook.errors import clip, refusal
+from rollbook.formats.layouts.cells import HEAVIEST, LIGHTEST
+from rollbook.formats.model import Draft, DraftRow, Reading
+from rollbook.formats.naming import Namer
+from rollbook.tables.tags import escape
+
+MAX_NESTING = MAX_DEPTH // 4
+_MOST_REPEATED_OPTIONS = 12
+_CLOSERS = {"[": "]", "{": "}", "(": ")"}
+RELATIONS = {
+    "==": "is",
+    "=": "is",
+    "!=": "is not",
+    "<>": "is not",
+    ">": "over",
+    "<": "under",
+    ">=": "at least",
+    "<=": "at most",
+}
+
+
+class UnsupportedError(Exception):
+    """Something that our tags cannot say. Its text is what the user is told of it."""
+
+
+class Script:
+    """One file being translated. It gives each of that language's names one of ours, and reports at the current `line`."""
+
+    def __init__(self, reading: Reading, namer: Namer) -> None:
+        self.reading = reading
+        self.namer = namer
+        self.line = 0
+        self.depth = 0
+        self._names: dict[str, str] = {}
+
+    def name(self, theirs: str) -> str:
+        if theirs not in self._names:
+            self._names[theirs] = self.namer.take(re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", theirs))
+        return self._names[theirs]
+
+    def report(self, message: str) -> None:
+        self.reading.note(self.line, message)
+
+    def kept_as_text(self, typed: str, why: UnsupportedError, in_tag: bool) -> str:
+        self.report(f"'{clip(typed)}' was kept as text: {why}.")
+        return escape(typed, in_tag)
+
+    def go_deeper(self) -> None:
+        self.depth += 1
+        if self.depth > MAX_NESTING:
+            raise refusal(
+                f"This is over the limit of {MAX_NESTING} brackets deep.", "Nest fewer.", self.reading.file, self.line
+            )
+
+    def add_table(self, name: str, rows: list[DraftRow], line: int = 0) -> Draft:
+        draft = Draft(name, rows, line or self.line, repeats=True, tagged=True)
+        draft.markdown = any(re.search(r"\*\*?\S[^*]*\*", cell) and "**" in cell for row in rows for cell in row.cells)
+        self.reading.drafts.append(draft)
+        return draft
+
+    def choice(self, options: Sequence[str], weights: Sequence[float]) -> str:
+        """A tag for one of some texts, each of which is ready to stand inside a tag."""
+        if all(weight == int(weight) for weight in weights) and sum(weights) <= max(
+            _MOST_REPEATED_OPTIONS, len(options)
+        ):
+            common = gcd(*map(int, weights)) or 1
+            options = [
+                option for option, weight in zip(options, weights, strict=True) for _ in range(int(weight) // common)
+            ]
+            if len(options) < 2:
+                return "".join(options)
+            # A space on both sides of a bar would be dropped, so one more is put there.
+            typed = options[0]
+            for option in options[1:]:
+                typed += " | " + option if typed.endswith(" ") and option.startswith(" ") else "|" + option
+            if not re.match(r"(?i)[\s=]|let |if ", typed):
+                return f"<{typed}>"
+            weights = [1] * len(options)
+        name = self.namer.take("choice")
+        pairs = zip(options, weights, strict=True)
+        self.add_table(
+            name, [DraftRow([option], None, min(HEAVIEST, weight)) for option, weight in pairs if weight >= LIGHTEST]
+        )
+        return f"<{name}>"
+
+
+def tag_for(name: str, forms: Sequence[str]) -> str:
+    """The tag as a person would write it: `<A job>` rather than `<job.a.capital>`."""
+    forms = list(forms)
+    has_capital = forms[-1:] == ["capital"] and name[0].upper().lower() == name[0] != name[0].upper()
+    if has_capital:
+        forms.pop()
+    words = f"a {'.'.join([name, *forms[:-1]])}" if forms[-1:] == ["a"] else ".".join([name, *forms])
+    return f"<{words[0].upper()}{words[1:]}>" if has_capital else f"<{words}>"
+
+
+def dice_between(low: int, high: int) -> str:
+    """Dice for any whole number in a range, each as likely."""
+    low, high = sorted((low, high))
+    sides = high - low + 1
+    die = f"d{sides // 2}*2-d2+1" if sides in (66, 666) else f"d{sides}"  # our d66 is two digits
+    return die if low == 1 else f"{die}{low - 1:+}"
+
+
+def pieces(text: str, openers: str) -> Iterator[str]:
+    """A text as its plain stretches and its outermost brackets. What is left open at the end is plain."""
+    waiting: list[str] = []
+    start = 0
+    for found in re.finditer(r"\\.|[\[\]{}()]", text):
+        mark = found[0]
+        if mark in openers:
+            if not waiting:
+                yield text[start : found.start()]
+                start = found.start()
+            waiting.append(_CLOSERS[mark])
+        elif waiting and mark == waiting[-1]:
+            waiting.pop()
+            if not waiting:
+                yield text[start : found.end()]
+                start = found.end()
+    yield f"\\{text[start:]}" if waiting else text[start:]
+
+
+def split_outside(text: str, separator: str, openers: str = "[{") -> list[str]:
+    """A text split at a pattern, but not inside brackets or after a backslash."""
+    parts = [""]
+    for piece in pieces(text, openers):
+        first, *others = [piece] if piece[:1] in tuple(openers) else re.split(rf"(?<!\\)(?:{separator})", piece)
+        parts[-1] += first
+        parts += others
+    return parts
+
+
+def without_html(text: str) -> str:
+    """The simple HTML that these languages pass on, as Markdown and line breaks."""
+    if "<" not in text and "&" not in text:
+        return text
+    from html import unescape
+
+    text = re.sub(
+        r"(?i)</?(b|strong|h[1-6])>", "**", re.sub(r"(?i)<(br|hr) ?/?>|</(p|div|li|tr)>|(?<=</h\d>)", "\n", text)
+    )
+    text = re.sub(
+        r"(?i)</?(i|em|u|s|p|div|span|font|ul|ol|li|small|center|table|tr|td|th|a)( [^<>]*=[^<>]*)?>", "", text
+    )
+    return re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), text)

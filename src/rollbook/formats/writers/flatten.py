@@ -1,0 +1,145 @@
+"""Tables without tags, for tools that cannot nest: every result listed with its exact odds, or else pre-rolled."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from math import lcm
+
+from rollbook.dice.notation import MAX_SIDES, Dice
+from rollbook.dice.randomness import RandomSource
+from rollbook.formats.model import Draft, DraftRow, dice_mark
+from rollbook.library.library import Library
+from rollbook.tables import exact
+from rollbook.tables.chooser import Chooser
+from rollbook.tables.english import label
+from rollbook.tables.exact import EveryChoice, NotExactError
+from rollbook.tables.model import Entry, Row, Table, field_text
+from rollbook.tables.numbering import numbering, whole_numbers
+from rollbook.tables.parts import Sum
+from rollbook.tables.roller import Result, Roller
+
+_BETWEEN_CELLS = "\ue004"
+
+
+class Flattener:
+    """`notes` says what was done to each table that had tags. With `keep_dice`, a dice tag is left for the tool to roll."""
+
+    def __init__(self, library: Library, random: RandomSource, samples: int, keep_dice: bool = True) -> None:
+        self.library, self.samples = library, samples
+        self.keeps_dice: Callable[[Dice], str] | None = (lambda dice: dice_mark(dice.text)) if keep_dice else None
+        chooser = Chooser(random)
+        chooser.keeps_dice = self.keeps_dice
+        self.roller = Roller(library, chooser)
+        self.notes: list[str] = []
+
+    def draft(self, entry: Entry, with_columns: bool = True) -> Draft:
+        """A table with a die that any tool knows, and both a span and a whole weight on each row."""
+        draft = titled(entry)
+        columns = used_columns(entry) if with_columns else []
+        draft.columns = list(map(label, columns))
+        if (
+            isinstance(entry, Table)
+            and not entry.varies
+            and not any(_nests(text) for row in entry.rows for text in row.texts())
+        ):
+            return with_own_numbers(draft, entry, [self.rolled(entry, row, columns) for row in entry.rows])
+        inputs = (
+            " Inputs have their defaults, or are rolled."
+            if self.library.names.inputs(entry.id.partition("/")[0])
+            else ""
+        )
+        with suppress(NotExactError):
+            rows = self.listed(entry, columns=columns)
+            self.notes.append(
+                f"'{entry.id}' uses other tables or choices, so it was flattened to {len(rows)} rows with the same odds.{inputs}"
+            )
+            return numbered(draft, rows)
+        if isinstance(entry, Table) and not entry.varies:
+            self.notes.append(
+                f"'{entry.id}' has too many results to list, so each row was pre-rolled once. The rows keep their odds.{inputs}"
+            )
+            return with_own_numbers(draft, entry, [self.rolled(entry, row, columns) for row in entry.rows])
+        self.notes.append(f"'{entry.id}' has too many results to list, so {self.samples} were pre-rolled.{inputs}")
+        return numbered(draft, [DraftRow(self.rolled(entry, None, columns)) for _ in range(self.samples)])
+
+    def rolled(self, entry: Entry, row: Row | None, columns: Sequence[str]) -> list[str]:
+        return _cells(self.roller.roll(entry, row=row), columns)
+
+    def listed(
+        self, entry: Entry, steps: tuple[str, ...] = (), row: Row | None = None, columns: Sequence[str] = ()
+    ) -> list[DraftRow]:
+        """Every result of an entry in some form, or of one row, with whole weights. Raises if there are too many."""
+        chooser = EveryChoice(self.keeps_dice)
+        roller = Roller(self.library, chooser)
+        draw = (
+            roller.table_source(entry).compile_row(row)
+            if row and isinstance(entry, Table)
+            else roller.source_of(entry).draw
+        )
+        shown = entry._replace(columns=columns) if isinstance(entry, Table) else entry
+        roll = roller.rolls(shown, draw=lambda: roller.texts.shaped(draw(), steps))
+        odds = exact.odds(chooser, lambda: _BETWEEN_CELLS.join(_cells(roll(), columns)))
+        return weighted_rows(odds)
+
+
+def weighted_rows(odds: Mapping[str, Fraction]) -> list[DraftRow]:
+    scale = lcm(*(chance.denominator for chance in odds.values()))
+    if scale > MAX_SIDES:
+        raise NotExactError
+    return [DraftRow(text.split(_BETWEEN_CELLS), None, int(chance * scale)) for text, chance in odds.items()]
+
+
+def _cells(result: Result, columns: Sequence[str]) -> list[str]:
+    result = result.styled or result
+    return [result.text, *(field_text(result.fields.get(name, "")) for name in columns)]
+
+
+def titled(entry: Entry) -> Draft:
+    return Draft(entry.title, [], description=entry.description, key=entry.id.partition("/")[2])
+
+
+def used_columns(entry: Entry) -> list[str]:
+    return [name for name in entry.columns if any(name in row.fields for row in entry.rows)]
+
+
+def _nests(text: Row) -> bool:
+    return any(not isinstance(part, str | Sum) or (isinstance(part, Sum) and part.dice.names) for part in text.parts())
+
+
+def with_own_numbers(draft: Draft, table: Table, cells: Sequence[Sequence[str]]) -> Draft:
+    """A draft with a row for each of the table's, on the table's own die if any tool knows it."""
+    weights = whole_numbers([row.weight for row in table.rows])
+    rows = [
+        DraftRow(texts, None, weight, tags=row.tags)
+        for row, texts, weight in zip(table.rows, cells, weights, strict=True)
+    ]
+    numbers = numbering(table)
+    is_plain_die = re.fullmatch(r"\d*d(\d+|%)", numbers.die) and not re.fullmatch(
+        r"\d+d666?", numbers.die.removeprefix("1")
+    )
+    if not numbers.spare and numbers.exact and (is_plain_die or sum(weights) > MAX_SIDES):
+        draft.die = re.sub(r"d(%|00)$", "d100", numbers.die)
+        draft.rows = [
+            row._replace(span=numbers.on_faces(span))
+            for row, span in zip(rows, numbers.spans, strict=True)
+            if row.weight
+        ]
+    else:
+        numbered(draft, [row for row in rows if row.weight])
+    if beyond := weights.count(0):
+        draft.decisions.append(
+            f"'{table.id}' has {beyond} that only a modifier reaches among its rows, and those were left out."
+        )
+    return draft
+
+
+def numbered(draft: Draft, rows: Sequence[DraftRow]) -> Draft:
+    """Give rows a die with exactly as many faces as their weights need."""
+    total = int(sum(row.weight for row in rows))
+    scale, start = 2 if total in (66, 666) else 1, 1  # d66 would be read as two digits
+    for row in rows:
+        draft.rows.append(row._replace(span=(start, start + int(row.weight) * scale - 1)))
+        start += int(row.weight) * scale
+    draft.die = f"d{total * scale}"
+    return draft

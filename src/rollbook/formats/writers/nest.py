@@ -1,0 +1,156 @@
+"""Tables that link to each other, for tools that can nest. What a link cannot say gets a helper table of its results."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+from rollbook.dice.notation import Dice
+from rollbook.dice.odds import ways
+from rollbook.errors import RollbookError
+from rollbook.formats.model import LINK_MARK, Draft, DraftRow, Link
+from rollbook.formats.naming import Namer
+from rollbook.formats.writers.flatten import Flattener, numbered, titled, used_columns, weighted_rows, with_own_numbers
+from rollbook.tables import tags
+from rollbook.tables.english import label
+from rollbook.tables.exact import NotExactError
+from rollbook.tables.model import Entry, Generator, Row, Table
+from rollbook.tables.parts import Choice, Part, Parts, Ref, Sum, walk
+
+_MOST_DICE_ROWS = 2000
+_SAMPLES_A_ROW = 12
+
+
+class Nester:
+    """Without `links_in_text`, a link must be a whole row. With `with_columns`, what was asked for keeps its columns."""
+
+    def __init__(self, flattener: Flattener, namer: Namer, links_in_text: bool, with_columns: bool) -> None:
+        self.flattener, self.library = flattener, flattener.library
+        self.namer = namer
+        self.links_in_text = links_in_text
+        self.with_columns = with_columns
+        self._keys: dict[object, str] = {}
+        self._waiting: list[tuple[Entry, list[str], str]] = []
+        self._helpers: list[Draft] = []
+
+    def drafts(self, roots: Sequence[Entry]) -> list[Draft]:
+        """The roots first, and then all that they link to."""
+        for root in roots:
+            self._key(root, used_columns(root) if self.with_columns else [])
+            if not self.with_columns and used_columns(root):
+                self.flattener.notes.append(f"This format has no columns, so '{root.id}' gives only its text.")
+        drafts = []
+        for entry, columns, key in self._waiting:
+            drafts.append(self._table(entry, columns) if isinstance(entry, Table) else self._generator(entry))
+            drafts[-1].key = key
+        return [*drafts, *self._helpers]
+
+    def _key(self, entry: Entry, columns: list[str]) -> str:
+        identity = (entry.id, bool(columns))
+        if identity not in self._keys:
+            self._keys[identity] = self.namer.take(entry.id.partition("/")[2])
+            self._waiting.append((entry, columns, self._keys[identity]))
+        return self._keys[identity]
+
+    def _helper(self, name: str, rows: Sequence[DraftRow], columns: Sequence[str] = ()) -> str:
+        identity = tuple((tuple(row.cells), row.weight) for row in rows)
+        if identity not in self._keys:
+            key = self._keys[identity] = self.namer.take(name)
+            self._helpers.append(numbered(Draft(label(key), [], key=key, columns=list(map(label, columns))), rows))
+        return Link(self._keys[identity], label(self._keys[identity])).mark
+
+    def _table(self, table: Table, columns: list[str]) -> Draft:
+        if table.varies:
+            return self.flattener.draft(table, with_columns=bool(columns))
+        draft = titled(table)
+        draft.columns = list(map(label, columns))
+        cells: list[Sequence[str]] = []
+        sampled = 0
+        name = table.id.partition("/")[2]
+        for row in table.rows:
+            try:
+                cells.append(self._linked([row, *(row.saying(row.fields.get(column, "")) for column in columns)]))
+            except NotExactError:
+                try:
+                    results = self.flattener.listed(table, row=row, columns=columns)
+                except NotExactError:
+                    sampled += 1
+                    results = [DraftRow(self.flattener.rolled(table, row, columns)) for _ in range(_SAMPLES_A_ROW)]
+                cells.append(
+                    results[0].cells if len(results) == 1 else [self._helper(f"{name}-results", results, columns)]
+                )
+        if sampled:
+            self.flattener.notes.append(
+                f"Links cannot say {sampled} of the rows of '{table.id}', so those were pre-rolled."
+            )
+        return with_own_numbers(draft, table, cells)
+
+    def _generator(self, generator: Generator) -> Draft:
+        with suppress(NotExactError):
+            if generator.text and generator.fields:
+                raise NotExactError
+            said = self._linked(generator.rows, list(map(tags.slug, generator.fields)))
+            lines = [f"{label(name)}: {text}" for name, text in zip(generator.fields, said, strict=False)]
+            if self.links_in_text or not lines:
+                return numbered(titled(generator), [DraftRow(["\n".join(lines or said)])])
+        return self.flattener.draft(generator)
+
+    def _linked(self, texts: Sequence[Row], fields: Sequence[str] = ()) -> list[str]:
+        """The texts of one result, with links for their tags. Each text can use the `fields` before it, which no link can."""
+        refs = Counter(
+            (part.name, text.origin.pack) for text in texts for part in walk(text.parts()) if isinstance(part, Ref)
+        )
+        if any(count > 1 and self._is_dealt(*ref) for ref, count in refs.items()):
+            raise NotExactError  # its rows differ from each other, and linked ones would not
+        if not self.links_in_text and not _is_one_tag_or_none(texts):
+            raise NotExactError
+        return [self._parts(text.parts(), text, fields[:position]) for position, text in enumerate(texts)]
+
+    def _is_dealt(self, name: str, pack: str) -> bool:
+        listing = self.library.names.get(name, pack)
+        entry = self.library.entry_of(listing) if listing else None
+        return isinstance(entry, Table) and not entry.repeats
+
+    def _parts(self, parts: Parts, row: Row, bound: Sequence[str]) -> str:
+        said = "".join(self._part(part, row, bound) for part in parts)
+        if not self.links_in_text and LINK_MARK.search(said) and not LINK_MARK.fullmatch(said):
+            raise NotExactError
+        return said
+
+    def _part(self, part: Part, row: Row, bound: Sequence[str]) -> str:
+        if isinstance(part, str):
+            return part
+        if isinstance(part, Choice):
+            return self._helper("choice", [DraftRow([self._parts(option, row, bound)]) for option in part.options])
+        if isinstance(part, Sum) and not (part.dice.names or part.remember or part.steps):
+            return self.flattener.keeps_dice(part.dice) if self.flattener.keeps_dice else self._dice(part.dice)
+        if not isinstance(part, Ref) or part.number or part.remember or part.needs_table or part.name in bound:
+            raise NotExactError
+        if self.library.input(part.name, row.origin.pack) or not self.library.names.get(part.name, row.origin.pack):
+            raise NotExactError
+        entry = self.library.entry(part.name, row.origin.pack)
+        if not part.all_steps:
+            return Link(self._key(entry, []), entry.title).mark
+        # No other tool has our articles and plurals, so each form gets a table with them worked out.
+        if (entry.id, part.all_steps) not in self._keys:
+            self._keys[entry.id, part.all_steps] = self._helper(
+                "-".join([part.name, *part.all_steps]), self.flattener.listed(entry, part.all_steps)
+            )
+        return self._keys[entry.id, part.all_steps]
+
+    def _dice(self, dice: Dice) -> str:
+        try:
+            counts = ways(dice)
+        except RollbookError:
+            raise NotExactError from None
+        total = sum(counts.values())
+        if dice.explodes or total > _MOST_DICE_ROWS:
+            raise NotExactError
+        return self._helper(
+            f"roll-{dice.text}", weighted_rows({str(value): Fraction(count, total) for value, count in counts.items()})
+        )
+
+
+def _is_one_tag_or_none(texts: Sequence[Row]) -> bool:
+    parts = [part for text in texts for part in text.parts() if part != ""]
+    return len(parts) == 1 or all(isinstance(part, str | Sum) for part in parts)

@@ -1,0 +1,120 @@
+"""Importing on the page: the tables are shown first, with what was guessed and ways to change it."""
+
+import base64
+import binascii
+from collections import defaultdict
+from pathlib import PurePosixPath
+
+from flask import Blueprint, flash, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from rollbook import disk
+from rollbook.errors import RollbookError, refusal
+from rollbook.formats.importing import FORMATS, NoTablesError
+from rollbook.formats.overrules import LAYOUTS, Overrules
+from rollbook.library.library import Library
+from rollbook.services import importing, showing
+from rollbook.services.importing import PASTED, Imported, ImportRequest, Upload
+from rollbook.services.rolling import RollRequest
+from rollbook.web_support import forms, user_files
+
+pages = Blueprint("importing", __name__, url_prefix="/homebrew")
+_ENCODINGS = {
+    "": "Work it out",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "mac_roman": "Old Mac",
+    "shift_jis": "Japanese",
+    "gb18030": "Chinese",
+    "cp949": "Korean",
+}
+_MOST_TABLES_SHOWN, _MOST_ROWS_SHOWN = 60, 8
+
+
+def _uploads() -> list[Upload]:
+    """The files and the paste of the first form, or what a preview carries on. A name only titles tables and tells a format."""
+    try:
+        carried = zip(request.form.getlist("file-name"), request.form.getlist("file-data"), strict=True)
+        uploads = [Upload(name, base64.b64decode(data)) for name, data in carried]
+    except (binascii.Error, ValueError):
+        raise refusal("This form was damaged on its way.", "Choose the file again.") from None
+    for file in request.files.getlist("upload"):
+        if file.filename:
+            uploads.append(Upload(PurePosixPath(file.filename.replace("\\", "/")).name, file.read()))
+    # What was copied from a browser comes with its HTML, which knows where each cell ends.
+    pasted = request.form.get("pasted-html") or request.form.get("text", "")
+    if pasted.strip():
+        uploads.append(Upload(PASTED, pasted.encode(errors="replace")))
+    if not any(upload.data.strip() for upload in uploads):
+        raise refusal("There is nothing to import.", "Paste a table, or choose a file.")
+    return uploads
+
+
+def _chosen(prefix: str) -> dict[str, str]:
+    return {
+        name.removeprefix(prefix): text.strip()
+        for name, text in request.form.items()
+        if name.startswith(prefix) and text.strip()
+    }
+
+
+def _request() -> ImportRequest:
+    taking = _chosen("take-")
+    layouts, dice, weights = [
+        {number: text for number, text in _chosen(prefix).items() if taking.get(number) != "no"}
+        for prefix in ("layout-", "die-", "weights-")
+    ]
+    overrules = Overrules(
+        [number for number, answer in taking.items() if answer == "yes"],
+        [number for number, answer in taking.items() if answer == "no"],
+        layouts,
+        dice,
+        weights,
+    )
+    format_ = forms.choice("format", FORMATS) if forms.text("format") else None
+    name = disk.file_stem(forms.text("name")) if forms.text("name") else ""
+    return ImportRequest(_uploads(), format_, forms.text("encoding"), overrules, name)
+
+
+def _shown(imported: Imported) -> list[dict[str, object]]:
+    """The first tables as they would be saved, each with its first rows or its problems."""
+    path = "preview.yaml"
+    library = Library([path], {path: imported.text.encode(errors="replace")})
+    shown: list[dict[str, object]] = []
+    for table in imported.tables[:_MOST_TABLES_SHOWN]:
+        try:
+            rows = showing.show(library, RollRequest(f"preview/{table.name}"))["rows"][:_MOST_ROWS_SHOWN]
+            shown.append({"table": table, "rows": rows, "problems": ()})
+        except RollbookError as error:
+            shown.append({"table": table, "rows": (), "problems": error.problems})
+    return shown
+
+
+@pages.post("/preview")
+def preview() -> str:
+    wanted = _request()
+    try:
+        imported = importing.read(wanted)
+    except NoTablesError as error:
+        imported = Imported(wanted.name, "", notes=error.problems, candidates=error.candidates)
+    return render_template(
+        "import.html.j2",
+        imported=imported,
+        shown=_shown(imported),
+        uploads=[(upload.name, base64.b64encode(upload.data).decode()) for upload in wanted.uploads],
+        said=defaultdict(str, request.form.to_dict()),
+        formats={"": "Work it out"} | {format_: format_ for format_ in FORMATS},
+        encodings=_ENCODINGS,
+        layouts=LAYOUTS,
+    )
+
+
+@pages.post("/import")
+def save() -> ResponseReturnValue:
+    imported = importing.read(_request())
+    with user_files.WRITING:
+        path = importing.install(imported, forms.ticked("replace"))
+    flash("Saved. Its tables are on the Roll screen.")
+    return redirect(f"/homebrew/edit/{user_files.id_of(path)}", 303)
