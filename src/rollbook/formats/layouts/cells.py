@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import pairwise
+from unicodedata import normalize
 
 from rollbook.dice.faces import Span, read_span
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _LONGEST = 40
-_DIGIT = re.compile("[0-9]")
+_DIGIT = re.compile(r"\d")
 _FIRST_SERIAL_DATE = 40_000
 LIGHTEST, HEAVIEST = 1e-6, 1e6
 
@@ -25,7 +26,7 @@ def spans_of(cell: str) -> list[Span]:
         return []
     if cell.isascii() and cell.isdecimal() and cell[0] != "0" and len(cell) < 10:
         return [(int(cell), int(cell))]
-    cell = re.sub(r"\.0+$|[.:]$|%$", "", cell.strip("()[] '")).replace("~", "-")
+    cell = re.sub(r"\.0+$|[.:]$|%$", "", normalize("NFKC", cell).strip("()[] '")).replace("~", "-")
     if span := _one_span(cell):
         return [span]
     joined: list[Span] = []
@@ -108,7 +109,7 @@ def weights_of(cells: Sequence[str]) -> list[float | None]:
     """A column of weights. `1,000` is a thousand, unless another cell shows that its commas are decimal ones."""
     has_decimal_commas = any(re.search(r"^0,\d|,(\d\d?|\d{4,})(?!\d)", cell) for cell in cells)
     thousands = r"[. \u00a0\u202f'](?=\d{3}(?!\d))" if has_decimal_commas else r"[, \u00a0\u202f'](?=\d{3}(?!\d))"
-    return [weight_of(re.sub(thousands, "", cell[:_LONGEST])) for cell in cells]
+    return [weight_of(re.sub(thousands, "", normalize("NFKC", cell[:_LONGEST]))) for cell in cells]
 
 
 def weight_of(cell: str) -> float | None:

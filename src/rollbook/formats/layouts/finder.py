@@ -217,9 +217,9 @@ class TableFinder:
         taken = []
         for draft in chosen.drafts:
             if self.to_number and numbering.continues(self.to_number[-1][0], draft):
-                if draft.label not in ("", self.to_number[-1][0].label):
+                if _headers(draft) not in ("", _headers(self.to_number[-1][0])):
                     self.reading.note(
-                        draft.line, f"The rows under '{clip(draft.label)}' carry on the table before them."
+                        draft.line, f"The rows under '{clip(_headers(draft))}' carry on the table before them."
                     )
                 self.to_number[-1][0].rows += draft.rows
                 taken.append(self.to_number[-1][0])
@@ -236,6 +236,12 @@ class TableFinder:
                 header = draft.label if self.only_tables and not draft.columns else ""
                 block_id = key.rpartition("^")[2] if len(drafts) == 1 else ""
                 draft.title = label(block_id) or header or draft.title
+
+
+def _headers(draft: Draft) -> str:
+    return " ".join(
+        filter(None, map(headers.label_of, (dice.without_dice(draft.die_header), draft.label, *draft.columns)))
+    )
 
 
 def _of_grid(grid: Grid) -> Iterator[Proposal]:

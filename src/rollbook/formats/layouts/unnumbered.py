@@ -33,7 +33,9 @@ def _body_start(grid: Grid) -> tuple[int, bool]:
     """How many lines are header, and whether that is only a guess from how the first one looks."""
     first = list(filter(None, grid.lines[0].cells))
     if len(grid.lines) < 2:
-        return 0, False
+        return int(
+            len(first) > 1 and all(headers.is_known(cell) or headers.names_a_roll(cell) for cell in first)
+        ), False
     is_known = any(
         headers.is_known(cell) or headers.names_a_roll(cell) for cell in first if len(cell) <= _LONGEST_HEADER
     )
