@@ -19,7 +19,7 @@ class Tab:
         return self.client.get(path, base_url="http://127.0.0.1:8366", buffered=True, **options)
 
     def post(self, path, headers=None, **form):
-        data = {"token": self.access.form_token} | form
+        data = {"token": self.access.keys.form_token} | form
         return self.client.post(
             path, base_url="http://127.0.0.1:8366", data=data, headers=headers, follow_redirects=True, buffered=True
         )

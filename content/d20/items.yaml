@@ -196,6 +196,7 @@ tables:
       - {text: a brass diving helmet, cost: 6, tags: [occult]}
 
   vessel:
+    helper: true
     title: Vessels
     description: Things used once, to put in front of an ability's name, as in Potion of Invisibility.
     rows:

@@ -2,6 +2,7 @@
 format: 1
 tables:
   find:
+    helper: true
     title: Finds
     description: The best thing in a haul.
     die: d6

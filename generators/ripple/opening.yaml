@@ -2,11 +2,13 @@
 format: 1
 tables:
   everyday:
+    helper: true
     title: The Everyday World
     description: The Base Timeline for a group that would rather not roll one.
     rows:
       - The everyday world, on an ordinary afternoon.
   opening-question:
+    helper: true
     title: The Opening Question
     description: Ask the whole table, once the scene is set.
     rows:

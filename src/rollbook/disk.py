@@ -10,7 +10,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from rollbook.errors import refusal
+from rollbook.errors import refusal, worded
 
 MAX_FILE_BYTES = 10 * 1024 * 1024
 
@@ -53,7 +53,7 @@ def read_bytes(path: str) -> bytes:
         raise refusal(f"Cannot read this file: {error.strerror}.", "Check the path.", path) from error
 
 
-def replace(path: str, data: bytes, *, durable: bool = True) -> None:
+def replace(path: str, data: bytes, *, durable: bool = True, private: bool = False) -> None:
     """Write a file whole or not at all, so that a failure leaves the earlier one as it was."""
     path = os.path.realpath(path)
     if os.path.exists(path) and not os.path.isfile(path):
@@ -61,13 +61,13 @@ def replace(path: str, data: bytes, *, durable: bool = True) -> None:
     os.makedirs(os.path.dirname(path), exist_ok=True)
     scratch = os.path.join(os.path.dirname(path), f".rollbook-{os.urandom(6).hex()}")
     try:
-        with open(scratch, "xb") as file:
+        with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
             file.write(data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
         with suppress(FileNotFoundError):
-            os.chmod(scratch, stat.S_IMODE(os.stat(path).st_mode))
+            os.chmod(scratch, 0o600 if private else stat.S_IMODE(os.stat(path).st_mode))
         os.replace(scratch, path)
     finally:
         with suppress(OSError):
@@ -81,7 +81,8 @@ def is_inside(path: str, folder: str) -> bool:
 
 def require_new(path: str) -> None:
     if os.path.lexists(path):
-        raise refusal("This file already exists.", "Choose another name, or add --force to replace it.", path)
+        hint = worded(command="Choose another name, or add --force to replace it.", page="Choose another name.")
+        raise refusal("This file already exists.", hint, path)
 
 
 def unused(path: str) -> str:
@@ -101,3 +102,13 @@ def save(path: str, data: bytes, *, overwrite: bool) -> None:
         replace(path, data)
     except OSError as error:
         raise refusal(f"Cannot write this file: {error.strerror}.", "Nothing was changed.", path) from error
+
+
+def move(path: str, new_path: str) -> None:
+    """Rename a user's file. Nothing is replaced."""
+    require_new(new_path)
+    try:
+        os.makedirs(os.path.dirname(new_path), exist_ok=True)
+        os.rename(path, new_path)
+    except OSError as error:
+        raise refusal(f"Cannot move this file: {error.strerror}.", "Nothing was changed.", path) from error

@@ -146,3 +146,8 @@ def clip(text: str, length: int = 60) -> str:
 def printable(text: str) -> str:
     """Text that a terminal or a page can only display."""
     return text if text.replace("\n", "").isprintable() else re.sub(_UNPRINTABLE, "\ufffd", text)
+
+
+def how_to_list(table: str) -> str:
+    """A sentence on where to see a table's rows."""
+    return worded(command=f"'rollbook show {table}' lists them.", page=f"Print the table '{table}' to see them all.")

@@ -1,96 +1,10 @@
-"""The page in real Chromium. Set ROLLBOOK_SHOTS to a folder to keep a screenshot of every screen."""
+"""Each screen, used from start to finish in real Chromium."""
 
-import os
 import re
-import shutil
-import socket
-import threading
 from pathlib import Path
 
-import pytest
-import waitress
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
-
-from rollbook.web import app
-from rollbook.web.guard import Access
-
-MARKUP = "<img src=x>"
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
-SMALL_TARGETS = """() => [...document.querySelectorAll('main button, main a, main summary, main select, main label, nav a')]
-    .filter(e => e.checkVisibility()).filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
-
-
-@pytest.fixture(scope="module")
-def browser(require):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(path, "Chromium, which the page tests need,")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
-        yield browser
-
-
-@pytest.fixture
-def access():
-    listener = socket.create_server(("127.0.0.1", 0))
-    access = Access(listener.getsockname()[1], ["127.0.0.1"])
-    server = waitress.create_server(app.create(access), sockets=[listener])
-    thread = threading.Thread(target=server.run)
-    thread.start()
-    yield access
-    server.task_dispatcher.shutdown()
-    server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
-    thread.join()
-
-
-@pytest.fixture
-def visit(browser, access):
-    contexts, errors = [], []
-
-    def visit(address):
-        contexts.append(browser.new_context(viewport={"width": 360, "height": 740}))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.goto(address)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert errors == []
-
-
-@pytest.fixture
-def page(visit, access):
-    return visit(access.address())
-
-
-def tap(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).first.click()
-    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true", timeout=15_000)
-
-
-def inspect(page, name):
-    for scheme, width in (("dark", 1200), ("light", 360)):
-        page.emulate_media(color_scheme=scheme)
-        page.set_viewport_size({"width": width, "height": 740})
-        found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
-        assert [
-            (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
-        ] == []
-        if folder := os.environ.get("ROLLBOOK_SHOTS"):
-            page.screenshot(path=Path(folder, f"{width}-{name}.png"), full_page=width < 400)
-    assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert page.locator("img").count() == 0
+from browsing import MARKUP, inspect, tap
+from playwright.sync_api import expect
 
 
 def test_rolling_searching_and_locking(page):
@@ -176,7 +90,7 @@ def test_building_a_character_and_winning_a_fight(page, cli, home):
     tap(page, "Start this fight")
     inspect(page, "fight")
     while page.locator(".zones").count():
-        page.locator("form[action$=attack] [name=dice]").fill("20")
+        page.locator("form[action$=attack] [name=dice]").first.fill("20")
         page.locator("form[action$=attack] .strong").first.press("Enter")
         expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
     expect(page.locator("#announce")).to_contain_text("The party wins.")
@@ -200,7 +114,7 @@ def test_importing_and_editing(page, cli, home):
     editor.fill("tables: {mine: [y]}")
     expect(page.locator("#verdict")).to_contain_text("finds/mine")
     tap(page, "Save")
-    expect(page.get_by_role("alert")).to_contain_text("changed elsewhere")
+    expect(page.locator("#problem")).to_contain_text("changed elsewhere")
     assert (editor.input_value(), cli.texts("theirs")) == ("tables: {mine: [y]}", ["x"])
 
 

@@ -38,7 +38,9 @@ def test_the_players_key_changes_nothing_and_sees_no_prompts(cli):
     assert allowed == {"/players", "/revision", "/fonts.css", "/fonts/x", "/static/x"}
     page = tab.get("/players").text
     assert "Ada" in page
-    assert not any(secret in page for secret in (prompt[5:25], "a secret", tab.access.gm_key, tab.access.form_token))
+    assert not any(
+        secret in page for secret in (prompt[5:25], "a secret", tab.access.keys.gm, tab.access.keys.form_token)
+    )
 
 
 @pytest.mark.parametrize(
@@ -57,8 +59,8 @@ def test_posts_from_elsewhere_are_refused(home, headers, form):
 
 def test_host_and_headers():
     tab = Tab()
-    assert tab.get(f"/?key={tab.access.gm_key}", headers={"Host": "other.example:8366"}).status_code == 403
-    response = tab.get(f"/?key={tab.access.gm_key}")
+    assert tab.get(f"/?key={tab.access.keys.gm}", headers={"Host": "other.example:8366"}).status_code == 403
+    response = tab.get(f"/?key={tab.access.keys.gm}")
     assert "default-src 'none'; script-src 'self'" in response.headers["Content-Security-Policy"]
     assert "HttpOnly" in response.headers["Set-Cookie"]
 

@@ -11,7 +11,8 @@ from rollbook.cli_support.console import say, symbol, tell
 @click.option("--port", type=click.IntRange(0, 65535), default=8366, show_default=True, help="0 takes a free one.")
 @click.option("--lan", is_flag=True, help="Let phones on this network in, by QR code.")
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
-def command(port: int, lan: bool, no_open: bool) -> None:
+@click.option("--new-keys", is_flag=True, help="Shut out every browser that has the old address.")
+def command(port: int, lan: bool, no_open: bool, new_keys: bool) -> None:
     """Run a game from a page in your browser."""
     import segno
 
@@ -19,7 +20,7 @@ def command(port: int, lan: bool, no_open: bool) -> None:
     from rollbook.web.server import listen
 
     Library().listings()  # compile now, so that the first roll is as quick as the rest
-    access, run = listen(port, lan)
+    access, run = listen(port, lan, new_keys)
     say(access.address())
     for who, players in (("The GM's phone", False), ("The players", True)) if lan else ():
         say(f"{who}: {access.address(access.lan[0], players)}")

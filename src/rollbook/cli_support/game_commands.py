@@ -46,6 +46,7 @@ class GameCommands(Generic[R]):
         self.say_next = say_next
         self.say_board = say_board
         self._add_shared()
+        self._add_housekeeping()
 
     def report(self, referee: R, story: Sequence[Line], as_json: bool, then: Callable[[R], None] | None) -> None:
         """Print a move. Call this only once it is saved: whatever is printed has been kept."""
@@ -123,3 +124,23 @@ class GameCommands(Generic[R]):
             with self.referee.moving(name) as referee:
                 referee.resume(packs)
             self.report(referee, [], as_json, self.say_board)
+
+    def _add_housekeeping(self) -> None:
+        @self.group.command()
+        @click.argument("name")
+        @click.argument("new_name")
+        def rename(name: str, new_name: str) -> None:
+            """Rename a saved game."""
+            self.referee.rename(name, new_name)
+
+        @self.group.command()
+        @click.argument("name")
+        def delete(name: str) -> None:
+            """Delete a saved game. It can be brought back."""
+            tell(f'To bring it back: rollbook {self.referee.kind} undelete "{self.referee.delete(name)}"')
+
+        @self.group.command()
+        @click.argument("name")
+        def undelete(name: str) -> None:
+            """Bring back a deleted game."""
+            say(self.referee.undelete(name))

@@ -75,6 +75,7 @@ class Draft:
     key: str = ""  # by which links find it
     tagged: bool = False
     markdown: bool = False
+    helper: bool = False
     is_generator: bool = False  # its one row is the generator's text
     label: str = ""  # its own header, which may tell it from others under the same heading
     headings: Sequence[str] = ()  # those further out than its title, from the nearest

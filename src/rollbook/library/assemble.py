@@ -195,7 +195,7 @@ class _TableAssembly:
                 unwanted.add(_comparable(text))
                 if _comparable(text) not in known:
                     near = known.values() if len(self.faults) < _MOST_SUGGESTIONS else ()
-                    hint = did_you_mean(text, near, "Copy it from 'rollbook show'.")
+                    hint = did_you_mean(text, near, "Copy it exactly from the table that this extends.")
                     # Only a warning: the other pack's author may reword a row at any time.
                     message = f"'{self.listing.id}' has no row '{clip(text)}' to remove."
                     self.report(part, (line, column), message, hint, "warning")

@@ -37,6 +37,7 @@ class Head(TypedDict):
     kind: str
     columns: list[str]
     size: int
+    helper: bool  # it is only a part of other tables, so lists leave it out
 
 
 class TagIndex(TypedDict):

@@ -126,7 +126,7 @@ class Library:
     def listings(self, search: str = "") -> list[Listing]:
         """What there is, by id; with a search, those whose id, title or description has every word of it."""
         found = sorted(filter(self.names.is_visible, self.names.listings), key=lambda listing: listing.id)
-        words = search.casefold().split()
+        words = _folded(search).split()
         return [listing for listing in found if all(word in _searched_text(listing) for word in words)]
 
     def tables_of_kind(self, kind: str) -> Iterator[Listing]:
@@ -176,4 +176,13 @@ class Library:
 
 
 def _searched_text(listing: Listing) -> str:
-    return f"{listing.id} {listing.head['title']} {listing.body['description']}".casefold()
+    return _folded(f"{listing.id} {listing.head['title']} {listing.body['description']}")
+
+
+def _folded(text: str) -> str:
+    """A text as a search sees it: with no letter case, accents or apostrophes."""
+    from unicodedata import combining, normalize
+
+    return "".join(
+        letter for letter in normalize("NFKD", text.casefold()) if not combining(letter) and letter not in "'’‘ʼ`"
+    )

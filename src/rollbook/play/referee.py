@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
 from rollbook.dice.randomness import face, seed_or_new, seeded
-from rollbook.errors import Problem, RollbookError, warn, worded
+from rollbook.errors import Problem, RollbookError, refusal, warn, worded
 from rollbook.library.filters import require_real_tags
 from rollbook.library.finder import installed_as, pack_name
 from rollbook.library.library import Library
@@ -113,6 +113,32 @@ class Referee(ABC):
         with store.opened(cls.kind) as games:
             referees = [cls(games, games.load(name)) for name in games.names()]
         return [GameSummary(referee.saved.name, referee.saved.started, referee.headline()) for referee in referees]
+
+    @classmethod
+    def rename(cls, name: str, new_name: str) -> None:
+        with store.opened(cls.kind, write=True) as games:
+            games.rename(games.load(name), required(new_name, "name"))
+
+    @classmethod
+    def delete(cls, name: str) -> str:
+        """Put a game aside. Gives the name under which `undelete` brings it back."""
+        with store.opened(cls.kind, write=True) as games:
+            return games.hand_over(games.load(name), games.deleted)
+
+    @classmethod
+    def undelete(cls, name: str) -> str:
+        with store.opened(cls.kind, write=True) as games:
+            if name.lower() not in map(str.lower, deleted := games.deleted.names()):
+                raise refusal(
+                    f"There is no deleted game called '{name}'.",
+                    f"The deleted games are: {', '.join(deleted) or 'none'}.",
+                )
+            return games.deleted.hand_over(games.deleted.load(name), games)
+
+    @classmethod
+    def deleted_names(cls) -> list[str]:
+        with store.opened(cls.kind) as games:
+            return games.deleted.names()
 
     def save(self) -> None:
         if self.story:

@@ -102,6 +102,7 @@ class Store:
     """The saved games of one kind."""
 
     def __init__(self, database: sqlite3.Connection, kind: str) -> None:
+        self._database = database
         self._run = database.execute
         self.kind = kind
 
@@ -125,6 +126,31 @@ class Store:
     def revision(self) -> str:
         """The current game's, or nothing if there is no game."""
         return self.load().revision if self._run(_GAME + " LIMIT 1", [self.kind]).fetchone() else ""
+
+    def recency(self) -> int:
+        """A number that is highest for the kind of game that was played last."""
+        return int(self._run("SELECT coalesce(max(opened), 0) FROM games WHERE kind = ?", [self.kind]).fetchone()[0])
+
+    def with_seed(self, seed: str) -> list[Saved]:
+        return list(map(self._saved, self._run(_GAME + " AND seed = ? ORDER BY id", [self.kind, seed]).fetchall()))
+
+    def rename(self, game: Saved, name: str) -> None:
+        if name.lower() != game.name.lower() and name.lower() in map(str.lower, self.names()):
+            raise refusal(f"There is already a game called '{name}'.", "Choose another name.")
+        self._run("UPDATE games SET name = ? WHERE id = ?", [_storable(name), game.id])
+
+    @property
+    def deleted(self) -> "Store":
+        """The games of this kind that were deleted. They are whole, and only of another kind."""
+        return Store(self._database, f"deleted {self.kind}")
+
+    def hand_over(self, game: Saved, other: "Store") -> str:
+        """Move a game to another store. Gives its name there, which is numbered if its own is taken."""
+        taken = {name.lower() for name in other.names()}
+        names = (game.name if number == 1 else f"{game.name}-{number}" for number in count(1))
+        name = next(name for name in names if name.lower() not in taken)
+        self._run("UPDATE games SET kind = ?, name = ? WHERE id = ?", [other.kind, name, game.id])
+        return name
 
     def load(self, name: str | None = None) -> Saved:
         """A game by name, or the current one."""
@@ -203,6 +229,8 @@ class Store:
 
     def _moved(self, game: Saved) -> Saved:
         self._run("UPDATE games SET moves = moves + 1 WHERE id = ?", [game.id])
+        if self._run(_GAME + " ORDER BY opened DESC LIMIT 1", [self.kind]).fetchone()[0] == game.id:
+            self.make_current(game)  # which keeps its kind ahead of the others
         return self.load(game.name)
 
     def stories(self, game: Saved, first: int = 0) -> Iterator[list[Line]]:

@@ -2,6 +2,7 @@
 
 import mimetypes
 import secrets
+from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, flash, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
@@ -43,7 +44,7 @@ def create(access: guard.Access) -> Flask:
         ACCESS=access,
         ROLL_HISTORY=RollHistory(),
     )
-    app.jinja_env.filters.update(label=label, styled=lambda text: Markup(styles.as_html(text)))
+    app.jinja_env.filters.update(label=label, plain=styles.plain, styled=lambda text: Markup(styles.as_html(text)))
     guard.install(app, access)
     notices.install(app)
     for module in (roll, homebrew, importing, paper, players):
@@ -56,7 +57,9 @@ def create(access: guard.Access) -> Flask:
     tabs |= {"/homebrew/": "Homebrew", "/print/": "Print"}
     if access.lan:
         tabs["/share"] = "Share"
-    app.jinja_env.globals.update(token=access.form_token, tabs=tabs, warnings=CONTENT_WARNINGS)
+    app.jinja_env.globals.update(
+        token=lambda: access.keys.form_token, address=_address, tabs=tabs, warnings=CONTENT_WARNINGS
+    )
     app.jinja_loader = FileSystemLoader(
         [disk.shipped("templates", "web"), *(game.templates("web") for game in games.load_all())]
     )
@@ -66,6 +69,12 @@ def create(access: guard.Access) -> Flask:
     app.register_error_handler(RollbookError, _refused)
     app.register_error_handler(HTTPException, _not_served)
     return app
+
+
+def _address() -> str:
+    """That of the screen being drawn, without any key."""
+    query = urlencode([(name, value) for name, value in request.args.items(multi=True) if name != "key"])
+    return f"{request.path}?{query}" if query else request.path
 
 
 def _font_css() -> Response:
@@ -78,10 +87,10 @@ def _font(name: str) -> Response:
 
 def _refused(error: RollbookError) -> ResponseReturnValue:
     if isinstance(error, StaleError):
-        flash(str(error))
+        flash(str(error), notices.NOT_DONE)
         return redirect(f"/{request.path.split('/')[1]}/", 303)
     if request.headers.get("X-Requested-With"):  # the page stays as it is, with whatever was typed
-        return {"problem": str(error)}
+        return Response(str(error), mimetype="text/plain", headers={"X-Problem": "yes"})
     return render_template("refused.html.j2", problem=str(error)), 400
 
 

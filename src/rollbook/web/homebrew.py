@@ -9,8 +9,9 @@ from flask.typing import ResponseReturnValue
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.library.library import Library
+from rollbook.play.names import required
 from rollbook.services import checking
-from rollbook.web_support import forms, user_files
+from rollbook.web_support import forms, trash, user_files
 from rollbook.yaml_io.text import decode
 from rollbook.yaml_io.write import starter_pack
 
@@ -46,7 +47,7 @@ def view() -> str:
         {"id": file_id, "name": user_files.name_of(source.path), "kind": source.index["top_key"] or "pack"}
         for file_id, source in user_files.mine(Library()).items()
     ]
-    return render_template("homebrew.html.j2", found=found, folder=disk.home("packs"))
+    return render_template("homebrew.html.j2", found=found, deleted=trash.listing(), folder=disk.home("packs"))
 
 
 @pages.post("/new")
@@ -77,6 +78,31 @@ def check(file_id: str) -> str:
 
 @pages.post("/save/<file_id>")
 def save(file_id: str) -> ResponseReturnValue:
-    user_files.save_edit(user_files.find(Library(), file_id).path, _typed(), forms.text("version"))
-    flash("Saved.")
+    source, version = user_files.find(Library(), file_id), forms.text("version")
+    if forms.ticked("anyway") and version != user_files.version_of(source.data):
+        trash.keep_a_copy(source.path)
+        version = user_files.version_of(source.data)
+        flash("The other version is among the deleted files.")
+    user_files.save_edit(source.path, _typed(), version)
+    flash("Saved.", "saved")
     return redirect(f"/homebrew/edit/{file_id}", 303)
+
+
+@pages.post("/rename/<file_id>")
+def rename(file_id: str) -> ResponseReturnValue:
+    path = user_files.rename(user_files.find(Library(), file_id), required(forms.text("name"), "name"))
+    return redirect(f"/homebrew/edit/{user_files.id_of(path)}", 303)
+
+
+@pages.post("/delete/<file_id>")
+def delete(file_id: str) -> ResponseReturnValue:
+    path = user_files.find(Library(), file_id).path
+    trash.delete(path)
+    flash(f"{user_files.name_of(path)} is deleted. You can bring it back from under 'Deleted files'.")
+    return redirect("/homebrew/", 303)
+
+
+@pages.post("/restore")
+def restore() -> ResponseReturnValue:
+    flash(f"{user_files.name_of(trash.restore(forms.text('deleted')))} is back.")
+    return redirect("/homebrew/", 303)

@@ -111,10 +111,16 @@ def preview() -> str:
     )
 
 
+@pages.get("/preview")
+def start_again() -> ResponseReturnValue:
+    """A reload or Back comes here. The paste is still in its box."""
+    return redirect("/homebrew/", 303)
+
+
 @pages.post("/import")
 def save() -> ResponseReturnValue:
     imported = importing.read(_request())
     with user_files.WRITING:
         path = importing.install(imported, forms.ticked("replace"))
-    flash("Saved. Its tables are on the Roll screen.")
+    flash("Saved. Its tables are on the Roll screen.", "saved")
     return redirect(f"/homebrew/edit/{user_files.id_of(path)}", 303)

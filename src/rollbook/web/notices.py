@@ -2,10 +2,13 @@
 
 from contextlib import ExitStack
 
-from flask import Flask, Response, flash, g
+from flask import Flask, Response, flash, g, get_flashed_messages
 
 from rollbook.errors import clip, collecting_warnings, in_order, speaking_of_the_page
 
+NOT_DONE = (
+    "not-done"  # the kind of a notice that a form was not acted on, so that the browser keeps what was typed in it
+)
 _MOST_SHOWN = 3  # they travel in a cookie, which holds 4 kB
 _LONGEST = 300
 
@@ -24,6 +27,8 @@ def install(app: Flask) -> None:
                 file = warning.file.replace("\\", "/").rpartition("/")[2]
                 place = f"{file}, line {warning.line}" if warning.line else file
                 flash(clip(f"{place}: {warning.message} {warning.hint}".lstrip(": "), _LONGEST))
+        elif response.mimetype == "text/html" and get_flashed_messages(category_filter=[NOT_DONE]):
+            response.headers["X-Not-Done"] = "yes"
         return response
 
     @app.teardown_request

@@ -1,11 +1,12 @@
 """The players' read-only view, and the codes that open it."""
 
 import segno
-from flask import Blueprint, current_app, render_template
+from flask import Blueprint, current_app, flash, g, redirect, render_template
 from markupsafe import Markup
+from werkzeug import Response
 
 from rollbook import games
-from rollbook.web.guard import Access
+from rollbook.web.guard import Access, stored_keys
 
 pages = Blueprint("players", __name__)
 
@@ -23,7 +24,8 @@ def view() -> str:
         referee_type = game.referee()
         if referee_type and referee_type.current_revision():
             with referee_type.reading() as referee:
-                boards.append((referee.saved.started, game, referee.status()))
+                boards.append((referee.games.recency(), game, referee.status()))
+    # The game that was last played comes first.
     boards.sort(key=lambda board: board[0], reverse=True)
     return render_template("players.html.j2", boards=[board[1:] for board in boards], revisions=revisions())
 
@@ -36,6 +38,14 @@ def share() -> str:
         for role in ("gm", "players")
     }
     return render_template("share.html.j2", codes=codes)
+
+
+@pages.post("/share/renew")
+def renew() -> Response:
+    current_app.config["ACCESS"].keys = stored_keys(renew=True)
+    g.offered = "gm"  # so that this browser is given the new one
+    flash("These are new codes. Every other phone must scan one again.")
+    return redirect("/share", 303)
 
 
 def _code(url: str) -> Markup:

@@ -1,5 +1,6 @@
 """The first page: roll anything."""
 
+from itertools import islice
 from urllib.parse import urlencode
 from zlib import crc32
 
@@ -10,13 +11,15 @@ from rollbook import games
 from rollbook.dice.randomness import seed_or_new
 from rollbook.errors import refusal
 from rollbook.library.library import Library
+from rollbook.library.listing import Listing
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest
 from rollbook.tables.options import RollOptions
+from rollbook.web import pins
 from rollbook.web.roll_history import RollHistory
 from rollbook.web_support import forms
 
 pages = Blueprint("roll", __name__)
-_MOST_LISTED = 60
+_MOST_LISTED = 100
 
 
 def _history() -> RollHistory:
@@ -25,28 +28,42 @@ def _history() -> RollHistory:
 
 
 def _found(library: Library) -> dict[str, object]:
-    listings = sorted(library.listings(forms.text("q")), key=lambda listing: listing.source.tier)
-    found = [{"id": listing.id, "title": listing.head["title"]} for listing in listings[:_MOST_LISTED]]
-    return {"found": found, "more": len(listings) - _MOST_LISTED}
+    """What there is to roll, by pack. Helper tables are found only by a search."""
+    search = forms.text("q")
+    listings = [listing for listing in library.listings(search) if search or not listing.head["helper"]]
+    by_pack: dict[str, list[Listing]] = {}
+    for listing in sorted(listings, key=lambda listing: (listing.source.tier, listing.head["title"].casefold())):
+        by_pack.setdefault(listing.source.pack, []).append(listing)
+    packs = [
+        {"name": pack, "title": library.credit(pack).title, "listings": found[:_MOST_LISTED], "count": len(found)}
+        for pack, found in islice(by_pack.items(), _MOST_LISTED)
+    ]
+    return {"packs": packs, "search": search}
 
 
 @pages.get("/")
 def view() -> str:
-    rolls = _history().rolls
+    rolls, library = _history().rolls, Library()
     return render_template(
         "roll.html.j2",
         last=_history().find(forms.text("roll")) or next(iter(rolls), None),
         history=rolls,
         once=seed_or_new(None),
-        big_buttons={what: name for game in games.load_all() for what, name in game.big_buttons.items()},
+        big_buttons=pins.pinned(library),
         suggested_filters=[tags for game in games.load_all() for tags in game.suggested_filters],
-        **_found(Library()),
+        **_found(library),
     )
 
 
 @pages.post("/search")
 def search() -> str:
     return render_template("_found.html.j2", **_found(Library()))
+
+
+@pages.post("/pin")
+def pin() -> Response:
+    pins.set_pinned(Library(), forms.text("pin") or forms.text("unpin"), forms.ticked("pin"))
+    return redirect(f"/?{urlencode({'roll': forms.text('shown')})}", 303)
 
 
 @pages.post("/roll")
@@ -61,6 +78,8 @@ def roll() -> Response:
     )
     with history.lock:
         shown, keep = history.find(forms.text("shown")), {}
+        if not shown and forms.texts("lock") and forms.text("again"):
+            raise refusal("That result is too old to keep parts of.", "Untick them, and roll it afresh.")
         if shown and shown["what"] == what:
             answers = {
                 name.removeprefix("input-"): text

@@ -19,8 +19,8 @@ from rollbook.tables.kept import KeptValue, kept, restored
 from rollbook.tables.model import Generator, Table, field_text
 from rollbook.tables.roller import Card
 
-_MOST_ROLLS = 30
-_FORMAT = 2
+_MOST_ROLLS = 60
+_FORMAT = 3
 
 
 class Roll(TypedDict):
@@ -28,6 +28,7 @@ class Roll(TypedDict):
 
     id: str
     what: str
+    entry_id: str  # empty for dice, or a text with tags
     title: str
     text: str
     fields: dict[str, str]
@@ -60,6 +61,7 @@ class RollHistory:
         made = Roll(
             id=roll_id,
             what=request.what,
+            entry_id="",
             title="",
             text="",
             fields={},
@@ -87,6 +89,7 @@ class RollHistory:
         result = subject.rolls(roller, kept_names)()
         result = result.styled or result
         made["title"] = entry.title
+        made["entry_id"] = entry.id if subject.library.names.get(entry.id) else ""
         made["text"] = result.text if isinstance(entry, Table) or entry.text else ""
         made["fields"] = {name: field_text(value) for name, value in result.fields.items()}
         made["inputs"] = [shown_input(asked, subject.answers) for asked in subject.inputs]

@@ -10,7 +10,7 @@ from waitress.server import create_server
 
 from rollbook.errors import refusal
 from rollbook.web import app
-from rollbook.web.guard import Access
+from rollbook.web.guard import Access, stored_keys
 
 
 def lan_addresses() -> list[str]:
@@ -25,7 +25,7 @@ def lan_addresses() -> list[str]:
     return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 
-def listen(port: int, lan: bool) -> tuple[Access, Callable[[], None]]:
+def listen(port: int, lan: bool, new_keys: bool = False) -> tuple[Access, Callable[[], None]]:
     """Open the port. Gives the keys, and a function that serves until Ctrl-C."""
     addresses = lan_addresses() if lan else []
     if lan and not addresses:
@@ -36,7 +36,7 @@ def listen(port: int, lan: bool) -> tuple[Access, Callable[[], None]]:
         raise refusal(
             f"Cannot use port {port}: {error.strerror}.", "Is Rollbook running already? --port 0 takes a free one."
         ) from error
-    access = Access(listener.getsockname()[1], addresses)
+    access = Access(listener.getsockname()[1], addresses, stored_keys(new_keys))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
         app.create(access), sockets=[listener], threads=8, max_request_body_size=app.MAX_REQUEST_BYTES, ident=""

@@ -11,6 +11,8 @@ from rollbook.errors import refusal
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
+from rollbook.yaml_io import schema
+from rollbook.yaml_io.edit import set_values
 from rollbook.yaml_io.write import save_yaml
 
 WRITING = threading.Lock()
@@ -69,6 +71,22 @@ def save_edit(path: str, data: bytes, version: str) -> None:
     with WRITING:
         now = disk.read_bytes(path)
         if now != data and version_of(now) != version:
-            hint = "Your text is still here. Copy it, reload to see the other change, and put yours back in."
+            hint = (
+                "Your text is still here. Under 'Not saved yet' you can save over the other change, or go back to it."
+            )
             raise refusal("This file was changed elsewhere since you opened it, so it was not saved.", hint)
         disk.save(path, disk.within_limit(data, name_of(path)), overwrite=True)
+
+
+def rename(source: Source, name: str) -> str:
+    """Rename a file, and the character, encounter or the like that is in it. Gives its new path."""
+    path = str(Path(source.path).with_stem(disk.file_stem(name)))
+    top_key = source.index["top_key"]
+    with WRITING:
+        if path != source.path:
+            disk.move(source.path, path)
+        if top_key:
+            keys = schema.load(top_key)["properties"][top_key].get("properties", {})
+            if key := next((key for key in ("name", "title") if key in keys), None):
+                set_values(path, top_key, {key: name})
+    return path

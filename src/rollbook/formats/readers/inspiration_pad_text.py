@@ -45,7 +45,7 @@ class Texts(Script):
         """A variable is empty until it is set, so each needs a table that says nothing."""
         for name in self.read:
             if name not in self.bound:
-                self.add_table(name, [DraftRow([""])]).description = "A variable, until it is set."
+                self.add_table(name, [DraftRow([""])]).helper = True
 
     def _use(self, theirs: str) -> str:
         self.read[self.variable(theirs)] = None

@@ -116,6 +116,7 @@ class _Lists(Script):
         else:
             rows = [row for item in node.items if (row := self._row(f"{path}.{item.name}", item, columns))]
         draft = self.add_table(self.name(path), rows or [DraftRow([""])], node.line)
+        draft.helper = "." in path
         if not output:
             draft.columns = list(map(self.code.column, columns))
 

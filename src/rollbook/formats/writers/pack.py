@@ -113,6 +113,8 @@ class _Writer:
         is_rolled = bool(draft.die) or any(row.weight != 1 for row in draft.rows)
         if draft.repeats not in (None, is_rolled):
             table["repeats"] = draft.repeats
+        if draft.helper:
+            table["helper"] = True
         if draft.markdown:
             table["markdown"] = True
         if self.columns:

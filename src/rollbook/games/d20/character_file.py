@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from rollbook.errors import Problem, clip, errors_among, raise_errors, refusal, warn
+from rollbook.errors import Problem, clip, errors_among, how_to_list, raise_errors, refusal, warn
 from rollbook.games.d20.catalog import BUILT_IN_PACK, Catalog, FeatureFields, feature_of
 from rollbook.games.d20.rules.budgets import Finding, findings
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature, FeatureKind
@@ -63,7 +63,7 @@ def _feature(file: YamlFile, catalog: Catalog, kind: FeatureKind, value: object,
     if not name:
         file.report(at, f"This {kind} has no 'name'.", "Add 'name:'.")
     elif not fields:
-        hint = f"Use a name from 'rollbook show {kind}', or write it out: {{name: ..., effect: ...}}."
+        hint = f"Write it out, as {{name: ..., effect: ...}}, or use one from a pack. {how_to_list(kind)}"
         file.report(at, f"There is no {kind} called '{clip(name)}'.", catalog.suggest(kind, name, hint))
     fields.setdefault("cost", schema.load(kind)["properties"].get("cost", {}).get("default", 0))
     return feature_of(name, fields)

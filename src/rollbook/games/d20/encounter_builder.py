@@ -12,14 +12,14 @@ from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.catalog import Catalog, CatalogRow
 from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.encounter import Encounter, Enemy
-from rollbook.games.d20.rules.estimate import estimate, party_for, win_chance
+from rollbook.games.d20.rules.estimate import Estimate, estimate, party_for, win_chance
 from rollbook.games.d20.rules.fight import Fighter
 from rollbook.games.d20.rules.house_rules import MAX_PARTY, RANKS, Rank, Rules
 
 # The party's chance to win, in percent.
 AIMS = {"easy": 95, "routine": 85, "hard": 70, "heroic": 50, "epic": 30, "legendary": 15}
 _NEAR_ENOUGH = 0.03
-_FAR_ENOUGH_TO_SAY = 0.1
+_POINTS_OFF = 3  # a wider miss is told
 # Fights played to judge one roster: while the search is wide, once it has narrowed, and for the last choice.
 _ROUGH_FIGHTS, _NARROW_FIGHTS, _CLOSE_FIGHTS = 20, 120, 300
 _WIDE_SEARCH = 8
@@ -77,10 +77,13 @@ def build(
         shields = Enemy.of(rules, level, gimmick["target"], {"count": gimmick["count"], "shield": True})
         scene = scene._replace(enemies=[*scene.enemies, shields], gimmick=gimmicks[0].name)
     best = _tuned(rules, party, scene, band, aim)
-    odds = estimate(rules, characters, best)
-    if abs(odds.win_chance - aim) > _FAR_ENOUGH_TO_SAY:
-        return RatedEncounter(best, f"{odds} That is the nearest that these enemies come to {aim:.0%}.")
-    return RatedEncounter(best, str(odds))
+    return RatedEncounter(best, odds_sentence(estimate(rules, characters, best), aim))
+
+
+def odds_sentence(odds: Estimate, aim: float | None) -> str:
+    if aim is not None and round(100 * odds.win_chance) - round(100 * aim) not in range(-_POINTS_OFF, _POINTS_OFF + 1):
+        return f"{odds} That is the nearest that these enemies come to {aim:.0%}."
+    return str(odds)
 
 
 def _band(

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from rollbook.errors import clip, raise_errors
+from rollbook.errors import clip, how_to_list, raise_errors
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.rules.encounter import MAX_ENEMIES, Encounter, Enemy, EnemyFields
 from rollbook.games.d20.rules.house_rules import Rules
@@ -57,7 +57,9 @@ def _enemy(file: YamlFile, catalog: Catalog, rules: Rules, level: int, value: ob
     if not name:
         file.report(at, "This enemy has no 'name'.", "Add 'name:'.")
     elif _NUMBERS.isdisjoint(fields) and "rank" not in fields and "shield" not in fields:
-        hint = "Use a name from 'rollbook show enemy', or give it a 'rank', or its defense, strike and initiative."
+        hint = (
+            f"Give it a 'rank', or its defense, strike and initiative, or use one from a pack. {how_to_list('enemy')}"
+        )
         file.report(at, f"There is no enemy called '{clip(name)}'.", catalog.suggest("enemy", name, hint))
     return Enemy.of(rules, level, name, fields)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rollbook.dice.randomness import RandomSource, shuffled
-from rollbook.errors import refusal
+from rollbook.errors import how_to_list, refusal
 from rollbook.games.d20.catalog import Catalog, CatalogRow, Kind
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature, rating_key
 from rollbook.games.d20.rules.house_rules import Rules
@@ -27,7 +27,7 @@ def roll_party(
     archetypes = shuffled(random, catalog.fitting("archetype", setting, own_first=True), lambda row: row.weight)
     if archetype:
         if not (chosen := catalog.get("archetype", archetype)):
-            hint = catalog.suggest("archetype", archetype, "'rollbook show archetype' lists them.")
+            hint = catalog.suggest("archetype", archetype, how_to_list("archetype"))
             raise refusal(f"There is no archetype called '{archetype}'.", hint)
         archetypes = [chosen]
     if not archetypes:

@@ -43,7 +43,15 @@ def view() -> str:
         return setup()
     with RippleReferee.reading() as referee:
         outcomes = words.outcome_table(referee.game.rules)
-        return render_template("ripple.html.j2", game=game_pages.view(referee), outcomes=outcomes, actions=ACTIONS)
+        return render_template(
+            "ripple.html.j2",
+            game=game_pages.view(referee),
+            prompt=referee.prompt_in_play(),
+            offers=referee.offers,
+            following=referee.following(),
+            outcomes=outcomes,
+            actions=ACTIONS,
+        )
 
 
 @pages.get("/new")

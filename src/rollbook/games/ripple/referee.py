@@ -10,10 +10,11 @@ from rollbook.games.ripple.slots import slots
 from rollbook.games.ripple.traveler import Timeline, Traveler, completed, roll_timeline
 from rollbook.play.names import find_name, require_distinct, required
 from rollbook.play.referee import Referee
-from rollbook.play.store import SavedState
+from rollbook.play.store import Line, Saved, SavedState
 
 MAX_OFFERS = 6
 MAX_ADJUSTMENT = 1000
+_STEPS_LOOKED_BACK = 100
 
 
 class RippleReferee(Referee):
@@ -32,7 +33,8 @@ class RippleReferee(Referee):
         self.offers = [saves.decode_offer(offer) for offer in state["offers"]]
 
     def state(self) -> SavedState:
-        offers = self.offers if self.story[-1].kind == "offer" else []  # any other move sends them back
+        is_overtaken = any(line.kind in ("prompt", "roll", "win") for line in self.story)
+        offers = [] if is_overtaken else self.offers
         return {
             "game": saves.encode_state(self.game),
             "travelers": [saves.encode_traveler(traveler) for traveler in self.travelers],
@@ -102,6 +104,11 @@ class RippleReferee(Referee):
         """Start the next game, with the winner as GM. Their seat goes to the newcomers, or else to the old GM."""
         if self.game.winner is None:
             raise refusal("Nobody has won this game yet.", "Finish it, or start a fresh one.")
+        if not name and not newcomers and (following := self.following()):
+            self.games.make_current(following)
+            self.saved = following
+            self.restore(following.state)
+            return
         seat, winner = self.game.winner, self.travelers[self.game.winner]
         stayers = [traveler._replace(conditions=()) for traveler in self.travelers]
         stayers[seat : seat + 1] = newcomers or [self.gm]
@@ -109,6 +116,20 @@ class RippleReferee(Referee):
         if not newcomers and not self.gm.name:
             self.tell("gm", f"The old GM takes {winner.name}'s seat, under a rolled name.")
         self.start(stayers, self.game.rules, winner.timeline, winner._replace(conditions=()))
+
+    def following(self) -> Saved | None:
+        """The next game, if it has been started from this one's win."""
+        winner = self._name(self.game.winner)
+        later = [game for game in self.games.with_seed(f"{self.saved.seed}+") if game.id > self.saved.id]
+        return next((game for game in later if game.state["gm"]["name"] == winner), None) if winner else None
+
+    def prompt_in_play(self) -> Line | None:
+        """This turn's latest prompt, if the latest step did not tell it."""
+        if self.game.winner is not None or self.offers:
+            return None
+        stories = list(self.games.stories(self.saved, max(0, self.saved.step - _STEPS_LOOKED_BACK)))
+        prompts = [line for story in stories for line in story if line.kind == "prompt"]
+        return prompts[-1] if prompts and prompts[-1] not in self.saved.story else None
 
     def _introduce(self, seat: int) -> None:
         others = [*self.travelers, Traveler(timeline=self.base)]
@@ -133,6 +154,10 @@ class RippleReferee(Referee):
                 self.tell("turn", f"It is {self._name(event.seat)}'s turn.")
                 self.tell("transition", self._fitted("transition"))
                 self.tell("prompt", self._challenge())
+            elif isinstance(event, rules.CannotPay):
+                what = "is skipped" if event.skipped else "ends"
+                why = f"reality is in their own timeline, and they cannot pay {self.game.rules.cost} RP to act"
+                self.tell("end", f"{self._name(event.seat)}'s turn {what}: {why}.")
             elif isinstance(event, rules.Won):
                 self.tell("win", f"{self._name(event.seat)} wins! From now on, for everyone: {self.timeline.text}")
 

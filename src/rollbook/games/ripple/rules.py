@@ -103,11 +103,18 @@ class TurnBegan(NamedTuple):
     seat: int
 
 
+class CannotPay(NamedTuple):
+    """A Traveler in their own timeline has too few points to act. Their turn ends, or is `skipped` before it begins."""
+
+    seat: int
+    skipped: bool
+
+
 class Won(NamedTuple):
     seat: int
 
 
-Event = Rolled | TurnBegan | Won
+Event = Rolled | TurnBegan | CannotPay | Won
 
 _DATA = json.loads(Path(__file__).with_name("outcomes.json").read_bytes())
 OUTCOMES: dict[OutcomeName, Outcome] = {name: Outcome(**outcome) for name, outcome in _DATA["outcomes"].items()}
@@ -223,7 +230,10 @@ def _scored(rules: Rules, score: Score, ripple: int, prime: int) -> tuple[Score,
 def _settled(state: State, seat: int, failed: bool = False) -> tuple[State, list[Event]]:
     if state.scores[seat].prime >= state.rules.prime_to_win:
         return state._replace(winner=seat, timeline=seat), [Won(seat)]
-    return end_turn(state) if failed or not legal(state) else (state, [])
+    if not failed and legal(state):
+        return state, []
+    after, events = end_turn(state)
+    return after, events if failed else [CannotPay(state.turn, skipped=False), *events]
 
 
 def end_turn(state: State) -> tuple[State, list[Event]]:
@@ -235,7 +245,10 @@ def _begin_turn(state: State, seat: int) -> tuple[State, list[Event]]:
     needs_totem = state.timeline != seat or state.rules.totem_at_home
     state = State(state.rules, state.scores, seat, state.timeline, state.stability, needs_totem)
     # A Traveler who is already home and cannot pay has nothing to do, so the turn passes on.
-    return (state, [TurnBegan(seat)]) if legal(state) else end_turn(state)
+    if legal(state):
+        return state, [TurnBegan(seat)]
+    state, events = end_turn(state)
+    return state, [CannotPay(seat, skipped=True), *events]
 
 
 def adjust(state: State, seat: int, ripple: int, prime: int) -> tuple[State, list[Event]]:

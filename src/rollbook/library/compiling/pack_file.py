@@ -157,7 +157,10 @@ class _Compiler:
     def _new_entry(self, type_: EntryType, name: str, at: Place, typed: YamlMap, scan: Scan) -> tuple[Head, Body]:
         self._check_name(name, at)
         title = _text(typed, "title") or english.label(name)
-        head = Head(name=slug(name), type=type_, title=title, at=at, extends="", kind="", columns=[], size=0)
+        helper = typed.get("helper") is True
+        head = Head(
+            name=slug(name), type=type_, title=title, at=at, extends="", kind="", columns=[], size=0, helper=helper
+        )
         body = Body(
             description=_text(typed, "description"),
             problems=[],

@@ -49,6 +49,7 @@ def fight(
     click.option("--ranged/--melee", default=None, help="Left out, whichever is better from where they stand."),
     click.option("--skill", help="A skill that the GM admits."),
     click.option("--player", is_flag=True, help="The target is the player of that name, not the enemy."),
+    click.option("--by", metavar="NAME", help="An extra attack by them, which takes no action and may be out of turn."),
     bonus_option,
     dice_option,
 )
@@ -58,17 +59,18 @@ def attack(
     ranged: bool | None,
     skill: str | None,
     player: bool,
+    by: str | None,
     bonus: int,
     dice: list[int] | None,
 ) -> None:
     """Attack. On an enemy's turn, the player who is attacked rolls to defend."""
-    referee.attack(" ".join(target), ranged, dice, skill, bonus, "players" if player else None)
+    referee.attack(" ".join(target), ranged, dice, skill, bonus, "players" if player else None, by)
 
 
-@game.move(dice_option)
-def recover(referee: D20Referee, dice: list[int] | None) -> None:
+@game.move(bonus_option, dice_option)
+def recover(referee: D20Referee, bonus: int, dice: list[int] | None) -> None:
     """A Wounded player's only action."""
-    referee.recover(dice)
+    referee.recover(dice, bonus)
 
 
 @game.move(click.argument("who", nargs=-1))

@@ -10,6 +10,7 @@ from rollbook.errors import Problem, raise_errors, refusal
 from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog, Kind
 from rollbook.games.d20.character_file import character_file
 from rollbook.games.d20.pages.current_game import party_and_rules
+from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature
@@ -52,14 +53,16 @@ def _tally(rules: Rules, character: Character) -> dict[str, object]:
 
 @pages.get("/")
 def view() -> str:
-    catalog, (_, rules) = Catalog(Library()), party_and_rules()
+    catalog, (party, rules) = Catalog(Library()), party_and_rules()
     setting, level = catalog.setting(forms.text("setting") or DEFAULT_SETTING), forms.number("level", 1, 1, MAX_LEVEL)
     character = Character(level=level)
     if seed := forms.text("seed"):
         (character,) = roll_party(catalog, rules, seeded(seed), setting, level)
     menus = {kind: [row.feature() for row in catalog.fitting(kind, setting)] for kind in _MENUS}
     shared = {"setting": setting, "settings": catalog.settings(), "attributes": ATTRIBUTES, "seed": seed_or_new(None)}
-    return render_template("builder.html.j2", character=character, menus=menus, **shared, **_tally(rules, character))
+    return render_template(
+        "builder.html.j2", character=character, has_party=bool(party), menus=menus, **shared, **_tally(rules, character)
+    )
 
 
 @pages.post("/count")
@@ -79,4 +82,8 @@ def save() -> Response:
     )
     path = user_files.save_new(character.name, character_file(character), "characters")
     flash(f"Saved as {user_files.name_of(path)} in your packs folder.")
-    return redirect("/d20/new", 303)
+    if not forms.ticked("join"):
+        return redirect("/d20/" if party_and_rules()[0] else "/d20/new", 303)
+    with D20Referee.moving() as referee:
+        referee.seat(character)
+    return redirect("/d20/", 303)

@@ -2,14 +2,16 @@
 
 from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, render_template
+from flask import Blueprint, flash, redirect, render_template
 from werkzeug import Response
 
+from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games.d20 import encounter_builder
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest
 from rollbook.games.d20.encounter_file import encounter_file, read_encounter
+from rollbook.games.d20.pages import encounter_drafts
 from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.estimate import estimate
@@ -25,9 +27,17 @@ def view() -> str:
     catalog = Catalog(Library())
     party, rules = party_and_rules()
     shown = None
-    if file_id := forms.text("file"):
-        made = read_encounter(user_files.find(catalog.library, file_id, "encounter").path, catalog, rules)
-        shown = {"file": file_id, "odds": str(estimate(rules, party, made)), "made": made}
+    file_id, draft_id = forms.text("file"), forms.text("draft")
+    if file_id or draft_id:
+        path = (
+            encounter_drafts.path_of(draft_id)
+            if draft_id
+            else user_files.find(catalog.library, file_id, "encounter").path
+        )
+        made = read_encounter(path, catalog, rules)
+        aim = encounter_builder.aim_of(forms.text("difficulty")) if forms.text("difficulty") else None
+        odds = encounter_builder.odds_sentence(estimate(rules, party, made), aim)
+        shown = {"file": file_id, "draft": draft_id, "odds": odds, "made": made}
     return render_template(
         "d20-encounter.html.j2",
         shown=shown,
@@ -51,6 +61,16 @@ def build() -> Response:
         boss=forms.ticked("boss"),
     )
     made, odds = encounter_builder.build(Catalog(Library()), rules, seeded(forms.text("seed")), party, request)
-    path = user_files.save_new(made.title, encounter_file(made, odds), "encounters")
     kept = {key: forms.text(key) for key in ("setting", "level", "difficulty", "boss")}
-    return redirect(f"/d20/encounter?{urlencode(kept | {'file': user_files.id_of(path)})}", 303)
+    return redirect(
+        f"/d20/encounter?{urlencode(kept | {'draft': encounter_drafts.store(encounter_file(made, odds))})}", 303
+    )
+
+
+@pages.post("/keep")
+def keep() -> Response:
+    draft = encounter_drafts.path_of(forms.text("draft"))
+    title = read_encounter(draft, Catalog(Library()), party_and_rules()[1]).title
+    path = user_files.save_new(title, disk.read_bytes(draft).decode(), "encounters")
+    flash(f"Kept as {user_files.name_of(path)}.")
+    return redirect(f"/d20/encounter?file={user_files.id_of(path)}", 303)

@@ -6,11 +6,15 @@ from werkzeug import Response
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.encounter_file import read_encounter
+from rollbook.games.d20.pages import encounter_drafts
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.referee.party import Namesake
+from rollbook.games.d20.referee.status import targets_of
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.character import ATTRIBUTES
 from rollbook.games.d20.rules.dice import SIDES
+from rollbook.games.d20.rules.encounter import Encounter
+from rollbook.games.d20.rules.fight import STANDING
 from rollbook.games.d20.rules.house_rules import DIFFICULTIES, MAX_LEVEL, MAX_PARTY, Rules
 from rollbook.library.library import Library
 from rollbook.web_support import forms, game_pages, user_files
@@ -26,19 +30,29 @@ def _task() -> tuple[list[str], str]:
     return forms.texts("skill"), forms.text("number") or forms.text("target")
 
 
+def dice_for(referee: D20Referee, count: int) -> list[int]:
+    """The first so many of a form's dice. Rollbook rolls those whose boxes are empty."""
+    typed = [*(face.strip() for face in request.form.getlist("dice")), *[""] * count][:count]
+    return [forms.whole(face, 1, SIDES) if face else referee.roll(SIDES) for face in typed]
+
+
+def begin_fight(referee: D20Referee, encounter: Encounter | None) -> None:
+    referee.begin(encounter, dice_for(referee, len([member for member in referee.party if not member.dead])))
+
+
 def _fight(referee: D20Referee) -> None:
-    file = forms.text("file")
-    referee.begin(
-        read_encounter(_path(file, "encounter"), referee.catalog, referee.rules) if file else None, forms.dice()
-    )
+    path = encounter_drafts.path_of(forms.text("draft")) if forms.text("draft") else ""
+    path = path or (_path(forms.text("file"), "encounter") if forms.text("file") else "")
+    begin_fight(referee, read_encounter(path, referee.catalog, referee.rules) if path else None)
 
 
 def _attack(referee: D20Referee) -> None:
-    target = forms.text("ranged") or forms.text("melee")
+    target, by, state = forms.text("ranged") or forms.text("melee"), forms.text("by") or None, referee.current
     is_player = target in referee.names
-    skill = forms.text("skill") or None
+    is_duel = is_player and bool(by or state.fighters[state.turn].player)
+    dice, skill = dice_for(referee, 2 if is_duel else 1), forms.text("skill") or None
     referee.attack(
-        target, forms.ticked("ranged"), forms.dice(), skill, forms.number("bonus"), "players" if is_player else None
+        target, forms.ticked("ranged"), dice, skill, forms.number("bonus"), "players" if is_player else None, by
     )
 
 
@@ -55,7 +69,7 @@ def _end(referee: D20Referee) -> None:
 
 
 MOVES: game_pages.Moves[D20Referee] = {
-    "task": lambda referee: referee.task(forms.texts("who"), *_task(), forms.dice()),
+    "task": lambda referee: referee.task(forms.texts("who"), *_task(), forms.dice(), forms.number("bonus")),
     "use": lambda referee: referee.use(forms.text("who"), forms.text("name"), forms.ticked("free")),
     "gain": lambda referee: referee.gain(forms.text("who"), forms.optional("points")),
     "expire": lambda referee: referee.expire(forms.text("who")),
@@ -69,17 +83,26 @@ MOVES: game_pages.Moves[D20Referee] = {
     "remove": lambda referee: referee.remove(forms.text("who")),
     "fight": _fight,
     "attack": _attack,
-    "recover": lambda referee: referee.recover(forms.dice()),
+    "recover": lambda referee: referee.recover(forms.dice(), forms.number("bonus")),
     "move": lambda referee: referee.move(),
     "pass": lambda referee: referee.skip(),
     "wound": lambda referee: referee.wound(forms.text("who")),
     "fell": lambda referee: referee.fell(forms.text("who")),
     "restore": lambda referee: referee.revive(forms.text("who")),
     "shift": lambda referee: referee.shift(forms.text("who")),
-    "bonus": lambda referee: referee.bonus(forms.text("who"), forms.number("points", 1)),
+    "bonus": lambda referee: referee.bonus(forms.text("who"), forms.number("points", 1), forms.ticked("whole-fight")),
     "end": _end,
 }
 game_pages.add_routes(pages, D20Referee, MOVES, look="classic")
+
+
+def _extra_targets(referee: D20Referee) -> dict[str, dict[str, list[str]]]:
+    """By standing player: whom they could attack out of turn."""
+    state = referee.fight
+    if not state:
+        return {}
+    standing = [index for index, fighter in enumerate(state.fighters) if fighter.player and fighter.state == STANDING]
+    return {state.fighters[index].name: targets_of(state, index) for index in standing}
 
 
 @pages.get("/")
@@ -93,6 +116,8 @@ def view() -> str:
             "d20.html.j2",
             game=game_pages.view(referee),
             skills=[*skills, *ATTRIBUTES.values()],
+            extra_attacker=referee.extra_attacker(),
+            extra_targets=_extra_targets(referee),
             difficulties=DIFFICULTIES,
             lists={
                 "gear": [row.name for row in catalog.rows("gear")],
@@ -105,7 +130,7 @@ def view() -> str:
 @pages.post("/chances")
 def chances() -> str:
     with D20Referee.reading() as referee:
-        return render_template("_chances.html.j2", attempts=referee.chances((), *_task()))
+        return render_template("_chances.html.j2", attempts=referee.chances((), *_task(), forms.number("bonus")))
 
 
 @pages.get("/new")

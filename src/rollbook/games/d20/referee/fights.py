@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rollbook.errors import refusal, worded
 from rollbook.games.d20.referee import saves, targeting
+from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.referee.party import Namesake, PartyReferee
 from rollbook.games.d20.referee.saves import Scene
 from rollbook.games.d20.referee.status import Status, fight_status, member_status
@@ -151,13 +152,17 @@ class D20Referee(PartyReferee):
         if member and member.purse.expiring and member.character.style and member.character.style.expires in moments:
             self.expire(fighter.name)
 
-    def _act(self, action: Action, dice: Sequence[int] | None) -> None:
+    def _act(self, action: Action, dice: Sequence[int] | None, extra_by: int | None = None) -> None:
         state = self.current
-        involved = {"attack": [state.turn, action.target], "recover": [state.turn]}.get(action.kind, [])
+        actor = state.turn if extra_by is None else extra_by
+        involved = {"attack": [actor, action.target], "recover": [actor]}.get(action.kind, [])
         rollers = [self.index_of(state.fighters[index].name) for index in involved if state.fighters[index].player]
         bonus, guard, *_ = [*map(self.take_bonus, rollers), 0, 0]
         dice = [self.roll(SIDES) for _ in rollers] if dice is None else dice
-        self._follow(fight.apply(state, action._replace(bonus=action.bonus + bonus, guard=guard), dice))
+        action = action._replace(bonus=action.bonus + bonus, guard=guard)
+        self._follow(
+            fight.apply(state, action, dice) if extra_by is None else fight.extra_attack(state, actor, action, dice)
+        )
 
     def attack(
         self,
@@ -167,10 +172,15 @@ class D20Referee(PartyReferee):
         skill: str | None = None,
         bonus: int = 0,
         side: Side | None = None,
+        extra_by: str | None = None,
     ) -> None:
-        """Attack. On an enemy's turn, the dice and the skill are those of the player who defends."""
-        state, index = self.current, targeting.target_called(self.current, target, side)
-        actor = state.fighters[state.turn]
+        """Attack. On an enemy's turn, the dice and the skill are those of the player who defends.
+
+        With `extra_by`, it is an extra attack by that fighter, which takes no action and may be out of turn.
+        """
+        attacker = self.fighter(extra_by) if extra_by else None
+        state = self.current if attacker is None else self.current._replace(turn=attacker)
+        index, actor = targeting.target_called(state, target, side), state.fighters[state.turn]
         ranged = fight.prefers_ranged(state) if ranged is None else ranged
         roller = actor if actor.player else state.fighters[index]
         if skill and roller.player:
@@ -178,10 +188,25 @@ class D20Referee(PartyReferee):
             self.catalog.require_spelling([character], [skill])
             attribute = ("ranged" if ranged else "melee") if actor.player else "defense"
             bonus += tasks.roll_bonus(self.rules, character, [attribute, skill]) - character.ratings()[attribute]
-        self._act(Action("attack", index, ranged, bonus), dice)
+        if extra_by:
+            self.tell("extra-made", f"{actor.name} makes an extra attack.")
+        self._act(Action("attack", index, ranged, bonus), dice, attacker)
 
-    def recover(self, dice: Sequence[int] | None = None) -> None:
-        self._act(Action("recover"), dice)
+    def recover(self, dice: Sequence[int] | None = None, bonus: int = 0) -> None:
+        self._act(Action("recover", bonus=bonus), dice)
+
+    def waiting_bonus(self, member: Member) -> int:
+        fighters = self.fight.fighters if self.fight else ()
+        lasting = [fighter.bonus for fighter in fighters if fighter.player and fighter.name == member.character.name]
+        return member.bonus + sum(lasting)
+
+    def extra_attacker(self) -> str:
+        """Who has an extra attack to make, if the latest steps were an ability that gives one and perhaps its own attack."""
+        stories = list(self.games.stories(self.saved, max(0, self.saved.step - 1))) if self.fight else []
+        offered = [line.text for story in stories for line in story if line.kind == "extra"]
+        is_spent = any(line.kind == "extra-made" for line in self.saved.story)
+        has_offer = [name for name in self.names if any(text.startswith(f"{name} may ") for text in offered)]
+        return has_offer[0] if has_offer and not is_spent else ""
 
     def move(self) -> None:
         self._act(Action("move"), None)
@@ -206,6 +231,10 @@ class D20Referee(PartyReferee):
                 self.tell("gm", "Now make the attack, with any bonus that it gives.")
             elif not feature.reaction:
                 self._act(Action("other"), None)
+        if self.fight and feature.extra_attack:
+            user_name = self.living(who)[1].character.name
+            how = worded(command=f" with 'attack --by \"{user_name}\"'", page="")
+            self.tell("extra", f"{user_name} may make the extra attack that it gives{how}.")
         return feature
 
     def draw(self, target: str) -> None:

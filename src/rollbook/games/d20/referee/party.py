@@ -109,6 +109,10 @@ class PartyReferee(Referee):
         member = self.party[index] = self.party[index]._replace(purse=points)
         self.tell("points", f"{member.character.name} {what}, and has {points.ap} AP and {points.ip} IP.")
 
+    def waiting_bonus(self, member: Member) -> int:
+        """What the GM has added to a character's next roll."""
+        return member.bonus
+
     def take_bonus(self, index: int) -> int:
         bonus, self.party[index] = self.party[index].bonus, self.party[index]._replace(bonus=0)
         return bonus
@@ -121,7 +125,10 @@ class PartyReferee(Referee):
         self.catalog.require_spelling([member.character for member in self.party], skills)
         number = tasks.target_of(self.rules, target)
         return tasks.best_first(
-            [tasks.attempt(self.rules, member.character, skills, number, member.bonus + extra) for member in members]
+            [
+                tasks.attempt(self.rules, member.character, skills, number, self.waiting_bonus(member) + extra)
+                for member in members
+            ]
         )
 
     def task(

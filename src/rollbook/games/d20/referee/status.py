@@ -62,7 +62,7 @@ def fight_status(state: Fight, scene: Scene) -> FightStatus:
         "result": state.result,
         "at_risk": [fighter.name for fighter in fight.at_risk(state)],
         "actions": _actions(state),
-        "targets": {"melee": _targets(state, ranged=False), "ranged": _targets(state, ranged=True)},
+        "targets": targets_of(state, state.turn),
     }
 
 
@@ -73,6 +73,12 @@ def _actions(state: Fight) -> list[str]:
     if actor.state != STANDING:
         return ["recover"]
     return ["attack", "move", "use", "pass"] if actor.player else ["attack", "move", "pass"]
+
+
+def targets_of(state: Fight, attacker: int) -> dict[str, list[str]]:
+    """Whom a fighter could attack now, whether or not it is their turn."""
+    state = state._replace(turn=attacker)
+    return {"melee": _targets(state, ranged=False), "ranged": _targets(state, ranged=True)}
 
 
 def _targets(state: Fight, ranged: bool) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from rollbook.errors import refusal
+from rollbook.errors import refusal, worded
 from rollbook.games.d20.rules.fight import FALLEN, Fight
 from rollbook.play.names import find_name
 
@@ -48,7 +48,8 @@ def target_called(fight: Fight, typed: str, side: Side | None = None) -> int:
         return fighter_called(fight, typed, "enemies")
     if wanted in map(str.casefold, enemies) or not any(_without_number(name) in players for name in enemies):
         return fighter_called(fight, typed)
-    raise refusal(f"'{typed}' is both a player and an enemy.", f"Say '{enemies[0]}' for the enemy, or add --player.")
+    hint = f"Say '{enemies[0]}' for the enemy{worded(command=', or add --player', page='')}."
+    raise refusal(f"'{typed}' is both a player and an enemy.", hint)
 
 
 def _without_number(name: str) -> str:

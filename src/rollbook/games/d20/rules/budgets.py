@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollbook.errors import Severity
+from rollbook.errors import Severity, how_to_list
 from rollbook.games.d20.rules.character import ATTRIBUTES, Character, rating_key
 from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.tables.english import counted
@@ -84,14 +84,14 @@ def _unused(rules: Rules, character: Character) -> Iterator[Finding]:
             "attributes or skills",
         ),
         ("skills", left.skill_points, counted(left.skill_points, "skill point"), "skills"),
-        ("abilities", left.abilities, abilities(left.abilities), "abilities: 'rollbook show ability' lists them"),
+        ("abilities", left.abilities, abilities(left.abilities), "abilities"),
         ("talents", left.talent_points, counted(left.talent_points, "talent point"), "talents"),
     )
     for key, number, what, where in spare:
         if number > 0:
             yield Finding((key,), f"You have {what} unspent.", f"Add to your {where}.", "warning")
     if not character.style:
-        yield Finding(("style",), "There is no style.", "Choose one: 'rollbook show style' lists them.", "warning")
+        yield Finding(("style",), "There is no style.", f"Choose one. {how_to_list('style')}", "warning")
     if not character.attacks:
         yield Finding(("attacks",), "There is no basic attack.", "Add one, such as 'Fists (melee)'.", "warning")
     if len(character.carried) > rules.most_carried:

@@ -167,6 +167,17 @@ def apply(fight: Fight, action: Action, dice: Sequence[int]) -> Step:
     return _next(fight, events)
 
 
+def extra_attack(fight: Fight, attacker: int, action: Action, dice: Sequence[int]) -> Step:
+    """An attack that an ability gives, at any time. It takes no action, so the turn stays where it is."""
+    require_unfinished(fight)
+    if fight.fighters[attacker].state != STANDING:
+        raise refusal(f"{fight.fighters[attacker].name} is not standing.", "Only someone who is can attack.")
+    after, events = _reach(fight._replace(turn=attacker), action)
+    require_dice(dice, dice_needed(after, action), "This")
+    after = _attack(after, action, dice, events)._replace(turn=fight.turn)
+    return (after, events) if after.result else _after_gm(after, events)
+
+
 def _reach(fight: Fight, action: Action) -> Step:
     actor, target = fight.fighters[fight.turn], fight.fighters[action.target]
     if action.target == fight.turn or not (actor.player or target.player):

@@ -1,0 +1,23 @@
+"""Encounters that were built but not kept. They wait in the cache, out of the user's files."""
+
+import os
+import re
+from hashlib import sha256
+
+from rollbook import disk
+from rollbook.errors import refusal
+
+
+def store(text: str) -> str:
+    """Gives the draft's id."""
+    data = text.encode(errors="replace")
+    draft_id = sha256(data).hexdigest()[:16]
+    disk.save(disk.home("cache", "drafts", f"{draft_id}.yaml"), data, overwrite=True)
+    return draft_id
+
+
+def path_of(draft_id: str) -> str:
+    path = disk.home("cache", "drafts", f"{draft_id}.yaml")
+    if not re.fullmatch("[0-9a-f]{16}", draft_id) or not os.path.isfile(path):
+        raise refusal("That was never kept, and has gone.", "Build another.")
+    return path

@@ -1,0 +1,25 @@
+// Finding things on a screen, and finding them again on the next one.
+export const one = (selector, root = document) => root.querySelector(selector);
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+// What a control is known by: its form, whom or what it is about, and its own name.
+export function nameOf(control) {
+  const scope = control.closest("[data-scope]")?.dataset.scope ?? "";
+  const isChoice = control.matches("button, [type=checkbox], [type=radio]");
+  const words = control.matches("button:not([name]), a, summary") ? (control.parentElement.id || control.textContent) : "";
+  const action = control.getAttribute("formaction") ?? control.form?.getAttribute("action");
+  return JSON.stringify([action, scope, control.name, isChoice ? control.value : "", words]);
+}
+
+// Each of some controls by a name that no other has, since a form may have several of one name.
+export function byName(controls) {
+  const counts = new Map();
+  return new Map(controls.map((control) => {
+    const name = nameOf(control);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return [`${name}${counts.get(name)}`, control];
+  }));
+}
+
+export const controls = () => byName(all("main :is(button:not([hidden]), a, summary, input:not([type=hidden]), select, textarea)"));
+export const keyOf = (control) => [...controls()].find(([, found]) => found === control)?.[0];

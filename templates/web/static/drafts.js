@@ -1,0 +1,73 @@
+// What was typed or chosen, kept in the browser until its form is sent. A screen that is drawn again gets it back.
+//   data-keep: a setting, which stays even then.   data-forget: good for this screen only, such as a die.
+//   data-with-draft: a hidden value that belongs with the draft, such as the version of the file that was edited.
+import { all, byName } from "./dom.js";
+
+const STORE = `rollbook-draft ${globalThis.rollbookHost?.site ?? "/"} `;
+const KEPT_MS = 90 * 24 * 3600 * 1000;
+const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea, [data-with-draft])";
+const unstored = new Map(); // what the browser would not take, for want of room or permission
+
+const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+const valueOf = (field) => (isTick(field) ? field.checked : field.value);
+const fields = () => byName(all(FIELDS).filter((field) => !field.closest("[data-forget]")));
+
+function read(key) {
+  try {
+    return unstored.get(key) ?? JSON.parse(localStorage.getItem(STORE + key));
+  } catch {
+    return null;
+  }
+}
+
+function write(key, draft) {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(STORE + key);
+    if (draft) localStorage.setItem(STORE + key, JSON.stringify(draft));
+  } catch {
+    if (draft) unstored.set(key, draft);
+  }
+}
+
+export function note(changed) {
+  for (const [key, field] of fields()) {
+    const isRival = field.type === "radio" && field.form === changed.form && field.name === changed.name;
+    const goesWithIt = field.form === changed.form && "withDraft" in field.dataset;
+    if (field === changed || isRival || goesWithIt) write(key, { value: valueOf(field), at: Date.now() });
+  }
+}
+
+export function restore() {
+  for (const [key, field] of fields()) {
+    const draft = read(key);
+    if (!draft) continue;
+    if (isTick(field)) field.checked = draft.value;
+    else if (!field.options || [...field.options].some((option) => option.value === draft.value)) field.value = draft.value;
+  }
+}
+
+// Call this as a form is sent. It gives a function for when that has worked, which drops what was sent,
+// and keeps anything that has been typed since.
+export function sending(form) {
+  const sent = [...fields()].filter(([, field]) => field.form === form && !field.closest("[data-keep]"));
+  const values = sent.map(([key, field]) => [key, valueOf(field), "withDraft" in field.dataset]);
+  return () => values.forEach(([key, value, always]) => (always || read(key)?.value === value) && write(key, null));
+}
+
+// Drops the drafts of the form with this action, on whatever screen it is.
+export function drop(action) {
+  const start = JSON.stringify([action]).slice(0, -1);
+  storedKeys().filter((key) => key.startsWith(start)).forEach((key) => write(key, null));
+}
+
+function storedKeys() {
+  try {
+    return [...unstored.keys(), ...Object.keys(localStorage).filter((key) => key.startsWith(STORE)).map((key) => key.slice(STORE.length))];
+  } catch {
+    return [...unstored.keys()];
+  }
+}
+
+storedKeys().filter((key) => read(key)?.at < Date.now() - KEPT_MS).forEach((key) => write(key, null));
+addEventListener("beforeunload", (event) => unstored.size && event.preventDefault());

@@ -1,0 +1,47 @@
+// Asking the server, and telling the user when it does not answer.
+import { one } from "./dom.js";
+
+const SLOW_MS = 3000;
+const GIVE_UP_MS = 30000;
+const POLL_GIVE_UP_MS = 4000;
+const UNREACHABLE = "Rollbook cannot be reached, so this may be out of date. Trying again.";
+
+// Where requests go, and how a screen's address is shown. A published site has a host of its own.
+export const host = globalThis.rollbookHost ?? {
+  fetch: (path, options) => fetch(path, options),
+  address: () => location.pathname + location.search,
+  link: (path) => path,
+};
+
+export function complain(text) {
+  one("#problem pre").textContent = text;
+  one("#problem").hidden = !text;
+}
+
+function showConnection(text) {
+  one("#connection").textContent = text;
+  one("#connection").hidden = !text;
+}
+
+export const isLost = () => !one("#connection").hidden;
+
+// Gives the response, or shows why there is none. A `patient` request, such as for a PDF, may take as long as it needs.
+export async function send(path, { body, patient = false, quiet = false } = {}) {
+  const slow = patient || quiet ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
+  const signal = patient ? undefined : AbortSignal.timeout(quiet ? POLL_GIVE_UP_MS : GIVE_UP_MS);
+  try {
+    const options = { method: body ? "POST" : "GET", body, signal, headers: { "X-Requested-With": "fetch" } };
+    const response = await host.fetch(path, options);
+    const content = await response.blob();
+    showConnection(response.status === 403 ? await content.text() : "");
+    const problem = response.ok ? response.headers.has("X-Problem") : response.status !== 403;
+    if (problem && !quiet) complain(await content.text());
+    return response.ok && !problem ? { headers: response.headers, content } : null;
+  } catch {
+    showConnection(UNREACHABLE);
+    if (body && !quiet) complain("Rollbook did not answer, so that may not have been done. What you typed is still here.");
+    return null;
+  } finally {
+    clearTimeout(slow);
+  }
+}

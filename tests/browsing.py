@@ -1,0 +1,68 @@
+"""Driving the page in real Chromium. Set ROLLBOOK_SHOTS to a folder to keep a screenshot of every screen."""
+
+import os
+import socket
+import threading
+from itertools import cycle
+from pathlib import Path
+
+import waitress
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from rollbook.web import app
+from rollbook.web.guard import Access
+
+MARKUP = "<img src=x>"
+SPOTS = cycle([6, 22, 38])  # two instant taps on one spot would be taken for a double tap
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+SMALL_TARGETS = """() => [...document.querySelectorAll('main button, main a, main summary, main select, main label, nav a')]
+    .filter(e => e.checkVisibility()).filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
+
+
+class Server:
+    """Rollbook on a loopback port, which it keeps if it is started again."""
+
+    def __init__(self):
+        self.port = 0
+        self.start()
+
+    def start(self):
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        self.access = Access(self.port, ["127.0.0.1"])
+        self._server = waitress.create_server(app.create(self.access), sockets=[listener])
+        self._thread = threading.Thread(target=self._server.run)
+        self._thread.start()
+
+    def stop(self):
+        self._server.task_dispatcher.shutdown()
+        self._server.trigger.pull_trigger(lambda: self._server.asyncore.close_all(self._server._map))
+        self._thread.join()
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).first.click(position={"x": next(SPOTS), "y": 20})
+    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true", timeout=15_000)
+
+
+def inspect(page, name):
+    for scheme, width in (("dark", 1200), ("light", 360)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 740})
+        found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+        assert [
+            (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
+        ] == []
+        if folder := os.environ.get("ROLLBOOK_SHOTS"):
+            page.screenshot(path=Path(folder, f"{width}-{name}.png"), full_page=width < 400)
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= 360
+    assert page.evaluate(SMALL_TARGETS) == []
+    assert page.locator("img").count() == 0
