@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 ROLLBOOK := $(BIN)/rollbook
 
-.PHONY: demo test lint bench stress pictures
+.PHONY: demo site test lint bench stress pictures
 
 demo: .venv/ready
 	$(ROLLBOOK) roll traveler
@@ -12,6 +12,9 @@ demo: .venv/ready
 	$(ROLLBOOK) roll loot --with fantasy,generic
 	$(ROLLBOOK) print kit ripple -o build/ripple-kit.pdf
 	$(ROLLBOOK) print kit d20 -o build/d20-kit.pdf
+
+site: .venv/ready
+	$(ROLLBOOK) publish -o build/site
 
 test: .venv/ready-dev .venv/node/ready
 	$(BIN)/pytest -n 2

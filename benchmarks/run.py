@@ -137,6 +137,23 @@ def grammar():
         )
 
 
+def site():
+    if not (shutil.which("npm") and shutil.which("chromium")):
+        print("| The published site | Skipped: it needs Node and Chromium | | |")
+        return
+    import published
+
+    megabytes, tap, ours, bare = published.measure(Path("published").absolute())
+    report(
+        "A site's return visit, beside a bare `loadPyodide()`",
+        ours / bare,
+        1,
+        detail=f"{ours:.2f} s beside {bare:.2f} s",
+    )
+    report("A tap on a site", tap, 100, unit=" ms")
+    report("A site's download before the first roll", megabytes, 12, unit=" MB")
+
+
 def dice():
     chance = seeded("bench")
     ours, peer = calls(lambda: parse("4d6kh3").show(chance), 20_000), calls(lambda: str(d20.roll("4d6kh3")), 20_000)
@@ -222,7 +239,7 @@ def page():
     taps = count()
 
     def tap():
-        form = urllib.parse.urlencode({"token": access.form_token, "what": "encounter", "once": next(taps)})
+        form = urllib.parse.urlencode({"token": access.keys.form_token, "what": "encounter", "once": next(taps)})
         browser.open(f"http://127.0.0.1:{access.port}/roll", form.encode()).read()
 
     report(
@@ -231,7 +248,7 @@ def page():
 
 
 if __name__ == "__main__":
-    groups = {each.__name__: each for each in (start_up, grammar, dice, sheets, scaling, simulators, page)}
+    groups = {each.__name__: each for each in (start_up, grammar, dice, sheets, scaling, simulators, page, site)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         print("| Work | Measured | Must be | Detail |\n|---|---|---|---|")

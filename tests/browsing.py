@@ -3,6 +3,7 @@
 import os
 import socket
 import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import cycle
 from pathlib import Path
 
@@ -48,9 +49,87 @@ class Server:
         self._thread.join()
 
 
+class FileHost(ThreadingHTTPServer):
+    """A plain file host with a site under a sub-path. `sizes` are those of the files that it has sent."""
+
+    def __init__(self, folder):
+        host, self.folder, self.sizes = self, folder, []
+
+        class Handler(SimpleHTTPRequestHandler):
+            def translate_path(self, path):
+                self.directory = str(host.folder)
+                return super().translate_path(
+                    path.removeprefix("/some/path") if path.startswith("/some/path/") else "/-"
+                )
+
+            def copyfile(self, source, output):
+                host.sizes.append(output.write(source.read()))
+
+            def log_message(self, *args):
+                pass
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/some/path/"
+        threading.Thread(target=self.serve_forever, args=[0.05]).start()
+
+    @property
+    def sent(self):
+        return sum(self.sizes)
+
+    def handle_error(self, request, client_address):
+        pass  # a browser may hang up on a download
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+class Mirror:
+    """Keeps a site's storage and the test's home folder alike, so that one test serves for the server and the site."""
+
+    current = None
+    _EXCHANGE = """async (changes) => {
+        const { Storage } = await import(document.querySelector("script").src.replace("start.js", "storage.js"));
+        for (;;) {
+            const storage = new Storage(`rollbook ${location.pathname}`), files = await storage.news();
+            const bytes = Object.entries(changes).map(([path, text]) => [path, Uint8Array.from(text, (c) => c.charCodeAt(0))]);
+            if (bytes.length && !(await storage.commit(bytes))) continue;
+            const own = [...files, ...bytes].filter(([path]) => !path.includes("/cache/"));
+            return Object.fromEntries(own.map(([path, data]) => [path, Array.from(data, (c) => String.fromCharCode(c)).join("")]));
+        }
+    }"""
+
+    def __init__(self, page, home):
+        self.page, self.home, self.known = page, home, {}
+
+    def sync(self):
+        paths = (
+            path for path in self.home.rglob("*") if path.is_file() and "cache" not in path.relative_to(self.home).parts
+        )
+        here = {f"/rollbook/{path.relative_to(self.home)}": path.read_bytes().decode("latin-1") for path in paths}
+        self.known = self.page.evaluate(self._EXCHANGE, dict(here.items() - self.known.items()))
+        for name in here.keys() - self.known.keys():
+            (self.home / name.removeprefix("/rollbook/")).unlink()
+        for name, text in self.known.items() - here.items():
+            path = self.home / name.removeprefix("/rollbook/")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(text.encode("latin-1"))
+
+
+def sync():
+    if Mirror.current:
+        Mirror.current.sync()
+
+
+def settle(page):
+    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true", timeout=60_000)
+    sync()
+
+
 def tap(page, name, role="button"):
+    sync()
     page.get_by_role(role, name=name, exact=True).first.click(position={"x": next(SPOTS), "y": 20})
-    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true", timeout=15_000)
+    settle(page)
 
 
 def inspect(page, name):

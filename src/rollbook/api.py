@@ -114,6 +114,27 @@ class Book:
         written = write(handout, PrintStyle(paper, ink_saver, fillable), os.fspath(output) if output else None, force)
         return Printed(written.path, [*warnings_to_show(warnings), *written.notes])
 
+    def publish(self, *packs: StrPath, output: StrPath, force: bool = False) -> Path:
+        """Write the static site of `rollbook publish`, with these packs: each a path, or the name of a loaded one."""
+        from rollbook.services import publishing
+
+        publishing.publish([os.fspath(pack) for pack in packs], os.fspath(output), force, loaded=self._packs)
+        return Path(output)
+
+
+def backup() -> bytes:
+    """The user's packs and saved games, as the file of `rollbook backup`."""
+    from rollbook.services.backup import make
+
+    return make()
+
+
+def restore(data: bytes) -> list[str]:
+    """Add a backup's packs and games to the user's. Gives a sentence on each."""
+    from rollbook.services import backup
+
+    return backup.restore(data)
+
 
 def load(*packs: StrPath) -> Book:
     """The built-in packs and the user's, and before them any that are given."""

@@ -1,7 +1,12 @@
+import os
+import re
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
-from browsing import QUIET, Server
+from browsing import QUIET, FileHost, Mirror, Server, settle, sync
 from playwright.sync_api import sync_playwright
 
 
@@ -35,10 +40,15 @@ def visit(browser, access):
         page.set_default_timeout(15_000)
         page.on(
             "console",
-            lambda message: message.type == "error" and "net::" not in message.text and errors.append(message.text),
+            lambda message: (
+                message.type == "error"
+                and not re.search("net::|status of 40", message.text)
+                and errors.append(message.text)
+            ),
         )
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.goto(address)
+        settle(page)
         return page
 
     yield visit
@@ -47,6 +57,54 @@ def visit(browser, access):
     assert errors == []
 
 
+@pytest.fixture(scope="session")
+def publish(require):
+    """Publishes in a process of its own, whose downloads are kept between runs of the tests."""
+    require(shutil.which("node") and shutil.which("npm"), "Node, which builds the site,")
+
+    def publish(folder, *packs):
+        home = {"ROLLBOOK_HOME": str(Path(__file__).parents[2] / ".venv" / "site-home")}
+        command = [sys.executable, "-m", "rollbook", "publish", *packs, "-o", folder]
+        subprocess.run(command, env=os.environ | home, check=True, capture_output=True)
+        return folder
+
+    return publish
+
+
+@pytest.fixture(scope="session")
+def plain_site(publish, tmp_path_factory):
+    return publish(tmp_path_factory.mktemp("site"))
+
+
 @pytest.fixture
-def page(visit, access):
+def site(plain_site):
+    host = FileHost(plain_site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def served(visit, access):
     return visit(access.address())
+
+
+@pytest.fixture(params=["server", "site"])
+def page(request, visit, home, monkeypatch):
+    """The page as the server has it, and then as a published site."""
+    if request.param == "server":
+        return request.getfixturevalue("served")
+    page = visit(request.getfixturevalue("site").url)
+    monkeypatch.setattr(Mirror, "current", Mirror(page, home))
+    return page
+
+
+@pytest.fixture
+def cli(cli):
+    class Mirrored(type(cli)):
+        def __call__(self, *args, **options):
+            sync()
+            result = super().__call__(*args, **options)
+            sync()
+            return result
+
+    return Mirrored()

@@ -8,12 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from browsing import inspect, tap
+from browsing import inspect, settle, sync, tap
 from playwright.sync_api import expect
-
-
-def settle(page):
-    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
 
 
 def test_what_was_typed_outlives_tabs_back_a_reload_and_other_moves(page, cli):
@@ -40,7 +36,8 @@ def test_what_was_typed_outlives_tabs_back_a_reload_and_other_moves(page, cli):
     expect(page.get_by_label("Paste it")).to_have_value("d2 Hats\n1 cap")
 
 
-def test_the_editor_through_a_restart(page, server, pack, cli):
+def test_the_editor_through_a_restart(served, server, pack, cli):
+    page = served
     pack("t: [<jbo>]\njob: [cook]")
     tap(page, "Homebrew", "link")
     page.get_by_role("link", name="mine.yaml").click()
@@ -90,13 +87,15 @@ def test_buttons_stay_under_the_finger(page, cli):
     assert cli.json("ripple", "log")["story"][-1]["kind"] == "gm"
 
 
-def test_a_screen_acts_on_what_it_shows(page, visit, access, home):
+def test_a_screen_acts_on_what_it_shows(page, home):
     tap(page, "Traveler")
     totem = page.locator(".lock").nth(2).inner_text()
     page.get_by_label("Totem:").check()
     page.get_by_text("Filter by tags").click()
     page.get_by_label("Gross").check()
-    tap(visit(access.address()), "Traveler")
+    other = page.context.new_page()
+    other.goto(page.url)
+    tap(other, "Traveler")
     page.reload()
     tap(page, "Roll the rest again")
     expect(page.locator(".lock").nth(2)).to_have_text(totem)
@@ -111,6 +110,7 @@ def test_a_screen_acts_on_what_it_shows(page, visit, access, home):
 
 def test_pins_helpers_and_search(page, pack):
     pack("café: {title: Chef’s Café, rows: [<part>]}\npart: {helper: true, rows: [soup]}")
+    sync()
     page.reload()
     expect(page.locator("#pack-mine button")).to_have_count(1)
     page.get_by_label("Search").fill("chef's cafe")
@@ -172,7 +172,8 @@ def test_extra_attacks_and_lasting_bonuses(page, cli, write, home):
     expect(page.locator("h1")).to_have_text("Rat 2's turn")
 
 
-def test_keys_are_private_and_can_be_renewed(page, visit, server, home, cli):
+def test_keys_are_private_and_can_be_renewed(served, visit, server, home, cli):
+    page = served
     cli("ripple", "start", "Ada", "Bo")
     cli("new", "character", "--name", "Tam", "-o", "tam.yaml")
     cli("d20", "start", "tam.yaml")

@@ -34,7 +34,7 @@ def test_a_ripple_game_to_its_win(page, visit, access, cli):
         page.get_by_label(f"Traveler {seat}", exact=True).fill(name)
     inspect(page, "ripple-setup")
     tap(page, "Start the game")
-    players = visit(access.address(players=True))
+    players = visit(access.address(players=True))  # served, from the same games
     expect(page.locator("h1")).to_have_text(f"{MARKUP}'s turn")
     for face in "65":
         tap(page, face)
@@ -118,7 +118,8 @@ def test_importing_and_editing(page, cli, home):
     assert (editor.input_value(), cli.texts("theirs")) == ("tables: {mine: [y]}", ["x"])
 
 
-def test_a_download(page, pdf):
+def test_a_download(served, pdf):
+    page = served
     tap(page, "Print", "link")
     page.get_by_label("Document").select_option("ripple/sheet")
     inspect(page, "print")

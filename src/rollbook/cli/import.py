@@ -8,7 +8,7 @@ from rollbook import disk
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say, say_columns, tell
 from rollbook.errors import did_you_mean, errors_among, refusal
-from rollbook.formats.importing import FORMATS
+from rollbook.formats.model import FORMATS
 from rollbook.formats.overrules import EVERY, LAYOUTS, Overrules
 from rollbook.library import finder
 from rollbook.services import importing

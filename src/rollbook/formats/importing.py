@@ -10,7 +10,7 @@ from rollbook.errors import Problem, RollbookError, in_order, refusal, worded
 from rollbook.formats import instructions
 from rollbook.formats.blocks import Document
 from rollbook.formats.layouts.finder import TableFinder
-from rollbook.formats.model import MARK_CHARACTERS, Candidate, Reading
+from rollbook.formats.model import FORMATS, MARK_CHARACTERS, Candidate, ImportedTable, NoTablesError, Reading
 from rollbook.formats.naming import Namer
 from rollbook.formats.overrules import Overrules
 from rollbook.formats.readers import (
@@ -32,18 +32,7 @@ from rollbook.yaml_io.reader import read_data
 from rollbook.yaml_io.text import decode_as
 
 MAX_LINES = 150_000
-FORMATS = (
-    *("markdown", "html", "word", "csv", "tsv", "xlsx", "text"),
-    *("foundry", "roll20", "datasworn", "tracery", "perchance", "inspiration-pad", "json"),
-)
 _JSON_FORMATS = ("foundry", "datasworn", "tracery", "json")
-
-
-class ImportedTable(NamedTuple):
-    name: str
-    die: str
-    rows: int
-    decisions: str = ""  # what was guessed about it
 
 
 class Imported(NamedTuple):
@@ -51,14 +40,6 @@ class Imported(NamedTuple):
     tables: list[ImportedTable]
     notes: list[Problem]
     candidates: list[Candidate]
-
-
-class NoTablesError(RollbookError):
-    """Nothing was taken. There may be `candidates` that the user could ask for."""
-
-    def __init__(self, problems: Sequence[Problem], candidates: list[Candidate]) -> None:
-        super().__init__(problems)
-        self.candidates = candidates
 
 
 def convert(

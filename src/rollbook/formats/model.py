@@ -6,7 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rollbook.dice.faces import Span
-from rollbook.errors import Problem
+from rollbook.errors import Problem, RollbookError
+
+FORMATS = (
+    *("markdown", "html", "word", "csv", "tsv", "xlsx", "text"),
+    *("foundry", "roll20", "datasworn", "tracery", "perchance", "inspiration-pad", "json"),
+)
 
 # Marks are private characters inside a text. Each format spells them in its own way.
 MARK_CHARACTERS = "\ue000-\ue005"
@@ -120,3 +125,18 @@ class Reading:
 
     def note(self, line: int, message: str, hint: str = "") -> None:
         self.notes.append(Problem(self.file, line, 1 if line else 0, message, hint))
+
+
+class ImportedTable(NamedTuple):
+    name: str
+    die: str
+    rows: int
+    decisions: str = ""  # what was guessed about it
+
+
+class NoTablesError(RollbookError):
+    """Nothing was taken. There may be `candidates` that the user could ask for."""
+
+    def __init__(self, problems: Sequence[Problem], candidates: list[Candidate]) -> None:
+        super().__init__(problems)
+        self.candidates = candidates

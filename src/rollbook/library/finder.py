@@ -15,6 +15,18 @@ GIVEN, USER, BUILT_IN = range(3)  # the tiers: where a pack was found
 NAMESAKE_PREFIX = "my-"  # a user's ripple.yaml is the pack my-ripple
 
 
+# Packs that every library in this process has: on a published site, its own and one that came in a link.
+guests: list[str] = []
+PICTURE_TYPES = {
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+    ".svg": "image/svg+xml",
+}
+
+
 def is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml", ".yaml.txt", ".yml.txt"))  # Notepad adds the .txt unasked
 
@@ -44,6 +56,27 @@ def files_of(pack: str) -> Iterator[str]:
             # A stranger's pack must not reach the user's other files through a link.
             if not os.path.islink(path) or os.path.realpath(path).startswith(root):
                 yield path
+
+
+def folder_of(pack: str) -> str:
+    return pack if os.path.isdir(pack) else os.path.dirname(os.path.abspath(pack))
+
+
+def contents_of(pack: str) -> dict[str, bytes]:
+    """A pack's files and the pictures that they name, by their paths from its folder."""
+    from urllib.parse import unquote
+
+    folder = folder_of(pack)
+    found = {path: disk.read_bytes(path) for path in files_of(pack)}
+    for path, data in list(found.items()):
+        said = data.replace(b"\0", b"").decode(errors="replace")
+        for picture in re.findall(
+            r"(?i)(?:\]\(<?|picture: *[\"']?)([^\n\"'()<>]{1,200}?\.(?:png|jpe?g|gif|webp|svg))", said
+        ):
+            for file in (os.path.join(start, unquote(picture)) for start in (os.path.dirname(path), folder)):
+                if file not in found and "\0" not in file and os.path.isfile(file) and disk.is_inside(file, folder):
+                    found[file] = disk.read_bytes(file)
+    return {os.path.relpath(path, folder).replace(os.sep, "/"): data for path, data in found.items()}
 
 
 def _packs_in(folder: str) -> list[str]:
@@ -80,15 +113,19 @@ def _installed_files() -> Iterator[_PackFile]:
         yield from (_PackFile(path, name, USER) for path in files_of(pack))
 
 
+def installed_packs() -> list[str]:
+    return _packs_in(disk.home("packs"))
+
+
 def installed_as(path: str) -> list[str]:
     """The files and folders in the user's `packs` folder that make the pack which `path` would be named as."""
     return [pack for pack in _packs_in(disk.home("packs")) if pack_name(pack) == pack_name(path)]
 
 
-def sources(given: Sequence[str], unsaved: Mapping[str, bytes]) -> list[Source]:
+def sources(given: Sequence[str], unsaved: Mapping[str, bytes], with_installed: bool = True) -> list[Source]:
     """Every file, those that win a name first. An installed file that is also given stays in its own pack."""
-    found = {_identity(file.path): file for file in _installed_files()}
-    for pack in given:
+    found = {_identity(file.path): file for file in _installed_files() if with_installed or file.tier == BUILT_IN}
+    for pack in (*given, *guests):
         if not os.path.exists(pack) and pack not in unsaved:
             folder = os.path.dirname(pack)
             near = [os.path.join(folder, os.path.basename(other)) for other in _packs_in(folder or ".")]

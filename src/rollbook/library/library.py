@@ -34,9 +34,12 @@ class Library:
     """Packs that were given, then the user's, then the built-in ones. `unsaved` stands in for given files."""
 
     def __init__(
-        self, packs: Iterable[str | os.PathLike[str]] = (), unsaved: Mapping[str, bytes] | None = None
+        self,
+        packs: Iterable[str | os.PathLike[str]] = (),
+        unsaved: Mapping[str, bytes] | None = None,
+        with_installed: bool = True,
     ) -> None:
-        self.sources = finder.sources([os.fspath(pack) for pack in packs], unsaved or {})
+        self.sources = finder.sources([os.fspath(pack) for pack in packs], unsaved or {}, with_installed)
         self.names = Names(self.sources)
         self._assembled: dict[Listing, Assembled] = {}
         self._left_out: list[Fault] = []

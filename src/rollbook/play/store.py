@@ -20,7 +20,7 @@ from rollbook.play import changes
 from rollbook.tables.roller import Card
 
 FORMAT = 2
-_SCHEMA = (
+SCHEMA = (
     """CREATE TABLE games (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE,
        seed TEXT NOT NULL, started TEXT NOT NULL, moves INTEGER NOT NULL, opened INTEGER NOT NULL,
        UNIQUE (kind, name))""",
@@ -86,7 +86,7 @@ def opened(kind: str, write: bool = False) -> Iterator["Store"]:
             if not version:
                 if database.execute("SELECT 1 FROM sqlite_master").fetchone():
                     raise _damaged("they have no format version")
-                for statement in _SCHEMA:
+                for statement in SCHEMA:
                     database.execute(statement)
             elif write and version < FORMAT:
                 database.execute(f"PRAGMA user_version = {FORMAT}")
@@ -102,7 +102,7 @@ class Store:
     """The saved games of one kind."""
 
     def __init__(self, database: sqlite3.Connection, kind: str) -> None:
-        self._database = database
+        self.database = database
         self._run = database.execute
         self.kind = kind
 
@@ -142,7 +142,7 @@ class Store:
     @property
     def deleted(self) -> "Store":
         """The games of this kind that were deleted. They are whole, and only of another kind."""
-        return Store(self._database, f"deleted {self.kind}")
+        return Store(self.database, f"deleted {self.kind}")
 
     def hand_over(self, game: Saved, other: "Store") -> str:
         """Move a game to another store. Gives its name there, which is numbered if its own is taken."""
@@ -181,7 +181,7 @@ class Store:
         return saved
 
     def make_current(self, game: Saved) -> None:
-        self._run("UPDATE games SET opened = (SELECT max(opened) + 1 FROM games) WHERE id = ?", [game.id])
+        self._run("UPDATE games SET opened = (SELECT max(max(opened), 0) + 1 FROM games) WHERE id = ?", [game.id])
 
     def add(self, game: Saved, state: SavedState, story: Sequence[Line], cards: Sequence[Card]) -> Saved:
         """The next step, with the cards that were dealt in it."""

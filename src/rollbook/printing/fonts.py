@@ -39,6 +39,7 @@ FACES = {
         *_BARLOW,
     ],
 }
+PAGE_LOOKS = ("ripple", "classic")  # those that the table page uses
 
 
 def faces(looks: Iterable[str] = FACES) -> list[FontFace]:

@@ -54,3 +54,9 @@ def look_of(library: Library, listings: Iterable[Listing]) -> str:
     """The look of the first of their packs that asks for one."""
     packs = dict.fromkeys(listing.source.pack for listing in listings)
     return next(filter(None, map(library.look, packs)), DEFAULT_LOOK)
+
+
+class Rendered(NamedTuple):
+    data: bytes
+    suffix: str
+    notes: list[str]

@@ -20,6 +20,7 @@ from rollbook.tables import styles
 
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"
+_CREDIT_LETTERS_A_MM, _MOST_CREDIT_LINES = 0.74, 13
 
 
 def templates_in(game_folders: Sequence[Path]) -> dict[str, Path]:
@@ -64,12 +65,28 @@ def render(handout: Handout, style: PrintStyle, font_address: Callable[[Path], s
             body, part = _own_part(style.template, folders, part, variables, notes)
         else:
             body = _built_in(folders).get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
-        sections.append({**part._asdict(), "body": Markup(body), "name": f"part-{number}"})
+        sections.append(
+            {**part._asdict(), "body": Markup(body), "name": f"part-{number}", **_geometry(part, style.paper)}
+        )
     looks = sorted({part.look for part in handout.parts})
     css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders)
     own = assets.Folder(style.css, notes).css(assets.read_text(style.css)) if style.css else ""
     page = _built_in(folders).get_template(f"rollbook/_document{SUFFIX}")
     return page.render(shared, sections=sections, css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper])
+
+
+def _geometry(part: Part, paper: str) -> dict[str, object]:
+    """In mm: the foot margin, which grows to hold the credit, and the area that is left. These agree with base.css."""
+    width, height = PAPERS[paper]
+    side, top = 13, 12
+    if part.page == "landscape":
+        width, height = height, width
+    elif part.page == "phone":
+        width, height, side, top = 100, 215, 7, 7
+    per_line = int((width - 2 * side) * _CREDIT_LETTERS_A_MM)
+    foot = round(18 + 3.2 * min(len(part.credit) // per_line, _MOST_CREDIT_LINES - 1), 1)
+    area = (width, height) if part.page == "cards" else (round(width - 2 * side, 1), round(height - top - foot, 1))
+    return {"foot": foot, "area": area, "longest_credit": _MOST_CREDIT_LINES * per_line}
 
 
 def _stylesheet(parts: Sequence[Part], folders: Sequence[Path]) -> str:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from fontTools.ttLib import TTFont
-
 from rollbook.printing.fonts import FACES
 from rollbook.tables import styles
 
@@ -17,6 +15,8 @@ _SAFETY = 1.02
 @cache
 def _advances(look: str) -> dict[str, float]:
     """Each character's width in em, in the widest of the look's upright faces, or with "/plain" in its body face."""
+    from fontTools.ttLib import TTFont
+
     widths: dict[str, float] = {}
     name, _, plain = look.partition("/")
     for face in FACES[name][:1] if plain else [face for face in FACES[name] if face.style == "normal"]:

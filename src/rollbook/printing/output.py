@@ -8,18 +8,12 @@ from typing import NamedTuple
 from rollbook import disk
 from rollbook.errors import refusal
 from rollbook.printing import assets, cards, html, pdf
-from rollbook.printing.handout import Handout, PrintStyle
+from rollbook.printing.handout import Handout, PrintStyle, Rendered
 from rollbook.printing.replacing import require_replaceable, sealed
 
 _CARDS_AT_ONCE = (
     20 * cards.CARDS_A_PAGE
 )  # WeasyPrint keeps a third of a megabyte for each card until its document is written
-
-
-class Rendered(NamedTuple):
-    data: bytes
-    suffix: str
-    notes: list[str]
 
 
 class Written(NamedTuple):

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import Problem, refusal, worded
-from rollbook.formats import importing
-from rollbook.formats.model import Candidate
+from rollbook.formats.model import Candidate, ImportedTable
 from rollbook.formats.overrules import Overrules
 from rollbook.library import finder
 from rollbook.library.library import Library
@@ -40,7 +39,7 @@ class Imported(NamedTuple):
 
     name: str
     text: str
-    tables: Sequence[importing.ImportedTable] = ()
+    tables: Sequence[ImportedTable] = ()
     notes: Sequence[Problem] = ()
     candidates: Sequence[Candidate] = ()
     unchanged: bool = False
@@ -77,6 +76,8 @@ def read(request: ImportRequest) -> Imported:
     first = request.uploads[0]
     if len(request.uploads) == 1 and not request.format and _is_ours(first):
         return Imported(request.name or finder.pack_name(first.name), decode(first.data, first.name), unchanged=True)
+    from rollbook.formats import importing
+
     converted = importing.convert(request.uploads, request.format, request.encoding, request.overrules)
     name = converted.tables[0].name if first.name == PASTED else finder.pack_name(first.name)
     return Imported(request.name or name, converted.text, converted.tables, converted.notes, converted.candidates)

@@ -17,18 +17,19 @@ from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
 from rollbook.tables import styles
 from rollbook.tables.english import label
-from rollbook.web import guard, homebrew, importing, notices, paper, players, roll
+from rollbook.web import guard, homebrew, importing, notices, paper, players, roll, share, visiting
 from rollbook.web.roll_history import RollHistory
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # an import's preview sends its files again, as text
-
+LARGEST_BACKUP = 201 * 1024 * 1024
 
 # Python asks the Windows registry for these, which may say that a script is plain text; a browser then refuses it.
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 
-def create(access: guard.Access) -> Flask:
-    for suffix, file_type in _FILE_TYPES.items():
+def create(access: guard.Access | None) -> Flask:
+    """With no `access` there is no guard: that is for inside a browser, where nobody else can ask."""
+    for suffix, file_type in _FILE_TYPES.items() if access else ():
         mimetypes.add_type(file_type, suffix)
     app = Flask(
         __name__,
@@ -37,28 +38,30 @@ def create(access: guard.Access) -> Flask:
     app.jinja_options = {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.config.update(
         SECRET_KEY=secrets.token_bytes(32),
-        SESSION_COOKIE_NAME=access.cookie("notices"),
+        SESSION_COOKIE_NAME=access.cookie("notices") if access else "notices",
         SESSION_COOKIE_SAMESITE="Lax",
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
         ACCESS=access,
+        SITE="",  # its own address, if it is a published site
+        CAN_STORE=True,
         ROLL_HISTORY=RollHistory(),
     )
     app.jinja_env.filters.update(label=label, plain=styles.plain, styled=lambda text: Markup(styles.as_html(text)))
-    guard.install(app, access)
+    app.before_request(_allow_a_backup)  # before the guard, which reads the form
+    if access:
+        guard.install(app, access)
     notices.install(app)
-    for module in (roll, homebrew, importing, paper, players):
+    for module in (roll, homebrew, importing, paper, players, share, visiting):
         app.register_blueprint(module.pages)
     tabs = {"/": "Roll"}
     for game in games.load_all():
         if pages := game.pages():
             app.register_blueprint(pages, url_prefix=f"/{game.name}")
             tabs[f"/{game.name}/"] = game.tab
-    tabs |= {"/homebrew/": "Homebrew", "/print/": "Print"}
-    if access.lan:
-        tabs["/share"] = "Share"
+    tabs |= {"/homebrew/": "Homebrew", "/print/": "Print", "/share": "Share"}
     app.jinja_env.globals.update(
-        token=lambda: access.keys.form_token, address=_address, tabs=tabs, warnings=CONTENT_WARNINGS
+        token=lambda: access.keys.form_token if access else "", address=_address, tabs=tabs, warnings=CONTENT_WARNINGS
     )
     app.jinja_loader = FileSystemLoader(
         [disk.shipped("templates", "web"), *(game.templates("web") for game in games.load_all())]
@@ -71,6 +74,11 @@ def create(access: guard.Access) -> Flask:
     return app
 
 
+def _allow_a_backup() -> None:
+    if request.endpoint == "share.restore":
+        request.max_content_length = LARGEST_BACKUP
+
+
 def _address() -> str:
     """That of the screen being drawn, without any key."""
     query = urlencode([(name, value) for name, value in request.args.items(multi=True) if name != "key"])
@@ -78,7 +86,7 @@ def _address() -> str:
 
 
 def _font_css() -> Response:
-    return Response(fonts.font_css(fonts.FACES, lambda path: f"/fonts/{path.name}"), mimetype="text/css")
+    return Response(fonts.font_css(fonts.PAGE_LOOKS, lambda path: f"/fonts/{path.name}"), mimetype="text/css")
 
 
 def _font(name: str) -> Response:

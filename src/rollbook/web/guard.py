@@ -15,9 +15,11 @@ from rollbook import disk
 from rollbook.errors import RollbookError, refusal
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; frame-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+# The frame in which a document is previewed or printed. It has styles of its own, and never a script.
+_PAPER_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'"
 _COOKIE_SECONDS = 365 * 24 * 3600
 _FOR_PLAYERS = ("players.view", "revision", "static", "font_css", "font")
 
@@ -107,7 +109,7 @@ def install(app: Flask, access: Access) -> None:
             )
         response.headers.update(
             {
-                "Content-Security-Policy": _POLICY,
+                "Content-Security-Policy": _PAPER_POLICY if request.path == "/static/paper.html" else _POLICY,
                 "X-Content-Type-Options": "nosniff",
                 "Referrer-Policy": "same-origin",
                 "Cross-Origin-Resource-Policy": "same-origin",

@@ -1,9 +1,8 @@
 """Listing and editing packs on the page."""
 
-import io
 from pathlib import Path
 
-from flask import Blueprint, Response, flash, redirect, render_template, request, send_file
+from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from rollbook import disk
@@ -11,7 +10,7 @@ from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.library.library import Library
 from rollbook.play.names import required
 from rollbook.services import checking
-from rollbook.web_support import forms, trash, user_files
+from rollbook.web_support import downloads, forms, trash, user_files
 from rollbook.yaml_io.text import decode
 from rollbook.yaml_io.write import starter_pack
 
@@ -63,12 +62,7 @@ def edit(file_id: str) -> str:
 @pages.get("/download/<file_id>")
 def download(file_id: str) -> Response:
     source = user_files.find(Library(), file_id)
-    return send_file(
-        io.BytesIO(source.data),
-        "text/yaml",
-        as_attachment=True,
-        download_name=f"{disk.file_stem(Path(source.path).stem)}.yaml",
-    )
+    return downloads.download(source.data, f"{disk.file_stem(Path(source.path).stem)}.yaml")
 
 
 @pages.post("/check/<file_id>")

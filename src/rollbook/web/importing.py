@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import re
 from collections import defaultdict
 from pathlib import PurePosixPath
 
@@ -10,10 +11,11 @@ from flask.typing import ResponseReturnValue
 
 from rollbook import disk
 from rollbook.errors import RollbookError, refusal
-from rollbook.formats.importing import FORMATS, NoTablesError
+from rollbook.formats.model import FORMATS, NoTablesError
 from rollbook.formats.overrules import LAYOUTS, Overrules
+from rollbook.library import finder
 from rollbook.library.library import Library
-from rollbook.services import importing, showing
+from rollbook.services import importing, links, showing
 from rollbook.services.importing import PASTED, Imported, ImportRequest, Upload
 from rollbook.services.rolling import RollRequest
 from rollbook.web_support import forms, user_files
@@ -93,7 +95,11 @@ def _shown(imported: Imported) -> list[dict[str, object]]:
 
 
 @pages.post("/preview")
-def preview() -> str:
+def preview() -> ResponseReturnValue:
+    if re.fullmatch(rf"http\S*{links.MARK}[\w-]+", forms.text("text")):
+        return redirect(
+            f"/homebrew/edit/{user_files.id_of(next(finder.files_of(links.keep(links.read(forms.text('text'))))))}", 303
+        )
     wanted = _request()
     try:
         imported = importing.read(wanted)

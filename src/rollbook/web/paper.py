@@ -1,30 +1,26 @@
 """Printing from the page. Each PDF is made in a process of its own, so that rolls never wait for it."""
 
-import io
-import multiprocessing
 import signal
 import threading
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
-from urllib.parse import quote
 
-from flask import Blueprint, Response, render_template, send_file
+from flask import Blueprint, Response, current_app, render_template
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new
 from rollbook.errors import collecting_warnings, refusal, speaking_of_the_page, warnings_to_show
 from rollbook.library.library import Library
-from rollbook.printing import output
+from rollbook.printing import pdf
 from rollbook.printing.document import Option, OptionValue, PrintRequest
-from rollbook.printing.handout import PAPERS, PrintStyle
+from rollbook.printing.handout import PAPERS, PrintStyle, Rendered
 from rollbook.services import printing
 from rollbook.services.printing import Offer
 from rollbook.web_support import forms, user_files
+from rollbook.web_support.downloads import download
 
 pages = Blueprint("paper", __name__, url_prefix="/print")
 _PRINTING = threading.BoundedSemaphore(2)
-_MOST_NOTES = 10
 
 
 class Field(NamedTuple):
@@ -33,13 +29,6 @@ class Field(NamedTuple):
     option: Option[OptionValue]
     choices: Mapping[str, str]
     shown_for: list[str]
-
-
-def _table_choices(library: Library) -> dict[str, str]:
-    listings = sorted(library.listings(), key=lambda listing: listing.source.tier)
-    packs = dict.fromkeys(listing.source.pack for listing in listings)
-    tables = {listing.id: f"{listing.head['title']} ({listing.source.pack})" for listing in listings}
-    return tables | {pack: f"All of {library.credit(pack).title}" for pack in packs}
 
 
 def _choices(option: Option[OptionValue], offer: Offer, library: Library) -> Mapping[str, str]:
@@ -69,7 +58,7 @@ def view() -> str:
         offers=offers,
         fields=_fields(offers, library),
         files={key: user_files.names(library, key) for key in file_keys},
-        tables=_table_choices(library),
+        tables=forms.table_choices(library),
     )
 
 
@@ -96,7 +85,7 @@ def _request() -> PrintRequest:
         user_files.find(library, file_id, key).path for key in document.file_keys for file_id in forms.texts(key)
     ]
     if document.takes_tables:
-        subjects = [forms.choice("table", _table_choices(library))]
+        subjects = [forms.choice("table", forms.table_choices(library))]
     given = {option.name: value for option in document.options if (value := _value(option)) and value != option.default}
     seed = forms.text("seed") or seed_or_new(None)
     return PrintRequest(
@@ -104,15 +93,20 @@ def _request() -> PrintRequest:
     )
 
 
-def _make(request: PrintRequest, style: PrintStyle, as_pdf: bool) -> tuple[str, output.Rendered]:
+def _make(request: PrintRequest, style: PrintStyle, as_pdf: bool) -> tuple[str, Rendered]:
+    from rollbook.printing import output
+
     with speaking_of_the_page(), collecting_warnings() as warnings:
         handout = printing.build(request)
     handout = handout._replace(notes=[*warnings_to_show(warnings), *handout.notes])
     return handout.title, output.render(handout, style, as_pdf)
 
 
-def _make_elsewhere(request: PrintRequest, style: PrintStyle) -> tuple[str, output.Rendered]:
+def _make_elsewhere(request: PrintRequest, style: PrintStyle) -> tuple[str, Rendered]:
     """A PDF, made in a process of its own."""
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
     if not _PRINTING.acquire(blocking=False):
         raise refusal("Two documents are being made already.", "Try again when one is done.")
     try:
@@ -127,8 +121,10 @@ def _make_elsewhere(request: PrintRequest, style: PrintStyle) -> tuple[str, outp
 def make() -> Response:
     request = _request()
     style = PrintStyle(request.paper, forms.ticked("ink-saver"), forms.ticked("fillable"))
-    as_pdf = not forms.ticked("html")
+    can_make_pdfs = not current_app.config["SITE"] and pdf.available()
+    as_pdf = can_make_pdfs and not forms.ticked("html")
     title, made = _make_elsewhere(request, style) if as_pdf else _make(request, style, as_pdf)
-    response = send_file(io.BytesIO(made.data), as_attachment=True, download_name=disk.file_stem(title) + made.suffix)
-    response.headers["X-Notes"] = quote("\n".join(made.notes[:_MOST_NOTES]))
+    response = download(made.data, disk.file_stem(title) + made.suffix, made.notes)
+    if not can_make_pdfs and not forms.ticked("html"):
+        response.headers["X-Print"] = "yes"  # the browser's own dialog can print it, or save a PDF
     return response

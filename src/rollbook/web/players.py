@@ -1,12 +1,8 @@
 """The players' read-only view, and the codes that open it."""
 
-import segno
-from flask import Blueprint, current_app, flash, g, redirect, render_template
-from markupsafe import Markup
-from werkzeug import Response
+from flask import Blueprint, render_template
 
 from rollbook import games
-from rollbook.web.guard import Access, stored_keys
 
 pages = Blueprint("players", __name__)
 
@@ -28,25 +24,3 @@ def view() -> str:
     # The game that was last played comes first.
     boards.sort(key=lambda board: board[0], reverse=True)
     return render_template("players.html.j2", boards=[board[1:] for board in boards], revisions=revisions())
-
-
-@pages.get("/share")
-def share() -> str:
-    access: Access = current_app.config["ACCESS"]
-    codes = {
-        role: [(url, _code(url)) for url in (access.address(host, role == "players") for host in access.lan)]
-        for role in ("gm", "players")
-    }
-    return render_template("share.html.j2", codes=codes)
-
-
-@pages.post("/share/renew")
-def renew() -> Response:
-    current_app.config["ACCESS"].keys = stored_keys(renew=True)
-    g.offered = "gm"  # so that this browser is given the new one
-    flash("These are new codes. Every other phone must scan one again.")
-    return redirect("/share", 303)
-
-
-def _code(url: str) -> Markup:
-    return Markup(segno.make(url).svg_inline(omitsize=True, light="#fff", svgclass="code", title="QR code"))

@@ -10,6 +10,7 @@ from werkzeug import Response
 from rollbook import games
 from rollbook.dice.randomness import seed_or_new
 from rollbook.errors import refusal
+from rollbook.library.finder import GIVEN
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest
@@ -35,7 +36,13 @@ def _found(library: Library) -> dict[str, object]:
     for listing in sorted(listings, key=lambda listing: (listing.source.tier, listing.head["title"].casefold())):
         by_pack.setdefault(listing.source.pack, []).append(listing)
     packs = [
-        {"name": pack, "title": library.credit(pack).title, "listings": found[:_MOST_LISTED], "count": len(found)}
+        {
+            "name": pack,
+            "title": library.credit(pack).title,
+            "credit": str(library.credit(pack)),
+            "listings": found[:_MOST_LISTED],
+            "count": len(found),
+        }
         for pack, found in islice(by_pack.items(), _MOST_LISTED)
     ]
     return {"packs": packs, "search": search}
@@ -49,6 +56,7 @@ def view() -> str:
         last=_history().find(forms.text("roll")) or next(iter(rolls), None),
         history=rolls,
         once=seed_or_new(None),
+        featured=next((library.credit(source.pack) for source in library.sources if source.tier == GIVEN), None),
         big_buttons=pins.pinned(library),
         suggested_filters=[tags for game in games.load_all() for tags in game.suggested_filters],
         **_found(library),

@@ -47,6 +47,9 @@ class RollHistory:
         self.dealt: dict[str, set[str]] = defaultdict(set)
         self.rolls: list[Roll] = []
         self._path = disk.home("cache", "page-history")
+        self.load()
+
+    def load(self) -> None:
         with suppress(RollbookError):
             stamp, _, text = disk.read_bytes(self._path).partition(b"\n")
             if stamp == b"%d %d" % (_FORMAT, crc32(text)):

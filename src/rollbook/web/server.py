@@ -39,6 +39,6 @@ def listen(port: int, lan: bool, new_keys: bool = False) -> tuple[Access, Callab
     access = Access(listener.getsockname()[1], addresses, stored_keys(new_keys))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
-        app.create(access), sockets=[listener], threads=8, max_request_body_size=app.MAX_REQUEST_BYTES, ident=""
+        app.create(access), sockets=[listener], threads=8, max_request_body_size=app.LARGEST_BACKUP, ident=""
     )
     return access, server.run

@@ -7,6 +7,7 @@ from typing import TypeVar
 from flask import request
 
 from rollbook.errors import clip, refusal
+from rollbook.library.library import Library
 from rollbook.play.house_rules import RuleChoice
 
 Word = TypeVar("Word", bound=str)
@@ -58,3 +59,11 @@ def dice() -> list[int] | None:
 def house_rules() -> RuleChoice:
     set_here = ((name, value) for name, value in request.form.items() if name.startswith("rule-") and value.strip())
     return RuleChoice(changes=[f"{name.removeprefix('rule-')}={value}" for name, value in set_here])
+
+
+def table_choices(library: Library) -> dict[str, str]:
+    """What a menu of tables and whole packs offers."""
+    listings = sorted(library.listings(), key=lambda listing: listing.source.tier)
+    packs = dict.fromkeys(listing.source.pack for listing in listings)
+    tables = {listing.id: f"{listing.head['title']} ({listing.source.pack})" for listing in listings}
+    return tables | {pack: f"All of {library.credit(pack).title}" for pack in packs}

@@ -12,7 +12,6 @@ from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.yaml_io import schema
-from rollbook.yaml_io.edit import set_values
 from rollbook.yaml_io.write import save_yaml
 
 WRITING = threading.Lock()
@@ -80,6 +79,8 @@ def save_edit(path: str, data: bytes, version: str) -> None:
 
 def rename(source: Source, name: str) -> str:
     """Rename a file, and the character, encounter or the like that is in it. Gives its new path."""
+    from rollbook.yaml_io.edit import set_values
+
     path = str(Path(source.path).with_stem(disk.file_stem(name)))
     top_key = source.index["top_key"]
     with WRITING:

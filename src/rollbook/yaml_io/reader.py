@@ -92,7 +92,7 @@ def _without_controls(document: YamlFile) -> list[str]:
 class _Builder:
     def __init__(self, document: YamlFile) -> None:
         self.document = document
-        self.events = yaml.parse("\n".join(document.lines), yaml.CBaseLoader)
+        self.events = yaml.parse("\n".join(document.lines), syntax.LOADER)
         self.anchors: dict[str, _Anchor] = {}
         self.unused: dict[str, Place] = {}
         self.nodes = self.characters = self.deepest = self.tables = 0

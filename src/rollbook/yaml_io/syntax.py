@@ -10,6 +10,7 @@ from rollbook.yaml_io.write import quoted
 
 _LEAD = re.compile(r"\s*(?:- +(?:(?:text|effect): +)?|[\w+.–-][\w +.–-]*: +)?")
 _LOOK_BACK = 200
+LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader  # a browser has only the slower one
 
 
 def quote_it(text: str) -> str:
@@ -106,7 +107,7 @@ def _opens_quote(line: str) -> bool:
 
 def _stands_alone(line: str) -> bool:
     try:
-        for _ in zip(range(1000), yaml.parse(line.strip(), yaml.CBaseLoader), strict=False):
+        for _ in zip(range(1000), yaml.parse(line.strip(), LOADER), strict=False):
             pass
     except yaml.YAMLError:
         return False

@@ -27,7 +27,7 @@ export const isLost = () => !one("#connection").hidden;
 
 // Gives the response, or shows why there is none. A `patient` request, such as for a PDF, may take as long as it needs.
 export async function send(path, { body, patient = false, quiet = false } = {}) {
-  const slow = patient || quiet ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
+  const slow = patient || quiet || host.site ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
   const signal = patient ? undefined : AbortSignal.timeout(quiet ? POLL_GIVE_UP_MS : GIVE_UP_MS);
   try {
     const options = { method: body ? "POST" : "GET", body, signal, headers: { "X-Requested-With": "fetch" } };

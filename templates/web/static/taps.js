@@ -2,6 +2,7 @@
 //   data-repeats: each tap counts, however quick. Elsewhere the second half of a double tap is dropped.
 import * as drafts from "./drafts.js";
 import { controls, keyOf, one } from "./dom.js";
+import { print } from "./paper.js";
 import { draw, state, toast, visit } from "./screen.js";
 import { complain, host, send } from "./server.js";
 
@@ -39,20 +40,19 @@ async function post(form, button) {
 
 // A document takes a while, so this goes on through other screens.
 async function download(form, button) {
-  const say = (text) => (one("#made") && form.isConnected ? (one("#made").textContent = text) : toast(text));
+  const say = (text) => (form.isConnected ? (one("[role=status]", form).textContent = text) : toast(text));
   button.disabled = true;
   say("Making it. You can go on rolling meanwhile.");
   const answer = await send(form.getAttribute("action"), { body: new FormData(form), patient: true });
   button.disabled = false;
   if (form.isConnected) button.focus();
-  say(answer ? `Done. ${decodeURIComponent(answer.headers.get("X-Notes") ?? "")}` : "");
-  if (answer) save(answer);
+  if (answer) await save(answer);
+  say(answer ? `Done. ${decodeURIComponent(answer.headers.get("X-Notes"))}` : "");
 }
 
-function save(answer) {
-  const name = answer.headers.get("Content-Disposition").match(/filename="?([^";]+)/)[1];
-  if (host.open?.(answer.content, name)) return;
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(answer.content), download: name }).click();
+async function save({ headers, content }) {
+  if (headers.has("X-Print")) return print(await content.text());
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: decodeURIComponent(headers.get("X-Name")) }).click();
 }
 
 document.addEventListener("submit", (event) => {

@@ -1,0 +1,77 @@
+"""Publishing: a static site that is Rollbook, with some packs."""
+
+import os
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from rollbook import disk
+from rollbook.errors import did_you_mean, raise_errors, refusal
+from rollbook.library import finder
+from rollbook.library.library import Library
+from rollbook.services import archives, checking, links
+from rollbook.site import pages
+from rollbook.tables.tags import slug
+
+
+def publish(
+    packs: Sequence[str],
+    path: str,
+    force: bool,
+    on_step: Callable[[str], None] = lambda step: None,
+    loaded: Sequence[str] = (),
+) -> None:
+    """`packs` are paths, or the names of installed or `loaded` packs."""
+    is_zip = path.lower().endswith(".zip")
+    if not force and is_zip:
+        disk.require_new(path)
+    elif not force and os.path.lexists(path) and not _is_a_site_or_empty(Path(path)):
+        raise refusal(
+            "This is there already, and is not a site that Rollbook made.", "Choose another name, or add --force.", path
+        )
+    paths = [found for pack in packs if (found := _path_of(pack, loaded))]
+    library = _checked(paths)
+    pack_files = {name: data for pack in paths for name, data in links.files_of(pack).items()}
+    title = library.credit(finder.homebrew_name(paths[0])).title if paths else "Rollbook"
+    credits = [str(library.credit(finder.homebrew_name(pack))) for pack in paths]
+    files = pages.site(pack_files, title, credits, on_step)
+    if is_zip:
+        disk.save(path, archives.pack(files), overwrite=True)
+    else:
+        _write_folder(files, Path(path))
+
+
+def _path_of(pack: str, loaded: Sequence[str]) -> str | None:
+    """None for a built-in pack, which every site has."""
+    if os.path.exists(pack) and any(finder.files_of(pack)):
+        return pack
+    known = {finder.homebrew_name(path): path for path in (*finder.installed_packs(), *loaded)}
+    if slug(pack) not in known and slug(pack) not in finder.built_in_packs():
+        raise refusal(
+            f"There is no pack '{pack}'.", did_you_mean(pack, known, "Give its name, its file or its folder.")
+        )
+    return known.get(slug(pack))
+
+
+def _checked(paths: Sequence[str]) -> Library:
+    """The packs with only the built-in ones beside them, as on the site. Any mistake in them is refused."""
+    if len(set(map(finder.pack_name, paths))) < len(paths):
+        raise refusal("Two of these packs have the same name.", "Rename one.")
+    library = Library(paths, with_installed=False)
+    raise_errors(checking.check(library, library.sources_at(paths)))
+    return library
+
+
+def _is_a_site_or_empty(folder: Path) -> bool:
+    return folder.is_dir() and ((folder / pages.MARKER).exists() or not any(folder.iterdir()))
+
+
+def _write_folder(files: Mapping[str, bytes], folder: Path) -> None:
+    """Write the new version beside any old one, then the pages that point to it, and only then take the old one away."""
+    old_versions = {path.name for path in folder.glob(f"{pages.VERSION_PREFIX}*")} - {
+        name.split("/")[0] for name in files
+    }
+    for name in sorted(files, key=lambda name: "/" not in name):
+        disk.save(str(folder / name), files[name], overwrite=True)
+    for name in old_versions:
+        shutil.rmtree(folder / name, ignore_errors=True)

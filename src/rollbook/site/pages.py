@@ -1,0 +1,83 @@
+"""The files of a site. All but its entry points are in a folder named for their version, so no two versions can mix."""
+
+import io
+import json
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from PIL import Image, ImageDraw
+
+from rollbook import disk
+from rollbook.printing import fonts
+from rollbook.site import contents, downloads, runtime
+
+MARKER = "rollbook.webmanifest"
+VERSION_PREFIX = "rollbook-v-"
+_COLOUR = "#43287a"
+_ICON_SIZES = (192, 512)
+_SCRIPTS = ("start.js", "worker.js", "storage.js")
+
+
+def site(
+    pack_files: Mapping[str, bytes], title: str, credits: Sequence[str], on_step: Callable[[str], None]
+) -> dict[str, bytes]:
+    folder = Path(disk.shipped("templates", "site"))
+    assets = runtime.files(pack_files, on_step)
+    assets |= {
+        path.name: path.read_bytes()
+        for path in sorted(Path(disk.shipped("templates", "web", "static")).iterdir())
+        if path.is_file()
+    }
+    assets |= {name: (folder / name).read_bytes() for name in _SCRIPTS}
+    assets |= {face.file: face.path.read_bytes() for face in fonts.faces(fonts.PAGE_LOOKS)}
+    assets["fonts.css"] = fonts.font_css(fonts.PAGE_LOOKS, lambda path: path.name).encode()
+    assets |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
+    assets["sizes.json"] = json.dumps(
+        {name: len(data) for name, data in assets.items() if name.endswith(".bin") and name != "later.bin"}
+    ).encode()
+    version = (
+        VERSION_PREFIX
+        + sha256(
+            repr([title, credits, {name: sha256(data).digest() for name, data in assets.items()}]).encode()
+        ).hexdigest()[:12]
+    )
+    templates = Environment(
+        loader=FileSystemLoader(folder), autoescape=lambda name: "html" in (name or ""), undefined=StrictUndefined
+    )
+    licences = list(contents.licences(downloads.rpds(on_step)))
+    shared = {"title": title, "credits": credits, "version": version, "colour": _COLOUR}
+    files = {f"{version}/{name}": data for name, data in assets.items()}
+    files["index.html"] = templates.get_template("index.html.j2").render(shared).encode()
+    files["licences.txt"] = (
+        templates.get_template("licences.txt.j2").render(shared, licences=licences, pyodide=downloads.PYODIDE).encode()
+    )
+    files[MARKER] = json.dumps(_manifest(title, version)).encode()
+    files["offline.js"] = templates.get_template("offline.js.j2").render(shared, files=list(files)).encode()
+    return files
+
+
+def _manifest(title: str, version: str) -> dict[str, object]:
+    icons = [
+        {"src": f"{version}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in _ICON_SIZES
+    ]
+    return {
+        "name": title,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": _COLOUR,
+        "background_color": _COLOUR,
+        "icons": icons,
+    }
+
+
+def _icon(size: int) -> bytes:
+    """A die's five, for a home screen."""
+    large = 1024
+    picture = Image.new("RGB", (large, large), _COLOUR)
+    for x, y in ((3, 3), (7, 3), (5, 5), (3, 7), (7, 7)):
+        ImageDraw.Draw(picture).circle((x * large / 10, y * large / 10), large / 12, "#ffc83d")
+    picture.resize((size, size), Image.Resampling.LANCZOS).save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()

@@ -1,0 +1,122 @@
+"""The Share screen: codes for phones, a pack in a link, exports, and backups."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import PurePath
+
+from flask import Blueprint, current_app, flash, g, redirect, render_template, request
+from markupsafe import Markup
+from werkzeug import Response
+
+from rollbook import disk
+from rollbook.errors import clip, refusal
+from rollbook.library import finder
+from rollbook.library.library import Library
+from rollbook.web.guard import Access, stored_keys
+from rollbook.web_support import forms
+from rollbook.web_support.downloads import download
+
+pages = Blueprint("share", __name__, url_prefix="/share")
+_EXPORTS = {
+    "markdown": "Obsidian",
+    "csv": "A spreadsheet",
+    "foundry": "Foundry",
+    "roll20": "Roll20",
+    "tracery": "Tracery",
+    "json": "JSON",
+}
+_MOST_TOLD = 8
+
+
+def _own_packs() -> dict[str, str]:
+    """The path of each pack that is not built in, by name."""
+    return {
+        finder.homebrew_name(path): path
+        for path in (*finder.installed_packs(), *finder.guests)
+        if any(finder.files_of(path))
+    }
+
+
+def _screen(link: str = "") -> str:
+    access: Access | None = current_app.config["ACCESS"]
+    addresses = {
+        role: [access.address(host, role == "players") for host in access.lan] if access else []
+        for role in ("gm", "players")
+    }
+    library = Library()
+    return render_template(
+        "share.html.j2",
+        codes={role: [(url, _code(url)) for url in urls] for role, urls in addresses.items()},
+        packs={name: library.credit(name).title for name in _own_packs()},
+        tables=forms.table_choices(library),
+        exports=_EXPORTS,
+        link=link,
+        link_code=_code(link) if link else None,
+    )
+
+
+def _code(url: str) -> Markup | None:
+    import segno
+
+    with suppress(segno.DataOverflowError):
+        return Markup(segno.make(url).svg_inline(omitsize=True, light="#fff", svgclass="code", title="QR code"))
+    return None
+
+
+@pages.get("")
+def view() -> str:
+    return _screen()
+
+
+@pages.post("/renew")
+def renew() -> Response:
+    if access := current_app.config["ACCESS"]:
+        access.keys = stored_keys(renew=True)
+        g.offered = "gm"  # so that this browser is given the new one
+        flash("These are new codes. Every other phone must scan one again.")
+    return redirect("/share", 303)
+
+
+@pages.post("/link")
+def link() -> str:
+    from rollbook.services import links
+
+    packs = _own_packs()
+    return _screen(links.link_to(packs[forms.choice("pack", packs)], current_app.config["SITE"] or forms.text("site")))
+
+
+@pages.post("/export")
+def export() -> Response:
+    from rollbook.formats.exporting import SUFFIXES
+    from rollbook.services import archives, exporting
+
+    subject, format_ = forms.choice("table", forms.table_choices(Library())), forms.choice("to", _EXPORTS)
+    stem = disk.file_stem(subject.rpartition("/")[2])
+    exported = exporting.export([subject], format_, stem + SUFFIXES[format_])
+    name, data = next(iter(exported.files.items()))
+    if len(exported.files) > 1:
+        name, data = (
+            f"{stem}.zip",
+            archives.pack({PurePath(path).as_posix(): content for path, content in exported.files.items()}),
+        )
+    return download(data, name, exported.notes)
+
+
+@pages.post("/backup")
+def make_backup() -> Response:
+    from rollbook.services import backup
+
+    return download(backup.make(), f"rollbook-{date.today()}.zip")
+
+
+@pages.post("/restore")
+def restore() -> Response:
+    from rollbook.services import backup
+
+    file = request.files.get("backup")
+    if not file:
+        raise refusal("No file was chosen.", "Choose a backup, which is a .zip file.")
+    told = backup.restore(file.read())
+    more = f" And {len(told) - _MOST_TOLD} more." if len(told) > _MOST_TOLD else ""
+    flash(" ".join(clip(sentence, 150) for sentence in told[:_MOST_TOLD]) + more)
+    return redirect("/share", 303)
