@@ -96,22 +96,33 @@ class Book:
         seed: str | int | None = None,
         ink_saver: bool = False,
         fillable: bool = False,
+        booklet: bool = False,
         force: bool = False,
         **options: bool | int | str | Sequence[str] | None,
     ) -> Printed:
         """Write a document of `rollbook print`, such as `print("kit", "ripple", players=3)`. `options` are its own."""
         from rollbook.printing.document import PrintRequest
-        from rollbook.printing.handout import PrintStyle
+        from rollbook.printing.handout import PrintStyle, page_of
         from rollbook.printing.output import write
         from rollbook.services import printing
 
         given = {name: value for name, value in options.items() if value is not None and value is not False}
         request = PrintRequest(
-            document, [os.fspath(subject) for subject in subjects], _seed(seed), given, self._packs, paper
+            document,
+            [os.fspath(subject) for subject in subjects],
+            _seed(seed),
+            given,
+            self._packs,
+            page_of(paper, booklet),
         )
         with self._noting_warnings() as warnings:
             handout = printing.build(request)
-        written = write(handout, PrintStyle(paper, ink_saver, fillable), os.fspath(output) if output else None, force)
+        written = write(
+            handout,
+            PrintStyle(paper, ink_saver, fillable, booklet=booklet),
+            os.fspath(output) if output else None,
+            force,
+        )
         return Printed(written.path, [*warnings_to_show(warnings), *written.notes])
 
     def publish(self, *packs: StrPath, output: StrPath, force: bool = False) -> Path:

@@ -11,7 +11,7 @@ from rollbook.cli_support.lazy_group import ListedGroup
 from rollbook.dice.randomness import seed_or_new
 from rollbook.printing import output
 from rollbook.printing.document import Option, OptionValue, PrintRequest
-from rollbook.printing.handout import PAPERS, PrintStyle
+from rollbook.printing.handout import PAPERS, PrintStyle, page_of
 from rollbook.services import printing
 from rollbook.services.printing import Offer
 
@@ -23,6 +23,7 @@ _shared_options = options.together(
     ),
     click.option("--ink-saver", is_flag=True, help="Black lines on white, with no fills."),
     click.option("--fillable", is_flag=True, help="Make blanks and boxes into form fields."),
+    click.option("--booklet", is_flag=True, help="Two pages to a side, in the order for folding."),
     click.option("--css", type=click.Path(), help="Your own stylesheet, applied after ours."),
     click.option("--template", type=click.Path(), help="Your own template, in place of ours."),
     options.force,
@@ -56,7 +57,7 @@ def _click_option(option: Option[OptionValue]) -> options.Decorator:
         option.name,
         type=types.get(option.control),
         is_flag=option.control == "tick",
-        multiple=option.control in ("texts", "content-warnings"),
+        multiple=option.control in ("texts", "settings", "content-warnings"),
         metavar=option.metavar,
         help=option.help,
     )
@@ -73,6 +74,7 @@ def _command(name: str, namesakes: Sequence[Offer]) -> click.Command:
         paper: str,
         ink_saver: bool,
         fillable: bool,
+        booklet: bool,
         css: str | None,
         template: str | None,
         force: bool,
@@ -81,8 +83,8 @@ def _command(name: str, namesakes: Sequence[Offer]) -> click.Command:
         **values: OptionValue,
     ) -> None:
         given = {option: value for option, value in values.items() if value not in (None, False, ())}
-        handout = printing.build(PrintRequest(name, subjects, seed_or_new(seed), given, packs, paper))
-        style = PrintStyle(paper, ink_saver, fillable, css, template)
+        handout = printing.build(PrintRequest(name, subjects, seed_or_new(seed), given, packs, page_of(paper, booklet)))
+        style = PrintStyle(paper, ink_saver, fillable, css, template, booklet)
         with progress("Laying out pages", handout.pages, handout.pages > _PAGES_WORTH_A_PROGRESS_BAR) as on_page:
             written = output.write(handout, style, path, force, on_page)
         for note in written.notes:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.dice.faces import OPEN, Faces, Span, name_faces, survey_totals
 from rollbook.dice.notation import Dice, parse, reads_as_dice
-from rollbook.errors import Problem, Severity, clip, did_you_mean
+from rollbook.errors import Problem, RollbookError, Severity, clip, did_you_mean
 from rollbook.library.listing import Listing
 from rollbook.tables import styles
-from rollbook.tables.model import Entry, Generator, Origin, Row, Table
+from rollbook.tables.model import Entry, Generator, Origin, Paper, Row, Table
 
 if TYPE_CHECKING:
     from rollbook.library.compiled import StoredPlace, StoredRow
@@ -43,9 +43,30 @@ def assemble(listing: Listing) -> Assembled:
         for part in listing.parts
         for problem in (*part.problems, *part.source.file_problems, *part.source.problems(part.body["problems"]))
     ]
+    for part in listing.parts:
+        if part.body["pictures"]:
+            faults += _missing_pictures(part)
+    if listing.head["type"] == "document":
+        title, body, text = (_row(stored, listing.origin) for stored in listing.body["rows"])
+        paper = Paper(title, body, listing.body["look"])
+        return Assembled(
+            Generator(listing.id, listing.head["title"], {}, text, listing.body["description"], paper), faults
+        )
     if listing.head["type"] == "generator":
         return Assembled(_generator(listing), faults)
     return Assembled(_TableAssembly(listing, faults).table(), faults)
+
+
+def _missing_pictures(part: Listing) -> list[Fault]:
+    from rollbook.library import pictures
+
+    faults = []
+    for name, at in {name: (line, column) for name, line, column in reversed(part.body["pictures"])}.items():
+        try:
+            pictures.read(name, part.source.path)
+        except RollbookError as error:
+            faults.append(Fault(part, part.source.problem(at, error.problems[0].message, error.problems[0].hint)))
+    return faults
 
 
 def _generator(listing: Listing) -> Generator:
@@ -102,6 +123,7 @@ class _TableAssembly:
             faces=faces,
             repeats=self._repeats(),
             die=self.die,
+            hidden={name for part in self.parts for name in part.body["hidden"]},
             place=Row("", line, column, listing.origin),
         )
 

@@ -8,7 +8,7 @@ from rollbook.tables.model import FieldValue
 
 StoredPlace = Sequence[int]  # a line and a column
 StoredProblem = tuple[int, int, str, str, Severity, str]  # a Problem without its file
-EntryType = Literal["table", "generator"]
+EntryType = Literal["table", "generator", "document"]
 
 
 class RowExtras(TypedDict, total=False):
@@ -21,6 +21,8 @@ class RowExtras(TypedDict, total=False):
     plural: str
     article: str
     when: str
+    picture: str
+    icon: str
 
 
 StoredRow = tuple[str, int, int, RowExtras]  # its text, line and column first
@@ -55,7 +57,10 @@ class TagIndex(TypedDict):
 
 
 class Body(TypedDict):
-    """The rest of a table or generator. A generator's `rows` are its fields, and then its text if it has one."""
+    """The rest of a table or generator. A generator's `rows` are its fields, and then its text if it has one.
+
+    A document's are its title, its body, and its body as plain text.
+    """
 
     description: str
     problems: list[StoredProblem]
@@ -63,6 +68,10 @@ class Body(TypedDict):
     tag_index: TagIndex
     die: str | None  # empty if there is none, and None if it is wrong
     repeats: bool | None
+    hidden: list[str]
+    look: str
+    source: str  # the generator that a document is from
+    pictures: list[tuple[str, int, int]]  # each that it names, with its line and column
     remove: list[tuple[str, int, int]]
     places: dict[str, StoredPlace]  # of the values of `die` and `extends`
     incomplete: bool  # whether any row was left out for a mistake

@@ -14,7 +14,7 @@ from rollbook.library.listing import Listing
 from rollbook.library.names import Names
 from rollbook.library.source import Source
 from rollbook.tables import english
-from rollbook.tables.model import Entry, Input, Row
+from rollbook.tables.model import Entry, Generator, Input, Row
 from rollbook.tables.tags import slug
 
 if TYPE_CHECKING:
@@ -48,8 +48,21 @@ class Library:
         if listing not in self._assembled:
             for part in listing.parts:
                 self.names.settle(part.source)
-            self._assembled[listing] = assemble(listing)
+            self._assembled[listing] = self._with_its_fields(listing, assemble(listing))
         return self._assembled[listing]
+
+    def _with_its_fields(self, listing: Listing, assembled: Assembled) -> Assembled:
+        """A document with the fields of the generator that it is from. An unknown name is reported with the tags."""
+        name, entry = listing.body["source"], assembled.entry
+        source = self.names.get(name, listing.source.pack) if name else None
+        if not source or not isinstance(entry, Generator):
+            return assembled
+        generator = self.entry_of(source) if source.head["type"] == "generator" else None
+        if isinstance(generator, Generator):
+            return assembled._replace(entry=entry._replace(fields=generator.fields))
+        hint = f"Make a generator whose fields use it, such as: thing: <{name}>"
+        problem = listing.source.problem(listing.body["places"]["from"], f"'{name}' is not a generator.", hint)
+        return assembled._replace(faults=[*assembled.faults, Fault(listing, problem)])
 
     def entry_of(self, listing: Listing) -> Entry:
         return self.assembled(listing).entry

@@ -1,7 +1,7 @@
 """Which tables a user means by a list of ids, pack names and files."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rollbook.errors import raise_errors, refusal
 from rollbook.library import finder
@@ -23,7 +23,7 @@ def library_for(words: Sequence[str], packs: Sequence[str] = ()) -> Library:
     return Library([*packs, *filter(is_path, words)])
 
 
-def select(library: Library, words: Sequence[str]) -> list[Listing]:
+def select(library: Library, words: Sequence[str], given: Collection[str] = ()) -> list[Listing]:
     """The listings named, refused if any of them reaches something broken."""
     if not words:
         raise refusal("Nothing was named.", "Name a table, a pack, or a pack's file.")
@@ -44,6 +44,6 @@ def select(library: Library, words: Sequence[str]) -> list[Listing]:
         chosen += [listing.base for listing in found]
         named += found
     chosen = list(dict.fromkeys(chosen))
-    library.require_sound(chosen)
+    library.require_sound(chosen, given)
     library.require_not_left_out(named)
     return chosen

@@ -81,10 +81,14 @@ class Source:
         """Whether anything has needed its compiled form."""
         return self._index is not None
 
+    @property
+    def is_markdown(self) -> bool:
+        return self.path.lower().endswith((".md", ".markdown"))
+
     def may_mention(self, name: str) -> bool:
         """False only if the file cannot hold this name, which is found out without compiling it."""
         self._searches += 1
-        if self.is_open or self._searches > _MOST_SEARCHES:
+        if self.is_open or self.is_markdown or self._searches > _MOST_SEARCHES:
             return True
         return all(part.encode() in self._lower_case for part in _MAY_BE_TYPED_OTHERWISE.split(name))
 
@@ -116,7 +120,7 @@ class Source:
     def _compile(self, context: Context) -> None:
         from rollbook.library.compiling.pack_file import compile_file
 
-        index, heads, bodies = compile_file(self.data, context)
+        index, heads, bodies = compile_file(self.data, context, self.pack if self.is_markdown else "")
         compiled = b"\n".join(json.dumps(part, separators=(",", ":")).encode() for part in (index, heads, *bodies))
         self._open(compiled)
         if self._cache_path:

@@ -1,25 +1,30 @@
-"""Poker-size cards. Long text shrinks to a readable floor, and then continues on another card."""
+"""Cards. Long text shrinks to a readable floor, and then continues on another card."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, cast
 
-from rollbook.errors import refusal
+from rollbook.errors import did_you_mean, refusal
+from rollbook.library import pictures
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing import measure
-from rollbook.printing.handout import Part
+from rollbook.printing.handout import PAPERS, Part
 from rollbook.tables import styles
 from rollbook.tables.english import capital, label
-from rollbook.tables.model import Entry, Table, field_text
+from rollbook.tables.model import Entry, Row, Table, field_text
 from rollbook.tables.roller import Result, Roller
 
 MAX_CARDS = 5000
-CARDS_A_PAGE = 9
+MAX_PICTURE_MEGABYTES = 100
+SIZES = {"poker": (63.5, 88.9), "tarot": (70.0, 120.0), "mini": (44.0, 67.0), "index": (127.0, 76.2)}  # in mm
+_USUAL_COUNT = 9
+_LEAST_MARGIN_MM = 6
 _SIZES = (15, 13.5, 12, 11, 10, 9)  # in points; the last is the floor
-# These agree with cards.css.
-_COLUMN_MM = 54
-_BODY_POINTS = 70 * measure.POINTS_PER_MM
+# These agree with cards.css: what a card's edges, head and foot take from its width and its height, in mm.
+_SIDES_MM, _ENDS_MM = 9.5, 18.9
+_ART_GAP_POINTS = 6
+_SMALLEST_ICON_POINTS, _ICON_SHARE, _PICTURE_SHARE = 22, 0.4, 0.45
 _FOOT_LINE_POINTS = 7
 _FOOT_POINTS, _MOST_FOOT_LINES = 6, 6
 _KICKER_POINTS, _KICKER_LETTER_MM = 9, 1.8
@@ -35,6 +40,42 @@ class Card(NamedTuple):
     kicker: str
     title: str
     lines: Sequence[tuple[str, str]]
+    icon: str = ""
+    picture: str = ""  # an address that holds it
+
+
+class Sheet(NamedTuple):
+    """How cards lie on a page, in mm."""
+
+    card_width: float
+    card_height: float
+    across: int
+    down: int
+    backs: bool
+
+    @property
+    def cards(self) -> int:
+        return self.across * self.down
+
+    @property
+    def width(self) -> float:
+        return self.across * self.card_width
+
+    @property
+    def height(self) -> float:
+        return self.down * self.card_height
+
+
+def sheet(size: str, paper: str, backs: bool = False) -> Sheet:
+    if size.lower() not in SIZES:
+        raise refusal(
+            f"There is no card size '{size}'.", did_you_mean(size, SIZES, f"Choose from: {', '.join(SIZES)}.")
+        )
+    card = SIZES[size.lower()]
+    across, down = (
+        int((side - 2 * _LEAST_MARGIN_MM) // length) for side, length in zip(PAPERS[paper], card, strict=True)
+    )
+    return Sheet(*card, across, down, backs)
 
 
 class Paragraph(NamedTuple):
@@ -43,7 +84,7 @@ class Paragraph(NamedTuple):
 
 
 class Face(NamedTuple):
-    """One printed card. `size` is that of its text, and `slack` the room left under it, both in points."""
+    """One printed card. In points: the `size` of its text, the height of its `art`, and the `slack` left under it."""
 
     kicker: str
     title: str
@@ -51,6 +92,9 @@ class Face(NamedTuple):
     size: float
     centred: bool
     slack: int
+    art: int
+    icon: str
+    picture: str
 
 
 def require_few(count: int) -> None:
@@ -60,12 +104,25 @@ def require_few(count: int) -> None:
 
 def rolled(library: Library, roller: Roller, roots: Sequence[Listing], count: int | None) -> Iterator[Card]:
     """`count` results of each; or with no count, each row of a table once, and a page of a generator."""
+    addresses: dict[tuple[str, str], str] = {}
+
+    def with_art(card: Card, row: Row | None) -> Card:
+        if row and row.picture and (row.picture, row.origin.file) not in addresses:
+            addresses[row.picture, row.origin.file] = pictures.address(row.picture, row.origin.file)
+        return card._replace(icon=row.icon, picture=addresses.get((row.picture, row.origin.file), "")) if row else card
+
     for entry in (library.entry_of(root) for root in roots):
         require_few(count or len(entry.rows))
         if isinstance(entry, Table) and not count:
-            yield from (_card(entry, roller.roll(entry, row=row)) for row in roller.options.allowed(entry))
+            yield from (
+                with_art(_card(entry, roller.roll(entry, row=row)), row) for row in roller.options.allowed(entry)
+            )
+        elif isinstance(entry, Table):
+            source = roller.table_source(entry)
+            roll = roller.rolls(entry, draw=source.draw)
+            yield from (with_art(_card(entry, roll()), source.latest) for _ in range(count or 0))
         else:
-            yield from (_card(entry, roller.roll(entry)) for _ in range(count or CARDS_A_PAGE))
+            yield from (_card(entry, roller.roll(entry)) for _ in range(count or _USUAL_COUNT))
 
 
 def _card(entry: Entry, result: Result) -> Card:
@@ -86,53 +143,74 @@ def _card(entry: Entry, result: Result) -> Card:
     )
 
 
-def part(cards: Iterable[Card], heading: str, look: str, credit: str) -> Part:
-    foot = measure.shortened(look, credit, _FOOT_POINTS, _COLUMN_MM, _MOST_FOOT_LINES)
-    room = _BODY_POINTS - _FOOT_LINE_POINTS * len(measure.lines(look, foot, _FOOT_POINTS, _COLUMN_MM))
-    faces = list(islice((face for card in cards for face in _faces(card, look, room)), MAX_CARDS + 1))
+def part(cards: Iterable[Card], heading: str, look: str, credit: str, layout: Sheet) -> Part:
+    column = layout.card_width - _SIDES_MM
+    foot = measure.shortened(look, credit, _FOOT_POINTS, column, _MOST_FOOT_LINES)
+    foot_height = _FOOT_LINE_POINTS * len(measure.lines(look, foot, _FOOT_POINTS, column))
+    room = (layout.card_height - _ENDS_MM) * measure.POINTS_PER_MM - foot_height
+    faces = list(islice((face for card in cards for face in _faces(card, look, column, room)), MAX_CARDS + 1))
     require_few(len(faces))
     if not faces:
         raise refusal("There is nothing to put on a card.", "Loosen the filters, or name something else.")
-    return Part("cards", {"heading": heading, "cards": faces, "foot": foot}, look, credit, "cards")
+    require_light(sum(len(face.picture) for face in faces))
+    return Part("cards", {"heading": heading, "cards": faces, "foot": foot, "sheet": layout}, look, credit, "cards")
+
+
+def require_light(picture_characters: int) -> None:
+    if picture_characters * 3 / 4 > MAX_PICTURE_MEGABYTES * 1024 * 1024:
+        raise refusal(
+            f"That is over the limit of {MAX_PICTURE_MEGABYTES} MB of pictures in one PDF.", "Print fewer at a time."
+        )
 
 
 def faces_in(cards_part: Part) -> list[Face]:
     return cast(list[Face], cards_part.data["cards"])
 
 
-def _faces(card: Card, look: str, room: float) -> Iterator[Face]:
-    if len(measure.lines(look, card.title, _SIZES[-1] * _TITLE_SCALE, _COLUMN_MM)) > _MOST_TITLE_LINES:
-        card = Card(card.kicker, "", [("", card.title), *card.lines])
+def sheet_of(cards_part: Part) -> Sheet:
+    return cast(Sheet, cards_part.data["sheet"])
+
+
+def _faces(card: Card, look: str, column: float, room: float) -> Iterator[Face]:
+    """A picture always has its share of the first face. An icon has what the words leave, if that is enough."""
+    if len(measure.lines(look, card.title, _SIZES[-1] * _TITLE_SCALE, column)) > _MOST_TITLE_LINES:
+        card = card._replace(title="", lines=[("", card.title), *card.lines])
     paragraphs = [(name, f"{name}: {text}" if name else text) for name, text in card.lines if text.strip()]
     is_one_text = not card.title and len(paragraphs) <= 1
-    for size in _SIZES if is_one_text else _SIZES[2:]:
-        title_height = _title_height(card.title, look, size)
+    picture = room * _PICTURE_SHARE if card.picture else 0
+    wanted_for_icon = room * _ICON_SHARE * 0.7 if card.icon and not picture else 0
+    for size in _SIZES if is_one_text else _SIZES[1:]:
+        taken = _title_height(card.title, look, size, column) + picture
         wrapped = [
-            (name, measure.lines(look if name or styles.is_styled(text) else f"{look}/plain", text, size, _COLUMN_MM))
+            (name, measure.lines(look if name or styles.is_styled(text) else f"{look}/plain", text, size, column))
             for name, text in paragraphs
         ]
-        slack = room - title_height - size * sum(_LEADING * len(lines) + _GAP for _, lines in wrapped)
-        if slack >= 0:
+        slack = room - taken - size * sum(_LEADING * len(lines) + _GAP for _, lines in wrapped)
+        if slack >= (wanted_for_icon if size > _SIZES[-2] else 0):
             break
-    pages = _pages(wrapped, (room - title_height) / size, room / size)
+    icon = min(slack, room * _ICON_SHARE) if wanted_for_icon and slack > _SMALLEST_ICON_POINTS + _ART_GAP_POINTS else 0
+    pages = _pages(wrapped, (room - taken) / size, room / size)
     for number, lines in enumerate(pages, 1):
         numbering = f" ({number} of {len(pages)})" if len(pages) > 1 else ""
-        kicker_room = _COLUMN_MM - _KICKER_LETTER_MM * len(numbering)
+        kicker_room = column - _KICKER_LETTER_MM * len(numbering)
         yield Face(
             kicker=measure.shortened(look, card.kicker, _KICKER_POINTS, kicker_room, 1) + numbering,
             title=card.title if number == 1 else "",
             lines=lines,
             size=size,
             centred=is_one_text and bool(paragraphs) and size > _SIZES[-2],
-            slack=round(max(0, slack)),
+            slack=round(max(0, slack - icon)),
+            art=max(0, int(picture or icon) - _ART_GAP_POINTS) if number == 1 else 0,
+            icon=card.icon,
+            picture=card.picture if number == 1 else "",
         )
 
 
-def _title_height(title: str, look: str, size: float) -> float:
+def _title_height(title: str, look: str, size: float, column: float) -> float:
     if not title:
         return 0
     title_size = size * _TITLE_SCALE
-    return title_size * (_TITLE_LEADING * len(measure.lines(look, title, title_size, _COLUMN_MM)) + _TITLE_GAP)
+    return title_size * (_TITLE_LEADING * len(measure.lines(look, title, title_size, column)) + _TITLE_GAP)
 
 
 def _pages(paragraphs: Sequence[tuple[str, list[str]]], left: float, room: float) -> list[list[Paragraph]]:

@@ -19,8 +19,8 @@ OptionValue = bool | int | str | Sequence[str] | None
 T_co = TypeVar("T_co", bound=OptionValue, covariant=True)
 T = TypeVar("T", bound=OptionValue)
 
-# How an option is asked for. `texts` may be given several times; it and `file` are for the command line only.
-Control = Literal["tick", "number", "text", "choice", "content-warnings", "saved-game", "texts", "file"]
+# How an option is asked for. `settings` are lines of NAME=TEXT. `texts` may be given several times; it and `file` are for the command line only.
+Control = Literal["tick", "number", "text", "choice", "content-warnings", "saved-game", "settings", "texts", "file"]
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class PrintJob:
     def get(self, option: Option[T]) -> T:
         self.options_read.add(option.name)
         value = self.request.options.get(option.name, option.default)
-        if isinstance(value, str) and option.control in ("texts", "content-warnings"):
+        if isinstance(value, str) and option.control in ("texts", "settings", "content-warnings"):
             value = [value]
         return cast(T, value)
 
@@ -112,6 +112,10 @@ class Document:
     options: Sequence[Option[OptionValue]] = ()
     file_keys: Sequence[str] = ()  # the kinds of game file that it takes
     takes_tables: bool = False  # its subjects are ids, packs and pack files
+    choices: Callable[[Library], Mapping[str, str]] | None = (
+        None  # its subjects on the page, if not every table and pack
+    )
+    yields_to_games: bool = False  # a game's name among its subjects means that game's document, and not its pack
     is_default: bool = False  # among those of its name, when no game is named
 
 

@@ -18,6 +18,15 @@ class FontFace(NamedTuple):
         return Path(str(files(self.package)), "files", self.file)
 
 
+def _family(family: str, package: str, *files: str) -> list[FontFace]:
+    """Its regular face, and then any bold and italic ones."""
+    styles = ((400, "normal"), (700, "normal"), (400, "italic"))
+    return [FontFace(family, *style, package, file) for style, file in zip(styles, files, strict=False)]
+
+
+_SPECTRAL = _family(
+    "Rollbook Serif", "fontpkg_spectral", "Spectral-Regular.ttf", "Spectral-Bold.ttf", "Spectral-Italic.ttf"
+)
 _BARLOW = [
     FontFace("Rollbook Sans", 400, "normal", "fontpkg_barlow", "Barlow-Regular.ttf"),
     FontFace("Rollbook Sans", 700, "normal", "fontpkg_barlow", "Barlow-SemiBold.ttf"),
@@ -32,12 +41,17 @@ FACES = {
             "Rollbook Heavy", 400, "normal", "fontpkg_barlow", "Barlow-Bold.ttf"
         ),  # the accents that Fredoka lacks
     ],
-    "classic": [
-        FontFace("Rollbook Serif", 400, "normal", "fontpkg_spectral", "Spectral-Regular.ttf"),
-        FontFace("Rollbook Serif", 700, "normal", "fontpkg_spectral", "Spectral-Bold.ttf"),
-        FontFace("Rollbook Serif", 400, "italic", "fontpkg_spectral", "Spectral-Italic.ttf"),
+    "classic": [*_SPECTRAL, *_BARLOW],
+    "military": [*_BARLOW, *_family("Rollbook Stencil", "fontpkg_black_ops_one", "BlackOpsOne-Regular.ttf")],
+    "space-western": [
+        *_family(
+            "Rollbook Slab", "fontpkg_zilla_slab", "ZillaSlab-Regular.ttf", "ZillaSlab-Bold.ttf", "ZillaSlab-Italic.ttf"
+        ),
+        *_family("Rollbook Poster", "fontpkg_alfa_slab_one", "AlfaSlabOne-Regular.ttf"),
         *_BARLOW,
     ],
+    "occult": [*_SPECTRAL, *_family("Rollbook Carved", "fontpkg_cinzel", "Cinzel[wght].ttf"), *_BARLOW],
+    "letter": [*_family("Rollbook Hand", "fontpkg_kalam", "Kalam-Regular.ttf", "Kalam-Bold.ttf"), *_BARLOW],
 }
 PAGE_LOOKS = ("ripple", "classic")  # those that the table page uses
 

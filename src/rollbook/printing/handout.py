@@ -7,7 +7,14 @@ from typing import Literal, NamedTuple
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 
-PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}  # in mm
+PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0), "a5": (148.0, 210.0), "half-letter": (139.7, 215.9)}  # in mm
+HALVES = {"letter": "half-letter", "a4": "a5"}
+LOOKS_LIKE_CLASSIC = (
+    "military",
+    "space-western",
+    "occult",
+    "letter",
+)  # they change its fonts and colours, not its layout
 DEFAULT_LOOK = "classic"
 PageLayout = Literal["portrait", "landscape", "cards", "phone"]
 
@@ -20,6 +27,11 @@ class Part(NamedTuple):
     look: str
     credit: str
     page: PageLayout = "portrait"
+
+    @property
+    def reflows(self) -> bool:
+        """Whether it suits any size of paper. Others are laid out for a full sheet, and scaled down for a half."""
+        return self.template in ("document", "table", "cards", "book", "recap") or self.page == "phone"
 
 
 class Handout(NamedTuple):
@@ -38,6 +50,16 @@ class PrintStyle(NamedTuple):
     fillable: bool = False
     css: str | None = None
     template: str | None = None
+    booklet: bool = False
+
+
+def page_of(paper: str, booklet: bool) -> str:
+    """The size of a page. A booklet's are half of the sheet that it is printed on."""
+    return HALVES.get(paper, paper) if booklet else paper
+
+
+def full_sheet(paper: str) -> str:
+    return next((full for full, half in HALVES.items() if half == paper), paper)
 
 
 def credit(library: Library, packs: Iterable[str]) -> str:

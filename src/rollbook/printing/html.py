@@ -14,8 +14,9 @@ from markupsafe import Markup
 
 from rollbook import disk
 from rollbook.errors import RollbookError, printable, refusal
+from rollbook.library import icons
 from rollbook.printing import assets, fonts
-from rollbook.printing.handout import PAPERS, Handout, Part, PrintStyle
+from rollbook.printing.handout import LOOKS_LIKE_CLASSIC, PAPERS, Handout, Part, PrintStyle
 from rollbook.tables import styles
 
 FOLDER = Path(disk.shipped("templates", "print"))
@@ -48,6 +49,7 @@ def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandbo
     environment.filters["css_string"] = lambda text: Markup(
         '"' + re.sub(r"[^\w ,.:|-]", lambda match: f"\\{ord(match[0]):06x} ", printable(text)) + '"'
     )
+    environment.filters["icon_shapes"] = lambda name: Markup(icons.shapes(name))
     return environment
 
 
@@ -65,8 +67,15 @@ def render(handout: Handout, style: PrintStyle, font_address: Callable[[Path], s
             body, part = _own_part(style.template, folders, part, variables, notes)
         else:
             body = _built_in(folders).get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
+        look_classes = f"classic {part.look}" if part.look in LOOKS_LIKE_CLASSIC else part.look
         sections.append(
-            {**part._asdict(), "body": Markup(body), "name": f"part-{number}", **_geometry(part, style.paper)}
+            {
+                **part._asdict(),
+                "body": Markup(body),
+                "name": f"part-{number}",
+                "look_classes": look_classes,
+                **_geometry(part, style.paper),
+            }
         )
     looks = sorted({part.look for part in handout.parts})
     css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders)
@@ -92,6 +101,10 @@ def _geometry(part: Part, paper: str) -> dict[str, object]:
 def _stylesheet(parts: Sequence[Part], folders: Sequence[Path]) -> str:
     """The shared sheet, and those of the families of template in use: parsing CSS is a real part of a sheet's cost."""
     names = dict.fromkeys(["base", *(part.template.split("-")[0] for part in parts)])
+    if "document" in names:
+        names = {"base": None, "table": None} | names
+    if any(part.look in LOOKS_LIKE_CLASSIC for part in parts):
+        names["looks"] = None
     paths = (folder / f"{name}.css" for name in names for folder in folders)
     return "".join(path.read_text("utf-8") for path in paths if path.exists())
 

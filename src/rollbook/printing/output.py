@@ -8,12 +8,10 @@ from typing import NamedTuple
 from rollbook import disk
 from rollbook.errors import refusal
 from rollbook.printing import assets, cards, html, pdf
-from rollbook.printing.handout import Handout, PrintStyle, Rendered
+from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, full_sheet, page_of
 from rollbook.printing.replacing import require_replaceable, sealed
 
-_CARDS_AT_ONCE = (
-    20 * cards.CARDS_A_PAGE
-)  # WeasyPrint keeps a third of a megabyte for each card until its document is written
+_CARD_PAGES_AT_ONCE = 20  # WeasyPrint keeps a third of a megabyte for each card until its document is written
 
 
 class Written(NamedTuple):
@@ -28,14 +26,31 @@ def render(
 ) -> Rendered:
     """A PDF, or HTML if that is asked for or is all that this computer can make."""
     notes = list(handout.notes)
+    page = page_of(style.paper, style.booklet)
+    is_scaled = page != full_sheet(page) and not all(part.reflows for part in handout.parts)
+    style = style._replace(paper=full_sheet(page) if is_scaled else page)
+    if style.booklet and (style.fillable or not (as_pdf and pdf.available())):
+        raise refusal(
+            "A booklet must be a PDF, with no form fields.",
+            "Print it on A5 or half-letter, and let your printer make the booklet.",
+        )
+    if is_scaled:
+        how = "and were scaled down" if as_pdf and pdf.available() else "so choose 'Fit to page' when you print"
+        notes.append(f"These pages are laid out for a full sheet, {how}.")
     if as_pdf and pdf.available():
         data = _pdf(handout, style, on_page, notes)
+        if is_scaled or style.booklet:
+            from rollbook.printing import impose
+
+            data = impose.booklet(data, PAPERS[page]) if style.booklet else impose.scaled(data, PAPERS[page])
+        if style.booklet:
+            notes.append("Print it on both sides, flipping on the short edge. Then fold the whole pile once.")
         return Rendered(data, ".pdf", list(dict.fromkeys(notes)))
     if as_pdf:
         notes.append("PDFs need the Pango library, so this is HTML: open it in a browser, and print from there.")
         notes.append(f"To get PDFs: {pdf.how_to_get_pdfs()}")
-    page = html.render(handout, style, assets.data_address, notes).encode()
-    return Rendered(sealed(page), ".html", list(dict.fromkeys(notes)))
+    text = html.render(handout, style, assets.data_address, notes).encode()
+    return Rendered(sealed(text), ".html", list(dict.fromkeys(notes)))
 
 
 def _pdf(handout: Handout, style: PrintStyle, on_page: Callable[[int], None], notes: list[str]) -> bytes:
@@ -44,15 +59,18 @@ def _pdf(handout: Handout, style: PrintStyle, on_page: Callable[[int], None], no
         return pdf.write(text, style.fillable, lambda page: on_page(pages_before + page), notes)
 
     part = handout.parts[0]
-    if len(handout.parts) > 1 or part.template != "cards" or len(cards.faces_in(part)) <= _CARDS_AT_ONCE:
+    if len(handout.parts) > 1 or part.template != "cards":
+        return laid_out(handout)
+    a_page, faces = cards.sheet_of(part).cards, cards.faces_in(part)
+    at_once = a_page * _CARD_PAGES_AT_ONCE
+    if len(faces) <= at_once:
         return laid_out(handout)
     from rollbook.printing.join import join
 
     def batches() -> Iterator[bytes]:
-        faces = cards.faces_in(part)
-        for start in range(0, len(faces), _CARDS_AT_ONCE):
-            data = {**part.data, "cards": faces[start : start + _CARDS_AT_ONCE]}
-            yield laid_out(handout._replace(parts=[part._replace(data=data)]), start // cards.CARDS_A_PAGE)
+        for start in range(0, len(faces), at_once):
+            data = {**part.data, "cards": faces[start : start + at_once]}
+            yield laid_out(handout._replace(parts=[part._replace(data=data)]), start // a_page)
             gc.collect()
 
     return join(batches())

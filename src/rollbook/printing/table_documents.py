@@ -12,9 +12,27 @@ DIE = Option[str | None](
 )
 
 
+SIZE = Option(
+    "size",
+    "--size",
+    "choice",
+    "poker",
+    "Size",
+    f"One of: {', '.join(cards.SIZES)}.",
+    choices=lambda library: {size: size.capitalize() for size in cards.SIZES},
+)
+BACKS = Option(
+    "backs", "--backs", "tick", False, "With backs", "A page of backs after each page, to print on both sides."
+)
+
+
+def card_sheet(job: PrintJob) -> cards.Sheet:
+    return cards.sheet(job.get(SIZE), job.request.paper, job.get(BACKS))
+
+
 def _table(job: PrintJob) -> Handout:
     roots = selection.select(job.library, job.request.subjects)
-    return tables.handout(job.library, roots, job.get(DIE), job.table_for_print)
+    return tables.handout(job.library, roots, job.get(DIE), job.table_for_print, job.request.paper)
 
 
 def _cards(job: PrintJob) -> Handout:
@@ -24,8 +42,8 @@ def _cards(job: PrintJob) -> Handout:
     title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
     rolled = cards.rolled(library, Roller(library, job.random, job.roll_options), roots, job.get(COUNT))
     packs = packs_behind(library, *(root.id for root in roots))
-    part = cards.part(rolled, title, look_of(library, roots), credit(library, packs))
-    return Handout(title, [part], pages=1 + len(cards.faces_in(part)) // cards.CARDS_A_PAGE)
+    part = cards.part(rolled, title, look_of(library, roots), credit(library, packs), card_sheet(job))
+    return Handout(title, [part], pages=1 + len(cards.faces_in(part)) // cards.sheet_of(part).cards)
 
 
 DOCUMENTS = (
@@ -37,7 +55,7 @@ DOCUMENTS = (
         "A table, as cards",
         "Cards of a table, a generator, or a character's abilities, style and items.",
         _cards,
-        [COUNT, WITH_TAGS, WITHOUT_TAGS],
+        [COUNT, SIZE, BACKS, WITH_TAGS, WITHOUT_TAGS],
         takes_tables=True,
     ),
 )

@@ -10,7 +10,7 @@ from rollbook.library import readable
 from rollbook.library.library import Library
 from rollbook.library.links import Links
 from rollbook.library.listing import Listing
-from rollbook.printing.handout import Handout, Part, credit, look_of
+from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of
 from rollbook.tables import english, styles
 from rollbook.tables.inputs import allowed_words
 from rollbook.tables.model import Entry, Generator, Input, Row, Table, field_text
@@ -22,6 +22,7 @@ _MAX_CHARACTERS = 3_000_000
 _BLOCK = 36  # short rows stand side by side in blocks, which for d666 is one for each first die
 _RUN = 250  # long rows are split into runs, because laying out one huge table takes quadratic time
 _TALL_ROW = 900  # characters, past which a row may break across pages
+_MOST_ROWS_ABREAST = 13
 _MOST_COLUMNS = 4  # more than these are written under the row's text
 _HOW = {
     "d66": "Roll a d6 twice: a 2 and then a 5 is 25.",
@@ -77,21 +78,57 @@ class TableView(NamedTuple):
     across: int = 1
     wide: bool = False
     tall: bool = False
+    abreast: int = 1  # how many tables like it could stand side by side
 
 
 def handout(
-    library: Library, roots: Sequence[Listing], die: str | None, for_print: Callable[[Table], Table]
+    library: Library, roots: Sequence[Listing], die: str | None, for_print: Callable[[Table], Table], paper: str
 ) -> Handout:
     notes: list[str] = []
-    tables = views(library, roots, die, for_print, notes)
+    tables = views(library, roots, die, for_print, notes, is_narrow=paper != full_sheet(paper))
     title = _title(library, roots)
     is_long = len(tables) > 3 and sum(table.size for table in tables) > 100
     inputs = [_input_words(asked) for asked in Links(library.names, roots).inputs.values()]
-    variables = {"tables": tables, "inputs": inputs, "heading": title if len(roots) > 1 else "", "contents": is_long}
+    variables = {
+        "tables": tables,
+        "bands": bands(tables, paper, first_is_alone=len(roots) == 1),
+        "inputs": inputs,
+        "heading": title if len(roots) > 1 else "",
+        "contents": is_long,
+    }
     packs = [part.source.pack for listing in library.reached(roots) for part in listing.parts]
     part = Part("table", variables, look_of(library, roots), credit(library, packs))
     lines = sum(len(block) for table in tables for block in table.blocks)
     return Handout(title, [part], notes, pages=1 + lines // _BLOCK)
+
+
+def bands(tables: Sequence[TableView], paper: str, first_is_alone: bool = False) -> list[list[TableView]]:
+    """The tables in order, with short neighbours side by side."""
+    most = 3 if paper == full_sheet(paper) else 2
+    found: list[list[TableView]] = []
+    for table in tables:
+        last = found[-1] if found and not (first_is_alone and len(found) == 1) else []
+        if last and len(last) < min(most, *(other.abreast for other in (*last, table))):
+            last.append(table)
+        else:
+            found.append([table])
+    return [[_in_one_column(table) for table in band] if len(band) > 1 else band for band in found]
+
+
+def _in_one_column(table: TableView) -> TableView:
+    rows = [
+        line[position]
+        for block in table.blocks
+        for position in range(table.across)
+        for line in block
+        if position < len(line)
+    ]
+    return table._replace(blocks=[[[row] for row in rows]], across=1)
+
+
+def embedded(library: Library, table: Table) -> TableView:
+    """A table by itself, for inside a document, where there may be little room."""
+    return _Viewer(library, table, {table.id: 1}, set(), is_narrow=True).table(table, None, [])
 
 
 def _input_words(asked: Input) -> Labelled:
@@ -111,7 +148,12 @@ def _title(library: Library, roots: Sequence[Listing]) -> str:
 
 
 def views(
-    library: Library, roots: Sequence[Listing], die: str | None, for_print: Callable[[Table], Table], notes: list[str]
+    library: Library,
+    roots: Sequence[Listing],
+    die: str | None,
+    for_print: Callable[[Table], Table],
+    notes: list[str],
+    is_narrow: bool = False,
 ) -> list[TableView]:
     """The tables asked for, and then those that they send the reader to."""
     entries = [library.entry_of(listing) for listing in library.reached(roots)]
@@ -127,7 +169,7 @@ def views(
         kept = {name for name, tables in roots[0].body["tag_index"]["binds"].items() if name in tables}
     found: list[TableView] = []
     for entry in entries:
-        viewer = _Viewer(library, entry, numbers, kept if found else set())
+        viewer = _Viewer(library, entry, numbers, kept if found else set(), is_narrow)
         found.append(
             viewer.table(for_print(entry), die, notes) if isinstance(entry, Table) else viewer.generator(entry)
         )
@@ -137,8 +179,11 @@ def views(
 class _Viewer:
     """Makes the view of one table or generator. `kept` are the names that are bound before it is rolled."""
 
-    def __init__(self, library: Library, entry: Entry, numbers: dict[str, int], kept: set[str]) -> None:
+    def __init__(
+        self, library: Library, entry: Entry, numbers: dict[str, int], kept: set[str], is_narrow: bool
+    ) -> None:
         self.library = library
+        self.is_narrow = is_narrow
         self.numbers = numbers
         self.kept = kept
         number = numbers[entry.id] if len(numbers) > 1 else 0
@@ -175,7 +220,7 @@ class _Viewer:
         if not numbers.exact:
             notes.append(f"The odds of '{table.id}' change on {numbers.die}: they are as near as it allows.")
             how.append(f"Fitted to {numbers.die}, so the odds differ a little.")
-        used = [name for name in table.columns if any(row.fields.get(name, "") != "" for row in table.rows)]
+        used = [name for name in table.shown_columns if any(row.fields.get(name, "") != "" for row in table.rows)]
         columns = used if _fits_in_columns(table, used) else []
         shared_tags = [tag for tag in table.rows[0].tags if all(tag in row.tags for row in table.rows)]
         rows = [
@@ -191,13 +236,14 @@ class _Viewer:
         if numbers.spare:
             again = self._row(Row(ROLL_AGAIN), write_span(numbers.spare, "–"), used, columns, ())
             rows.append(again._replace(spare=True))
-        across = 1 if used else _rows_across(rows)
+        across = 1 if used else max(1, _rows_across(rows) - (1 if self.is_narrow else 0))
         return self.view._replace(
             die=die_words,
             how=" ".join(filter(None, how)),
             columns=_column_heads(table, columns),
             blocks=_blocks(rows, across),
             across=across,
+            abreast=_abreast(rows, used),
             wide=max(len(numbers.die), *(len(row.faces) for row in rows)) > len("96–99"),
             tall=any(_length(row) > _TALL_ROW for row in table.rows),
         )
@@ -225,8 +271,16 @@ def _length(row: Row) -> int:
 
 
 def _fits_in_columns(table: Table, used: Sequence[str]) -> bool:
+    lengths = (len(row.text) + sum(len(field_text(row.fields.get(name, ""))) for name in used) for row in table.rows)
     longest_average = 40 if table.kind else 160
-    return len(used) <= _MOST_COLUMNS and sum(map(_length, table.rows)) / len(table.rows) <= longest_average
+    return len(used) <= _MOST_COLUMNS and sum(lengths) / len(table.rows) <= longest_average
+
+
+def _abreast(rows: Sequence[RowView], columns: Sequence[str]) -> int:
+    longest = max(sum(len(piece.text) for piece in row.pieces) + len(row.when) for row in rows)
+    if len(rows) > _MOST_ROWS_ABREAST or columns or longest > 90:
+        return 1
+    return 3 if longest <= 36 else 2
 
 
 def _rows_across(rows: Sequence[RowView]) -> int:

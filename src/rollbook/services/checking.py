@@ -52,6 +52,12 @@ def check(library: Library, sources: Sequence[Source], house: RuleChoice = _USUA
     return in_order(problems)
 
 
+def documents_in(library: Library, sources: Sequence[Source]) -> dict[str, str]:
+    """The title of each document in these files, by its id."""
+    listings = (listing for source in sources for listing in library.names.listings_in(source))
+    return {listing.id: listing.head["title"] for listing in listings if listing.head["type"] == "document"}
+
+
 def samples(library: Library, sources: Sequence[Source], random: RandomSource) -> Iterator[Sample]:
     """A few rolls of each table and generator in these files that can be rolled. Generators come first."""
     listings = [listing for source in sources for listing in library.names.listings_in(source)]

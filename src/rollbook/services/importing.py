@@ -86,7 +86,7 @@ def read(request: ImportRequest) -> Imported:
 def _is_ours(upload: Upload) -> bool:
     if PurePath(upload.name).suffix and not finder.is_yaml(upload.name):
         return False
-    keys = "|".join(["tables", "generators", *schema.top_keys()])
+    keys = "|".join(["tables", "generators", "documents", *schema.top_keys()])
     return bool(re.search(rf"(?im)^({keys}):\s*(#.*\s*)*(\n +\S|\{{)".encode(), upload.data.replace(b"\0", b"")))
 
 

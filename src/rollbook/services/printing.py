@@ -12,7 +12,7 @@ from rollbook.games.record import Game
 from rollbook.library import finder, selection
 from rollbook.library.library import Library
 from rollbook.library.source import Source
-from rollbook.printing import html, table_documents
+from rollbook.printing import html, pack_documents, table_documents
 from rollbook.printing.document import Document, Option, OptionValue, PrintJob, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout
 from rollbook.tables.english import listed
@@ -32,7 +32,7 @@ class Offer(NamedTuple):
 
 def offers() -> list[Offer]:
     of_games = [Offer(document, game) for game in games.load_all() for document in game.documents()]
-    return [*of_games, *(Offer(document, None) for document in table_documents.DOCUMENTS)]
+    return [*of_games, *(Offer(document, None) for document in (*table_documents.DOCUMENTS, *pack_documents.DOCUMENTS))]
 
 
 def offers_by_name() -> dict[str, list[Offer]]:
@@ -51,8 +51,11 @@ def templates() -> dict[str, Path]:
     return html.templates_in(_template_folders())
 
 
-def build(request: PrintRequest) -> Handout:
-    """The handout, ready to lay out. An option or a file that it would not use is refused."""
+def build(request: PrintRequest, library: Library | None = None) -> Handout:
+    """The handout, ready to lay out. An option or a file that it would not use is refused.
+
+    A `library` is for tables and documents that are not saved yet.
+    """
     by_name = offers_by_name()
     for word, known in ((request.document, by_name), (request.paper, PAPERS)):
         if word not in known:
@@ -64,7 +67,7 @@ def build(request: PrintRequest) -> Handout:
     files = _files_by_top_key(request.subjects)
     document = _choose(request, namesakes, files)
     if document.takes_tables:
-        library = selection.library_for(request.subjects, request.packs)
+        library = library or selection.library_for(request.subjects, request.packs)
     else:
         library = Library(request.packs)
         for top_key in files.keys() - set(document.file_keys):
@@ -112,6 +115,9 @@ def _choose(request: PrintRequest, namesakes: Sequence[Offer], files: Mapping[st
     if request.game:
         meant.add(request.game)
     for_tables = next((offer.document for offer in namesakes if offer.document.takes_tables), None)
+    if for_tables and for_tables.yields_to_games:
+        named = set(map(str.lower, request.subjects))
+        meant.update(game.name for game in games.load_all() if not named.isdisjoint((game.name, *game.other_names)))
     if for_tables and meant.isdisjoint(of_games):
         return for_tables
     if "" in files:

@@ -1,6 +1,6 @@
 """Tables, generators and inputs, ready to roll."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from rollbook.dice.faces import Faces, Span
@@ -33,6 +33,8 @@ class Row(NamedTuple):
     plural: str | None = None
     article: str | None = None
     when: str = ""
+    picture: str = ""
+    icon: str = ""
 
     @property
     def place(self) -> tuple[str, int, int]:
@@ -74,6 +76,11 @@ class Table(NamedTuple):
     repeats: bool = False
     die: Dice | None = None
     place: Row = Row("")  # where its die was typed, or else its name
+    hidden: Collection[str] = ()  # the columns that only tags see
+
+    @property
+    def shown_columns(self) -> list[str]:
+        return [name for name in self.columns if name not in self.hidden]
 
     @property
     def varies(self) -> bool:
@@ -81,12 +88,23 @@ class Table(NamedTuple):
         return bool(self.die and self.die.names) or any(row.when for row in self.rows)
 
 
+class Paper(NamedTuple):
+    """What a document has beside its plain text."""
+
+    title: Row
+    body: Row
+    look: str
+
+
 class Generator(NamedTuple):
+    """With `paper` it is a document, whose fields are those of the generator that it is `from`."""
+
     id: str
     title: str
     fields: Mapping[str, Row]
     text: Row | None = None
     description: str = ""
+    paper: Paper | None = None
 
     @property
     def columns(self) -> Sequence[str]:

@@ -116,6 +116,7 @@ class TableSource(Source):
         self.is_plain = not table.varies and all(row.weight for row in self.rows)
         self.inventors: dict[int, Inventor] = {}  # by the list of rows that each learnt from
         self.how = ""  # the latest total of its die, in words, when the run explains
+        self.latest: Row | None = None  # the row of the latest value that it gave
         self._values: list[Draw | None] = [None] * len(self.rows)
         self._pick = self._plain_pick() if self.is_plain else self.picker.pick
         self.draw = lambda: self.value_at(self._pick())
@@ -167,7 +168,9 @@ class TableSource(Source):
         compiled = self._values[index]
         if compiled is None:
             compiled = self._values[index] = self.compile_row(self.rows[index])
-        return compiled()
+        value = compiled()
+        self.latest = self.rows[index]
+        return value
 
     def compile_row(self, row: Row) -> Draw:
         texts = self.texts
@@ -175,14 +178,15 @@ class TableSource(Source):
         columns = {name: texts.value_of(cell) for name, cell in cells.items()}
         body = texts.value_of(row)
         plural = texts.text_of(row.saying(row.plural)) if row.plural else None
+        shown = {name: value for name, value in row.fields.items() if name not in self.table.hidden}
         if _is_fixed(row):
             text = body().text
             typed_article = english.split_article(text)[0] or None  # whoever typed "a NASA badge" knows how it sounds
             article = typed_article if row.article is None else row.article
-            return repeat(RowValue(text, columns, plural() if plural else None, article, row.fields)).__next__
+            return repeat(RowValue(text, columns, plural() if plural else None, article, shown)).__next__
         if not columns and not plural and row.article is None:
             return body
-        return lambda: RowValue(body().text, columns, plural() if plural else None, row.article, row.fields)
+        return lambda: RowValue(body().text, columns, plural() if plural else None, row.article, shown)
 
     def text_draw(self, name: str, steps: tuple[str, ...]) -> TextDraw:
         """As for any source, but quicker: most of a long roll is spent here."""

@@ -7,9 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.library import pictures
 from rollbook.library.library import Library
 from rollbook.play.names import required
-from rollbook.services import checking
+from rollbook.printing.document import PrintRequest
+from rollbook.printing.handout import PrintStyle
+from rollbook.services import checking, printing
 from rollbook.web_support import downloads, forms, trash, user_files
 from rollbook.yaml_io.text import decode
 from rollbook.yaml_io.write import starter_pack
@@ -22,7 +25,12 @@ def _verdict(path: str, data: bytes) -> dict[str, object]:
     sources = checking.sources_to_check(library, [path])
     problems = checking.check(library, sources)
     samples = list(checking.samples(library, sources, seeded(seed_or_new(None))))
-    return {"problems": problems, "samples": samples, "path": path}
+    return {
+        "problems": problems,
+        "samples": samples,
+        "documents": checking.documents_in(library, sources),
+        "path": path,
+    }
 
 
 def _editor(path: str) -> str:
@@ -100,3 +108,29 @@ def delete(file_id: str) -> ResponseReturnValue:
 def restore() -> ResponseReturnValue:
     flash(f"{user_files.name_of(trash.restore(forms.text('deleted')))} is back.")
     return redirect("/homebrew/", 303)
+
+
+@pages.post("/paper/<file_id>")
+def paper(file_id: str) -> Response:
+    """A document as it would print, from the text in the editor."""
+    from rollbook.printing import output
+
+    path = user_files.find(Library(), file_id).path
+    wanted = PrintRequest("document", [forms.text("document")], seed_or_new(None))
+    handout = printing.build(wanted, Library([path], {path: _typed()}))
+    return downloads.download(output.render(handout, PrintStyle(), as_pdf=False).data, "preview.html")
+
+
+@pages.post("/picture/<file_id>")
+def add_picture(file_id: str) -> ResponseReturnValue:
+    folder = Path(user_files.find(Library(), file_id).path).parent
+    for file in request.files.getlist("picture"):
+        given = Path(file.filename or "")
+        name = disk.file_stem(given.stem) + given.suffix.lower()
+        data = pictures.checked(name, file.read())
+        with user_files.WRITING:
+            path = disk.unused(str(folder / name))
+            disk.save(path, data, overwrite=False)
+        name = Path(path).name
+        flash(f"Added. In a document, write ![]({name}); in a row, picture: {name}")
+    return redirect(f"/homebrew/edit/{file_id}", 303)

@@ -13,7 +13,7 @@ from rollbook.errors import collecting_warnings, refusal, speaking_of_the_page, 
 from rollbook.library.library import Library
 from rollbook.printing import pdf
 from rollbook.printing.document import Option, OptionValue, PrintRequest
-from rollbook.printing.handout import PAPERS, PrintStyle, Rendered
+from rollbook.printing.handout import PAPERS, PrintStyle, Rendered, page_of
 from rollbook.services import printing
 from rollbook.services.printing import Offer
 from rollbook.web_support import forms, user_files
@@ -58,6 +58,7 @@ def view() -> str:
         offers=offers,
         fields=_fields(offers, library),
         files={key: user_files.names(library, key) for key in file_keys},
+        own_choices={offer.key: offer.document.choices(library) for offer in offers if offer.document.choices},
         tables=forms.table_choices(library),
     )
 
@@ -70,6 +71,8 @@ def _value(option: Option[OptionValue]) -> OptionValue:
             return forms.optional(option.name, option.lowest, option.highest)
         case "content-warnings":
             return forms.texts(option.name)
+        case "settings":
+            return [line for line in forms.text(option.name).splitlines() if line.strip()]
         case "texts" | "file":
             return None
         case _:
@@ -85,11 +88,18 @@ def _request() -> PrintRequest:
         user_files.find(library, file_id, key).path for key in document.file_keys for file_id in forms.texts(key)
     ]
     if document.takes_tables:
-        subjects = [forms.choice("table", forms.table_choices(library))]
+        choices = document.choices(library) if document.choices else forms.table_choices(library)
+        subjects = [forms.choice(f"{document.name}-subject" if document.choices else "table", choices)]
     given = {option.name: value for option in document.options if (value := _value(option)) and value != option.default}
     seed = forms.text("seed") or seed_or_new(None)
     return PrintRequest(
-        document.name, subjects, seed, given, (), forms.choice("paper", PAPERS), game.name if game else None
+        document.name,
+        subjects,
+        seed,
+        given,
+        (),
+        page_of(forms.choice("paper", PAPERS), forms.ticked("booklet")),
+        game.name if game else None,
     )
 
 
@@ -120,7 +130,9 @@ def _make_elsewhere(request: PrintRequest, style: PrintStyle) -> tuple[str, Rend
 @pages.post("/")
 def make() -> Response:
     request = _request()
-    style = PrintStyle(request.paper, forms.ticked("ink-saver"), forms.ticked("fillable"))
+    style = PrintStyle(
+        request.paper, forms.ticked("ink-saver"), forms.ticked("fillable"), booklet=forms.ticked("booklet")
+    )
     can_make_pdfs = not current_app.config["SITE"] and pdf.available()
     as_pdf = can_make_pdfs and not forms.ticked("html")
     title, made = _make_elsewhere(request, style) if as_pdf else _make(request, style, as_pdf)

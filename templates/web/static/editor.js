@@ -1,7 +1,10 @@
-// The pack editor: its line numbers, and going to a problem.
+// The pack editor: its line numbers, going to a problem, and previewing a document.
 import { all, one } from "./dom.js";
+import { fill } from "./paper.js";
+import { send } from "./server.js";
 
 const LINES_ABOVE = 3;
+const PAPER_PX = 800;
 
 function numberLines() {
   const [text, gutter] = [one(".editor textarea"), one(".gutter")];
@@ -26,8 +29,20 @@ function goTo(line, column) {
   scrollBy(0, text.getBoundingClientRect().top - 8);
 }
 
+async function preview(id) {
+  const [frame, body] = [one("#preview"), new FormData(one(".editor textarea").form)];
+  body.set("document", id);
+  const answer = await send(frame.dataset.from, { body });
+  if (!answer) return;
+  frame.hidden = false;
+  const paper = await fill(frame, await answer.content.text());
+  paper.body.style.cssText = `width: ${PAPER_PX}px; zoom: ${Math.min(1, frame.clientWidth / PAPER_PX)}; margin: auto`;
+  frame.scrollIntoView({ block: "center" });
+}
+
 for (const kind of ["drawn", "refreshed", "input"]) document.addEventListener(kind, numberLines);
 document.addEventListener("click", ({ target }) => {
   const problem = target.closest("[data-line]");
+  if (target.dataset.previews) preview(target.dataset.previews);
   if (problem) goTo(Number(problem.dataset.line), Number(problem.dataset.column));
 });

@@ -100,7 +100,8 @@ def titled(entry: Entry) -> Draft:
 
 
 def used_columns(entry: Entry) -> list[str]:
-    return [name for name in entry.columns if any(name in row.fields for row in entry.rows)]
+    shown = entry.shown_columns if isinstance(entry, Table) else []
+    return [name for name in shown if any(name in row.fields for row in entry.rows)]
 
 
 def _nests(text: Row) -> bool:

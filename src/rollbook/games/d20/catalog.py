@@ -81,6 +81,7 @@ class CatalogRow(NamedTuple):
     tags: Sequence[str]
     weight: float
     pack: str
+    icon: str = ""
 
     @property
     def as_feature(self) -> FeatureFields:
@@ -129,7 +130,7 @@ class Catalog:
                 }
                 name = self._in_words(row, row.text)
                 found.setdefault(rating_key(name), []).append(
-                    CatalogRow(name, fields, row.tags, row.weight, row.origin.pack)
+                    CatalogRow(name, fields, row.tags, row.weight, row.origin.pack, row.icon)
                 )
         return self._kinds[kind]
 

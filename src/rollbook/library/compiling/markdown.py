@@ -30,3 +30,12 @@ def with_marks(text: str) -> str:
     (inline,) = _parser().parseInline(_OURS.sub(_STAND_IN, text))
     marked = "".join(_MARK_OF.get(token.type, token.content) for token in inline.children or ())
     return re.sub(_STAND_IN, lambda match: next(hidden), marked)
+
+
+def with_marks_by_line(body: str) -> str:
+    """A document's body with its bold and italic read. Its other Markdown, and the escapes for that, are left for print."""
+    kept = re.sub(r"\\(?=[^\\<>|*_\w\s])", r"\\\\", body)
+    return "\n".join(
+        with_marks(line) if re.search(r"[*_]", line) else original
+        for line, original in zip(kept.split("\n"), body.split("\n"), strict=True)
+    )

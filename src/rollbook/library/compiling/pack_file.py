@@ -9,18 +9,19 @@ from typing import NamedTuple
 from rollbook.dice.faces import Faces
 from rollbook.dice.notation import reads_as_dice
 from rollbook.dice.sums import parse_sum
-from rollbook.errors import RollbookError, clip
+from rollbook.errors import RollbookError, clip, did_you_mean
 from rollbook.library.compiled import Body, Context, Credits, EntryType, Head, Index
+from rollbook.library.compiling import documents
 from rollbook.library.compiling.inputs import stored_input
 from rollbook.library.compiling.row_tags import RowTagReader
 from rollbook.library.compiling.rows import RowReader
 from rollbook.library.compiling.scan import Scan
 from rollbook.library.source import empty_index
-from rollbook.tables import english
+from rollbook.tables import english, outline
 from rollbook.tables.tag_words import holds_keyword
 from rollbook.tables.tags import slug
 from rollbook.yaml_io import schema
-from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText
+from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText, text_at
 from rollbook.yaml_io.reader import read_data
 
 _MOST_INFLECTED = 2000
@@ -34,8 +35,9 @@ class Compiled(NamedTuple):
     bodies: list[Body]
 
 
-def compile_file(data: bytes, context: Context) -> Compiled:
-    file = read_data(data, "")
+def compile_file(data: bytes, context: Context, document_name: str = "") -> Compiled:
+    """With a `document_name`, the file is Markdown."""
+    file = documents.as_pack(data, document_name) if document_name else read_data(data, "")
     index = empty_index()
     index["context"] = context
     index["top_key"] = top_key(file)
@@ -47,7 +49,7 @@ def compile_file(data: bytes, context: Context) -> Compiled:
 def top_key(file: YamlFile) -> str:
     """The key that a game's own file starts with, such as `character`. Empty for a pack."""
     keys = [schema.key_of(key) for key in file.root] if isinstance(file.root, YamlMap) else []
-    if "tables" in keys or "generators" in keys:
+    if "tables" in keys or "generators" in keys or "documents" in keys:
         return ""
     return next((key for key in keys if key in schema.top_keys()), "")
 
@@ -73,6 +75,8 @@ class _Compiler:
             self._add_table(name, at, table)
         for name, at, generator in _named_mappings(root, "generators"):
             self._add_generator(name, at, generator)
+        for name, at, document in _named_mappings(root, "documents"):
+            self._add_document(name, at, document)
         self.entries.sort(key=lambda entry: tuple(entry[0]["at"]))
         heads, bodies = [head for head, _ in self.entries], [body for _, body in self.entries]
         for number, head in enumerate(heads):
@@ -168,6 +172,10 @@ class _Compiler:
             tag_index=scan.found,
             die="",
             repeats=None,
+            hidden=[],
+            look="",
+            source="",
+            pictures=[],
             remove=[],
             places={},
             incomplete=False,
@@ -188,6 +196,7 @@ class _Compiler:
         self._read_markdown(table, body)
         body["die"] = self._die(table, scan)
         body["repeats"] = table["repeats"] if isinstance(table.get("repeats"), bool) else None
+        body["pictures"], body["hidden"] = reader.pictures, self._hidden(table, reader.columns)
         body["remove"] = [(str(text), *text.at) for text in _texts(table, "remove")]
         body["places"] = {key: table.places[key][1] for key in ("die", "extends") if key in table}
         body["incomplete"] = reader.rows_seen != len(body["rows"])
@@ -201,6 +210,36 @@ class _Compiler:
             self.file.report(table.at, f"The table '{name}' has no rows.", hint)
         if "remove" in table:
             self.file.report(table.places["remove"][0], "'remove' needs 'extends'.", "Name the table to change.")
+
+    def _hidden(self, table: YamlMap, columns: Sequence[str]) -> list[str]:
+        by_key = {schema.key_of(name): name for name in columns}
+        for name in _texts(table, "hidden"):
+            if schema.key_of(name) not in by_key:
+                self.file.report(
+                    name.at,
+                    f"There is no column '{clip(name)}' to hide.",
+                    did_you_mean(name, columns, "Add it to 'columns:'."),
+                )
+        return [by_key[key] for name in _texts(table, "hidden") if (key := schema.key_of(name)) in by_key]
+
+    def _add_document(self, name: str, at: Place, document: YamlMap) -> None:
+        from rollbook.library.compiling.markdown import with_marks_by_line
+
+        scan = Scan(self.file, self.literal_names, self.phrases)
+        head, body = self._new_entry("document", name, at, document, scan)
+        texts = (document.get("title"), document.get("body"))
+        title, text = (found if isinstance(found, YamlText) else text_at("", at) for found in texts)
+        if "<" in title:
+            head["title"] = english.label(name)
+        body["look"], body["source"] = _text(document, "look"), slug(_text(document, "from"))
+        if body["source"]:
+            body["places"]["from"] = document.places["from"][1]
+            scan.found["uses"][body["source"]] = [body["places"]["from"]]
+        scan.row([text, title])
+        documents.check_body(self.file, text, body)
+        marked = with_marks_by_line(text[: documents.MAX_CHARACTERS])
+        rows = ((title or head["title"], title.at), (marked, text.at), (outline.as_plain_text(marked), text.at))
+        body["rows"] = [(str(words), max(1, line), column, {}) for words, (line, column) in rows]
 
     def _die(self, table: YamlMap, scan: Scan) -> str | None:
         """The die as it is written everywhere; empty if there is none, and None if it is wrong."""

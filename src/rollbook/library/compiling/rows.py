@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rollbook.dice.faces import Span, read_span
 from rollbook.errors import clip, did_you_mean
 from rollbook.library.compiled import RowExtras, StoredRow
+from rollbook.library.compiling.documents import checked_icon
 from rollbook.library.compiling.row_tags import RowTagReader
 from rollbook.library.compiling.scan import Scan
 from rollbook.yaml_io import schema
@@ -40,6 +41,7 @@ class RowReader:
         self.row_tags = row_tags
         self.table_tags = table_tags
         self.rows_seen = 0
+        self.pictures: list[tuple[str, int, int]] = []
         self.kind = kind if kind in schema.load("table")["properties"]["kind"]["enum"] else ""
         self._unknown_kind = kind != self.kind
         self.schema = self._schema_with(columns[: schema.load("common")["$defs"]["words"]["maxItems"]])
@@ -168,6 +170,12 @@ class RowReader:
             if not self.scan.when(row["when"]):
                 return None
             extras["when"] = str(row["when"])
+        if row.get("picture") and self._is_row_key("picture"):
+            extras["picture"] = str(row["picture"])
+            line, column = row["picture"].at
+            self.pictures.append((extras["picture"], line, column))
+        if row.get("icon") and self._is_row_key("icon"):
+            extras["icon"] = checked_icon(self.file, row["icon"], row["icon"].at)
         self._add_keys(row, extras)
         return str(row["text"]), *at, extras
 

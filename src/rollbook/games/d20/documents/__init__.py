@@ -16,7 +16,7 @@ from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.estimate import estimate
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.play.house_rules import RuleChoice
-from rollbook.printing import kits, recap
+from rollbook.printing import cards, kits, recap
 from rollbook.printing.document import (
     BLANK,
     COUNT,
@@ -32,8 +32,9 @@ from rollbook.printing.document import (
     PrintJob,
     sheet_count,
 )
-from rollbook.printing.handout import Handout, credit
+from rollbook.printing.handout import DEFAULT_LOOK, LOOKS_LIKE_CLASSIC, Handout, credit, full_sheet
 from rollbook.printing.kits import Cover, Section
+from rollbook.printing.table_documents import BACKS, SIZE, card_sheet
 from rollbook.tables.english import label
 
 SETTING = Option(
@@ -80,7 +81,8 @@ class _Printer:
         else:
             self.rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("d20"))
         self.given = [*seated, *legal_characters(job.files("character"), self.catalog, self.rules)]
-        self.paper = D20Paper(self.catalog, self.rules, job.random)
+        look = self.setting if self.setting in LOOKS_LIKE_CLASSIC else DEFAULT_LOOK
+        self.paper = D20Paper(self.catalog, self.rules, job.random, look)
 
     @cached_property
     def setting(self) -> str:
@@ -121,7 +123,13 @@ def _kit(job: PrintJob) -> Handout:
         Section(paper.sheets(characters, job.request.paper), "Character sheets", "One each."),
     ]
     if holding := [character for character in party if character.style or character.abilities or character.items]:
-        sections.append(Section(paper.cards(holding), "Cards", "Cut out, and give each player their own."))
+        sections.append(
+            Section(
+                paper.cards(holding, cards.sheet("poker", full_sheet(job.request.paper))),
+                "Cards",
+                "Cut out, and give each player their own.",
+            )
+        )
     sections += [
         Section(paper.screen(printer.setting), "GM screen", "Stand the pages up, or keep them in a pile."),
         Section(paper.encounters(fights), "Encounters", "For the GM: tonight's fights, in order."),
@@ -140,7 +148,7 @@ def _cards(job: PrintJob) -> Handout:
     printer = _Printer(job)
     if not printer.given:
         raise refusal("Character cards need characters.", "Choose a saved game, or some character files.")
-    return Handout("d20 cards", [printer.paper.cards(printer.given)])
+    return Handout("d20 cards", [printer.paper.cards(printer.given, card_sheet(job))])
 
 
 def _reference(job: PrintJob) -> Handout:
@@ -198,9 +206,14 @@ DOCUMENTS = (
         _CHARACTERS,
     ),
     Document(
-        "cards", "Characters' cards", "Cards of a character's abilities, style and items.", _cards, _RULES, _CHARACTERS
+        "cards",
+        "Characters' cards",
+        "Cards of a character's abilities, style and items.",
+        _cards,
+        [SIZE, BACKS, SETTING, *_RULES],
+        _CHARACTERS,
     ),
-    Document("reference", "Rules reference", "A game's rules, on one page or two.", _reference, _RULES),
+    Document("reference", "Rules reference", "A game's rules, on one page or two.", _reference, [SETTING, *_RULES]),
     Document("screen", "GM screen", "A GM screen.", _screen, [SETTING, WITHOUT_TAGS, *_RULES]),
     Document(
         "encounter",

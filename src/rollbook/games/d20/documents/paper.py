@@ -13,10 +13,10 @@ from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Enemy, EnemyFields
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.printing import cards, lists
-from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, packs_behind
+from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, full_sheet, packs_behind
 from rollbook.tables.model import Table
 
-LOOK = "classic"
+_USUAL_ICONS = {"style": "flame", "ability": "zap", "talent": "star", "item": "gem"}
 _SCREEN_BONUSES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)
 _SCREEN_PRICES, _THINGS_A_PRICE = 7, 3
 _USUAL_INITIATIVES = range(2, 26)
@@ -46,6 +46,7 @@ class D20Paper(NamedTuple):
     catalog: Catalog
     rules: Rules
     random: RandomSource
+    look: str
 
     def _credit(self, packs: Iterable[str]) -> str:
         return credit(self.catalog.library, ["d20", *packs])
@@ -62,14 +63,14 @@ class D20Paper(NamedTuple):
                 {"name": rank.capitalize(), "numbers": list(numbers)} for rank, numbers in rules.enemy_numbers.items()
             ],
         }
-        return Part(f"d20-{template}", {**shared, **data}, LOOK, self._credit(packs), page)
+        return Part(f"d20-{template}", {**shared, **data}, self.look, self._credit(packs), page)
 
     def sheets(self, characters: Sequence[Character], paper: str) -> Part:
-        _, height = PAPERS[paper]
+        _, height = PAPERS[full_sheet(paper)]
         sheets = [sheet_of(self.rules, character, height) for character in characters]
         return self._part("sheet", {"characters": sheets}, _packs(characters))
 
-    def cards(self, characters: Sequence[Character]) -> Part:
+    def cards(self, characters: Sequence[Character], sheet: cards.Sheet) -> Part:
         found = []
         for character in characters:
             held: dict[FeatureKind, Sequence[Feature]] = {
@@ -80,10 +81,19 @@ class D20Paper(NamedTuple):
             for kind, features in held.items():
                 kicker = f"{kind.capitalize()} · {character.name}"
                 found += [
-                    cards.Card(kicker, feature.name, [("", price(feature, kind)), ("", feature.effect)])
+                    cards.Card(
+                        kicker,
+                        feature.name,
+                        [("", price(feature, kind)), ("", feature.effect)],
+                        self._icon(kind, feature),
+                    )
                     for feature in features
                 ]
-        return cards.part(found, "Cards", LOOK, self._credit(_packs(characters)))
+        return cards.part(found, "Cards", self.look, self._credit(_packs(characters)), sheet)
+
+    def _icon(self, kind: FeatureKind, feature: Feature) -> str:
+        row = self.catalog.get(kind, f"{feature.pack}/{feature.name}") if feature.pack else None
+        return (row.icon if row else "") or _USUAL_ICONS[kind]
 
     def reference(self) -> Part:
         return self._part("reference", {})

@@ -1,0 +1,156 @@
+"""What a pack's own documents can be printed as: copies of one, or the whole pack as a small book."""
+
+from collections.abc import Mapping, Sequence
+
+from rollbook.errors import clip, did_you_mean, raise_errors, refusal
+from rollbook.library import finder, selection
+from rollbook.library.library import Library
+from rollbook.library.links import Links
+from rollbook.library.listing import Listing
+from rollbook.printing import cards, tables
+from rollbook.printing.document import BLANK, COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob, sheet_count
+from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
+from rollbook.tables import inputs
+from rollbook.tables.model import Generator, field_text
+from rollbook.tables.roller import Roller
+from rollbook.tables.tags import slug
+from rollbook.tables.values import ListValue, Value
+from rollbook.yaml_io.nodes import YamlMap, plain
+from rollbook.yaml_io.reader import read_file
+
+SET = Option[Sequence[str]](
+    "set",
+    "--set",
+    "settings",
+    (),
+    "Your own words, a field on each line",
+    "Fix a field, or answer an input.",
+    "NAME=TEXT",
+)
+VALUES = Option[str | None](
+    "values", "--values", "file", None, "Values", "A YAML file of fields, such as someone's own character."
+)
+
+
+def _typed_values(job: PrintJob) -> dict[str, str | list[str]]:
+    typed: dict[str, str | list[str]] = {}
+    if path := job.get(VALUES):
+        file = read_file(path)
+        raise_errors(file.problems)
+        if not isinstance(file.root, YamlMap):
+            raise refusal("This is not a list of fields.", "Give each a line, such as: name: Ada", path)
+        for name, value in plain(file.root).items():
+            typed[slug(name)] = list(map(field_text, value)) if isinstance(value, list) else field_text(value)
+    for setting in job.get(SET):
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise refusal(f"'{clip(setting)}' has no '='.", "Write it as name=Ada.")
+        typed[slug(name)] = text.strip()
+    return typed
+
+
+def _part(job: PrintJob, listing: Listing, count: int, typed: Mapping[str, str | list[str]], blank: bool) -> Part:
+    from rollbook.printing.rolled_document import DocumentRoller
+
+    library, document = job.library, job.library.entry_of(listing)
+    assert isinstance(document, Generator)
+    assert document.paper
+    asked = {found.name: found for found in Links(library.names, [listing]).inputs.values()}
+    answers = {name: inputs.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
+    roller = Roller(library, job.random, job.roll_options, answers=answers)
+    given: dict[str, Value] = {}
+    for name, value in typed.items():
+        if name not in asked:
+            items = [roller.typed(name, text) for text in ([value] if isinstance(value, str) else value)]
+            given[name] = items[0] if isinstance(value, str) else ListValue(items, items)
+    copies = DocumentRoller(library, document, roller, given, blank)
+    rolled = []
+    for number in range(1, count + 1):
+        rolled.append(copies.roll(number))
+        cards.require_light(copies.picture_characters)
+    look = document.paper.look or look_of(library, [listing])
+    return Part("document", {"copies": rolled}, look, credit(library, packs_behind(library, listing.id)))
+
+
+def _documents(job: PrintJob) -> Handout:
+    library, typed = job.library, _typed_values(job)
+    chosen = selection.select(library, job.request.subjects, given=typed)
+    roots = [listing for listing in chosen if listing.head["type"] == "document"]
+    if not roots:
+        hint = "Print it as a table or as cards, or write one under 'documents:'."
+        raise refusal(f"'{chosen[0].id}' is not a document.", hint)
+    links = Links(library.names, roots)
+    settable = {*links.used_names, *links.bound}
+    for name in typed.keys() - settable - {"format"}:
+        hint = did_you_mean(name, settable, f"It has: {clip(', '.join(sorted(settable)), 300)}.")
+        raise refusal(f"This document has no field '{clip(name)}'.", hint, job.get(VALUES) or "")
+    count = job.get(COUNT) or 1
+    sheet_count(count * len(roots))
+    parts = [_part(job, listing, count, typed, job.get(BLANK)) for listing in roots]
+    return Handout(roots[0].head["title"], parts, pages=count * len(roots))
+
+
+def _book(job: PrintJob) -> Handout:
+    """A pack's documents, and then its tables. A sheet of someone's fields is printed rolled, as an example."""
+    library = job.library
+    listings = selection.select(library, job.request.subjects)
+    documents = [listing for listing in listings if listing.head["type"] == "document"]
+    rollable = [listing for listing in listings if listing not in documents and not listing.head["helper"]]
+    parts = [_part(job, listing, 1, {}, job.get(BLANK) and bool(listing.body["source"])) for listing in documents]
+    contents = [
+        {"title": listing.head["title"], "anchor": f"part-{number}"} for number, listing in enumerate(documents, 1)
+    ]
+    if rollable:
+        made = tables.handout(library, rollable, None, job.table_for_print, job.request.paper).parts[0]
+        parts.append(made._replace(data={**made.data, "heading": "Tables", "contents": False}))
+        views = made.data["tables"]
+        assert isinstance(views, list)
+        contents += [{"title": view.title, "anchor": f"table-{view.number or 1}"} for view in views]
+    about = library.credit(listings[0].source.pack)
+    packs = list(
+        dict.fromkeys([listings[0].source.pack, *packs_behind(library, *(listing.id for listing in listings))])
+    )
+    data = {
+        "heading": about.title,
+        "authors": about.authors,
+        "contents": contents,
+        "credits": [library.credit(pack) for pack in packs],
+        "seed": job.request.seed,
+    }
+    front = Part("book", data, look_of(library, listings), str(about))
+    return Handout(about.title, [front, *parts], pages=2 + len(parts))
+
+
+def _document_choices(library: Library) -> dict[str, str]:
+    documents = (listing for listing in library.listings() if listing.head["type"] == "document")
+    return {listing.id: f"{listing.head['title']} ({listing.source.pack})" for listing in documents}
+
+
+def _pack_choices(library: Library) -> dict[str, str]:
+    packs = dict.fromkeys(
+        source.pack for source in library.sources if source.tier != finder.BUILT_IN and source.index["names"]
+    )
+    return {pack: library.credit(pack).title for pack in packs}
+
+
+DOCUMENTS = (
+    Document(
+        "document",
+        "A document from a pack",
+        "A pack's handout or sheet, or a Markdown file: rolled, blank, or from someone's own values.",
+        _documents,
+        [COUNT, BLANK, SET, VALUES, WITH_TAGS, WITHOUT_TAGS],
+        takes_tables=True,
+        choices=_document_choices,
+    ),
+    Document(
+        "kit",
+        "A pack, as a small book",
+        "A whole game night for one of the games, or any pack as a small book.",
+        _book,
+        [BLANK, WITH_TAGS, WITHOUT_TAGS],
+        takes_tables=True,
+        choices=_pack_choices,
+        yields_to_games=True,
+    ),
+)
