@@ -1,8 +1,7 @@
 # Three handouts to copy and change. Each comes out differently every time that it is printed.
 format: 1
 title: Handouts
-description: A letter, a tavern menu and a wanted poster.
-license: CC0-1.0
+licence: CC0-1.0
 tables:
   person: [Odile Marsh, Barnaby Crake, Isaude Venn, Tobias Reed, Wilhelmina Stroud, Corwin Ashlock]
   hiding-place:
@@ -17,7 +16,7 @@ tables:
     - will not step over running water
   inn: [The Patient Heron, The Three Left Boots, The Bell and Badger, The Last Dry Bed]
   dish:
-    draw: deck
+    repeats: false
     rows:
       - Eel pie, with a lid that you may keep
       - Mutton, boiled since Tuesday
@@ -27,10 +26,10 @@ tables:
       - Toasted cheese, the smell included
       - A goose leg, won at cards
   drink:
-    draw: deck
+    repeats: false
     rows: [Small beer, Large beer, Pear cider with the wasps strained out, "Red wine, or nearly red", Hot milk and pepper]
   house-rule:
-    draw: deck
+    repeats: false
     rows:
       - Swords go in the umbrella stand.
       - The dog has been fed, whatever he tells you.

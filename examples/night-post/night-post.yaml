@@ -1,8 +1,7 @@
 # A whole game in one file: a character generator, a sheet, rules, cards and tables.
 format: 1
 title: The Night Post
-description: A game for one evening, about couriers who deliver to the dead, the lost and the not yet born.
-license: CC0-1.0
+licence: CC0-1.0
 look: occult
 tables:
   courier-name: [Ansel Thrupp, Dorrit Vane, Ife Candlewick, Jun Halloway, Marguerite Pell, Osric Dunn]
@@ -65,7 +64,8 @@ generators:
       manners: <d3>
       why: <reason>
       carries: <kit>
-  delivery: "To: <address>. <trouble> <doorstep>"
+  delivery:
+    text: "To: <address>. <trouble> <doorstep>"
 documents:
   rules:
     title: How to play
