@@ -3,224 +3,225 @@ format: 1
 tables:
   encounter:
     title: Encounters
-    description: Roll at the start of a turn for someone who wants something from that Traveler, now.
+    description: Roll at the start of a turn for something that is happening to that Traveler, now.
+    columns: [shape, met]
     rows:
-      - <A local> has bet the family home that you can't open a coconut with <your-totem>. The family has brought a coconut.
-      - <A local> has looked after your ostrich for three weeks longer than agreed. Here is the bill, and here is the ostrich.
-      - Your left shoe announces that it is tired of following the right one and wants to lead for a while.
-      - Hiccups have ruined the whole year for <a local>, who offers you a horse for one really good fright.
-      - A daredevil has lost his nerve in front of <a hazard>. He points out that, in the helmet, you could be anybody.
-      - A nursery teacher announces that today's story is about <your-totem>, and leaves. Twenty children sit down on your feet.
-      - <A local> wants to practise being fired and asks you to be the boss. Don't hold back, but don't mention the yoghurt.
-      - A snowman with a job interview in five minutes has lost his nose. He hates to ask, but he has noticed <your-totem>.
-      - {text: "The monster from under your old bed has tracked you down. It's applying for a bunk bed and needs a reference.", tags: [spooky]}
-      - {text: "A ghost has been evicted from a castle and is downsizing to <your-totem>. She wants to agree a bathroom schedule.", tags: [spooky]}
-      - A conductor taps her baton and forty musicians fall silent. It is time for your solo on <your-totem>.
-      - Unable to sleep, <a local> lies down in front of you with a pillow and asks about your hobbies.
-      - <A local> has read your diary and has some notes. Could you do last Thursday again, with more feeling?
-      - Your guardian angel wants a transfer and needs you to fill in the box marked "reasons".
-      - A judge awards you custody of <a hazard> on alternate weekends, starting now. She wants to hear what you have planned.
-      - A colony of ants has planted a flag on <your-totem>. Their ambassador is on your wrist, ready to discuss borders.
-      - A census taker has counted everyone in the world and got one too many. She asks if you would mind being furniture.
-      - <A hazard> is all that separates an old lady from her bingo. She takes your arm and says, "Ramming speed."
-      - {text: "A hooded figure with a scythe has come for <your-totem>. He is embarrassed too, and will play you for it at any children's game.", tags: [spooky]}
-      - You are the emergency contact for <a local>. The emergency is choosing between two hats.
-      - <A local> has been following you all day, writing your biography, and begs you to do something before chapter two.
-      - A mountaineer has set up base camp on your shoe. At first light she attempts the north face of <your-totem>, and she needs a guide.
-      - Two armies have agreed to sign a peace treaty on neutral ground. The only place they both accept is <your-totem>.
-      - <A local> wants to look brave on a first date. Could you get into difficulties with <a hazard> and scream when signalled?
-      - A courier needs you to sign for <a hazard>. He did try leaving it with a neighbour, who should be home from hospital soon.
-      - A retired villain wants to do one last gloating speech. He has tied up <your-totem> and needs you to burst in.
-      - {text: "<A local> bumps heads with you and you swap bodies. Yours is already walking off, and this one is due at a disciplinary hearing.", tags: [body-swap]}
-      - {text: "A royal photographer needs you to pose as Victory Defeating Paperwork. Hold it, for real, until she finds her lens.", tags: [physical]}
-      - A baby hands you a ringing toy phone. It's the prime minister, who needs a yes or a no.
-      - A sheriff with a tiny pair of handcuffs has come for <your-totem>. She says it had a whole other life before you.
-      - Six weeks after ordering a hero, <a local> looks you up and down, sighs, and hands over the pickle jar.
-      - A girl has spent six days setting up dominoes right next to <a hazard>. She needs the bathroom, and you're in charge.
-      - An alien has learned one language for this mission, and it is the language of <your-totem>. You are asked to interpret.
-      - A goose has your wallet and is prepared to negotiate.
-      - A poet is being paid by the hour to find a rhyme for <your-totem>. His patron begs you to end this.
-      - <A local> challenges you to the traditional contest, is too offended to explain the rules, and says it's your go.
-      - A superhero collapses at your feet and gasps that her one weakness is <your-totem>. Her nemesis strolls over to ask what happened.
-      - A volcano the size of a teacup threatens to erupt unless you sacrifice something. It would accept a grape, if the grape were important.
-      - <A local> arrests you, admits it's a first attempt, and asks what usually happens next.
-      - <A local> has found your name in a time capsule, under the words "Ask about the llamas". The whole town has turned out to ask.
-      - A squire kneels and begs you to knight him with <your-totem>. His knees are bad, so please be quick.
-      - A driving examiner climbs onto <your-totem>, clicks her pen and asks you to pull away when it is safe.
-      - '"Stall her!" hisses <a local>, diving for cover with forty guests and a cake. Here comes the birthday girl, a retired interrogator.'
-      - A lawyer whispers that you could both be rich if you had a small accident with <a hazard>. He has brought knee pads.
-      - Your childhood imaginary friend turns up in an expensive suit and wants you to stop telling people you know each other.
-      - <A local> is giving a guided tour and introduces you as a ruin. The visitors want to hear what you used to be.
-      - A cat has sat down on <your-totem>. Its lawyer advises you to make an offer.
-      - A spy murmurs, "The herring is early," and nods at <your-totem>. She is waiting for the other half of the password.
-      - An elderly duke has left everything to <your-totem>. His six children want to know how the two of them met.
-      - A general lays out her lunch to show the plan for defeating <a hazard>. "You are the cheese," she says, and eats it. Any questions?
-      - <A local> has joined your group, claims to have been here all along, and wants you to tell the one about the canoe.
-      - Three children in a long coat want you to confirm to a bank manager that you were at university together.
-      - A nervous robot in a bow tie asks your permission to go dancing with <your-totem>. It can have them both home by ten.
-      - <A local> has taken a vow of silence and is trying to tell you something about what's behind you. Three words, first word "enormous".
-      - A wizard recognises her missing husband in <your-totem>. She doesn't want him changed back, only asked where he put the keys.
-      - '"I know you''re not from this timeline," whispers <a local>, climbing into a suitcase. "Take me with you, this side up."'
-      - An insurance salesman offers you cover against <a hazard>. Behind him, his assistant is getting one ready.
-      - Monday turns up with flowers and asks what it would take for you to give it another chance.
-      - A film director has cast <your-totem> in the lead. You are its stunt double, and the cannon is ready.
-      - A lost property clerk has your name on a ticket. You were handed in this morning, and the registered owner is <your-totem>.
-      - <A local> returns the ladder you never lent, and would now like the trombone back.
-      - {text: "<A local> died this morning but has a very full week, and wants you to do the parts that involve holding things.", tags: [spooky]}
-      - A small cloud has been told to rain on you but has never done it before. It asks you to look away.
-      - A stork with a clipboard says there was a mix-up years ago. Your parents should have received <your-totem>, and it is here to swap you back.
-      - {text: "A dance teacher says the only safe way past <a hazard> is the tango. Stand up and show her your frame.", tags: [physical]}
-      - <A local> bows so low to <your-totem> that something clicks, and now needs unfolding.
-      - <A local> wants a photo with <a hazard> and keeps asking you, "Closer?"
-      - A tourist has crossed the world to see a famous waterfall. Her guide begs you to agree that <a hazard> is it.
-      - A Viking raiding party has arrived a thousand years late. They ask if you have anything small they could still pillage.
-      - A portrait painter has nearly finished a masterpiece of <your-totem>. She just needs you to make it smile.
-      - A barbershop quartet has bad news for you and can't deliver it without a fourth singer.
-      - <A local> grabs your arm and whispers, "My parents are coming. We've been engaged for a year and you're a surgeon."
-      - A prisoner tunnels up between your feet, holding a worn-out spoon. He has ten metres to go and likes the look of <your-totem>.
-      - You and <a local> have turned up in exactly the same outfit. One of you, you are told, has to go home.
-      - A genie has been told that his new address is <your-totem>. He wants to know how he is supposed to get in.
-      - {text: "<A local> is about to sneeze for the first time in thirty years and needs something to do it into. You have sleeves.", tags: [gross]}
-      - A troll who has lost his bridge is holding a plank over his head. He wants a toll from you or, failing that, career advice.
-      - A waiter apologises that the fish has run out and brings you <a hazard> instead. The chef has come out to watch.
-      - A young inventor unveils a sleeker, cordless version of <your-totem> and challenges you to name one thing yours does better.
-      - Owing to a clerical error, you are handcuffed to <a local>, who is late for a tap dancing exam.
-      - A spider has spent all morning attaching a web to <your-totem>. It has guests coming, and asks you to hold the pose through dinner.
-      - A muffled voice asks you to pull, but respectfully. It is <a local>, on day two of putting on a sweater.
-      - A dragon is starting a hoard from scratch and has one bottle cap. It asks, without much hope, about <your-totem>.
-      - After years of preparation, <a local> feels ready to hear a first joke, and has chosen you. A doctor is standing by.
-      - A referee shows you a yellow card for that thought. She wants you to tell everyone what it was.
-      - A golfer's ball has come to rest on <your-totem>. She must play it where it lies, and asks you to shut your eyes.
-      - A sweating best man has lost the ring. The vows have started, and he is looking hard at <your-totem>.
-      - The moon has come down to ask why you keep staring. The tide is waiting outside.
-      - A monk has been meditating on <a hazard> for thirty years and has got nothing. He asks if it means anything to you.
-      - Your aunt has got you <a hazard> for your birthday and wants to see you enjoy it.
-      - Having glued both hands to the trophy, <a local> needs your help winning it before anyone notices.
-      - A mayor has a ribbon, a brass band and no scissors. The new bridge stays shut unless you can manage something with <your-totem>.
-      - <A local> blames you for <a hazard> and has brought a chart. You may reply after the second chart.
-      - A plumber shakes her head at <your-totem> and asks who put that in. She can have it out by Thursday, but it'll cost you.
-      - A safety officer wants the emergency exits pointed out on <your-totem>. Nobody goes home until you find two.
-      - '"What''s the song that goes dum, dum, dum?" pleads <a local>, who has not slept for a week and has hold of your collar.'
-      - {text: "A vampire has a date in ten minutes and no reflection. He wants you to describe his haircut, honestly.", tags: [spooky]}
-      - {text: "A spaniel has borrowed your body and left you its own. It will swap back once you have thrown the ball, somehow.", tags: [body-swap]}
-      - An old prophet says that only <your-totem> can save us from <a hazard>. He has a bus to catch, so could you do it now?
-      - Since Monday, <a local> has been holding a door open for you. In or out?
-      - <A hazard> has been named Employee of the Month. The runner-up wants your help with a smear campaign.
-      - A pageant coach pins a sash on <your-totem>. The talent round is next, and she needs to know what it does.
-      - <A local> has rehearsed an argument with you in the shower and is furious that you aren't saying your lines.
-      - {text: "A giant has something stuck between his back teeth. He lies down, opens wide and suggests you go in with <your-totem>.", tags: [gross]}
-      - A tightrope walker has run out of rope and asks you to think of something before she reaches the end.
-      - <A local> is retiring after forty years and has asked for you, personally, to give the speech. Someone taps a glass.
-      - A bomb disposal expert has forgotten her tools. She holds out one hand, without looking up, for <your-totem>.
-      - <A local> surrenders to you, along with two hundred followers. They ask what time prisoners get lunch.
-      - A beekeeper asks you to stay calm and hum. Her queen has just moved into <your-totem>, and the rest are coming.
-      - A sign painter has to warn people about <a hazard>, but only has paint for two words. She wants you to choose them.
-      - A pirate rolls up his sleeve to show you a forty-year-old tattoo of <your-totem>. He was told you would explain it.
-      - <A local> dives behind you and asks you to act like a hedge.
-      - The narrator has a sore throat and asks you to take over. You have to make the next bit sound exciting.
-      - <A local> asks you to mind the stall for two minutes. It sells secrets, and here comes a customer.
-      - A magician borrows <your-totem>, makes it vanish, and asks in a small voice if you know the second half of this trick.
-      - <A local> hands you one end of a rope, says, "Whatever happens, don't let go," and gets into a taxi.
-      - A sleepwalker is heading straight for <a hazard>. His wife wants you to steer him without waking him, as he's much nicer like this.
-      - A sphinx has forgotten the riddle but remembers that the answer is "trousers". Nobody passes until you supply one.
-      - A wrestling promoter has sold six hundred tickets for <a hazard> versus <your-totem>. She needs some trash talk from you first.
-      - <A local> recognises you from the banknotes and wants to know what you are going to do about prices.
-      - Three pilgrims have walked for eleven years to see <your-totem>. They thought it would be bigger, and want the journey made worthwhile.
-      - A messenger has run twenty miles to warn you and forgotten what about. You are asked to list things you were about to do.
-      - An astronaut with a diagram shows you the gap in her rocket. Launch is in two minutes, and the gap is shaped like <your-totem>.
-      - You have been sold to a football team, and <a local> has already spent the money. Please get in goal and look expensive.
-      - A radio host is taking live questions for <your-totem>. The first caller is thinking of leaving her job.
-      - Apparently <a local> once saved your life, and is calling in the favour. It's a piano, and it's nine floors.
-      - <A hazard> is occupying your reserved seat. The usher wants the two of you to sort it out like adults.
-      - A child has lost a ball to <a hazard> and has told all her friends that you fear nothing.
-      - A fortune teller has dropped her crystal ball and her client is an admiral. She hisses at you to see something in <your-totem>.
-      - Your reflection has had a better offer from somebody taller and gives you one chance to match it.
-      - Eleven jurors shuffle up and ask you to be the twelfth. You are also the defendant, but they're short-staffed.
-      - {text: "<A local> won't let you pass without the secret handshake. Invent it now with the player on your left.", tags: [physical]}
-      - A weary parent has finally got the baby to sleep, on <your-totem>. You are asked, in a whisper, to stay until morning.
-      - <A local> swears you won at cards last night by cheating with <your-totem>, and will forgive everything if shown how.
-      - <A local> has named a baby after you and needs to know, before the ceremony ends, what your name is and what it means.
-      - A fencing master slaps you with a glove and draws her sword. Your weapon, she decides, is <your-totem>.
-      - A door-to-door salesman has run out of doors. He asks you to be one, just until he gets his confidence back.
-      - Your face has made <a local> lose count, somewhere near a million. You had better know the number.
-      - <A local> slides you a briefcase full of warm pancakes and asks if you kept your side of the deal.
-      - A shopping channel host shoves you on air. You have one minute to sell nine thousand copies of <your-totem>.
-      - The queen arrives in one minute, and a frantic butler needs you to make <a hazard> look deliberate.
-      - An art critic is sobbing in front of <your-totem>. She begs you, the artist, to explain the anger in it.
-      - A ski jumper lands beside you, miles from any snow, and asks what score you are giving that.
-      - By law, nobody may move until <a local> finds a lost contact lens. There is a crunch, and you are asked to lift your foot.
-      - It took <a local> all weekend to dig that pit and cover it with leaves. Would you please at least walk near it?
-      - A translator has been listening to <your-totem> and is blushing. She wants you to apologise on its behalf to everyone here.
-      - A tortoise is fleeing the scene of a robbery and demands that you be its hostage. The police are walking alongside.
-      - A champion sheepdog is bored and has started herding <your-totem>. The judges are waiting for you to whistle something.
-      - A petition to have you moved slightly to the left needs one more name, and <a local> offers you the pen. Your friends have signed.
-      - A shaky old man hands you the keys to <a hazard>. It has been in his family for generations, and he wants you to swear something.
-      - A bank robber hands you a stocking and asks if you brought the thing. Everyone in the gang looks at <your-totem>.
-      - A reporter is live at the scene of <a hazard> and introduces you as the world's leading expert.
-      - A farmer is certain that the rain stopped when you picked up <your-totem>. She wants it switched back on.
-      - Having thrown a boomerang in anger, <a local> has calmed down and needs your help. You have about eight seconds.
-      - A king on the run jams his crown onto <your-totem> and shouts, "No returns!" The chancellor needs a decision about turnips.
-      - A hot air balloon lands on your foot. The pilot must lighten the load and asks you to choose between her anvil and her brother.
-      - Last night you behaved appallingly in a dream, and <a local>, whose dream it was, is here for the apology.
-      - A duckling has hatched and imprinted on <your-totem>. Its real mother would like a word.
-      - A librarian lands beside you by parachute. It's about a book you borrowed when you were six.
-      - <A local> is shadowing you for a school project and would like to know what, exactly, you do.
-      - A conservationist has chained herself to you to save <a hazard>. She realises her mistake, and asks you to shuffle closer to it.
-      - A quiz host wants three things that <a hazard> has in common with <your-totem>. The floor beneath you has hinges.
-      - A sniffer dog faints beside <your-totem>. The customs officer asks you to list everywhere it has been.
-      - <A local> has been your sworn enemy for years and is hurt that you haven't noticed. Would it kill you to scheme a little?
-      - A statue asks you to take over for five minutes while it stretches. The pigeons are already circling.
-      - <A local> has baked a life-size cake of you, hands you the knife and asks where you'd like to start.
-      - A magpie is dragging away <your-totem>. It has left a button and considers the matter closed.
-      - An echo refuses to repeat what you just said and invites you to put it more kindly.
-      - A goat wants to eat <your-totem>. It has a letter from its doctor.
-      - Holding far too many balloons, <a local> drifts upwards and asks, in passing, if you have any ideas.
-      - A woman selling her house will pay you to convince the buyers that <a hazard> is a feature.
-      - A union organiser has been having a chat with <your-totem>. It now wants weekends off and an apology for Tuesday.
-      - <A local> has fainted into your arms, and opens one eye to ask if the right person is watching.
-      - An advertising executive needs a jingle that makes children ask for <a hazard>. She counts you in.
-      - The inventor of <your-totem> has seen how you are holding it, and cannot stay silent any longer.
-      - <A local> starts a slow clap and points at you. The crowd parts to give you room for the thing you're famous for.
-      - A caveman has been up all night inventing the wheel. Then he sees <your-totem>, and now he needs a pep talk.
-      - A houseplant you once forgot to water has done very well for itself. It winds down the limousine window and asks if you remember its name.
-      - <A local> is losing an election by one vote and will promise you anything. A secretary is ready to write it down.
-      - A kidnapper rings to say that she has you. She would like the ransom, and won't be told otherwise.
-      - A hypnotist has accidentally put himself under with <your-totem>. His assistant wants him back to normal, or ideally a bit better.
-      - <A local> wants a second opinion on a love letter. It is addressed to you, and there is a space for marks out of ten.
-      - A cooking show judge lifts a silver lid to reveal <your-totem>. Fork in hand, she asks you to talk her through the dish.
-      - <A local> invites you to throw the first cabbage of the season. Everyone is waiting to see whom you pick.
-      - A fairy godmother meant to make you a carriage and has made <a hazard>. She insists you can still get to the ball.
-      - An archaeologist ropes off <your-totem> and starts dusting your arm. She needs you to stop moving for about six summers.
-      - {text: "A slug has run a marathon to reach you and would like a hug. It is even wetter than usual.", tags: [gross]}
-      - A fitness instructor has thirty people in leggings lined up behind you, each with a copy of <your-totem>. They are ready for the first exercise.
-      - <A local> needs an alibi for last night and has already told the police you were both ice skating. The officer turns to you.
-      - A marriage counsellor sits you down opposite <your-totem> and asks you to name one thing you still admire about it.
-      - A bear in a napkin is reading a menu with your picture on it. It asks what you would recommend.
-      - <A local> is selling tickets to look at you. The front row wants to know when feeding time is.
-      - A shop assistant is gift-wrapping <a hazard> and needs you to put your finger on the knot.
-      - A detective gathers everyone round, reveals that the jewel thief is <your-totem>, and asks whether you acted as its driver.
-      - <A local> has been left at the altar for <a hazard>, and wants you to say honestly which of them has more to offer.
-      - A hermit crab is measuring up <your-totem>. It has sold its old place, and the furniture is on its way.
-      - A vending machine has given you two snacks by mistake and followed you here. It could lose its job.
-      - A relay runner snatches <your-totem>, hands you a baton and gasps that you are both going the wrong way.
-      - <A local> wants you to carry an insult to someone ten steps away, and to do the voice.
-      - A scientist needs you to help compare <a hazard> with a nice sit-down. Her other volunteer has already taken the chair.
-      - A toddler has been promised anything at all for being brave at the dentist. The toddler has chosen <your-totem>.
-      - One minute from the record for standing on one leg, <a local> begs you to reason with a wasp.
-      - A frog wants it understood that he is not a prince, and asks you to tell that to the princess with the net.
-      - A sea captain is launching a ship and has drunk the champagne. She wants you to name it and whack it with <your-totem>.
-      - <A local> has trodden on your shadow and wants to exchange insurance details.
-      - A marching band has sworn never to turn or stop, and ahead lies <a hazard>. The tuba player mouths, "Help."
-      - Four penguins in hard hats have come to demolish you. Their paperwork is in order, but you may appeal.
-      - A girl with ninety-nine badges needs Wilderness Survival by sunset. You are her instructor, and the equipment is <your-totem>.
-      - Running away from home, <a local> has got as far as you and wants to know if it is much further.
-      - A vet listens to <your-totem>, goes pale and shouts for towels. It's twins, and you are assisting.
-      - A lifeguard dives in, rescues <your-totem> and starts chest compressions. You are told to do the breaths.
-      - While you were standing there, <a local> has built a house around you, and now wants to know how you got in.
-      - A stagehand rolls up the scenery behind you and says you only booked reality until four.
-      - A head teacher needs to discuss the recent behaviour of <your-totem>. She has brought you a very small chair.
-      - Two movers carrying a huge sheet of glass have to get past <a hazard>. Both are walking backwards, and you're giving directions.
-      - The race starts in three minutes, and <a local> is only the front half of a horse. You are handed the back legs.
+      - {text: "You are all in a submarine when it springs one leak for each Traveler. Everyone says which part of themselves is plugging theirs. Then another leak starts, and they all look at you.", shape: whole-table}
+      - {text: "A driving examiner climbs onto <your-totem>, clicks her pen and asks you to pull away when it is safe. Fail, and you lose your licence to walk.", shape: contest, met: "the driving examiner"}
+      - {text: "A lion tamer whispers that her lion has resigned, and holds out the costume. She'll split the takings. You are in the ring before she mentions the other lions.", shape: favour}
+      - {text: "Your fairy godmother mentions that she put a spell on you at birth, and it wears off in three minutes. You were a pumpkin. She'll renew it if you've done anything worthwhile.", shape: deadline, met: "the fairy godmother"}
+      - {text: "You are in a hot air balloon, sinking towards a cactus farm. The pilot says something must go overboard: her anvil, her brother or <your-totem>. She is very fond of the anvil.", shape: dilemma}
+      - {text: "A dustcart pulls away with <your-totem> on top of the heap. It makes one more stop, at the corner. After that comes the crusher.", shape: chase}
+      - {text: "You put down <your-totem> and something clicks. A staircase opens in the ground, glittering with gold. Whenever you pick your totem up, it closes. Other people are starting to notice.", shape: discovery}
+      - {text: "A farmer is certain that the rain stopped the moment you picked up <your-totem>. She wants it switched back on. She has brought the village, and the village has brought pitchforks.", shape: accusation}
+      - {text: "A giant picks you up, along with <your-totem>, to get something out of his back teeth. In you go. His tongue is very wet, and you feel a swallow coming.", shape: danger, tags: [gross]}
+      - {text: "A superhero collapses at your feet, gasping that her one weakness is <your-totem>. The crowd turns on you. Her nemesis strolls over and offers you a job.", shape: accusation, met: "the fainting superhero"}
+      - {text: "A Viking challenges you to a boasting match, with his longship against your boots. He once headbutted winter until it left. The hall turns to hear what you have done.", shape: contest, met: "the boastful Viking"}
+      - {text: "<A local> grabs your arm and whispers, \"My parents are coming. We're engaged and you're a surgeon.\" The father arrives, clutching his appendix.", shape: favour}
+      - {text: "A vet listens to <your-totem>, goes pale and shouts for towels. It's twins, any moment now, and a zookeeper is already filling in the forms to take them away.", shape: discovery}
+      - {text: "A bomb disposal expert has forgotten her tools. With twenty seconds left, she looks at <your-totem>, says, \"You'll have to do it,\" and starts running.", shape: deadline}
+      - {text: "A short-sighted rhinoceros has mistaken you for her calf, and it's bath time. She is very fast in a straight line and terrible at corners.", shape: chase, met: "the motherly rhinoceros"}
+      - {text: "A thundercloud has taken a dislike to you, and its aim is improving. It has just hit your hat. It seems to think you called it fluffy.", shape: danger}
+      - {text: "The pilot has left by parachute. Each Traveler grabs one control and says what its label reads. You have the captain's hat, and there is a mountain in the window.", shape: whole-table}
+      - {text: "A genie offers you one wish, but the Traveler on your left gets double whatever you ask for. His taxi is waiting, and he'll take your next sentence as the wish.", shape: dilemma, met: "the impatient genie"}
+      - {text: "A witchfinder declares that only a witch would carry <your-totem>. The ducking stool is ready. You can't help noticing the broomstick sticking out of his own bag.", shape: accusation, met: "the witchfinder"}
+      - {text: "The tooth fairy has put her back out and needs you to make one collection. She'll pay a year's takings. The tooth is under the pillow of a lightly sleeping shark.", shape: favour}
+      - {text: "You have cut through the wrong cable, and the town's giant Ferris wheel is speeding up. In one minute it comes off its stand. You have two loose ends and a pair of rubber boots.", shape: deadline}
+      - {text: "<A local> bumps heads with you, and you swap bodies. Yours looks itself over, cheers, and runs for a bus.", shape: chase, tags: [body-swap]}
+      - {text: "You are in the final of a spelling bee, with a gold bar at stake. Your word is the noise the judge just made sitting down. You may ask to hear it in a sentence.", shape: contest}
+      - {text: "Every Traveler's totem jumps one place to the left, just as a bull lowers its horns at you. Ask your neighbour, quickly, how this thing works.", shape: whole-table}
+      - {text: "A marching band has sworn never to turn or stop, and you are wedged in the middle of it. The tuba player mouths, \"Help.\" Dead ahead is <a hazard>.", shape: danger}
+      - {text: "You find a switch marked \"Sun\" and, naturally, try it. It comes off in your hand. All around you in the dark, people are asking who did that.", shape: discovery}
+      - {text: "A scientist can send you home right now, without your friends. Her machine has worked once in three tries, and the other two came back as soup. She's holding the door.", shape: dilemma}
+      - {text: "A border guard lets only families through. You have ten seconds to tell each Traveler how you are all related. She will be asking about last year's holiday.", shape: whole-table}
+      - {text: "Two identical people are wrestling on a ledge, each shouting that the other is the evil robot. You can pull only one to safety, and there's time for one question.", shape: dilemma}
+      - {text: "The walls are closing in. You have <your-totem>, about a minute, and an intercom on which a bored villain asks you to rate your experience so far.", shape: danger}
+      - {text: "You have delivered the wrong box. The circus has got a birthday cake, and the box with the tiger in it is on a trolley, rattling towards a children's party.", shape: chase}
+      - {text: "A fortune teller has dropped her crystal ball, and hisses at you to see something in <your-totem>. Her client, an admiral, will send the fleet wherever you say.", shape: favour}
+      - {text: "You find a loose thread in the air and give it a tug. The street starts to unravel, beginning with the far end. People are running this way, and you're still holding it.", shape: discovery}
+      - {text: "You are in a slow bicycle race: last across the line wins the farm. Your rival, a sloth, hasn't moved since Tuesday. You are rolling gently downhill.", shape: contest}
+      - {text: "A sniffer dog takes one sniff of <your-totem> and faints. The customs officer pulls on long gloves, opens the incinerator, and gives you one chance to explain.", shape: accusation}
+      - {text: "You are the best man, you've lost the ring, and the vows have started. The bride, a champion wrestler, holds out her hand. All you have is <your-totem>.", shape: deadline}
+      - {text: "A magician has sawn you in half and gone for lunch. Your legs are wandering towards the edge of the stage. They might listen, if you're nice to them.", shape: danger}
+      - {text: "It's a tug of war across a pit of cold gravy. The other team is eight lumberjacks. Your team has gone to lunch, leaving you with <your-totem>.", shape: contest}
+      - {text: "A wave of hiccups swaps everyone into the body on their left, just as passports are being checked. You are first in line. Convince the officer that you're your neighbour.", shape: whole-table, tags: [body-swap]}
+      - {text: "You trip over a plug the size of a cartwheel, and the lake starts to drain. Down there is a lost city. Up here, a regatta is beginning to go round in circles.", shape: discovery}
+      - {text: "A giant ball of sticky tape is rolling after you, collecting things. So far it has a fence, two bicycles and the mayor, who shouts, \"Lead it to the pond!\"", shape: chase}
+      - {text: "Your childhood imaginary friend is suing you for twenty years of taking the blame. He has a list, starting with the vase. The judge can't see him but finds him very believable.", shape: accusation, met: "the imaginary friend"}
+      - {text: "A snowman with a job interview in five minutes has lost his nose, and has noticed <your-totem>. The job is in a freezer. If he doesn't get it, he won't see Friday.", shape: favour, met: "the anxious snowman"}
+      - {text: "The empress asks what you honestly think of her poem. The last person who disliked it is in the dungeon. The last one who liked it is still listening to volume two.", shape: dilemma, met: "the poetic empress"}
+      - {text: "The queen arrives in one minute, and you are wearing the badge marked \"Organiser\". You must hide, remove or make a feature of <a hazard>.", shape: deadline}
+      - {text: "A hooded figure with a scythe has come for you, sixty years early. He is embarrassed too, but the form is filled in. He might be talked into a children's game.", shape: danger, met: "the embarrassed reaper", tags: [spooky]}
+      - {text: "You pick up a remote control and press Pause. Everything stops, including a falling safe just above a brass band. The battery light is blinking.", shape: discovery}
+      - {text: "A statue of the town's founder has lost its nose, and the nose is in your hand. The crowd is turning round for the unveiling. Pointing at you and breathing in is <a local>.", shape: accusation}
+      - {text: "A cat has fallen asleep on <your-totem>. Waking a cat carries ten years in prison here. The tide is coming in, and a police officer is watching you both.", shape: dilemma}
+      - {text: "Your shadow tears loose and sprints off with the shadow of your wallet. The real wallet starts to fade. If the thief reaches that dark alley, you'll never find it.", shape: chase}
+      - {text: "The race starts in three minutes, and your savings are on a horse that has gone home. You find the back half of a costume. Already wearing the front half is <a local>.", shape: deadline}
+      - {text: "Two hundred bandits surrender to you and ask what time prisoners get lunch. If it isn't soon, they'll take it back. You have half a packet of mints.", shape: favour}
+      - {text: "You and the other Travelers are stacked in one long coat, applying for a bank loan. You are the head. The manager asks you to sign, and everyone else controls an arm or leg.", shape: whole-table}
+      - {text: "You have been sold to a football team for a record fee, and the money is spent. Save this penalty or pay it back. The striker is an elephant.", shape: contest}
+      - {text: "You are given a medal and a mansion for saving the town. The real hero, a shy window cleaner, is clapping at the back. Then the mayor asks you to do it again.", shape: dilemma, met: "the shy window cleaner"}
+      - {text: "A lovesick executioner asks you to whisper him some romantic lines from under the balcony. If she says yes, he's taking tomorrow off. You are tomorrow's nine o'clock.", shape: favour, met: "the lovesick executioner"}
+      - {text: "The town clock will strike thirteen in one minute, and last time that happened everyone lost their eyebrows. You are up among the cogs, and the hammer is drawing back.", shape: deadline}
+      - {text: "There is a price tag on the back of your neck, marked down twice. Heading for the till with the matching ticket is <a local>.", shape: discovery}
+      - {text: "A knight lowers his lance and charges. You have a donkey, <your-totem> and about nine seconds. The winner keeps the loser's armour, and you notice his saddle is loose.", shape: contest}
+      - {text: "A librarian lands by parachute, about a book you borrowed when you were six. The fine would buy a house. You have a head start while she gets out of the harness.", shape: chase, met: "the parachuting librarian"}
+      - {text: "A card sharp turns over the table and calls you a cheat. You stand up to deny it, and eleven aces fall out of your sleeve. Twelve fall out of hers.", shape: accusation}
+      - {text: "The log you are crossing the river on is a crocodile. So are the next two. It hasn't noticed you yet, and it rather likes being scratched just there.", shape: danger}
+      - {text: "A detective separates you all and asks what you were doing last night. Each Traveler gives one sentence, you last. If the story doesn't hold together, you all go to prison.", shape: whole-table}
+      - {text: "You are in a live debate for mayor, and the loser cleans the drains. Your opponent is a golden retriever, well ahead in the polls. Your closing statement, please.", shape: contest}
+      - {text: "The museum is flooding, and you can carry out one thing: the world's greatest painting, or the curator, who is heavy, rude and shouting at you to take the painting.", shape: dilemma, met: "the rude curator"}
+      - {text: "The monster from under your old bed needs a reference for a job under a bunk bed. The employer is on the phone now. If it's turned down, it moves back in with you.", shape: favour, met: "the under-bed monster", tags: [spooky]}
+      - {text: "A roast turkey leaps off the royal table and sprints between your legs. The cook says that one of you is going back on that plate.", shape: chase, met: "the runaway roast turkey"}
+      - {text: "A bear in a napkin is reading a menu with your picture on it. It asks what you would recommend.", shape: danger, met: "the bear in the napkin"}
+      - {text: "A colony of ants has planted a flag on <your-totem> and built a capital city. You notice that they have just invented the catapult. Their ambassador is waiting on your wrist.", shape: discovery, met: "the ant ambassador"}
+      - {text: "You have swallowed a seed, and leaves are coming out of your collar. The packet says, \"Forty feet in five minutes. Loves warmth and sunshine.\" It's a beautiful day.", shape: deadline}
+      - {text: "The town has decided that it's all your fault, and is loading the catapult. You get one speech in which to explain why they are better off with <a hazard>.", shape: accusation}
+      - {text: "An ogre will eat whichever Traveler sounds tastiest. Each of you must recommend somebody else, with a sauce. You speak last, and he's already looking at you.", shape: whole-table, met: "the fussy ogre"}
+      - {text: "A tightrope walker directly above you has noticed that her rope stops short of the other side. She can't turn round. You have about ten steps to think of something.", shape: deadline}
+      - {text: "The curtain rises on you and the other Travelers. Two thousand people have paid to see a ballet about <your-totem>, and they've brought tomatoes. Hand out the parts.", shape: whole-table}
+      - {text: "You catch Grandad cheating at the village bingo, one number from the jackpot. He offers you half. The caller, who offers a reward for cheats, asks if anything is the matter.", shape: dilemma}
+      - {text: "A magpie is dragging <your-totem> up a drainpipe, one heave at a time. It has left you a button and considers the matter closed.", shape: chase, met: "the thieving magpie"}
+      - {text: "<A local> challenges you to the traditional contest, is too offended to explain the rules, and says it's your go. You are handed a leek. The loser is exiled.", shape: contest}
+      - {text: "A statue asks you to take over for five minutes while it stretches its legs. You climb up. It is now hailing a taxi, and the pigeons are circling.", shape: favour, met: "the restless statue"}
+      - {text: "You find a diary in your own handwriting, filled in up to tomorrow. Today's entry ends, \"If only I had been kinder to the man with the ladder.\" Here he comes.", shape: discovery}
+      - {text: "A houseplant you once forgot to water has done very well for itself. It steps out of a limousine with two bodyguards and asks if you even remember its name.", shape: accusation, met: "the wealthy houseplant"}
+      - {text: "You wake on an operating table. The surgeon has the chart for a van, and is about to replace your exhaust. The nurse is lowering the mask.", shape: danger}
+      - {text: "Your lunch opens its eyes and offers you directions to buried treasure if you spare it. The chef, who takes leftovers personally, is standing over you with a cleaver.", shape: dilemma}
+      - {text: "The floor gives way, leaving you dangling by <your-totem> above a tank of piranhas. A tour guide brings her group to the edge and says they're just in time.", shape: danger}
+      - {text: "A ghost points at you across a crowded room and wails, \"Murderer!\" Then she puts on her glasses and looks less sure. The doors are already being locked.", shape: accusation, tags: [spooky]}
+      - {text: "You are house-sitting for a giant, and have broken his favourite teacup into three pieces, each the size of a door. You can hear him wiping his feet.", shape: deadline}
+      - {text: "A shepherd who can't count without dropping off begs you to check her flock. You get to nine before you notice that number six is a wolf. It gives you a warning look.", shape: favour}
+      - {text: "A bride's bouquet lands in your arms. Thirty guests who have trained all year for this kick off their shoes and charge. You could throw it, but they'll flatten whoever catches it.", shape: chase}
+      - {text: "A prisoner tunnels up between your feet with a worn-out spoon. He is escaping from the prison, he says, and so should you. You now notice the very distant walls, and the searchlight.", shape: discovery, met: "the tunnelling prisoner"}
+      - {text: "A fencing master slaps you with a glove and draws her sword. Your weapon, she decides, is <your-totem>. The first to lose a button leaves town for ever.", shape: contest, met: "the fencing master"}
+      - {text: "You all wake up roped together, in helmets, beside a plan in your handwriting. It says only \"Step four\". Each Traveler remembers one earlier step. The vault alarm starts ringing.", shape: whole-table}
+      - {text: "Your name is wearing off. Two letters have gone already, and your friends are starting to look at you politely. Get a crowd to chant it before the rest goes.", shape: deadline}
+      - {text: "A marathon has taken a wrong turn and is following you. Nine thousand runners go wherever you go, and this street ends in a china shop.", shape: chase}
+      - {text: "A knife thrower has strapped you to his wheel, and now he has trodden on his glasses. He picks up six knives anyway. \"Say something,\" he calls, \"so I know where you are.\"", shape: danger, met: "the knife thrower"}
+      - {text: "A ferryman will take you all across before the wolves arrive, for one embarrassing secret each. You go first, and he can tell when he's being short-changed.", shape: whole-table, met: "the nosy ferryman"}
+      - {text: "A sheriff with a tiny pair of handcuffs has come to arrest <your-totem> for a train robbery. Unless you can supply an alibi, you go down as the driver.", shape: accusation}
+      - {text: "You stub your toe and strike oil. It belongs to whoever is standing on the hole at noon. Three tycoons are running towards you, and the pressure under your foot is building.", shape: discovery}
+      - {text: "A cookery judge lifts your silver lid to reveal <your-totem>. This is the final, and the loser washes up for a year. Fork in hand, she asks you to talk her through the dish.", shape: contest}
+      - {text: "<A local> once saved your life, apparently, and is calling in the favour. It's a piano, it's nine floors, and you're underneath. On floor eight, you hear, \"Oops.\"", shape: favour}
+      - {text: "You are holding the door of the last lifeboat, with one seat left. A doctor, a chef and the only person who can row all start explaining why it should be them.", shape: dilemma}
+      - {text: "A bottle washes up at your feet. The note says, \"Help, I am trapped in this bottle.\" So he is, with a tiny ship, and the cork is leaking.", shape: discovery, met: "the tiny sea captain"}
+      - {text: "A swan in a neck brace says you ran it over, and wants everything you own. The jury is in tears. You can see its tennis racket under the bench.", shape: accusation, met: "the lying swan"}
+      - {text: "You have been left in charge of a lighthouse, and the bulb has just gone. A ship full of custard is two minutes from the rocks. You have a box of birthday candles.", shape: deadline}
+      - {text: "A tyrant demands your national anthem, to prove that you aren't spies. You sing the first line, each Traveler adds one, and he expects it to rhyme.", shape: whole-table}
+      - {text: "A gunslinger calls you out at noon, with custard pies, and the loser leaves town. She is the fastest there is, but she can never resist correcting bad grammar.", shape: contest, met: "the pie-throwing gunslinger"}
+      - {text: "<A local> has lost all power of speech and badly needs you to guess what is behind you. Three words. The first is \"enormous\". The ground is shaking.", shape: favour}
+      - {text: "A film director has cast <your-totem> in the lead, and you are the stunt double. You are already in the cannon. She asks if you have any thoughts on the scene.", shape: danger, met: "the film director"}
+      - {text: "You mutter your most embarrassing secret, and a parrot says, \"Ooh!\" It is now flapping towards the radio station, rehearsing.", shape: chase, met: "the gossiping parrot"}
+      - {text: "A king on the run jams his crown on your head and shouts, \"No returns!\" From the left comes a servant with the treasury keys. From the right comes the revolution.", shape: dilemma, met: "the runaway king"}
+      - {text: "A census taker has counted everyone in the world and got one too many. She says it's you. Prove that you exist, or be put down as furniture and sold.", shape: accusation, met: "the census taker"}
+      - {text: "A collector needs only <your-totem> to complete her set. She is gaining on you in a motorised armchair, swinging a net. Up ahead are some stairs.", shape: chase, met: "the armchair collector"}
+      - {text: "A python has wrapped itself round you and is telling you its troubles. It tightens whenever it gets upset. It has just started on its childhood.", shape: danger, met: "the unhappy python"}
+      - {text: "A volcano the size of a teacup will bury the town, eventually, unless you sacrifice something. It wants <your-totem>, but would accept a grape if the grape were important enough.", shape: dilemma}
+      - {text: "You open the wrong door and find eleven hooded figures bowing to a huge statue of <your-totem>. Their prophecy says the bearer must be crowned, then cooked. Nobody has looked round yet.", shape: discovery}
+      - {text: "A quiz host wants three ways to survive a shipwreck using only <your-totem>. The prize is a speedboat. The floor beneath you has hinges.", shape: contest}
+      - {text: "A sheepdog is herding all the Travelers into a pen, and it is very good. Beyond the pen, the shearer is warming up. You're the only one still loose.", shape: whole-table, met: "the champion sheepdog"}
+      - {text: "A parking warden has found you standing in a loading bay. Unless you are loading something by the time her truck has backed up, you will be towed away and crushed.", shape: deadline, met: "the parking warden"}
+      - {text: "A sleepwalker is carrying the town's savings, and his wife begs you to steer him home without waking him. He follows the smell of toast. He's heading for <a hazard>.", shape: favour}
+      - {text: "Somebody has been writing rude limericks about the chief of police, and signing your name. She orders you to make one up now, so that she can compare styles.", shape: accusation}
+      - {text: "You are posting a parcel when the clerk labels your forehead and drops you down the chute. In thirty seconds you reach the sack marked \"South Pole\". You are still holding the pen.", shape: deadline}
+      - {text: "You find the office where tomorrow is planned, and the clerk is at lunch. Your page says, \"Falls down well.\" There's a pencil on the desk, and footsteps in the corridor.", shape: discovery}
+      - {text: "Two armies will sign a peace treaty if you can explain the cause of the war so that neither is to blame. It was about a sandwich. The cannons are still loaded.", shape: favour}
+      - {text: "A lawyer reads out a will. A castle goes to whichever Traveler knew dear Mildred best, and the rest share her debts. None of you ever met her. Your fond memory is first.", shape: whole-table}
+      - {text: "A goose has your wallet and proposes a staring match, double or nothing. It has never lost. It is, however, easily distracted by bread.", shape: contest, met: "the gambling goose"}
+      - {text: "You slip and fall flat, and a golf ball lands on your nose. The golfer must play it where it lies. She is choosing her heaviest club, and asks your advice.", shape: danger}
+      - {text: "A talent scout needs only your thumbprint to sign you up for ninety years of cruise ship cabaret. He vaults a hedge, holding out the ink pad.", shape: chase, met: "the talent scout"}
+      - {text: "Eleven jurors ask you to be the twelfth. You are also the defendant, but they're short-staffed. The vote is tied, with one asleep, and the other suspect is somebody's sweet old granny.", shape: dilemma}
+      - {text: "A whale has swallowed you all. Each Traveler names one thing in their pockets, and you must make a sneeze out of them before it dives.", shape: whole-table}
+      - {text: "You are one of the last two in musical chairs, and the chair is the throne. The other is a wicked uncle, who has bribed the band. The music is slowing.", shape: contest, met: "the wicked uncle"}
+      - {text: "A retired villain begs for one last showdown. He has tied <your-totem> to the railway line and needs you to burst in heroically. He believes that the line is closed. It isn't.", shape: favour, met: "the retired villain"}
+      - {text: "Last night you behaved appallingly in a dream. The dreamer has brought a lawyer and wants an apology, in detail, or damages. Nobody will tell you what you did.", shape: accusation}
+      - {text: "You shake <your-totem> and out drops the Star of the North, the most stolen diamond in the world. Everyone at the bus stop quietly puts on a burglar's mask.", shape: discovery}
+      - {text: "You are carrying a crate marked \"Explodes If Jolted\" across a cobbled square. Running towards you with open arms, delighted to see you, comes <a local>.", shape: danger}
+      - {text: "A waiter is sprinting after you with the bill for somebody else's banquet, adding a service charge at every corner. The real diners are waddling along just ahead.", shape: chase, met: "the sprinting waiter"}
+      - {text: "A dragon's egg is hatching in your lap. The baby will love the first thing it sees and eat the second. Its nose is already out.", shape: deadline, met: "the baby dragon"}
+      - {text: "You are judging a baby show, with two babies left. One belongs to the chief of police, the other to the town's top gangster. Both parents have just winked at you.", shape: dilemma}
+      - {text: "A grandmother slams her elbow on the table. Beat her at arm-wrestling and you get her motorbike; lose, and you marry her grandson. She is ticklish, he whispers.", shape: contest, met: "the arm-wrestling grandmother"}
+      - {text: "You are all hiding in a waxworks, frozen in heroic poses. Hold yours, for real. The caretaker must melt one figure down, and stops at you. Can the others distract him?", shape: whole-table, tags: [physical]}
+      - {text: "A rich hermit will leave you everything if you stay silent for one minute. Ten seconds in, you notice that his beard is on fire.", shape: dilemma, met: "the rich hermit"}
+      - {text: "A referee shows you a yellow card for what you were just thinking. Explain the thought to everyone, innocently, or it's a red and you're sent off the planet.", shape: accusation}
+      - {text: "An exhausted runner hands you a sacred flame that has burned for nine centuries, and points to the temple on the hill. Round the corner comes a very keen firefighter.", shape: chase, met: "the keen firefighter"}
+      - {text: "You lean on a wall and it falls flat. The whole town is painted cardboard. Behind it, a woman in headphones whispers, \"They've seen us,\" and reaches for a lever.", shape: discovery}
+      - {text: "Forty guests dive for cover with a cake, hissing, \"Stall her!\" They need two more minutes. Here comes the birthday girl, a retired interrogator, and she wants to know why you're sweating.", shape: deadline, met: "the retired interrogator"}
+      - {text: "An alien must report one good reason not to flatten this planet for parking. It points at <your-totem> and asks you, hopefully, whether that might be one.", shape: favour, met: "the alien surveyor"}
+      - {text: "Four penguins in hard hats have come to demolish you. Their paperwork is in order, but you may appeal while they back up the crane.", shape: danger}
+      - {text: "You are in the final of the world hide-and-seek championship, in a completely empty field. The prize is your weight in gold. The seeker has reached ninety-five.", shape: contest}
+      - {text: "Your wave to a friend was, in the local sign language, a terrible remark about the blacksmith's mother. He is rolling up his sleeves. His mother wants to hear you out.", shape: accusation}
+      - {text: "You find a zip on the back of the mayor. Inside are six exhausted badgers, who have run the town well for years. They freeze. A reporter is coming over.", shape: discovery}
+      - {text: "You have won the lottery, and the wind has taken the ticket. It is now stuck to the back of a cyclist, who thinks you want a race.", shape: chase}
+      - {text: "A baby hands you a ringing toy phone. It's the prime minister. The fleet is in position, everyone is waiting, and she needs a yes or a no. She assumes you've read the file.", shape: dilemma}
+      - {text: "A knight has rusted solid on the morning of her big rescue. She begs you to work her arms and legs from behind. The ogre has already come out to fight.", shape: favour, met: "the rusted knight"}
+      - {text: "The newspaper goes to print in five minutes, with your face under the headline \"Dullest Person Alive\". The editor will change it only for a better story.", shape: deadline}
+      - {text: "An eagle has dropped you in her nest, among three enormous chicks. Anything that isn't a chick is dinner. She is looking at you, and counting.", shape: danger}
+      - {text: "You have all sneaked into a secret society, and impostors go in the eel tank. The chairman asks you to start the famous handshake. Invent it, and pass it round the table without a mistake.", shape: whole-table, tags: [physical]}
+      - {text: "Your future self runs up and begs you not to open the blue door. An older, much richer you runs up and begs you to. Somebody knocks on it.", shape: dilemma}
+      - {text: "A robot maid has classed you as a stain. She has tried the gentle cloth and is now fitting the wire brush. Her off switch is in the middle of her back.", shape: danger, met: "the robot maid"}
+      - {text: "A daredevil bets her motorboat against your shoes that you'll lose your nerve first. The winner is whoever eats a sandwich closer to <a hazard>.", shape: contest}
+      - {text: "A girl leaves you guarding a million dominoes, all on end. If they fall, her six big brothers will want a word. You turn round and see <a hazard>.", shape: favour}
+      - {text: "You are charged with impersonating yourself. The real you, says the prosecutor, is that taller one over there, who is much more convincing. Your own mother is wavering.", shape: accusation, met: "the taller impostor"}
+      - {text: "An astronaut points out the hole in her rocket. Launch is in two minutes, you are strapped into the next seat, and the hole is exactly the shape of <your-totem>.", shape: deadline, met: "the astronaut"}
+      - {text: "A pirate rolls up his sleeve to show you a forty-year-old tattoo of <your-totem>, with half a map. His crew draw their cutlasses. They were told you'd have the other half.", shape: discovery, met: "the tattooed pirate"}
+      - {text: "A bloodhound has been given your sock by mistake, and is leading forty police officers straight at you. On your left is a river. On your right is a cheese shop.", shape: chase}
+      - {text: "The ground tips, and you all slide over a cliff in a chain, each holding the next one's ankles. You are at the top, hooked on by <your-totem>. Somebody is ticklish.", shape: whole-table}
+      - {text: "A beekeeper tells you to stay calm and hum. Her queen has just landed on <your-totem>, and forty thousand loyal subjects are on their way. The empty hive is across the road.", shape: danger}
+      - {text: "Your reflection is holding up a sign: \"Don't turn round. Act natural. Get to the other mirror.\" The other mirror is across a crowded ballroom.", shape: discovery, tags: [spooky]}
+      - {text: "A duchess has mistaken you all for the new servants, and a hundred guests are sitting down. The kitchen holds one egg. Give each Traveler a job before she calls the guards.", shape: whole-table}
+      - {text: "A sphinx has forgotten her riddle but remembers that the answer is \"trousers\". Supply one that fits and you may pass. Otherwise she'll have to eat you, to save face.", shape: contest, met: "the forgetful sphinx"}
+      - {text: "A frog wants it understood that he is not a prince, and begs you to tell the princess with the net. She jails people who disappoint her. He has a wife and four hundred children.", shape: favour, met: "the married frog"}
+      - {text: "Your great-aunt has spent eleven years knitting you a sweater, in the colours of the invading army. \"Put it on, then,\" she says, as a patrol comes round the corner.", shape: dilemma, met: "the knitting great-aunt"}
+      - {text: "The lights come back on. The prize cake is gone, and you are holding a fork, with icing up to your elbows. A trail of crumbs leads under the judge's chair.", shape: accusation}
+      - {text: "An auctioneer has put <your-totem> up as lot twelve. A man who buys things to flatten them has bid a fortune. You have no money. \"Going once...\"", shape: deadline}
+      - {text: "A tortoise fleeing a bank robbery takes you hostage. The police are strolling alongside. It will cut you in for half if you can speed things up.", shape: chase, met: "the bank-robbing tortoise"}
+      - {text: "A stagehand starts rolling up the scenery behind you, sky first. You only booked reality until four. He might extend it, if something really good were about to happen.", shape: deadline, met: "the weary stagehand"}
+      - {text: "A dragon's mother is visiting in five minutes, and his hoard is one bottle cap. He begs you to make it look impressive. When she's disappointed, she burns down the district.", shape: favour, met: "the penniless dragon"}
+      - {text: "A chess master is playing you with living pieces, and you are also your own king. You are one move from the dungeon. Her bishop looks underpaid.", shape: contest}
+      - {text: "You are sinking in quicksand, an inch for every word you say. On the bank, a helpful scout with a rope asks you to describe the problem fully.", shape: danger}
+      - {text: "The town opens its time capsule and finds your photograph, with a note: \"This one knows how to stop the llamas.\" In the distance, you hear hooves.", shape: discovery}
+      - {text: "An inventor says you stole the idea for <your-totem> from her. The judge will award the lot to whichever of you can demonstrate a use that the other never thought of.", shape: accusation}
+      - {text: "A goat will guide you out of this swamp before dark, but its fee is one good bite of <your-totem>. A frog offers to do it free, and can't stop giggling.", shape: dilemma, met: "the hungry goat"}
+      - {text: "You are all on one long bicycle, going downhill, and you are steering. Each Traveler behind you holds up a part that has just come off. Ahead is a fruit market.", shape: whole-table}
+      - {text: "Somebody shouts, \"You're it!\" and the whole town scatters. Whoever is it at sunset pays everyone's taxes. The only person still in sight is a very old, very cunning nun.", shape: chase, met: "the cunning old nun"}
+      - {text: "A stork with a bad wing begs you to finish its round. There are three babies, three addresses and no labels. One baby has a crown, and one has a tail.", shape: favour}
+      - {text: "Your scarf is caught in the door of a departing tram. You can keep up, for now. The passenger beside the emergency button is pretending to read.", shape: chase}
+      - {text: "The Travelers are ordered to elect a leader, who gets a splendid hat and all the blame. Make your speech or nominate a friend. The leader goes first past <a hazard>.", shape: whole-table}
+      - {text: "<A local> hands you a rope, says, \"Whatever happens, don't let go,\" and leaves. The rope goes up into a cloud. Now a pram is rolling past, just out of reach.", shape: dilemma}
+      - {text: "Having thrown a boomerang at you in anger, and missed, a vicar has calmed down and would like to apologise. You both have about eight seconds.", shape: deadline, met: "the hot-tempered vicar"}
+      - {text: "A vampire has invited you to dinner, and there's only one plate. Dawn is five minutes off, the curtains are thin, and he does love talking about himself.", shape: danger, met: "the vain vampire", tags: [spooky]}
+      - {text: "A conductor taps her baton and forty musicians fall silent. The child genius has just played, and only one of you gets the scholarship. It is time for your solo on <your-totem>.", shape: contest}
+      - {text: "Your treasure map is correct, and a rival with a shovel is five minutes behind you. The X is directly underneath <a hazard>.", shape: discovery}
+      - {text: "A museum guard catches you leaving with <your-totem>. Behind him is an empty case of exactly the right shape, with a label. He asks to see your receipt.", shape: accusation}
+      - {text: "Three bailiffs are chasing you, putting price stickers on whatever they can reach. You might shake them off by running straight towards <a hazard>.", shape: chase}
+      - {text: "A fugitive octopus hides under your coat and whispers that it's innocent. A chef is offering a thousand in gold for it. He asks why you have so many sleeves.", shape: dilemma, met: "the fugitive octopus"}
+      - {text: "A shopping channel host shoves you on air beside <your-totem>. Sell nine thousand in one minute, or you are the next item.", shape: deadline}
+      - {text: "<A local> asks you to mind the stall for two minutes. It sells secrets, and the shelves are bare. Here comes a large customer who has paid in advance.", shape: favour}
+      - {text: "You are all handcuffed in a ring, facing outwards. The key is on a hook across the room, past a sleeping guard dog. Call the steps, and hope everyone knows left from right.", shape: whole-table}
+      - {text: "You find a doll's house with a doll of you inside, looking at a doll's house. Whatever happens to the doll happens to you. A puppy has just picked it up.", shape: discovery}
+      - {text: "You are arrested for a crime you'll commit next Tuesday, involving a trampoline and nine hundred eggs. The officer will let you go if you can suggest an innocent explanation.", shape: accusation}
+      - {text: "A mime challenges you to a duel, and has already loaded something enormous. Whatever either of you acts out will work. Stand up and show what you've brought.", shape: contest, met: "the duelling mime", tags: [physical]}
+      - {text: "A balloon seller asks you to hold his stock for a second. You are now level with the rooftops and rising. A weathervane is coming up on your left, and after that there's nothing.", shape: danger}
+      - {text: "You reach the inn just ahead of a blizzard. There is one room left, and the saddest story gets the key. Already sobbing, to warm up, is <a local>.", shape: contest}
+      - {text: "The moon is missing, and you were the last one seen looking at it. A crowd of sailors and werewolves would like you to turn out your pockets. One pocket is glowing.", shape: accusation}
+      - {text: "<A local> joins your group and claims to have been here all along. Your escape boat has no spare seat, and the others are starting to remember things differently. Prove that you belong.", shape: whole-table}
+      - {text: "You have posted the rude version of your letter to the judge. The polite one is still in your hand. The postwoman has just emptied the box, and she's on roller skates.", shape: chase, met: "the roller-skating postwoman"}
+      - {text: "A toddler was promised anything at all for being brave at the dentist, and has chosen <your-totem>. Her father commands the army. Her lip is beginning to wobble.", shape: dilemma}
+      - {text: "You have stepped in quick-drying cement, and a sculptor is unveiling you in two minutes. Once the ribbon is cut, you belong to the council. Your laces are double-knotted.", shape: deadline}
+      - {text: "A nervous burglar has seen the error of his ways, and needs your help putting everything back before the family wakes. You are holding the grandfather clock. It is one minute to midnight.", shape: favour, met: "the reformed burglar"}
+      - {text: "The hill you are picnicking on opens one eye. It yawns and begins to roll over, towards the village. It looks as though it could still be lulled back to sleep.", shape: discovery}
+      - {text: "You have put on a pair of dancing shoes that won't stop. They can only do the tango, and they're leading you straight towards <a hazard>.", shape: danger}
+      - {text: "A wizard's sneeze is turning you into a wardrobe, from the feet up. A second sneeze would undo it. You have until it reaches your arms, and he feels much better now.", shape: deadline, met: "the sneezing wizard"}
+      - {text: "Your left hand is plugging a leak in the dam. Your right hand is holding a toddler by the dungarees. A wasp has just landed on your nose and is turning round to aim.", shape: dilemma}
+      - {text: "A troll lets nobody cross his bridge without beating him at insults. He opens with a remark about your ears that makes a passing horse wince. He's sensitive about the bridge.", shape: contest, met: "the rude troll"}
+      - {text: "You are halfway across a bridge when six thieves pick it up and jog off with it. They are heading for the scrapyard, and haven't yet noticed you.", shape: chase}
+      - {text: "An oracle will answer one question for you, and her answer will come true. She is off sick, so the other Travelers are covering, one word each. Ask carefully.", shape: whole-table}
+      - {text: "<A local> has already told the police that you were both ice skating last night. The officer, who has a cell free, asks you to demonstrate the routine.", shape: accusation}
+      - {text: "A spy murmurs, \"The herring is early,\" and hands you a folder. Inside are photographs of your friends and orders to capture them by noon. She waits for your half of the password.", shape: discovery, met: "the herring spy"}
+      - {text: "Your bus has stopped with its front half over a cliff, perfectly balanced. You are at the back. A passenger beside you has spotted a coin on the floor, right at the front.", shape: danger}
+      - {text: "A nursery teacher says today's story is about <your-totem>, and leaves. Twenty children sit down on your feet. They bit the last storyteller, and they have found the glue.", shape: favour, met: "the nursery teacher"}
   local:
     title: Locals
     description: Roll for an inhabitant of the everyday world, or of a timeline that has no locals of its own.
