@@ -4,223 +4,224 @@ tables:
   totem:
     title: Totems
     description: Roll when a Traveler needs the ordinary object that anchors them to their Prime Timeline.
+    columns: [short]
     rows:
-      - a whisk bent into a question mark
-      - a colander with a chin strap
-      - a sideways-firing toaster
-      - a spatula melted at one corner
-      - a rolling pin full of tooth marks
-      - a tone-deaf whistling kettle
-      - a leg-length pepper grinder
-      - a still-smouldering oven glove
-      - a frying pan with a face-shaped dent
-      - an impatient egg timer
-      - a ladle chained to a brick
-      - a catapult-grade ice cream scoop
-      - a rock-hard baguette
-      - an unopenable jar of pickles
-      - a thoroughly shaken can of lemonade
-      - a much-regifted fruitcake
-      - a banana labelled "not yours"
-      - a permanently frozen fish
-      - a waffle iron with a tyre-tread pattern
-      - a string of forty sausages
-      - a nearly empty ketchup bottle
-      - a potato sprouting in all directions
-      - a bag of flour with a slow leak
-      - a coconut wearing stick-on eyes
-      - a plunger with a pearl handle
-      - a rubber duck with angry eyebrows
-      - an uncatchable bar of soap
-      - a hairdryer stuck on maximum
-      - a toilet roll down to three sheets
-      - an unstoppable electric toothbrush
-      - a flattering bathroom scale
-      - a leopard-print shower cap
-      - a mile of minty dental floss
-      - a horribly magnifying mirror
-      - a hot water bottle full of cocoa
-      - a towel stolen from a good hotel
-      - a mop with a centre parting
-      - a balding feather duster
-      - a vacuum cleaner jammed in reverse
-      - a perfectly head-sized bucket
-      - a dangerously slippery wet floor sign
-      - an ironing board that snaps shut
-      - a rubber glove inflated to bursting
-      - a spray bottle marked "probably water"
-      - a sawn-off broom
-      - a clothes peg with a crocodile's grip
-      - a permanently soggy sponge
-      - a bin lid painted like a shield
-      - a hammer with a flyaway head
-      - a spirit level with two bubbles
-      - a roll of extremely loud tape
-      - a stepladder missing its middle step
-      - a tube of glue with no cap
-      - a paint roller still wet with orange
-      - a crowbar in a knitted cover
-      - a magnet bristling with strangers' keys
-      - an important-looking leftover screw
-      - a hopelessly knotted extension cord
-      - an inconveniently long plank
-      - an oil can with a three-foot spout
-      - a garden gnome with a black eye
-      - a rake with a record of ambushes
-      - a garden hose patched with chewing gum
-      - a leaf blower with serious recoil
-      - a watering can full of cold coffee
-      - a one-legged plastic flamingo
-      - a wheelbarrow with racing stripes
-      - a prize-winning pumpkin
-      - a cactus in a tiny scarf
-      - a butterfly net big enough for people
-      - a lawn sprinkler with terrible timing
-      - a bird feeder rigged against squirrels
-      - a stapler on its last staple
-      - a big red "approved" stamp
-      - a very official-looking clipboard
-      - a label maker with no vowels
-      - a slowly sinking swivel chair
-      - a hole punch overflowing with confetti
-      - a melon-sized ball of rubber bands
-      - a mug awarded to the second-best boss
-      - a name badge reading "trainee"
-      - a briefcase packed entirely with sandwiches
-      - a laser pointer that attracts cats
-      - a reception bell worn smooth by complaints
-      - a liquorice-scented permanent marker
-      - a globe with one continent picked off
-      - a wonderfully twangy ruler
-      - a dictionary hollowed out for sweets
-      - a stick of shrieking chalk
-      - a lunchbox with three padlocks
-      - a baking soda volcano primed to erupt
-      - a library book forty years overdue
-      - a sheet of unearned gold stars
-      - a calculator sticky with jam
-      - a paper aeroplane folded from a tax bill
-      - a loose-lidded pot of glitter
-      - a sock crackling with static
-      - a wedding veil fitted with fishing weights
-      - a rubber boot half full of pond
-      - a clip-on tie for emergencies
-      - a dressing gown with eleven pockets
-      - a half-knitted scarf
-      - a collapsible top hat
-      - a mitten on a very long string
-      - a tap shoe that ruins all sneaking
-      - a high-visibility vest two sizes too small
-      - a pair of extremely elastic trousers
-      - a rapidly unravelling sweater
-      - an umbrella blown inside out
-      - a windswept silver wig
-      - a slowly peeling false moustache
-      - a handbag as heavy as an anvil
-      - a wallet fat with expired coupons
-      - a wristwatch with a rooster alarm
-      - an easily startled monocle
-      - a mood ring stuck on furious
-      - a walking stick with a built-in horn
-      - a set of chattering false teeth
-      - a fire-engine-red lipstick
-      - a perfume bottle that clears rooms
-      - a one-way yo-yo
-      - a teddy bear repaired with staples
-      - a water pistol loaded with mustard
-      - a pogo stick rated for small children
-      - a kite trailing somebody's laundry
-      - a splitting sack of marbles
-      - a deck of fifty-two queens
-      - a glove puppet with a judgemental stare
-      - a jack-in-the-box on a long delay
-      - a boomerang with a return address
-      - a jigsaw piece of plain blue sky
-      - a toy sheriff's badge
-      - a bowling ball with one finger hole
-      - a tennis racket strung with shoelaces
-      - a referee's whistle on a bungee cord
-      - a roller skate with no brake
-      - a golf club bent in anger
-      - a giant foam finger
-      - a snorkel packed with sand
-      - a trophy for taking part
-      - a stubbornly curly yoga mat
-      - a boxing glove stuffed with birdseed
-      - a fishing rod baited with a doughnut
-      - a dangerously tight mini trampoline
-      - an accordion that sighs when put down
-      - a trombone with a runaway slide
-      - a kazoo in a velvet case
-      - a one-string ukulele
-      - a tambourine muffled with socks
-      - a set of slowly deflating bagpipes
-      - a dinner gong on wheels
-      - a conductor's baton chewed at both ends
-      - a tuba used as a laundry basket
-      - a frantically overwound music box
-      - a cowbell still warm from the cow
-      - a karaoke microphone with enormous echo
-      - a remote control for an unknown appliance
-      - a phone with one per cent battery
-      - a megaphone full of popcorn
-      - a walkie-talkie that summons taxis
-      - a smoke alarm that chirps every minute
-      - an instant camera with a blinding flash
-      - a flashlight that needs a good thump
-      - a metal detector obsessed with bottle tops
-      - an alarm clock dented by many mornings
-      - a desk fan that shakes its head
-      - a cassette of thunderous applause
-      - a keyboard jammed on capital letters
-      - a traffic cone signed by the whole class
-      - a suitcase with one screaming wheel
-      - a map that cannot be refolded
-      - a spring-loaded pop-up tent
-      - a detached steering wheel
-      - a shopping cart with a taste for ditches
-      - a compass that points at snacks
-      - a life jacket with a tempting cord
-      - a bicycle pump that honks
-      - a sleeping bag zipped shut for good
-      - a passport with a mid-sneeze photo
-      - a canoe paddle signed by the rescue team
-      - a self-relighting birthday candle
-      - a helium balloon saying "sorry"
-      - a disco ball shedding its mirrors
-      - a whoopee cushion of professional quality
-      - a piñata that has survived nine parties
-      - a bouquet caught at a stranger's wedding
-      - a giant cardboard cheque
-      - a beautifully wrapped empty box
-      - a rubber chicken with a lingering scream
-      - a short length of red carpet
-      - a pair of huge ceremonial scissors
-      - a tangle of blinking party lights
-      - a doormat that says "go away"
-      - a freshly yanked-off doorknob
-      - a snow globe of a car park
-      - a hair-trigger cuckoo clock
-      - a pillow leaking feathers
-      - a lampshade with eyeholes
-      - a deckchair that bites fingers
-      - a priceless-looking vase
-      - a suspiciously straightened coat hanger
-      - a piggy bank full of buttons
-      - a framed portrait of somebody's goat
-      - a bedsheet already knotted for escape
-      - a dog leash chewed clean through
-      - a squeaky plastic pork chop
-      - a cat flap without a door
-      - a hamster wheel in need of oil
-      - a baby monitor tuned to the neighbours
-      - a goldfish bowl complete with castle
-      - an unpopped sheet of packing bubbles
-      - a mousetrap baited with chocolate
-      - a fly swatter covered in tally marks
-      - a coin with two tails
-      - a mannequin's waving arm
-      - a battle-scarred cardboard tube
+      - {text: "a whisk bent into a question mark", short: "whisk"}
+      - {text: "a colander with a chin strap", short: "colander"}
+      - {text: "a sideways-firing toaster", short: "toaster"}
+      - {text: "a spatula melted at one corner", short: "spatula"}
+      - {text: "a rolling pin full of tooth marks", short: "rolling pin"}
+      - {text: "a tone-deaf whistling kettle", short: "kettle"}
+      - {text: "a leg-length pepper grinder", short: "pepper grinder"}
+      - {text: "a still-smouldering oven glove", short: "oven glove"}
+      - {text: "a frying pan with a face-shaped dent", short: "frying pan"}
+      - {text: "an impatient egg timer", short: "egg timer"}
+      - {text: "a ladle chained to a brick", short: "ladle"}
+      - {text: "a catapult-grade ice cream scoop", short: "ice cream scoop"}
+      - {text: "a rock-hard baguette", short: "baguette"}
+      - {text: "an unopenable jar of pickles", short: "jar of pickles"}
+      - {text: "a thoroughly shaken can of lemonade", short: "can of lemonade"}
+      - {text: "a much-regifted fruitcake", short: "fruitcake"}
+      - {text: "a banana labelled \"not yours\"", short: "banana"}
+      - {text: "a permanently frozen fish", short: "frozen fish"}
+      - {text: "a waffle iron with a tyre-tread pattern", short: "waffle iron"}
+      - {text: "a string of forty sausages", short: "string of sausages"}
+      - {text: "a nearly empty ketchup bottle", short: "ketchup bottle"}
+      - {text: "a potato sprouting in all directions", short: "potato"}
+      - {text: "a bag of flour with a slow leak", short: "bag of flour"}
+      - {text: "a coconut wearing stick-on eyes", short: "coconut"}
+      - {text: "a plunger with a pearl handle", short: "plunger"}
+      - {text: "a rubber duck with angry eyebrows", short: "rubber duck"}
+      - {text: "an uncatchable bar of soap", short: "bar of soap"}
+      - {text: "a hairdryer stuck on maximum", short: "hairdryer"}
+      - {text: "a toilet roll down to three sheets", short: "toilet roll"}
+      - {text: "an unstoppable electric toothbrush", short: "electric toothbrush"}
+      - {text: "a flattering bathroom scale", short: "bathroom scale"}
+      - {text: "a leopard-print shower cap", short: "shower cap"}
+      - {text: "a mile of minty dental floss", short: "dental floss"}
+      - {text: "a horribly magnifying mirror", short: "mirror"}
+      - {text: "a hot water bottle full of cocoa", short: "hot water bottle"}
+      - {text: "a towel stolen from a good hotel", short: "towel"}
+      - {text: "a mop with a centre parting", short: "mop"}
+      - {text: "a balding feather duster", short: "feather duster"}
+      - {text: "a vacuum cleaner jammed in reverse", short: "vacuum cleaner"}
+      - {text: "a perfectly head-sized bucket", short: "bucket"}
+      - {text: "a dangerously slippery wet floor sign", short: "wet floor sign"}
+      - {text: "an ironing board that snaps shut", short: "ironing board"}
+      - {text: "a rubber glove inflated to bursting", short: "rubber glove"}
+      - {text: "a spray bottle marked \"probably water\"", short: "spray bottle"}
+      - {text: "a sawn-off broom", short: "broom"}
+      - {text: "a clothes peg with a crocodile's grip", short: "clothes peg"}
+      - {text: "a permanently soggy sponge", short: "sponge"}
+      - {text: "a bin lid painted like a shield", short: "bin lid"}
+      - {text: "a hammer with a flyaway head", short: "hammer"}
+      - {text: "a spirit level with two bubbles", short: "spirit level"}
+      - {text: "a roll of extremely loud tape", short: "roll of tape"}
+      - {text: "a stepladder missing its middle step", short: "stepladder"}
+      - {text: "a tube of glue with no cap", short: "tube of glue"}
+      - {text: "a paint roller still wet with orange", short: "paint roller"}
+      - {text: "a crowbar in a knitted cover", short: "crowbar"}
+      - {text: "a magnet bristling with strangers' keys", short: "magnet"}
+      - {text: "an important-looking leftover screw", short: "leftover screw"}
+      - {text: "a hopelessly knotted extension cord", short: "extension cord"}
+      - {text: "an inconveniently long plank", short: "plank"}
+      - {text: "an oil can with a three-foot spout", short: "oil can"}
+      - {text: "a garden gnome with a black eye", short: "garden gnome"}
+      - {text: "a rake with a record of ambushes", short: "rake"}
+      - {text: "a garden hose patched with chewing gum", short: "garden hose"}
+      - {text: "a leaf blower with serious recoil", short: "leaf blower"}
+      - {text: "a watering can full of cold coffee", short: "watering can"}
+      - {text: "a one-legged plastic flamingo", short: "plastic flamingo"}
+      - {text: "a wheelbarrow with racing stripes", short: "wheelbarrow"}
+      - {text: "a prize-winning pumpkin", short: "pumpkin"}
+      - {text: "a cactus in a tiny scarf", short: "cactus"}
+      - {text: "a butterfly net big enough for people", short: "butterfly net"}
+      - {text: "a lawn sprinkler with terrible timing", short: "lawn sprinkler"}
+      - {text: "a bird feeder rigged against squirrels", short: "bird feeder"}
+      - {text: "a stapler on its last staple", short: "stapler"}
+      - {text: "a big red \"approved\" stamp", short: "rubber stamp"}
+      - {text: "a very official-looking clipboard", short: "clipboard"}
+      - {text: "a label maker with no vowels", short: "label maker"}
+      - {text: "a slowly sinking swivel chair", short: "swivel chair"}
+      - {text: "a hole punch overflowing with confetti", short: "hole punch"}
+      - {text: "a melon-sized ball of rubber bands", short: "rubber band ball"}
+      - {text: "a mug awarded to the second-best boss", short: "mug"}
+      - {text: "a name badge reading \"trainee\"", short: "name badge"}
+      - {text: "a briefcase packed entirely with sandwiches", short: "briefcase"}
+      - {text: "a laser pointer that attracts cats", short: "laser pointer"}
+      - {text: "a reception bell worn smooth by complaints", short: "reception bell"}
+      - {text: "a liquorice-scented permanent marker", short: "marker pen"}
+      - {text: "a globe with one continent picked off", short: "globe"}
+      - {text: "a wonderfully twangy ruler", short: "ruler"}
+      - {text: "a dictionary hollowed out for sweets", short: "dictionary"}
+      - {text: "a stick of shrieking chalk", short: "stick of chalk"}
+      - {text: "a lunchbox with three padlocks", short: "lunchbox"}
+      - {text: "a baking soda volcano primed to erupt", short: "model volcano"}
+      - {text: "a library book forty years overdue", short: "library book"}
+      - {text: "a sheet of unearned gold stars", short: "sheet of stars"}
+      - {text: "a calculator sticky with jam", short: "calculator"}
+      - {text: "a paper aeroplane folded from a tax bill", short: "paper aeroplane"}
+      - {text: "a loose-lidded pot of glitter", short: "pot of glitter"}
+      - {text: "a sock crackling with static", short: "sock"}
+      - {text: "a wedding veil fitted with fishing weights", short: "wedding veil"}
+      - {text: "a rubber boot half full of pond", short: "rubber boot"}
+      - {text: "a clip-on tie for emergencies", short: "clip-on tie"}
+      - {text: "a dressing gown with eleven pockets", short: "dressing gown"}
+      - {text: "a half-knitted scarf", short: "scarf"}
+      - {text: "a collapsible top hat", short: "top hat"}
+      - {text: "a mitten on a very long string", short: "mitten"}
+      - {text: "a tap shoe that ruins all sneaking", short: "tap shoe"}
+      - {text: "a high-visibility vest two sizes too small", short: "high-visibility vest"}
+      - {text: "a pair of extremely elastic trousers", short: "pair of trousers"}
+      - {text: "a rapidly unravelling sweater", short: "sweater"}
+      - {text: "an umbrella blown inside out", short: "umbrella"}
+      - {text: "a windswept silver wig", short: "wig"}
+      - {text: "a slowly peeling false moustache", short: "false moustache"}
+      - {text: "a handbag as heavy as an anvil", short: "handbag"}
+      - {text: "a wallet fat with expired coupons", short: "wallet"}
+      - {text: "a wristwatch with a rooster alarm", short: "wristwatch"}
+      - {text: "an easily startled monocle", short: "monocle"}
+      - {text: "a mood ring stuck on furious", short: "mood ring"}
+      - {text: "a walking stick with a built-in horn", short: "walking stick"}
+      - {text: "a set of chattering false teeth", short: "set of teeth"}
+      - {text: "a fire-engine-red lipstick", short: "lipstick"}
+      - {text: "a perfume bottle that clears rooms", short: "perfume bottle"}
+      - {text: "a one-way yo-yo", short: "yo-yo"}
+      - {text: "a teddy bear repaired with staples", short: "teddy bear"}
+      - {text: "a water pistol loaded with mustard", short: "water pistol"}
+      - {text: "a pogo stick rated for small children", short: "pogo stick"}
+      - {text: "a kite trailing somebody's laundry", short: "kite"}
+      - {text: "a splitting sack of marbles", short: "sack of marbles"}
+      - {text: "a deck of fifty-two queens", short: "deck of cards"}
+      - {text: "a glove puppet with a judgemental stare", short: "glove puppet"}
+      - {text: "a jack-in-the-box on a long delay", short: "jack-in-the-box"}
+      - {text: "a boomerang with a return address", short: "boomerang"}
+      - {text: "a jigsaw piece of plain blue sky", short: "jigsaw piece"}
+      - {text: "a toy sheriff's badge", short: "sheriff's badge"}
+      - {text: "a bowling ball with one finger hole", short: "bowling ball"}
+      - {text: "a tennis racket strung with shoelaces", short: "tennis racket"}
+      - {text: "a referee's whistle on a bungee cord", short: "whistle"}
+      - {text: "a roller skate with no brake", short: "roller skate"}
+      - {text: "a golf club bent in anger", short: "golf club"}
+      - {text: "a giant foam finger", short: "foam finger"}
+      - {text: "a snorkel packed with sand", short: "snorkel"}
+      - {text: "a trophy for taking part", short: "trophy"}
+      - {text: "a stubbornly curly yoga mat", short: "yoga mat"}
+      - {text: "a boxing glove stuffed with birdseed", short: "boxing glove"}
+      - {text: "a fishing rod baited with a doughnut", short: "fishing rod"}
+      - {text: "a dangerously tight mini trampoline", short: "trampoline"}
+      - {text: "an accordion that sighs when put down", short: "accordion"}
+      - {text: "a trombone with a runaway slide", short: "trombone"}
+      - {text: "a kazoo in a velvet case", short: "kazoo"}
+      - {text: "a one-string ukulele", short: "ukulele"}
+      - {text: "a tambourine muffled with socks", short: "tambourine"}
+      - {text: "a set of slowly deflating bagpipes", short: "set of bagpipes"}
+      - {text: "a dinner gong on wheels", short: "dinner gong"}
+      - {text: "a conductor's baton chewed at both ends", short: "baton"}
+      - {text: "a tuba used as a laundry basket", short: "tuba"}
+      - {text: "a frantically overwound music box", short: "music box"}
+      - {text: "a cowbell still warm from the cow", short: "cowbell"}
+      - {text: "a karaoke microphone with enormous echo", short: "microphone"}
+      - {text: "a remote control for an unknown appliance", short: "remote control"}
+      - {text: "a phone with one per cent battery", short: "phone"}
+      - {text: "a megaphone full of popcorn", short: "megaphone"}
+      - {text: "a walkie-talkie that summons taxis", short: "walkie-talkie"}
+      - {text: "a smoke alarm that chirps every minute", short: "smoke alarm"}
+      - {text: "an instant camera with a blinding flash", short: "camera"}
+      - {text: "a flashlight that needs a good thump", short: "flashlight"}
+      - {text: "a metal detector obsessed with bottle tops", short: "metal detector"}
+      - {text: "an alarm clock dented by many mornings", short: "alarm clock"}
+      - {text: "a desk fan that shakes its head", short: "desk fan"}
+      - {text: "a cassette of thunderous applause", short: "cassette"}
+      - {text: "a keyboard jammed on capital letters", short: "keyboard"}
+      - {text: "a traffic cone signed by the whole class", short: "traffic cone"}
+      - {text: "a suitcase with one screaming wheel", short: "suitcase"}
+      - {text: "a map that cannot be refolded", short: "map"}
+      - {text: "a spring-loaded pop-up tent", short: "pop-up tent"}
+      - {text: "a detached steering wheel", short: "steering wheel"}
+      - {text: "a shopping cart with a taste for ditches", short: "shopping cart"}
+      - {text: "a compass that points at snacks", short: "compass"}
+      - {text: "a life jacket with a tempting cord", short: "life jacket"}
+      - {text: "a bicycle pump that honks", short: "bicycle pump"}
+      - {text: "a sleeping bag zipped shut for good", short: "sleeping bag"}
+      - {text: "a passport with a mid-sneeze photo", short: "passport"}
+      - {text: "a canoe paddle signed by the rescue team", short: "canoe paddle"}
+      - {text: "a self-relighting birthday candle", short: "birthday candle"}
+      - {text: "a helium balloon saying \"sorry\"", short: "balloon"}
+      - {text: "a disco ball shedding its mirrors", short: "disco ball"}
+      - {text: "a whoopee cushion of professional quality", short: "whoopee cushion"}
+      - {text: "a piñata that has survived nine parties", short: "piñata"}
+      - {text: "a bouquet caught at a stranger's wedding", short: "bouquet"}
+      - {text: "a giant cardboard cheque", short: "giant cheque"}
+      - {text: "a beautifully wrapped empty box", short: "gift box"}
+      - {text: "a rubber chicken with a lingering scream", short: "rubber chicken"}
+      - {text: "a short length of red carpet", short: "red carpet"}
+      - {text: "a pair of huge ceremonial scissors", short: "pair of scissors"}
+      - {text: "a tangle of blinking party lights", short: "string of lights"}
+      - {text: "a doormat that says \"go away\"", short: "doormat"}
+      - {text: "a freshly yanked-off doorknob", short: "doorknob"}
+      - {text: "a snow globe of a car park", short: "snow globe"}
+      - {text: "a hair-trigger cuckoo clock", short: "cuckoo clock"}
+      - {text: "a pillow leaking feathers", short: "pillow"}
+      - {text: "a lampshade with eyeholes", short: "lampshade"}
+      - {text: "a deckchair that bites fingers", short: "deckchair"}
+      - {text: "a priceless-looking vase", short: "vase"}
+      - {text: "a suspiciously straightened coat hanger", short: "coat hanger"}
+      - {text: "a piggy bank full of buttons", short: "piggy bank"}
+      - {text: "a framed portrait of somebody's goat", short: "goat portrait"}
+      - {text: "a bedsheet already knotted for escape", short: "bedsheet"}
+      - {text: "a dog leash chewed clean through", short: "dog leash"}
+      - {text: "a squeaky plastic pork chop", short: "squeaky pork chop"}
+      - {text: "a cat flap without a door", short: "cat flap"}
+      - {text: "a hamster wheel in need of oil", short: "hamster wheel"}
+      - {text: "a baby monitor tuned to the neighbours", short: "baby monitor"}
+      - {text: "a goldfish bowl complete with castle", short: "goldfish bowl"}
+      - {text: "an unpopped sheet of packing bubbles", short: "bubble wrap"}
+      - {text: "a mousetrap baited with chocolate", short: "mousetrap"}
+      - {text: "a fly swatter covered in tally marks", short: "fly swatter"}
+      - {text: "a coin with two tails", short: "coin"}
+      - {text: "a mannequin's waving arm", short: "mannequin arm"}
+      - {text: "a battle-scarred cardboard tube", short: "cardboard tube"}
   totem-quirk:
     title: Totem Quirks
     description: Roll to give any Totem a habit that its Traveler can put to use.
