@@ -110,3 +110,208 @@ tables:
       - {text: Soledad Inchcombe, tags: [occult]}
       - {text: Thaddeus Kwan-Orme, tags: [occult]}
       - {text: Winifred Oskarova, tags: [occult]}
+      # Any setting
+      - {text: Amara Voss-Kettley, tags: [generic]}
+      - {text: Anouk Tarrowby, tags: [generic]}
+      - {text: Bram Ekundayo, tags: [generic]}
+      - {text: Calla Merriden, tags: [generic]}
+      - {text: Cyrus Oakshott, tags: [generic]}
+      - {text: Dalia Wrenfield, tags: [generic]}
+      - {text: Desta Corlow, tags: [generic]}
+      - {text: Edda Marchetto, tags: [generic]}
+      - {text: Enzo Harkaway, tags: [generic]}
+      - {text: Fenna Okrand, tags: [generic]}
+      - {text: Galen Osei, tags: [generic]}
+      - {text: Greta Sabarin, tags: [generic]}
+      - {text: Hana Birchall, tags: [generic]}
+      - {text: Hugo Tamsett, tags: [generic]}
+      - {text: Imre Dovecote, tags: [generic]}
+      - {text: Isa Kolawin, tags: [generic]}
+      - {text: Joaquin Threll, tags: [generic]}
+      - {text: Juno Achterly, tags: [generic]}
+      - {text: Kasim Underhay, tags: [generic]}
+      - {text: Keziah Brandle, tags: [generic]}
+      - {text: Leif Amadou, tags: [generic]}
+      - {text: Lio Farthingale, tags: [generic]}
+      - {text: Malik Storrow, tags: [generic]}
+      - {text: Mina Galloray, tags: [generic]}
+      - {text: Nadia Crowle, tags: [generic]}
+      - {text: Nico Ballantry, tags: [generic]}
+      - {text: Odile Karanja, tags: [generic]}
+      - {text: Osman Tregarth, tags: [generic]}
+      - {text: Petra Yelland, tags: [generic]}
+      - {text: Quill Navarre, tags: [generic]}
+      - {text: Ravi Holloran, tags: [generic]}
+      - {text: Renka Sallis, tags: [generic]}
+      - {text: Sefa Lindgrove, tags: [generic]}
+      - {text: Suki Pendrell, tags: [generic]}
+      - {text: Tavi Rushmere, tags: [generic]}
+      - {text: Uma Colbrandt, tags: [generic]}
+      - {text: Vesna Larrabee, tags: [generic]}
+      - {text: Wim Adeyar, tags: [generic]}
+      - {text: Yara Stennick, tags: [generic]}
+      - {text: Zeke Moravel, tags: [generic]}
+      # Fantasy
+      - {text: Ailbe Wintergreen, tags: [fantasy]}
+      - {text: Amadou Starling-Cloak, tags: [fantasy]}
+      - {text: Ansa of the Salt Road, tags: [fantasy]}
+      - {text: Berrick Oxenhope, tags: [fantasy]}
+      - {text: Bodil Anvilsong, tags: [fantasy]}
+      - {text: Cadoc the Overdue, tags: [fantasy]}
+      - {text: Calla Mistlethrush, tags: [fantasy]}
+      - {text: Dara Five-Arrows, tags: [fantasy]}
+      - {text: Drustan Peatfire, tags: [fantasy]}
+      - {text: Elowen Harpstring, tags: [fantasy]}
+      - {text: Enku Lionsleep, tags: [fantasy]}
+      - {text: Fiora Candlemas, tags: [fantasy]}
+      - {text: Fulke Barleycorn, tags: [fantasy]}
+      - {text: Garrow Stoutstave, tags: [fantasy]}
+      - {text: Gulnar Swiftstirrup, tags: [fantasy]}
+      - {text: Haldis Ravenmoot, tags: [fantasy]}
+      - {text: Hiroe Foxlantern, tags: [fantasy]}
+      - {text: Ifeoma Goldenreed, tags: [fantasy]}
+      - {text: Ivo the Almost Wise, tags: [fantasy]}
+      - {text: Jessamy Rookwing, tags: [fantasy]}
+      - {text: Joaquim Tidecaller, tags: [fantasy]}
+      - {text: Kestrel Dunnock, tags: [fantasy]}
+      - {text: Kiran Moonwell, tags: [fantasy]}
+      - {text: Leofric Applegarth, tags: [fantasy]}
+      - {text: Lumi Frostfeather, tags: [fantasy]}
+      - {text: Maelis of the Last Ferry, tags: [fantasy]}
+      - {text: Makoa Reefstrider, tags: [fantasy]}
+      - {text: Nuala Hearthkeep, tags: [fantasy]}
+      - {text: Obadiah Newtbane, tags: [fantasy]}
+      - {text: Orsolya Wolfsupper, tags: [fantasy]}
+      - {text: Piran Tinwhistle, tags: [fantasy]}
+      - {text: Rhoswen Gallowglass, tags: [fantasy]}
+      - {text: Sabra Dunewalker, tags: [fantasy]}
+      - {text: Sigrun Ninefingers, tags: [fantasy]}
+      - {text: Tariq Glassblade, tags: [fantasy]}
+      - {text: Thandeka Stormdrum, tags: [fantasy]}
+      - {text: Ulric Toadflax, tags: [fantasy]}
+      - {text: Vesna Briarlock, tags: [fantasy]}
+      - {text: Wilmot the Lightly Singed, tags: [fantasy]}
+      - {text: Zofia Emberlane, tags: [fantasy]}
+      # Military
+      - {text: Adwoa 'Biscuit' Renshall, tags: [military]}
+      - {text: Alaric Montefusco-Bey, tags: [military]}
+      - {text: Amara 'Compass' Voskuil, tags: [military]}
+      - {text: Arjun Blackstaffe, tags: [military]}
+      - {text: Beatrix 'Sandbag' Olumide, tags: [military]}
+      - {text: Bogdan Achebury, tags: [military]}
+      - {text: Carmela 'Static' Thorsby, tags: [military]}
+      - {text: Chidi Vanterpole, tags: [military]}
+      - {text: Dilnoza 'Sunday' Crake, tags: [military]}
+      - {text: Duncan Ishiwara, tags: [military]}
+      - {text: Efua Standerwick, tags: [military]}
+      - {text: Enzo 'Blister' Makinwa, tags: [military]}
+      - {text: Farah Kilbrannan, tags: [military]}
+      - {text: Fergus 'Duchess' Amankwe, tags: [military]}
+      - {text: Gita Rasmundy, tags: [military]}
+      - {text: Gustavo 'Whisper' Penhallam, tags: [military]}
+      - {text: Hana 'Jigsaw' Okoronde, tags: [military]}
+      - {text: Henrik Balasuri, tags: [military]}
+      - {text: Ifeoma Garrowby, tags: [military]}
+      - {text: Ismail 'Lofty' Trevanock, tags: [military]}
+      - {text: Joaquin Aldersgill, tags: [military]}
+      - {text: Juno 'Ricochet' Halvani, tags: [military]}
+      - {text: Keziah Lindenmoor, tags: [military]}
+      - {text: Kofi 'Mittens' Straczek, tags: [military]}
+      - {text: Leilani Borrowick, tags: [military]}
+      - {text: Luka 'Gravy' Senanay, tags: [military]}
+      - {text: Maeve Chaudhurst, tags: [military]}
+      - {text: Manaia 'Torch' Ellingboe, tags: [military]}
+      - {text: Nadir Quennerley, tags: [military]}
+      - {text: Nomvula 'Aspirin' Keld, tags: [military]}
+      - {text: Orla Fujimarra, tags: [military]}
+      - {text: Pavel 'Lullaby' Nwosuke, tags: [military]}
+      - {text: Quentin Marangwe, tags: [military]}
+      - {text: Renata 'Puddles' Ashgarth, tags: [military]}
+      - {text: Samira Holtzendale, tags: [military]}
+      - {text: Tariq 'Encore' Bellweir, tags: [military]}
+      - {text: Ulla Navarrine, tags: [military]}
+      - {text: Vikram 'Pockets' Dunleath, tags: [military]}
+      - {text: Wanjiru Coldstrand, tags: [military]}
+      - {text: Zoltan 'Teacup' Ferreby, tags: [military]}
+      # Space western
+      - {text: Abilene Voskuijlen, tags: [space-western]}
+      - {text: Axle Montoya-Reed, tags: [space-western]}
+      - {text: Boone Takahara, tags: [space-western]}
+      - {text: Brisa Coldthruster, tags: [space-western]}
+      - {text: Cassius Dustwallow, tags: [space-western]}
+      - {text: Chidi Longhaul, tags: [space-western]}
+      - {text: Cinnabar Jo Mwangi, tags: [space-western]}
+      - {text: Delphi Rattlesnap, tags: [space-western]}
+      - {text: Dmitri Sagebrush, tags: [space-western]}
+      - {text: Elko Baptiste, tags: [space-western]}
+      - {text: Esperanza Voidwater, tags: [space-western]}
+      - {text: Fennimore Quasar, tags: [space-western]}
+      - {text: Flapjack Idris, tags: [space-western]}
+      - {text: Galena Two-Suns, tags: [space-western]}
+      - {text: Gus Aphelion, tags: [space-western]}
+      - {text: Halfmoon Haruki, tags: [space-western]}
+      - {text: Honor Tumbleton, tags: [space-western]}
+      - {text: Ignacio Burnwell, tags: [space-western]}
+      - {text: Iridium Kate, tags: [space-western]}
+      - {text: Jubal Nwosu-Crane, tags: [space-western]}
+      - {text: Juno Saddleback, tags: [space-western]}
+      - {text: Kamala Stirrup, tags: [space-western]}
+      - {text: Laredo Singh, tags: [space-western]}
+      - {text: Loretta Kuiper, tags: [space-western]}
+      - {text: Maverick Oduya-Finn, tags: [space-western]}
+      - {text: Mesa Lindgrove, tags: [space-western]}
+      - {text: Nebula Pruitt, tags: [space-western]}
+      - {text: No-Orbit Novak, tags: [space-western]}
+      - {text: Opal Deadreckon, tags: [space-western]}
+      - {text: Ozias Tinhorn, tags: [space-western]}
+      - {text: Pecos Yun, tags: [space-western]}
+      - {text: Quill Azimuth, tags: [space-western]}
+      - {text: Ramona Retrograde, tags: [space-western]}
+      - {text: Sawtooth Salim, tags: [space-western]}
+      - {text: Sprocket Delacroix, tags: [space-western]}
+      - {text: Tallulah Farside, tags: [space-western]}
+      - {text: Temperance Ionescu-Bly, tags: [space-western]}
+      - {text: Vesper Mulekick, tags: [space-western]}
+      - {text: Wyatt Umbra-Diallo, tags: [space-western]}
+      - {text: Zenith Zeke Palakiko, tags: [space-western]}
+      # Occult
+      - {text: Alaric Penhaligon-Osei, tags: [occult]}
+      - {text: Bathsheba Crowle, tags: [occult]}
+      - {text: Casimir Underhay, tags: [occult]}
+      - {text: Dorothea Mbeki-Vane, tags: [occult]}
+      - {text: Erasmus Tolliver-Singh, tags: [occult]}
+      - {text: Florentyna Gault, tags: [occult]}
+      - {text: Godfrey Nakashima, tags: [occult]}
+      - {text: Honoria Blackstaffe, tags: [occult]}
+      - {text: Isidore Quennell, tags: [occult]}
+      - {text: Jocasta Ferreira-Moss, tags: [occult]}
+      - {text: Kasimira Holloweck, tags: [occult]}
+      - {text: Leopold Anansi-Webb, tags: [occult]}
+      - {text: Millicent Darrowby, tags: [occult]}
+      - {text: Nathaniel Orlovsky, tags: [occult]}
+      - {text: Ottoline Baptiste, tags: [occult]}
+      - {text: Phineas Gallowglass, tags: [occult]}
+      - {text: Quintina Rooksby, tags: [occult]}
+      - {text: Rosamund Takeda-Hyde, tags: [occult]}
+      - {text: Septimus Olawale, tags: [occult]}
+      - {text: Theodosia Winterbourne, tags: [occult]}
+      - {text: Ulric Bhandari, tags: [occult]}
+      - {text: Verity Coldharbour, tags: [occult]}
+      - {text: Wolfram Estevez, tags: [occult]}
+      - {text: Xanthe Mortlock, tags: [occult]}
+      - {text: Yusuf Candlewick, tags: [occult]}
+      - {text: Zillah Thorncastle, tags: [occult]}
+      - {text: Anselm Drubetskoy, tags: [occult]}
+      - {text: Blanche Okereke, tags: [occult]}
+      - {text: Crispin Valdersnap, tags: [occult]}
+      - {text: Drusilla Fontaine-Ali, tags: [occult]}
+      - {text: Eudora Skelling, tags: [occult]}
+      - {text: Fabian Mistry-Locke, tags: [occult]}
+      - {text: Griselda Vantreese, tags: [occult]}
+      - {text: Hiram Castellane, tags: [occult]}
+      - {text: Imelda Rushlight, tags: [occult]}
+      - {text: Jasper Nwachukwu-Bell, tags: [occult]}
+      - {text: Keziah Lindqvarn, tags: [occult]}
+      - {text: Lysander Pettigrave, tags: [occult]}
+      - {text: Mehrnaz Aldercott, tags: [occult]}
+      - {text: Norbert Ashkenby, tags: [occult]}

@@ -1,0 +1,192 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+tables:
+  situation:
+    title: Situations
+    description: Roll in mid-session for something that happens now, and is not a fight.
+    rows:
+      # Any setting
+      - {text: "The door behind you is swinging shut, and has no handle on this side. The nearest thing that would wedge it is whatever you most need to keep.", tags: [generic]}
+      - {text: "A child snatches something from your pack and bolts through a gap. Give chase now, or lose 1 IP and keep to your schedule.", tags: [generic]}
+      - {text: "Someone you lied to earlier arrives, delighted, with a friend who is an expert on the very thing you lied about.", tags: [generic]}
+      - {text: "A wanted poster shows one of you, badly drawn. A guard is about to arrest an innocent passer-by who looks much more like it.", tags: [generic]}
+      - {text: "You find tonight's orders for the enemy's sentries. You have time to change one word before the messenger comes back.", tags: [generic]}
+      - {text: "The floor sags and begins to crack. It will bear you all if you drop something heavy, or one at a time if you can spare ten minutes.", tags: [generic]}
+      - {text: "An enemy you felled earlier limps up, unarmed. He has been sacked for losing, and will sell what he knows for a meal and a reference.", tags: [generic]}
+      - {text: "Smoke curls from a nearby home. Nobody else has noticed, and the person you are following is just turning the corner.", tags: [generic]}
+      - {text: "One of you has picked up the wrong bag. It is full of money, and its owner has yours.", tags: [generic]}
+      - {text: "A guard dog has decided that it loves you. It follows everywhere, wagging, and its handler is calling it from closer and closer.", tags: [generic]}
+      - {text: "A rival crew is after the same thing, and they have a map. They offer to share it for first pick of whatever you find.", tags: [generic]}
+      - {text: "A funeral procession fills the only road. You could wait, push through, or take the empty place among the bearers.", tags: [generic]}
+      - {text: "A voice beyond the door says, \"You're late. Did you bring it?\" A hand comes through the gap, palm up.", tags: [generic]}
+      - {text: "The rain is washing away the tracks you need. Run now and leave your baggage, or pack up and guess at the next fork.", tags: [generic]}
+      - {text: "A lookout is asleep at his post, with the key round his neck and a baby asleep on his chest.", tags: [generic]}
+      - {text: "Something that you broke earlier has been blamed on a servant, who is being marched past you in tears.", tags: [generic]}
+      - {text: "A loaded cart starts rolling downhill towards a crowd. Stopping it will take all of you, in full view of the people you are hiding from.", tags: [generic]}
+      - {text: "You overhear two enemies planning to desert. They lack only money for the road, and one of them is losing his nerve.", tags: [generic]}
+      - {text: "Your light is failing. There is enough left to read the papers you have found or to get safely down the stairs, but not both.", tags: [generic]}
+      - {text: "A note lands at your feet: \"One of you come alone, in five minutes, and I will tell you who is lying.\"", tags: [generic]}
+      - {text: "An official wants your names, business and signatures in triplicate. Lie, and be quickly on your way; tell the truth, and she will send help if you are not back by dawn.", tags: [generic]}
+      - {text: "The rope you left behind has been found. Somebody is climbing it now, and you cannot yet see who.", tags: [generic]}
+      - {text: "A crowd mistakes one of you for the guest of honour. The speech is now, and the platform has a fine view of the place you want to enter.", tags: [generic]}
+      - {text: "The water is rising past your ankles. The hatch that drains it will send it into somebody's cellar, where you can hear a family at supper.", tags: [generic]}
+      - {text: "An old friend of one of you is on guard here, in the enemy's colours. \"Please,\" she says. \"I need this job.\"", tags: [generic]}
+      - {text: "You find a trap, already set, and meant for someone else. Their footsteps are coming, and you have no idea which side they are on.", tags: [generic]}
+      - {text: "A pedlar is selling exactly what you need, and it is plainly stolen from the person who hired you. He wants 2 IP, and is packing up.", tags: [generic]}
+      - {text: "One of you has hiccups, and a patrol has stopped for lunch on the other side of your hiding place.", tags: [generic]}
+      - {text: "A messenger turns her ankle in front of you and begs you to deliver her sealed letter. It is addressed to your enemy.", tags: [generic]}
+      - {text: "Someone has been using your names to run up bills. The largest creditor is here with two nephews, and can describe the impostors if paid.", tags: [generic]}
+      - {text: "A purse arrives from the other side, with a note: \"For taking one hour over dinner.\" It holds 3 IP, and the bearer is waiting for an answer.", tags: [generic]}
+      - {text: "Workers are taking down the bridge you meant to come back by. They will stop for a bribe, a written order or a really good story.", tags: [generic]}
+      - {text: "A young admirer has followed you all day, copying everything you do. She has just gone in ahead of you, alone.", tags: [generic]}
+      - {text: "You spot the spy who has been trailing you, and he has not noticed. You can grab him, lose him or let him overhear something.", tags: [generic]}
+      - {text: "The meal you just shared was drugged, and you are all yawning. Sleep for an hour, or lose 1 AP each marching it off.", tags: [generic]}
+      - {text: "A prisoner whispers through a grating that she knows a quicker way, if you let her out. The prisoner next door says that she says that to everyone.", tags: [generic]}
+      # Fantasy
+      - {text: "The next door has a face, and opens only for a secret that the rest of the party does not know. It can tell if you cheat.", tags: [fantasy]}
+      - {text: "One hero's sword begins to glow and tug to the left. The way that you were going is to the right, and time is short.", tags: [fantasy]}
+      - {text: "A bard has been following you and has reached verse six, which gives away your plan. It is catchy. People are starting to hum it.", tags: [fantasy]}
+      - {text: "A magpie snatches the smallest important thing that you carry. It is flying low and tiring fast, straight towards your enemies.", tags: [fantasy]}
+      - {text: "The coins in your purse have turned to acorns. Here comes the last person you paid, with a handful of acorns and a large brother.", tags: [fantasy]}
+      - {text: "A potion has leaked in somebody's pack, and the pack is floating away. Grab it and rise with it, or lose 2 IP.", tags: [fantasy]}
+      - {text: "You find an enemy's lookout asleep, with a half-written letter to his mother and a ring of keys under his cheek. His relief is coming.", tags: [fantasy]}
+      - {text: "Two wizards are duelling across your path, and everything between them is turning into cheese. Going round costs a tick of the clock.", tags: [fantasy]}
+      - {text: "A tiny dragon has moved into someone's helmet and declared it a hoard. It will pay one true rumour a day in rent, but the helmet stays off.", tags: [fantasy]}
+      - {text: "Your torch flame whispers that it knows a short cut. In return it wants to be set free on something large and wooden.", tags: [fantasy]}
+      - {text: "A royal herald arrives to knight one of you, having plainly got the wrong person. The ceremony takes an hour, and comes with a horse.", tags: [fantasy]}
+      - {text: "The ground gives way over an old tomb. A fine sword lies on the lid, beside a notice: \"Borrowers will be visited.\"", tags: [fantasy, spooky]}
+      - {text: "A frog in a small crown offers half a kingdom for a kiss. A second frog says that he is lying, and offers the other half.", tags: [fantasy]}
+      - {text: "Someone trod on a fairy's house a moment ago. She is standing in the wreckage with a wand, asking very calmly whose boot it was.", tags: [fantasy]}
+      - {text: "An hourglass appears over one hero's head, with ten minutes of sand. Its label says, \"Curse begins shortly. To cancel, apologise.\" It does not say to whom.", tags: [fantasy]}
+      - {text: "A rival band of heroes hurries past with a copy of your map. They offer to split the reward now, or race you for all of it.", tags: [fantasy]}
+      - {text: "A runaway cart of cider barrels is heading for a shrine. The spy you have just spotted is running the other way. You can stop one.", tags: [fantasy]}
+      - {text: "A silver fog rolls in, and everyone who speaks in it forgets a skill until morning. You must plan your way through by mime.", tags: [fantasy]}
+      - {text: "A wounded enemy calls from a ditch. She will trade the password for a bandage and your oath not to harm her brother, who guards the door.", tags: [fantasy]}
+      - {text: "A statue points the way, then holds out its other hand. Behind it stand several more statues, dressed as adventurers, with their purses firmly shut.", tags: [fantasy]}
+      - {text: "A raven delivers a letter meant for your enemy, and waits for the reply. It will carry whatever you write, but it can read, and expects a bribe.", tags: [fantasy]}
+      - {text: "A wanted poster shows one hero's face, badly drawn. Someone who looks much more like the drawing is being arrested in front of you.", tags: [fantasy]}
+      - {text: "The bridge ahead is made of moonlight, and a cloud is coming. There is time for everyone to run across, if the packs stay behind.", tags: [fantasy]}
+      - {text: "An egg that somebody picked up for breakfast is hatching. It has a beak, a snake's tail and its eyes still shut. The spoon has already turned to stone.", tags: [fantasy]}
+      - {text: "A masked pedlar offers one certain success tonight. The price is one certain failure, at a moment of her choosing. She is already packing up.", tags: [fantasy]}
+      - {text: "A funeral of mice crosses your path, very slowly, with a band. Wait and the clock ticks; step over them, and every mouse in the land will hear of it.", tags: [fantasy]}
+      - {text: "You meet yourselves in a tall mirror, muddy and limping. They mouth, \"Not that way,\" and hold out a hand for some rope.", tags: [fantasy]}
+      - {text: "A knight has sworn to let nobody pass until he is beaten. He is ninety, his grandchildren are watching, and he will know if you are gentle.", tags: [fantasy]}
+      - {text: "One hero's boots start marching home. They were enchanted to return to the cobbler if the last payment was missed, and they are tightly laced.", tags: [fantasy]}
+      - {text: "A bottle rolls to your feet. The imp inside offers to tell you what your enemy fears, if you pull the cork. The label says, \"Not again.\"", tags: [fantasy]}
+      - {text: "Someone you questioned earlier has rung the alarm and raised a mob to help you. They have torches, pitchforks and entirely the wrong culprit.", tags: [fantasy]}
+      - {text: "A unicorn is caught in a snare, and the trapper's horn is close. Freeing it takes time, and it kicks anyone who has lied today.", tags: [fantasy]}
+      - {text: "A table stands ready with each hero's favourite meal, still hot. Eating restores 1 AP. There is one extra chair, and somebody is coming to sit in it.", tags: [fantasy]}
+      - {text: "A child with a wooden sword has trailed you since the start, and has seen something important. She will tell you only if she can come too.", tags: [fantasy]}
+      - {text: "A ghost offers to walk through the next wall and report back. All he asks is to borrow a body afterwards, for one meal.", tags: [fantasy, spooky, body-swap]}
+      - {text: "Every buckle and blade begins to slide towards a black stone in the ground. A key is stuck to it, and so is a rather embarrassed guard.", tags: [fantasy]}
+      # Military
+      - {text: "Headquarters radios for a progress report, with the general listening. Admit how it is going and lose your supply priority, or claim success and have it announced everywhere.", tags: [military]}
+      - {text: "The password changed five minutes ago. The sentry ahead is very young, very frightened and counting to ten.", tags: [military]}
+      - {text: "Something clicks under one person's boot. It might be a mine or a tin lid. Finding out safely takes a tick of the clock.", tags: [military]}
+      - {text: "A supply crate drifts down and snags on a high cable, in full view of everyone. It holds 3 IP for whoever reaches it first.", tags: [military]}
+      - {text: "One of your radios has been stuck on transmit since your last stop. Whoever is listening has just sneezed. What do you let them hear next?", tags: [military]}
+      - {text: "A motorcycle courier skids past and drops a satchel addressed to your enemy. She has noticed, and is turning round.", tags: [military]}
+      - {text: "A driverless lorry of eggs is rolling downhill towards a stack of fuel cans. You can reach the cab or the cans, but not both.", tags: [military]}
+      - {text: "The national anthem starts on the loudspeakers, and everyone stands to attention except the person you were watching, who runs. It has six verses.", tags: [military]}
+      - {text: "A stores clerk catches up with a list of everything you have procured tonight. Return one item now, or sign a form that puts your commander in debt.", tags: [military]}
+      - {text: "A drone settles overhead and follows you, red light winking. Its battery is failing, so it will soon fly home. Shoot it down, or chase it?", tags: [military]}
+      - {text: "An enemy follower is hanging by his belt from a fence, and has been for hours. He offers one honest answer if you never tell anyone.", tags: [military]}
+      - {text: "Your own artillery politely announces a practice shoot, in two minutes, at a map reference that sounds familiar. The cancellation line is engaged.", tags: [military]}
+      - {text: "A carrier pigeon lands on your helmet with a message: 'Have they suspected anything? Reply by this bird.'", tags: [military]}
+      - {text: "Two written orders arrive together. One says to hold your position and the other to advance. Both colonels are on their way to check.", tags: [military]}
+      - {text: "Yellow smoke rolls towards you, and a gas alarm rattles. You are one mask short. Someone nearby is fairly sure that it is only a drill.", tags: [military]}
+      - {text: "Military police are pasting up a sketch of one of you, wanted for the damage at your last stop. The nose is insulting, but people are starting to stare.", tags: [military]}
+      - {text: "A visiting brigadier mistakes you for her escort. Nobody will stop you while you are with her, but she wants to inspect everything, slowly.", tags: [military]}
+      - {text: "The post arrives, with a home-made cake for one of you. Eat it for 1 AP each, or save it as the best bribe for miles.", tags: [military]}
+      - {text: "You find a field telephone ringing inside a bucket. A voice says, 'We're in position. Do we go now or wait?'", tags: [military]}
+      - {text: "A sniffer dog sits down beside one of your packs and will not move. There is something ticking in there that you did not pack.", tags: [military]}
+      - {text: "A searchlight catches the last of you in the open. Freeze and pass for scenery, a Hard (15) task, or run and draw it away from the others.", tags: [military]}
+      - {text: "Another squad has been given your mission, and your reward, by mistake. They offer to split both, provided that their idiot of a captain takes command.", tags: [military]}
+      - {text: "A sleeping sentry will be court-martialled if the approaching officer finds him. Wake him, and he will certainly ask for your papers.", tags: [military]}
+      - {text: "A stretcher party is one bearer short, and their patient saw your enemy an hour ago. Take a handle and hear about it, but the clock ticks.", tags: [military]}
+      - {text: "A temporary bridge is being unbolted ahead of you, exactly on schedule. Cross now on one girder, or pay the engineers 2 IP to take a tea break.", tags: [military]}
+      - {text: "Someone you bluffed earlier has checked your story, and is impressed. The price of silence is to come along and be given something exciting to do.", tags: [military]}
+      - {text: "A child runs off wearing your radio headset, giving orders in a deep voice. Somewhere close by, a tank starts obeying them.", tags: [military]}
+      - {text: "The villain calls on your own frequency, offering a ten-minute truce and one question each, answered truthfully. The villain asks first.", tags: [military]}
+      - {text: "A cloudburst is turning your map and papers to porridge. There is one dry pocket between you. What goes in it?", tags: [military]}
+      - {text: "A cat has had kittens in the only box of smoke grenades. Moving them gently takes a tick of the clock; she has views on the quick way.", tags: [military]}
+      - {text: "A marching column, six hundred strong, cuts the party in two. Wait for the end, or fall in and try to drift sideways without being noticed.", tags: [military]}
+      - {text: "A news crew starts broadcasting live, with you in the background. Your enemy is certainly watching, and so is somebody's mother. The microphone swings your way.", tags: [military]}
+      - {text: "Your old drill sergeant is among the followers passing by, and has seen you. She says nothing, but taps her watch and nods towards a quiet corner.", tags: [military]}
+      - {text: "You discover a hidden store of stolen medical supplies. Take them for 2 IP each, or radio the hospital and give away your position.", tags: [military]}
+      - {text: "A barrage balloon has broken loose, and its cable is dragging past with a cadet on the end. It is heading roughly where you want to go.", tags: [military]}
+      - {text: "Your commander radios to call off the mission, but gets your call sign slightly wrong. Obey, challenge the voice, or develop sudden trouble with the signal?", tags: [military]}
+      # Space western
+      - {text: "A radiation siren sounds. The nearest shelter has room for all but one of you, unless you throw out somebody's crated piano.", tags: [space-western]}
+      - {text: "A fresh wanted poster shows one of you, with a flattering picture and an insulting reward. A bystander is slowly looking from one to the other.", tags: [space-western]}
+      - {text: "Your ship calls. Someone is clamping it for unpaid fees, and it wants to know whether it may take off without you.", tags: [space-western]}
+      - {text: "A robot mule trots past with your spare gear on its back. It is speeding up, and heading away from where you need to go.", tags: [space-western]}
+      - {text: "Your last stray shot holed a water tank. The owner has followed the wet footprints, and is holding a bill and a bucket.", tags: [space-western]}
+      - {text: "The gravity meter runs out. Everything starts to rise, including a pram. The coin slot is one way and the pram is the other.", tags: [space-western]}
+      - {text: "A dropped radio crackles: the enemy wants a report on you. Answer convincingly now, or they will send somebody to look.", tags: [space-western]}
+      - {text: "A youngster calls out your best shot to a duel, in front of everyone. The youngster's holster is on backwards, and a proud mother is watching.", tags: [space-western]}
+      - {text: "An egg has been laid in your pack, and it is hatching. Whatever comes out will loudly love the first face that it sees.", tags: [space-western]}
+      - {text: "A vending machine offers to say who passed this way. Its price is being carried somewhere with a view.", tags: [space-western]}
+      - {text: "Your translator has been adding an insult to every sentence since breakfast. The last person you spoke to is coming back, with relatives.", tags: [space-western]}
+      - {text: "Metal-eating mites pour from a crack towards your weapons. Throw them 1 IP of gear, or run and let the clock tick.", tags: [space-western]}
+      - {text: "A bounty hunter offers to guard your backs for the next fight. All she asks is that one of you be arrested afterwards, briefly.", tags: [space-western]}
+      - {text: "A funeral procession fills the way, at a robot's slowest walk. Pushing through will offend everyone; joining it means giving the speech.", tags: [space-western]}
+      - {text: "You find a strongbox holding a month's wages for the whole district. Its tracker has just started beeping.", tags: [space-western]}
+      - {text: "A fuel line splits, and a blue flame creeps towards a stack of drums. You can reach the valve or the exit, but not both.", tags: [space-western]}
+      - {text: "One of the enemy's hired hands is pinned under a fallen crate, and swears to change sides. His radio is still switched on.", tags: [space-western]}
+      - {text: "The credits that you last spent are turning back into leaves. You hear a shopkeeper shout, two corners away.", tags: [space-western]}
+      - {text: "A solar flare will kill every radio in one minute. You have time for one call. Who gets it?", tags: [space-western]}
+      - {text: "A tumbleweed has followed you through three turnings, against the draught. When you look at it, it bolts.", tags: [space-western]}
+      - {text: "A dying marshal-bot pins its star on the nearest of you. The star opens any door, but loudly reports every law that you break.", tags: [space-western]}
+      - {text: "A supply pod crashes beside you, addressed to the clinic. It holds exactly what you need, and nobody saw it land.", tags: [space-western]}
+      - {text: "Something clicks under a boot. A polite recording says that this mine is left over from the war, and asks which side you were on.", tags: [space-western]}
+      - {text: "An old shipmate hails you by a name that you no longer use, and starts telling the story behind it to a growing crowd.", tags: [space-western]}
+      - {text: "A patent medicine seller offers a free dose: gain 2 AP now, and speak only the truth for the next hour.", tags: [space-western]}
+      - {text: "Your guns chime together: their free trial has ended. Pay 1 IP, or hear a loud advertisement before each shot.", tags: [space-western]}
+      - {text: "A child is selling maps of your movements, one credit each. They are accurate, and she has sold four.", tags: [space-western]}
+      - {text: "The gate that you left open has let out sixty woolly, six-legged piglets. They have picked one of you as their leader.", tags: [space-western]}
+      - {text: "A photographer's flash goes off. The picture shows exactly where you are, and his drone is already carrying it to the newspaper.", tags: [space-western]}
+      - {text: "A runaway hover-cart whines past with a sleeping grandfather aboard. It is heading for a long drop, and you are already late.", tags: [space-western]}
+      - {text: "A cloud of spores makes everyone's thoughts audible for one minute. Hold your breath and run, or each say what you are thinking.", tags: [space-western]}
+      - {text: "A rival crew has been hired for your job. They offer to share what they know for half the reward, and otherwise will race you.", tags: [space-western]}
+      - {text: "An escaped prisoner, still chained to a bench, asks for ten seconds with your tools. She knows a short cut, and the guards are one corner behind.", tags: [space-western]}
+      - {text: "A message arrives in your own voice, dated tomorrow: \"Go left.\" The way to the left is plainly on fire.", tags: [space-western]}
+      - {text: "A mechanical judge rolls up and swears you in as a jury. The case concerns a chicken. A quick verdict will be unjust; a fair one ticks the clock.", tags: [space-western]}
+      - {text: "Your patron calls to double the reward if you finish without firing another shot. Someone nearby cocks a rifle.", tags: [space-western]}
+      # Occult
+      - {text: "Your shadows stop at the last corner and refuse to come further. Coax them along and the clock ticks; leave them, and everyone you meet will notice.", tags: [occult]}
+      - {text: "A telephone rings where no telephone should be. It is one of you, an hour from now, with time to answer exactly one question. Later, you must make that call.", tags: [occult]}
+      - {text: "You count the party and get one too many. Every face is familiar. The extra one, whoever it is, has been carrying the heavy bag.", tags: [occult, spooky]}
+      - {text: "Your last match burns with a tall green flame that leans towards something hidden. You have until it reaches your fingers to follow it.", tags: [occult]}
+      - {text: "A black dog takes your most useful clue gently in its teeth and trots off through a wall. There is a window, a little way along.", tags: [occult]}
+      - {text: "Tomorrow's newspaper blows against your legs. It reports an accident to someone you met tonight, ten minutes from now, in the opposite direction.", tags: [occult]}
+      - {text: "The salt in your pockets has turned to sugar. So has the line you poured behind you, and something is licking its way along it.", tags: [occult, spooky]}
+      - {text: "Fog closes in, and a voice offers to lead you anywhere in return for one of your middle names. It does not say what it wants it for.", tags: [occult]}
+      - {text: "A constable has a list of everything you have broken tonight. He will take one of you to the station, or come along and watch you all.", tags: [occult]}
+      - {text: "Frost writes on the nearest glass: 'One of your clues was left for you on purpose.' It will say which if someone gives up their warm coat.", tags: [occult]}
+      - {text: "A sleepwalker in a nightshirt is strolling along a high ledge, reciting the villain's orders. Wake him and he is safe; let him walk and you hear the rest.", tags: [occult]}
+      - {text: "Something you pocketed earlier begins to cry like a baby. It quietens only while somebody rocks it with both hands.", tags: [occult]}
+      - {text: "A funeral with no mourners blocks the way. Walk behind it and the clock ticks; push past, and the deceased will take it personally.", tags: [occult, spooky]}
+      - {text: "The last door you left open has let something out. Small wet footprints are heading for the person who hired you.", tags: [occult, spooky]}
+      - {text: "Everyone's watch starts running backwards. You may undo your last failed task, but the last person you befriended will never have met you.", tags: [occult]}
+      - {text: "A moth lands on your notes and starts eating the words, names first. It is plainly somebody's pet: it wears a tiny collar with an address.", tags: [occult]}
+      - {text: "A rival investigator offers to swap clues. Hers is genuine, but she means to sell yours to the newspapers before morning.", tags: [occult]}
+      - {text: "One of you yawns, and a stranger's ghost moves in. It knows the area perfectly and will leave at dawn, provided that it gets one dance.", tags: [occult, body-swap]}
+      - {text: "The ground gives way over an old plague pit lined with coins. Each handful is worth 1 IP, and each has an owner who will miss it.", tags: [occult, spooky]}
+      - {text: "It starts raining upwards. Loose things go first: hats, papers, then the smallest member of the party. What do you grab?", tags: [occult]}
+      - {text: "A follower of the villain, off duty and eating a sandwich, mistakes you for the relief shift and begins the handover. Then comes the question of the password.", tags: [occult]}
+      - {text: "Your lamp shows a chalk circle round the whole party, nearly closed. The chalk is still moving, with six inches to go.", tags: [occult]}
+      - {text: "A child asks you to check under a blanket for monsters. There is one. It is smaller than the child, and begs you not to tell.", tags: [occult]}
+      - {text: "Someone said the villain's name three times, and now an ear has grown on the nearest wall. Block it, or give it something misleading to hear.", tags: [occult]}
+      - {text: "A photograph falls from your pocket. It shows the party on this spot, all looking up in horror. Something creaks overhead.", tags: [occult]}
+      - {text: "A ghost-hunting club arrives with flasks and cameras, heading cheerfully towards real danger. They would make an excellent diversion.", tags: [occult]}
+      - {text: "A bell begins tolling someone's age, and you realise whose. It is a dozen strokes short. The rope is in sight, pulling itself.", tags: [occult, spooky]}
+      - {text: "The person you last lied to hurries up, delighted. Your lie has come true in every detail, and it is getting out of hand.", tags: [occult]}
+      - {text: "A pedlar offers a candle that holds back the clock for one tick. It burns birthdays, and he needs one of yours to light it.", tags: [occult]}
+      - {text: "A cat drops a tiny, furious man at your feet. He offers directions in return for rescue. The cat, clearing its throat, makes a better offer.", tags: [occult]}
+      - {text: "An empty cab draws up and opens its door. It will take you anywhere at once, but the meter is marked in days.", tags: [occult]}
+      - {text: "You find a wax doll of one of you, pinned in the knee and left beside a flame. It is softening fast. There are four more, unfinished.", tags: [occult, spooky]}
+      - {text: "The dead of the neighbourhood are holding a residents' meeting about the noise you make. Send a speaker, or face their objections in your next fight.", tags: [occult]}
+      - {text: "An old woman asks you to hold a rope for a moment, and leaves. It goes straight up into the clouds, and something is tugging.", tags: [occult]}
+      - {text: "Your footprints get up and run ahead to warn the enemy. They are quick, but they cannot cross water and they stop at every doormat.", tags: [occult]}
+      - {text: "Everybody nearby falls asleep at once, including a man carrying a lit lamp and a woman pushing a pram downhill. You feel drowsy yourselves.", tags: [occult]}
