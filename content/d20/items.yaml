@@ -7,82 +7,82 @@ tables:
     kind: item
     rows:
       # Any setting
-      - {text: Steeplejack's Belt, tags: [generic], bonus: {Climbing: 1}, effect: "You have +1 to Climbing. Clipped to any wall or ceiling, you can hang there all day with both hands free."}
-      - {text: Peacemaker's Stewpot, tags: [generic], bonus: {Cooking: 2}, effect: "You have +2 to Cooking. It always stretches to one more guest, and nobody starts a fight while eating from it."}
-      - {text: Dead Ringer's Coat, tags: [generic], bonus: {defense: 1}, effect: "Its armoured lining gives you +1 Defense. From behind, everyone takes you for its last owner, who was widely feared and owed money."}
-      - {text: Blackmailer's Ledger, tags: [generic], ip: 2, effect: "Look up any local official. You learn one thing they would pay to keep quiet, and who else knows it."}
-      - {text: Wax Key Press, tags: [generic], ip: 1, effect: "Squeeze any key in it for a count of three. By the next scene you have a working copy."}
-      - {text: Fickle Inkwell, tags: [generic], ip: 1, effect: "Write anything and name an hour. At that hour your words fade, and a second text of your choosing shows in their place."}
-      - {text: Duellist's Glove, tags: [generic], ap: 1, effect: "Throw it at the feet of an enemy in melee, other than a boss. Honour compels them to spend their next turn picking it up and handing it back."}
-      - {text: Blank Pardon, tags: [generic], single-use: true, effect: "It is signed, sealed and genuine. Fill in one name and one crime, and the law lets the matter drop, though the victim may not."}
-      - {text: Jar of Hornets, tags: [generic], single-use: true, effect: "Smash it. Everyone in melee, friend or foe, scatters to the far zone and cannot return until your next turn."}
-      - {text: Homing Magpie, tags: [generic], effect: "It carries anything as light as a ring to any person it has met. It returns next scene with something shiny stolen from them."}
-      - {text: Architect's Sketchbook, tags: [generic], effect: "Its author built half the grand houses around here. Once a session, declare that this is one, and the GM shows you a hidden way in or out."}
-      - {text: Walk-In Trunk, tags: [generic], effect: "Behind its false back, one person can sit, breathe and watch through a knothole. Anyone who searches it finds only winter clothes."}
+      - {text: Steeplejack's Belt, tags: [generic], bonus: {Climbing: 1}, effect: "You have +1 to Climbing. Clipped to any wall or ceiling, you can hang there all day with both hands free.", icon: church}
+      - {text: Peacemaker's Stewpot, tags: [generic], bonus: {Cooking: 2}, effect: "You have +2 to Cooking. It always stretches to one more guest, and nobody starts a fight while eating from it.", icon: cooking-pot}
+      - {text: Dead Ringer's Coat, tags: [generic], bonus: {defense: 1}, effect: "Its armoured lining gives you +1 Defense. From behind, everyone takes you for its last owner, who was widely feared and owed money.", icon: shirt}
+      - {text: Blackmailer's Ledger, tags: [generic], ip: 2, effect: "Look up any local official. You learn one thing they would pay to keep quiet, and who else knows it.", icon: notebook-text}
+      - {text: Wax Key Press, tags: [generic], ip: 1, effect: "Squeeze any key in it for a count of three. By the next scene you have a working copy.", icon: key}
+      - {text: Fickle Inkwell, tags: [generic], ip: 1, effect: "Write anything and name an hour. At that hour your words fade, and a second text of your choosing shows in their place.", icon: pen-tool}
+      - {text: Duellist's Glove, tags: [generic], ap: 1, effect: "Throw it at the feet of an enemy in melee, other than a boss. Honour compels them to spend their next turn picking it up and handing it back.", icon: hand}
+      - {text: Blank Pardon, tags: [generic], single-use: true, effect: "It is signed, sealed and genuine. Fill in one name and one crime, and the law lets the matter drop, though the victim may not.", icon: scroll}
+      - {text: Jar of Hornets, tags: [generic], single-use: true, effect: "Smash it. Everyone in melee, friend or foe, scatters to the far zone and cannot return until your next turn.", icon: bug}
+      - {text: Homing Magpie, tags: [generic], effect: "It carries anything as light as a ring to any person it has met. It returns next scene with something shiny stolen from them.", icon: bird}
+      - {text: Architect's Sketchbook, tags: [generic], effect: "Its author built half the grand houses around here. Once a session, declare that this is one, and the GM shows you a hidden way in or out.", icon: drafting-compass}
+      - {text: Walk-In Trunk, tags: [generic], effect: "Behind its false back, one person can sit, breathe and watch through a knothole. Anyone who searches it finds only winter clothes.", icon: luggage}
       # Fantasy
-      - {text: Gossiping Sword, tags: [fantasy], bonus: {melee: 1}, effect: "You have +1 Melee Offense. When it fells an enemy, it shouts out one of their secrets; if left undrawn all day, one of yours."}
-      - {text: Swallow Bow, tags: [fantasy], bonus: {ranged: 1}, effect: "You have +1 Ranged Offense. Its arrows fly home at dusk, bringing whatever they are stuck in if it weighs less than a goose."}
-      - {text: Snapping Shield, tags: [fantasy], bonus: {defense: 1}, effect: "You have +1 Defense. On command it passes for a tea tray, and clamps on to the first stranger who picks it up."}
-      - {text: Dowager's Fan, tags: [fantasy], bonus: {Courtly Manners: 2}, effect: "You have +2 to Courtly Manners. Whisper behind it, and any one person you can see hears you as if at their shoulder."}
-      - {text: Mason's Chalk, article: a stick of, plural: sticks of Mason's Chalk, tags: [fantasy], ip: 2, effect: "Draw a staircase, ledge or handhold on any wall, and it juts out as real stone. It lasts until someone wets it."}
-      - {text: Shadow Shears, article: a pair of, plural: pairs of Shadow Shears, tags: [fantasy], ap: 1, effect: "Snip off your shadow and send it under a door. It comes back in a minute and acts out on the wall whatever it saw."}
-      - {text: Flask of High Tide, tags: [fantasy], ap: 2, effect: "Uncork it to flood the room waist deep, fish included. For this scene, fires go out and changing zone takes two actions."}
-      - {text: Purse of Homesick Coins, tags: [fantasy], ip: 1, effect: "Spend a coin from it. That night the coin rolls home and tells you whose hands it passed through, and what it bought."}
-      - {text: Troll's Toll Sign, tags: [fantasy], ap: 1, effect: "Hang it on a bridge or doorway and name a price that fits in a pocket. For this scene, nobody can pass without paying you."}
-      - {text: Castle in a Walnut, tags: [fantasy], single-use: true, effect: "Crack it and stand back. A three-storey stone tower grows on the spot for good, shoving aside whatever was there."}
-      - {text: Dragon's IOU, tags: [fantasy], single-use: true, effect: "Burn it and the dragon arrives next scene to do exactly one favour. It takes an interest in your valuables while it is here."}
-      - {text: Phoenix Omelette, tags: [fantasy], single-use: true, effect: "Feed it to a Wounded or Fallen ally. They recover, act at once, and set light to whatever they touch for the rest of the scene."}
-      - {text: Swapping Stones, article: a pair of, plural: pairs of Swapping Stones, tags: [fantasy], effect: "Once a day, squeeze one of these two pebbles to trade places with whoever is holding the other, willing or not."}
-      - {text: Gargoyle's Ear Trumpet, tags: [fantasy], effect: "Through it you can talk with statues. They remember everything that happened in front of them, and each wants to be turned to a better view."}
-      - {text: Goose Cloak, tags: [fantasy], effect: "Raise the hood to become a goose, which can fly, swim and honk but not fight. You stay a goose until someone calls you by your name."}
+      - {text: Gossiping Sword, tags: [fantasy], bonus: {melee: 1}, effect: "You have +1 Melee Offense. When it fells an enemy, it shouts out one of their secrets; if left undrawn all day, one of yours.", icon: sword}
+      - {text: Swallow Bow, tags: [fantasy], bonus: {ranged: 1}, effect: "You have +1 Ranged Offense. Its arrows fly home at dusk, bringing whatever they are stuck in if it weighs less than a goose.", icon: bow-arrow}
+      - {text: Snapping Shield, tags: [fantasy], bonus: {defense: 1}, effect: "You have +1 Defense. On command it passes for a tea tray, and clamps on to the first stranger who picks it up.", icon: shield}
+      - {text: Dowager's Fan, tags: [fantasy], bonus: {Courtly Manners: 2}, effect: "You have +2 to Courtly Manners. Whisper behind it, and any one person you can see hears you as if at their shoulder.", icon: speech}
+      - {text: Mason's Chalk, article: a stick of, plural: sticks of Mason's Chalk, tags: [fantasy], ip: 2, effect: "Draw a staircase, ledge or handhold on any wall, and it juts out as real stone. It lasts until someone wets it.", icon: brick-wall}
+      - {text: Shadow Shears, article: a pair of, plural: pairs of Shadow Shears, tags: [fantasy], ap: 1, effect: "Snip off your shadow and send it under a door. It comes back in a minute and acts out on the wall whatever it saw.", icon: scissors}
+      - {text: Flask of High Tide, tags: [fantasy], ap: 2, effect: "Uncork it to flood the room waist deep, fish included. For this scene, fires go out and changing zone takes two actions.", icon: flask-round}
+      - {text: Purse of Homesick Coins, tags: [fantasy], ip: 1, effect: "Spend a coin from it. That night the coin rolls home and tells you whose hands it passed through, and what it bought.", icon: coins}
+      - {text: Troll's Toll Sign, tags: [fantasy], ap: 1, effect: "Hang it on a bridge or doorway and name a price that fits in a pocket. For this scene, nobody can pass without paying you.", icon: signpost}
+      - {text: Castle in a Walnut, tags: [fantasy], single-use: true, effect: "Crack it and stand back. A three-storey stone tower grows on the spot for good, shoving aside whatever was there.", icon: castle}
+      - {text: Dragon's IOU, tags: [fantasy], single-use: true, effect: "Burn it and the dragon arrives next scene to do exactly one favour. It takes an interest in your valuables while it is here.", icon: scroll-text}
+      - {text: Phoenix Omelette, tags: [fantasy], single-use: true, effect: "Feed it to a Wounded or Fallen ally. They recover, act at once, and set light to whatever they touch for the rest of the scene.", icon: egg-fried}
+      - {text: Swapping Stones, article: a pair of, plural: pairs of Swapping Stones, tags: [fantasy], effect: "Once a day, squeeze one of these two pebbles to trade places with whoever is holding the other, willing or not.", icon: stone}
+      - {text: Gargoyle's Ear Trumpet, tags: [fantasy], effect: "Through it you can talk with statues. They remember everything that happened in front of them, and each wants to be turned to a better view.", icon: ear}
+      - {text: Goose Cloak, tags: [fantasy], effect: "Raise the hood to become a goose, which can fly, swim and honk but not fight. You stay a goose until someone calls you by your name.", icon: feather}
       # Modern military
-      - {text: Prototype Load Frame, tags: [military], bonus: {Heavy Lifting: 2}, effect: "You have +2 to Heavy Lifting. Lock its joints and step out, and it holds up a roof, gate or lorry until you come back."}
-      - {text: Periscope Rifle, tags: [military], bonus: {ranged: 1}, effect: "You have +1 Ranged Offense. You can watch and shoot around a corner without showing so much as a finger."}
-      - {text: Thermal Monocle, tags: [military], bonus: {Tracking: 2}, effect: "You have +2 to Tracking. You can see which seats, engines and keypad buttons were used in the last few minutes."}
-      - {text: Sentry's Earpiece, tags: [military], bonus: {initiative: 1}, effect: "You have +1 Initiative. It picks out the click of a safety catch at the end of the street, and any whisper in the same room."}
-      - {text: Inflatable Tank, tags: [military], ip: 2, effect: "It goes from rucksack to full size in a minute, engine noise included. It fools anyone in the far zone until it is hit."}
-      - {text: General's Transfer Pad, tags: [military], ip: 3, effect: "Post any named soldier on your side to any unit you like, effective at dawn. After the third transfer, the general comes asking."}
-      - {text: Voice-Cloning Radio, tags: [military], ap: 1, effect: "Send one short order in the voice of anyone you have heard speak. It cannot manage follow-up questions."}
-      - {text: Blackout Briefcase, tags: [military], ip: 2, effect: "Open it to kill every light, camera, radio and electric lock in the building for this scene, yours included."}
-      - {text: Spy Satellite Tablet, tags: [military], ap: 2, effect: "Name a place under open sky and rewind the last day from above. The GM tells you who arrived, who left and which way they went."}
-      - {text: Extraction Balloon, tags: [military], single-use: true, effect: "Clip it to a person or crate outdoors and pull the cord. On your next turn, a passing aircraft snatches them off to your base."}
-      - {text: Foam Grenade, tags: [military], single-use: true, effect: "It sets like concrete in seconds. Seal a corridor, plug a hull, or fell up to two enemies in melee, unhurt and ready for questioning."}
-      - {text: Enemy Colonel's Coin, tags: [military], single-use: true, effect: "Hand it to any enemy soldier. They take you straight to their commander, unsearched, as someone to whom a life is owed."}
-      - {text: Robot Mule, tags: [military], effect: "It follows you, or walks any route you draw, carrying two people or their weight in kit. It cannot tell who has climbed on."}
-      - {text: Inspector's Clipboard, tags: [military], effect: "While you carry it on a friendly base, anyone below major unlocks what you point at, and blurts out one thing they hoped you would miss."}
-      - {text: Tin of Tracker Chocolate, tags: [military], effect: "Whoever eats a square shows on your wrist map for a day. There is plenty left, and it is the best chocolate at the front."}
+      - {text: Prototype Load Frame, tags: [military], bonus: {Heavy Lifting: 2}, effect: "You have +2 to Heavy Lifting. Lock its joints and step out, and it holds up a roof, gate or lorry until you come back.", icon: weight}
+      - {text: Periscope Rifle, tags: [military], bonus: {ranged: 1}, effect: "You have +1 Ranged Offense. You can watch and shoot around a corner without showing so much as a finger.", icon: crosshair}
+      - {text: Thermal Monocle, tags: [military], bonus: {Tracking: 2}, effect: "You have +2 to Tracking. You can see which seats, engines and keypad buttons were used in the last few minutes.", icon: scan-eye}
+      - {text: Sentry's Earpiece, tags: [military], bonus: {initiative: 1}, effect: "You have +1 Initiative. It picks out the click of a safety catch at the end of the street, and any whisper in the same room.", icon: headset}
+      - {text: Inflatable Tank, tags: [military], ip: 2, effect: "It goes from rucksack to full size in a minute, engine noise included. It fools anyone in the far zone until it is hit.", icon: truck}
+      - {text: General's Transfer Pad, tags: [military], ip: 3, effect: "Post any named soldier on your side to any unit you like, effective at dawn. After the third transfer, the general comes asking.", icon: notepad-text}
+      - {text: Voice-Cloning Radio, tags: [military], ap: 1, effect: "Send one short order in the voice of anyone you have heard speak. It cannot manage follow-up questions.", icon: radio-tower}
+      - {text: Blackout Briefcase, tags: [military], ip: 2, effect: "Open it to kill every light, camera, radio and electric lock in the building for this scene, yours included.", icon: briefcase}
+      - {text: Spy Satellite Tablet, tags: [military], ap: 2, effect: "Name a place under open sky and rewind the last day from above. The GM tells you who arrived, who left and which way they went.", icon: satellite}
+      - {text: Extraction Balloon, tags: [military], single-use: true, effect: "Clip it to a person or crate outdoors and pull the cord. On your next turn, a passing aircraft snatches them off to your base.", icon: balloon}
+      - {text: Foam Grenade, tags: [military], single-use: true, effect: "It sets like concrete in seconds. Seal a corridor, plug a hull, or fell up to two enemies in melee, unhurt and ready for questioning.", icon: bomb}
+      - {text: Enemy Colonel's Coin, tags: [military], single-use: true, effect: "Hand it to any enemy soldier. They take you straight to their commander, unsearched, as someone to whom a life is owed.", icon: circle-star}
+      - {text: Robot Mule, tags: [military], effect: "It follows you, or walks any route you draw, carrying two people or their weight in kit. It cannot tell who has climbed on.", icon: bot}
+      - {text: Inspector's Clipboard, tags: [military], effect: "While you carry it on a friendly base, anyone below major unlocks what you point at, and blurts out one thing they hoped you would miss.", icon: clipboard-list}
+      - {text: Tin of Tracker Chocolate, tags: [military], effect: "Whoever eats a square shows on your wrist map for a day. There is plenty left, and it is the best chocolate at the front.", icon: candy}
       # Space western
-      - {text: Eager Holster, tags: [space-western], bonus: {initiative: 2}, effect: "You have +2 Initiative. It slaps your gun into your hand whenever someone nearby means you harm, however delicate the occasion."}
-      - {text: Hull-Plate Poncho, tags: [space-western], bonus: {defense: 1}, effect: "You have +1 Defense. Pull the drawstring and it seals into an airtight bag, with a scene's worth of air for two."}
-      - {text: Tractor Lasso, tags: [space-western], bonus: {Lasso Work: 2}, effect: "You have +2 to Lasso Work. Whatever it loops, up to the size of a shuttle, weighs nothing until you let go."}
-      - {text: Backseat Autopilot, tags: [space-western], bonus: {Starship Piloting: 1}, effect: "You have +1 to Starship Piloting. Plug it into any vehicle, and it brings that vehicle to your whistle, complaining all the way."}
-      - {text: Gravity Spurs, article: a pair of, plural: pairs of Gravity Spurs, tags: [space-western], ap: 1, effect: "Click your heels and choose which way is down for you, and for whatever you carry, this scene. Think twice outdoors."}
-      - {text: Stasis Branding Iron, tags: [space-western], ap: 2, effect: "Touch an object, or an enemy in melee that is not a boss. It freezes, even in mid-air, and nothing can move or harm it this scene."}
-      - {text: Counterfeit Claim Stake, tags: [space-western], ip: 2, effect: "Hammer it in, and every registry lists you as owner of the nearest building or mine for a day. Its debts are yours too."}
-      - {text: Tumbleweed Drone, tags: [space-western], ip: 1, effect: "Send it rolling through a town or camp. For this scene you see and hear everything it passes, though indoors it draws comment."}
-      - {text: Rainmaker's Mortar, tags: [space-western], ip: 3, effect: "Fire it under any sky for an hour of downpour. Tracks vanish, force fields short out, and every farmer in sight owes you a favour."}
-      - {text: One-Way Jump Flare, tags: [space-western], single-use: true, effect: "Strike it. Everyone in melee, friend or foe, lands with you at the last place you slept."}
-      - {text: Canned Clone, tags: [space-western], single-use: true, effect: "Add water for a copy of you that lasts one day. It can walk, nod, be arrested and say one sentence of your choosing."}
-      - {text: Holographic Posse, tags: [space-western], effect: "This belt buckle projects six grim riders behind you. They glower convincingly, cannot touch anything, and raise no dust."}
-      - {text: Retired Judge Unit, tags: [space-western], effect: "This robot head can still lawfully issue warrants, settle claims and conduct weddings. It hears both sides, and you cannot bribe it."}
-      - {text: Rivet Ferret, tags: [space-western], effect: "This alien pet eats only fastenings. Given a scene, it quietly takes apart one door, cage or machine; given a night, your ship."}
-      - {text: Deed to a Wandering Moon, tags: [space-western], effect: "Once a session, declare that your tiny moon is passing overhead. No warrant is valid there, which is why it has tenants."}
+      - {text: Eager Holster, tags: [space-western], bonus: {initiative: 2}, effect: "You have +2 Initiative. It slaps your gun into your hand whenever someone nearby means you harm, however delicate the occasion.", icon: zap}
+      - {text: Hull-Plate Poncho, tags: [space-western], bonus: {defense: 1}, effect: "You have +1 Defense. Pull the drawstring and it seals into an airtight bag, with a scene's worth of air for two.", icon: shield-half}
+      - {text: Tractor Lasso, tags: [space-western], bonus: {Lasso Work: 2}, effect: "You have +2 to Lasso Work. Whatever it loops, up to the size of a shuttle, weighs nothing until you let go.", icon: lasso}
+      - {text: Backseat Autopilot, tags: [space-western], bonus: {Starship Piloting: 1}, effect: "You have +1 to Starship Piloting. Plug it into any vehicle, and it brings that vehicle to your whistle, complaining all the way.", icon: ship-wheel}
+      - {text: Gravity Spurs, article: a pair of, plural: pairs of Gravity Spurs, tags: [space-western], ap: 1, effect: "Click your heels and choose which way is down for you, and for whatever you carry, this scene. Think twice outdoors.", icon: footprints}
+      - {text: Stasis Branding Iron, tags: [space-western], ap: 2, effect: "Touch an object, or an enemy in melee that is not a boss. It freezes, even in mid-air, and nothing can move or harm it this scene.", icon: snowflake}
+      - {text: Counterfeit Claim Stake, tags: [space-western], ip: 2, effect: "Hammer it in, and every registry lists you as owner of the nearest building or mine for a day. Its debts are yours too.", icon: land-plot}
+      - {text: Tumbleweed Drone, tags: [space-western], ip: 1, effect: "Send it rolling through a town or camp. For this scene you see and hear everything it passes, though indoors it draws comment.", icon: drone}
+      - {text: Rainmaker's Mortar, tags: [space-western], ip: 3, effect: "Fire it under any sky for an hour of downpour. Tracks vanish, force fields short out, and every farmer in sight owes you a favour.", icon: cloud-rain}
+      - {text: One-Way Jump Flare, tags: [space-western], single-use: true, effect: "Strike it. Everyone in melee, friend or foe, lands with you at the last place you slept.", icon: sparkles}
+      - {text: Canned Clone, tags: [space-western], single-use: true, effect: "Add water for a copy of you that lasts one day. It can walk, nod, be arrested and say one sentence of your choosing.", icon: person-standing}
+      - {text: Holographic Posse, tags: [space-western], effect: "This belt buckle projects six grim riders behind you. They glower convincingly, cannot touch anything, and raise no dust.", icon: users}
+      - {text: Retired Judge Unit, tags: [space-western], effect: "This robot head can still lawfully issue warrants, settle claims and conduct weddings. It hears both sides, and you cannot bribe it.", icon: gavel}
+      - {text: Rivet Ferret, tags: [space-western], effect: "This alien pet eats only fastenings. Given a scene, it quietly takes apart one door, cage or machine; given a night, your ship.", icon: rat}
+      - {text: Deed to a Wandering Moon, tags: [space-western], effect: "Once a session, declare that your tiny moon is passing overhead. No warrant is valid there, which is why it has tenants.", icon: moon}
       # Occult
-      - {text: Coffin-Nail Knuckles, article: a set of, plural: sets of Coffin-Nail Knuckles, tags: [occult], bonus: {melee: 1}, effect: "You have +1 Melee Offense. The hand that wears them can punch, grab and drag ghosts as if they were solid."}
-      - {text: Impatient Watch, tags: [occult], bonus: {initiative: 1}, effect: "You have +1 Initiative. Hold it to your ear before opening a door or box, and you hear the first ten seconds of what would follow."}
-      - {text: Translator's Spectacles, article: a pair of, plural: pairs of Translator's Spectacles, tags: [occult], bonus: {Dead Languages: 2}, effect: "You have +2 to Dead Languages. Any sentence that its writer knew to be false looks red to you."}
-      - {text: Yesterday's Camera, tags: [occult], ip: 1, effect: "Take a picture, and it shows the same view at any hour you name from the day before. Sometimes a subject notices you."}
-      - {text: Disconnected Telephone, tags: [occult, spooky], ap: 2, effect: "Ring any room you have stood in, as it was on a night you name, and listen for a minute. Afterwards, whoever was there has your number."}
-      - {text: Night Porter's Bell, tags: [occult], ap: 2, effect: "Ring it in any building, and a grey porter carries one thing away for safe keeping, or brings one back. He has begun to mention the bill."}
-      - {text: Understudy's Mask, tags: [occult, spooky], ap: 1, effect: "Take the face and voice of anyone you have shaken hands with, for this scene. They have yours in the meantime, and may find a mirror."}
-      - {text: Sleepwalker's Music Box, tags: [occult], ap: 1, effect: "Play it beside a sleeper. They rise and do one simple errand for you, such as opening their safe, and remember it as a dream."}
-      - {text: Premature Obituary, tags: [occult, spooky], single-use: true, effect: "Write a name in the gap. For three days everyone believes that person is dead, and takes them for a ghost if they argue."}
-      - {text: Ticket for the Last Tram, tags: [occult, spooky], single-use: true, effect: "Tear it after dark, and a tram takes your party to any address, even one demolished long ago. Do not wake the other passengers."}
-      - {text: Copycat Doll's House, tags: [occult, spooky], effect: "Leave it in a building overnight and it becomes a copy, with a moving doll for each occupant. There is always one doll too many."}
-      - {text: Unremarkable Hat, tags: [occult], effect: "Nobody can remember anything you did while wearing it. That includes you, so take notes."}
-      - {text: Pawnbroker's Tag, tags: [occult], effect: "Tie it to a cursed object and the curse sleeps. Whoever unties it gets the curse, with interest."}
-      - {text: Late Lodger's Suitcase, tags: [occult, spooky], effect: "Leave it in a house and the ghost inside unpacks. He scares everyone out by midnight, and gets back in the case only when praised."}
-      - {text: Tell-Tale Lamp, tags: [occult, spooky], effect: "By its light everything, even the invisible, casts the shadow of what it really is. Whatever you expose knows who lit the lamp."}
+      - {text: Coffin-Nail Knuckles, article: a set of, plural: sets of Coffin-Nail Knuckles, tags: [occult], bonus: {melee: 1}, effect: "You have +1 Melee Offense. The hand that wears them can punch, grab and drag ghosts as if they were solid.", icon: hand-fist}
+      - {text: Impatient Watch, tags: [occult], bonus: {initiative: 1}, effect: "You have +1 Initiative. Hold it to your ear before opening a door or box, and you hear the first ten seconds of what would follow.", icon: watch}
+      - {text: Translator's Spectacles, article: a pair of, plural: pairs of Translator's Spectacles, tags: [occult], bonus: {Dead Languages: 2}, effect: "You have +2 to Dead Languages. Any sentence that its writer knew to be false looks red to you.", icon: glasses}
+      - {text: Yesterday's Camera, tags: [occult], ip: 1, effect: "Take a picture, and it shows the same view at any hour you name from the day before. Sometimes a subject notices you.", icon: camera}
+      - {text: Disconnected Telephone, tags: [occult, spooky], ap: 2, effect: "Ring any room you have stood in, as it was on a night you name, and listen for a minute. Afterwards, whoever was there has your number.", icon: phone}
+      - {text: Night Porter's Bell, tags: [occult], ap: 2, effect: "Ring it in any building, and a grey porter carries one thing away for safe keeping, or brings one back. He has begun to mention the bill.", icon: concierge-bell}
+      - {text: Understudy's Mask, tags: [occult, spooky], ap: 1, effect: "Take the face and voice of anyone you have shaken hands with, for this scene. They have yours in the meantime, and may find a mirror.", icon: drama}
+      - {text: Sleepwalker's Music Box, tags: [occult], ap: 1, effect: "Play it beside a sleeper. They rise and do one simple errand for you, such as opening their safe, and remember it as a dream.", icon: music}
+      - {text: Premature Obituary, tags: [occult, spooky], single-use: true, effect: "Write a name in the gap. For three days everyone believes that person is dead, and takes them for a ghost if they argue.", icon: newspaper}
+      - {text: Ticket for the Last Tram, tags: [occult, spooky], single-use: true, effect: "Tear it after dark, and a tram takes your party to any address, even one demolished long ago. Do not wake the other passengers.", icon: tram-front}
+      - {text: Copycat Doll's House, tags: [occult, spooky], effect: "Leave it in a building overnight and it becomes a copy, with a moving doll for each occupant. There is always one doll too many.", icon: house}
+      - {text: Unremarkable Hat, tags: [occult], effect: "Nobody can remember anything you did while wearing it. That includes you, so take notes.", icon: hat-glasses}
+      - {text: Pawnbroker's Tag, tags: [occult], effect: "Tie it to a cursed object and the curse sleeps. Whoever unties it gets the curse, with interest.", icon: tag}
+      - {text: Late Lodger's Suitcase, tags: [occult, spooky], effect: "Leave it in a house and the ghost inside unpacks. He scares everyone out by midnight, and gets back in the case only when praised.", icon: ghost}
+      - {text: Tell-Tale Lamp, tags: [occult, spooky], effect: "By its light everything, even the invisible, casts the shadow of what it really is. Whatever you expose knows who lit the lamp.", icon: lamp}
 
   gear:
     title: Mundane Items
