@@ -5,6 +5,7 @@ tables:
     title: Encounters
     description: Roll at the start of a turn for something that is happening to that Traveler, now.
     columns: [shape, met]
+    hidden: [shape, met]
     rows:
       - {text: "You are all in a submarine when it springs one leak for each Traveler. Everyone says which part of themselves is plugging theirs. Then another leak starts, and they all look at you.", shape: whole-table}
       - {text: "A driving examiner climbs onto <your-totem>, clicks her pen and asks you to pull away when it is safe. Fail, and you lose your licence to walk.", shape: contest, met: "the driving examiner"}
@@ -223,6 +224,7 @@ tables:
       - {text: "Your bus has stopped with its front half over a cliff, perfectly balanced. You are at the back. A passenger beside you has spotted a coin on the floor, right at the front.", shape: danger}
       - {text: "A nursery teacher says today's story is about <your-totem>, and leaves. Twenty children sit down on your feet. They bit the last storyteller, and they have found the glue.", shape: favour, met: "the nursery teacher"}
   local:
+    helper: true
     title: Locals
     description: Roll for an inhabitant of the everyday world, or of a timeline that has no locals of its own.
     rows:
@@ -263,6 +265,7 @@ tables:
       - an unlicensed life coach
       - a distant cousin
   hazard:
+    helper: true
     title: Hazards
     description: Roll for a danger or nuisance in the everyday world, or in a timeline that has no hazards of its own.
     rows:
@@ -303,6 +306,7 @@ tables:
       - a jammed tennis ball launcher
       - a badly parked steamroller
   your-totem:
+    helper: true
     title: Your Totem
     description: Stands for the totem of the Traveler whose turn it is.
     rows:

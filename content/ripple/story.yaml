@@ -112,10 +112,12 @@ tables:
       - "The only bridge is closing for the night, wolves are howling, and in the toll booth sits <someone-met>. The toll is an apology or a thank-you. You must work out which."
       - "A hunter is about to net <someone-met>, who is hiding behind you and sticking out on both sides. The hunter asks if you've seen anything. The penalty for lying is the other net."
   rival:
+    helper: true
     title: "Rival"
     description: "Stands for the Traveler who is about to win."
     rows: ["the Traveler in the lead"]
   someone-met:
+    helper: true
     title: "Someone Met"
     description: "Stands for a person or creature from an earlier encounter."
     rows: ["the last stranger you met"]

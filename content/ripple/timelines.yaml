@@ -5,7 +5,7 @@ tables:
     title: Prime Timelines
     description: Roll for a Traveler's Prime Timeline, or for a Base Timeline stranger than our own.
     kind: timeline
-    columns: [encounter-1, encounter-2, encounter-3]
+    hidden: [encounter-1, encounter-2, encounter-3]
     rows:
       - name: "Pay-As-You-Fall"
         text: "Most people can only afford the weekday gravity subscription."

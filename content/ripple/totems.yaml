@@ -5,6 +5,7 @@ tables:
     title: Totems
     description: Roll when a Traveler needs the ordinary object that anchors them to their Prime Timeline.
     columns: [short]
+    hidden: [short]
     rows:
       - {text: "a whisk bent into a question mark", short: "whisk"}
       - {text: "a colander with a chin strap", short: "colander"}

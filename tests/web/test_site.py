@@ -146,9 +146,10 @@ def test_inside_a_frame_with_no_service_worker(site, browser, tmp_path):
         page.frames[1].get_by_role("button", name="Totem", exact=True).click(timeout=60_000)
         expect(page.frames[1].locator(".result h2")).to_have_text("Totems")
     outer.stop()
-    assert all(url.startswith((site.url, outer.url)) for url in asked if "favicon" not in url)
+    assert all(url.startswith((site.url, outer.url, "blob:", "data:")) for url in asked if "favicon" not in url)
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 def test_a_game_outlives_a_reload_in_webkit(site, require):
     from selenium import webdriver
     from selenium.webdriver.support.ui import WebDriverWait

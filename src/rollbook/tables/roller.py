@@ -73,6 +73,17 @@ class Roller:
         draw = self.table_source(entry).compile_row(row) if row and isinstance(entry, Table) else None
         return self.rolls(entry, given, draw)()
 
+    def value(self, entry: Entry, given: Mapping[str, Value] | None = None) -> Value:
+        """One result as a tag would see it, which is with its hidden columns too."""
+        source, drawn = self.source_of(entry), []
+
+        def draw() -> Value:
+            drawn.append(source.draw())
+            return drawn[-1]
+
+        self.rolls(entry, given, draw)()
+        return drawn[-1]
+
     def rolls(
         self, entry: Entry, given: Mapping[str, Value] | None = None, draw: Draw | None = None
     ) -> Callable[[], Result]:

@@ -9,7 +9,7 @@ from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games.ripple.referee import MAX_OFFERS, RippleReferee
-from rollbook.games.ripple.rules import ACTIONS, MODES, STABILITY_LABELS, Action, Mode, Rules
+from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, MODES, STABILITY_LABELS, Action, Mode, Rules
 from rollbook.games.ripple.traveler import Traveler, roll_traveler
 from rollbook.games.ripple.traveler_file import read_traveler, traveler_file
 from rollbook.games.ripple.words import mode_phrase
@@ -69,13 +69,17 @@ _who = click.argument("who")
 
 
 @command.command()
-@click.argument("travelers", nargs=-1, required=True, metavar="NAME|FILE...")
+@click.argument("travelers", nargs=-1, metavar="NAME|FILE...")
+@click.option("--kit", metavar="SEED", help="Play the Travelers and opening of the kit with this seed on its cover.")
+@click.option("--players", type=click.IntRange(2, MAX_TRAVELERS), default=4, help="How many the kit was for.")
 @click.option("--base", default="everyday", metavar="TEXT", help="'everyday', 'rolled', or your own Base Timeline.")
 @click.option("--gm", default="", metavar="NAME", help="The GM, who takes the winner's seat in the next game.")
 @options.without
 @starting_options
 def start(
     travelers: tuple[str, ...],
+    kit: str | None,
+    players: int,
     base: str,
     gm: str,
     without_tags: tuple[str, ...],
@@ -86,10 +90,19 @@ def start(
     as_json: bool,
 ) -> None:
     """Begin a saved game, with Travelers in turn order."""
+    if kit is None:
+        options.refuse_if_given("without --kit", "players")
+    else:
+        options.refuse_if_given("with --kit", "base")
+    if bool(travelers) == (kit is not None):
+        raise click.UsageError("Give either the Travelers' names or --kit SEED.")
     seated = [_traveler(word) for word in travelers]
     rules = Rules.house(house.values("ripple"))
     with RippleReferee.starting(name, seed, packs, RollOptions.of_tags((), without_tags).without_tags) as referee:
-        referee.start(seated, rules, base, Traveler(gm.strip()))
+        if kit is None:
+            referee.start(seated, rules, base, Traveler(gm.strip()))
+        else:
+            referee.start_from_kit(kit, players, rules, Traveler(gm.strip()))
     game.report(referee, referee.story, as_json, _say_next)
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from rollbook.games.ripple.evening import Evening, roll_evening
 from rollbook.games.ripple.paper import RipplePaper
 from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import OUTCOMES, Rules
-from rollbook.games.ripple.traveler import Traveler, roll_traveler
+from rollbook.games.ripple.traveler import Traveler
 from rollbook.games.ripple.traveler_file import read_traveler
 from rollbook.play.house_rules import RuleChoice
 from rollbook.play.store import Line
@@ -45,12 +46,19 @@ class _Printer:
     def __init__(self, job: PrintJob) -> None:
         self.job = job
         self.seated: Sequence[Traveler] = ()
+        self.opening = self._evening(0).opening
         if name := job.get(SAVED_GAME):
             with RippleReferee.reading(name) as referee:
                 rules, self.seated = referee.game.rules, referee.travelers
+                self.opening = self.opening._replace(
+                    base=referee.base.text, scene=referee.memory.scene or self.opening.scene
+                )
         else:
             rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("ripple"))
         self.paper = RipplePaper(job.library, rules, Roller(job.library, job.random, job.roll_options))
+
+    def _evening(self, players: int) -> Evening:
+        return roll_evening(self.job.library, self.job.request.seed, players, self.job.roll_options.without_tags)
 
     def travelers(self, how_many: Option[int | None], usual: int) -> list[Traveler]:
         """Those of a saved game and of files; or with none, blank or rolled ones."""
@@ -59,7 +67,7 @@ class _Printer:
         count = sheet_count(self.job.get(how_many) or usual)
         if self.job.get(BLANK):
             return [Traveler()] * count
-        return [roll_traveler(self.job.library, self.paper.roller) for _ in range(count)]
+        return self._evening(count).travelers
 
 
 def _single(name: str, part: Part, pages: int = 1) -> Handout:
@@ -74,7 +82,11 @@ def _kit(job: PrintJob) -> Handout:
         Section(paper.sheets(travelers), "Traveler sheets", "One each."),
         Section(paper.tents(travelers), "Table tents", "Cut out, fold, and stand facing the others."),
         Section(paper.screen(), "GM screen", "Stand the pages up, or keep them in a pile."),
-        Section(paper.prompts(), "Tonight's prompts", "For the GM. Start with the opening, and tick off the rest."),
+        Section(
+            paper.prompts(printer.opening, travelers),
+            "Tonight's prompts",
+            "For the GM. Start with the opening, and tick off the rest.",
+        ),
     ]
     return kits.kit(_COVER, sections, credit(job.library, ["ripple"]), len(travelers), job.request.seed)
 
@@ -100,7 +112,8 @@ def _screen(job: PrintJob) -> Handout:
 
 
 def _prompts(job: PrintJob) -> Handout:
-    return _single("prompts", _Printer(job).paper.prompts(job.get(PHONE)))
+    printer = _Printer(job)
+    return _single("prompts", printer.paper.prompts(printer.opening, printer.seated, job.get(PHONE)))
 
 
 def _recap(job: PrintJob) -> Handout:
@@ -155,7 +168,7 @@ DOCUMENTS = (
         "An evening's prompts",
         "An evening of Ripple-Effect, rolled in advance, with tick boxes.",
         _prompts,
-        [PHONE, WITHOUT_TAGS],
+        [PHONE, WITHOUT_TAGS, SAVED_GAME],
     ),
     Document(
         "recap",

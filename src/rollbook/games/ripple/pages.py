@@ -77,5 +77,8 @@ def start() -> Response:
     rules = Rules.house(forms.house_rules().values("ripple"))
     base = forms.text("own-base") or forms.text("base") or "everyday"
     with RippleReferee.starting(without_tags=forms.texts("without"), revision=forms.text("revision")) as referee:
-        referee.start(travelers, rules, base, Traveler(forms.text("gm")))
+        if kit := forms.text("kit"):
+            referee.start_from_kit(kit, forms.number("players", 4, 2, MAX_TRAVELERS), rules, Traveler(forms.text("gm")))
+        else:
+            referee.start(travelers, rules, base, Traveler(forms.text("gm")))
     return game_pages.back_to(RippleReferee)

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.games.ripple import clock, saves, words
+from rollbook.games.ripple.evening import Opening
+from rollbook.games.ripple.prompts import Memory, Prompter
 from rollbook.games.ripple.rules import Rules
-from rollbook.games.ripple.traveler import Traveler
+from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.library.library import Library
 from rollbook.printing import lists, measure
 from rollbook.printing.handout import PageLayout, Part, credit, packs_behind
-from rollbook.tables.english import label
 from rollbook.tables.roller import Roller
 
 LOOK = "ripple"
@@ -29,6 +30,7 @@ _EVENING = (
     PromptList("transition", "Transitions", 12, "To carry everyone from one turn to the next."),
     PromptList("condition", "Conditions", 26, "Hand one out with each failure."),
 )
+_SHARED_ENCOUNTERS = 28  # between the Travelers, who also have their timelines' own
 _LONG_SCREEN_LISTS = ("transition", "encounter", "setback", "condition")
 _SHORT_SCREEN_LISTS = ("nudge-totem", "nudge-stabilize", "nudge-ripple", "name", "local", "hazard")
 
@@ -84,14 +86,29 @@ class RipplePaper(NamedTuple):
             found[name] = lists.rollable(self.library, self.roller, f"ripple/{name}", 6, "d6")
         return self._part("screen", {"lists": found}, found, "landscape")
 
-    def prompts(self, phone: bool = False) -> Part:
-        opening = self.roller.roll(self.library.ready("ripple/opening")).fields
+    def _own_prompts(self, seat: int, traveler: Traveler, count: int) -> PromptList:
+        timeline = traveler.timeline
+        prompter = Prompter(self.library, self.roller, traveler, Timeline(), Memory())
+        rows = [prompter.fitted("encounter").text for _ in range(count)]
+        rows += [f"For anyone, in this timeline: {text}" for text in timeline.encounters]
+        about = f"Read one out as their turn starts. Their timeline: {timeline.text}"
+        return PromptList(f"encounter-{seat}", f"Encounters for {traveler.name}", len(rows), about, rows)
+
+    def prompts(self, opening: Opening, travelers: Sequence[Traveler] = (), phone: bool = False) -> Part:
+        """With Travelers, each has encounters of their own."""
+        named = [traveler for traveler in travelers if traveler.name]
         dealt = [
+            self._own_prompts(seat, traveler, max(1, _SHARED_ENCOUNTERS // len(named)))
+            for seat, traveler in enumerate(named, 1)
+        ]
+        dealt += [
             prompts._replace(rows=lists.dealt(self.library, self.roller, f"ripple/{prompts.name}", prompts.size))
             for prompts in _EVENING
+            if prompts.name != "encounter" or not named
         ]
+        labels = ("Base Timeline", "Scene", "Ask everyone")
         data = {
-            "opening": [{"label": label(name), "text": text} for name, text in opening.items()],
+            "opening": [{"label": label, "text": text} for label, text in zip(labels, opening, strict=True)],
             "lists": dealt,
             "phone": phone,
         }

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rollbook.errors import refusal, worded
 from rollbook.games.ripple import rules, saves, words
+from rollbook.games.ripple.evening import Opening, roll_evening
+from rollbook.games.ripple.prompts import Memory, Prompt, Prompter
 from rollbook.games.ripple.rules import Action, Event, Mode, Rolled, Rules, State, TurnBegan
 from rollbook.games.ripple.saves import Offer, Status
-from rollbook.games.ripple.slots import slots
 from rollbook.games.ripple.traveler import Timeline, Traveler, completed, roll_timeline
 from rollbook.play.names import find_name, require_distinct, required
 from rollbook.play.referee import Referee
@@ -24,6 +25,7 @@ class RippleReferee(Referee):
     base: Timeline
     gm: Traveler  # the GM's own Traveler, for when they next play; nameless if it is not known
     offers: list[Offer]
+    memory: Memory
 
     def restore(self, state: SavedState) -> None:
         self.game = saves.decode_state(state["game"])
@@ -31,6 +33,7 @@ class RippleReferee(Referee):
         self.base = saves.decode_timeline(state["base"])
         self.gm = saves.decode_traveler(state["gm"])
         self.offers = [saves.decode_offer(offer) for offer in state["offers"]]
+        self.memory = saves.decode_memory(state["memory"]) if "memory" in state else Memory()
 
     def state(self) -> SavedState:
         is_overtaken = any(line.kind in ("prompt", "roll", "win") for line in self.story)
@@ -41,6 +44,7 @@ class RippleReferee(Referee):
             "base": saves.encode_timeline(self.base),
             "gm": saves.encode_traveler(self.gm),
             "offers": [saves.encode_offer(offer) for offer in offers],
+            "memory": saves.encode_memory(self.memory),
         }
 
     def _name(self, seat: int | None) -> str | None:
@@ -78,7 +82,12 @@ class RippleReferee(Referee):
         return ", ".join(traveler.name for traveler in self.travelers) + won
 
     def start(
-        self, travelers: Sequence[Traveler], house: Rules, base: Timeline | str = "everyday", gm: Traveler | None = None
+        self,
+        travelers: Sequence[Traveler],
+        house: Rules,
+        base: Timeline | str = "everyday",
+        gm: Traveler | None = None,
+        opening: Opening | None = None,
     ) -> None:
         """Begin the game. `base` is a timeline, "everyday", "rolled", or a premise in the GM's own words."""
         self.game = rules.new_game(house, len(travelers))
@@ -96,9 +105,16 @@ class RippleReferee(Referee):
         for seat in range(len(travelers)):
             self._introduce(seat)
         self.tell("base", f"Base Timeline: {self.base.text}")
-        self.tell("scene", self.deal("ripple/scene"))
-        self.tell("question", f"Ask everyone: {self.deal('ripple/opening-question')}")
-        self.tell("prompt", self._challenge())
+        self.memory = Memory(scene=opening.scene if opening else self.deal("ripple/scene"))
+        self.tell("scene", self.memory.scene)
+        question = opening.question if opening else self.deal("ripple/opening-question")
+        self.tell("question", f"Ask everyone: {question}")
+        self._put(self._challenge())
+
+    def start_from_kit(self, seed: str, players: int, house: Rules, gm: Traveler | None = None) -> None:
+        """Begin the game that a printed kit holds."""
+        evening = roll_evening(self.library, seed.strip(), players, self.without_tags)
+        self.start(evening.travelers, house, Timeline(evening.opening.base), gm, evening.opening)
 
     def next_game(self, newcomers: Sequence[Traveler] = (), name: str | None = None) -> None:
         """Start the next game, with the winner as GM. Their seat goes to the newcomers, or else to the old GM."""
@@ -141,11 +157,36 @@ class RippleReferee(Referee):
             f"{required(traveler.name, 'name')}{who}\n  Totem: {traveler.totem}\n  Timeline: {traveler.timeline.text}",
         )
 
-    def _fitted(self, table: str) -> str:
-        return self.deal(f"ripple/{table}", slots(self.travelers[self.game.turn].totem, self.timeline))
+    def _prompter(self, seat: int) -> Prompter:
+        return Prompter(self.library, self.dealer, self.travelers[seat], self.timeline, self.memory)
 
-    def _challenge(self) -> str:
-        return f"{self._name(self.game.turn)}: {self._fitted('encounter')} What do you do?"
+    def _fitted(self, table: str, seat: int | None = None) -> str:
+        prompt = self._prompter(self.game.turn if seat is None else seat).fitted(table)
+        self.memory = self.memory.after(prompt)
+        return prompt.text
+
+    def _rival(self) -> str:
+        """Someone who is ahead of the Traveler whose turn it is, and one Prime Point from winning."""
+        primes = [score.prime for score in self.game.scores]
+        if max(primes) > primes[self.game.turn] and max(primes) >= self.game.rules.prime_to_win - 1:
+            return self.travelers[primes.index(max(primes))].name
+        return ""
+
+    def _challenge(self) -> Prompt:
+        prompt = self._prompter(self.game.turn).deal(self.roll, self._rival())
+        question = "" if prompt.text.endswith("?") else " What do you do?"
+        return prompt._replace(text=f"{self._name(self.game.turn)}: {prompt.text}{question}")
+
+    def _put(self, prompt: Prompt) -> None:
+        self.memory = self.memory.after(prompt)
+        self.tell("prompt", prompt.text)
+
+    def _arrive(self) -> None:
+        """Tell the premise of the timeline that reality has shifted to, and its sign if that is new."""
+        timeline = self.timeline
+        sign = "" if timeline.sign in self.memory.used else timeline.sign
+        self.memory = self.memory.using(sign)
+        self.tell("shift", f"{timeline.text} {sign}".strip())
 
     def _follow(self, result: tuple[State, Sequence[Event]]) -> None:
         self.game, events = result
@@ -153,7 +194,7 @@ class RippleReferee(Referee):
             if isinstance(event, TurnBegan):
                 self.tell("turn", f"It is {self._name(event.seat)}'s turn.")
                 self.tell("transition", self._fitted("transition"))
-                self.tell("prompt", self._challenge())
+                self._put(self._challenge())
             elif isinstance(event, rules.CannotPay):
                 what = "is skipped" if event.skipped else "ends"
                 why = f"reality is in their own timeline, and they cannot pay {self.game.rules.cost} RP to act"
@@ -171,8 +212,8 @@ class RippleReferee(Referee):
         self.tell(rolled.outcome, words.outcome_line(rolled, before["turn"]))
         self.tell("points", words.points_line(rolled, before["turn"], after.scores[seat]))
         self.game = after._replace(turn=seat)  # what follows is said to the roller, in the world after the roll
-        if rolled.effect.change == "shift-home":
-            self.tell("shift", f"{self.timeline.text} {self.timeline.sign}".strip())
+        if rolled.effect.change in ("shift-home", "shift-base"):
+            self._arrive()
         if rolled.outcome == "setback":
             self.tell("idea", f"An idea for them: {self._fitted('setback')}")
         elif rolled.outcome == "failure":
@@ -188,14 +229,16 @@ class RippleReferee(Referee):
         """Deal one prompt. Several are only offered, until one is picked."""
         rules.require_playing(self.game)
         if count == 1:
-            self.tell("prompt", self._challenge())
+            self._put(self._challenge())
             return
-        self.offers = []
+        self.offers, memory = [], self.memory
         for number in range(1, min(count, MAX_OFFERS) + 1):
-            text = self._challenge()
-            self.offers.append(Offer(text, list(self.cards)))
+            prompt = self._challenge()
+            self.memory = self.memory.using(*prompt.used)  # so that the offers differ
+            self.offers.append(Offer(prompt, list(self.cards)))
             self.cards.clear()
-            self.tell("offer", f"{number}. {text}")
+            self.tell("offer", f"{number}. {prompt.text}")
+        self.memory = memory
 
     def pick(self, number: int) -> None:
         if not 1 <= number <= len(self.offers):
@@ -206,7 +249,7 @@ class RippleReferee(Referee):
             )
             raise refusal(f"There is no prompt {number} on offer.", hint)
         self.cards += self.offers[number - 1].cards
-        self.tell("prompt", self.offers[number - 1].text)
+        self._put(self.offers[number - 1].prompt)
 
     def nudge(self) -> None:
         rules.require_playing(self.game)
@@ -233,10 +276,7 @@ class RippleReferee(Referee):
 
     def add_condition(self, name: str, text: str = "") -> None:
         seat = self.seat_of(name)
-        given = slots(self.travelers[seat].totem, self.timeline)
-        self._give_condition(
-            seat, required(text, "condition") if text.strip() else self.deal("ripple/condition", given)
-        )
+        self._give_condition(seat, required(text, "condition") if text.strip() else self._fitted("condition", seat))
 
     def clear_condition(self, name: str, number: int | None = None) -> None:
         """Clear one of a Traveler's conditions, counting from 1, or all of them."""

@@ -1,7 +1,8 @@
 """A game of Ripple-Effect as it is stored, and as `--json` shows it. Every key here is a promise to users."""
 
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
+from rollbook.games.ripple.prompts import Memory, Prompt
 from rollbook.games.ripple.rules import Action, Mode, Rules, Score, Stability, State
 from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.tables.roller import Card
@@ -10,8 +11,14 @@ from rollbook.tables.roller import Card
 class Offer(NamedTuple):
     """A prompt that is on offer, with the rows that it takes if it is picked."""
 
-    text: str
+    prompt: Prompt
     cards: list[Card]
+
+
+class MemoryData(TypedDict):
+    scene: str
+    used: list[str]
+    met: list[str]
 
 
 class TimelineData(TypedDict):
@@ -20,6 +27,7 @@ class TimelineData(TypedDict):
     sign: str
     local: str
     hazard: str
+    encounters: NotRequired[list[str]]
 
 
 class TravelerData(TypedDict):
@@ -29,6 +37,7 @@ class TravelerData(TypedDict):
     quirk: str
     timeline: TimelineData
     conditions: list[str]
+    short: NotRequired[str]
 
 
 class RulesData(TypedDict):
@@ -57,6 +66,8 @@ class StateData(TypedDict):
 class OfferData(TypedDict):
     text: str
     cards: list[Card]
+    used: NotRequired[list[str]]
+    met: NotRequired[str]
 
 
 class TravelerStatus(TravelerData):
@@ -83,21 +94,25 @@ class Status(TypedDict):
 
 
 def encode_timeline(timeline: Timeline) -> TimelineData:
-    return {
+    data: TimelineData = {
         "text": timeline.text,
         "name": timeline.name,
         "sign": timeline.sign,
         "local": timeline.local,
         "hazard": timeline.hazard,
     }
+    if timeline.encounters:
+        data["encounters"] = list(timeline.encounters)
+    return data
 
 
 def decode_timeline(data: TimelineData) -> Timeline:
-    return Timeline(data["text"], data["name"], data["sign"], data["local"], data["hazard"])
+    encounters = tuple(data.get("encounters", ()))
+    return Timeline(data["text"], data["name"], data["sign"], data["local"], data["hazard"], encounters)
 
 
 def encode_traveler(traveler: Traveler) -> TravelerData:
-    return {
+    data: TravelerData = {
         "name": traveler.name,
         "who": traveler.who,
         "totem": traveler.totem,
@@ -105,11 +120,22 @@ def encode_traveler(traveler: Traveler) -> TravelerData:
         "timeline": encode_timeline(traveler.timeline),
         "conditions": list(traveler.conditions),
     }
+    if traveler.short:
+        data["short"] = traveler.short
+    return data
 
 
 def decode_traveler(data: TravelerData) -> Traveler:
     timeline = decode_timeline(data["timeline"])
-    return Traveler(data["name"], data["who"], data["totem"], data["quirk"], timeline, tuple(data["conditions"]))
+    return Traveler(
+        data["name"],
+        data["who"],
+        data["totem"],
+        data["quirk"],
+        timeline,
+        tuple(data["conditions"]),
+        data.get("short", ""),
+    )
 
 
 def encode_rules(rules: Rules) -> RulesData:
@@ -167,8 +193,18 @@ def decode_state(data: StateData) -> State:
 
 
 def encode_offer(offer: Offer) -> OfferData:
-    return {"text": offer.text, "cards": offer.cards}
+    prompt = offer.prompt
+    return {"text": prompt.text, "cards": offer.cards, "used": list(prompt.used), "met": prompt.met}
 
 
 def decode_offer(data: OfferData) -> Offer:
-    return Offer(data["text"], data["cards"])
+    prompt = Prompt(data["text"], data.get("used", ()), data.get("met", ""))
+    return Offer(prompt, [(table, text) for table, text in data["cards"]])
+
+
+def encode_memory(memory: Memory) -> MemoryData:
+    return {"scene": memory.scene, "used": list(memory.used), "met": list(memory.met)}
+
+
+def decode_memory(data: MemoryData) -> Memory:
+    return Memory(data["scene"], tuple(data["used"]), tuple(data["met"]))

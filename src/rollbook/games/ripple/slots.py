@@ -1,9 +1,12 @@
 """Fitting the tables' open slots to a Traveler and a timeline."""
 
 import re
+from collections.abc import Collection
 
-from rollbook.games.ripple.traveler import Timeline
+from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.tables.values import Value
+
+_MOST_WORDS = 3
 
 
 def _phrase(text: str) -> str:
@@ -13,12 +16,19 @@ def _phrase(text: str) -> str:
     return f"{first.lower() if common else first} {rest}".strip()
 
 
-def slots(totem: str, timeline: Timeline) -> dict[str, Value]:
-    """The names that a prompt may use. What is not known is left out, so that the everyday locals and hazards stand in for it."""
-    totem = re.sub(r"^(an?|the|my|your|his|her|their|our|some) +", "", _phrase(totem), flags=re.IGNORECASE)
-    known = {
-        "your-totem": totem and f"your {totem}",
-        "local": _phrase(timeline.local),
-        "hazard": _phrase(timeline.hazard),
-    }
-    return {name: Value(text) for name, text in known.items() if text}
+def short_totem(traveler: Traveler) -> str:
+    """The totem in few enough words for the middle of a sentence, or nothing."""
+    totem = _phrase(traveler.short or traveler.totem)
+    totem = re.sub(r"^(an?|the|my|your|his|her|their|our|some) +", "", totem, flags=re.IGNORECASE)
+    return totem if traveler.short or len(totem.split()) <= _MOST_WORDS else ""
+
+
+def scenery(timeline: Timeline) -> dict[str, str]:
+    return {"local": _phrase(timeline.local), "hazard": _phrase(timeline.hazard)}
+
+
+def slots(traveler: Traveler, timeline: Timeline, used: Collection[str] = ()) -> dict[str, Value]:
+    """The names that a prompt may use. Tables of the same names stand in for what is not known, or is `used` up."""
+    totem = short_totem(traveler)
+    known = {"your-totem": totem and f"your {totem}", **scenery(timeline)}
+    return {name: Value(text) for name, text in known.items() if text and text not in used}

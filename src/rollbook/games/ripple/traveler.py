@@ -10,7 +10,15 @@ from rollbook.tables.values import Value
 
 _TABLE_OF_FIELD = {"name": "name", "who": "identity", "totem": "totem", "quirk": "totem-quirk", "timeline": "timeline"}
 _TIMELINE_COLUMNS = ("name", "sign", "local", "hazard")
+_ENCOUNTER_COLUMNS = ("encounter-1", "encounter-2", "encounter-3")
 _MOST_TRIES = 1000
+
+
+def plain_text(value: Value, column: str = "") -> str:
+    """A row's words, or those of one of its columns. A column that it lacks is empty."""
+    if not column:
+        return styles.plain(value.text).strip()
+    return plain_text(value.step(column)) if value.columns and column in value.columns else ""
 
 
 class Timeline(NamedTuple):
@@ -19,10 +27,13 @@ class Timeline(NamedTuple):
     sign: str = ""
     local: str = ""
     hazard: str = ""
+    encounters: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, row: Value) -> "Timeline":
-        return cls(*(styles.plain(value.text).strip() for value in (row, *map(row.step, _TIMELINE_COLUMNS))))
+        name, sign, local, hazard = (plain_text(row, column) for column in _TIMELINE_COLUMNS)
+        encounters = (plain_text(row, column) for column in _ENCOUNTER_COLUMNS)
+        return cls(plain_text(row), name, sign, local, hazard, tuple(filter(None, encounters)))
 
 
 class Traveler(NamedTuple):
@@ -32,6 +43,7 @@ class Traveler(NamedTuple):
     quirk: str = ""
     timeline: Timeline = Timeline()
     conditions: tuple[str, ...] = ()
+    short: str = ""  # the totem in a word or three
 
 
 def roll_traveler(library: Library, roller: Roller, **known: str) -> Traveler:
@@ -43,12 +55,13 @@ def roll_traveler(library: Library, roller: Roller, **known: str) -> Traveler:
             given[field] = given[table] = roller.typed(f"ripple/{table}", text)
     fields = roller.roll(library.ready("ripple/traveler"), given).fields
     timeline = Timeline.of(given.get("timeline") or roller.made["timeline"]["timeline"])
-    return Traveler(str(fields["name"]), str(fields["who"]), str(fields["totem"]), str(fields["quirk"]), timeline)
+    short = plain_text(given.get("totem") or roller.made["totem"]["totem"], "short")
+    name, who, totem, quirk = (str(fields[field]) for field in ("name", "who", "totem", "quirk"))
+    return Traveler(name, who, totem, quirk, timeline, short=short)
 
 
 def roll_timeline(library: Library, roller: Roller) -> Timeline:
-    result = roller.roll(library.ready("ripple/timeline"))
-    return Timeline(result.text, *(str(result.fields.get(column, "")) for column in _TIMELINE_COLUMNS))
+    return Timeline.of(roller.value(library.ready("ripple/timeline")))
 
 
 def completed(library: Library, roller: Roller, traveler: Traveler, others: Sequence[Traveler]) -> Traveler:
@@ -65,4 +78,6 @@ def completed(library: Library, roller: Roller, traveler: Traveler, others: Sequ
     if traveler == Traveler(traveler.name):
         return rolled
     timeline = traveler.timeline if traveler.timeline.text else rolled.timeline
-    return traveler._replace(name=rolled.name, totem=rolled.totem, timeline=timeline)
+    return traveler._replace(
+        name=rolled.name, totem=rolled.totem, timeline=timeline, short=traveler.short or rolled.short
+    )

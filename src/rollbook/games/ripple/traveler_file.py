@@ -12,12 +12,16 @@ def read_traveler(path: str) -> Traveler:
     raise_errors(file.problems)
     typed = nodes.plain(root)["traveler"]
     timeline = typed.get("timeline", "")
+    if isinstance(timeline, str):
+        timeline = {"text": timeline}
+    encounters = tuple(filter(None, timeline.pop("encounters", None) or ()))
     return Traveler(
         name=typed["name"],
         who=typed.get("who", ""),
         totem=typed.get("totem", ""),
         quirk=typed.get("quirk", ""),
-        timeline=Timeline(timeline) if isinstance(timeline, str) else Timeline(**timeline),
+        timeline=Timeline(**timeline, encounters=encounters),
+        short=typed.get("short", ""),
     )
 
 
@@ -25,10 +29,13 @@ def traveler_file(traveler: Traveler) -> str:
     from rollbook.yaml_io import write
 
     timeline = {key: text for key, text in traveler.timeline._asdict().items() if text}
+    if traveler.timeline.encounters:
+        timeline["encounters"] = list(traveler.timeline.encounters)
     data = {
         "name": traveler.name,
         "who": traveler.who,
         "totem": traveler.totem,
+        "short": traveler.short,
         "quirk": traveler.quirk,
         "timeline": timeline,
     }
