@@ -114,6 +114,7 @@ class Book:
             given,
             self._packs,
             page_of(paper, booklet),
+            is_seed_given=seed is not None,
         )
         with self._noting_warnings() as warnings:
             handout = printing.build(request)

@@ -83,7 +83,10 @@ def _command(name: str, namesakes: Sequence[Offer]) -> click.Command:
         **values: OptionValue,
     ) -> None:
         given = {option: value for option, value in values.items() if value not in (None, False, ())}
-        handout = printing.build(PrintRequest(name, subjects, seed_or_new(seed), given, packs, page_of(paper, booklet)))
+        request = PrintRequest(
+            name, subjects, seed_or_new(seed), given, packs, page_of(paper, booklet), is_seed_given=seed is not None
+        )
+        handout = printing.build(request)
         style = PrintStyle(paper, ink_saver, fillable, css, template, booklet)
         with progress("Laying out pages", handout.pages, handout.pages > _PAGES_WORTH_A_PROGRESS_BAR) as on_page:
             written = output.write(handout, style, path, force, on_page)

@@ -1,7 +1,7 @@
 """A printable document, declared once. Its command, its form on the page and its API call all come from this."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, Literal, TypeVar, cast
 
@@ -64,6 +64,7 @@ class PrintRequest:
     packs: Sequence[str] = ()
     paper: str = "letter"
     game: str | None = None  # left out, it is told from the subjects
+    is_seed_given: bool = True
 
 
 class PrintJob:
@@ -89,6 +90,10 @@ class PrintJob:
         if isinstance(value, str) and option.control in ("texts", "settings", "content-warnings"):
             value = [value]
         return cast(T, value)
+
+    def reseed(self, seed: str) -> None:
+        self.request = replace(self.request, seed=seed)
+        self.random = seeded(seed)
 
     def files(self, top_key: str) -> Sequence[str]:
         """The subjects that are a game's files of one kind."""

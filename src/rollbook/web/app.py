@@ -64,7 +64,10 @@ def create(access: guard.Access | None) -> Flask:
         token=lambda: access.keys.form_token if access else "", address=_address, tabs=tabs, warnings=CONTENT_WARNINGS
     )
     app.jinja_loader = FileSystemLoader(
-        [disk.shipped("templates", "web"), *(game.templates("web") for game in games.load_all())]
+        [
+            disk.shipped("templates", "web"),
+            *(game.templates(medium) for medium in ("web", "print") for game in games.load_all()),
+        ]
     )
     app.add_url_rule("/revision", "revision", players.revisions)
     app.add_url_rule("/fonts.css", "font_css", _font_css)

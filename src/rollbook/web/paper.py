@@ -100,6 +100,7 @@ def _request() -> PrintRequest:
         (),
         page_of(forms.choice("paper", PAPERS), forms.ticked("booklet")),
         game.name if game else None,
+        is_seed_given=bool(forms.text("seed")),
     )
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import cast
 
-from rollbook.errors import Problem, clip, errors_among, how_to_list, raise_errors, refusal, warn
+from rollbook.errors import Problem, clip, errors_among, how_to_list, raise_errors, warn
+from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import BUILT_IN_PACK, Catalog, FeatureFields, feature_of
 from rollbook.games.d20.rules.budgets import Finding, findings
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature, FeatureKind
-from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
+from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.yaml_io import schema, write
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlMap, place_of, plain
 from rollbook.yaml_io.reader import read_file
@@ -99,8 +100,8 @@ def legal_characters(paths: Sequence[str], catalog: Catalog, rules: Rules) -> li
     return [character for character, _ in found]
 
 
-def character_file(character: Character) -> str:
-    data = {
+def _as_mapping(character: Character) -> dict[str, object]:
+    return {
         "name": character.name,
         "concept": character.concept,
         "level": character.level,
@@ -114,9 +115,27 @@ def character_file(character: Character) -> str:
         "items": [_written(item) for item in character.items],
         "notes": character.notes,
     }
+
+
+def character_file(character: Character) -> str:
     note = "# Styles, abilities, talents and items are names from any pack, or written out: {name: ..., effect: ...}\n"
-    filled = {key: value for key, value in data.items() if value != ""}
+    filled = {key: value for key, value in _as_mapping(character).items() if value != ""}
     return write.heading("character") + note + write.dump({"character": filled})
+
+
+def self_contained(character: Character, catalog: Catalog) -> Character:
+    """Fit for a file: whatever its name alone would not bring back is marked to be written out in full."""
+
+    def kept(kind: FeatureKind, feature: Feature) -> Feature:
+        row = catalog.get(kind, f"{feature.pack}/{feature.name}")
+        return feature if row and row.feature() == feature else feature._replace(pack="")
+
+    return character._replace(
+        style=kept("style", character.style) if character.style else None,
+        abilities=[kept("ability", feature) for feature in character.abilities],
+        talents=[kept("talent", feature) for feature in character.talents],
+        items=[kept("item", feature) for feature in character.items],
+    )
 
 
 def _written(feature: Feature) -> str | write.OneLine:
@@ -132,7 +151,14 @@ def level_up(path: str, catalog: Catalog, rules: Rules) -> Character:
     from rollbook.yaml_io.edit import set_values
 
     character, _ = read_character(path, catalog, rules)
-    if character.level == MAX_LEVEL:
-        raise refusal(f"{character.name} is already at level {MAX_LEVEL}, the highest.", "", path)
-    set_values(path, "character", {"level": character.level + 1})
-    return character._replace(level=character.level + 1)
+    character = growth.next_level(character, path)
+    set_values(path, "character", {"level": character.level})
+    return character
+
+
+def rewrite(path: str, before: Character, after: Character) -> None:
+    """Change in the file itself those keys in which the two differ, and no others."""
+    from rollbook.yaml_io.edit import set_values
+
+    old = _as_mapping(before)
+    set_values(path, "character", {key: value for key, value in _as_mapping(after).items() if value != old[key]})

@@ -2,6 +2,7 @@
 
 from rollbook.errors import Problem
 from rollbook.games.d20 import character_file, encounter_file
+from rollbook.games.d20.adventure import file as adventure_file
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.library.library import Library
@@ -18,5 +19,6 @@ class FileCheck:
         if top_key == "character":
             _, about_budgets = character_file.from_yaml(file, self.catalog, self.rules)
             return [*file.problems, *about_budgets]
-        encounter_file.from_yaml(file, self.catalog, self.rules)
+        read = adventure_file.from_yaml if top_key == "adventure" else encounter_file.from_yaml
+        read(file, self.catalog, self.rules)
         return file.problems

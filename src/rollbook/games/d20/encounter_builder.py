@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.catalog import Catalog, CatalogRow
-from rollbook.games.d20.rules.character import Character
+from rollbook.games.d20.rules.character import Character, rating_key
 from rollbook.games.d20.rules.encounter import Encounter, Enemy
 from rollbook.games.d20.rules.estimate import Estimate, estimate, party_for, win_chance
 from rollbook.games.d20.rules.fight import Fighter
@@ -23,6 +23,7 @@ _POINTS_OFF = 3  # a wider miss is told
 # Fights played to judge one roster: while the search is wide, once it has narrowed, and for the last choice.
 _ROUGH_FIGHTS, _NARROW_FIGHTS, _CLOSE_FIGHTS = 20, 120, 300
 _WIDE_SEARCH = 8
+_MOST_STRIKE_CHANGE = 2
 # The orders in which a roster may grow.
 _MIXES: tuple[tuple[Rank, ...], ...] = (
     ("standard", "minion", "elite", "minion", "standard"),
@@ -37,6 +38,7 @@ class EncounterRequest(NamedTuple):
     players: int = 4
     difficulty: str = "routine"
     boss: bool = False
+    band: str = ""
 
 
 class RatedEncounter(NamedTuple):
@@ -61,33 +63,75 @@ def build(
     catalog: Catalog, rules: Rules, random: RandomSource, characters: Sequence[Character], request: EncounterRequest
 ) -> RatedEncounter:
     """An encounter for these characters, or with none, for stand-ins."""
-    level = request.level or (round(mean(character.level for character in characters)) if characters else 1)
-    party = party_for(characters, level, request.players)
-    if len(party) > MAX_PARTY:
-        raise refusal(f"That is over the limit of {MAX_PARTY} players.", "Split the party.")
+    level = request.level or level_of(characters)
     setting, aim = catalog.setting(request.setting), aim_of(request.difficulty)
-    title, band = _band(catalog, rules, random, setting, level)
+    title, band = _band(catalog, rules, random, setting, level, request.band)
     roller = catalog.roller(random, setting)
     terrain = roller.roll(catalog.library.ready("d20/terrain")).text
     on_defeat = roller.roll(catalog.library.ready("d20/consequence")).text
-    scene = Encounter([band["boss"]] if request.boss else [], title, level, len(party), terrain, on_defeat=on_defeat)
+    scene = Encounter(
+        [band["boss"]] if request.boss else [],
+        title,
+        level,
+        len(characters) or request.players,
+        terrain,
+        on_defeat=on_defeat,
+    )
     gimmicks = shuffled(random, catalog.fitting("gimmick", setting))
     if request.boss and not band["boss"].epic and band["boss"].pool == 1 and gimmicks:
         gimmick = gimmicks[0].as_gimmick
         shields = Enemy.of(rules, level, gimmick["target"], {"count": gimmick["count"], "shield": True})
         scene = scene._replace(enemies=[*scene.enemies, shields], gimmick=gimmicks[0].name)
-    best = _tuned(rules, party, scene, band, aim)
-    return RatedEncounter(best, odds_sentence(estimate(rules, characters, best), aim))
+    return tuned(rules, characters, scene, band, aim)
+
+
+def level_of(characters: Sequence[Character]) -> int:
+    return round(mean(character.level for character in characters)) if characters else 1
+
+
+def tuned(
+    rules: Rules, characters: Sequence[Character], scene: Encounter, band: Mapping[Rank, Enemy], aim: float
+) -> RatedEncounter:
+    """The scene with followers from the band. Where one more is too big a step, some strike a little harder or softer."""
+    party = party_for(characters, scene.level, scene.players)
+    if len(party) > MAX_PARTY:
+        raise refusal(f"That is over the limit of {MAX_PARTY} players.", "Split the party.")
+    encounter = _with_followers(rules, party, scene, band, aim)
+    tried = [(estimate(rules, characters, encounter), encounter)]
+    change = 1 if tried[0][0].win_chance > aim else -1
+    acting = [index for index, enemy in enumerate(encounter.enemies) if not enemy.shield]
+    for index in acting[::-1] * _MOST_STRIKE_CHANGE:
+        odds = tried[-1][0]
+        if _is_near(odds, aim) or (odds.win_chance - aim) * change < 0:
+            break
+        enemies = list(encounter.enemies)
+        enemies[index] = replace(enemies[index], strike=max(0, enemies[index].strike + change))
+        encounter = encounter._replace(enemies=enemies)
+        tried.append((estimate(rules, characters, encounter), encounter))
+    odds, encounter = min(tried, key=lambda attempt: abs(attempt[0].win_chance - aim))
+    return RatedEncounter(encounter, odds_sentence(odds, aim))
+
+
+def _is_near(odds: Estimate, aim: float) -> bool:
+    return abs(round(100 * odds.win_chance) - round(100 * aim)) <= _POINTS_OFF
+
+
+def bands(catalog: Catalog, setting: str) -> dict[str, str]:
+    """By each band of a setting: its name and level."""
+    found = sorted(
+        (row.as_enemy.get("level", 0), row.as_enemy.get("band", "")) for row in catalog.fitting("enemy", setting)
+    )
+    return {band: f"{band} (level {level})" if level else band for level, band in found if band}
 
 
 def odds_sentence(odds: Estimate, aim: float | None) -> str:
-    if aim is not None and round(100 * odds.win_chance) - round(100 * aim) not in range(-_POINTS_OFF, _POINTS_OFF + 1):
+    if aim is not None and not _is_near(odds, aim):
         return f"{odds} That is the nearest that these enemies come to {aim:.0%}."
     return str(odds)
 
 
 def _band(
-    catalog: Catalog, rules: Rules, random: RandomSource, setting: str, level: int
+    catalog: Catalog, rules: Rules, random: RandomSource, setting: str, level: int, wanted: str
 ) -> tuple[str, dict[Rank, Enemy]]:
     """A band's name, and one enemy of each rank, from that band where it can be. Enemies of no band may join any."""
 
@@ -97,6 +141,8 @@ def _band(
         ]
 
     rows = of_level(own_first=True) or of_level(own_first=False)
+    if wanted:
+        rows = _members(catalog, setting, wanted)
     if not rows:
         raise refusal(f"There is no level {level} enemy for '{setting}'.", "Add some to a table of 'kind: enemy'.")
     rows = shuffled(random, rows, lambda row: row.weight)
@@ -108,12 +154,23 @@ def _band(
             return ranks_apart, row.as_enemy.get("band", title) != title
 
         row = min(rows, key=distance)
-        return Enemy.of(rules, level, row.name, row.as_enemy, row.pack)
+        return Enemy.of(rules, level, row.name, row.as_enemy | {"level": level}, row.pack)
 
     return title, {rank: nearest(rank) for rank in RANKS}
 
 
-def _tuned(
+def _members(catalog: Catalog, setting: str, band: str) -> list[CatalogRow]:
+    rows = [row for row in catalog.rows("enemy") if rating_key(band) == rating_key(row.as_enemy.get("band", ""))]
+    if not rows:
+        listed = bands(catalog, setting)
+        raise refusal(
+            f"There is no band called '{band}'.",
+            did_you_mean(band, listed, f"Choose from: {', '.join(listed.values())}."),
+        )
+    return rows
+
+
+def _with_followers(
     rules: Rules, party: Sequence[Fighter], scene: Encounter, band: Mapping[Rank, Enemy], aim: float
 ) -> Encounter:
     """The scene with the followers that bring it nearest to the aim."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from rollbook.games.record import Game
@@ -23,7 +24,8 @@ class D20(Game):
     name = "d20"
     title = "The d20 game"
     tab = "d20"
-    file_keys = ("character", "encounter")
+    file_keys = ("character", "encounter", "adventure")
+    big_buttons = MappingProxyType({"d20/situation": "d20 situation", "d20/npc": "d20 person"})
     suggested_filters = ("fantasy,generic", "military,generic", "space-western,generic", "occult,generic")
 
     def command(self) -> click.Command:

@@ -11,6 +11,12 @@ from rollbook.tables.values import Value
 
 # How likely each source is beside the others, whenever it has something to give.
 _WEIGHTS = {"encounter": 8, "timeline": 8, "rival": 4, "condition": 3, "return": 1, "quirk": 1, "scene": 1}
+_REMINDERS = {
+    "condition": "Your condition",
+    "quirk": "Your totem's quirk",
+    "scene": "How it began",
+    "return": "Met earlier",
+}
 _MET_BEFORE_A_RETURN = 3
 
 
@@ -91,7 +97,6 @@ class Prompter(NamedTuple):
             return self.fitted("story-rival", rival=subject)
         if source == "return":
             prompt = self.fitted("story-return", someone_met=subject)
-            return Prompt(prompt.text, [*prompt.used, subject])
-        prompt = self.fitted(f"story-{source}")
-        reminder = {"condition": "Your condition", "quirk": "Your totem's quirk", "scene": "How it began"}[source]
-        return Prompt(f"({reminder}: {subject}) {prompt.text}", [*prompt.used, subject])
+        else:
+            prompt = self.fitted(f"story-{source}")
+        return Prompt(f"({_REMINDERS[source]}: {subject}) {prompt.text}", [*prompt.used, subject])

@@ -6,13 +6,14 @@ import click
 
 from rollbook.cli_support.game_commands import dice_option
 from rollbook.errors import refusal
+from rollbook.games.d20.adventure.file import read_fight
 from rollbook.games.d20.commands.group import (
     bonus_option,
     game,
     points_type,
+    scene_option,
     who_argument,
 )
-from rollbook.games.d20.encounter_file import read_encounter
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.fight import Zone
 
@@ -21,6 +22,7 @@ _target = click.argument("target", nargs=-1, required=True)
 
 @game.move(
     click.argument("file", type=click.Path(), required=False),
+    scene_option,
     dice_option,
     click.option("--pvp", is_flag=True, help="No enemies: the players fight each other."),
     click.option("--far", multiple=True, metavar="NAME", help="Start this character in the far zone."),
@@ -30,18 +32,19 @@ _target = click.argument("target", nargs=-1, required=True)
 def fight(
     referee: D20Referee,
     file: str | None,
+    scene: int | None,
     dice: list[int] | None,
     pvp: bool,
     far: tuple[str, ...],
     melee: tuple[str, ...],
     first: tuple[str, ...],
 ) -> None:
-    """Begin a fight from an encounter file. --dice takes initiative, in party order."""
+    """Begin a fight from an encounter or adventure file. --dice takes initiative, in party order."""
     if bool(file) == pvp:
         raise refusal("A fight needs either an encounter file, or --pvp.", "'rollbook new encounter' makes one.")
     zones: dict[str, Zone] = dict.fromkeys(far, "far")
     zones.update(dict.fromkeys(melee, "melee"))
-    referee.begin(read_encounter(file, referee.catalog, referee.rules) if file else None, dice, zones, first)
+    referee.begin(read_fight(file, referee.catalog, referee.rules, scene) if file else None, dice, zones, first)
 
 
 @game.move(

@@ -1,56 +1,73 @@
-"""Commands that work on a character or encounter file."""
+"""Commands that work on an encounter or adventure file."""
 
 import click
 
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say, say_json
 from rollbook.cli_support.house_rules import house_rules
-from rollbook.games.d20.character_file import characters_in_play, level_up
+from rollbook.cli_support.new_files import output, path_for, write_file
+from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.games.d20.adventure.file import adventure_file, read_adventure, read_fight
+from rollbook.games.d20.adventure.reroll import rerolled
+from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.commands.group import (
     catalog_and_rules,
     command,
     party_argument,
+    scene_option,
 )
-from rollbook.games.d20.encounter_file import read_encounter
-from rollbook.games.d20.rules import budgets, estimate
+from rollbook.games.d20.rules import estimate
 from rollbook.games.d20.rules.house_rules import MAX_PARTY
 from rollbook.play.house_rules import RuleChoice
-from rollbook.tables.english import counted
 
 
-@command.command("level-up")
+@command.command("reroll")
 @click.argument("file", type=click.Path())
+@click.argument("part")
+@party_argument
+@output
+@options.seed
 @house_rules
 @options.packs
-def level_up_command(file: str, house: RuleChoice, packs: tuple[str, ...]) -> None:
-    """Raise the level in a character file, and say what there is to spend."""
+def reroll_command(
+    file: str,
+    part: str,
+    party: tuple[str, ...],
+    path: str | None,
+    force: bool,
+    seed: str | None,
+    house: RuleChoice,
+    packs: tuple[str, ...],
+) -> None:
+    """Write a copy of an adventure file, with the place, person or item of this name drawn again."""
     catalog, rules = catalog_and_rules(packs, house)
-    character = level_up(file, catalog, rules)
-    left, allowed = budgets.unspent(rules, character), rules.budget(character.level)
-    say(f"{character.name} is now level {character.level}. To spend, by editing {file}:")
-    say(
-        f"  {counted(left.attribute_points, 'attribute point')} and {counted(left.skill_points, 'skill point')}, up to {allowed.cap} in each"
-    )
-    say(f"  {budgets.abilities(left.abilities)} and {counted(left.talent_points, 'talent point')}")
-    say(f"Inventory points now refill to {allowed.inventory_points}.")
-    say(f'Then bring it into a running game with: rollbook d20 seat "{file}"')
+    characters, random = characters_in_play(party, catalog, rules), seeded(seed_or_new(seed))
+    made = rerolled(catalog, rules, characters, random, read_adventure(file, catalog, rules), part)
+    write_file(path or path_for(f"{made.title} rerolled"), adventure_file(made), force, "print adventure")
 
 
 @command.command("estimate")
 @click.argument("file", type=click.Path())
 @party_argument
 @click.option("--players", type=click.IntRange(1, MAX_PARTY), help="The size of a stand-in party.")
+@scene_option
 @house_rules
 @options.packs
 @options.as_json
 def estimate_command(
-    file: str, party: tuple[str, ...], players: int | None, as_json: bool, house: RuleChoice, packs: tuple[str, ...]
+    file: str,
+    party: tuple[str, ...],
+    players: int | None,
+    scene: int | None,
+    as_json: bool,
+    house: RuleChoice,
+    packs: tuple[str, ...],
 ) -> None:
     """The party's chance to win an encounter file."""
     catalog, rules = catalog_and_rules(packs, house)
     if party:
         options.refuse_if_given("when characters are named", "players")
-    encounter = read_encounter(file, catalog, rules)
+    encounter = read_fight(file, catalog, rules, scene)
     found = estimate.estimate(
         rules, characters_in_play(party, catalog, rules), encounter._replace(players=players or encounter.players)
     )

@@ -5,16 +5,21 @@ import click
 from rollbook import disk
 from rollbook.cli_support import options
 from rollbook.cli_support.console import tell
+from rollbook.cli_support.game_commands import game_option
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games.d20 import encounter_builder
+from rollbook.games.d20.adventure import builder
+from rollbook.games.d20.adventure.builder import AdventureRequest
+from rollbook.games.d20.adventure.file import adventure_file
 from rollbook.games.d20.catalog import DEFAULT_SETTING
 from rollbook.games.d20.character_file import character_file, characters_in_play
 from rollbook.games.d20.commands.group import catalog_and_rules, party_argument
 from rollbook.games.d20.commands.guided import Guide
 from rollbook.games.d20.encounter_builder import EncounterRequest
 from rollbook.games.d20.encounter_file import encounter_file
+from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.finder import yaml_path
@@ -74,12 +79,14 @@ def character(
     "--difficulty", default="routine", show_default=True, help="From easy to legendary, or a chance to win: 60%."
 )
 @click.option("--boss", is_flag=True, help="Led by a boss, with a pool or with shields.")
+@click.option("--band", default="", help="The enemies' band, such as 'rollbook show enemy' lists. Rolled if left out.")
 @_shared_options
 def encounter(
     party: tuple[str, ...],
     players: int,
     difficulty: str,
     boss: bool,
+    band: str,
     setting: str,
     level: int | None,
     path: str | None,
@@ -92,7 +99,7 @@ def encounter(
     if party:
         options.refuse_if_given("when characters are named", "players")
     catalog, rules = catalog_and_rules(packs, house)
-    request = EncounterRequest(setting, level, players, difficulty, boss)
+    request = EncounterRequest(setting, level, players, difficulty, boss, band)
     characters = characters_in_play(party, catalog, rules)
     made, odds = encounter_builder.build(catalog, rules, seeded(seed_or_new(seed)), characters, request)
     tell(f"{made.title}: " + ", ".join(f"{enemy.count} {enemy.name}" for enemy in made.enemies))
@@ -100,4 +107,35 @@ def encounter(
     write_file(path or path_for(made.title), encounter_file(made, odds), force, "d20 fight")
 
 
-COMMANDS = (character, encounter)
+@click.command()
+@party_argument
+@_players_option
+@game_option
+@_shared_options
+def adventure(
+    party: tuple[str, ...],
+    players: int,
+    game: str | None,
+    setting: str,
+    level: int | None,
+    path: str | None,
+    force: bool,
+    seed: str | None,
+    house: RuleChoice,
+    packs: tuple[str, ...],
+) -> None:
+    """A d20 adventure for one evening, tuned to these characters, a saved game's, or stand-ins."""
+    if party or game:
+        options.refuse_if_given("when characters are named", "players")
+    catalog, rules = catalog_and_rules(packs, house)
+    characters = characters_in_play(party, catalog, rules)
+    if game:
+        with D20Referee.reading(game) as referee:
+            rules = referee.rules
+            characters += [member.character for member in referee.party if not member.dead]
+    made = builder.build(catalog, rules, characters, AdventureRequest(setting, level, players, seed))
+    tell(f"{made.title}: {made.villain.name}, {made.villain.role}.")
+    write_file(path or path_for(made.title), adventure_file(made), force, "print adventure")
+
+
+COMMANDS = (character, encounter, adventure)

@@ -14,8 +14,9 @@ from rollbook.games.d20.commands.group import (
     who_argument,
     words_argument,
 )
+from rollbook.games.d20.loot import ItemForm
 from rollbook.games.d20.referee.fights import D20Referee
-from rollbook.games.d20.referee.party import ItemForm, Namesake
+from rollbook.games.d20.referee.party import Namesake
 from rollbook.play.house_rules import RuleChoice
 
 

@@ -5,6 +5,11 @@ from functools import cached_property
 
 from rollbook.errors import refusal
 from rollbook.games.d20 import encounter_builder
+from rollbook.games.d20.adventure import builder
+from rollbook.games.d20.adventure.builder import AdventureRequest
+from rollbook.games.d20.adventure.casting import Casting
+from rollbook.games.d20.adventure.file import read_adventure
+from rollbook.games.d20.adventure.model import Adventure
 from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog
 from rollbook.games.d20.character_file import legal_characters
 from rollbook.games.d20.documents.paper import D20Paper
@@ -13,6 +18,7 @@ from rollbook.games.d20.encounter_file import read_encounter
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.character import Character
+from rollbook.games.d20.rules.encounter import Encounter
 from rollbook.games.d20.rules.estimate import estimate
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.play.house_rules import RuleChoice
@@ -36,6 +42,7 @@ from rollbook.printing.handout import DEFAULT_LOOK, LOOKS_LIKE_CLASSIC, Handout,
 from rollbook.printing.kits import Cover, Section
 from rollbook.printing.table_documents import BACKS, SIZE, card_sheet
 from rollbook.tables.english import label
+from rollbook.tables.tags import slug
 
 SETTING = Option(
     "setting",
@@ -59,13 +66,13 @@ DIFFICULTY = Option(
     choices=lambda library: {name: f"{label(name)}: the party wins {aim}%" for name, aim in AIMS.items()},
 )
 BOSS = Option("boss", "--boss", "tick", False, "With a boss", "Led by a boss, with a pool or with shields.")
+BAND = Option("band", "--band", "text", "", "A band of enemies", "The enemies' band. Rolled if left out.")
 
 _COVER = Cover(
     "The d20 Game",
     "One die, two zones, and a single blow between anyone and the floor.",
     ["A twenty-sided die", "A pencil for each player", "Coins or counters for the mat", "Scissors, for the cards"],
 )
-_KIT_FIGHTS = (("Warm-up", "easy", False), ("Hard fight", "hard", False), ("Boss fight", "55%", True))
 
 
 class _Printer:
@@ -81,11 +88,15 @@ class _Printer:
         else:
             self.rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("d20"))
         self.given = [*seated, *legal_characters(job.files("character"), self.catalog, self.rules)]
+        self.adventures = [read_adventure(path, self.catalog, self.rules) for path in job.files("adventure")]
         look = self.setting if self.setting in LOOKS_LIKE_CLASSIC else DEFAULT_LOOK
         self.paper = D20Paper(self.catalog, self.rules, job.random, look)
 
     @cached_property
     def setting(self) -> str:
+        if self.adventures and SETTING.name not in self.job.request.options:
+            written = slug(self.adventures[0].setting)
+            return written if written in self.catalog.settings() else "generic"
         return self.catalog.setting(self.job.get(SETTING))
 
     def characters(self, how_many: Option[int | None]) -> list[Character]:
@@ -95,29 +106,65 @@ class _Printer:
         count = sheet_count(self.job.get(how_many) or 1)
         if self.job.get(BLANK):
             return [Character()] * count
-        return roll_party(self.catalog, self.rules, self.job.random, self.setting, self.job.get(LEVEL) or 1, count)
+        level = self.job.get(LEVEL) or (self.adventures[0].level if self.adventures else 1)
+        return roll_party(self.catalog, self.rules, self.job.random, self.setting, level, count)
+
+    def rated(self, party: Sequence[Character], encounter: Encounter) -> RatedEncounter:
+        odds = estimate(self.rules, party, encounter)
+        return RatedEncounter(encounter._replace(players=odds.players), str(odds))
 
     def fights_from_files(self, party: Sequence[Character]) -> list[tuple[str, RatedEncounter]]:
-        fights = []
-        for path in self.job.files("encounter"):
-            encounter = read_encounter(path, self.catalog, self.rules)
-            odds = estimate(self.rules, party, encounter)
-            fights.append(("Encounter", RatedEncounter(encounter._replace(players=odds.players), str(odds))))
-        return fights
+        encounters = [read_encounter(path, self.catalog, self.rules) for path in self.job.files("encounter")]
+        return [("Encounter", self.rated(party, encounter)) for encounter in encounters]
 
-    def build_encounter(self, party: Sequence[Character], difficulty: str, boss: bool) -> RatedEncounter:
+    def build_encounter(self, party: Sequence[Character]) -> RatedEncounter:
+        job, players = self.job, len(party) or self.job.get(PLAYERS)
+        request = EncounterRequest(
+            self.setting, job.get(LEVEL), players, job.get(DIFFICULTY), job.get(BOSS), job.get(BAND)
+        )
+        return encounter_builder.build(self.catalog, self.rules, job.random, party, request)
+
+    def build_adventure(self, party: Sequence[Character]) -> Adventure:
         players = len(party) or self.job.get(PLAYERS)
-        request = EncounterRequest(self.setting, self.job.get(LEVEL), players, difficulty, boss)
-        return encounter_builder.build(self.catalog, self.rules, self.job.random, party, request)
+        request = AdventureRequest(self.setting, self.job.get(LEVEL), players, self.job.request.seed)
+        return builder.build(self.catalog, self.rules, party, request)
+
+
+def _unrepeated(job: PrintJob) -> PrintJob:
+    """The job, with a seed whose adventure is unlike the last one if the user left the seed to chance."""
+    if job.request.is_seed_given or job.files("adventure") or job.files("encounter"):
+        return job
+    catalog = Catalog(job.library, job.roll_options.without_tags)
+    job.reseed(Casting(catalog, job.get(SETTING)).fresh_seed())
+    return job
+
+
+def _adventure(job: PrintJob) -> Handout:
+    printer = _Printer(_unrepeated(job))
+    paper, adventures = printer.paper, printer.adventures or [printer.build_adventure(printer.given)]
+    parts = [part for each in adventures for part in (paper.adventure(each, printer.given), paper.handout(each))]
+    return Handout(adventures[0].title, parts)
 
 
 def _kit(job: PrintJob) -> Handout:
-    printer = _Printer(job)
+    printer = _Printer(_unrepeated(job))
     paper, characters = printer.paper, printer.characters(PLAYERS)
     party = [character for character in characters if character.name]
-    fights = printer.fights_from_files(party) or [
-        (name, printer.build_encounter(party, difficulty, boss)) for name, difficulty, boss in _KIT_FIGHTS
-    ]
+    fights, adventures = printer.fights_from_files(party), printer.adventures
+    if not fights and not adventures:
+        adventures = [printer.build_adventure(party)]
+    story = []
+    for adventure in adventures:
+        story += [
+            Section(paper.adventure(adventure, party), adventure.title, "For the GM: tonight's adventure."),
+            Section(paper.handout(adventure), "Handout and map", "Give it to the players with the hook."),
+        ]
+        fights += [
+            (f"Fight {number}", printer.rated(party, fight.encounter))
+            for number, fight in enumerate(adventure.fights, 1)
+        ]
+    if fights:
+        story.append(Section(paper.encounters(fights), "Encounters", "For the GM: tonight's fights, in order."))
     sections = [
         Section(paper.reference(), "Reference", "Leave it in the middle of the table."),
         Section(paper.sheets(characters, job.request.paper), "Character sheets", "One each."),
@@ -132,7 +179,7 @@ def _kit(job: PrintJob) -> Handout:
         )
     sections += [
         Section(paper.screen(printer.setting), "GM screen", "Stand the pages up, or keep them in a pile."),
-        Section(paper.encounters(fights), "Encounters", "For the GM: tonight's fights, in order."),
+        *story,
         Section(paper.mat(), "Zone mat", "Lay it where everyone can reach."),
     ]
     return kits.kit(_COVER, sections, credit(job.library, ["d20"]), len(characters), job.request.seed)
@@ -164,7 +211,7 @@ def _encounter(job: PrintJob) -> Handout:
     printer = _Printer(job)
     fights = printer.fights_from_files(printer.given)
     if not fights:
-        fights = [("Encounter", printer.build_encounter(printer.given, job.get(DIFFICULTY), job.get(BOSS)))]
+        fights = [("Encounter", printer.build_encounter(printer.given))]
     return Handout("d20 encounter", [printer.paper.encounters(fights), printer.paper.mat()])
 
 
@@ -195,7 +242,15 @@ DOCUMENTS = (
         "A whole game night in one PDF, for rolled players or from their files.",
         _kit,
         [PLAYERS, BLANK, SETTING, LEVEL, WITHOUT_TAGS, *_RULES],
-        _BOTH_FILES,
+        [*_BOTH_FILES, "adventure"],
+    ),
+    Document(
+        "adventure",
+        "An adventure",
+        "A d20 adventure, with the players' handout and map: from a file, or newly built.",
+        _adventure,
+        [PLAYERS, SETTING, LEVEL, WITHOUT_TAGS, *_RULES],
+        ["character", "adventure"],
     ),
     Document(
         "sheet",
@@ -220,7 +275,7 @@ DOCUMENTS = (
         "An encounter and mat",
         "A d20 fight and its mat: from a file, or newly built. Character files set the party.",
         _encounter,
-        [PLAYERS, DIFFICULTY, BOSS, SETTING, LEVEL, *_RULES],
+        [PLAYERS, DIFFICULTY, BOSS, BAND, SETTING, LEVEL, *_RULES],
         _BOTH_FILES,
     ),
     Document("recap", "Recap of a game", "The story and scores of a saved game.", _recap, [SAVED_GAME, NOTES]),

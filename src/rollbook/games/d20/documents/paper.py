@@ -5,6 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple, cast
 
 from rollbook.dice.randomness import RandomSource, shuffled
+from rollbook.games.d20.adventure.map import map_of
+from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.documents.sheet import price, sheet_of
 from rollbook.games.d20.encounter_builder import RatedEncounter
@@ -125,6 +128,22 @@ class D20Paper(NamedTuple):
         packs += packs_behind(self.catalog.library, "d20/terrain", "d20/consequence")
         views = [_encounter_view(self.rules, label, rated) for label, rated in fights]
         return self._part("encounter", {"encounters": views}, packs)
+
+    def adventure(self, adventure: Adventure, party: Sequence[Character]) -> Part:
+        return self._part("adventure", view_of(adventure, self.rules, party)._asdict(), self._adventure_packs())
+
+    def handout(self, adventure: Adventure) -> Part:
+        """It is given nothing that the players may not see."""
+        data = {
+            "heading": adventure.title,
+            "handout_title": adventure.handout_title,
+            "handout": adventure.handout,
+            "map": map_of(adventure, with_secrets=False),
+        }
+        return self._part("handout", data, self._adventure_packs())
+
+    def _adventure_packs(self) -> list[str]:
+        return list(packs_behind(self.catalog.library, "d20/villain", "d20/place", "d20/person"))
 
     def mat(self) -> Part:
         return self._part("mat", {}, page="landscape")

@@ -1,14 +1,17 @@
 """The d20 character builder."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from flask import Blueprint, flash, redirect, render_template, request
 from werkzeug import Response
 
+from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.errors import Problem, raise_errors, refusal
+from rollbook.errors import refusal
+from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog, Kind
-from rollbook.games.d20.character_file import character_file
+from rollbook.games.d20.character_file import character_file, read_character, rewrite, self_contained
 from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
@@ -22,11 +25,44 @@ pages = Blueprint("character_builder", __name__)
 _MENUS: tuple[Kind, ...] = ("style", "ability", "talent", "item", "skill")
 
 
-def _features(catalog: Catalog, kind: Kind) -> Sequence[Feature]:
-    return [row.feature() for name in forms.texts(kind) if (row := catalog.get(kind, name))]
+class _Opened(NamedTuple):
+    """The character that the builder began from: a seated one, a file's, or nobody. `version` changes when they do."""
+
+    character: Character
+    version: str = ""
+    path: str = ""
 
 
-def _from_form(catalog: Catalog) -> Character:
+def _opened(catalog: Catalog, rules: Rules) -> _Opened:
+    if who := forms.text("who"):
+        with D20Referee.reading() as referee:
+            character = referee.party[referee.index_of(who)].character
+        return _Opened(character, user_files.version_of(repr(character).encode(errors="replace")))
+    if file_id := forms.text("file"):
+        path = user_files.find(catalog.library, file_id, "character").path
+        return _Opened(read_character(path, catalog, rules)[0], user_files.version_of(disk.read_bytes(path)), path)
+    return _Opened(Character(level=forms.number("level", 1, 1, MAX_LEVEL)))
+
+
+def _held(character: Character, kind: Kind) -> Sequence[Feature]:
+    by_kind = {"ability": character.abilities, "talent": character.talents, "item": character.items}
+    return [character.style] if kind == "style" and character.style else by_kind.get(kind, ())
+
+
+def _menu(catalog: Catalog, kind: Kind, setting: str, character: Character) -> list[Feature]:
+    offered = (*(row.feature() for row in catalog.fitting(kind, setting)), *_held(character, kind))
+    return list({feature.name: feature for feature in offered}.values())
+
+
+def _features(catalog: Catalog, kind: Kind, before: Character) -> Sequence[Feature]:
+    """Those that are ticked. What the character had stays as it was, though no pack may have it."""
+    ticked = forms.texts(kind)
+    kept = [feature for feature in _held(before, kind) if feature.name in ticked]
+    added = [name for name in ticked if all(feature.name != name for feature in kept)]
+    return [*kept, *(row.feature() for name in added if (row := catalog.get(kind, name)))]
+
+
+def _from_form(catalog: Catalog, before: Character) -> Character:
     skills: dict[str, int] = {}
     for name, points in zip(request.form.getlist("skill"), request.form.getlist("points"), strict=False):
         if name.strip():
@@ -37,12 +73,13 @@ def _from_form(catalog: Catalog) -> Character:
         forms.number("level", 1, 1, MAX_LEVEL),
         {key: forms.number(key, 0, 0, 100) for key in ATTRIBUTES},
         skills,
-        next(iter(_features(catalog, "style")), None),
-        _features(catalog, "ability"),
-        _features(catalog, "talent"),
+        next(iter(_features(catalog, "style", before)), None),
+        _features(catalog, "ability", before),
+        _features(catalog, "talent", before),
         [Attack.parse(line) for line in forms.text("attacks").splitlines() if line.strip()],
         [line.strip() for line in forms.text("carried").splitlines() if line.strip()],
-        _features(catalog, "item"),
+        _features(catalog, "item", before),
+        before.notes,
     )
 
 
@@ -55,35 +92,59 @@ def _tally(rules: Rules, character: Character) -> dict[str, object]:
 def view() -> str:
     catalog, (party, rules) = Catalog(Library()), party_and_rules()
     setting, level = catalog.setting(forms.text("setting") or DEFAULT_SETTING), forms.number("level", 1, 1, MAX_LEVEL)
-    character = Character(level=level)
+    character, version, _ = _opened(catalog, rules)
     if seed := forms.text("seed"):
         (character,) = roll_party(catalog, rules, seeded(seed), setting, level)
-    menus = {kind: [row.feature() for row in catalog.fitting(kind, setting)] for kind in _MENUS}
+    menus = {kind: _menu(catalog, kind, setting, character) for kind in _MENUS}
     shared = {"setting": setting, "settings": catalog.settings(), "attributes": ATTRIBUTES, "seed": seed_or_new(None)}
     return render_template(
-        "builder.html.j2", character=character, has_party=bool(party), menus=menus, **shared, **_tally(rules, character)
+        "builder.html.j2",
+        character=character,
+        has_party=bool(party),
+        version=version,
+        saved=user_files.names(catalog.library, "character"),
+        menus=menus,
+        **shared,
+        **_tally(rules, character),
     )
 
 
 @pages.post("/count")
 def count() -> str:
-    return render_template("_tally.html.j2", **_tally(party_and_rules()[1], _from_form(Catalog(Library()))))
+    catalog, (_, rules) = Catalog(Library()), party_and_rules()
+    return render_template("_tally.html.j2", **_tally(rules, _from_form(catalog, _opened(catalog, rules).character)))
 
 
 @pages.post("/save")
 def save() -> Response:
-    character = _from_form(Catalog(Library()))
+    catalog, (party, rules) = Catalog(Library()), party_and_rules()
+    opened = _opened(catalog, rules)
+    character = _from_form(catalog, opened.character)
     if not character.name:
         raise refusal("The character has no name.", "Type one.")
-    raise_errors(
-        Problem("", 0, 0, finding.message, finding.hint)
-        for finding in budgets.findings(party_and_rules()[1], character)
-        if finding.severity == "error"
-    )
-    path = user_files.save_new(character.name, character_file(character), "characters")
+    if opened.version != forms.text("version"):
+        raise refusal("This character has changed since the builder opened, so nothing was saved.", "Open them again.")
+    growth.require_within_budget(rules, character)
+    if who := forms.text("who"):
+        with D20Referee.moving() as referee:
+            referee.revise(who, character)
+        return redirect("/d20/", 303)
+    if opened.path:
+        with user_files.WRITING:
+            rewrite(opened.path, self_contained(opened.character, catalog), self_contained(character, catalog))
+    path = opened.path or user_files.save_new(character.name, character_file(character), "characters")
     flash(f"Saved as {user_files.name_of(path)} in your packs folder.")
     if not forms.ticked("join"):
-        return redirect("/d20/" if party_and_rules()[0] else "/d20/new", 303)
+        return redirect("/d20/" if party else "/d20/new", 303)
     with D20Referee.moving() as referee:
         referee.seat(character)
+    return redirect("/d20/", 303)
+
+
+@pages.post("/keep")
+def keep() -> Response:
+    with D20Referee.reading() as referee:
+        character = self_contained(referee.party[referee.index_of(forms.text("who"))].character, referee.catalog)
+    path = user_files.save_new(character.name, character_file(character), "characters")
+    flash(f"Saved as {user_files.name_of(path)} in your packs folder.")
     return redirect("/d20/", 303)

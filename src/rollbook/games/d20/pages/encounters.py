@@ -11,7 +11,7 @@ from rollbook.games.d20 import encounter_builder
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest
 from rollbook.games.d20.encounter_file import encounter_file, read_encounter
-from rollbook.games.d20.pages import encounter_drafts
+from rollbook.games.d20.pages import drafts
 from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.estimate import estimate
@@ -28,12 +28,7 @@ def view() -> str:
     party, rules = party_and_rules()
     shown = None
     file_id, draft_id = forms.text("file"), forms.text("draft")
-    if file_id or draft_id:
-        path = (
-            encounter_drafts.path_of(draft_id)
-            if draft_id
-            else user_files.find(catalog.library, file_id, "encounter").path
-        )
+    if path := drafts.chosen_path(catalog.library, "encounter"):
         made = read_encounter(path, catalog, rules)
         aim = encounter_builder.aim_of(forms.text("difficulty")) if forms.text("difficulty") else None
         odds = encounter_builder.odds_sentence(estimate(rules, party, made), aim)
@@ -45,6 +40,11 @@ def view() -> str:
         revision=D20Referee.current_revision(),
         settings=catalog.settings(),
         aims=AIMS,
+        bands={
+            band: label
+            for setting in catalog.settings()
+            for band, label in encounter_builder.bands(catalog, setting).items()
+        },
         saved=user_files.names(catalog.library, "encounter"),
         party=party,
     )
@@ -59,17 +59,16 @@ def build() -> Response:
         players=forms.number("players", 4, 1, MAX_PARTY),
         difficulty=forms.text("difficulty"),
         boss=forms.ticked("boss"),
+        band=forms.text("band"),
     )
     made, odds = encounter_builder.build(Catalog(Library()), rules, seeded(forms.text("seed")), party, request)
     kept = {key: forms.text(key) for key in ("setting", "level", "difficulty", "boss")}
-    return redirect(
-        f"/d20/encounter?{urlencode(kept | {'draft': encounter_drafts.store(encounter_file(made, odds))})}", 303
-    )
+    return redirect(f"/d20/encounter?{urlencode(kept | {'draft': drafts.store(encounter_file(made, odds))})}", 303)
 
 
 @pages.post("/keep")
 def keep() -> Response:
-    draft = encounter_drafts.path_of(forms.text("draft"))
+    draft = drafts.path_of(forms.text("draft"))
     title = read_encounter(draft, Catalog(Library()), party_and_rules()[1]).title
     path = user_files.save_new(title, disk.read_bytes(draft).decode(), "encounters")
     flash(f"Kept as {user_files.name_of(path)}.")

@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
+from rollbook.games.d20.adventure.file import read_fight
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.character_file import characters_in_play
-from rollbook.games.d20.encounter_file import read_encounter
-from rollbook.games.d20.pages import encounter_drafts
+from rollbook.games.d20.pages import drafts
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.referee.party import Namesake
 from rollbook.games.d20.referee.status import targets_of
@@ -41,9 +41,9 @@ def begin_fight(referee: D20Referee, encounter: Encounter | None) -> None:
 
 
 def _fight(referee: D20Referee) -> None:
-    path = encounter_drafts.path_of(forms.text("draft")) if forms.text("draft") else ""
-    path = path or (_path(forms.text("file"), "encounter") if forms.text("file") else "")
-    begin_fight(referee, read_encounter(path, referee.catalog, referee.rules) if path else None)
+    scene = forms.optional("scene")
+    path = drafts.chosen_path(Library(), "encounter" if scene is None else "adventure")
+    begin_fight(referee, read_fight(path, referee.catalog, referee.rules, scene) if path else None)
 
 
 def _attack(referee: D20Referee) -> None:
@@ -80,6 +80,7 @@ MOVES: game_pages.Moves[D20Referee] = {
     "give": lambda referee: referee.give(forms.text("who"), forms.text("name"), None, forms.text("effect")),
     "drop": lambda referee: referee.drop(forms.text("who"), forms.text("name")),
     "seat": _seat,
+    "level-up": lambda referee: referee.level_up(forms.text("who")),
     "remove": lambda referee: referee.remove(forms.text("who")),
     "fight": _fight,
     "attack": _attack,
@@ -123,7 +124,7 @@ def view() -> str:
                 "gear": [row.name for row in catalog.rows("gear")],
                 "item": [row.name for row in catalog.rows("item")],
             },
-            saved={key: user_files.names(catalog.library, key) for key in ("character", "encounter")},
+            saved={key: user_files.names(catalog.library, key) for key in ("character", "encounter", "adventure")},
         )
 
 

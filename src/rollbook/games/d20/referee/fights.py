@@ -83,6 +83,10 @@ class D20Referee(PartyReferee):
         if self.fight:
             self.fight = fight.with_ratings(self.fight, as_fighter(self.party[index].character))
 
+    def revise(self, who: str, character: Character) -> None:
+        self._between_fights("change a sheet")
+        super().revise(who, character)
+
     def begin(
         self,
         encounter: Encounter | None,

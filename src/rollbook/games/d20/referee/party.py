@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import Literal
 
 from rollbook.errors import refusal, worded
+from rollbook.games.d20 import growth, loot
 from rollbook.games.d20.catalog import Catalog, CatalogRow, Kind
+from rollbook.games.d20.loot import ItemForm
 from rollbook.games.d20.referee.member import Member, merged_items, resembles
 from rollbook.games.d20.rules import purse, tasks
 from rollbook.games.d20.rules.character import Character, Feature
@@ -18,7 +20,6 @@ from rollbook.play.referee import Referee
 from rollbook.tables.english import counted, split_article
 
 Namesake = Literal["update", "replace"]  # what a file is, if the party already has someone of its name
-ItemForm = Literal["single-use", "lasting"]  # of an ability that is made into an item
 _MOST_SUGGESTED = 5
 
 
@@ -89,6 +90,29 @@ class PartyReferee(Referee):
                 break
             arrived_with = [item["name"] for item in sheets[0]["items"]]
         return arrived_with
+
+    def level_up(self, who: str) -> None:
+        index, member = self.living(who)
+        character = growth.next_level(member.character)
+        self.party[index] = member._replace(character=character)
+        how = worded(
+            command=f"Use 'spend', as in: rollbook d20 spend \"{character.name}\" melee=1", page="Tap Edit the sheet."
+        )
+        self.tell(
+            "party",
+            f"{character.name} is now level {character.level}, with {growth.to_spend(self.rules, character)} to spend.",
+        )
+        self.tell("effect", how)
+
+    def revise(self, who: str, character: Character) -> None:
+        """Change a seated character's sheet. Their points stay as they are."""
+        index = self.index_of(who)
+        growth.require_within_budget(self.rules, character)
+        self.party[index] = self.party[index]._replace(character=character)
+        require_distinct(self.names)
+        self.tell(
+            "party", f"{character.name}'s sheet is changed. Left to spend: {growth.to_spend(self.rules, character)}."
+        )
 
     def set_items(self, index: int, items: Sequence[Feature]) -> None:
         self.party[index] = self.party[index].with_items(items)
@@ -226,17 +250,16 @@ class PartyReferee(Referee):
         """Give an interesting item: one from a pack, one with an `effect` of its own, or an ability made into one."""
         index, member = self.living(who)
         kind: Kind = "ability" if ability_as else "item"
+        item = None
         if effect:
             item = Feature(required(name, "name"), required(effect, "effect"))
-        elif row := self.catalog.get(kind, name):
-            item = row.feature()
-        else:
+        elif not ability_as:
+            item = loot.item_called(self.catalog, name)
+        elif row := self.catalog.get("ability", name):
+            item = loot.as_item(row.feature(), ability_as, f"{row.name} ({ability_as})")
+        if item is None:
             otherwise = f"To make one up, say what it does{worded(command=' (--effect)', page='')}."
             raise refusal(f"There is no {kind} called '{name}'.", self.catalog.suggest(kind, name, otherwise))
-        if ability_as == "single-use":
-            item = item._replace(name=f"{item.name} (single-use)", cost=0, single_use=True)
-        elif ability_as == "lasting":
-            item = item._replace(name=f"{item.name} (lasting)", cost=0, ip=item.cost)
         self.set_items(index, [*member.character.items, item])
         self.tell("party", f"{member.character.name} gains {item.name}. {item.effect}".strip())
 

@@ -1,4 +1,4 @@
-"""Encounters that were built but not kept. They wait in the cache, out of the user's files."""
+"""Encounters and adventures that were built but not kept. They wait in the cache, out of the user's files."""
 
 import os
 import re
@@ -6,6 +6,8 @@ from hashlib import sha256
 
 from rollbook import disk
 from rollbook.errors import refusal
+from rollbook.library.library import Library
+from rollbook.web_support import forms, user_files
 
 
 def store(text: str) -> str:
@@ -21,3 +23,10 @@ def path_of(draft_id: str) -> str:
     if not re.fullmatch("[0-9a-f]{16}", draft_id) or not os.path.isfile(path):
         raise refusal("That was never kept, and has gone.", "Build another.")
     return path
+
+
+def chosen_path(library: Library, top_key: str) -> str:
+    """That of the draft or the kept file that the request names, or nothing."""
+    if forms.text("draft"):
+        return path_of(forms.text("draft"))
+    return user_files.find(library, forms.text("file"), top_key).path if forms.text("file") else ""

@@ -1,0 +1,100 @@
+"""Adventure files: reading and checking, and writing."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rollbook.errors import errors_among, raise_errors, refusal
+from rollbook.games.d20 import encounter_file
+from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place, Villain
+from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.rules.encounter import Encounter
+from rollbook.games.d20.rules.house_rules import Rules
+from rollbook.yaml_io import schema, write
+from rollbook.yaml_io.nodes import YamlFile, YamlMap, plain
+from rollbook.yaml_io.reader import read_file
+
+
+def _as_fields(typed: YamlMap) -> dict[str, Any]:
+    return {key.replace("-", "_"): value for key, value in plain(typed).items()}
+
+
+def from_yaml(file: YamlFile, catalog: Catalog, rules: Rules) -> Adventure | None:
+    root = schema.checked(file, "adventure")
+    if not root or errors_among(file.problems):
+        return None
+    typed = root["adventure"]
+    _check_place_numbers(file, typed)
+    fights = []
+    for fight in typed.get("fights", ()):
+        if "level" in typed:
+            fight["encounter"].setdefault("level", typed["level"])
+        encounter = encounter_file.from_mapping(file, fight["encounter"], catalog, rules)
+        fights.append(Fight(fight["place"], str(fight.get("opening", "")), encounter))
+    parts: dict[str, Any] = {
+        "villain": Villain(**_as_fields(typed["villain"])),
+        "people": [Person(**_as_fields(person)) for person in typed.get("people", ())],
+        "places": [Place(**_as_fields(place)) for place in typed["places"]],
+        "fights": fights,
+        "loot": [Loot(**_as_fields(loot)) for loot in typed.get("loot", ())],
+    }
+    return Adventure(**(_as_fields(typed) | parts))
+
+
+def _check_place_numbers(file: YamlFile, typed: YamlMap) -> None:
+    count = len(typed["places"])
+    used = [
+        (part["place"], part.places["place"][1])
+        for key in ("people", "fights", "loot")
+        for part in typed.get(key, ())
+        if "place" in part
+    ]
+    for place in typed["places"]:
+        if "paths" in place:
+            used += zip(place["paths"], place["paths"].places, strict=True)
+    for number, at in used:
+        if number > count:
+            file.report(at, f"There is no place {number}.", f"Places are numbered in order, from 1 to {count}.")
+
+
+def _read(file: YamlFile, catalog: Catalog, rules: Rules) -> Adventure:
+    adventure = from_yaml(file, catalog, rules)
+    raise_errors(file.problems)
+    assert adventure
+    return adventure
+
+
+def read_adventure(path: str, catalog: Catalog, rules: Rules) -> Adventure:
+    return _read(read_file(path), catalog, rules)
+
+
+def read_fight(path: str, catalog: Catalog, rules: Rules, scene: int | None = None) -> Encounter:
+    """The fight of an encounter file, or one of an adventure file's."""
+    file = read_file(path)
+    if isinstance(file.root, YamlMap) and "adventure" in map(schema.key_of, file.root):
+        return _read(file, catalog, rules).scene(scene)
+    if scene is not None:
+        raise refusal("Only an adventure file has scenes.", "Leave out --scene.", path)
+    return encounter_file.read_encounter(path, catalog, rules)
+
+
+def _written(fields: Mapping[str, object]) -> dict[str, object]:
+    written = {key.replace("_", "-"): value for key, value in fields.items() if value}
+    for key in ("skills", "paths"):
+        if isinstance(listed := written.get(key), list):
+            written[key] = write.OneLineList(listed)
+    return written
+
+
+def adventure_file(adventure: Adventure) -> str:
+    parts = {
+        "villain": _written(adventure.villain._asdict()),
+        "people": [_written(person._asdict()) for person in adventure.people],
+        "places": [_written(place._asdict()) for place in adventure.places],
+        "fights": [
+            _written(fight._asdict() | {"encounter": encounter_file.as_mapping(fight.encounter)})
+            for fight in adventure.fights
+        ],
+        "loot": [_written(loot._asdict()) for loot in adventure.loot],
+    }
+    note = "# Change anything. Places are numbered in order: the first is the start, and the last is the lair.\n"
+    return write.heading("adventure") + note + write.dump({"adventure": _written(adventure._asdict() | parts)})

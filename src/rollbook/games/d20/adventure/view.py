@@ -1,0 +1,53 @@
+"""An adventure arranged place by place, as it is read at the table. The paper and the page both show this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollbook.games.d20.adventure.map import Map, map_of
+from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place
+from rollbook.games.d20.rules.character import Character
+from rollbook.games.d20.rules.estimate import estimate
+from rollbook.games.d20.rules.house_rules import Rules
+
+
+class SceneView(NamedTuple):
+    number: int
+    fight: Fight
+    win_percent: int
+
+
+class PlaceView(NamedTuple):
+    number: int
+    place: Place
+    exits: list[int]
+    difficulty: str  # the name of its task's target, if that has one
+    people: list[Person]
+    scenes: list[SceneView]
+    loot: list[Loot]
+
+
+class AdventureView(NamedTuple):
+    adventure: Adventure
+    places: list[PlaceView]
+    map: Map
+
+
+def view_of(adventure: Adventure, rules: Rules, party: Sequence[Character]) -> AdventureView:
+    scenes = [
+        SceneView(number, fight, round(100 * estimate(rules, party, fight.encounter).win_chance))
+        for number, fight in enumerate(adventure.fights, 1)
+    ]
+    difficulties = {target: name.capitalize() for name, target in rules.targets.items()}
+    places = [
+        PlaceView(
+            number,
+            place,
+            adventure.neighbours(number),
+            difficulties.get(place.target, ""),
+            [person for person in adventure.people if person.place == number],
+            [scene for scene in scenes if scene.fight.place == number],
+            [loot for loot in adventure.loot if loot.place == number],
+        )
+        for number, place in enumerate(adventure.places, 1)
+    ]
+    return AdventureView(adventure, places, map_of(adventure, with_secrets=True))

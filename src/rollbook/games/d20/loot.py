@@ -1,0 +1,49 @@
+"""Items by the names that loot is rolled under."""
+
+import re
+from typing import Literal
+
+from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.rules.character import Feature, rating_key
+from rollbook.tables.english import split_article
+from rollbook.tables.model import Table
+
+ItemForm = Literal["single-use", "lasting"]  # of an ability that is made into an item
+_TABLE_OF_FORM: dict[ItemForm, str] = {"single-use": "d20/vessel", "lasting": "d20/keepsake"}
+
+
+def as_item(ability: Feature, form: ItemForm, name: str) -> Feature:
+    if form == "single-use":
+        return ability._replace(name=name, cost=0, single_use=True)
+    return ability._replace(name=name, cost=0, ip=ability.cost)
+
+
+def item_called(catalog: Catalog, typed: str) -> Feature | None:
+    """A listed item, an ability in a vessel or keepsake, or a villain's prize. What it does may follow its name."""
+    names = [typed, *(typed[: mark.start()].strip() for mark in re.finditer(r"[.:(]", typed))]
+    names += [split_article(name)[1] for name in names]
+    for name in names:
+        if row := catalog.get("item", name):
+            return row.feature()
+        if item := _bottled(catalog, name) or _prize(catalog, name):
+            return item
+    return None
+
+
+def _bottled(catalog: Catalog, name: str) -> Feature | None:
+    for form, table_id in _TABLE_OF_FORM.items():
+        table = catalog.library.entry(table_id)
+        for row in table.rows if isinstance(table, Table) else ():
+            opening = f"{row.text} of "
+            if name.casefold().startswith(opening.casefold()) and (
+                ability := catalog.get("ability", name[len(opening) :])
+            ):
+                return as_item(ability.feature(), form, opening + ability.name)
+    return None
+
+
+def _prize(catalog: Catalog, name: str) -> Feature | None:
+    for row in catalog.library.rows_of_kind("villain"):
+        if name and rating_key(prize := str(row.fields.get("prize", ""))) == rating_key(name):
+            return Feature(prize, str(row.fields.get("prize-effect", "")))
+    return None

@@ -1,0 +1,74 @@
+"""Building an adventure, and running it place by place."""
+
+from urllib.parse import urlencode
+
+from flask import Blueprint, flash, redirect, render_template
+from werkzeug import Response
+
+from rollbook import disk
+from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.games.d20.adventure import builder, reroll
+from rollbook.games.d20.adventure.builder import AdventureRequest
+from rollbook.games.d20.adventure.file import adventure_file, read_adventure
+from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.view import view_of
+from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.pages import drafts
+from rollbook.games.d20.pages.current_game import party_and_rules
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
+from rollbook.library.library import Library
+from rollbook.web_support import forms, user_files
+
+pages = Blueprint("adventures", __name__)
+
+
+def _show_as_draft(adventure: Adventure) -> Response:
+    where = {"draft": drafts.store(adventure_file(adventure)), "at": forms.number("at", 1)}
+    return redirect(f"/d20/adventure?{urlencode(where)}", 303)
+
+
+@pages.get("")
+def view() -> str:
+    catalog, (party, rules) = Catalog(Library()), party_and_rules()
+    path = drafts.chosen_path(catalog.library, "adventure")
+    adventure = read_adventure(path, catalog, rules) if path else None
+    return render_template(
+        "d20-adventure.html.j2",
+        shown=view_of(adventure, rules, party) if adventure else None,
+        rerollable=reroll.parts(adventure) if adventure else [],
+        listed_items=[row.name for row in catalog.rows("item")],
+        file=forms.text("file"),
+        draft=forms.text("draft"),
+        at=forms.number("at", 1),
+        seed=seed_or_new(None),
+        revision=D20Referee.current_revision(),
+        settings=catalog.settings(),
+        saved=user_files.names(catalog.library, "adventure"),
+        party=party,
+    )
+
+
+@pages.post("")
+def build() -> Response:
+    party, rules = party_and_rules()
+    level, players = forms.optional("level", 1, MAX_LEVEL), forms.number("players", 4, 1, MAX_PARTY)
+    request = AdventureRequest(forms.text("setting"), level, players)
+    return _show_as_draft(builder.build(Catalog(Library()), rules, party, request))
+
+
+@pages.post("/reroll")
+def reroll_part() -> Response:
+    catalog, (party, rules) = Catalog(Library()), party_and_rules()
+    path = drafts.chosen_path(catalog.library, "adventure") or drafts.path_of("")
+    adventure, random = read_adventure(path, catalog, rules), seeded(forms.text("seed"))
+    return _show_as_draft(reroll.rerolled(catalog, rules, party, random, adventure, forms.text("part")))
+
+
+@pages.post("/keep")
+def keep() -> Response:
+    draft = drafts.path_of(forms.text("draft"))
+    title = read_adventure(draft, Catalog(Library()), party_and_rules()[1]).title
+    path = user_files.save_new(title, disk.read_bytes(draft).decode(), "adventures")
+    flash(f"Kept as {user_files.name_of(path)}.")
+    return redirect(f"/d20/adventure?file={user_files.id_of(path)}", 303)
