@@ -12,22 +12,22 @@ tables:
         local: "<a beast> who is usually the mayor"
         hazard: "<deed.peril>"
         tags: [body-swap]
-      - text: "Whenever anyone <let deed be <mash-deed>><deed.does>, <a mash-thing as thing> drops on them out of the air, so <deed.prone> <thing.fallout>."
+      - text: "Whenever anyone <let deed be <mash-deed>><deed.does>, <a mash-thing as thing> drops on them. That is why <deed.prone> <thing.fallout>."
         name: "Scattered <thing.plural.title>"
         sign: "Someone <deed.does> and steps smartly aside as <a thing> lands."
         local: "a sweeper knee-deep in <thing.plural>"
         hazard: "a sudden downpour of <thing.plural>"
-      - text: "Everyone who <let deed be <mash-deed>><deed.does> is teleported to the same <mash-place as place>. Thousands of <deed.prone> have given up and settled there, and they <place.life>."
+      - text: "Everyone who <let deed be <mash-deed>><deed.does> is teleported to the same <mash-place as place>. Thousands have settled there, and they <place.life>."
         name: "Back to the <place.title>"
         sign: "A woman <deed.does> and vanishes, leaving her shoes."
         local: "an overwhelmed <place> manager"
-        hazard: "<deed.peril>"
+        hazard: "<place.peril>"
       - text: "Anyone caught <mash-deed as deed> is sentenced to work as <a mash-job as job>. That is why <job.work> by <deed.prone>."
         name: "The Reluctant <job.title>"
         sign: "A man <deed.does>, and the police hand him <job.kit>."
         local: "a newly sentenced <job>"
         hazard: "<deed.peril>"
-      - text: "<Mash-machine.plural as machine> are powered by people <mash-deed as deed>. Whenever one <machine.fault>, a repairman comes out to <deed.bait>."
+      - text: "<Mash-machine.plural as machine> are powered by people <mash-deed as deed>. Whenever one <machine.fault>, a repairman arrives to <deed.bait>."
         name: "<deed.title> Power"
         sign: "Someone <deed.does>, and a nearby <machine> shudders into life."
         local: "an exhausted <machine> repairman"
@@ -37,12 +37,12 @@ tables:
         sign: "Someone <deed.does>, and <a who> steps out of a hedge with a suitcase."
         local: "<a who> with a suitcase"
         hazard: "<who.peril>"
-      - text: "Every <mash-event as event> must start again if anyone <let deed be <mash-deed>><deed.does>. Just before <event.moment>, the same dreadful man always turns up to <deed.bait>."
+      - text: "Every <mash-event as event> must start again if anyone <let deed be <mash-deed>><deed.does>. One dreadful man keeps turning up to <deed.bait>."
         name: "The Endless <event.title>"
         sign: "Someone <deed.does>, and a cobwebbed <event.host> says, \"Right. Again.\""
         local: "<a event.host> on the ninetieth attempt"
         hazard: "<deed.peril>"
-      - text: "<Mash-thing.plural as thing> are savage predators that hunt by the sound of <mash-deed with loud as deed>. Few <deed.prone> ever come back from <thing.haunt>."
+      - text: "<Mash-thing.plural as thing> are savage predators that attack anyone they hear <mash-deed with loud as deed>. <Deed.prone> dare not go near <thing.haunt>."
         name: "When <thing.plural.title> Attack"
         sign: "Someone <deed.does>, and <a thing> slowly turns round."
         local: "a badly scarred <thing> tamer"
@@ -53,9 +53,9 @@ tables:
         local: "a nervous commuter made of <stuff>"
         hazard: "<stuff.peril>"
         tags: [body-swap]
-      - text: "<Mash-deed as deed> is the worst crime there is, and the police track it with sniffer <mash-beast.plural as beast>. <Deed.prone> live on the run, and know that to distract one you <beast.lure>."
+      - text: "<Mash-deed as deed> is a serious crime, and the police are all <mash-beast.plural as beast>. To distract an officer, <beast.lure>."
         name: "The <beast.title> Squad"
-        sign: "Someone <deed.does>, and <a beast> with a blue light comes round the corner."
+        sign: "Someone <deed.does>, and <a beast> in a police hat blows a whistle."
         local: "an easily bribed police <beast>"
         hazard: "<deed.peril>"
       - text: "By law, every <mash-job as job> must be <a mash-beast as beast>. They are fully trained, but they still <beast.habit>, even <job.crisis>."
@@ -68,47 +68,47 @@ tables:
         sign: "<A who> is holding <job.kit> and frowning at the instructions."
         local: "<a who> on work experience"
         hazard: "<who.peril>"
-      - text: "The only tool ever invented is the <mash-thing as thing>. It takes <a mash-job with hands as job> years to learn how to <job.task> without <thing.slip>."
+      - text: "The only tool ever invented is the <mash-thing as thing>. <Mash-job.plural with hands as job> use one to <job.task>, ideally without <thing.slip>."
         name: "The <thing.title> Age"
         sign: "<A job> opens a toolbox and chooses carefully between nine <thing.plural>."
-        local: "a master <thing> sharpener"
+        local: "a door-to-door <thing> salesman"
         hazard: "an overturned truckload of <thing.plural>"
       - text: "The only way to become <a mash-job as job> is to beat one at <mash-contest as contest>. Hardly any of them know how to <job.task>, but they <contest.mark>."
         name: "Qualified in <contest.title>"
         sign: "A beaten <job> is handing <job.kit> to a child."
         local: "an undefeated but useless <job>"
         hazard: "<contest.peril>"
-      - text: "All the <mash-job.plural as job> have run away to live as <mash-beast.plural as beast>. If you need one to <job.task>, you must first <beast.lure>."
+      - text: "All the <mash-job.plural as job> have run away to live with the <mash-beast.plural as beast>. To tempt one back to work, you must <beast.lure>."
         name: "Wild <job.plural.title>"
-        sign: "Something with <job.kit> is watching you from the bushes."
+        sign: "A shaggy <job> sniffs the air, drops <job.kit> and bolts."
         local: "a half-tamed <job>"
-        hazard: "a stampede of wild <job.plural>"
-      - text: "The better you get at your job, the more you turn into <mash-stuff as stuff>. The best <mash-job.plural as job> stay at home for fear of <stuff.enemy>, so <job.work> by beginners."
+        hazard: "a hidden net for catching <job.plural>"
+      - text: "The better you get at your job, the more you turn into <mash-stuff as stuff>. Top <mash-job.plural as job> now stay at home for fear of <stuff.enemy>."
         name: "Experts in <stuff.title>"
-        sign: "<A job> is proudly showing off a first finger of solid <stuff>."
+        sign: "<A job> is proudly showing off a thumb made of <stuff>."
         local: "a terrified trainee <job>"
         hazard: "<stuff.peril>"
-      - text: "The only way to travel is by giant <mash-beast as beast>. To keep it moving, even <a mash-job with rush as job> racing to <job.task> must climb down and <beast.lure>."
+      - text: "The only way to travel is by giant <mash-beast as beast>. Wherever you ask to go, it takes you to the <mash-place as place>."
         name: "Travel by <beast.title>"
-        sign: "Someone is trying to reverse <a beast> into a parking space."
-        local: "a saddle-sore <job>"
+        sign: "Someone is trying to reverse a giant <beast> into a parking space."
+        local: "a saddle-sore commuter, stuck at the <place> again"
         hazard: "a giant <beast> running a red light"
-      - text: "The only law left is the rule book from <a mash-place as place>, so even <a mash-job with rush as job> rushing to <job.task> must first <place.rule>."
-        name: "<place.title> Law"
-        sign: "Police are leading away <a job> who forgot to <place.rule>."
-        local: "a terribly strict <place> attendant"
+      - text: "By mistake, all <mash-job.plural with rush as job> were trained at <a mash-place as place>. Before they can <job.task>, they must <place.rule>."
+        name: "<place.title> Rules"
+        sign: "<A job> is being told off for forgetting to <place.rule>."
+        local: "a strict instructor from the <place>"
         hazard: "<place.peril>"
       - text: "Gravity only works on people who are holding <a mash-thing as thing>, so <mash-job.plural with hands as job> must <job.task> one-handed or float away."
         name: "Hold On to Your <thing.title>"
         sign: "An empty-handed <job> drifts past the rooftops."
         local: "a heartless <thing> thief"
         hazard: "a plummeting <job>"
-      - text: "To save money, all <mash-machine.plural with big as machine> are made of <mash-stuff as stuff>. They <stuff.flaw>, and the safety talk is mostly about <stuff.enemy>."
+      - text: "To save money, all <mash-machine.plural with big as machine> are made of <mash-stuff as stuff>. They <stuff.flaw>, and nobody will insure them against <stuff.enemy>."
         name: "Made of <stuff.title>"
         sign: "A mechanic is patching <a machine> with fresh <stuff>."
         local: "a very worried <machine> inspector"
         hazard: "<stuff.peril>"
-      - text: "Every <mash-machine as machine> is secretly worked by <mash-beast.plural as beast>. They have gone on strike to demand <beast.demand>, so <machine.lack>."
+      - text: "<Mash-machine.plural as machine> are secretly worked by <mash-beast.plural as beast>, who are striking to demand <beast.demand>. Meanwhile, <machine.lack>."
         name: "The <beast.title> Strike"
         sign: "A line of <beast.plural> is picketing <a machine>."
         local: "<a beast> with a protest sign"
@@ -119,47 +119,47 @@ tables:
         local: "a see-through <who>"
         hazard: "<machine.peril>"
         tags: [spooky]
-      - text: "<Mash-machine.plural as machine> are bred on farms, and are one quarter <mash-beast as beast>. They can <machine.work>, but they also <beast.habit>."
+      - text: "<Mash-machine.plural as machine> are bred on farms, and are part <mash-beast as beast>. They can <machine.work>, but they also <beast.habit>."
         name: "Free-Range <machine.plural.title>"
         sign: "A vet is taking the temperature of <a machine>."
         local: "a heavily bandaged <machine> breeder"
         hazard: "a stampede of young <machine.plural>"
       - text: "<Mash-machine.plural as machine> have come alive, and will only <machine.work> if you beat them at <mash-contest as contest>. They never lose, so <machine.lack>."
         name: "Beat the <machine.title>"
-        sign: "<A machine> with a gold medal is doing a lap of honour."
+        sign: "<A machine> is showing off its gold medal."
         local: "a humiliated <machine> owner"
         hazard: "<machine.peril>"
-      - text: "Every <mash-event with contest as event> is decided by <mash-contest as contest>, so people who hope to <event.stake> spend years <contest.training>."
+      - text: "Every <mash-event with contest as event> is decided by <mash-contest as contest>. To <event.stake>, you must spend years <contest.training>."
         name: "Trial by <contest.title>"
-        sign: "A solemn <event.host> is setting out the equipment for <contest>."
+        sign: "A solemn <event.host> is reading out the rules of <contest>."
         local: "<a event.host> with a referee's whistle"
         hazard: "<contest.peril>"
-      - text: "Every <mash-event with movable as event> must be held at the <mash-place as place> during opening hours, so <event.moment> is usually interrupted by <place.peril>."
+      - text: "Every <mash-event with movable as event> must be held at the <mash-place as place>. <Event.moment> is usually interrupted by <place.peril>."
         name: "Now at the <place.title>"
         sign: "A flustered <event.host> is arguing with the <place> manager."
         local: "a double-booked <place> manager"
         hazard: "<place.peril>"
-      - text: "Only <mash-who.plural as who> may conduct <a mash-event as event>, and they abuse the power. They stop just before <event.moment> and will not go on until you <who.price>."
+      - text: "<Mash-who.plural as who> are in charge of every <mash-event with official as event>, and will not let it begin until you <who.price>."
         name: "<who.plural.title> in Charge"
-        sign: "<A who> with folded arms is keeping a whole <event> waiting."
+        sign: "A long queue is pleading with <a who> behind a desk."
         local: "<a who> with a clipboard"
         hazard: "<who.peril>"
-      - text: "No <mash-event as event> counts unless <a mash-beast as beast> watches the whole thing. It usually wanders off just before <event.moment>, and then you have to <beast.lure>."
+      - text: "No <mash-event with official as event> counts unless <a mash-beast as beast> is watching. To get its attention, you must <beast.lure>."
         name: "The Official <beast.title>"
         sign: "A desperate <event.host> runs past, chasing <a beast> in a sash."
         local: "<a beast> with a rubber stamp"
         hazard: "<beast.peril>"
-      - text: "<Mash-beast.plural as beast> have conquered the whole world except for one <mash-place as place>. They will make peace in return for <beast.demand>, but all we have to offer is <place.stock>."
+      - text: "<Mash-beast.plural as beast> have conquered the whole world except for one <mash-place as place>. The last free humans are holding them off with <place.stock>."
         name: "The Last <place.title>"
         sign: "<A beast> in a helmet is watching the <place> through binoculars."
         local: "a battle-weary <place> manager"
         hazard: "an advancing column of armoured <beast.plural>"
-      - text: "Sooner or later, every <mash-thing as thing> hatches into <a mash-beast as beast>, so <thing.haunt> is overrun with hatchlings that <beast.habit>."
+      - text: "Sooner or later, every <mash-thing as thing> hatches into <a mash-beast as beast>. The hatchlings have taken over <thing.haunt>, where they <beast.habit>."
         name: "<beast.title> Eggs"
         sign: "Someone has tucked <a thing> into a nest, and it is starting to twitch."
         local: "a newly hatched <beast>"
         hazard: "a crate of hatching <thing.plural>"
-      - text: "<Mash-who.plural as who> rule the world but are terrified of <mash-thing.plural as thing>, so <thing.haunt> is the only place where they have not imposed <who.policy>."
+      - text: "<Mash-who.plural as who> rule the world and have imposed <who.policy>. Luckily, they are terrified of <mash-thing.plural as thing>."
         name: "The <thing.title> Rebellion"
         sign: "<A who> is standing on a chair, screaming at <a thing>."
         local: "a shifty <thing> smuggler"
@@ -169,23 +169,23 @@ tables:
         sign: "<A who> and <a rival> are fighting over which gets to kiss a baby."
         local: "<a who> after your vote"
         hazard: "<rival.peril>"
-      - text: "Touching <a mash-thing as thing> turns you into <a mash-who as who> until morning, so people come home from <thing.haunt> and start <who.lodging>."
+      - text: "Touching <a mash-thing as thing> turns you into <a mash-who as who> for a week. Victims go straight home and start <who.lodging>."
         name: "Don't Touch the <thing.title>"
         sign: "<A who> is holding <a thing> and shouting, \"It's me, Susan!\""
         local: "a reluctant <who> called Susan"
         hazard: "a toppling crate of <thing.plural>"
         tags: [body-swap]
-      - text: "Everyone at <a mash-event as event> must keep <a mash-thing as thing> balanced on their head. Nobody has ever reached <event.moment> without <thing.slip>."
+      - text: "Everyone at <a mash-event as event> must balance <a mash-thing as thing> on their head. If one falls before <event.moment>, they all start again."
         name: "The Ceremonial <thing.title>"
         sign: "<A event.host> glides past, very upright, under <a thing>."
         local: "<a event.host> with a stiff neck"
         hazard: "an avalanche of ceremonial <thing.plural>"
-      - text: "<Mash-deed as deed> is the only paid work, and the only money is <mash-thing.plural as thing>. <Deed.prone> are enormously rich, but their savings <thing.flaw>."
+      - text: "<Mash-deed as deed> is the only paid work, and wages come in <mash-thing.plural as thing>. <Deed.prone> are rich, but their savings <thing.flaw>."
         name: "The <thing.title> Standard"
         sign: "Someone <deed.does>, and a clerk hurries over to pay out one <thing>."
         local: "a banker counting <thing.plural>"
         hazard: "an armoured van shedding <thing.plural>"
-      - text: "<Mash-who.plural as who> won the world at <mash-contest as contest> and imposed <who.policy>. Our only hope is a rematch, so the rebels spend their days <contest.training>."
+      - text: "<Mash-who.plural as who> won the world at <mash-contest as contest> and imposed <who.policy>. The rebels are training for a rematch by <contest.training>."
         name: "The Great <contest.title> Rematch"
         sign: "A huge statue shows <a who> winning at <contest>."
         local: "an undefeated <who>"
@@ -199,8 +199,8 @@ tables:
       - {text: "grandmother", plural: "grandmothers", cure: "tell you that you just need feeding", lodging: "knitting covers for the furniture", price: "finish a third helping", policy: "compulsory cardigans", peril: "a landslide of second helpings"}
       - {text: "toddler", plural: "toddlers", cure: "offer to kiss it better", lodging: "drawing on the walls", price: "read the same story nine times", policy: "a total ban on vegetables", peril: "a window-rattling tantrum"}
       - {text: "pirate", plural: "pirates", cure: "make you walk the plank", lodging: "burying the cutlery", price: "hand over your gold", policy: "a tax on having both legs", peril: "a stray cannonball"}
-      - {text: "wizard", plural: "wizards", cure: "turn you into a newt", lodging: "blowing up the kitchen", price: "answer three riddles", policy: "government by crystal ball", peril: "a badly aimed spell"}
-      - {text: "clown", plural: "clowns", cure: "pour custard down your trousers", lodging: "sharing one small cupboard", price: "take a pie in the face", policy: "a minimum of forty people per car", peril: "a volley of custard pies"}
+      - {text: "wizard", plural: "wizards", cure: "turn you into a newt", lodging: "blowing up the kitchen", price: "answer three riddles", policy: "compulsory pointy hats", peril: "a badly aimed spell"}
+      - {text: "clown", plural: "clowns", cure: "pour custard down your trousers", lodging: "juggling the best plates", price: "take a pie in the face", policy: "compulsory red noses", peril: "a volley of custard pies"}
       - {text: "Viking", plural: "Vikings", cure: "push you out to sea in a burning boat", lodging: "raiding next door", price: "throw a three-day feast", policy: "compulsory beards", peril: "a longship with no brakes"}
       - {text: "cowboy", plural: "cowboys", cure: "tell you to be out of town by noon", lodging: "lighting campfires on the carpet", price: "win a duel at noon", policy: "beans at every meal", peril: "a runaway stagecoach"}
       - {text: "opera singer", plural: "opera singers", cure: "sing about how doomed you are", lodging: "shattering the glassware", price: "throw roses and beg for an encore", policy: "a tax on anything not sung", peril: "a glass-shattering high note"}
@@ -209,7 +209,7 @@ tables:
       - {text: "gym teacher", plural: "gym teachers", cure: "tell you to run it off", lodging: "blowing whistles at dawn", price: "do fifty press-ups", policy: "compulsory cross-country", peril: "a hail of dodgeballs"}
       - {text: "detective", plural: "detectives", cure: "gather your family and accuse one of them", lodging: "dusting the fridge for fingerprints", price: "confess to something", policy: "a curfew for butlers", peril: "a web of red string"}
       - {text: "garden gnome", plural: "garden gnomes", cure: "smile at you and carry on fishing", lodging: "fishing in the bath", price: "dig a nice pond", policy: "a two-foot limit on ceilings", peril: "a runaway wheelbarrow"}
-      - {text: "magician", plural: "magicians", cure: "offer to saw you in half", lodging: "filling the drawers with doves", price: "pick the right card", policy: "compulsory rabbits in hats", peril: "a trapdoor in a silly place"}
+      - {text: "magician", plural: "magicians", cure: "offer to saw you in half", lodging: "filling the drawers with doves", price: "pick the right card", policy: "a ban on hats without rabbits", peril: "a trapdoor in a silly place"}
       - {text: "poet", plural: "poets", cure: "weep and ask what rhymes with it", lodging: "weeping at the sunset", price: "sit through ninety verses", policy: "laws that have to rhyme", peril: "an avalanche of first drafts"}
       - {text: "wrestler", plural: "wrestlers", cure: "put you in a headlock", lodging: "leaping off the wardrobe", price: "win two falls out of three", policy: "compulsory entrance music", peril: "a flying folding chair"}
       - {text: "astronaut", plural: "astronauts", cure: "report the problem to mission control", lodging: "planting flags in the sofa", price: "count down from a thousand", policy: "a ban on food not in tubes", peril: "a falling booster rocket"}
@@ -218,16 +218,16 @@ tables:
       - {text: "mime", plural: "mimes", cure: "shut you in an invisible box", lodging: "putting up invisible walls", price: "win a game of charades", policy: "total silence on weekdays", peril: "an invisible wall"}
       - {text: "cheerleader", plural: "cheerleaders", cure: "spell out your problem with pom-poms", lodging: "forming pyramids on the stairs", price: "do the splits", policy: "compulsory enthusiasm", peril: "a toppling human pyramid"}
       - {text: "caveman", plural: "cavemen", cure: "hit the problem with a rock", lodging: "painting bison on the wallpaper", price: "bring home a mammoth", policy: "a ban on the wheel", peril: "a rolling boulder"}
-      - {text: "witch", plural: "witches", cure: "put you to sleep for a hundred years", lodging: "boiling frogs in the kettle", price: "promise your firstborn", policy: "a gingerbread building code", peril: "a low-flying broomstick"}
+      - {text: "witch", plural: "witches", cure: "put you to sleep for a hundred years", lodging: "boiling frogs in the kettle", price: "promise your firstborn", policy: "a ban on houses not made of gingerbread", peril: "a low-flying broomstick"}
       - {text: "superhero", plural: "superheroes", cure: "throw the problem into the sun", lodging: "leaving through the ceiling", price: "agree to be rescued", policy: "a dress code of capes and tights", peril: "a carelessly thrown bus"}
-      - {text: "supervillain", plural: "supervillains", cure: "lower you into a shark tank", lodging: "digging lairs under the patio", price: "listen to the whole evil plan", policy: "two years' compulsory henchman service", peril: "a giant laser warming up"}
+      - {text: "supervillain", plural: "supervillains", cure: "lower you into a shark tank", lodging: "digging lairs under the patio", price: "listen to the whole evil plan", policy: "compulsory evil laughter", peril: "a giant laser warming up"}
       - {text: "drill sergeant", plural: "drill sergeants", cure: "shout at you until you say it's fine", lodging: "inspecting the beds at dawn", price: "peel a thousand potatoes", policy: "haircuts every morning", peril: "a surprise assault course"}
       - {text: "fortune teller", plural: "fortune tellers", cure: "say they saw it coming and charge you double", lodging: "spoiling the end of every film", price: "marry a tall dark stranger", policy: "taxes set by star sign", peril: "a runaway crystal ball"}
       - {text: "rock star", plural: "rock stars", cure: "smash a guitar and leave by helicopter", lodging: "throwing televisions out of the window", price: "sit through an hour of drum solo", policy: "a legal minimum volume", peril: "a toppling stack of amplifiers"}
-      - {text: "game show host", plural: "game show hosts", cure: "offer to swap your problem for a mystery box", lodging: "awarding points at breakfast", price: "answer ten questions against the clock", policy: "pensions paid in speedboats", peril: "a giant prize wheel rolling loose"}
+      - {text: "game show host", plural: "game show hosts", cure: "offer to swap your problem for a mystery box", lodging: "awarding points at breakfast", price: "answer ten questions against the clock", policy: "compulsory applause", peril: "a giant prize wheel rolling loose"}
       - {text: "scout", plural: "scouts", cure: "tie you up in a very good knot", lodging: "pitching tents on the landing", price: "light a fire with two sticks", policy: "compulsory camping", peril: "a spreading campfire"}
       - {text: "vampire", plural: "vampires", cure: "just stare at your neck", lodging: "hanging upside down in the wardrobe", price: "donate a pint of blood", policy: "a ban on daylight", peril: "a cloud of hungry bats", tags: [spooky]}
-      - {text: "Roman emperor", plural: "Roman emperors", cure: "throw you to the lions", lodging: "lying around demanding grapes", price: "win a chariot race", policy: "lions at every school sports day", peril: "a chariot taking a corner badly"}
+      - {text: "Roman emperor", plural: "Roman emperors", cure: "throw you to the lions", lodging: "lying around demanding grapes", price: "win a chariot race", policy: "compulsory togas", peril: "a chariot taking a corner badly"}
       - {text: "archaeologist", plural: "archaeologists", cure: "dust you gently and put you in a museum", lodging: "digging up the kitchen floor", price: "find a lost city", policy: "a ban on anything new", peril: "a freshly dug trench"}
       - {text: "film director", plural: "film directors", cure: "make you come in again with more feeling", lodging: "demanding retakes of breakfast", price: "do your own stunts", policy: "slow motion on weekdays", peril: "an explosion ahead of its cue"}
       - {text: "lumberjack", plural: "lumberjacks", cure: "chop something down and ask if that helped", lodging: "felling the bedposts", price: "fell a mighty oak", policy: "compulsory checked shirts", peril: "a falling pine tree"}
@@ -241,81 +241,81 @@ tables:
       - {text: "goose", plural: "geese", habit: "chase anyone who makes eye contact", lure: "scatter a trail of breadcrumbs", demand: "the right to bite anyone", peril: "a riot of hissing and feathers"}
       - {text: "goat", plural: "goats", habit: "eat any paper within reach", lure: "hold out a tasty cardigan", demand: "more laundry to eat", peril: "a headbutting contest"}
       - {text: "penguin", plural: "penguins", habit: "slide about on their bellies", lure: "wave a bucket of herring", demand: "a second Antarctica", peril: "a belly-sliding pile-up"}
-      - {text: "sloth", plural: "sloths", habit: "nod off halfway through everything", lure: "hold out a leaf for six hours", demand: "a four-minute working week", peril: "an extremely slow stampede"}
+      - {text: "sloth", plural: "sloths", habit: "nod off without warning", lure: "hold out a leaf for six hours", demand: "a four-minute working week", peril: "an extremely slow stampede"}
       - {text: "raccoon", plural: "raccoons", habit: "go through people's pockets", lure: "rattle a dustbin lid", demand: "the key to every dustbin", peril: "a raid on the dustbins"}
-      - {text: "cat", plural: "cats", habit: "push things off tables", lure: "put down an empty box and look away", demand: "every warm lap in the country", peril: "a hissing, spitting ball of fur"}
-      - {text: "octopus", plural: "octopuses", habit: "squirt ink when startled", lure: "wave a crab in a jar", demand: "eight free gloves each", peril: "a hopeless knot of tentacles"}
+      - {text: "cat", plural: "cats", habit: "push things off tables", lure: "put down an empty box", demand: "every warm lap in the country", peril: "a yowling catfight"}
+      - {text: "octopus", plural: "octopuses", habit: "squirt ink everywhere", lure: "wave a crab in a jar", demand: "eight free gloves each", peril: "a hopeless knot of tentacles"}
       - {text: "beaver", plural: "beavers", habit: "gnaw through the furniture", lure: "play a recording of running water", demand: "a licence to dam the sea", peril: "a hastily built dam"}
-      - {text: "llama", plural: "llamas", habit: "spit when they are annoyed", lure: "shake a bucket of oats", demand: "their wool back", peril: "a spitting match"}
+      - {text: "llama", plural: "llamas", habit: "spit at people", lure: "shake a bucket of oats", demand: "the return of their wool", peril: "a spitting match"}
       - {text: "squirrel", plural: "squirrels", habit: "bury anything important", lure: "rattle a bag of nuts", demand: "a map of where they buried everything", peril: "a brawl over one acorn"}
-      - {text: "walrus", plural: "walruses", habit: "flop down across doorways", lure: "lay a trail of clams", demand: "wider doorways", peril: "a ten-ton heap of blubber"}
-      - {text: "parrot", plural: "parrots", habit: "repeat people's secrets at top volume", lure: "wave a cracker and talk like a pirate", demand: "a cracker for every word", peril: "a deafening squawking match"}
+      - {text: "walrus", plural: "walruses", habit: "flop down across doorways", lure: "lay a trail of clams", demand: "wider doorways", peril: "a ten-ton wrestling match"}
+      - {text: "parrot", plural: "parrots", habit: "repeat people's secrets at top volume", lure: "wave a cracker", demand: "a cracker for every word", peril: "a deafening squawking match"}
       - {text: "bear", plural: "bears", habit: "wander off to hibernate", lure: "cover yourself in honey", demand: "the whole winter off", peril: "a fight over a picnic basket"}
       - {text: "crab", plural: "crabs", habit: "pinch whoever is nearest", lure: "dangle your bare toes in a bucket", demand: "roads that run sideways", peril: "a sideways stampede"}
       - {text: "puppy", plural: "puppies", habit: "race off after anything round", lure: "squeak a rubber bone", demand: "one walk that never ends", peril: "a wriggling heap of wagging tails"}
       - {text: "owl", plural: "owls", habit: "cough up bits of mouse", lure: "dress up as a vole", demand: "the abolition of daytime", peril: "a flurry of hoots and talons", tags: [gross]}
-      - {text: "hamster", plural: "hamsters", habit: "stuff other people's things into their cheeks", lure: "lay a trail of sunflower seeds", demand: "a wheel that goes somewhere", peril: "a squeaking scramble for the only wheel"}
-      - {text: "sheep", plural: "sheep", habit: "wander off after anyone who walks past", lure: "walk past dressed as a sheep", demand: "the arrest of every sheepdog", peril: "a solid jam of wool"}
+      - {text: "hamster", plural: "hamsters", habit: "stuff things into their cheeks", lure: "lay a trail of sunflower seeds", demand: "a wheel that goes somewhere", peril: "a squeaking scramble for the only wheel"}
+      - {text: "sheep", plural: "sheep", habit: "wander off after strangers", lure: "walk past dressed as a sheep", demand: "the arrest of every sheepdog", peril: "a woolly traffic jam"}
       - {text: "seagull", plural: "seagulls", habit: "snatch food out of people's hands", lure: "unwrap a bag of hot chips", demand: "half of all the world's chips", peril: "a screaming fight over chips"}
-      - {text: "skunk", plural: "skunks", habit: "let off a stink when nervous", lure: "offer a boiled egg from a safe distance", demand: "a ban on perfume", peril: "a stink that clears the street"}
-      - {text: "kangaroo", plural: "kangaroos", habit: "throw punches when surprised", lure: "ring a bell and put up your fists", demand: "higher ceilings", peril: "a bouncing boxing match"}
+      - {text: "skunk", plural: "skunks", habit: "let off dreadful stinks", lure: "hold out a boiled egg", demand: "a ban on perfume", peril: "a stink that clears the street"}
+      - {text: "kangaroo", plural: "kangaroos", habit: "pick fights with strangers", lure: "put on boxing gloves", demand: "higher ceilings", peril: "a bouncing boxing match"}
       - {text: "mole", plural: "moles", habit: "tunnel through the floor", lure: "dangle a juicy worm", demand: "the freedom of every golf course", peril: "a cave-in"}
-      - {text: "rooster", plural: "roosters", habit: "crow whenever a light comes on", lure: "do a convincing sunrise with a torch", demand: "full credit for the sunrise", peril: "an ear-splitting crowing contest"}
+      - {text: "rooster", plural: "roosters", habit: "crow at the top of their voices", lure: "fake a sunrise with a torch", demand: "full credit for the sunrise", peril: "an ear-splitting crowing contest"}
       - {text: "pig", plural: "pigs", habit: "stop for a roll in the mud", lure: "bang on a bucket of slops", demand: "hot and cold running mud", peril: "a tidal wave of mud"}
       - {text: "elephant", plural: "elephants", habit: "spray water over everyone", lure: "hold out a sticky bun", demand: "the banishment of all mice", peril: "a trumpeting stampede"}
       - {text: "frog", plural: "frogs", habit: "leap out of the nearest window", lure: "buzz like a fat fly", demand: "a kiss from a princess", peril: "a slippery game of leapfrog"}
       - {text: "monkey", plural: "monkeys", habit: "check everyone's hair for fleas", lure: "peel a banana as loudly as you can", demand: "bananas on tap", peril: "a barrage of banana skins"}
       - {text: "peacock", plural: "peacocks", habit: "stop to show off their feathers", lure: "hold up a full-length mirror", demand: "a mirror on every wall", peril: "a screeching beauty contest"}
-      - {text: "tortoise", plural: "tortoises", habit: "hide at the first sign of trouble", lure: "put down a lettuce and wait a week", demand: "a ban on hurrying", peril: "a very slow pile-up"}
+      - {text: "tortoise", plural: "tortoises", habit: "hide at the first sign of trouble", lure: "hold out a lettuce", demand: "a ban on hurrying", peril: "a very slow pile-up"}
       - {text: "crocodile", plural: "crocodiles", habit: "snap at anything that moves", lure: "paddle about like a juicy zebra", demand: "compulsory swimming lessons", peril: "a snapping frenzy"}
-      - {text: "woodpecker", plural: "woodpeckers", habit: "drill holes in the furniture", lure: "stand very still dressed as a tree", demand: "softer trees", peril: "a hail of splinters"}
+      - {text: "woodpecker", plural: "woodpeckers", habit: "drill holes in the furniture", lure: "dress up as a tree", demand: "softer trees", peril: "a hail of splinters"}
       - {text: "bat", plural: "bats", habit: "do everything upside down", lure: "wave a moth on a stick", demand: "a switch for the sun", peril: "a flapping black cloud"}
-      - {text: "magpie", plural: "magpies", habit: "make off with anything shiny", lure: "polish a spoon and leave it out", demand: "all the world's teaspoons", peril: "a jewel robbery"}
-      - {text: "rabbit", plural: "rabbits", habit: "double in number when nobody is looking", lure: "crunch a carrot loudly", demand: "nine thousand more bedrooms", peril: "a stampede for the nearest lettuce"}
-      - {text: "rhino", plural: "rhinos", habit: "charge at anything blurry", lure: "wave some hay and get ready to run", demand: "free spectacles", peril: "a charge through the nearest wall"}
-      - {text: "donkey", plural: "donkeys", habit: "stop dead when told to hurry", lure: "dangle a carrot on a stick", demand: "the carrot they were promised", peril: "a braying, kicking traffic jam"}
+      - {text: "magpie", plural: "magpies", habit: "make off with anything shiny", lure: "hold up a shiny spoon", demand: "all the world's teaspoons", peril: "a jewel robbery"}
+      - {text: "rabbit", plural: "rabbits", habit: "nibble through cables", lure: "crunch a carrot loudly", demand: "nine thousand more bedrooms", peril: "a stampede for the nearest lettuce"}
+      - {text: "rhino", plural: "rhinos", habit: "charge at anything blurry", lure: "wave a bundle of hay", demand: "free spectacles", peril: "a charge through the nearest wall"}
+      - {text: "donkey", plural: "donkeys", habit: "refuse to be hurried", lure: "dangle a carrot on a stick", demand: "the carrot they were promised", peril: "a braying, kicking traffic jam"}
 
   mash-thing:
     title: Mash-up Things
     description: Roll for the ordinary object in a Timeline Mash-up, with its flaw, its haunt, how it goes wrong in use and what becomes of people it falls on.
     columns: [flaw, haunt, slip, fallout]
     rows:
-      - {text: "umbrella", plural: "umbrellas", flaw: "get left on buses", haunt: "the lost property office", slip: "the umbrella springing open", fallout: "never get caught in the rain"}
-      - {text: "sausage", plural: "sausages", flaw: "attract every dog for miles", haunt: "the butcher's shop", slip: "a dog making off with the sausage", fallout: "are followed everywhere by dogs"}
-      - {text: "sock", plural: "socks", flaw: "vanish in the wash", haunt: "the launderette", slip: "putting a hole in the sock", fallout: "have boxes of them, and not one pair"}
+      - {text: "umbrella", plural: "umbrellas", flaw: "get left on buses", haunt: "the lost property office", slip: "opening it by accident", fallout: "never get caught in the rain"}
+      - {text: "sausage", plural: "sausages", flaw: "attract every dog for miles", haunt: "the butcher's shop", slip: "attracting dogs", fallout: "are followed everywhere by dogs"}
+      - {text: "sock", plural: "socks", flaw: "vanish in the wash", haunt: "the launderette", slip: "putting a hole in it", fallout: "own thousands, and not one pair"}
       - {text: "cabbage", plural: "cabbages", flaw: "attract slugs", haunt: "the vegetable patch", slip: "ending up with coleslaw", fallout: "are sick to death of coleslaw"}
       - {text: "trombone", plural: "trombones", flaw: "take up half the house", haunt: "the bandstand", slip: "playing a rude note", fallout: "get drafted into brass bands"}
-      - {text: "rubber duck", plural: "rubber ducks", flaw: "squeak at the slightest touch", haunt: "the bathroom", slip: "a single squeak", fallout: "wade through life, squeaking"}
+      - {text: "rubber duck", plural: "rubber ducks", flaw: "squeak at the slightest touch", haunt: "the bathroom", slip: "making it squeak", fallout: "wade through life, squeaking"}
       - {text: "wig", plural: "wigs", flaw: "blow away in the slightest breeze", haunt: "the theatre dressing room", slip: "getting hair in everything", fallout: "are never recognised twice"}
       - {text: "pancake", plural: "pancakes", flaw: "have all stuck together", haunt: "the pancake house", slip: "getting syrup on everything", fallout: "wear frying pans as hats"}
-      - {text: "balloon", plural: "balloons", flaw: "keep floating away", haunt: "the party shop", slip: "a loud pop", fallout: "are banned from the cactus house"}
+      - {text: "balloon", plural: "balloons", flaw: "keep floating away", haunt: "the party shop", slip: "popping it", fallout: "are always being mistaken for parties"}
       - {text: "pineapple", plural: "pineapples", flaw: "ferment in warm weather", haunt: "the fruit market", slip: "getting juice everywhere", fallout: "wear helmets to bed"}
       - {text: "pillow", plural: "pillows", flaw: "leak feathers", haunt: "the bed shop", slip: "stopping for a lie-down", fallout: "can have a nap anywhere"}
       - {text: "teapot", plural: "teapots", flaw: "keep getting smashed", haunt: "the tea room", slip: "snapping off the spout", fallout: "crunch about on broken china"}
-      - {text: "traffic cone", plural: "traffic cones", flaw: "get borrowed by students", haunt: "the road menders' yard", slip: "diverting the traffic", fallout: "cause tailbacks wherever they go"}
+      - {text: "traffic cone", plural: "traffic cones", flaw: "get borrowed by students", haunt: "the roadworks", slip: "diverting the traffic", fallout: "cause tailbacks wherever they go"}
       - {text: "meatball", plural: "meatballs", flaw: "roll under the furniture", haunt: "the Italian restaurant", slip: "getting sauce everywhere", fallout: "carry spaghetti, just in case"}
       - {text: "accordion", plural: "accordions", flaw: "wheeze all night", haunt: "the folk club", slip: "breaking into a polka", fallout: "leave a trail of terrible chords"}
       - {text: "potato", plural: "potatoes", flaw: "sprout in the dark", haunt: "the chip shop", slip: "ending up with mash", fallout: "all run chip shops"}
       - {text: "alarm clock", plural: "alarm clocks", flaw: "go off at all hours", haunt: "the clock shop", slip: "setting off the alarm", fallout: "have not had a lie-in for years"}
       - {text: "doughnut", plural: "doughnuts", flaw: "get eaten at midnight", haunt: "the bakery", slip: "squirting anyone with jam", fallout: "are followed everywhere by wasps"}
-      - {text: "bowling ball", plural: "bowling balls", flaw: "keep falling through the floor", haunt: "the bowling alley", slip: "dropping the ball on a foot", fallout: "have very flat heads"}
+      - {text: "bowling ball", plural: "bowling balls", flaw: "keep falling through the floor", haunt: "the bowling alley", slip: "dropping it on a foot", fallout: "have very flat heads"}
       - {text: "onion", plural: "onions", flaw: "make the whole family cry", haunt: "the greengrocer's", slip: "bursting into tears", fallout: "are always in tears"}
       - {text: "cactus", plural: "cacti", flaw: "are agony to count", haunt: "the garden centre", slip: "needing tweezers afterwards", fallout: "look before they sit down"}
-      - {text: "roller skate", plural: "roller skates", flaw: "keep rolling off downhill", haunt: "the roller disco", slip: "the skate rolling away", fallout: "dare not use the stairs"}
+      - {text: "roller skate", plural: "roller skates", flaw: "keep rolling off downhill", haunt: "the roller disco", slip: "letting it roll away", fallout: "dare not use the stairs"}
       - {text: "banana", plural: "bananas", flaw: "go brown in three days", haunt: "the monkey house", slip: "slipping on the skin", fallout: "are trailed by hopeful monkeys"}
-      - {text: "ice lolly", plural: "ice lollies", flaw: "melt by lunchtime", haunt: "the beach kiosk", slip: "the lolly sliding off its stick", fallout: "are mobbed by children all summer"}
+      - {text: "ice lolly", plural: "ice lollies", flaw: "melt by lunchtime", haunt: "the beach kiosk", slip: "licking it", fallout: "are mobbed by children all summer"}
       - {text: "kipper", plural: "kippers", flaw: "stink out the house", haunt: "the fish market", slip: "leaving a smell of fish", fallout: "are followed everywhere by cats"}
       - {text: "mousetrap", plural: "mousetraps", flaw: "snap at their fingers", haunt: "the hardware shop", slip: "getting a finger caught", fallout: "never go barefoot"}
       - {text: "firework", plural: "fireworks", flaw: "go off in warm rooms", haunt: "the firework factory", slip: "lighting the fuse", fallout: "are banned from bonfires"}
-      - {text: "bar of soap", plural: "bars of soap", flaw: "keep shooting out of their hands", haunt: "the bath house", slip: "the soap shooting across the room", fallout: "foam whenever it rains"}
-      - {text: "custard pie", plural: "custard pies", flaw: "keep getting thrown", haunt: "the circus", slip: "anyone getting a faceful", fallout: "have given up wearing nice clothes"}
-      - {text: "boomerang", plural: "boomerangs", flaw: "keep flying back to the bank", haunt: "the sports shop", slip: "the boomerang coming back", fallout: "have learned to duck twice"}
+      - {text: "bar of soap", plural: "bars of soap", flaw: "keep shooting out of their hands", haunt: "the bath house", slip: "losing their grip", fallout: "foam whenever it rains"}
+      - {text: "custard pie", plural: "custard pies", flaw: "keep getting thrown", haunt: "the circus", slip: "getting a faceful", fallout: "have given up wearing nice clothes"}
+      - {text: "boomerang", plural: "boomerangs", flaw: "keep flying back to the bank", haunt: "the sports shop", slip: "getting hit on the back of the head", fallout: "have learned to duck twice"}
       - {text: "whoopee cushion", plural: "whoopee cushions", flaw: "make rude noises under the mattress", haunt: "the joke shop", slip: "making a rude noise", fallout: "are not invited to funerals"}
-      - {text: "tomato", plural: "tomatoes", flaw: "turn to ketchup at the bottom", haunt: "the greenhouse", slip: "making ketchup", fallout: "only ever wear red"}
-      - {text: "cowbell", plural: "cowbells", flaw: "clank loudly enough to tip off burglars", haunt: "the dairy farm", slip: "summoning a cow", fallout: "are followed everywhere by cattle"}
-      - {text: "snowball", plural: "snowballs", flaw: "turn into puddles indoors", haunt: "the ski slope", slip: "being left with a puddle", fallout: "wear scarves all summer"}
-      - {text: "beach ball", plural: "beach balls", flaw: "are slowly going flat", haunt: "the seaside", slip: "the ball bouncing off somewhere", fallout: "are trailed by hopeful sea lions"}
-      - {text: "cuckoo clock", plural: "cuckoo clocks", flaw: "wake the whole house every hour", haunt: "the antique shop", slip: "the cuckoo popping out", fallout: "dread the stroke of twelve"}
+      - {text: "tomato", plural: "tomatoes", flaw: "keep turning to ketchup", haunt: "the greenhouse", slip: "making ketchup", fallout: "only ever wear red"}
+      - {text: "cowbell", plural: "cowbells", flaw: "clank all night", haunt: "the dairy farm", slip: "summoning a cow", fallout: "are followed everywhere by cattle"}
+      - {text: "snowball", plural: "snowballs", flaw: "turn into puddles indoors", haunt: "the ski slope", slip: "letting it melt", fallout: "wear scarves all summer"}
+      - {text: "beach ball", plural: "beach balls", flaw: "are slowly going flat", haunt: "the seaside", slip: "puncturing it", fallout: "are trailed by hopeful sea lions"}
+      - {text: "cuckoo clock", plural: "cuckoo clocks", flaw: "wake the whole house every hour", haunt: "the antique shop", slip: "waking the cuckoo", fallout: "dread the stroke of twelve"}
 
   mash-deed:
     title: Mash-up Deeds
@@ -328,12 +328,12 @@ tables:
       - {text: "blushing", does: "blushes", prone: "shy people", occasion: "first date", bait: "read out somebody's diary", peril: "a diary being read aloud"}
       - {text: "sighing", does: "sighs", prone: "bored teenagers", occasion: "maths lesson", bait: "announce a three-hour delay", peril: "an announcement of further delays", tags: [loud]}
       - {text: "snoring", does: "snores", prone: "grandfathers", occasion: "Sunday lunch", bait: "hand out pillows and cocoa", peril: "a dangerously comfortable armchair", tags: [loud]}
-      - {text: "screaming", does: "screams", prone: "people who hate spiders", occasion: "ghost train ride", bait: "release a large spider", peril: "a box of escaped spiders", tags: [loud]}
-      - {text: "crying", does: "cries", prone: "babies", occasion: "sad film", bait: "chop onions", peril: "a truckload of chopped onions", tags: [loud]}
+      - {text: "screaming", does: "screams", prone: "horror film fans", occasion: "ghost train ride", bait: "release a large spider", peril: "a box of escaped spiders", tags: [loud]}
+      - {text: "crying", does: "cries", prone: "soppy uncles", occasion: "sad film", bait: "chop onions", peril: "a truckload of chopped onions", tags: [loud]}
       - {text: "fibbing", does: "tells a fib", prone: "politicians", occasion: "election debate", bait: "ask what everyone thinks of his haircut", peril: "a friend with an awful new haircut", tags: [loud]}
       - {text: "boasting", does: "boasts", prone: "proud parents", occasion: "school reunion", bait: "ask how everyone's children are doing", peril: "a prize-giving for gifted children", tags: [loud]}
       - {text: "apologising", does: "apologises", prone: "polite people", occasion: "crowded bus ride", bait: "get in everybody's way", peril: "a doorway too narrow for two", tags: [loud]}
-      - {text: "groaning", does: "groans", prone: "people with funny dads", occasion: "pun contest", bait: "tell dreadful jokes", peril: "a dad with a new joke book", tags: [loud]}
+      - {text: "groaning", does: "groans", prone: "people with bad backs", occasion: "pun contest", bait: "tell dreadful jokes", peril: "a dad with a new joke book", tags: [loud]}
       - {text: "burping", does: "burps", prone: "lemonade drinkers", occasion: "fizzy drink tasting", bait: "hand out fizzy drinks", peril: "a burst lemonade main", tags: [loud]}
       - {text: "shivering", does: "shivers", prone: "outdoor swimmers", occasion: "camping trip", bait: "drop ice down people's necks", peril: "an icy draught"}
       - {text: "clapping", does: "claps", prone: "theatre lovers", occasion: "school play", bait: "do a cartwheel and take a bow", peril: "a flashing APPLAUSE sign", tags: [loud]}
@@ -343,7 +343,7 @@ tables:
       - {text: "cheering", does: "cheers", prone: "football fans", occasion: "cup final", bait: "score a spectacular goal", peril: "a last-minute winning goal", tags: [loud]}
       - {text: "singing", does: "sings", prone: "choir members", occasion: "carol service", bait: "start up a karaoke machine", peril: "a dangerously catchy chorus", tags: [loud]}
       - {text: "dancing", does: "dances", prone: "embarrassing uncles", occasion: "wedding disco", bait: "put on some disco music", peril: "an approaching conga line", tags: [loud]}
-      - {text: "scratching", does: "scratches an itch", prone: "people in woolly jumpers", occasion: "nit inspection", bait: "talk about fleas", peril: "an escaped flea circus"}
+      - {text: "scratching", does: "scratches an itch", prone: "flea trainers", occasion: "nit inspection", bait: "talk about fleas", peril: "an escaped flea circus"}
       - {text: "coughing", does: "coughs", prone: "chimney sweeps", occasion: "smoky barbecue", bait: "beat a dusty rug", peril: "a rolling cloud of dust", tags: [loud]}
       - {text: "gasping", does: "gasps", prone: "easily shocked aunts", occasion: "magic show", bait: "reveal that he is your long-lost twin", peril: "a shocking revelation", tags: [loud]}
       - {text: "stumbling", does: "stumbles", prone: "clumsy people", occasion: "three-legged race", bait: "tie everyone's shoelaces together", peril: "a loose paving stone"}
@@ -354,9 +354,9 @@ tables:
       - {text: "panicking", does: "panics", prone: "born worriers", occasion: "fire drill", bait: "say that there is no cause for alarm", peril: "a sign saying STAY CALM", tags: [loud]}
       - {text: "daydreaming", does: "daydreams", prone: "schoolchildren", occasion: "staff meeting", bait: "explain pensions", peril: "a long talk about pensions"}
       - {text: "slurping", does: "slurps", prone: "soup lovers", occasion: "noodle supper", bait: "serve soup with no spoons", peril: "a trolley of very hot soup", tags: [loud]}
-      - {text: "sweating", does: "sweats", prone: "marathon runners", occasion: "heatwave", bait: "hand out very hot curry", peril: "a radiator stuck on full"}
+      - {text: "sweating", does: "sweats", prone: "marathon runners", occasion: "fun run", bait: "hand out very hot curry", peril: "a radiator stuck on full"}
       - {text: "arguing", does: "argues", prone: "brothers and sisters", occasion: "long car journey", bait: "ask whose turn it is to wash up", peril: "a single remaining biscuit", tags: [loud]}
-      - {text: "drooling", does: "drools", prone: "people who skip lunch", occasion: "cake sale", bait: "fry bacon", peril: "a drifting smell of bacon"}
+      - {text: "drooling", does: "drools", prone: "hungry people", occasion: "cake sale", bait: "fry bacon", peril: "a drifting smell of bacon"}
       - {text: "interrupting", does: "interrupts", prone: "know-alls", occasion: "quiz night", bait: "tell a story with all the facts wrong", peril: "a tour guide getting everything wrong", tags: [loud]}
 
   mash-place:
@@ -364,27 +364,26 @@ tables:
     description: Roll for the everyday place in a Timeline Mash-up, with how people would live there, what it stocks and its house rule.
     columns: [life, stock, rule, peril]
     rows:
-      - {text: "car wash", plural: "car washes", life: "are waxed twice a day", stock: "soap suds", rule: "be rinsed and waxed", peril: "a giant spinning brush"}
-      - {text: "library", plural: "libraries", life: "are raising their children in total silence", stock: "overdue books", rule: "pay all library fines", peril: "a toppling bookcase"}
+      - {text: "car wash", plural: "car washes", life: "are waxed twice a day", stock: "soap suds", rule: "rinse and wax everybody", peril: "a giant spinning brush"}
+      - {text: "library", plural: "libraries", life: "are raising their children in total silence", stock: "overdue books", rule: "shush everybody", peril: "a toppling bookcase"}
       - {text: "bakery", plural: "bakeries", life: "sleep on warm loaves", stock: "stale buns", rule: "put on a hairnet", peril: "a wall of rising dough"}
       - {text: "bus station", plural: "bus stations", life: "have been queueing for three generations", stock: "old timetables", rule: "queue for forty minutes", peril: "a reversing double-decker"}
       - {text: "bowling alley", plural: "bowling alleys", life: "have to rent their shoes", stock: "rented shoes", rule: "change into rented shoes", peril: "a stray bowling ball"}
-      - {text: "launderette", plural: "launderettes", life: "dress entirely in lost socks", stock: "odd socks", rule: "sort everyone into whites and colours", peril: "a washing machine on the rampage"}
+      - {text: "launderette", plural: "launderettes", life: "dress entirely in lost socks", stock: "odd socks", rule: "wash and fold their socks", peril: "a washing machine on the rampage"}
       - {text: "museum", plural: "museums", life: "sleep in the mummy cases", stock: "broken pottery", rule: "put up a DO NOT TOUCH sign", peril: "a collapsing dinosaur skeleton"}
       - {text: "swimming pool", plural: "swimming pools", life: "are permanently wrinkled", stock: "inflatable armbands", rule: "shower and put on a swimming cap", peril: "a colossal belly flop"}
       - {text: "garden centre", plural: "garden centres", life: "live in the display sheds", stock: "compost", rule: "water everything in sight", peril: "an overexcited sprinkler"}
-      - {text: "post office", plural: "post offices", life: "live on the glue from stamps", stock: "second-class stamps", rule: "be weighed and stamped", peril: "an avalanche of parcels"}
-      - {text: "supermarket", plural: "supermarkets", life: "have split into tribes, one to each aisle", stock: "baked beans", rule: "show a loyalty card", peril: "a runaway train of trolleys"}
+      - {text: "post office", plural: "post offices", life: "live on the glue from stamps", stock: "second-class stamps", rule: "weigh and stamp everybody", peril: "an avalanche of parcels"}
+      - {text: "supermarket", plural: "supermarkets", life: "have split into tribes, one to each aisle", stock: "baked beans", rule: "ask for a loyalty card", peril: "a runaway train of trolleys"}
       - {text: "ice rink", plural: "ice rinks", life: "can only travel anticlockwise", stock: "crushed ice", rule: "put on ice skates", peril: "a skater who cannot stop"}
       - {text: "cinema", plural: "cinemas", life: "know one film by heart", stock: "popcorn", rule: "sit through half an hour of adverts", peril: "an erupting popcorn machine"}
       - {text: "petting zoo", plural: "petting zoos", life: "are fed pellets by visiting children", stock: "goat food", rule: "stroke a guinea pig", peril: "a charging billy goat"}
       - {text: "hair salon", plural: "hair salons", life: "talk of nothing but their holidays", stock: "hairspray", rule: "ask everyone about their holidays", peril: "a choking cloud of hairspray"}
-      - {text: "airport", plural: "airports", life: "sleep on the luggage carousel", stock: "lost luggage", rule: "remove belt and shoes", peril: "a speeding luggage cart"}
+      - {text: "airport", plural: "airports", life: "sleep on the luggage carousel", stock: "lost luggage", rule: "search everybody's luggage", peril: "a speeding luggage cart"}
       - {text: "gift shop", plural: "gift shops", life: "live entirely on fudge", stock: "novelty key rings", rule: "buy a souvenir tea towel", peril: "an avalanche of snow globes"}
       - {text: "water park", plural: "water parks", life: "go to work by slide", stock: "rubber rings", rule: "go down the big slide", peril: "a wave machine on full power"}
       - {text: "sauna", plural: "saunas", life: "own nothing but a towel each", stock: "small damp towels", rule: "change into a small towel", peril: "a blinding cloud of steam"}
       - {text: "cheese shop", plural: "cheese shops", life: "can be smelled from ten miles away", stock: "ripe cheese", rule: "offer round some cheese", peril: "a runaway wheel of cheddar"}
-      - {text: "playground", plural: "playgrounds", life: "are ruled by whoever holds the climbing frame", stock: "skipping ropes", rule: "give everyone a turn on the swings", peril: "a roundabout at full speed"}
       - {text: "gym", plural: "gyms", life: "have run for years without getting anywhere", stock: "sweaty towels", rule: "do fifty squats", peril: "a treadmill flinging off joggers"}
       - {text: "aquarium", plural: "aquariums", life: "draw lots to sleep next to the sharks", stock: "fish food", rule: "feed the sharks", peril: "a leaping shark"}
       - {text: "campsite", plural: "campsites", life: "share one cold shower", stock: "bent tent pegs", rule: "put up a tent", peril: "a low-flying tent"}
@@ -398,7 +397,7 @@ tables:
       - {text: "karaoke bar", plural: "karaoke bars", life: "have nine songs between them", stock: "power ballads", rule: "sing a power ballad", peril: "a dreadful high note"}
       - {text: "hedge maze", plural: "hedge mazes", life: "are still looking for the way out", stock: "hedge clippings", rule: "find the way out of a maze", peril: "a runaway hedge trimmer"}
       - {text: "sweet shop", plural: "sweet shops", life: "have eleven teeth between them", stock: "gobstoppers", rule: "finish a gobstopper", peril: "a flood of hot toffee"}
-      - {text: "building site", plural: "building sites", life: "are told it will be finished by spring", stock: "bricks", rule: "stop for three tea breaks", peril: "a swinging wrecking ball"}
+      - {text: "building site", plural: "building sites", life: "are told it will be finished by spring", stock: "bricks", rule: "take three tea breaks", peril: "a swinging wrecking ball"}
       - {text: "funfair", plural: "funfairs", life: "live on candyfloss and feel sick", stock: "candyfloss", rule: "win a goldfish", peril: "a runaway bumper car"}
 
   mash-job:
@@ -411,7 +410,7 @@ tables:
       - {text: "pilot", plural: "pilots", task: "land a plane", crisis: "while coming in to land", work: "most planes are flown", kit: "a flight plan"}
       - {text: "firefighter", plural: "firefighters", task: "put out a fire", crisis: "halfway up the ladder", visit: "Report a fire", work: "most fires are fought", kit: "a fire hose", tags: [hands, rush, help]}
       - {text: "plumber", plural: "plumbers", task: "fix a leak", crisis: "while your kitchen is flooding", visit: "Report a burst pipe", work: "most toilets are plumbed in", kit: "a plunger", tags: [hands, rush, help]}
-      - {text: "barber", plural: "barbers", task: "give a close shave", crisis: "with a razor at your throat", visit: "Come in with a terrible fringe", work: "most hair is cut", kit: "a comb and scissors", tags: [hands, help]}
+      - {text: "barber", plural: "barbers", task: "shave a customer", crisis: "with a razor at your throat", visit: "Come in with a terrible fringe", work: "most hair is cut", kit: "a comb and scissors", tags: [hands, help]}
       - {text: "judge", plural: "judges", task: "try a case", crisis: "while passing sentence", work: "most criminals are sentenced", kit: "a gavel"}
       - {text: "lifeguard", plural: "lifeguards", task: "rescue a swimmer", crisis: "in the middle of a rescue", visit: "Get cramp in the pool", work: "most swimmers are rescued", kit: "a rubber ring", tags: [hands, rush, help]}
       - {text: "vet", plural: "vets", task: "bandage a paw", crisis: "with your hamster on the table", visit: "Bring in a sick tortoise", work: "most sick pets are treated", kit: "a pet carrier", tags: [hands, rush, help]}
@@ -490,41 +489,41 @@ tables:
     description: Roll for the solemn occasion in a Timeline Mash-up, with who runs it, its big moment and what is at stake.
     columns: [host, moment, stake]
     rows:
-      - {text: "wedding", plural: "weddings", host: "vicar", moment: "the vows", stake: "get married", tags: [movable]}
-      - {text: "murder trial", plural: "murder trials", host: "judge", moment: "the verdict", stake: "be found innocent", tags: [contest, movable]}
-      - {text: "coronation", plural: "coronations", host: "archbishop", moment: "the crowning", stake: "take the throne", tags: [contest, movable]}
-      - {text: "driving test", plural: "driving tests", host: "examiner", moment: "the emergency stop", stake: "get a licence", tags: [contest, movable]}
-      - {text: "job interview", plural: "job interviews", host: "interviewer", moment: "the job offer", stake: "get hired", tags: [contest, movable]}
-      - {text: "election", plural: "elections", host: "town clerk", moment: "the final count", stake: "run the country", tags: [contest, movable]}
-      - {text: "peace conference", plural: "peace conferences", host: "ambassador", moment: "the signing of the treaty", stake: "keep their borders", tags: [contest, movable]}
-      - {text: "graduation", plural: "graduations", host: "professor", moment: "the handing out of degrees", stake: "get a degree", tags: [contest, movable]}
-      - {text: "auction", plural: "auctions", host: "auctioneer", moment: "the final bid", stake: "buy an old master", tags: [contest, movable]}
-      - {text: "will reading", plural: "will readings", host: "lawyer", moment: "the bit about the money", stake: "inherit the house", tags: [contest, movable]}
+      - {text: "wedding", plural: "weddings", host: "vicar", moment: "the exchange of rings", stake: "get married", tags: [movable, official]}
+      - {text: "murder trial", plural: "murder trials", host: "judge", moment: "the verdict", stake: "be found innocent", tags: [contest, movable, official]}
+      - {text: "coronation", plural: "coronations", host: "archbishop", moment: "the crowning", stake: "take the throne", tags: [movable, official]}
+      - {text: "driving test", plural: "driving tests", host: "examiner", moment: "the three-point turn", stake: "get a licence", tags: [contest, official]}
+      - {text: "job interview", plural: "job interviews", host: "interviewer", moment: "the job offer", stake: "get hired", tags: [contest, movable, official]}
+      - {text: "election", plural: "elections", host: "town clerk", moment: "the final count", stake: "run the country", tags: [contest, movable, official]}
+      - {text: "peace conference", plural: "peace conferences", host: "ambassador", moment: "the signing of the treaty", stake: "keep your borders", tags: [contest, movable, official]}
+      - {text: "graduation", plural: "graduations", host: "professor", moment: "the big speech", stake: "get a degree", tags: [movable, official]}
+      - {text: "auction", plural: "auctions", host: "auctioneer", moment: "the final bid", stake: "buy an old master", tags: [contest, movable, official]}
+      - {text: "will reading", plural: "will readings", host: "lawyer", moment: "the bit about the money", stake: "inherit the house", tags: [contest, movable, official]}
       - {text: "birthday party", plural: "birthday parties", host: "birthday girl", moment: "the cutting of the cake", stake: "get some cake", tags: [movable]}
-      - {text: "rocket launch", plural: "rocket launches", host: "flight director", moment: "the end of the countdown", stake: "go to the moon", tags: [contest]}
-      - {text: "school exam", plural: "school exams", host: "teacher", moment: "the last question", stake: "pass maths", tags: [contest, movable]}
-      - {text: "awards ceremony", plural: "awards ceremonies", host: "presenter", moment: "the opening of the envelope", stake: "win Best Actor", tags: [contest, movable]}
+      - {text: "rocket launch", plural: "rocket launches", host: "flight director", moment: "the end of the countdown", stake: "go to the moon", tags: [official]}
+      - {text: "school exam", plural: "school exams", host: "teacher", moment: "the last question", stake: "pass maths", tags: [contest, movable, official]}
+      - {text: "awards ceremony", plural: "awards ceremonies", host: "presenter", moment: "the opening of the envelope", stake: "win Best Actor", tags: [contest, movable, official]}
       - {text: "marriage proposal", plural: "marriage proposals", host: "suitor", moment: "the big question", stake: "get engaged", tags: [contest, movable]}
-      - {text: "bank robbery", plural: "bank robberies", host: "robber", moment: "the opening of the safe", stake: "get into the vault", tags: [contest]}
-      - {text: "chess final", plural: "chess finals", host: "referee", moment: "the winning move", stake: "be champion", tags: [movable]}
-      - {text: "christening", plural: "christenings", host: "vicar", moment: "the naming of the baby", stake: "name the baby", tags: [movable]}
-      - {text: "ship launch", plural: "ship launches", host: "admiral", moment: "the smashing of the bottle", stake: "name the ship"}
-      - {text: "duel", plural: "duels", host: "duellist", moment: "the tenth pace", stake: "defend their honour", tags: [contest, movable]}
-      - {text: "state banquet", plural: "state banquets", host: "butler", moment: "the pudding", stake: "sit by the queen", tags: [movable]}
+      - {text: "bank robbery", plural: "bank robberies", host: "robber", moment: "the getaway", stake: "get into the vault"}
+      - {text: "chess final", plural: "chess finals", host: "referee", moment: "the winning move", stake: "be champion", tags: [movable, official]}
+      - {text: "christening", plural: "christenings", host: "vicar", moment: "the naming of the baby", stake: "name the baby", tags: [movable, official]}
+      - {text: "ship launch", plural: "ship launches", host: "admiral", moment: "the smashing of the bottle", stake: "name the ship", tags: [official]}
+      - {text: "duel", plural: "duels", host: "duellist", moment: "the tenth pace", stake: "defend your honour", tags: [contest, movable, official]}
+      - {text: "state banquet", plural: "state banquets", host: "butler", moment: "the pudding", stake: "sit by the queen", tags: [movable, official]}
       - {text: "school play", plural: "school plays", host: "drama teacher", moment: "the final song", stake: "play the lead", tags: [movable]}
-      - {text: "house sale", plural: "house sales", host: "estate agent", moment: "the handing over of the keys", stake: "buy a house", tags: [contest]}
-      - {text: "knighting", plural: "knightings", host: "king", moment: "the bit with the sword", stake: "be knighted", tags: [movable]}
+      - {text: "house sale", plural: "house sales", host: "estate agent", moment: "the signing of the contract", stake: "buy a house", tags: [contest]}
+      - {text: "knighting", plural: "knightings", host: "king", moment: "the bit with the sword", stake: "be knighted", tags: [movable, official]}
       - {text: "tax inspection", plural: "tax inspections", host: "tax inspector", moment: "the final bill", stake: "get a refund", tags: [contest, movable]}
       - {text: "séance", plural: "séances", host: "medium", moment: "the message from beyond", stake: "talk to Granny", tags: [spooky, movable]}
-      - {text: "beauty contest", plural: "beauty contests", host: "judge", moment: "the crowning of the winner", stake: "wear the sash", tags: [contest, movable]}
-      - {text: "dog show", plural: "dog shows", host: "judge", moment: "the prize-giving", stake: "win a rosette", tags: [movable]}
+      - {text: "beauty contest", plural: "beauty contests", host: "judge", moment: "the crowning of the winner", stake: "wear the sash", tags: [contest, movable, official]}
+      - {text: "dog show", plural: "dog shows", host: "judge", moment: "the prize-giving", stake: "win a rosette", tags: [movable, official]}
       - {text: "heart operation", plural: "heart operations", host: "surgeon", moment: "the last stitch", stake: "get a new heart", tags: [movable]}
       - {text: "prison break", plural: "prison breaks", host: "ringleader", moment: "the dash for the wall", stake: "get out of jail"}
       - {text: "piano recital", plural: "piano recitals", host: "pianist", moment: "the final chord", stake: "play an encore", tags: [movable]}
-      - {text: "surrender", plural: "surrenders", host: "general", moment: "the raising of the white flag", stake: "stop fighting", tags: [movable]}
-      - {text: "parole hearing", plural: "parole hearings", host: "prison governor", moment: "the decision", stake: "get out of jail", tags: [contest, movable]}
-      - {text: "spelling test", plural: "spelling tests", host: "teacher", moment: "the last word", stake: "come top of the class", tags: [contest, movable]}
-      - {text: "board meeting", plural: "board meetings", host: "company director", moment: "the big vote", stake: "run the company", tags: [contest, movable]}
+      - {text: "surrender", plural: "surrenders", host: "general", moment: "the raising of the white flag", stake: "stop fighting"}
+      - {text: "parole hearing", plural: "parole hearings", host: "prison governor", moment: "the decision", stake: "get out of jail", tags: [contest, movable, official]}
+      - {text: "spelling test", plural: "spelling tests", host: "teacher", moment: "the last word", stake: "come top of the class", tags: [contest, movable, official]}
+      - {text: "board meeting", plural: "board meetings", host: "company director", moment: "the big vote", stake: "run the company", tags: [contest, movable, official]}
       - {text: "border check", plural: "border checks", host: "border guard", moment: "the stamping of the passport", stake: "go abroad", tags: [contest]}
 
   mash-contest:
@@ -565,7 +564,7 @@ tables:
       - {text: "stone skimming", mark: "have pockets full of flat stones", training: "bouncing plates across ponds", peril: "a low-flying pebble"}
       - {text: "snowball fighting", mark: "can knock off a hat at fifty paces", training: "sleeping with their hands in the freezer", peril: "a snowball with a turnip inside"}
       - {text: "tap dancing", mark: "can be heard coming a mile off", training: "wearing out floors", peril: "an advancing chorus line"}
-      - {text: "snap", mark: "have the fastest slap in town", training: "slapping tables until they break", peril: "a table-splitting slap"}
+      - {text: "snap", mark: "have the fastest slap in town", training: "slapping tables until they break", peril: "a flying pack of cards"}
       - {text: "plate spinning", mark: "can keep forty plates on the go", training: "smashing their way through dinner services", peril: "a shower of falling plates"}
       - {text: "stilt racing", mark: "can step over a bus", training: "falling over from great heights", peril: "a toppling stilt racer"}
 
