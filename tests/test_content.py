@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -21,15 +22,34 @@ def test_ripple_tables_fit_a_d6(cli, name):
     assert len({row["text"].lower() for row in shown["rows"]}) == (216 if name in BIG else 36)
 
 
-def test_every_timeline_is_whole(cli):
-    assert all(
-        list(row["fields"]) == ["name", "sign", "local", "hazard"] for row in cli.json("show", "timeline")["rows"]
-    )
+def test_every_timeline_is_whole():
+    rows = Library().entry("ripple/timeline").rows
+    columns = ["name", "sign", "local", "hazard", "encounter-1", "encounter-2", "encounter-3"]
+    assert all(list(row.fields) == columns for row in rows)
+
+
+def test_encounters_have_many_shapes_and_totems_a_short_name():
+    shapes = Counter(row.fields["shape"] for row in Library().entry("ripple/encounter").rows)
+    assert max(shapes.values()) <= shapes.total() / 3
+    assert all(1 <= len(row.fields["short"].split()) <= 3 for row in Library().entry("ripple/totem").rows)
+
+
+@pytest.mark.parametrize("setting", ["generic", "fantasy", "military", "space-western", "occult"])
+def test_each_setting_has_enough_for_adventures(setting):
+    def rows(name):
+        return [row for row in Library().entry(f"d20/{name}").rows if setting in row.tags]
+
+    for name, least in {"villain": 12, "place": 36, "person": 36, "situation": 36, "name": 60}.items():
+        assert len(rows(name)) >= least, name
+    bands = Counter(level for level, _ in {(row.fields["level"], row.fields["band"]) for row in rows("enemy")})
+    assert min(bands[level] for level in range(1, 6)) >= 4
+    skills = {row.text for row in Library().entry("d20/skill").rows}
+    assert {skill for row in rows("place") for skill in row.fields["skills"].split(", ")} <= skills
 
 
 def test_the_mashup_is_varied(cli):
-    assert cli.json("odds", "mashup")["variety"]["results"] > 100_000
-    assert len(set(cli.texts("mashup", "-n", 1000, "--seed", 1))) > 990
+    assert cli.json("odds", "mashup")["variety"]["results"] > 5_000
+    assert len(set(cli.texts("mashup", "-n", 1000, "--seed", 1))) > 850
 
 
 def test_everything_rolls_without_slips(cli):

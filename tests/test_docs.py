@@ -34,5 +34,5 @@ def test_examples(cli, write, page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    links = re.findall(r"\]\((?!http)([^)#]+)", re.sub("`[^`\n]+`", "", page.read_text("utf-8")))
     assert [link for link in links if not (page.parent / link).exists()] == []

@@ -31,8 +31,9 @@ def save(name, images):
 
 
 def paper():
-    wanted = [("sheet", "ripple"), ("cards", "timeline"), ("sheet", "d20"), ("encounter",)]
-    files = [api.load().print(*each, seed="manual", n=9 if each[0] == "cards" else None).path for each in wanted]
+    book = api.load(HERE.parents[1] / "examples" / "handouts", HERE.parents[1] / "examples" / "night-post")
+    wanted = [("document", "handouts/wanted"), ("adventure",), ("sheet", "ripple"), ("cards", "night-post/kit")]
+    files = [book.print(*each, seed="manual").path for each in wanted]
     save("paper.png", [pypdfium2.PdfDocument(file)[0].render(scale=2).to_pil().reduce(3) for file in files])
 
 

@@ -161,7 +161,7 @@ def test_long_cards_continue_and_nothing_is_clipped(pdf, pack):
 
 
 def test_many_cards_are_one_tagged_document(pdf, pack, monkeypatch):
-    monkeypatch.setattr("rollbook.printing.output._CARDS_AT_ONCE", 9)
+    monkeypatch.setattr("rollbook.printing.output._CARD_PAGES_AT_ONCE", 1)
     pack(f"t: {[f'card{n}.' for n in range(20)]}")
     cards = pdf("cards", "t")
     assert [len(re.findall(r"card\d+\.", page)) for page in cards.pages] == [9, 9, 2]

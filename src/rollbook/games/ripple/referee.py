@@ -212,7 +212,7 @@ class RippleReferee(Referee):
         self.tell(rolled.outcome, words.outcome_line(rolled, before["turn"]))
         self.tell("points", words.points_line(rolled, before["turn"], after.scores[seat]))
         self.game = after._replace(turn=seat)  # what follows is said to the roller, in the world after the roll
-        if rolled.effect.change in ("shift-home", "shift-base"):
+        if rolled.effect.change == "shift-home" or self._name(after.timeline) != before["timeline"]:
             self._arrive()
         if rolled.outcome == "setback":
             self.tell("idea", f"An idea for them: {self._fitted('setback')}")

@@ -100,6 +100,7 @@ def build(catalog: Catalog, rules: Rules, party: Sequence[Character], request: A
         villain=Villain(scheme["name"], scheme["role"], scheme["want"], scheme["manner"], plan),
         secret=scheme["secret"],
         leverage=scheme["leverage"],
+        goal=scheme["goal"],
         people=[
             person_for(patron, _START, scheme["patron-tie"]),
             person_for(witness, layout.witness, scheme["witness-tie"]),

@@ -61,6 +61,7 @@ class Adventure(NamedTuple):
     villain: Villain = Villain()
     secret: str = ""
     leverage: str = ""
+    goal: str = ""
     people: Sequence[Person] = ()
     places: Sequence[Place] = ()
     fights: Sequence[Fight] = ()

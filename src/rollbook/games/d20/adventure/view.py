@@ -14,6 +14,7 @@ class SceneView(NamedTuple):
     number: int
     fight: Fight
     win_percent: int
+    players: int
 
 
 class PlaceView(NamedTuple):
@@ -24,6 +25,7 @@ class PlaceView(NamedTuple):
     people: list[Person]
     scenes: list[SceneView]
     loot: list[Loot]
+    is_lair: bool
 
 
 class AdventureView(NamedTuple):
@@ -33,10 +35,10 @@ class AdventureView(NamedTuple):
 
 
 def view_of(adventure: Adventure, rules: Rules, party: Sequence[Character]) -> AdventureView:
-    scenes = [
-        SceneView(number, fight, round(100 * estimate(rules, party, fight.encounter).win_chance))
-        for number, fight in enumerate(adventure.fights, 1)
-    ]
+    scenes = []
+    for number, fight in enumerate(adventure.fights, 1):
+        odds = estimate(rules, party, fight.encounter)
+        scenes.append(SceneView(number, fight, round(100 * odds.win_chance), odds.players))
     difficulties = {target: name.capitalize() for name, target in rules.targets.items()}
     places = [
         PlaceView(
@@ -47,6 +49,7 @@ def view_of(adventure: Adventure, rules: Rules, party: Sequence[Character]) -> A
             [person for person in adventure.people if person.place == number],
             [scene for scene in scenes if scene.fight.place == number],
             [loot for loot in adventure.loot if loot.place == number],
+            number == len(adventure.places),
         )
         for number, place in enumerate(adventure.places, 1)
     ]
