@@ -91,7 +91,7 @@ tables:
         tags: [generic]
         region: harbour
         look: "Forty seals lie across the slipway, snoring and belching. The largest has its chin on a sailor's canvas bag."
-        feature: "Throw a fish at someone: a seal follows it, and they lose their next turn."
+        feature: "Throw a fish as an action: a seal follows it, and one target loses their next turn."
         hiding: "in the canvas bag"
         task: "Pick your way through the sleeping seals"
         skills: "Soothing Animals, Moving Silently, Mimicking Voices"
@@ -111,7 +111,7 @@ tables:
         tags: [generic]
         region: harbour
         look: "Model ships hang from the rafters, turning in the candle smoke. One, freshly painted, sails lower than the rest, with its tiny hatch open."
-        feature: "Ring the storm bell, and a crowd arrives in three rounds, ending any fight."
+        feature: "Ring the storm bell as an action, once: in three rounds a crowd chases off the minions here."
         hiding: "in the model ship's hold"
         task: "Reach the low ship without disturbing the mourners"
         skills: "Moving Silently, Singing, Sleight of Hand"
@@ -151,7 +151,7 @@ tables:
         tags: [generic]
         region: market
         look: "Unclaimed fiddles hang from the ceiling and hum when the door shuts. Behind a locked grille, a wooden leg wears today's ticket."
-        feature: "Pawn anything you carry for 2 IP; it is sold tomorrow."
+        feature: "Pawn something you carry for 2 IP, once each; it is sold tomorrow."
         hiding: "inside the wooden leg"
         task: "Get behind the locked grille"
         skills: "Lockpicking, Haggling, Appraising Valuables"
@@ -221,7 +221,7 @@ tables:
         tags: [generic]
         region: market
         look: "The stocks stand empty amid a spatter of old tomatoes. Behind them, notices are pasted a hand thick on a post, and one bulges."
-        feature: "Trip an enemy into the stocks with a Hard task; anyone but a boss is out."
+        feature: "Trip one enemy into the stocks, as an action and a Hard task; anyone but a boss is out."
         hiding: "behind the bulging notice"
         task: "Peel back the notices without being fined"
         skills: "Sleight of Hand, Legal Loopholes, Keeping Watch"
@@ -382,7 +382,7 @@ tables:
         tags: [fantasy]
         region: town
         look: "The tower tilts so far that its bell rope hangs outside. Jackdaws squabble over a nest on the top ledge."
-        feature: "Ring the bell as an action: everyone else in the tower loses their next turn."
+        feature: "Ring the bell as an action, once: everyone else in the tower loses their next turn."
         hiding: "woven into the jackdaws' nest"
         task: "Reach the top ledge without sounding the bell"
         skills: "Rooftop Running, Falconry, Moving Silently"
@@ -422,7 +422,7 @@ tables:
         tags: [fantasy]
         region: town
         look: "Unclaimed harps and armour are piled to the beams. An iron-bound chest sits in the only clear path, breathing quietly."
-        feature: "Rummage as an action to find any ordinary object, slightly broken."
+        feature: "Rummage as an action, once each, to find any ordinary object, slightly broken."
         hiding: "under the chest's tongue"
         task: "Make the chest open without being bitten"
         skills: "Lockpicking, Soothing Animals, Wrestling"
@@ -442,7 +442,7 @@ tables:
         tags: [fantasy]
         region: town
         look: "Behind a shuttered tower, the rubbish glows and fizzes. A broom patrols the alley by itself, guarding a bin with a rattling lid."
-        feature: "Throw a half-empty bottle: on 11 or more, one minion becomes a frog."
+        feature: "Throw a half-empty bottle as an action: on 11 or more, one minion becomes a frog."
         hiding: "stuck inside the bin lid"
         task: "Get the broom to stand aside"
         skills: "Reading Runes, Swordplay, Making Excuses"
@@ -522,7 +522,7 @@ tables:
         tags: [fantasy]
         region: forest
         look: "A mossy arch spans a deep gully. A troll, long since turned to stone, blocks the middle with one fist held out."
-        feature: "There is no rail. Shove a minion off with a Routine task."
+        feature: "There is no rail. Shove a minion off, as an action and a Routine task."
         hiding: "in the troll's stone fist"
         task: "Squeeze past the troll and open its fingers"
         skills: "Heavy Lifting, Breaking Curses, Sleight of Hand"
@@ -542,7 +542,7 @@ tables:
         tags: [fantasy]
         region: forest
         look: "Seven grey stones lean together, whispering about your clothes. The smallest has something tucked under its edge, and looks smug."
-        feature: "Say anything to a stone, and everybody in the forest hears it within a minute."
+        feature: "Once, say a sentence to a stone, and the whole forest hears it, except in the lair."
         hiding: "under the smallest stone"
         task: "Trade the stones a story worth moving for"
         skills: "Gathering Gossip, Tall Tales, Reading Runes"
@@ -582,7 +582,7 @@ tables:
         tags: [fantasy]
         region: forest
         look: "A rusty helmet as big as a barn lies among the roots. Wind moans through the visor, and a fox's bedding spills out."
-        feature: "Strike it while enemies are inside, and they lose their next turn."
+        feature: "Strike it as an action, once: enemies inside lose their next turn."
         hiding: "among the fox's bedding"
         task: "Prise the visor up far enough to crawl in"
         skills: "Blacksmithing, Heavy Lifting, Tracking"
@@ -602,7 +602,7 @@ tables:
         tags: [fantasy]
         region: forest
         look: "Pale lights bob over black pools, beckoning in different directions. A pedlar's pack sits on a tussock, just out of reach."
-        feature: "Lure an enemy off the path (a Hard task), and it is stuck for the fight."
+        feature: "Lure a non-boss enemy off the path (an action and a Hard task), and it is stuck for the fight."
         hiding: "under the flap of the pack"
         task: "Work out which light is showing the true path"
         skills: "Spotting Lies, Herb Lore, Fairy Bargains"
@@ -672,7 +672,7 @@ tables:
         tags: [fantasy]
         region: underground
         look: "Shuttered stalls smell of fried beetle. A clockwork turnstile demands an entrance fee, and beyond it stands a barrel marked Lucky Dip."
-        feature: "Drop 1 IP in any stall's slot to get an item worth 2, probably stolen."
+        feature: "Once each, drop 1 IP in a stall's slot to get an item worth 2, probably stolen."
         hiding: "in the Lucky Dip barrel"
         task: "Beat the turnstile, whose price keeps going up"
         skills: "Haggling, Lockpicking, Forgery"
@@ -692,7 +692,7 @@ tables:
         tags: [fantasy]
         region: underground
         look: "Warm straw and harness fill a low cave. An elderly giant mole in a pony's collar lies across the aisle, beside a nosebag."
-        feature: "Slap the mole's rump, and it digs a short tunnel wherever it is facing."
+        feature: "Slap the mole's rump, once, and it tunnels to a neighbouring place, never the lair."
         hiding: "at the bottom of the nosebag"
         task: "Get the mole to its feet"
         skills: "Soothing Animals, Horseback Riding, Foraging"
@@ -803,7 +803,7 @@ tables:
         tags: [military]
         region: base
         look: "Plywood soldiers spring up and drop again with a clack. The machinery has been left running, and target nine keeps jamming on something."
-        feature: "Raise all the targets, as an action: enemies waste their next ranged attacks on plywood."
+        feature: "Raise all the targets, as an action, once: enemies waste their next ranged attacks on plywood."
         hiding: "jammed in target nine's hinge"
         task: "Hit the stop switch at the far end of the range"
         skills: "Long-Range Shooting, Knife Throwing, Makeshift Repairs"
@@ -953,7 +953,7 @@ tables:
         tags: [military]
         region: harbour
         look: "Model ships hang from the beams, turning in the candle smoke. One lists badly, high overhead, as though something had been stuffed down its funnel."
-        feature: "Ring the fog bell to bring one person you have met here within minutes."
+        feature: "Ring the fog bell, once, to bring one person you have met, other than an enemy, within minutes."
         hiding: "down the model ship's funnel"
         task: "Get the model down in one piece"
         skills: "Climbing, Ropes and Pulleys, Flying Drones"
@@ -1053,7 +1053,7 @@ tables:
         tags: [military]
         region: town
         look: "Six years of undelivered mail rise to the ceiling, rustling with mice. One pigeonhole at the very top is free of dust."
-        feature: "The switchboard still works, and can ring any place in town, even the lair."
+        feature: "The switchboard lasts for one call, to any place in town but the lair."
         hiding: "in the clean pigeonhole"
         task: "Scale the mailbags without burying yourself"
         skills: "Climbing, Moving Silently, Battle Plans"
@@ -1073,7 +1073,7 @@ tables:
         tags: [military]
         region: town
         look: "Army laundry drips over a steaming green pool. A locker key glints on the bottom at the deep end, beside a sunken bicycle."
-        feature: "Open the steam valve, as an action, and the party can slip away unseen."
+        feature: "Open the steam valve, as an action, once: the party can slip back the way it came."
         hiding: "in the one locked locker"
         task: "Fetch the key from the deep end"
         skills: "Swimming, Scrounging Supplies, Ropes and Pulleys"
@@ -1154,7 +1154,7 @@ tables:
         tags: [space-western]
         region: town
         look: "Telegraph keys chatter to themselves. Paper tape lies knee deep, and a message canister rattles in a blocked glass tube."
-        feature: "Send one message to any radio in town, under any name you like."
+        feature: "Send one message to any radio in town outside the lair, under any name you like."
         hiding: "in the stuck message canister"
         task: "Clear the tube before the pressure bursts it"
         skills: "Coaxing Old Engines, Heavy Lifting, Disarming Traps"
@@ -1274,7 +1274,7 @@ tables:
         tags: [space-western]
         region: station
         look: "Stars wheel beneath a glass floor, which creaks. A coin telescope stands at the far end, beyond a long crack mended with tape."
-        feature: "The telescope looks into any other place on the station, and shows who is there."
+        feature: "Once, the telescope shows who is at any one place on the station, except the lair."
         hiding: "tucked behind the telescope's eyepiece"
         task: "Cross the cracked glass"
         skills: "Moving Silently, Makeshift Repairs, Spacewalking"
@@ -1284,7 +1284,7 @@ tables:
         tags: [space-western]
         region: station
         look: "Ticketed banjos, robot legs and wedding rings fill a wall of cages. A mechanical claw patrols above a fine saddle marked \"pawned today\"."
-        feature: "Leave a weapon in pawn here to get 2 IP."
+        feature: "Leave a weapon in pawn here to get 2 IP, once each."
         hiding: "under the flap of the saddle"
         task: "Talk the claw into letting you inspect the saddle"
         skills: "Haggling, Appraising Valuables, Sleight of Hand"
@@ -1304,7 +1304,7 @@ tables:
         tags: [space-western]
         region: station
         look: "Parcels shoot between chutes with a noise like coughing. Beyond the conveyor belts sags a sack marked \"Dead Letters\"."
-        feature: "Stick a stamp on anything, or anyone, to send it to another place on the station."
+        feature: "One stamp is left: as an action, post an object or willing person to a place already visited, never the lair."
         hiding: "in the dead letter sack"
         task: "Cross the belts without being sorted"
         skills: "Running Away, Forgery, Boarding Actions"
@@ -1354,7 +1354,7 @@ tables:
         tags: [space-western]
         region: canyon
         look: "The first settlers' ship lies nose down in the sand. Hens cluck in its engines, and a light still blinks on the cockpit's glovebox."
-        feature: "The ejector seat works once, throwing its occupant to any neighbouring place."
+        feature: "The ejector seat works once, throwing its occupant to any neighbouring place but the lair."
         hiding: "in the cockpit glovebox"
         task: "Get down to the cockpit past the six-legged hens"
         skills: "Soothing Animals, Boarding Actions, Mimicking Voices"
@@ -1485,7 +1485,7 @@ tables:
         tags: [occult, spooky]
         region: town
         look: "Every headstone leans away from one small, tidy grave. A stone angel holds out an urn, and moves it when you reach."
-        feature: "Nothing dead can strike anyone who has a hand on the yew tree."
+        feature: "Touch the yew tree as an action: nothing dead can strike you until your next turn."
         hiding: "inside the angel's urn"
         task: "Persuade the angel to lower her urn"
         skills: "Dead Languages, Flattery, Climbing"
@@ -1505,7 +1505,7 @@ tables:
         tags: [occult]
         region: town
         look: "Undelivered letters whisper their contents from a thousand pigeonholes. High up, one hole is glowing, and the ladder has rolled away to sulk."
-        feature: "The message tube carries anything fist-sized to any place in the quarter."
+        feature: "Once, the message tube carries something fist-sized to any place in the quarter but the lair."
         hiding: "in the glowing pigeonhole"
         task: "Reach the top row of pigeonholes"
         skills: "Climbing, Talking People Down, Ropes and Pulleys"
@@ -1535,7 +1535,7 @@ tables:
         tags: [occult]
         region: town
         look: "Great flasks of red and green water light the shelves. Violet fumes leak from the dispensary, where the brass scales are weighing nothing."
-        feature: "Smelling salts on the counter let one Wounded character recover without rolling."
+        feature: "Smelling salts on the counter let one Wounded character recover without rolling, once."
         hiding: "under the pan of the scales"
         task: "Get through the violet fumes"
         skills: "Poisons and Antidotes, Makeshift Repairs, Swimming"
@@ -1555,7 +1555,7 @@ tables:
         tags: [occult, spooky]
         region: town
         look: "Portraits line the walls, each with an extra face at the shoulder. Red light and a vinegar smell seep round the locked darkroom door."
-        feature: "Fire the flash powder as an action: every enemy in melee has -2 strike for a round."
+        feature: "Fire the flash powder as an action, once: every enemy in melee has -2 strike for a round."
         hiding: "pegged among the drying prints"
         task: "Enter the darkroom without spoiling the plates"
         skills: "Photography, Lockpicking, Moving Silently"
@@ -1595,7 +1595,7 @@ tables:
         tags: [occult]
         region: seaside
         look: "A white table shows the whole seafront in moving miniature, one minute ahead of time. The brass lens handle is stuck, with something wedged behind."
-        feature: "Study the table to see who is at any one place in town."
+        feature: "Study the table, once, to see who is at any one place in town but the lair."
         hiding: "behind the brass lens handle"
         task: "Free the lens without cracking it"
         skills: "Photography, Makeshift Repairs, Heavy Lifting"
@@ -1735,7 +1735,7 @@ tables:
         tags: [occult]
         region: estate
         look: "Green light wobbles on the rafters. A punt has drifted to the end of its rope, and something large circles beneath the tackle box aboard."
-        feature: "Knock an enemy off the staging with a Hard task; the pike keeps it busy for good."
+        feature: "Knock a non-boss enemy off the staging (an action and a Hard task); the pike keeps it busy for good."
         hiding: "in the tackle box"
         task: "Bring in the punt without rousing the pike"
         skills: "Soothing Animals, Trick Shots, Swimming"
@@ -1775,7 +1775,7 @@ tables:
         tags: [occult]
         region: estate
         look: "Tiny headstones stand among the ferns. Something invisible pants beside a freshly dug hole, then drops a wet ball on your foot."
-        feature: "Throw the ball at an enemy, and unseen dogs bowl it over: its defense drops by 2."
+        feature: "Throw the ball as an action, once: unseen dogs bowl one enemy over, and its defense drops by 2."
         hiding: "in the freshly dug hole"
         task: "Get the unseen dog away from its hole"
         skills: "Soothing Animals, Trick Shots, Exorcism"
@@ -1805,7 +1805,7 @@ tables:
         tags: [occult]
         region: estate
         look: "Seven mossy stones stand on the croquet lawn, or possibly eight. They are warm as cattle, and a saucer of milk sits before the smallest."
-        feature: "Nobody inside the ring can be hit by a ranged attack."
+        feature: "Step into the ring as an action: no ranged attack can hit you until you attack or leave."
         hiding: "under the saucer of milk"
         task: "Count the stones and get the same answer twice"
         skills: "Cult Customs, Keeping Watch, Hypnosis"
