@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 ROLLBOOK := $(BIN)/rollbook
 
-.PHONY: demo site test lint bench stress pictures
+.PHONY: demo site test test-site lint bench stress pictures
 
 demo: .venv/ready
 	$(ROLLBOOK) roll traveler
@@ -17,7 +17,10 @@ site: .venv/ready
 	$(ROLLBOOK) publish -o build/site
 
 test: .venv/ready-dev .venv/node/ready
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 -m 'not site'
+
+test-site: .venv/ready-dev .venv/node/ready
+	$(BIN)/pytest -n 2 -m site
 
 lint: .venv/ready-dev
 	$(BIN)/ruff check .

@@ -88,7 +88,7 @@ def served(visit, access):
     return visit(access.address())
 
 
-@pytest.fixture(params=["server", "site"])
+@pytest.fixture(params=["server", pytest.param("site", marks=pytest.mark.site)])
 def page(request, visit, home, monkeypatch):
     """The page as the server has it, and then as a published site."""
     if request.param == "server":

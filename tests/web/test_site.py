@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[2]
 CLICK_WHEN_READY = "const found = !document.body.ariaBusy && document.querySelector(arguments[0]); if (found) found.click(); return !!found"
 IS_KEPT_OFFLINE = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
+pytestmark = pytest.mark.site
 
 
 def start_a_game(page):

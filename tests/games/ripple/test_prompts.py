@@ -38,16 +38,15 @@ def test_offers_use_up_only_what_is_picked(ripple, wet):
 
 
 def test_a_return_tells_the_premise_without_the_sign(ripple, wet):
-    ripple("end")
-    ripple("act", "totem", "--dice", "6,6")
-    ripple("end")
-    again = ripple("act", "totem", "--dice", "6,6")
+    for _ in range(2):
+        dice = ripple("end")["dice"]
+        again = ripple("act", "totem", "--dice", ",".join("6" * dice))
     shifts = [line["text"] for status in (wet, again) for line in status["story"] if line["kind"] == "shift"]
     assert shifts == ["Wet. Drips.", "Wet."]
 
 
 def test_conditions_and_rivals_come_into_it(ripple, wet):
-    ripple("condition", "add", "A", "You moo.")
+    ripple("condition", "A", "You moo.")
     ripple("adjust", "Bo", "--prime", wet["rules"]["prime_to_win"] - 1)
     told = prompts(ripple, 25)
     assert sum("(Your condition: You moo.)" in text for text in told) == 1

@@ -119,10 +119,11 @@ def test_prompts_use_the_active_timeline(ripple, write):
     assert all(any(word in text for text in prompts) for word in ("n eel", "sinkhole", "zither"))
 
 
-def test_offers_that_are_not_picked_go_back(ripple, cli, pack):
+def test_offers_that_are_not_picked_go_back(ripple, cli, pack, write):
     rows = json.dumps([row["text"] for row in cli.json("show", "encounter")["rows"]])
     pack(f"few: {{extends: ripple/encounter, rows: [w, x, y, z], remove: {rows}}}")
-    first = ripple("start", "A", "B")["story"][-1]["text"]
+    quirkless = write("a.yaml", "traveler: {name: A, totem: a boot, timeline: Wet}")
+    first = ripple("start", quirkless, "B")["story"][-1]["text"]
     offers = [line["text"][3:] for line in ripple("prompt", "-n", 3)["story"]]
     assert first not in offers
     assert ripple("prompt", "--pick", 2)["story"][0]["text"] == offers[1]

@@ -31,7 +31,7 @@ _EVENING = (
     PromptList("condition", "Conditions", 26, "Hand one out with each failure."),
 )
 _SHARED_ENCOUNTERS = 28  # between the Travelers, who also have their timelines' own
-_LONG_SCREEN_LISTS = ("transition", "encounter", "setback", "condition")
+_LONG_SCREEN_LISTS = {"transition": 12, "encounter": 9, "setback": 12, "condition": 12}  # with the rows that fit
 _SHORT_SCREEN_LISTS = ("nudge-totem", "nudge-stabilize", "nudge-ripple", "name", "local", "hazard")
 
 # A tent's room, in mm, and the sizes to try, in points: of the name, and of the texts with their most lines.
@@ -80,7 +80,8 @@ class RipplePaper(NamedTuple):
 
     def screen(self) -> Part:
         found = {
-            name: lists.rollable(self.library, self.roller, f"ripple/{name}", 12, "d66") for name in _LONG_SCREEN_LISTS
+            name: lists.rollable(self.library, self.roller, f"ripple/{name}", size, "d66")
+            for name, size in _LONG_SCREEN_LISTS.items()
         }
         for name in _SHORT_SCREEN_LISTS:
             found[name] = lists.rollable(self.library, self.roller, f"ripple/{name}", 6, "d6")
