@@ -196,7 +196,7 @@ tables:
       - {text: "A conductor taps her baton and forty musicians fall silent. The child genius has just played, and only one of you gets the scholarship. It is time for your solo on <your-totem>.", shape: contest}
       - {text: "Your treasure map is correct, and a rival with a shovel is five minutes behind you. The X is directly underneath <a hazard>.", shape: discovery}
       - {text: "A museum guard catches you leaving with <your-totem>. Behind him is an empty case of exactly the right shape, with a label. He asks to see your receipt.", shape: accusation}
-      - {text: "Three bailiffs are chasing you, putting price stickers on whatever they can reach. You might shake them off by running straight towards <a hazard>.", shape: chase}
+      - {text: "Three bailiffs are chasing you, putting price stickers on whatever they can reach. They have already priced your hat and one shoe, and the street ends at an auction house.", shape: chase}
       - {text: "A fugitive octopus hides under your coat and whispers that it's innocent. A chef is offering a thousand in gold for it. He asks why you have so many sleeves.", shape: dilemma, met: "the fugitive octopus"}
       - {text: "A shopping channel host shoves you on air beside <your-totem>. Sell nine thousand in one minute, or you are the next item.", shape: deadline}
       - {text: "<A local> asks you to mind the stall for two minutes. It sells secrets, and the shelves are bare. Here comes a large customer who has paid in advance.", shape: favour}

@@ -10,7 +10,7 @@ tables:
         name: "The <beast.title> Hour"
         sign: "Someone <deed.does>, and <a beast> climbs out of the empty clothes."
         local: "<a beast> who is usually the mayor"
-        hazard: "<deed.peril>"
+        hazard: "a panicking crowd of brand-new <beast.plural>"
         tags: [body-swap]
       - text: "Whenever anyone <let deed be <mash-deed>><deed.does>, <a mash-thing as thing> drops on them. That is why <deed.prone> <thing.fallout>."
         name: "Scattered <thing.plural.title>"
@@ -22,11 +22,11 @@ tables:
         sign: "A woman <deed.does> and vanishes, leaving her shoes."
         local: "an overwhelmed <place> manager"
         hazard: "<place.peril>"
-      - text: "Anyone caught <mash-deed as deed> is sentenced to work as <a mash-job as job>. That is why <job.work> by <deed.prone>."
+      - text: "Anyone caught <mash-deed as deed> is sentenced to a day as <a mash-job as job>. There is no training, and you are expected to <job.task> before lunch."
         name: "The Reluctant <job.title>"
         sign: "A man <deed.does>, and the police hand him <job.kit>."
         local: "a newly sentenced <job>"
-        hazard: "<deed.peril>"
+        hazard: "<deed.peril>, set up as a police trap"
       - text: "<Mash-machine.plural as machine> are powered by people <mash-deed as deed>. Whenever one <machine.fault>, a repairman arrives to <deed.bait>."
         name: "<deed.title> Power"
         sign: "Someone <deed.does>, and a nearby <machine> shudders into life."
@@ -35,13 +35,13 @@ tables:
       - text: "<Mash-deed as deed> summons <a mash-who as who>, who moves in with you for good. <Deed.prone> have dozens, all <who.lodging>."
         name: "Another <who.title>"
         sign: "Someone <deed.does>, and <a who> steps out of a hedge with a suitcase."
-        local: "<a who> with a suitcase"
+        local: "<a who> who has come for your spare room"
         hazard: "<who.peril>"
       - text: "Every <mash-event as event> must start again if anyone <let deed be <mash-deed>><deed.does>. One dreadful man keeps turning up to <deed.bait>."
         name: "The Endless <event.title>"
         sign: "Someone <deed.does>, and a cobwebbed <event.host> says, \"Right. Again.\""
         local: "<a event.host> on the ninetieth attempt"
-        hazard: "<deed.peril>"
+        hazard: "a furious mob who had almost reached <event.moment>"
       - text: "<Mash-thing.plural as thing> are savage predators that attack anyone they hear <mash-deed with loud as deed>. <Deed.prone> dare not go near <thing.haunt>."
         name: "When <thing.plural.title> Attack"
         sign: "Someone <deed.does>, and <a thing> slowly turns round."
@@ -57,11 +57,11 @@ tables:
         name: "The <beast.title> Squad"
         sign: "Someone <deed.does>, and <a beast> in a police hat blows a whistle."
         local: "an easily bribed police <beast>"
-        hazard: "<deed.peril>"
+        hazard: "a speeding police van full of <beast.plural>"
       - text: "By law, every <mash-job as job> must be <a mash-beast as beast>. They are fully trained, but they still <beast.habit>, even <job.crisis>."
         name: "The <beast.title> Will See You Now"
         sign: "<A beast> goes by with <job.kit>, late for work."
-        local: "<a beast> with <job.kit>"
+        local: "<a beast> who has just qualified as <a job>"
         hazard: "<beast.peril>"
       - text: "Thanks to a filing error, all the <mash-job.plural with help as job> have been replaced by <mash-who.plural as who>. <job.visit>, and they <who.cure>."
         name: "Send for the <who.title>"
@@ -88,15 +88,15 @@ tables:
         sign: "<A job> is proudly showing off a thumb made of <stuff>."
         local: "a terrified trainee <job>"
         hazard: "<stuff.peril>"
-      - text: "The only way to travel is by giant <mash-beast as beast>. Wherever you ask to go, it takes you to the <mash-place as place>."
+      - text: "The only way to travel is by giant <mash-beast as beast>. There are no stops or timetables. To hail one, you stand at the kerb and <beast.lure>."
         name: "Travel by <beast.title>"
-        sign: "Someone is trying to reverse a giant <beast> into a parking space."
-        local: "a saddle-sore commuter, stuck at the <place> again"
+        sign: "<A mash-job as job> is trying to reverse a giant <beast> into a parking space."
+        local: "a saddle-sore <job>, three days late for work"
         hazard: "a giant <beast> running a red light"
       - text: "By mistake, all <mash-job.plural with rush as job> were trained at <a mash-place as place>. Before they can <job.task>, they must <place.rule>."
         name: "<place.title> Rules"
         sign: "<A job> is being told off for forgetting to <place.rule>."
-        local: "a strict instructor from the <place>"
+        local: "a strict <place> manager who now trains <job.plural>"
         hazard: "<place.peril>"
       - text: "Gravity only works on people who are holding <a mash-thing as thing>, so <mash-job.plural with hands as job> must <job.task> one-handed or float away."
         name: "Hold On to Your <thing.title>"
@@ -119,63 +119,63 @@ tables:
         local: "a see-through <who>"
         hazard: "<machine.peril>"
         tags: [spooky]
-      - text: "<Mash-machine.plural as machine> are bred on farms, and are part <mash-beast as beast>. They can <machine.work>, but they also <beast.habit>."
+      - text: "<Mash-machine.plural with home as machine> are bred on farms, and are part <mash-beast as beast>. They can <machine.work>, but they also <beast.habit>."
         name: "Free-Range <machine.plural.title>"
         sign: "A vet is taking the temperature of <a machine>."
         local: "a heavily bandaged <machine> breeder"
         hazard: "a stampede of young <machine.plural>"
-      - text: "<Mash-machine.plural as machine> have come alive, and will only <machine.work> if you beat them at <mash-contest as contest>. They never lose, so <machine.lack>."
-        name: "Beat the <machine.title>"
-        sign: "<A machine> is showing off its gold medal."
-        local: "a humiliated <machine> owner"
+      - text: "Everyone who could mend <a mash-machine as machine> has quit to take up <mash-contest as contest>. They spend all day <contest.training>. Nothing gets fixed, so <machine.lack>."
+        name: "The Great <machine.title> Breakdown"
+        sign: "A note on a broken <machine> says, \"Back after the <contest> final.\""
+        local: "a former <machine> mechanic in a tracksuit"
         hazard: "<machine.peril>"
-      - text: "Every <mash-event with contest as event> is decided by <mash-contest as contest>. To <event.stake>, you must spend years <contest.training>."
+      - text: "Every <mash-event with contest as event> is decided by <mash-contest as contest>. People hoping to <event.stake> spend years <contest.training>."
         name: "Trial by <contest.title>"
         sign: "A solemn <event.host> is reading out the rules of <contest>."
         local: "<a event.host> with a referee's whistle"
         hazard: "<contest.peril>"
-      - text: "Every <mash-event with movable as event> must be held at the <mash-place as place>. <Event.moment> is usually interrupted by <place.peril>."
-        name: "Now at the <place.title>"
+      - text: "Every <mash-event with movable as event> must be held at the <mash-place as place>, where the staff refuse to bend the rules. Just before <event.moment>, the <event.host> has to stop and <place.rule>."
+        name: "The <place.title> <event.title>"
         sign: "A flustered <event.host> is arguing with the <place> manager."
-        local: "a double-booked <place> manager"
+        local: "<a place> manager with nine <event.plural> booked today"
         hazard: "<place.peril>"
-      - text: "<Mash-who.plural as who> are in charge of every <mash-event with official as event>, and will not let it begin until you <who.price>."
-        name: "<who.plural.title> in Charge"
-        sign: "A long queue is pleading with <a who> behind a desk."
-        local: "<a who> with a clipboard"
+      - text: "Every <mash-event with official as event> needs a permit, and the permit office is run by <mash-who.plural as who>. They will not stamp a thing until you <who.price>."
+        name: "The <event.title> Permit"
+        sign: "A desperate <event.host> is waving a form at <a who> behind a desk."
+        local: "<a who> in charge of <event> permits"
         hazard: "<who.peril>"
       - text: "No <mash-event with official as event> counts unless <a mash-beast as beast> is watching. To get its attention, you must <beast.lure>."
         name: "The Official <beast.title>"
         sign: "A desperate <event.host> runs past, chasing <a beast> in a sash."
         local: "<a beast> with a rubber stamp"
         hazard: "<beast.peril>"
-      - text: "<Mash-beast.plural as beast> have conquered the whole world except for one <mash-place as place>. The last free humans are holding them off with <place.stock>."
+      - text: "<Mash-beast.plural as beast> have conquered the whole world except for one <mash-place as place>, where the last free humans <place.life>. The <beast.plural> will only lift the siege in exchange for <beast.demand>."
         name: "The Last <place.title>"
         sign: "<A beast> in a helmet is watching the <place> through binoculars."
-        local: "a battle-weary <place> manager"
+        local: "a battle-weary <place> manager, rationing the <place.stock>"
         hazard: "an advancing column of armoured <beast.plural>"
-      - text: "Sooner or later, every <mash-thing as thing> hatches into <a mash-beast as beast>. The hatchlings have taken over <thing.haunt>, where they <beast.habit>."
+      - text: "<Mash-thing.plural as thing> are really eggs, and hatch into <mash-beast.plural as beast>. The babies decide that you are their mother and follow you to work, where they <beast.habit>."
         name: "<beast.title> Eggs"
-        sign: "Someone has tucked <a thing> into a nest, and it is starting to twitch."
-        local: "a newly hatched <beast>"
-        hazard: "a crate of hatching <thing.plural>"
-      - text: "<Mash-who.plural as who> rule the world and have imposed <who.policy>. Luckily, they are terrified of <mash-thing.plural as thing>."
+        sign: "<A thing> cracks open, and a tiny <beast> looks out and says, \"Mummy?\""
+        local: "a worn-out <thing> seller with forty baby <beast.plural>"
+        hazard: "a truckload of <thing.plural>, all about to hatch"
+      - text: "<Mash-who.plural as who> rule the world and have imposed <who.policy>. Their one weakness is a terror of <mash-thing.plural as thing>, so the rebels are hiding out at <thing.haunt>."
         name: "The <thing.title> Rebellion"
         sign: "<A who> is standing on a chair, screaming at <a thing>."
         local: "a shifty <thing> smuggler"
         hazard: "<who.peril>"
-      - text: "The only two political parties are the <mash-who.plural as who> and the <mash-who.plural as rival>. Every election is a choice between <who.policy> and <rival.policy>."
+      - text: "The only two political parties are the <mash-who.plural as who> and the <mash-who.plural as rival>. One side promises <who.policy>, and the other promises <rival.policy>."
         name: "<who.plural.title> or <rival.plural.title>"
         sign: "<A who> and <a rival> are fighting over which gets to kiss a baby."
         local: "<a who> after your vote"
         hazard: "<rival.peril>"
-      - text: "Touching <a mash-thing as thing> turns you into <a mash-who as who> for a week. Victims go straight home and start <who.lodging>."
-        name: "Don't Touch the <thing.title>"
-        sign: "<A who> is holding <a thing> and shouting, \"It's me, Susan!\""
-        local: "a reluctant <who> called Susan"
-        hazard: "a toppling crate of <thing.plural>"
+      - text: "Being <a mash-who as who> is catching, and the latest outbreak has been traced to the <mash-place as place>. Victims go straight home and start <who.lodging>."
+        name: "<who.title> Flu"
+        sign: "<A who> staggers out of the <place>, shouting, \"Keep back! It's me, Susan!\""
+        local: "a doctor who is slowly turning into <a who>"
+        hazard: "<who.peril>"
         tags: [body-swap]
-      - text: "Everyone at <a mash-event as event> must balance <a mash-thing as thing> on their head. If one falls before <event.moment>, they all start again."
+      - text: "Everyone at <a mash-event as event> must balance <a mash-thing as thing> on their head. If anyone drops theirs before <event.moment>, they all start again."
         name: "The Ceremonial <thing.title>"
         sign: "<A event.host> glides past, very upright, under <a thing>."
         local: "<a event.host> with a stiff neck"
@@ -185,7 +185,7 @@ tables:
         sign: "Someone <deed.does>, and a clerk hurries over to pay out one <thing>."
         local: "a banker counting <thing.plural>"
         hazard: "an armoured van shedding <thing.plural>"
-      - text: "<Mash-who.plural as who> won the world at <mash-contest as contest> and imposed <who.policy>. The rebels are training for a rematch by <contest.training>."
+      - text: "<Mash-who.plural as who> took power by beating the government at <mash-contest as contest>, and have imposed <who.policy>. The rebels are training for a rematch by <contest.training>."
         name: "The Great <contest.title> Rematch"
         sign: "A huge statue shows <a who> winning at <contest>."
         local: "an undefeated <who>"
@@ -201,13 +201,13 @@ tables:
       - {text: "pirate", plural: "pirates", cure: "make you walk the plank", lodging: "burying the cutlery", price: "hand over your gold", policy: "a tax on having both legs", peril: "a stray cannonball"}
       - {text: "wizard", plural: "wizards", cure: "turn you into a newt", lodging: "blowing up the kitchen", price: "answer three riddles", policy: "compulsory pointy hats", peril: "a badly aimed spell"}
       - {text: "clown", plural: "clowns", cure: "pour custard down your trousers", lodging: "juggling the best plates", price: "take a pie in the face", policy: "compulsory red noses", peril: "a volley of custard pies"}
-      - {text: "Viking", plural: "Vikings", cure: "push you out to sea in a burning boat", lodging: "raiding next door", price: "throw a three-day feast", policy: "compulsory beards", peril: "a longship with no brakes"}
+      - {text: "Viking", plural: "Vikings", cure: "offer you a splendid funeral", lodging: "raiding next door", price: "throw a three-day feast", policy: "compulsory beards", peril: "a longship with no brakes"}
       - {text: "cowboy", plural: "cowboys", cure: "tell you to be out of town by noon", lodging: "lighting campfires on the carpet", price: "win a duel at noon", policy: "beans at every meal", peril: "a runaway stagecoach"}
       - {text: "opera singer", plural: "opera singers", cure: "sing about how doomed you are", lodging: "shattering the glassware", price: "throw roses and beg for an encore", policy: "a tax on anything not sung", peril: "a glass-shattering high note"}
       - {text: "robot", plural: "robots", cure: "try to switch you off and on again", lodging: "hogging the sockets", price: "install ninety updates", policy: "a ban on feelings", peril: "a giant magnet on the loose"}
       - {text: "knight", plural: "knights", cure: "ride off to find a dragon to blame", lodging: "jousting in the hall", price: "complete a dangerous quest", policy: "a moat around every house", peril: "a charging warhorse"}
       - {text: "gym teacher", plural: "gym teachers", cure: "tell you to run it off", lodging: "blowing whistles at dawn", price: "do fifty press-ups", policy: "compulsory cross-country", peril: "a hail of dodgeballs"}
-      - {text: "detective", plural: "detectives", cure: "gather your family and accuse one of them", lodging: "dusting the fridge for fingerprints", price: "confess to something", policy: "a curfew for butlers", peril: "a web of red string"}
+      - {text: "detective", plural: "detectives", cure: "gather your family and accuse one of them", lodging: "dusting the fridge for fingerprints", price: "confess to something", policy: "a curfew for butlers", peril: "a tripwire of crime scene tape"}
       - {text: "garden gnome", plural: "garden gnomes", cure: "smile at you and carry on fishing", lodging: "fishing in the bath", price: "dig a nice pond", policy: "a two-foot limit on ceilings", peril: "a runaway wheelbarrow"}
       - {text: "magician", plural: "magicians", cure: "offer to saw you in half", lodging: "filling the drawers with doves", price: "pick the right card", policy: "a ban on hats without rabbits", peril: "a trapdoor in a silly place"}
       - {text: "poet", plural: "poets", cure: "weep and ask what rhymes with it", lodging: "weeping at the sunset", price: "sit through ninety verses", policy: "laws that have to rhyme", peril: "an avalanche of first drafts"}
@@ -255,17 +255,17 @@ tables:
       - {text: "puppy", plural: "puppies", habit: "race off after anything round", lure: "squeak a rubber bone", demand: "one walk that never ends", peril: "a wriggling heap of wagging tails"}
       - {text: "owl", plural: "owls", habit: "cough up bits of mouse", lure: "dress up as a vole", demand: "the abolition of daytime", peril: "a flurry of hoots and talons", tags: [gross]}
       - {text: "hamster", plural: "hamsters", habit: "stuff things into their cheeks", lure: "lay a trail of sunflower seeds", demand: "a wheel that goes somewhere", peril: "a squeaking scramble for the only wheel"}
-      - {text: "sheep", plural: "sheep", habit: "wander off after strangers", lure: "walk past dressed as a sheep", demand: "the arrest of every sheepdog", peril: "a woolly traffic jam"}
+      - {text: "sheep", plural: "sheep", habit: "wander off after strangers", lure: "bleat as if you have found better grass", demand: "the arrest of every sheepdog", peril: "a woolly traffic jam"}
       - {text: "seagull", plural: "seagulls", habit: "snatch food out of people's hands", lure: "unwrap a bag of hot chips", demand: "half of all the world's chips", peril: "a screaming fight over chips"}
-      - {text: "skunk", plural: "skunks", habit: "let off dreadful stinks", lure: "hold out a boiled egg", demand: "a ban on perfume", peril: "a stink that clears the street"}
-      - {text: "kangaroo", plural: "kangaroos", habit: "pick fights with strangers", lure: "put on boxing gloves", demand: "higher ceilings", peril: "a bouncing boxing match"}
+      - {text: "skunk", plural: "skunks", habit: "let off dreadful stinks", lure: "hold out a jar of juicy beetles", demand: "a ban on perfume", peril: "a stink that clears the street"}
+      - {text: "kangaroo", plural: "kangaroos", habit: "pick fights with strangers", lure: "wave a tuft of fresh grass", demand: "higher ceilings", peril: "a bouncing boxing match"}
       - {text: "mole", plural: "moles", habit: "tunnel through the floor", lure: "dangle a juicy worm", demand: "the freedom of every golf course", peril: "a cave-in"}
       - {text: "rooster", plural: "roosters", habit: "crow at the top of their voices", lure: "fake a sunrise with a torch", demand: "full credit for the sunrise", peril: "an ear-splitting crowing contest"}
-      - {text: "pig", plural: "pigs", habit: "stop for a roll in the mud", lure: "bang on a bucket of slops", demand: "hot and cold running mud", peril: "a tidal wave of mud"}
+      - {text: "pig", plural: "pigs", habit: "roll in anything muddy", lure: "bang on a bucket of slops", demand: "hot and cold running mud", peril: "a tidal wave of mud"}
       - {text: "elephant", plural: "elephants", habit: "spray water over everyone", lure: "hold out a sticky bun", demand: "the banishment of all mice", peril: "a trumpeting stampede"}
       - {text: "frog", plural: "frogs", habit: "leap out of the nearest window", lure: "buzz like a fat fly", demand: "a kiss from a princess", peril: "a slippery game of leapfrog"}
       - {text: "monkey", plural: "monkeys", habit: "check everyone's hair for fleas", lure: "peel a banana as loudly as you can", demand: "bananas on tap", peril: "a barrage of banana skins"}
-      - {text: "peacock", plural: "peacocks", habit: "stop to show off their feathers", lure: "hold up a full-length mirror", demand: "a mirror on every wall", peril: "a screeching beauty contest"}
+      - {text: "peacock", plural: "peacocks", habit: "show off their feathers", lure: "hold up a full-length mirror", demand: "a mirror on every wall", peril: "a screeching beauty contest"}
       - {text: "tortoise", plural: "tortoises", habit: "hide at the first sign of trouble", lure: "hold out a lettuce", demand: "a ban on hurrying", peril: "a very slow pile-up"}
       - {text: "crocodile", plural: "crocodiles", habit: "snap at anything that moves", lure: "paddle about like a juicy zebra", demand: "compulsory swimming lessons", peril: "a snapping frenzy"}
       - {text: "woodpecker", plural: "woodpeckers", habit: "drill holes in the furniture", lure: "dress up as a tree", demand: "softer trees", peril: "a hail of splinters"}
@@ -285,8 +285,8 @@ tables:
       - {text: "sock", plural: "socks", flaw: "vanish in the wash", haunt: "the launderette", slip: "putting a hole in it", fallout: "own thousands, and not one pair"}
       - {text: "cabbage", plural: "cabbages", flaw: "attract slugs", haunt: "the vegetable patch", slip: "ending up with coleslaw", fallout: "are sick to death of coleslaw"}
       - {text: "trombone", plural: "trombones", flaw: "take up half the house", haunt: "the bandstand", slip: "playing a rude note", fallout: "get drafted into brass bands"}
-      - {text: "rubber duck", plural: "rubber ducks", flaw: "squeak at the slightest touch", haunt: "the bathroom", slip: "making it squeak", fallout: "wade through life, squeaking"}
-      - {text: "wig", plural: "wigs", flaw: "blow away in the slightest breeze", haunt: "the theatre dressing room", slip: "getting hair in everything", fallout: "are never recognised twice"}
+      - {text: "rubber duck", plural: "rubber ducks", flaw: "squeak at the slightest touch", haunt: "the bath shop", slip: "making it squeak", fallout: "wade through life, squeaking"}
+      - {text: "wig", plural: "wigs", flaw: "blow away in the slightest breeze", haunt: "the costume shop", slip: "getting hair in everything", fallout: "are never recognised twice"}
       - {text: "pancake", plural: "pancakes", flaw: "have all stuck together", haunt: "the pancake house", slip: "getting syrup on everything", fallout: "wear frying pans as hats"}
       - {text: "balloon", plural: "balloons", flaw: "keep floating away", haunt: "the party shop", slip: "popping it", fallout: "are always being mistaken for parties"}
       - {text: "pineapple", plural: "pineapples", flaw: "ferment in warm weather", haunt: "the fruit market", slip: "getting juice everywhere", fallout: "wear helmets to bed"}
@@ -303,11 +303,11 @@ tables:
       - {text: "cactus", plural: "cacti", flaw: "are agony to count", haunt: "the garden centre", slip: "needing tweezers afterwards", fallout: "look before they sit down"}
       - {text: "roller skate", plural: "roller skates", flaw: "keep rolling off downhill", haunt: "the roller disco", slip: "letting it roll away", fallout: "dare not use the stairs"}
       - {text: "banana", plural: "bananas", flaw: "go brown in three days", haunt: "the monkey house", slip: "slipping on the skin", fallout: "are trailed by hopeful monkeys"}
-      - {text: "ice lolly", plural: "ice lollies", flaw: "melt by lunchtime", haunt: "the beach kiosk", slip: "licking it", fallout: "are mobbed by children all summer"}
+      - {text: "ice lolly", plural: "ice lollies", flaw: "melt by lunchtime", haunt: "the beach kiosk", slip: "licking it", fallout: "are sticky from head to foot"}
       - {text: "kipper", plural: "kippers", flaw: "stink out the house", haunt: "the fish market", slip: "leaving a smell of fish", fallout: "are followed everywhere by cats"}
       - {text: "mousetrap", plural: "mousetraps", flaw: "snap at their fingers", haunt: "the hardware shop", slip: "getting a finger caught", fallout: "never go barefoot"}
       - {text: "firework", plural: "fireworks", flaw: "go off in warm rooms", haunt: "the firework factory", slip: "lighting the fuse", fallout: "are banned from bonfires"}
-      - {text: "bar of soap", plural: "bars of soap", flaw: "keep shooting out of their hands", haunt: "the bath house", slip: "losing their grip", fallout: "foam whenever it rains"}
+      - {text: "watermelon", plural: "watermelons", flaw: "will not fit in a wallet", haunt: "the fruit stall", slip: "spraying pips everywhere", fallout: "always have pips in their hair"}
       - {text: "custard pie", plural: "custard pies", flaw: "keep getting thrown", haunt: "the circus", slip: "getting a faceful", fallout: "have given up wearing nice clothes"}
       - {text: "boomerang", plural: "boomerangs", flaw: "keep flying back to the bank", haunt: "the sports shop", slip: "getting hit on the back of the head", fallout: "have learned to duck twice"}
       - {text: "whoopee cushion", plural: "whoopee cushions", flaw: "make rude noises under the mattress", haunt: "the joke shop", slip: "making a rude noise", fallout: "are not invited to funerals"}
@@ -395,9 +395,9 @@ tables:
       - {text: "shoe shop", plural: "shoe shops", life: "keep their babies in shoeboxes", stock: "left shoes", rule: "measure everybody's feet", peril: "an avalanche of shoeboxes"}
       - {text: "fish market", plural: "fish markets", life: "are under permanent siege by cats", stock: "yesterday's haddock", rule: "guess the weight of a haddock", peril: "a flying halibut"}
       - {text: "karaoke bar", plural: "karaoke bars", life: "have nine songs between them", stock: "power ballads", rule: "sing a power ballad", peril: "a dreadful high note"}
-      - {text: "hedge maze", plural: "hedge mazes", life: "are still looking for the way out", stock: "hedge clippings", rule: "find the way out of a maze", peril: "a runaway hedge trimmer"}
+      - {text: "hedge maze", plural: "hedge mazes", life: "are still looking for the way out", stock: "hedge clippings", rule: "trim a hedge into a peacock", peril: "a runaway hedge trimmer"}
       - {text: "sweet shop", plural: "sweet shops", life: "have eleven teeth between them", stock: "gobstoppers", rule: "finish a gobstopper", peril: "a flood of hot toffee"}
-      - {text: "building site", plural: "building sites", life: "are told it will be finished by spring", stock: "bricks", rule: "take three tea breaks", peril: "a swinging wrecking ball"}
+      - {text: "building site", plural: "building sites", life: "live in houses with no roofs yet", stock: "bricks", rule: "take three tea breaks", peril: "a swinging wrecking ball"}
       - {text: "funfair", plural: "funfairs", life: "live on candyfloss and feel sick", stock: "candyfloss", rule: "win a goldfish", peril: "a runaway bumper car"}
 
   mash-job:
@@ -422,14 +422,14 @@ tables:
       - {text: "bus driver", plural: "bus drivers", task: "drive a bus", crisis: "on hairpin bends", work: "most buses are driven", kit: "a ticket machine"}
       - {text: "newsreader", plural: "newsreaders", task: "read the news", crisis: "live on air", work: "the evening news is read", kit: "a microphone", tags: [rush]}
       - {text: "bank manager", plural: "bank managers", task: "approve a loan", crisis: "while counting your savings", visit: "Come in about your debts", work: "most banks are run", kit: "a cash box", tags: [help]}
-      - {text: "head teacher", plural: "head teachers", task: "run a school", crisis: "during assembly", visit: "Report a bully", work: "most schools are run", kit: "a school bell", tags: [help]}
-      - {text: "lion tamer", plural: "lion tamers", task: "tame a lion", crisis: "in front of a hungry lion", visit: "Report an escaped lion", work: "most lions are tamed", kit: "a hoop and chair", tags: [hands, rush, help]}
+      - {text: "head teacher", plural: "head teachers", task: "silence six hundred children", crisis: "during assembly", visit: "Report a bully", work: "most schools are run", kit: "a school bell", tags: [help]}
+      - {text: "lion tamer", plural: "lion tamers", task: "get a lion back in its cage", crisis: "in front of a hungry lion", visit: "Report an escaped lion", work: "most lions are tamed", kit: "a hoop and chair", tags: [hands, rush, help]}
       - {text: "bomb disposal expert", plural: "bomb disposal experts", task: "defuse a bomb", crisis: "with ten seconds on the timer", visit: "Report a ticking parcel", work: "most bombs are defused", kit: "a blast helmet", tags: [hands, rush, help]}
       - {text: "locksmith", plural: "locksmiths", task: "pick a lock", crisis: "while you wait outside in the rain", visit: "Lock yourself out", work: "most locks are fitted", kit: "a bunch of keys", tags: [hands, rush, help]}
-      - {text: "optician", plural: "opticians", task: "test your eyes", crisis: "during eye tests", visit: "Turn up with blurry eyes", work: "most glasses are fitted", kit: "an eye chart", tags: [help]}
+      - {text: "optician", plural: "opticians", task: "test a pilot's eyesight", crisis: "during eye tests", visit: "Turn up with blurry eyes", work: "most glasses are fitted", kit: "an eye chart", tags: [help]}
       - {text: "window cleaner", plural: "window cleaners", task: "clean a skyscraper", crisis: "forty floors up", work: "most skyscrapers are cleaned", kit: "a ladder", tags: [hands]}
       - {text: "driving instructor", plural: "driving instructors", task: "teach a three-point turn", crisis: "in the fast lane", visit: "Say you can't find the brake", work: "most driving lessons are given", kit: "a clipboard", tags: [help]}
-      - {text: "babysitter", plural: "babysitters", task: "put twins to bed", crisis: "when the baby has just dropped off", work: "most children are put to bed", kit: "a bedtime story"}
+      - {text: "babysitter", plural: "babysitters", task: "put twins to bed", crisis: "when the baby has just dropped off", work: "most children are put to bed", kit: "a book of bedtime stories"}
       - {text: "bodyguard", plural: "bodyguards", task: "stop a kidnapping", crisis: "during an ambush", visit: "Say you are being followed", work: "most presidents are guarded", kit: "an earpiece", tags: [hands, rush, help]}
       - {text: "referee", plural: "referees", task: "control a cup final", crisis: "during a penalty shoot-out", visit: "Complain about a foul", work: "most cup finals are refereed", kit: "a red card", tags: [help]}
       - {text: "tailor", plural: "tailors", task: "make a wedding suit", crisis: "while pinning your trousers", visit: "Turn up with split trousers", work: "most trousers are made", kit: "a tape measure", tags: [hands, help]}
@@ -438,7 +438,7 @@ tables:
       - {text: "ship's captain", plural: "ship's captains", task: "dock an ocean liner", crisis: "with an iceberg ahead", visit: "Point out an iceberg", work: "most ships are steered", kit: "a telescope", tags: [help]}
       - {text: "ambassador", plural: "ambassadors", task: "stop a war", crisis: "during peace talks", visit: "Lose your passport abroad", work: "most peace talks are led", kit: "a peace treaty", tags: [rush, help]}
       - {text: "waiter", plural: "waiters", task: "serve six bowls of soup", crisis: "while carrying hot soup", visit: "Find a fly in your soup", work: "most dinners are served", kit: "a tray of soup", tags: [help]}
-      - {text: "tattooist", plural: "tattooists", task: "tattoo a sailor", crisis: "halfway through your tattoo", visit: "Point out a spelling mistake", work: "most tattoos are done", kit: "a buzzing needle", tags: [hands, help]}
+      - {text: "tattooist", plural: "tattooists", task: "draw an anchor on a sailor", crisis: "halfway through your tattoo", visit: "Point out a spelling mistake", work: "most tattoos are done", kit: "a buzzing needle", tags: [hands, help]}
       - {text: "piano mover", plural: "piano movers", task: "get a piano upstairs", crisis: "halfway up the stairs with a piano", visit: "Get a piano stuck on the stairs", work: "most pianos are moved", kit: "a grand piano", tags: [hands, help]}
       - {text: "zookeeper", plural: "zookeepers", task: "wash a hippo", crisis: "with the tiger's cage open", visit: "Report a missing python", work: "most zoos are run", kit: "a feeding bucket", tags: [hands, help]}
 
@@ -455,17 +455,17 @@ tables:
       - {text: "lawnmower", plural: "lawnmowers", work: "cut the grass", fault: "stalls", lack: "it takes a search party to find the shed", peril: "a runaway lawnmower", tags: [home]}
       - {text: "train", plural: "trains", work: "pull out of the station", fault: "stops in a tunnel", lack: "commuters are raising families on the platform", peril: "a runaway train", tags: [big]}
       - {text: "aeroplane", plural: "aeroplanes", work: "take off", fault: "won't take off", lack: "holidays are spent in the departure lounge", peril: "a very low aeroplane", tags: [big]}
-      - {text: "submarine", plural: "submarines", work: "come up for air", fault: "sticks on the seabed", lack: "the navy is making do with snorkels", peril: "a submarine surfacing without warning", tags: [big]}
+      - {text: "submarine", plural: "submarines", work: "come up for air", fault: "sticks on the seabed", lack: "the navy is making do with snorkels", peril: "a submarine surfacing without warning"}
       - {text: "cash machine", plural: "cash machines", work: "hand over money", fault: "won't pay out", lack: "everyone is paying in buttons", peril: "a cash machine spitting coins"}
       - {text: "traffic light", plural: "traffic lights", work: "turn green", fault: "sticks on red", lack: "some drivers have been waiting since March", peril: "a four-way traffic jam"}
       - {text: "lighthouse", plural: "lighthouses", work: "light up", fault: "goes dark", lack: "ships keep turning up in the high street", peril: "a badly lost oil tanker", tags: [big]}
       - {text: "printer", plural: "printers", work: "print a page", fault: "jams", lack: "monks are back to copying everything by hand", peril: "a blizzard of printer paper", tags: [home]}
-      - {text: "kettle", plural: "kettles", work: "boil water", fault: "won't boil", lack: "the nation is drinking cold tea", peril: "a kettle boiling over", tags: [home]}
+      - {text: "kettle", plural: "kettles", work: "boil water", fault: "won't boil", lack: "the nation is drinking cold tea", peril: "a kettle about to explode", tags: [home]}
       - {text: "television", plural: "televisions", work: "show the football", fault: "goes blank", lack: "families are having to talk to each other", peril: "a television thrown from a window", tags: [home]}
       - {text: "escalator", plural: "escalators", work: "carry shoppers upstairs", fault: "grinds to a halt", lack: "shoppers have been stranded halfway up for weeks", peril: "an escalator at triple speed", tags: [big]}
       - {text: "roller coaster", plural: "roller coasters", work: "loop the loop", fault: "stops upside down", lack: "some riders have been upside down since Easter", peril: "a roller coaster off its rails", tags: [big]}
       - {text: "tower crane", plural: "tower cranes", work: "lift girders", fault: "stops mid-lift", lack: "every new building is a bungalow", peril: "a wildly swinging girder", tags: [big]}
-      - {text: "ferry", plural: "ferries", work: "cross the harbour", fault: "drifts off course", lack: "islanders are swimming to work", peril: "a ferry missing the dock", tags: [big]}
+      - {text: "ferry", plural: "ferries", work: "cross the harbour", fault: "drifts off course", lack: "islanders are swimming to work", peril: "a ferry missing the dock"}
       - {text: "dishwasher", plural: "dishwashers", work: "wash the dishes", fault: "stops mid-rinse", lack: "people are eating soup out of hats", peril: "a landslide of dirty plates", tags: [home]}
       - {text: "oven", plural: "ovens", work: "cook dinner", fault: "goes cold", lack: "every meal is salad", peril: "an oven belching smoke", tags: [home]}
       - {text: "hairdryer", plural: "hairdryers", work: "dry hair", fault: "runs out of puff", lack: "people dry their hair out of car windows", peril: "a gale-force hairdryer", tags: [home]}
@@ -480,7 +480,7 @@ tables:
       - {text: "telephone", plural: "telephones", work: "put a call through", fault: "loses its signal", lack: "all business is done by shouting", peril: "a tangle of fallen phone lines", tags: [home]}
       - {text: "bulldozer", plural: "bulldozers", work: "knock down a wall", fault: "stalls", lack: "old buildings have to be nibbled down with pliers", peril: "a driverless bulldozer", tags: [big]}
       - {text: "ice cream van", plural: "ice cream vans", work: "serve ice cream", fault: "starts to thaw", lack: "children are rioting in every park", peril: "a flood of melted ice cream", tags: [big]}
-      - {text: "sewing machine", plural: "sewing machines", work: "stitch a seam", fault: "jams", lack: "trousers are held together with staples", peril: "a sewing machine stitching everything together", tags: [home]}
+      - {text: "sewing machine", plural: "sewing machines", work: "stitch a seam", fault: "jams", lack: "trousers are held together with staples", peril: "a volley of flying needles", tags: [home]}
       - {text: "helicopter", plural: "helicopters", work: "leave the ground", fault: "won't lift off", lack: "millionaires are having to take the bus", peril: "a helicopter flying sideways", tags: [big]}
       - {text: "bus", plural: "buses", work: "stop for passengers", fault: "stalls on a hill", lack: "some bus queues have their own schools", peril: "a bus rolling backwards", tags: [big]}
 
@@ -495,7 +495,7 @@ tables:
       - {text: "driving test", plural: "driving tests", host: "examiner", moment: "the three-point turn", stake: "get a licence", tags: [contest, official]}
       - {text: "job interview", plural: "job interviews", host: "interviewer", moment: "the job offer", stake: "get hired", tags: [contest, movable, official]}
       - {text: "election", plural: "elections", host: "town clerk", moment: "the final count", stake: "run the country", tags: [contest, movable, official]}
-      - {text: "peace conference", plural: "peace conferences", host: "ambassador", moment: "the signing of the treaty", stake: "keep your borders", tags: [contest, movable, official]}
+      - {text: "peace conference", plural: "peace conferences", host: "ambassador", moment: "the signing of the treaty", stake: "win back a province", tags: [contest, movable, official]}
       - {text: "graduation", plural: "graduations", host: "professor", moment: "the big speech", stake: "get a degree", tags: [movable, official]}
       - {text: "auction", plural: "auctions", host: "auctioneer", moment: "the final bid", stake: "buy an old master", tags: [contest, movable, official]}
       - {text: "will reading", plural: "will readings", host: "lawyer", moment: "the bit about the money", stake: "inherit the house", tags: [contest, movable, official]}
@@ -508,7 +508,7 @@ tables:
       - {text: "chess final", plural: "chess finals", host: "referee", moment: "the winning move", stake: "be champion", tags: [movable, official]}
       - {text: "christening", plural: "christenings", host: "vicar", moment: "the naming of the baby", stake: "name the baby", tags: [movable, official]}
       - {text: "ship launch", plural: "ship launches", host: "admiral", moment: "the smashing of the bottle", stake: "name the ship", tags: [official]}
-      - {text: "duel", plural: "duels", host: "duellist", moment: "the tenth pace", stake: "defend your honour", tags: [contest, movable, official]}
+      - {text: "duel", plural: "duels", host: "duellist", moment: "the tenth pace", stake: "avenge an insult", tags: [contest, movable, official]}
       - {text: "state banquet", plural: "state banquets", host: "butler", moment: "the pudding", stake: "sit by the queen", tags: [movable, official]}
       - {text: "school play", plural: "school plays", host: "drama teacher", moment: "the final song", stake: "play the lead", tags: [movable]}
       - {text: "house sale", plural: "house sales", host: "estate agent", moment: "the signing of the contract", stake: "buy a house", tags: [contest]}
@@ -538,7 +538,7 @@ tables:
       - {text: "limbo dancing", mark: "can stroll under a parked car", training: "walking under lower and lower gates", peril: "a bar at knee height"}
       - {text: "thumb wrestling", mark: "have thumbs like marrows", training: "doing press-ups on their thumbs", peril: "a heavyweight thumb"}
       - {text: "pillow fighting", mark: "can floor an ox with a cushion", training: "beating up mattresses", peril: "a blinding storm of feathers"}
-      - {text: "pie eating", mark: "can swallow a pie whole", training: "eating nine dinners a day", peril: "a toppling tower of pies"}
+      - {text: "pie eating", mark: "can swallow a pie whole", training: "wolfing down practice pies", peril: "a toppling tower of pies"}
       - {text: "leapfrog", mark: "can clear a postbox from a standstill", training: "vaulting over cattle", peril: "a low-flying leapfrogger"}
       - {text: "yodelling", mark: "can be heard three valleys away", training: "bellowing at mountains", peril: "a yodel-triggered avalanche"}
       - {text: "tiddlywinks", mark: "can flick a button into a distant teacup", training: "flicking buttons into egg cups", peril: "a ricocheting tiddlywink"}
@@ -547,13 +547,13 @@ tables:
       - {text: "sack racing", mark: "can hop a mile in four minutes", training: "living in potato sacks", peril: "a bounding herd of sack racers"}
       - {text: "egg-and-spoon racing", mark: "can sprint without a wobble", training: "carrying eggs across rope bridges", peril: "a slick of dropped eggs"}
       - {text: "musical statues", mark: "can stand still until pigeons land", training: "standing still among pigeons", peril: "a heap of toppling human statues"}
-      - {text: "tug of war", mark: "have arms down to their knees", training: "dragging tractors uphill", peril: "a rope about to snap"}
+      - {text: "tug-of-war", mark: "have arms down to their knees", training: "dragging tractors uphill", peril: "a rope about to snap"}
       - {text: "hula hooping", mark: "have hips that never stop", training: "spinning tractor tyres round their waists", peril: "a runaway hula hoop"}
       - {text: "pancake flipping", mark: "can flip a pancake over a church", training: "tossing manhole covers in frying pans", peril: "a pancake returning from orbit"}
       - {text: "snail racing", mark: "own a very fast snail", training: "shouting encouragement at snails", peril: "a long slick of snail slime"}
       - {text: "bubblegum blowing", mark: "can blow a bubble bigger than a sofa", training: "chewing tyres to build up their jaws", peril: "a house-sized bubble about to burst"}
       - {text: "custard pie throwing", mark: "never miss a nose", training: "hurling puddings at scarecrows", peril: "a stray custard pie"}
-      - {text: "sandcastle building", mark: "can build a lovely sand turret", training: "digging moats against the clock", peril: "a collapsing ten-foot sandcastle"}
+      - {text: "sandcastle building", mark: "are wizards with a bucket and spade", training: "digging moats against the clock", peril: "a collapsing ten-foot sandcastle"}
       - {text: "pogo jumping", mark: "have dents in the tops of their heads", training: "bouncing up flights of stairs", peril: "a riderless pogo stick"}
       - {text: "juggling", mark: "can keep nine oranges in the air", training: "throwing crockery at the ceiling", peril: "a shower of dropped skittles"}
       - {text: "skipping", mark: "know two hundred skipping rhymes", training: "jumping rope in lead boots", peril: "a whirling rope across the street"}
@@ -577,7 +577,7 @@ tables:
       - {text: "cheese", flaw: "smell worse every year", enemy: "mice", peril: "a plague of mice"}
       - {text: "jelly", flaw: "wobble for hours at a touch", enemy: "children with spoons", peril: "a wobbling wall of jelly"}
       - {text: "ice", flaw: "drip all summer", enemy: "radiators", peril: "a runaway patio heater"}
-      - {text: "cardboard", flaw: "go soggy in the rain", enemy: "drizzle", peril: "a sudden shower"}
+      - {text: "cardboard", flaw: "go soggy in the rain", enemy: "drizzle", peril: "a sudden cloudburst"}
       - {text: "wool", flaw: "shrink in the rain", enemy: "moths", peril: "a cloud of hungry moths"}
       - {text: "gingerbread", flaw: "lose a bit every teatime", enemy: "peckish children", peril: "a school party with no lunch"}
       - {text: "butter", flaw: "slide about in warm weather", enemy: "hot toast", peril: "a slick of melted butter"}
@@ -593,11 +593,11 @@ tables:
       - {text: "snow", flaw: "turn to slush by March", enemy: "spring", peril: "a lorry spreading salt"}
       - {text: "lettuce", flaw: "wilt by lunchtime", enemy: "slugs", peril: "an advancing line of slugs"}
       - {text: "bubble wrap", flaw: "pop all day long", enemy: "fidgety thumbs", peril: "a crowd with itchy thumbs"}
-      - {text: "sponge", flaw: "swell to twice their size in the rain", enemy: "puddles", peril: "a burst water main"}
+      - {text: "sponge", flaw: "swell to twice their size in the rain", enemy: "downpours", peril: "a burst water main"}
       - {text: "sugar", flaw: "dissolve in the rain", enemy: "spilt tea", peril: "a runaway tea trolley"}
       - {text: "candyfloss", flaw: "vanish in light drizzle", enemy: "damp mornings", peril: "a bank of damp fog"}
       - {text: "mashed potato", flaw: "lose their shape by teatime", enemy: "gravy", peril: "a flash flood of gravy"}
-      - {text: "china", flaw: "chip at the slightest knock", enemy: "bulls", peril: "a bull on the loose"}
+      - {text: "porcelain", flaw: "chip at the slightest knock", enemy: "bulls", peril: "a bull on the loose"}
       - {text: "birdseed", flaw: "get pecked to bits", enemy: "pigeons", peril: "a dive-bombing flock of pigeons"}
       - {text: "spaghetti", flaw: "go floppy in the rain", enemy: "boiling water", peril: "a slithering heap of wet spaghetti"}
       - {text: "pastry", flaw: "shed flakes everywhere", enemy: "seagulls", peril: "a raiding party of seagulls"}
