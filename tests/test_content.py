@@ -39,12 +39,13 @@ def test_each_setting_has_enough_for_adventures(setting):
     def rows(name):
         return [row for row in Library().entry(f"d20/{name}").rows if setting in row.tags]
 
-    for name, least in {"villain": 12, "place": 36, "person": 36, "situation": 36, "name": 60}.items():
+    sizes = {"adventure-villain": 12, "adventure-place": 36, "adventure-person": 36, "situation": 36, "name": 60}
+    for name, least in sizes.items():
         assert len(rows(name)) >= least, name
     bands = Counter(level for level, _ in {(row.fields["level"], row.fields["band"]) for row in rows("enemy")})
     assert min(bands[level] for level in range(1, 6)) >= 4
     skills = {row.text for row in Library().entry("d20/skill").rows}
-    assert {skill for row in rows("place") for skill in row.fields["skills"].split(", ")} <= skills
+    assert {skill for row in rows("adventure-place") for skill in row.fields["skills"].split(", ")} <= skills
 
 
 def test_the_mashup_is_varied(cli):

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/pack.json
 format: 1
 tables:
-  person:
+  adventure-person:
     title: People
     description: Each with a small want that a party can meet on the spot.
     kind: person

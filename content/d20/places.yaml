@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/pack.json
 format: 1
 tables:
-  place:
+  adventure-place:
     title: Places
     description: Each with something to use and something to get past.
     kind: place

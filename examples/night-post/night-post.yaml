@@ -84,8 +84,8 @@ documents:
       | Die | What happens |
       |---|---|
       | 6 | You do it. |
-      | 4-5 | You do it. Tick Chill, or fill an hour of Dawn. |
-      | 1-3 | It gets worse, and you do both. |
+      | 4+ | You do it. Tick Chill, or fill an hour of Dawn. |
+      | Less | It gets worse, and you do both. |
       ::: next
       ## Chill
       With every box ticked, you are too cold to go back. You stay at the next address, and somebody will write to you.

@@ -5,7 +5,7 @@ generators:
     title: Someone to Meet
     description: A person with a manner to play, and something to trade.
     fields:
-      name: <person as someone>
+      name: <adventure-person as someone>
       role: <someone.role>
       manner: <someone.manner>
       wants: <someone.want>

@@ -85,3 +85,7 @@ def test_mistakes_have_a_line_and_a_fix(cli, write, line, fix):
     output = cli("check", write("note.md", f"# Note\n{line}\n"), code=1).output
     assert "note.md:2:" in output
     assert fix in output.split("^")[-1]
+
+
+def test_front_matter_may_have_stray_spaces(cli, write):
+    assert "title:" not in html_of(cli, "document", write("note.md", "--- \ntitle: Note \n---  \nHello\n"))

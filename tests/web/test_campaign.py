@@ -4,7 +4,7 @@ from browsing import inspect, tap
 from playwright.sync_api import expect
 
 
-def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home):
+def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home, pdf):
     page = served
     cli("new", "character", "--name", "Brom", "--seed", 1, "-o", "brom.yaml")
     cli("d20", "start", "brom.yaml")
@@ -18,6 +18,12 @@ def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home):
     expect(page.locator("#place-1 summary")).not_to_contain_text(old, ignore_case=True)
     tap(page, "Keep it, to print or edit")
     assert len(list((home / "packs" / "adventures").glob("*.yaml"))) == 1
+    kept = page.url
+    tap(page, "Print it", "link")
+    with page.expect_download(timeout=60_000) as download:
+        tap(page, "Make it")
+    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+    page.goto(kept)
     page.locator("#place-6 summary").click()
     tap(page, "Start fight 3")
     assert cli.json("d20", "status")["fight"]["round"] == 1

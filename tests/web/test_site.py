@@ -198,6 +198,11 @@ def test_a_strangers_link_is_checked(name, size):
         links.read("#pack=" + urlsafe_b64encode(packed.getvalue()).decode())
 
 
-def test_the_workflow_is_valid():
-    actionlint = shutil.which("actionlint") or pytest.skip("actionlint is not installed")
-    assert subprocess.run([actionlint, ROOT / ".github/workflows/pages.yml"], check=False).returncode == 0
+def test_the_workflow_is_valid(require):
+    modules = ROOT / ".venv" / "node"
+    require((modules / "node_modules" / "actionlint").exists(), "The actionlint package, which `make test` installs,")
+    script = """import {createLinter} from "actionlint"; import {readFileSync} from "fs";
+        console.log(JSON.stringify((await createLinter())(readFileSync(0, "utf8"), "pages.yml")))"""
+    workflow = (ROOT / ".github/workflows/pages.yml").read_bytes()
+    command = ["node", "--input-type=module", "-e", script]
+    assert subprocess.run(command, input=workflow, cwd=modules, capture_output=True, check=True).stdout == b"[]\n"

@@ -97,7 +97,7 @@ def test_mistakes_in_a_file(cli, write, part, message):
 
 
 def test_the_least_homebrew_villain_makes_an_adventure(cli, pack):
-    row = "{text: Mr <b>, want: Cheese., hook: <patron> squeaks., lair: the Larder, weight: 1000000}"
+    row = "{text: Mr <b>, want: Cheese., hook: <patron-name> squeaks., lair: the Larder, weight: 1000000}"
     pack(f"b: ['\\<b>Mouse']\nmice: {{kind: villain, rows: [{row}]}}")
     cli("new", "adventure", "--players", 1, "--seed", 1, "-o", "a.yaml")
     assert read()["hook"] == f"{read()['people'][0]['name']} squeaks."

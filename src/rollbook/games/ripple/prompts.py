@@ -94,7 +94,7 @@ class Prompter(NamedTuple):
         if source == "timeline":
             return Prompt(subject, [subject])
         if source == "rival":
-            return self.fitted("story-rival", rival=subject)
+            return self.fitted("story-rival", rival_name=subject)
         if source == "return":
             prompt = self.fitted("story-return", someone_met=subject)
         else:

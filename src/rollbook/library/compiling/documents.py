@@ -56,7 +56,7 @@ def as_pack(data: bytes, name: str) -> YamlFile:
         text = decode(data, "")
     except RollbookError as error:
         return YamlFile("", [], None, list(error.problems))
-    front = re.match(r"---\n(.*?\n)---\n", text, re.DOTALL)
+    front = re.match(r"\s*---[ \t]*\n(.*?\n)---[ \t]*\n", text, re.DOTALL)
     keys = read_data(f"\n{front[1]}".encode(), "") if front else None
     document = keys.root if keys and isinstance(keys.root, YamlMap) else YamlMap((1, 1))
     top: tuple[Place, Place] = ((1, 1), (1, 1))

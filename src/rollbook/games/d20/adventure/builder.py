@@ -79,10 +79,10 @@ def build(catalog: Catalog, rules: Rules, party: Sequence[Character], request: A
     places = [place_for(rules, party, level, candidate.rolled(roller)) for candidate in cast.places]
     patron, insider, witness = (candidate.rolled(roller) for candidate in cast.people)
     names = {
-        "patron": patron["name"],
-        "insider": insider["name"],
-        "witness": witness["name"],
-        "start": places[_START - 1].name,
+        "patron-name": patron["name"],
+        "insider-name": insider["name"],
+        "witness-name": witness["name"],
+        "start-place": places[_START - 1].name,
         "back-way": places[layout.back_way - 1].name,
         "insider-place": places[layout.insider - 1].name,
     }

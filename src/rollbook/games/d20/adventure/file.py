@@ -70,7 +70,8 @@ def read_adventure(path: str, catalog: Catalog, rules: Rules) -> Adventure:
 def read_fight(path: str, catalog: Catalog, rules: Rules, scene: int | None = None) -> Encounter:
     """The fight of an encounter file, or one of an adventure file's."""
     file = read_file(path)
-    if isinstance(file.root, YamlMap) and "adventure" in map(schema.key_of, file.root):
+    keys = list(map(schema.key_of, file.root)) if isinstance(file.root, YamlMap) else []
+    if "adventure" in keys or (scene is not None and "encounter" not in keys):
         return _read(file, catalog, rules).scene(scene)
     if scene is not None:
         raise refusal("Only an adventure file has scenes.", "Leave out --scene.", path)

@@ -143,7 +143,9 @@ class D20Paper(NamedTuple):
         return self._part("handout", data, self._adventure_packs())
 
     def _adventure_packs(self) -> list[str]:
-        return list(packs_behind(self.catalog.library, "d20/villain", "d20/place", "d20/person"))
+        return list(
+            packs_behind(self.catalog.library, "d20/adventure-villain", "d20/adventure-place", "d20/adventure-person")
+        )
 
     def mat(self) -> Part:
         return self._part("mat", {}, page="landscape")
