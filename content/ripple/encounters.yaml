@@ -54,7 +54,7 @@ tables:
       - {text: "The queen arrives in one minute, and you are wearing the badge marked \"Organiser\". You must hide, remove or make a feature of <a hazard>.", shape: deadline}
       - {text: "A hooded figure with a scythe has come for you, sixty years early. He is embarrassed too, but the form is filled in. He might be talked into a children's game.", shape: danger, met: "the embarrassed reaper", tags: [spooky]}
       - {text: "You pick up a remote control and press Pause. Everything stops, including a falling safe just above a brass band. The battery light is blinking.", shape: discovery}
-      - {text: "A statue of the town's founder has lost its nose, and the nose is in your hand. The crowd is turning round for the unveiling. Pointing at you and breathing in is <a local>.", shape: accusation}
+      - {text: "A statue of the town's founder has lost its nose, and the nose is in your hand. The crowd is turning round for the unveiling. <A local> points at you and takes a deep breath.", shape: accusation}
       - {text: "A cat has fallen asleep on <your-totem>. Waking a cat carries ten years in prison here. The tide is coming in, and a police officer is watching you both.", shape: dilemma}
       - {text: "Your shadow tears loose and sprints off with the shadow of your wallet. The real wallet starts to fade. If the thief reaches that dark alley, you'll never find it.", shape: chase}
       - {text: "The race starts in three minutes, and your savings are on a horse that has gone home. You find the back half of a costume. Already wearing the front half is <a local>.", shape: deadline}

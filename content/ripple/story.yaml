@@ -55,7 +55,7 @@ tables:
       - "The coronation of <rival-name> has reached the part where anyone may object. You have stood up, if only because of cramp. Two thousand heads turn, and the guards expect a good reason."
       - "Destiny's messenger has a golden parcel for <rival-name>, but no idea what the winner looks like. \"Is that you?\" she asks. There will be three security questions."
       - "You find <rival-name> stuck in a revolving door, one step from victory. You could help, and this seems a good moment to discuss terms. A caretaker is on the way to do it for nothing."
-      - "Removal men are carrying off the world, so that <rival-name> can move a new one in. They have just picked up the bit you're standing on. The foreman might accept a change of address."
+      - "Removal men are carrying off the world, so that <rival-name> can move a new one in. They have just picked up the bit you're standing on. The foreman would happily deliver yours instead, if it sounds lighter."
       - "A reporter is writing the life of <rival-name>, and one good scandal would halt the victory parade. She turns to you. Whatever you say will be printed, and then checked."
       - "The other Travelers meet behind a shed to plot against <rival-name>, and elect you leader. Each offers one bad idea. Choose fast, because your target is coming over with biscuits for everyone."
       - "You are offered a palace and a pension as deputy to <rival-name>, if you give up now. Just drop <your-totem> in the box. Your rival may add to the offer."

@@ -27,7 +27,7 @@ _LONGEST_SAMPLE = 200
 @options.packs
 @options.as_json
 def command(paths: tuple[str, ...], watch: bool, house: RuleChoice, packs: tuple[str, ...], as_json: bool) -> None:
-    """Find every problem in packs, characters and encounters.
+    """Find every problem in packs, characters, encounters and adventures.
 
     With no paths, it checks the packs that you have installed.
     """

@@ -38,4 +38,4 @@ def _commands() -> list[click.Command]:
     return [pack, template, *(command for game in games.load_all() for command in game.new_commands())]
 
 
-command = ListedGroup("new", "Make a file to edit: a pack, a character or an encounter.", _commands)
+command = ListedGroup("new", "Make a file to edit: a pack, a character, an adventure and more.", _commands)
