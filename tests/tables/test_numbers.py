@@ -195,3 +195,8 @@ def test_the_api(mine):
     (result,) = book.roll("hoard", names={"level": 10}, plus=1, why=True)
     assert (result.text, result.why[0]) == ("a crown", "level (input): 10")
     assert {result.markdown for result in book.roll("wild", 2, names={"time": "night"})} == {"an **owl**", "a pedlar"}
+
+
+def test_reshaping_long_texts_counts_towards_the_limit(cli, pack):
+    pack("t: ['<let a be x y>" + "<let a be <a><a>>" * 14 + "<let b be <a.title>>" * 2000 + "']")
+    assert "over the limit" in cli.refused("roll", "mine/t")

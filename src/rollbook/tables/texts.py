@@ -208,6 +208,8 @@ class Texts:
         for step in steps:
             value = value.step(step)
             self.run.steps_left -= len(value.text) // _CHARACTERS_A_STEP  # reshaping a long text is work too
+            if self.run.steps_left < 0:
+                raise over(limits.STEPS)
         return value
 
 
