@@ -8,11 +8,9 @@ from rollbook.errors import RollbookError
 from rollbook.tables.conditions import ORDERINGS, Comparison, Condition, comparable
 from rollbook.tables.model import Row
 from rollbook.tables.parts import Ref
-from rollbook.tables.run import Draw
+from rollbook.tables.run import CHARACTERS_A_STEP, Draw
 from rollbook.tables.texts import Texts
 from rollbook.tables.values import Value, whole_number
-
-_CHARACTERS_A_STEP = 16
 
 
 class Calculator:
@@ -84,7 +82,7 @@ class Calculator:
         return lambda: Value(str(total()))
 
     def _compared(self, value: Value) -> str | int:
-        self.run.spend(len(value.text) // _CHARACTERS_A_STEP)
+        self.run.spend(len(value.text) // CHARACTERS_A_STEP)
         return compared(value.text)
 
     def _meanings(self, words: tuple[str, ...], row: Row) -> list[str | int]:

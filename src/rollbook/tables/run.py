@@ -10,6 +10,7 @@ from rollbook.tables.values import Value
 
 MAX_DRAWS = 10_000
 MAX_CHARACTERS = 100_000
+CHARACTERS_A_STEP = 16  # reading or reshaping a long text is work too
 MAX_NESTING = 150
 MAX_STEPS = 1_000_000
 _LONGEST_NOTE = 200

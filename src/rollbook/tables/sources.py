@@ -15,7 +15,7 @@ from rollbook.tables.chooser import Pick
 from rollbook.tables.deck import Deck
 from rollbook.tables.model import Generator, Input, Row, Table
 from rollbook.tables.options import RollOptions
-from rollbook.tables.run import MAX_CHARACTERS, Draw, TextDraw, over
+from rollbook.tables.run import CHARACTERS_A_STEP, MAX_CHARACTERS, Draw, TextDraw, over
 from rollbook.tables.tags import slug
 from rollbook.tables.values import TEXT_FORMS, RowValue, Value
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from rollbook.tables.texts import Texts
 
 _MOST_FIELDS_TRACED = 100
-_CHARACTERS_A_STEP = 16  # reshaping a long text is work too
 
 
 class Source:
@@ -224,7 +223,7 @@ class TableSource(Source):
             text = words()
             for form in forms:
                 text = form(text)
-                run.steps_left -= len(text) // _CHARACTERS_A_STEP
+                run.steps_left -= len(text) // CHARACTERS_A_STEP
             return text
 
         return reshaped

@@ -12,7 +12,7 @@ from rollbook.tables import run as limits
 from rollbook.tables import tags
 from rollbook.tables.model import Row
 from rollbook.tables.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, sums_in, walk
-from rollbook.tables.run import MAX_CHARACTERS, MAX_NESTING, Draw, Run, TextDraw, over
+from rollbook.tables.run import CHARACTERS_A_STEP, MAX_CHARACTERS, MAX_NESTING, Draw, Run, TextDraw, over
 from rollbook.tables.values import RowValue, Value
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from rollbook.tables.sources import Source
 
 _STEPS_A_FORM = 20
-_CHARACTERS_A_STEP = 16
 _NOTHING = Value("")
 
 
@@ -207,9 +206,7 @@ class Texts:
     def shaped(self, value: Value, steps: Sequence[str]) -> Value:
         for step in steps:
             value = value.step(step)
-            self.run.steps_left -= len(value.text) // _CHARACTERS_A_STEP  # reshaping a long text is work too
-            if self.run.steps_left < 0:
-                raise over(limits.STEPS)
+            self.run.spend(len(value.text) // CHARACTERS_A_STEP)
         return value
 
 
