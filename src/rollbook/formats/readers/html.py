@@ -94,11 +94,6 @@ def blocks(source: str, file: str, first_line: int = 1) -> list[Block]:
     return parser.finish()
 
 
-def words_in(source: str, file: str) -> str:
-    """Some HTML as plain text."""
-    return "\n".join(filter(None, map(_text_of, blocks(source, file))))
-
-
 def _text_of(block: Block) -> str:
     if isinstance(block, GridBlock):
         return "\n".join(" ".join(filter(None, line.cells)) for line in block.lines)
