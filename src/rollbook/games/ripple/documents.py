@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rollbook.games.ripple.evening import Evening, roll_evening
+from rollbook.games.ripple.evening import Evening, Opening, roll_evening
 from rollbook.games.ripple.paper import RipplePaper
 from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import OUTCOMES, Rules
@@ -46,19 +46,21 @@ class _Printer:
     def __init__(self, job: PrintJob) -> None:
         self.job = job
         self.seated: Sequence[Traveler] = ()
-        self.opening = self._evening(0).opening
+        self._base = self._scene = ""  # those of a saved game
         if name := job.get(SAVED_GAME):
             with RippleReferee.reading(name) as referee:
                 rules, self.seated = referee.game.rules, referee.travelers
-                self.opening = self.opening._replace(
-                    base=referee.base.text, scene=referee.memory.scene or self.opening.scene
-                )
+                self._base, self._scene = referee.base.text, referee.memory.scene
         else:
             rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("ripple"))
         self.paper = RipplePaper(job.library, rules, Roller(job.library, job.random, job.roll_options))
 
     def _evening(self, players: int) -> Evening:
         return roll_evening(self.job.library, self.job.request.seed, players, self.job.roll_options.without_tags)
+
+    def opening(self) -> Opening:
+        rolled = self._evening(0).opening
+        return rolled._replace(base=self._base or rolled.base, scene=self._scene or rolled.scene)
 
     def travelers(self, how_many: Option[int | None], usual: int) -> list[Traveler]:
         """Those of a saved game and of files; or with none, blank or rolled ones."""
@@ -83,7 +85,7 @@ def _kit(job: PrintJob) -> Handout:
         Section(paper.tents(travelers), "Table tents", "Cut out, fold, and stand facing the others."),
         Section(paper.screen(), "GM screen", "Stand the pages up, or keep them in a pile."),
         Section(
-            paper.prompts(printer.opening, travelers),
+            paper.prompts(printer.opening(), travelers),
             "Tonight's prompts",
             "For the GM. Start with the opening, and tick off the rest.",
         ),
@@ -113,7 +115,7 @@ def _screen(job: PrintJob) -> Handout:
 
 def _prompts(job: PrintJob) -> Handout:
     printer = _Printer(job)
-    return _single("prompts", printer.paper.prompts(printer.opening, printer.seated, job.get(PHONE)))
+    return _single("prompts", printer.paper.prompts(printer.opening(), printer.seated, job.get(PHONE)))
 
 
 def _recap(job: PrintJob) -> Handout:
