@@ -1,7 +1,7 @@
 """The typed rows of every loaded pack, as the game uses them. Homebrew and built-in rows are alike here."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypedDict, cast
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, TypedDict, TypeVar, cast
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import did_you_mean, refusal
@@ -15,6 +15,7 @@ from rollbook.tables.options import RollOptions
 from rollbook.tables.roller import Roller
 from rollbook.tables.tags import slug
 
+T = TypeVar("T")
 Kind = Literal["style", "ability", "talent", "item", "gear", "skill", "archetype", "enemy", "gimmick"]
 
 SETTINGS = ("generic", "fantasy", "military", "space-western", "occult")
@@ -170,10 +171,19 @@ class Catalog:
 
     def fitting(self, kind: Kind, setting: str, own_first: bool = False) -> list[CatalogRow]:
         """Rows of the setting, or of none, or generic; `own_first` takes generic ones only if the setting has none."""
+        return self.those_fitting(self.rows(kind), lambda row: row.tags, setting, own_first)
+
+    def those_fitting(
+        self, things: Iterable[T], tags_of: Callable[[T], Sequence[str]], setting: str, own_first: bool
+    ) -> list[T]:
+        """As `fitting`, for anything that has row tags."""
         settings = set(self.settings())
-        rows = [row for row in self.rows(kind) if set(self.without_tags).isdisjoint(row.tags)]
-        wanted = {setting} if own_first and any(setting in row.tags for row in rows) else {setting, "generic"}
-        return [row for row in rows if not wanted.isdisjoint(row.tags) or settings.isdisjoint(row.tags)]
+        allowed = [thing for thing in things if set(self.without_tags).isdisjoint(tags_of(thing))]
+        has_own = any(setting in tags_of(thing) for thing in allowed)
+        wanted = {setting} if own_first and has_own else {setting, "generic"}
+        return [
+            thing for thing in allowed if not wanted.isdisjoint(tags_of(thing)) or settings.isdisjoint(tags_of(thing))
+        ]
 
     def roller(self, random: RandomSource, setting: str, generic_too: bool = True) -> Roller:
         """A roller for plain tables, which keeps to a setting. It is kept, so that one command repeats no name or terrain."""

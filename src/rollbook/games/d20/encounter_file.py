@@ -65,7 +65,11 @@ def _enemy(file: YamlFile, catalog: Catalog, rules: Rules, level: int, value: ob
 
 
 def read_encounter(path: str, catalog: Catalog, rules: Rules) -> Encounter:
-    file = read_file(path)
+    return sound_encounter(read_file(path), catalog, rules)
+
+
+def sound_encounter(file: YamlFile, catalog: Catalog, rules: Rules) -> Encounter:
+    """That of a file which has been read. A mistake in it is refused."""
     encounter = from_yaml(file, catalog, rules)
     raise_errors(file.problems)
     assert encounter

@@ -54,12 +54,10 @@ class Casting:
         self._candidates = {kind: self._of_kind(kind) for kind in kinds}
 
     def _of_kind(self, kind: PartKind) -> list[Candidate]:
-        library, settings = self.catalog.library, set(self.catalog.settings())
+        library = self.catalog.library
         tables = [library.ready(listing.id) for listing in library.tables_of_kind(kind)]
         found = [Candidate(table, row) for table in tables if isinstance(table, Table) for row in table.rows]
-        found = [candidate for candidate in found if set(self.catalog.without_tags).isdisjoint(candidate.row.tags)]
-        wanted = self.setting if any(self.setting in candidate.row.tags for candidate in found) else "generic"
-        return [each for each in found if wanted in each.row.tags or settings.isdisjoint(each.row.tags)]
+        return self.catalog.those_fitting(found, lambda each: each.row.tags, self.setting, own_first=True)
 
     def draw(
         self, random: RandomSource, kind: PartKind, count: int, region: str = "", taken: Collection[str] = ()

@@ -75,7 +75,7 @@ def read_fight(path: str, catalog: Catalog, rules: Rules, scene: int | None = No
         return _read(file, catalog, rules).scene(scene)
     if scene is not None:
         raise refusal("Only an adventure file has scenes.", "Leave out --scene.", path)
-    return encounter_file.read_encounter(path, catalog, rules)
+    return encounter_file.sound_encounter(file, catalog, rules)
 
 
 def _written(fields: Mapping[str, object]) -> dict[str, object]:

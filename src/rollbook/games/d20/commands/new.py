@@ -132,7 +132,7 @@ def adventure(
     if game:
         with D20Referee.reading(game) as referee:
             rules = referee.rules
-            characters += [member.character for member in referee.party if not member.dead]
+            characters += referee.living_characters
     made = builder.build(catalog, rules, characters, AdventureRequest(setting, level, players, seed))
     tell(f"{made.title}: {made.villain.name}, {made.villain.role}.")
     write_file(path or path_for(made.title), adventure_file(made), force, "print adventure")

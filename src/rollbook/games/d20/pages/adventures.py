@@ -2,10 +2,9 @@
 
 from urllib.parse import urlencode
 
-from flask import Blueprint, flash, redirect, render_template
+from flask import Blueprint, redirect, render_template
 from werkzeug import Response
 
-from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games.d20.adventure import builder, reroll
 from rollbook.games.d20.adventure.builder import AdventureRequest
@@ -69,6 +68,4 @@ def reroll_part() -> Response:
 def keep() -> Response:
     draft = drafts.path_of(forms.text("draft"))
     title = read_adventure(draft, Catalog(Library()), party_and_rules()[1]).title
-    path = user_files.save_new(title, disk.read_bytes(draft).decode(), "adventures")
-    flash(f"Kept as {user_files.name_of(path)}.")
-    return redirect(f"/d20/adventure?file={user_files.id_of(path)}", 303)
+    return redirect(f"/d20/adventure?file={drafts.keep(draft, title, 'adventures')}", 303)

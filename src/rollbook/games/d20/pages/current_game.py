@@ -10,4 +10,4 @@ def party_and_rules() -> tuple[list[Character], Rules]:
     if not D20Referee.current_revision():
         return [], Rules.house()
     with D20Referee.reading() as referee:
-        return [member.character for member in referee.party if not member.dead], referee.rules
+        return referee.living_characters, referee.rules

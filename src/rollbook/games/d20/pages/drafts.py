@@ -4,6 +4,8 @@ import os
 import re
 from hashlib import sha256
 
+from flask import flash
+
 from rollbook import disk
 from rollbook.errors import refusal
 from rollbook.library.library import Library
@@ -30,3 +32,10 @@ def chosen_path(library: Library, top_key: str) -> str:
     if forms.text("draft"):
         return path_of(forms.text("draft"))
     return user_files.find(library, forms.text("file"), top_key).path if forms.text("file") else ""
+
+
+def keep(draft: str, title: str, folder: str) -> str:
+    """Copy a draft into the user's files. Gives the id of the copy."""
+    path = user_files.save_new(title, disk.read_bytes(draft).decode(), folder)
+    flash(f"Kept as {user_files.name_of(path)}.")
+    return user_files.id_of(path)

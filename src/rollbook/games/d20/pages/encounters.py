@@ -2,10 +2,9 @@
 
 from urllib.parse import urlencode
 
-from flask import Blueprint, flash, redirect, render_template
+from flask import Blueprint, redirect, render_template
 from werkzeug import Response
 
-from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games.d20 import encounter_builder
 from rollbook.games.d20.catalog import Catalog
@@ -70,6 +69,4 @@ def build() -> Response:
 def keep() -> Response:
     draft = drafts.path_of(forms.text("draft"))
     title = read_encounter(draft, Catalog(Library()), party_and_rules()[1]).title
-    path = user_files.save_new(title, disk.read_bytes(draft).decode(), "encounters")
-    flash(f"Kept as {user_files.name_of(path)}.")
-    return redirect(f"/d20/encounter?file={user_files.id_of(path)}", 303)
+    return redirect(f"/d20/encounter?file={drafts.keep(draft, title, 'encounters')}", 303)

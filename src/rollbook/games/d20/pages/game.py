@@ -37,7 +37,7 @@ def dice_for(referee: D20Referee, count: int) -> list[int]:
 
 
 def begin_fight(referee: D20Referee, encounter: Encounter | None) -> None:
-    referee.begin(encounter, dice_for(referee, len([member for member in referee.party if not member.dead])))
+    referee.begin(encounter, dice_for(referee, len(referee.living_characters)))
 
 
 def _fight(referee: D20Referee) -> None:

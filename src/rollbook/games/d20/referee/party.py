@@ -32,6 +32,10 @@ class PartyReferee(Referee):
     def names(self) -> list[str]:
         return [member.character.name for member in self.party]
 
+    @property
+    def living_characters(self) -> list[Character]:
+        return [member.character for member in self.party if not member.dead]
+
     def headline(self) -> str:
         return ", ".join(self.names)
 
