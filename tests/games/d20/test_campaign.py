@@ -40,3 +40,8 @@ def test_a_saved_character_keeps_what_they_won(cli, brom):
     cli("d20", "save", "Brom", "-o", "saved.yaml")
     cli("d20", "start", "saved.yaml")
     assert brom()["items"] == won
+
+
+def test_a_seated_character_levels_by_the_games_own_rules(cli, brom):
+    assert "on a saved game" in cli.refused("d20", "level-up", "Brom", "--rule", "ties-hit=true")
+    assert brom()["level"] == 1

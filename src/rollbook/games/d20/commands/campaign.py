@@ -28,7 +28,7 @@ from rollbook.play.house_rules import RuleChoice
 def level_up_command(who: str, game: str | None, house: RuleChoice, packs: tuple[str, ...], as_json: bool) -> None:
     """Raise the level of a seated character, or of a character file, and say what there is to spend."""
     if not is_yaml(who):
-        options.refuse_if_given("for a seated character", "packs")
+        options.refuse_if_given("on a saved game, which has its own", "rule_changes", "rules_file", "packs")
         with D20Referee.moving(game) as referee:
             referee.level_up(who)
         d20_game.report(referee, referee.story, as_json, say_board)
