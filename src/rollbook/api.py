@@ -126,11 +126,13 @@ class Book:
         )
         return Printed(written.path, [*warnings_to_show(warnings), *written.notes])
 
-    def publish(self, *packs: StrPath, output: StrPath, force: bool = False) -> Path:
+    def publish(self, *packs: StrPath, output: StrPath, force: bool = False, id: str | None = None) -> Path:
         """Write the static site of `rollbook publish`, with these packs: each a path, or the name of a loaded one."""
         from rollbook.services import publishing
 
-        publishing.publish([os.fspath(pack) for pack in packs], os.fspath(output), force, loaded=self._packs)
+        publishing.publish(
+            [os.fspath(pack) for pack in packs], os.fspath(output), force, loaded=self._packs, site_id=id
+        )
         return Path(output)
 
 

@@ -1,8 +1,7 @@
 """Publishing: a static site that is Rollbook, with some packs."""
 
 import os
-import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rollbook import disk
@@ -10,7 +9,7 @@ from rollbook.errors import did_you_mean, raise_errors, refusal
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.services import archives, checking, links
-from rollbook.site import pages
+from rollbook.site import identity, output, pages
 from rollbook.tables.tags import slug
 
 
@@ -20,25 +19,25 @@ def publish(
     force: bool,
     on_step: Callable[[str], None] = lambda step: None,
     loaded: Sequence[str] = (),
+    site_id: str | None = None,
 ) -> None:
     """`packs` are paths, or the names of installed or `loaded` packs."""
     is_zip = path.lower().endswith(".zip")
     if not force and is_zip:
         disk.require_new(path)
-    elif not force and os.path.lexists(path) and not _is_a_site_or_empty(Path(path)):
-        raise refusal(
-            "This is there already, and is not a site that Rollbook made.", "Choose another name, or add --force.", path
-        )
+    elif not force:
+        output.require_a_site_or_nothing(Path(path))
     paths = [found for pack in packs if (found := _path_of(pack, loaded))]
     library = _checked(paths)
     pack_files = {name: data for pack in paths for name, data in links.files_of(pack).items()}
-    title = library.credit(finder.homebrew_name(paths[0])).title if paths else "Rollbook"
-    credits = [str(library.credit(finder.homebrew_name(pack))) for pack in paths]
-    files = pages.site(pack_files, title, credits, on_step)
+    credits = {name: library.credit(name) for name in map(finder.homebrew_name, paths)}
+    site = identity.choose(credits, site_id, Path(path))
+    files = pages.site(pack_files, list(credits.values()), site, on_step)
     if is_zip:
         disk.save(path, archives.pack(files), overwrite=True)
     else:
-        _write_folder(files, Path(path))
+        output.write_folder(files, Path(path))
+    on_step(f"The site's id is {site.id}.")
 
 
 def _path_of(pack: str, loaded: Sequence[str]) -> str | None:
@@ -60,18 +59,3 @@ def _checked(paths: Sequence[str]) -> Library:
     library = Library(paths, with_installed=False)
     raise_errors(checking.check(library, library.sources_at(paths)))
     return library
-
-
-def _is_a_site_or_empty(folder: Path) -> bool:
-    return folder.is_dir() and ((folder / pages.MARKER).exists() or not any(folder.iterdir()))
-
-
-def _write_folder(files: Mapping[str, bytes], folder: Path) -> None:
-    """Write the new version beside any old one, then the pages that point to it, and only then take the old one away."""
-    old_versions = {path.name for path in folder.glob(f"{pages.VERSION_PREFIX}*")} - {
-        name.split("/")[0] for name in files
-    }
-    for name in sorted(files, key=lambda name: "/" not in name):
-        disk.save(str(folder / name), files[name], overwrite=True)
-    for name in old_versions:
-        shutil.rmtree(folder / name, ignore_errors=True)

@@ -10,9 +10,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PIL import Image, ImageDraw
 
 from rollbook import disk
+from rollbook.library.library import Credit
 from rollbook.printing import fonts
-from rollbook.site import contents, downloads, runtime
+from rollbook.site import contents, downloads, record, runtime
 
+HOME_PAGE = "index.html"
 MARKER = "rollbook.webmanifest"
 VERSION_PREFIX = "rollbook-v-"
 _COLOUR = "#43287a"
@@ -21,8 +23,12 @@ _SCRIPTS = ("start.js", "worker.js", "storage.js")
 
 
 def site(
-    pack_files: Mapping[str, bytes], title: str, credits: Sequence[str], on_step: Callable[[str], None]
+    pack_files: Mapping[str, bytes],
+    credits: Sequence[Credit],
+    identity: record.Identity,
+    on_step: Callable[[str], None],
 ) -> dict[str, bytes]:
+    title = credits[0].title if credits else "Rollbook"
     folder = Path(disk.shipped("templates", "site"))
     assets = runtime.files(pack_files, on_step)
     assets |= {
@@ -49,12 +55,13 @@ def site(
     licences = list(contents.licences(downloads.rpds(on_step)))
     shared = {"title": title, "credits": credits, "version": version, "colour": _COLOUR}
     files = {f"{version}/{name}": data for name, data in assets.items()}
-    files["index.html"] = templates.get_template("index.html.j2").render(shared).encode()
+    files[HOME_PAGE] = templates.get_template("index.html.j2").render(shared).encode()
     files["licences.txt"] = (
         templates.get_template("licences.txt.j2").render(shared, licences=licences, pyodide=downloads.PYODIDE).encode()
     )
     files[MARKER] = json.dumps(_manifest(title, version)).encode()
     files["offline.js"] = templates.get_template("offline.js.j2").render(shared, files=list(files)).encode()
+    files[record.FILE] = record.of(identity, version, files)
     return files
 
 
