@@ -73,3 +73,34 @@ def test_saved_games_of_format_2_play_on(cli, home):
     assert [each["conditions"] for each in cli.json("ripple", "undo", 4)["travelers"]] == [[], []]
     assert "Treetop Slinger 1 has Fallen" in cli("d20", "attack", "treetop slinger", "--dice", 20).stdout
     assert cli.json("d20", "undo", 2)["fight"] is None
+
+
+RELEASE_2 = ONE.with_name("2.0.0")
+
+
+def test_the_optional_keys_of_format_2_play_on(cli, home):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as database:
+        database.executescript((RELEASE_2 / "games.sql").read_text("utf-8"))
+    travelers = cli.json("ripple", "status")["travelers"]
+    assert [each["short"] for each in travelers] == ["lampshade", "fishing rod", "waffle iron"]
+    assert all(each["timeline"]["encounters"] for each in travelers)
+    assert "four-hundred-year-old thrown shoe" in cli("ripple", "prompt", "--pick", 2).stdout
+    assert cli.json("ripple", "end")["turn"] == "Ada"
+    assert "4 of 6 IP  a coil of rope" in cli("d20", "status").stdout
+    assert "Soot Crawler has Fallen" in cli("d20", "attack", "soot", "--dice", 20).stdout
+
+
+def test_an_adventure_of_format_1(cli):
+    adventure = RELEASE_2 / "adventure.yaml"
+    assert cli.json("check", adventure)["problems"] == []
+    cli("print", "adventure", adventure, "-o", "adventure.html")
+    assert "Augusta Threlkeld" in Path("adventure.html").read_text("utf-8")
+    cli("d20", "start", ONE / "character.yaml")
+    assert "The Thirteenth Step" in cli("d20", "fight", adventure, "--scene", 1).stdout
+
+
+def test_links_of_format_1():
+    from rollbook.services import links
+
+    harbour, single = map(links.read, (RELEASE_2 / "links.txt").read_text("utf-8").split())
+    assert (sorted(harbour.files), sorted(single.files)) == (["harbour/flag.svg", "harbour/pack.yaml"], ["pack.yaml"])
