@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rollbook.games.ripple.evening import Evening, Opening, roll_evening
 from rollbook.games.ripple.paper import RipplePaper
+from rollbook.games.ripple.prompts import Memory
 from rollbook.games.ripple.referee import RippleReferee
-from rollbook.games.ripple.rules import OUTCOMES, Rules
+from rollbook.games.ripple.rules import OUTCOMES, Rules, Score
 from rollbook.games.ripple.traveler import Traveler
 from rollbook.games.ripple.traveler_file import read_traveler
 from rollbook.play.house_rules import RuleChoice
@@ -46,21 +47,27 @@ class _Printer:
     def __init__(self, job: PrintJob) -> None:
         self.job = job
         self.seated: Sequence[Traveler] = ()
-        self._base = self._scene = ""  # those of a saved game
+        self.scores: Sequence[Score] = ()
+        self.memory = Memory()
+        self._base = ""  # that of a saved game
+        options = job.roll_options
         if name := job.get(SAVED_GAME):
             with RippleReferee.reading(name) as referee:
                 rules, self.seated = referee.game.rules, referee.travelers
-                self._base, self._scene = referee.base.text, referee.memory.scene
+                self._base, self.scores, self.memory = referee.base.text, referee.game.scores, referee.memory
+                options = options._replace(without_tags=[*options.without_tags, *referee.without_tags])
         else:
             rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("ripple"))
-        self.paper = RipplePaper(job.library, rules, Roller(job.library, job.random, job.roll_options))
+        self.paper = RipplePaper(job.library, rules, Roller(job.library, job.random, options))
 
     def _evening(self, players: int) -> Evening:
         return roll_evening(self.job.library, self.job.request.seed, players, self.job.roll_options.without_tags)
 
     def opening(self) -> Opening:
         rolled = self._evening(0).opening
-        return rolled._replace(base=self._base or rolled.base, scene=self._scene or rolled.scene)
+        return Opening(
+            self._base or rolled.base, self.memory.scene or rolled.scene, self.memory.question or rolled.question
+        )
 
     def travelers(self, how_many: Option[int | None], usual: int) -> list[Traveler]:
         """Those of a saved game and of files; or with none, blank or rolled ones."""
@@ -81,11 +88,11 @@ def _kit(job: PrintJob) -> Handout:
     paper, travelers = printer.paper, printer.travelers(PLAYERS, PLAYERS.default)
     sections = [
         Section(paper.reference(), "How to play", "Read it out, then leave it in the middle."),
-        Section(paper.sheets(travelers), "Traveler sheets", "One each."),
+        Section(paper.sheets(travelers, printer.scores), "Traveler sheets", "One each."),
         Section(paper.tents(travelers), "Table tents", "Cut out, fold, and stand facing the others."),
         Section(paper.screen(), "GM screen", "Stand the pages up, or keep them in a pile."),
         Section(
-            paper.prompts(printer.opening(), travelers),
+            paper.prompts(printer.opening(), printer.memory, travelers),
             "Tonight's prompts",
             "For the GM. Start with the opening, and tick off the rest.",
         ),
@@ -96,7 +103,7 @@ def _kit(job: PrintJob) -> Handout:
 def _sheets(job: PrintJob) -> Handout:
     printer = _Printer(job)
     travelers = printer.travelers(COUNT, usual=1)
-    return _single("sheets", printer.paper.sheets(travelers), len(travelers))
+    return _single("sheets", printer.paper.sheets(travelers, printer.scores), len(travelers))
 
 
 def _tents(job: PrintJob) -> Handout:
@@ -115,7 +122,7 @@ def _screen(job: PrintJob) -> Handout:
 
 def _prompts(job: PrintJob) -> Handout:
     printer = _Printer(job)
-    return _single("prompts", printer.paper.prompts(printer.opening(), printer.seated, job.get(PHONE)))
+    return _single("prompts", printer.paper.prompts(printer.opening(), printer.memory, printer.seated, job.get(PHONE)))
 
 
 def _recap(job: PrintJob) -> Handout:

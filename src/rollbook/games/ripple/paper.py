@@ -1,12 +1,13 @@
 """The parts that Ripple-Effect's documents are made of."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rollbook.games.ripple import clock, saves, words
 from rollbook.games.ripple.evening import Opening
 from rollbook.games.ripple.prompts import Memory, Prompter
-from rollbook.games.ripple.rules import Rules
+from rollbook.games.ripple.rules import Rules, Score
 from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.library.library import Library
 from rollbook.printing import lists, measure
@@ -67,10 +68,12 @@ class RipplePaper(NamedTuple):
         packs = ["ripple", *packs_behind(self.library, *(f"ripple/{name}" for name in tables))]
         return Part(f"ripple-{template}", {**shared, **data}, LOOK, credit(self.library, packs), page)
 
-    def sheets(self, travelers: Sequence[Traveler]) -> Part:
-        return self._part(
-            "sheet", {"travelers": [saves.encode_traveler(traveler) for traveler in travelers]}, ["traveler"]
-        )
+    def sheets(self, travelers: Sequence[Traveler], scores: Sequence[Score] = ()) -> Part:
+        """The first so many Travelers are in a game, and have these `scores`."""
+        sheets = [
+            {**saves.encode_traveler(traveler), "score": score} for traveler, score in zip_longest(travelers, scores)
+        ]
+        return self._part("sheet", {"travelers": sheets}, ["traveler"])
 
     def tents(self, travelers: Sequence[Traveler]) -> Part:
         return self._part("tents", {"tents": [_tent(traveler) for traveler in travelers]}, ["traveler"])
@@ -87,19 +90,21 @@ class RipplePaper(NamedTuple):
             found[name] = lists.rollable(self.library, self.roller, f"ripple/{name}", 6, "d6")
         return self._part("screen", {"lists": found}, found, "landscape")
 
-    def _own_prompts(self, seat: int, traveler: Traveler, count: int) -> PromptList:
+    def _own_prompts(self, seat: int, traveler: Traveler, count: int, memory: Memory) -> PromptList:
         timeline = traveler.timeline
         prompter = Prompter(self.library, self.roller, traveler, Timeline(), Memory())
         rows = [prompter.fitted("encounter").text for _ in range(count)]
-        rows += [f"For anyone, in this timeline: {text}" for text in timeline.encounters]
+        rows += [f"For anyone, in this timeline: {text}" for text in memory.untold(timeline)]
         about = f"Read one out as their turn starts. Their timeline: {timeline.text}"
         return PromptList(f"encounter-{seat}", f"Encounters for {traveler.name}", len(rows), about, rows)
 
-    def prompts(self, opening: Opening, travelers: Sequence[Traveler] = (), phone: bool = False) -> Part:
+    def prompts(
+        self, opening: Opening, memory: Memory, travelers: Sequence[Traveler] = (), phone: bool = False
+    ) -> Part:
         """With Travelers, each has encounters of their own."""
         named = [traveler for traveler in travelers if traveler.name]
         dealt = [
-            self._own_prompts(seat, traveler, max(1, _SHARED_ENCOUNTERS // len(named)))
+            self._own_prompts(seat, traveler, max(1, _SHARED_ENCOUNTERS // len(named)), memory)
             for seat, traveler in enumerate(named, 1)
         ]
         dealt += [

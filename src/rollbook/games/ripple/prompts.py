@@ -26,6 +26,12 @@ class Memory(NamedTuple):
     scene: str = ""  # the opening
     used: tuple[str, ...] = ()  # what may come up only once: signs, locals, hazards, quirks, a timeline's encounters
     met: tuple[str, ...] = ()  # people from earlier encounters, the earliest first
+    question: str = ""  # that everyone was asked at the opening
+    heard: tuple[str, ...] = ()  # those of its timelines' own encounters that other games have told
+
+    def untold(self, timeline: Timeline) -> list[str]:
+        """A timeline's own encounters that no game has told yet."""
+        return [text for text in timeline.encounters if text not in self.used and text not in self.heard]
 
     def using(self, *texts: str) -> "Memory":
         return self._replace(used=(*self.used, *(text for text in texts if text and text not in self.used)))
@@ -75,7 +81,7 @@ class Prompter(NamedTuple):
         memory = self.memory
         is_under_way = len(memory.met) >= _MET_BEFORE_A_RETURN
         candidates = {
-            "timeline": self.timeline.encounters,
+            "timeline": memory.untold(self.timeline),
             "rival": [rival],
             "condition": self.traveler.conditions[::-1],
             "quirk": [self.traveler.quirk],

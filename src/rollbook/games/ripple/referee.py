@@ -1,8 +1,9 @@
 """The Ripple-Effect referee: the pure rules, with names, prompts and a story."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from rollbook.errors import refusal, worded
+from rollbook.errors import RollbookError, refusal, worded
 from rollbook.games.ripple import rules, saves, words
 from rollbook.games.ripple.evening import Opening, roll_evening
 from rollbook.games.ripple.prompts import Memory, Prompt, Prompter
@@ -105,11 +106,22 @@ class RippleReferee(Referee):
         for seat in range(len(travelers)):
             self._introduce(seat)
         self.tell("base", f"Base Timeline: {self.base.text}")
-        self.memory = Memory(scene=opening.scene if opening else self.deal("ripple/scene"))
-        self.tell("scene", self.memory.scene)
+        scene = opening.scene if opening else self.deal("ripple/scene")
         question = opening.question if opening else self.deal("ripple/opening-question")
+        self.memory = Memory(scene, question=question, heard=self._heard_in_other_games())
+        self.tell("scene", scene)
         self.tell("question", f"Ask everyone: {question}")
         self._put(self._challenge())
+
+    def _heard_in_other_games(self) -> tuple[str, ...]:
+        """Those of this game's timelines' own encounters that another saved game has told."""
+        told: set[str] = set()
+        for name in self.games.names():
+            if name != self.saved.name:
+                with suppress(RollbookError):  # a damaged game is no reason to refuse a new one
+                    told.update(self.games.load(name).state.get("memory", {}).get("used", ()))
+        timelines = [self.base, *(traveler.timeline for traveler in self.travelers)]
+        return tuple(text for timeline in timelines for text in timeline.encounters if text in told)
 
     def start_from_kit(self, seed: str, players: int, house: Rules, gm: Traveler | None = None) -> None:
         """Begin the game that a printed kit holds."""
@@ -131,6 +143,8 @@ class RippleReferee(Referee):
         self.saved = self.games.create(name, f"{self.saved.seed}+")
         if not newcomers and not self.gm.name:
             self.tell("gm", f"The old GM takes {winner.name}'s seat, under a rolled name.")
+        if any(traveler.conditions for traveler in self.travelers):
+            self.tell("gm", "Everyone's conditions end with the last game.")
         self.start(stayers, self.game.rules, winner.timeline, winner._replace(conditions=()))
 
     def following(self) -> Saved | None:
@@ -193,6 +207,8 @@ class RippleReferee(Referee):
         for event in events:
             if isinstance(event, TurnBegan):
                 self.tell("turn", f"It is {self._name(event.seat)}'s turn.")
+                if self.game.override:
+                    self.tell("gm", f"The GM's ruling still stands: {words.ruling(self.game.override)}.")
                 self.tell("transition", self._fitted("transition"))
                 self._put(self._challenge())
             elif isinstance(event, rules.CannotPay):
@@ -210,7 +226,7 @@ class RippleReferee(Referee):
         assert isinstance(rolled, Rolled)
         self.tell("roll", words.roll_line(rolled, before["turn"], before["why"]))
         self.tell(rolled.outcome, words.outcome_line(rolled, before["turn"]))
-        self.tell("points", words.points_line(rolled, before["turn"], after.scores[seat]))
+        self.tell("points", words.points_line(rolled, before["turn"]))
         self.game = after._replace(turn=seat)  # what follows is said to the roller, in the world after the roll
         if rolled.effect.change == "shift-home" or self._name(after.timeline) != before["timeline"]:
             self._arrive()
@@ -265,7 +281,11 @@ class RippleReferee(Referee):
         if max(abs(ripple), abs(prime)) > MAX_ADJUSTMENT:
             raise refusal(f"That is over the limit of {MAX_ADJUSTMENT:,} points.", "Give a smaller number.")
         result = rules.adjust(self.game, seat, ripple, prime)
-        score, change = result[0].scores[seat], words.points(rules.Effect("", ripple, prime))
+        scored = rules.scoring(self.game.rules, self.game.scores[seat], ripple, prime)
+        if not scored.ripple and not scored.prime:
+            units = " or ".join(unit for unit, change in (("RP", ripple), ("PP", prime)) if change)
+            raise refusal(f"{self._name(seat)} has no {units} to lose.", "Nothing was changed.")
+        score, change = scored.score, words.points_scored(rules.Effect("", ripple, prime), scored)
         self.tell("gm", f"The GM gives {self._name(seat)} {change}, making {score.ripple} RP and {score.prime} PP.")
         self._follow(result)
 
@@ -292,12 +312,13 @@ class RippleReferee(Referee):
     def override(self, mode: Mode) -> None:
         rules.require_playing(self.game)
         self.game = self.game._replace(override=mode)
-        self.tell("gm", f"The GM rules that the next roll {'is a normal one' if mode == 'normal' else f'has {mode}'}.")
+        self.tell("gm", f"The GM rules that {words.ruling(mode)}.")
 
     def seat(self, traveler: Traveler) -> None:
         self.game = rules.seat_traveler(self.game)
         self.travelers.append(traveler)
         self._introduce(len(self.travelers) - 1)
+        self.memory = self.memory._replace(heard=self._heard_in_other_games())
         self.tell("gm", f"{self.travelers[-1].name} joins the game.")
 
     def remove(self, name: str) -> None:

@@ -87,6 +87,15 @@ class Effect(NamedTuple):
     prime: int = 0
 
 
+class Scored(NamedTuple):
+    """What came of a change of points. Nobody loses more than they have, so it may be less than was due."""
+
+    score: Score  # afterwards
+    ripple: int
+    prime: int
+    converted: int  # the Prime Points that full clocks made, beside `prime`
+
+
 class Rolled(NamedTuple):
     seat: int
     action: Action
@@ -95,8 +104,8 @@ class Rolled(NamedTuple):
     value: int
     outcome: OutcomeName
     paid: int
-    effect: Effect
-    converted: int
+    effect: Effect  # as the outcome table has it
+    scored: Scored
 
 
 class TurnBegan(NamedTuple):
@@ -192,7 +201,8 @@ def apply(state: State, action: Action, dice: Sequence[int]) -> tuple[State, lis
     outcome = _OUTCOME_OF_FACE[value]
     effect = effect_of(rules, action, outcome)
     paid = 0 if action == "totem" else rules.cost
-    score, converted = _scored(rules, state.scores[seat], effect.ripple - paid, effect.prime)
+    held = state.scores[seat]
+    scored = scoring(rules, Score(held.ripple - paid, held.prime), effect.ripple, effect.prime)
     timeline, stability = state.timeline, state.stability
     if effect.change == "shift-home":
         timeline, stability = seat, rules.shift_lands
@@ -200,9 +210,10 @@ def apply(state: State, action: Action, dice: Sequence[int]) -> tuple[State, lis
         timeline, stability = None, rules.shift_lands
     elif effect.change:
         stability = effect.change
-    state = State(rules, (*state.scores[:seat], score, *state.scores[seat + 1 :]), seat, timeline, stability, False)
+    scores = (*state.scores[:seat], scored.score, *state.scores[seat + 1 :])
+    state = State(rules, scores, seat, timeline, stability, needs_totem=False)
     state, events = _settled(state, seat, failed=outcome == "failure")
-    return state, [Rolled(seat, action, how, dice, value, outcome, paid, effect, converted), *events]
+    return state, [Rolled(seat, action, how, dice, value, outcome, paid, effect, scored), *events]
 
 
 def _value(state: State, how: Mode, dice: Sequence[int]) -> int:
@@ -219,12 +230,12 @@ def _value(state: State, how: Mode, dice: Sequence[int]) -> int:
     return min(SIDES, dice[0] + 1) if how == "advantage" else max(1, dice[0] - 1)
 
 
-def _scored(rules: Rules, score: Score, ripple: int, prime: int) -> tuple[Score, int]:
-    ripple, prime = score.ripple + ripple, score.prime + prime
+def scoring(rules: Rules, score: Score, ripple: int, prime: int) -> Scored:
     if not rules.debt:
-        ripple, prime = max(0, ripple), max(0, prime)
-    converted = max(0, ripple) // rules.ripple_per_prime
-    return Score(ripple - converted * rules.ripple_per_prime, prime + converted), converted
+        ripple, prime = max(ripple, -score.ripple), max(prime, -score.prime)
+    converted = max(0, score.ripple + ripple) // rules.ripple_per_prime
+    after = Score(score.ripple + ripple - converted * rules.ripple_per_prime, score.prime + prime + converted)
+    return Scored(after, ripple, prime, converted)
 
 
 def _settled(state: State, seat: int, failed: bool = False) -> tuple[State, list[Event]]:
@@ -243,7 +254,7 @@ def end_turn(state: State) -> tuple[State, list[Event]]:
 
 def _begin_turn(state: State, seat: int) -> tuple[State, list[Event]]:
     needs_totem = state.timeline != seat or state.rules.totem_at_home
-    state = State(state.rules, state.scores, seat, state.timeline, state.stability, needs_totem)
+    state = State(state.rules, state.scores, seat, state.timeline, state.stability, needs_totem, state.override)
     # A Traveler who is already home and cannot pay has nothing to do, so the turn passes on.
     if legal(state):
         return state, [TurnBegan(seat)]
@@ -254,7 +265,7 @@ def _begin_turn(state: State, seat: int) -> tuple[State, list[Event]]:
 def adjust(state: State, seat: int, ripple: int, prime: int) -> tuple[State, list[Event]]:
     """The GM's change to a Traveler's points."""
     require_playing(state)
-    score, _ = _scored(state.rules, state.scores[seat], ripple, prime)
+    score = scoring(state.rules, state.scores[seat], ripple, prime).score
     return _settled(state._replace(scores=(*state.scores[:seat], score, *state.scores[seat + 1 :])), seat)
 
 

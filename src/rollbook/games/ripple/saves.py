@@ -19,6 +19,8 @@ class MemoryData(TypedDict):
     scene: str
     used: list[str]
     met: list[str]
+    question: NotRequired[str]
+    heard: NotRequired[list[str]]
 
 
 class TimelineData(TypedDict):
@@ -203,8 +205,16 @@ def decode_offer(data: OfferData) -> Offer:
 
 
 def encode_memory(memory: Memory) -> MemoryData:
-    return {"scene": memory.scene, "used": list(memory.used), "met": list(memory.met)}
+    return {
+        "scene": memory.scene,
+        "used": list(memory.used),
+        "met": list(memory.met),
+        "question": memory.question,
+        "heard": list(memory.heard),
+    }
 
 
 def decode_memory(data: MemoryData) -> Memory:
-    return Memory(data["scene"], tuple(data["used"]), tuple(data["met"]))
+    return Memory(
+        data["scene"], tuple(data["used"]), tuple(data["met"]), data.get("question", ""), tuple(data.get("heard", ()))
+    )

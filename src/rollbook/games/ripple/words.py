@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rollbook.dice.faces import write_span
 from rollbook.games.ripple import rules
-from rollbook.games.ripple.rules import STABILITY_LABELS, Action, Effect, OutcomeName, Rolled, Rules, Score, State
+from rollbook.games.ripple.rules import STABILITY_LABELS, Action, Effect, OutcomeName, Rolled, Rules, Scored, State
 from rollbook.tables.english import capital
 
 _NARRATORS = {"traveler": "You narrate", "others": "The others narrate", "gm": "The GM narrates"}
@@ -101,7 +101,21 @@ def outcome_line(roll: Rolled, name: str) -> str:
     return f"{outcome.label}! {narrators[outcome.narrator]}."
 
 
-def points_line(roll: Rolled, name: str, after: Score) -> str:
+def ruling(mode: str) -> str:
+    return "the next roll is a normal one" if mode == "normal" else f"the next roll has {mode}"
+
+
+def points_scored(due: Effect, scored: Scored) -> str:
+    """The points that really changed hands, and why, if those are not what was due."""
+    said = points(Effect("", scored.ripple, scored.prime))
+    if (scored.ripple, scored.prime) != (due.ripple, due.prime):
+        said = f"{said} (there were no more to lose)" if scored.ripple or scored.prime else "no points to lose"
+    if scored.converted:
+        said += f", and a full clock makes {scored.converted} PP"
+    return said
+
+
+def points_line(roll: Rolled, name: str) -> str:
     change = {
         "shift-home": f"Reality shifts to {name}'s timeline. ",
         "shift-base": "Reality shifts to Base. ",
@@ -109,9 +123,7 @@ def points_line(roll: Rolled, name: str, after: Score) -> str:
         "destabilized": "The timeline is DeStabilized. ",
         "": "The timeline is not Stabilized. " if roll.action == "stabilize" else "",
     }[roll.effect.change]
-    gained = points(roll.effect)
+    gained, after = points_scored(roll.effect, roll.scored), roll.scored.score
     if roll.paid:
         gained = f"paid {roll.paid} RP, then {gained}"
-    if roll.converted:
-        gained += f", and a full clock makes {roll.converted} PP"
     return f"{change}{capital(gained)}. {name} has {after.ripple} RP and {after.prime} PP."
