@@ -249,6 +249,7 @@ tables:
         fight-2: "Followers are forcing free samples on everyone who passes. Finish one and smile, a Hard task, and you may go."
         prize: "Twenty-Year Biscuit"
         prize-effect: "Kept in a breast pocket, it turns one failed Defense roll into a success, once a session. It is never even chipped."
+        prize-reaction: true
         win: "Old Mother comes home, and by noon the whole market smells of bread. The guild dusts off an empty chair, just in case."
         lose: "Old Mother is baked. The bakeries shut, the town lives on biscuits, and the tooth puller buys the biggest house on the square."
         thread: "At the bottom of the crock lies a key that has been there for three hundred years."
@@ -537,6 +538,7 @@ tables:
         fight-2: "A gang is collecting spoons and rings towards the ransom. Hand over 1 IP, or pose as statues (a Hard task), and they move on."
         prize: "Flatterer's Chisel"
         prize-effect: "Spend 1 AP and a minute to carve any stone into a perfect likeness of something that you have seen."
+        prize-ap: 1
         win: "The victims wake with stiff necks and keep their statues. Madam Sathrissa works off her sentence carving gargoyles, and draws crowds."
         lose: "The victims wake unharmed in a penniless town. The watch is paid off, the lamps go unlit, and a gorgon is reported two towns away."
         thread: "One statue in her workshop has no chisel marks. She says that it was there when she moved in."
@@ -619,6 +621,7 @@ tables:
         fight-2: "A procession carries a struggling roll of shadows towards the shop. Any really bright light (2 IP) scatters them."
         prize: "Cloak of Dusk"
         prize-effect: "Spend 1 AP to go flat as a shadow for a minute. You can slide under doors, but not fight."
+        prize-ap: 1
         win: "The shadows race home, not all to the right owners. Lucan gets up, dusts himself off, and sews his own back on with double thread."
         lose: "The canopy closes and the town has no more mornings. The shadowless go about with stones in their pockets, and vampires enquire about houses."
         thread: "One shadow on the rail is never claimed. It has wings and a crown, and it starts to follow the party."
@@ -660,6 +663,7 @@ tables:
         fight-2: "Followers are nailing up ransom notes and quarrelling over the spelling. Say \"Her Grace sent us\" firmly (a Routine task), and they salute."
         prize: "Captain's Speaking Trumpet"
         prize-effect: "Spend 1 AP and shout a one-word order through it. One minion obeys before it has time to think."
+        prize-ap: 1
         win: "Tilly comes home on her own terms, which include fencing lessons. Gannet thanks you brokenly and asks for a quiet cell."
         lose: "The Grinning Pike sails with every boat in town. Within a month the river has a pirate queen, and the toll is paid in cake."
         thread: "Tilly got the idea from a book of pirate tales, sent by the uncle who is next in line."
@@ -701,6 +705,7 @@ tables:
         fight-2: "A work party is painting toadstools silver and grumbling about late pay. Convince them to strike (a Hard task), and they sit down on the spot."
         prize: "Moth-Wing Coat"
         prize-effect: "Spend 1 AP to make one thing look priceless, or yourself royal, for a scene or until touched by iron."
+        prize-ap: 1
         win: "The hall slumps into a heap of leaves. Nessa blinks, throws the ring in a ditch, and offers Nib honest work cleaning boots."
         lose: "The forest is his. Rent is now payable in dreams and first names, and no path goes to the same place twice."
         thread: "The real Lord Amaranth has been waiting by a pool since spring, without his coat, and is growing annoyed."
@@ -742,6 +747,7 @@ tables:
         fight-2: "A work gang is burying a heap of gnawed wood chips. Ask loudly what they are hiding (a Routine task), and they bolt."
         prize: "Blackthorn Staff"
         prize-effect: "Spend 1 AP and strike the ground. A hedge springs up, and nobody can change zone until your next turn."
+        prize-ap: 1
         win: "The hedge bursts into white blossom and opens. Rowan, replanted, wakes with a headache. Chisel is sentenced to plant a thousand trees."
         lose: "The people crawl out with what they can carry. The forest is shut for a hundred years, and a very large pond begins to form."
         thread: "Chisel swears that the dam was ordered by someone downstream, who paid in gold to have a lake run dry."
@@ -783,6 +789,7 @@ tables:
         fight-2: "A hunting party is rounding up more volunteers. Sign on (a Routine task to look harmless), and they give you directions to the lodge."
         prize: "White Horn"
         prize-effect: "Spend 1 AP to turn a willing ally, or one minion, into a deer for a scene."
+        prize-ap: 1
         win: "The villagers stand up, wrapped in tablecloths, just as the king rides in. He hears them out, and gives Dame Isaude a ten-minute start."
         lose: "The herd outwits the king and escapes, but she keeps her post and her horn. Every cottage now leaves a door open and a salad out."
         thread: "One more person comes out of the pen than went missing. He asks which king it is now."
@@ -824,6 +831,7 @@ tables:
         fight-2: "A pack is stuffing snow into anything warm. They cannot resist a snowball match: win it (a Hard task), and they let you pass."
         prize: "Winter's Knitting Needles"
         prize-effect: "Spend 1 AP to knit a bridge, ladder or wall of ice. It lasts for a scene."
+        prize-ap: 1
         win: "The cuckoo calls, and green runs through the forest like spilt paint. A sledge races the thaw uphill, with a small white passenger cheering."
         lose: "Spring passes the forest by. The people learn to skate and live on turnips, and the white patch on the map grows a mile a month."
         thread: "Flurry came alive because of the old hat that she found for him. There is a wizard's name inside it."
@@ -906,6 +914,7 @@ tables:
         fight-2: "A procession is gathering offerings, as the god has asked for pie. Give food (1 IP), and they bless you and go."
         prize: "Deacon's Tuning Fork"
         prize-effect: "Strike it and touch any wall to hear all that is said behind it. For 1 AP, you can answer."
+        prize-ap: 1
         win: "Snig comes out with a pop and two candlesticks. Orrum is quiet for a day, then founds a rescue team, and is needed constantly."
         lose: "Everyone runs clear before the roof falls. The mine is now a crater, and a dazed goblin, found on top, is carried off to be worshipped."
         thread: "Snig says that he only did the talking by day. He thought that the deep voice at night was one of you."
@@ -947,6 +956,8 @@ tables:
         fight-2: "The crew is clearing a getaway route and jumping at every rumble. Roar like something large (a Routine task), and they scatter."
         prize: "Glint's Eyeglass"
         prize-effect: "You have +2 to Appraising Valuables. Spend 1 AP to see inside one closed box, bag or lock."
+        prize-ap: 1
+        prize-bonus: {Appraising Valuables: 2}
         win: "The egg hatches in somebody's arms. Its mother thanks the miners for their trouble, and lights them a fire that will last three hundred years."
         lose: "The dragon snatches her egg from the saw, and takes the mine as compensation. The miners move out, and Zinnia sells maps to treasure hunters."
         thread: "The hatchling saw one of the heroes first, and keeps running away from home to find them."
@@ -1194,6 +1205,7 @@ tables:
         fight-2: "Followers are collecting and burning the ship's paperwork. Hand over any official-looking document, and they sign you off as searched."
         prize: "Commodore's Spotless Cap"
         prize-effect: "While you wear it, add +2 to tasks to convince someone that you could not possibly have done it."
+        prize-bonus: {Making Excuses: 2}
         win: "The whole harbour forms a chain to load the real food. The ship catches the evening tide, and the commodore is left to shovel the sand."
         lose: "The deserted ship sinks at her moorings. The commodore launches a second appeal, and the hungry islands turn to the enemy for help."
         thread: "The stolen food was already labelled for its buyer: a fortress that has been listed as deserted for ten years."
@@ -1235,6 +1247,7 @@ tables:
         fight-2: "Followers are puzzling over their orders, which came in code. Solve them, a Hard (15) task, or invent a meaning and bluff; either sends them away."
         prize: "Pocket Cipher Wheel"
         prize-effect: "Add +2 to Codebreaking. Once a session, overhear the enemy's radio and learn what they will do next."
+        prize-bonus: {Codebreaking: 2}
         win: "The chart reaches the convoy with minutes to spare. Doctor Pell gets a stern letter, two assistants and a month at a spa."
         lose: "The convoy dares not sail, and rationing begins. Soon afterwards, the enemy's codes become much cleverer, and rather more cheerful."
         thread: "Doctor Pell's last decoded message shows that someone in the admiral's office sends the enemy birthday cards."
@@ -1276,6 +1289,7 @@ tables:
         fight-2: "Followers are smashing barometers and tearing down storm warnings. Agree warmly that it is a lovely night, and they let you by."
         prize: "Actor's Make-Up Tin"
         prize-effect: "Add +2 to Disguise. Once a session, pass as a particular officer until someone asks a technical question."
+        prize-bonus: {Disguise: 2}
         win: "The hurricane howls over a fleet safe at anchor. The real admiral unfolds himself, asks for tea, and writes your names in the good book."
         lose: "The fleet limps home in pieces to find its fuel gone. No warship can sail until spring, and every pirate on the coast knows it."
         thread: "The actor's diary has another booking next month. The part is 'Prime Minister'."
@@ -1317,6 +1331,7 @@ tables:
         fight-2: "Followers are turning back anyone who might upset the professor. Ask whether they would bet their own homes on her machine, and they go quiet and leave."
         prize: "Magnetic Glove"
         prize-effect: "Spend 1 AP to pull any metal object that you could lift into your hand, even from the far zone."
+        prize-ap: 1
         win: "The hum dies, and the tide carries the mines on to an empty sandbank, where they explode like festival night. The professor asks to see all the figures."
         lose: "The harbour empties just before the mines arrive. Every quay is wrecked, and the fleet moves to a rival port, taking the work with it."
         thread: "The magnet also dragged in a small submarine with no flag. Its hatch is open, and its kettle is warm."
@@ -1399,6 +1414,7 @@ tables:
         fight-2: "Followers are tipping barrows of earth wherever it might go unnoticed. Pose as real bomb experts, a Hard (15) task, and they bolt."
         prize: "Safecracker's Stethoscope"
         prize-effect: "Add +2 to Lockpicking. Hold it to any wall or door to learn how many people are beyond."
+        prize-bonus: {Lockpicking: 2}
         win: "The handcarts turn round, and the savings go back in the vault. The bomb is plumbed in at the hospital, where it gives excellent baths."
         lose: "The town comes home to an empty bank and a bomb whose alarm is ringing. Nobody can afford to rebuild, and a stranger starts buying streets."
         thread: "The thieves' tunnel passes something long, rusty and finned. This one is real."
@@ -1440,6 +1456,7 @@ tables:
         fight-2: "Followers are passing shells from hand to hand, believing them blanks. Prove that one is live, a Routine (10) task, and they tiptoe away."
         prize: "Unearned Medal"
         prize-effect: "Once a session, give it a rub and resolve to deserve it: recover from being Wounded without a roll or an action."
+        prize-reaction: true
         win: "Dawn comes quietly. Someone unties the pot, and this year Victory Day is marked by carrying soup across the border. The general takes the first ladle."
         lose: "The shells wreck an empty customs shed, and the ceasefire with it. The town is put under curfew, and Victory Day is never held again."
         thread: "Across the border stands a statue to the hero who won the same battle for the other side. She is alive too."
@@ -1523,6 +1540,7 @@ tables:
         fight-2: "Followers are hunting for doubters, who spoil the weather. A convincing rain dance, a Routine (10) task, satisfies them."
         prize: "Pocket Thundercloud"
         prize-effect: "Spend 1 AP to uncork it. Fog fills your zone, and no ranged attack can target anyone there until your next turn."
+        prize-ap: 1
         win: "The deeds go home and the cloud is piped back into the tank. Nimbo works off the spillage, one bucket at a time."
         lose: "The town gets ten glorious minutes of rain and a new landlord. Water now arrives by freighter, at a credit a cup."
         thread: "Nimbo's order book lists five more towns. The same buyer has paid in advance for all of them."
@@ -1564,6 +1582,7 @@ tables:
         fight-2: "Followers are collecting signatures on blank witness statements. Sign a false name with a straight face, a Routine (10) task, to pass."
         prize: "Comet Kid's Pistol"
         prize-effect: "Its shots curve. Once a fight, make a ranged attack without the -3."
+        prize-attack: true
         win: "Mr Abelard is home for the evening's lessons. Crake gets a fair trial, and half the town turns up to say that she was a good marshal."
         lose: "The rocket leaves and the case is closed. Crake is elected for life, and the prison moon gains a remarkably good choir."
         thread: "The Kid's last haul was never found. Seen closely, the comet tattoo is a star chart."
@@ -1605,6 +1624,7 @@ tables:
         fight-2: "Nanny's followers are confiscating anything that could be used in a duel. Say please and hand over 1 IP, or hide your weapons with a Routine (10) task."
         prize: "Nanny's Parasol"
         prize-effect: "Once a fight, out of turn, snap it open to give an ally in your zone +3 to defend."
+        prize-reaction: true
         win: "The whole town turns out for the sunset. Juniper shakes hands with her challenger, and Nanny agrees to worry from a distance."
         lose: "Noon never ends. The townsfolk move into their cellars, and the place becomes known for its dried fruit."
         thread: "While the mirror pointed here, an ice field lost its sunlight. Something there has woken up in the dark."
@@ -1646,6 +1666,7 @@ tables:
         fight-2: "Followers are practising a hold-up from small printed cards. Tell them firmly that it is lunchtime, a Routine (10) task, and they leave."
         prize: "Director's Megaphone"
         prize-effect: "Once a session, spend 1 AP and shout \"Again!\" to let an ally reroll a failed task."
+        prize-ap: 1
         win: "The horrified actors dig up every charge. Their film of the rescue plays to packed houses, with you slightly out of focus."
         lose: "Everyone gets clear, but the town is matchwood. The film wins nine awards, and tourists come to stare at the tents."
         thread: "One reel caught something in the background: a ship landing in the hills, of a kind that nobody builds."
@@ -1687,6 +1708,7 @@ tables:
         fight-2: "Followers are searching lunchboxes for pickles, which are said to spread the plague. Surrender 1 IP of food and they stamp you as clean."
         prize: "Quarantine Tape"
         prize-effect: "Spend 1 IP to tape off a doorway. No minion or ordinary citizen will cross it this scene."
+        prize-ip: 1
         win: "The renewal goes out with seconds to spare. The station smells of vinegar for a month, and Quell is given a cell to herself."
         lose: "At midnight Quell announces a miracle cure and her ownership of every rock in sight. The miners now dig their own claims for wages."
         thread: "One dock worker's freckles will not wipe off. They are green, and they match the stars outside."
@@ -1728,6 +1750,7 @@ tables:
         fight-2: "Followers are unbolting heaters to carry to the barge. None can refuse a bet: win a Routine (10) task at any game and they let you by."
         prize: "Colonel's Spare Hand"
         prize-effect: "This clockwork hand gives +2 to Card Games, and can scuttle off to fetch anything small in sight."
+        prize-bonus: {Card Games: 2}
         win: "The bet is void and the stickers come off. Duchess serves her sentence in a warm tank at customs, where no smuggler gets past her."
         lose: "The station is towed away in slices. Its people live in a ring of lashed-together lifeboats, and a lizard owns a planet."
         thread: "The Colonel's crate is stamped \"3 of 12\". Another puppet in the catalogue looks just like the governor."
@@ -1769,6 +1792,7 @@ tables:
         fight-2: "Followers are marching residents off to be saved. Say that you must go home and pack first, and they warmly agree."
         prize: "Whaler's Line"
         prize-effect: "Spend 1 AP to haul one far enemy into melee, or yourself to anything in sight."
+        prize-ap: 1
         win: "The calf tumbles out to its mother. She nudges the station once, very gently, into a better orbit than it had before."
         lose: "The wounded whale snatches her calf and tears the station in two. Everyone survives, but visiting the neighbours now takes a shuttle."
         thread: "The calf comes back a week later with a gift: a lifeboat, two centuries old, with its lights on."
@@ -1810,6 +1834,7 @@ tables:
         fight-2: "Followers have formed a picket line and are chanting badly. Give them a better rhyme, a Routine (10) task, and they cheer you through."
         prize: "Brannock's Pocket Watch"
         prize-effect: "You have +2 Initiative, and always know when the next ship leaves."
+        prize-bonus: {initiative: 2}
         win: "The express slides in on time. Four hundred settlers wake up, hear the story, and refuse to travel on any line without a signalwoman."
         lose: "The express crashes, scattering sleep pods unharmed across the asteroids. The company closes the station, and Brannock sets out alone to gather every one."
         thread: "The company shipped eleven other loads of gravel this year. Nobody has signed for the ninth."
@@ -1851,6 +1876,8 @@ tables:
         fight-2: "Followers are searching for a missed calf. Moo from somewhere else, a Routine (10) task, and they hurry off after it."
         prize: "Platinum-Tipped Whip"
         prize-effect: "Spend 1 AP to make a melee attack on an enemy in the far zone."
+        prize-ap: 1
+        prize-attack: true
         win: "The herd ambles home. The canyon's people agree to tell nobody, and become the best-dressed poor farmers on the frontier."
         lose: "The herd is gone, and Tallow buys a moon. The canyon folk pull their own ploughs and wonder why she keeps ordering their hay."
         thread: "The platinum gets into the grass from something buried below. Seen from above, the richest grazing is shaped like a ship."
@@ -1892,6 +1919,7 @@ tables:
         fight-2: "Followers are planting humming alien pods that smell of fish. Convince them that the ground is better elsewhere, a Routine (10) task."
         prize: "Coral Seed Pouch"
         prize-effect: "Spend 1 IP to grow a chest-high reef at once. Allies in your zone have +1 to defend this fight."
+        prize-ip: 1
         win: "The sea drains away, leaving one blue pond. Greenlow rigs a filter beside it and plants a single peach tree, which takes."
         lose: "Everyone reaches the rim in bathtubs and troughs. The canyon is now a fine deep bay, and nobody knows how to fish."
         thread: "The machine sent a signal when it started. The reply translates as \"Lovely. We are on our way.\""
@@ -1974,6 +2002,7 @@ tables:
         fight-2: "Followers are watching for the ransom. Claim to be the go-betweens, a Routine (10) task, and they give you directions."
         prize: "Outlaw's Jet Boots"
         prize-effect: "Once a fight, change zone without spending an action. Out of a fight, you can jump on to any roof."
+        prize-reaction: true
         win: "The pump key stays in the canyon. Lavender signs the waterworks over to its customers, and serves her sentence flying the mail."
         lose: "Lavender sells the key and vanishes among the stars. The new owners put a coin slot on every tap."
         thread: "Lavender bought the visor second-hand. The original Black Visor is out of prison, and wants a word."
@@ -2057,6 +2086,7 @@ tables:
         fight-2: "Followers are draining the afternoon out of a sleeping dog. Fake a chime of twelve (a Hard task) and they all march home."
         prize: "Spare Minute"
         prize-effect: "Once a session, open this tiny jar to take a second action on your turn."
+        prize-reaction: true
         win: "The hours come home all at once, and the quarter enjoys a Sunday that lasts three days."
         lose: "The quarter wakes a year older, with a year's rent owing. Escarron has gained one month, and is building a bigger glass."
         thread: "The plate on Escarron's back reads 'Number Two of Five'."
@@ -2262,6 +2292,7 @@ tables:
         fight-2: "Followers are shaking the last luck out of a holidaymaker's pockets. Shout 'Jackpot!' convincingly from elsewhere (a Hard task) and they stampede off."
         prize: "Two-Tailed Penny"
         prize-effect: "Once a session, roll any die of yours again. The GM may later make you roll one success again."
+        prize-reaction: true
         win: "Pennies roll home through every street. The fleet comes in with full nets, and for a week everybody finds their lost umbrellas."
         lose: "Fairbrass loses, of course. The fleet limps home empty, and it rains on the town every weekend for ever."
         thread: "The Sea was looking forward to that game. A damp invitation arrives, addressed to the party."
@@ -2303,6 +2334,7 @@ tables:
         fight-2: "Followers are rigging a giant gramophone horn to face the sea. Beat time with authority and signal a long rest (a Hard task); they freeze."
         prize: "Insistent Baton"
         prize-effect: "Spend 1 AP and an action: one enemy, other than a boss, dances through its next turn."
+        prize-ap: 1
         win: "The island sighs and settles. The whole town sleeps for two days, and sixty people share first prize."
         lose: "The island wades off over the horizon, taking the bay with it. The resort now stands eleven miles from the sea."
         thread: "The score is marked 'Verse One'. Something woke the Sleeper on Monday, before the band had played a note."

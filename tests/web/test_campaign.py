@@ -1,6 +1,8 @@
+import re
 from pathlib import Path
 
 from browsing import inspect, tap
+from paper import Pdf
 from playwright.sync_api import expect
 
 
@@ -18,11 +20,13 @@ def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home, pdf):
     expect(page.locator("#place-1 summary")).not_to_contain_text(old, ignore_case=True)
     tap(page, "Keep it, to print or edit")
     assert len(list((home / "packs" / "adventures").glob("*.yaml"))) == 1
-    kept = page.url
+    kept, odds = page.url, re.findall(r"wins (\d+)%", page.locator("main").text_content())
     tap(page, "Print it", "link")
     with page.expect_download(timeout=60_000) as download:
         tap(page, "Make it")
-    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+    printed = " ".join(Pdf(Path(download.value.path()).read_bytes(), "").pages)
+    assert re.findall(r"wins\s+(\d+)%", printed) == odds
+    assert len(odds) == 3
     page.goto(kept)
     page.locator("#place-6 summary").click()
     tap(page, "Start fight 3")

@@ -74,6 +74,12 @@ def feature_of(name: str, fields: FeatureFields, pack: str = "") -> Feature:
     )
 
 
+def fields_of(feature: Feature) -> FeatureFields:
+    """What must be written down of a feature, beside its name."""
+    given = {key.replace("_", "-"): value for key, value in feature._asdict().items() if value}
+    return cast(FeatureFields, {key: value for key, value in given.items() if key not in ("name", "pack")})
+
+
 class CatalogRow(NamedTuple):
     """A typed row. Its fields have been checked against the schema of its kind, so each view of them can be trusted."""
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import cast
 
+from rollbook import disk
 from rollbook.errors import Problem, clip, errors_among, how_to_list, raise_errors, warn
-from rollbook.games.d20 import growth
-from rollbook.games.d20.catalog import BUILT_IN_PACK, Catalog, FeatureFields, feature_of
+from rollbook.games.d20 import growth, loot
+from rollbook.games.d20.catalog import BUILT_IN_PACK, Catalog, FeatureFields, feature_of, fields_of
 from rollbook.games.d20.rules.budgets import Finding, findings
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature, FeatureKind
 from rollbook.games.d20.rules.house_rules import Rules
@@ -61,13 +62,23 @@ def _feature(file: YamlFile, catalog: Catalog, kind: FeatureKind, value: object,
         if doubt := catalog.doubt(kind, name):
             file.warn(at, *doubt)
         return feature_of(known.name, known.as_feature | fields, known.pack)
+    if (
+        kind == "item"
+        and fields.keys() <= {"effect"}
+        and (prize := loot.prize_called(catalog, name, fields.get("effect")))
+    ):
+        return prize
     if not name:
         file.report(at, f"This {kind} has no 'name'.", "Add 'name:'.")
     elif not fields:
         hint = f"Write it out, as {{name: ..., effect: ...}}, or use one from a pack. {how_to_list(kind)}"
         file.report(at, f"There is no {kind} called '{clip(name)}'.", catalog.suggest(kind, name, hint))
-    fields.setdefault("cost", schema.load(kind)["properties"].get("cost", {}).get("default", 0))
+    fields.setdefault("cost", _usual_cost(kind))
     return feature_of(name, fields)
+
+
+def _usual_cost(kind: FeatureKind) -> int:
+    return int(schema.load(kind)["properties"].get("cost", {}).get("default", 0))
 
 
 def _placed(file: YamlFile, root: YamlMap, finding: Finding) -> Problem:
@@ -101,33 +112,33 @@ def legal_characters(paths: Sequence[str], catalog: Catalog, rules: Rules) -> li
 
 
 def _as_mapping(character: Character) -> dict[str, object]:
-    return {
+    mapping = {
         "name": character.name,
         "concept": character.concept,
         "level": character.level,
         "attributes": {key: character.attributes.get(key, 0) for key in ATTRIBUTES},
         "skills": dict(character.skills),
-        "style": _written(character.style) if character.style else "",
-        "abilities": [_written(ability) for ability in character.abilities],
-        "talents": [_written(talent) for talent in character.talents],
+        "style": _written(character.style, "style") if character.style else "",
+        "abilities": [_written(ability, "ability") for ability in character.abilities],
+        "talents": [_written(talent, "talent") for talent in character.talents],
         "attacks": [str(attack) for attack in character.attacks],
         "carried": list(character.carried),
-        "items": [_written(item) for item in character.items],
+        "items": [_written(item, "item") for item in character.items],
         "notes": character.notes,
     }
+    return {key: value for key, value in mapping.items() if value != ""}
 
 
 def character_file(character: Character) -> str:
     note = "# Styles, abilities, talents and items are names from any pack, or written out: {name: ..., effect: ...}\n"
-    filled = {key: value for key, value in _as_mapping(character).items() if value != ""}
-    return write.heading("character") + note + write.dump({"character": filled})
+    return write.heading("character") + note + write.dump({"character": _as_mapping(character)})
 
 
 def self_contained(character: Character, catalog: Catalog) -> Character:
     """Fit for a file: whatever its name alone would not bring back is marked to be written out in full."""
 
     def kept(kind: FeatureKind, feature: Feature) -> Feature:
-        row = catalog.get(kind, f"{feature.pack}/{feature.name}")
+        row = catalog.get(kind, _reference(feature))
         return feature if row and row.feature() == feature else feature._replace(pack="")
 
     return character._replace(
@@ -138,12 +149,16 @@ def self_contained(character: Character, catalog: Catalog) -> Character:
     )
 
 
-def _written(feature: Feature) -> str | write.OneLine:
-    if feature.pack == BUILT_IN_PACK:
-        return feature.name
+def _reference(feature: Feature) -> str:
+    return feature.name if feature.pack == BUILT_IN_PACK else f"{feature.pack}/{feature.name}"
+
+
+def _written(feature: Feature, kind: FeatureKind) -> str | write.OneLine:
     if feature.pack:
-        return f"{feature.pack}/{feature.name}"
-    return write.OneLine((key.replace("_", "-"), value) for key, value in feature._asdict().items() if value)
+        return _reference(feature)
+    # Left out, an effect would be looked up by the name, and a cost of 0 would be the usual one.
+    cost = {"cost": feature.cost} if _usual_cost(kind) else {}
+    return write.OneLine({"name": feature.name, "effect": feature.effect, **cost, **fields_of(feature)})
 
 
 def level_up(path: str, catalog: Catalog, rules: Rules) -> Character:
@@ -156,9 +171,23 @@ def level_up(path: str, catalog: Catalog, rules: Rules) -> Character:
     return character
 
 
-def rewrite(path: str, before: Character, after: Character) -> None:
-    """Change in the file itself those keys in which the two differ, and no others."""
-    from rollbook.yaml_io.edit import set_values
+def _edited(path: str, before: Character, after: Character, catalog: Catalog) -> str:
+    from rollbook.yaml_io.edit import edited_text
 
-    old = _as_mapping(before)
-    set_values(path, "character", {key: value for key, value in _as_mapping(after).items() if value != old[key]})
+    old, new = (_as_mapping(self_contained(character, catalog)) for character in (before, after))
+    return edited_text(path, "character", old, new)
+
+
+def rewrite(path: str, before: Character, after: Character, catalog: Catalog) -> None:
+    """Change in the file itself those values in which the two differ, and no others."""
+    disk.save(path, _edited(path, before, after, catalog).encode(), overwrite=True)
+
+
+def text_to_save(path: str, character: Character, catalog: Catalog, rules: Rules) -> str:
+    """The file for a character. If their own is at `path` already, it is that one, brought up to date."""
+    file = read_file(path)
+    before, _ = from_yaml(file, catalog, rules)
+    if before and before.name.casefold() == character.name.casefold():
+        raise_errors(file.problems)
+        return _edited(path, before, character, catalog)
+    return character_file(self_contained(character, catalog))

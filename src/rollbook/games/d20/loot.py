@@ -1,12 +1,12 @@
 """Items by the names that loot is rolled under."""
 
 import re
-from typing import Literal
+from typing import Literal, cast
 
-from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.catalog import Catalog, FeatureFields, feature_of
 from rollbook.games.d20.rules.character import Feature, rating_key
 from rollbook.tables.english import split_article
-from rollbook.tables.model import Table
+from rollbook.tables.model import Row, Table
 
 ItemForm = Literal["single-use", "lasting"]  # of an ability that is made into an item
 _TABLE_OF_FORM: dict[ItemForm, str] = {"single-use": "d20/vessel", "lasting": "d20/keepsake"}
@@ -25,7 +25,7 @@ def item_called(catalog: Catalog, typed: str) -> Feature | None:
     for name in names:
         if row := catalog.get("item", name):
             return row.feature()
-        if item := _bottled(catalog, name) or _prize(catalog, name):
+        if item := _bottled(catalog, name) or prize_called(catalog, name):
             return item
     return None
 
@@ -42,8 +42,23 @@ def _bottled(catalog: Catalog, name: str) -> Feature | None:
     return None
 
 
-def _prize(catalog: Catalog, name: str) -> Feature | None:
+def prize_of(villain: Row, name: str, effect: str) -> Feature:
+    """A villain's prize. Their `prize-` columns are an item's own, which the schema has checked."""
+    columns = {key.removeprefix("prize-"): value for key, value in villain.fields.items() if key.startswith("prize-")}
+    return feature_of(name, cast(FeatureFields, columns))._replace(effect=effect)
+
+
+def prize_called(catalog: Catalog, name: str, effect: str | None = None) -> Feature | None:
+    """A villain's prize by its name; with an `effect`, only if that is the prize's own, word for word."""
     for row in catalog.library.rows_of_kind("villain"):
-        if name and rating_key(prize := str(row.fields.get("prize", ""))) == rating_key(name):
-            return Feature(prize, str(row.fields.get("prize-effect", "")))
+        prize, its_effect = str(row.fields.get("prize", "")), str(row.fields.get("prize-effect", ""))
+        if name and rating_key(prize) == rating_key(name) and effect in (None, its_effect):
+            return prize_of(row, prize, its_effect)
     return None
+
+
+def with_prize_numbers(catalog: Catalog, item: Feature) -> Feature:
+    """An item that is only a name and an effect has the numbers of the prize that it copies, if it copies one."""
+    if item != Feature(item.name, item.effect):
+        return item
+    return prize_called(catalog, item.name, item.effect) or item

@@ -10,6 +10,7 @@ from rollbook.games.d20 import encounter_builder
 from rollbook.games.d20.adventure.casting import Casting
 from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place, Villain
 from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog
+from rollbook.games.d20.loot import prize_of
 from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Encounter, Enemy
@@ -66,7 +67,7 @@ def person_for(part: Mapping[str, str], place: int, knows: str) -> Person:
 
 def found_item(catalog: Catalog, random: RandomSource, setting: str, place: int, other_than: str = "") -> list[Loot]:
     rows = [row for row in catalog.fitting("item", setting) if row.name != other_than]
-    return [Loot(row.name, place, row.feature().effect) for row in shuffled(random, rows)[:1]]
+    return [Loot(row.feature(), place) for row in shuffled(random, rows)[:1]]
 
 
 def build(catalog: Catalog, rules: Rules, party: Sequence[Character], request: AdventureRequest) -> Adventure:
@@ -90,7 +91,9 @@ def build(catalog: Catalog, rules: Rules, party: Sequence[Character], request: A
     places.append(Place(scheme["lair"], scheme["lair-look"], scheme["lair-feature"]))
     places = [_furnished(place, number, layout, scheme) for number, place in enumerate(places, 1)]
     plan = [step for number in range(1, 5) if (step := scheme[f"plan-{number}"])]
-    prize = [Loot(scheme["prize"], _LAIR, scheme["prize-effect"])] if scheme["prize"] else []
+    prize = (
+        [Loot(prize_of(cast.villain.row, scheme["prize"], scheme["prize-effect"]), _LAIR)] if scheme["prize"] else []
+    )
     return Adventure(
         title=scheme["title"] or capital(scheme["lair"]),
         setting=casting.setting,

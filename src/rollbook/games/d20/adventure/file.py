@@ -1,12 +1,13 @@
 """Adventure files: reading and checking, and writing."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from rollbook.errors import errors_among, raise_errors, refusal
 from rollbook.games.d20 import encounter_file
 from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place, Villain
-from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.catalog import Catalog, FeatureFields, feature_of, fields_of
+from rollbook.games.d20.loot import prize_called
 from rollbook.games.d20.rules.encounter import Encounter
 from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.yaml_io import schema, write
@@ -35,9 +36,21 @@ def from_yaml(file: YamlFile, catalog: Catalog, rules: Rules) -> Adventure | Non
         "people": [Person(**_as_fields(person)) for person in typed.get("people", ())],
         "places": [Place(**_as_fields(place)) for place in typed["places"]],
         "fights": fights,
-        "loot": [Loot(**_as_fields(loot)) for loot in typed.get("loot", ())],
+        "loot": [_loot(catalog, loot) for loot in typed.get("loot", ())],
     }
     return Adventure(**(_as_fields(typed) | parts))
+
+
+def _loot(catalog: Catalog, typed: YamlMap) -> Loot:
+    """A listed item or a villain's prize has its own numbers, wherever the file gives no others."""
+    values = plain(typed)
+    name, place = values.pop("name"), values.pop("place", 1)
+    fields = cast(FeatureFields, values)  # the schema has checked them
+    if row := catalog.get("item", name):
+        return Loot(feature_of(name, row.as_feature | fields, row.pack), place)
+    if prize := prize_called(catalog, name, fields.get("effect")):
+        fields = fields_of(prize) | fields
+    return Loot(feature_of(name, fields), place)
 
 
 def _check_place_numbers(file: YamlFile, typed: YamlMap) -> None:
@@ -83,10 +96,12 @@ def _written(fields: Mapping[str, object]) -> dict[str, object]:
     for key in ("skills", "paths"):
         if isinstance(listed := written.get(key), list):
             written[key] = write.OneLineList(listed)
+    if isinstance(bonus := written.get("bonus"), dict):
+        written["bonus"] = write.OneLine(bonus)
     return written
 
 
-def adventure_file(adventure: Adventure) -> str:
+def _as_mapping(adventure: Adventure) -> dict[str, object]:
     parts = {
         "villain": _written(adventure.villain._asdict()),
         "people": [_written(person._asdict()) for person in adventure.people],
@@ -95,7 +110,18 @@ def adventure_file(adventure: Adventure) -> str:
             _written(fight._asdict() | {"encounter": encounter_file.as_mapping(fight.encounter)})
             for fight in adventure.fights
         ],
-        "loot": [_written(loot._asdict()) for loot in adventure.loot],
+        "loot": [_written({"name": item.name, "place": place, **fields_of(item)}) for item, place in adventure.loot],
     }
+    return _written(adventure._asdict() | parts)
+
+
+def adventure_file(adventure: Adventure) -> str:
     note = "# Change anything. Places are numbered in order: the first is the start, and the last is the lair.\n"
-    return write.heading("adventure") + note + write.dump({"adventure": _written(adventure._asdict() | parts)})
+    return write.heading("adventure") + note + write.dump({"adventure": _as_mapping(adventure)})
+
+
+def edited_file(path: str, before: Adventure, after: Adventure) -> str:
+    """The text of the file that `before` was read from, changed only where `after` differs."""
+    from rollbook.yaml_io.edit import edited_text
+
+    return edited_text(path, "adventure", _as_mapping(before), _as_mapping(after))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.errors import refusal
+from rollbook.games.d20.namesakes import find_label, told_apart
+from rollbook.games.d20.rules.character import Feature
 from rollbook.games.d20.rules.encounter import Encounter
 
 
@@ -47,9 +49,8 @@ class Fight(NamedTuple):
 
 
 class Loot(NamedTuple):
-    name: str = ""
+    item: Feature
     place: int = 1
-    effect: str = ""
 
 
 class Adventure(NamedTuple):
@@ -79,6 +80,12 @@ class Adventure(NamedTuple):
             message = "This adventure needs a --scene." if number is None else f"There is no scene {number}."
             raise refusal(message, f"Its fights are: {listed or 'none'}.")
         return self.fights[number - 1].encounter
+
+    def loot_labels(self) -> list[str]:
+        return told_apart([(loot.item.name, loot.item) for loot in self.loot])
+
+    def item_called(self, typed: str) -> Feature:
+        return self.loot[find_label(typed, self.loot_labels(), "piece of loot")].item
 
     def neighbours(self, number: int) -> list[int]:
         """The places that a path joins to this one, whichever of the two lists it."""

@@ -2,59 +2,80 @@
 
 import re
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.adventure import builder
 from rollbook.games.d20.adventure.casting import Casting
-from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.model import Adventure, Place
 from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.namesakes import told_apart
 from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.tables.english import capital
 
 
-def parts(adventure: Adventure) -> list[str]:
-    """The names of what can be drawn again. The lair and its loot are the villain's own."""
-    found = [loot for loot in adventure.loot if loot.place != len(adventure.places)]
-    return [
-        *(place.name for place in adventure.places[:-1]),
-        *(person.name for person in adventure.people),
-        *(loot.name for loot in found),
-    ]
+class Part(NamedTuple):
+    """Something that can be drawn again. `position` is among those of its kind, and `place` is where it is."""
+
+    label: str
+    kind: Literal["place", "person", "loot"]
+    position: int
+    place: int
+
+
+def parts(adventure: Adventure) -> list[Part]:
+    """The lair and its loot are the villain's own, and are not among them."""
+    lair = len(adventure.places)
+    found = [Part(place.name, "place", at, at + 1) for at, place in enumerate(adventure.places[:-1])]
+    found += [Part(person.name, "person", at, person.place) for at, person in enumerate(adventure.people)]
+    found += [Part(item.name, "loot", at, place) for at, (item, place) in enumerate(adventure.loot) if place != lair]
+    labels = told_apart([(part.label, part) for part in found])
+    return [part._replace(label=label) for part, label in zip(found, labels, strict=True)]
+
+
+def _part_called(adventure: Adventure, typed: str) -> Part:
+    by_label = {part.label: part for part in parts(adventure)}
+    for label, part in by_label.items():
+        if label.casefold() in (typed.casefold(), f"the {typed.casefold()}"):
+            return part
+    hint = did_you_mean(typed, by_label, f"Choose from: {', '.join(by_label)}.")
+    raise refusal(f"'{typed}' is not a part that can be rolled again.", hint)
 
 
 def rerolled(
     catalog: Catalog, rules: Rules, party: Sequence[Character], random: RandomSource, adventure: Adventure, typed: str
 ) -> Adventure:
-    names = parts(adventure)
-    old = next((name for name in names if name.casefold() in (typed.casefold(), f"the {typed.casefold()}")), None)
-    if old is None:
-        hint = did_you_mean(typed, names, f"Choose from: {', '.join(names)}.")
-        raise refusal(f"'{typed}' is not a part that can be rolled again.", hint)
+    _, kind, index, number = _part_called(adventure, typed)
     casting = Casting(catalog, adventure.setting)
-    roller = catalog.roller(random, casting.setting)
     places, people, loot = list(adventure.places), list(adventure.people), list(adventure.loot)
-    for index, place in enumerate(places):
-        if place.name == old:
-            part = casting.draw(random, "place", 1, adventure.region, names)[0].rolled(roller)
-            new = builder.place_for(rules, party, adventure.level, part)
-            places[index] = new._replace(name=old, clue=place.clue, paths=place.paths, hidden_way=place.hidden_way)
-            fights = [
-                fight._replace(encounter=fight.encounter._replace(terrain=new.feature))
-                if fight.place == index + 1
-                else fight
-                for fight in adventure.fights
-            ]
-            return _renamed(adventure._replace(places=places, fights=fights), old, new.name)
-    for index, person in enumerate(people):
-        if person.name == old:
-            part = casting.draw(random, "person", 1, adventure.region, names)[0].rolled(roller)
-            people[index] = builder.person_for(part, person.place, person.knows)._replace(name=old)
-            return _renamed(adventure._replace(people=people), old, part["name"])
-    index = [thing.name for thing in loot].index(old)
-    loot[index : index + 1] = builder.found_item(catalog, random, casting.setting, loot[index].place, old)
-    return adventure._replace(loot=loot)
+    if kind == "loot":
+        loot[index : index + 1] = builder.found_item(catalog, random, casting.setting, number, loot[index].item.name)
+        return adventure._replace(loot=loot)
+    names = [*(place.name for place in places), *(person.name for person in people)]
+    row = casting.draw(random, kind, 1, adventure.region, names)[0].rolled(catalog.roller(random, casting.setting))
+    old = places[index].name if kind == "place" else people[index].name
+    has_namesake = names.count(old) > 1  # whose mentions cannot be told from this one's
+    name = row["name"] if has_namesake else old
+    if kind == "person":
+        people[index] = builder.person_for(row, number, people[index].knows)._replace(name=name)
+        adventure = adventure._replace(people=people)
+    else:
+        new = builder.place_for(rules, party, adventure.level, row)
+        adventure = _with_place(adventure, number, new._replace(name=name))
+    return adventure if has_namesake else _renamed(adventure, old, row["name"])
+
+
+def _with_place(adventure: Adventure, number: int, new: Place) -> Adventure:
+    """The new place has the old one's clue and ways, and gives its feature to a fight that had the old one's."""
+    places, fights = list(adventure.places), list(adventure.fights)
+    old = places[number - 1]
+    places[number - 1] = new._replace(clue=old.clue, paths=old.paths, hidden_way=old.hidden_way)
+    for index, fight in enumerate(fights):
+        if fight.place == number and fight.encounter.terrain == old.feature:
+            fights[index] = fight._replace(encounter=fight.encounter._replace(terrain=new.feature))
+    return adventure._replace(places=places, fights=fights)
 
 
 def _renamed(adventure: Adventure, old: str, new: str) -> Adventure:

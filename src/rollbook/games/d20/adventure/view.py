@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.games.d20.adventure.map import Map, map_of
-from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place
+from rollbook.games.d20.adventure.model import Adventure, Fight, Person, Place
+from rollbook.games.d20.prices import price
 from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.estimate import estimate
 from rollbook.games.d20.rules.house_rules import Rules
@@ -15,6 +16,13 @@ class SceneView(NamedTuple):
     fight: Fight
     win_percent: int
     players: int
+    stand_ins: bool  # whether the odds are theirs, and no real party's
+
+
+class LootView(NamedTuple):
+    label: str
+    price: str
+    effect: str
 
 
 class PlaceView(NamedTuple):
@@ -24,7 +32,7 @@ class PlaceView(NamedTuple):
     difficulty: str  # the name of its task's target, if that has one
     people: list[Person]
     scenes: list[SceneView]
-    loot: list[Loot]
+    loot: list[LootView]
     is_lair: bool
 
 
@@ -38,7 +46,12 @@ def view_of(adventure: Adventure, rules: Rules, party: Sequence[Character]) -> A
     scenes = []
     for number, fight in enumerate(adventure.fights, 1):
         odds = estimate(rules, party, fight.encounter)
-        scenes.append(SceneView(number, fight, round(100 * odds.win_chance), odds.players))
+        met = fight._replace(encounter=fight.encounter.with_pools(rules, odds.players))
+        scenes.append(SceneView(number, met, round(100 * odds.win_chance), odds.players, odds.stand_ins))
+    loot = [
+        (place, LootView(label, price(item, "item", is_held=False), item.effect))
+        for (item, place), label in zip(adventure.loot, adventure.loot_labels(), strict=True)
+    ]
     difficulties = {target: name.capitalize() for name, target in rules.targets.items()}
     places = [
         PlaceView(
@@ -48,7 +61,7 @@ def view_of(adventure: Adventure, rules: Rules, party: Sequence[Character]) -> A
             difficulties.get(place.target, ""),
             [person for person in adventure.people if person.place == number],
             [scene for scene in scenes if scene.fight.place == number],
-            [loot for loot in adventure.loot if loot.place == number],
+            [found for at, found in loot if at == number],
             number == len(adventure.places),
         )
         for number, place in enumerate(adventure.places, 1)

@@ -11,11 +11,11 @@ from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
 from rollbook.errors import refusal
 from rollbook.games.d20 import growth
-from rollbook.games.d20.character_file import character_file, level_up, self_contained
+from rollbook.games.d20.character_file import level_up, text_to_save
 from rollbook.games.d20.commands.group import catalog_and_rules, command, say_board, who_argument
 from rollbook.games.d20.commands.group import game as d20_game
 from rollbook.games.d20.referee.fights import D20Referee
-from rollbook.library.finder import is_yaml
+from rollbook.library.finder import is_yaml, yaml_path
 from rollbook.play.house_rules import RuleChoice
 
 
@@ -71,5 +71,6 @@ def spend(
 def save(who: str, game: str | None, path: str | None, force: bool) -> None:
     """Write a seated character to a file, with all that they have won."""
     with D20Referee.reading(game) as referee:
-        character = self_contained(referee.party[referee.index_of(who)].character, referee.catalog)
-    write_file(path or path_for(character.name), character_file(character), force, "print sheet")
+        character = referee.party[referee.index_of(who)].character
+    path = yaml_path(path or path_for(character.name))
+    write_file(path, text_to_save(path, character, referee.catalog, referee.rules), force, "print sheet")

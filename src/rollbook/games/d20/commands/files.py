@@ -7,7 +7,7 @@ from rollbook.cli_support.console import say, say_json
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.games.d20.adventure.file import adventure_file, read_adventure, read_fight
+from rollbook.games.d20.adventure.file import edited_file, read_adventure, read_fight
 from rollbook.games.d20.adventure.reroll import rerolled
 from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.commands.group import (
@@ -42,8 +42,9 @@ def reroll_command(
     """Write a copy of an adventure file, with the place, person or item of this name drawn again."""
     catalog, rules = catalog_and_rules(packs, house)
     characters, random = characters_in_play(party, catalog, rules), seeded(seed_or_new(seed))
-    made = rerolled(catalog, rules, characters, random, read_adventure(file, catalog, rules), part)
-    write_file(path or path_for(f"{made.title} rerolled"), adventure_file(made), force, "print adventure")
+    adventure = read_adventure(file, catalog, rules)
+    made = rerolled(catalog, rules, characters, random, adventure, part)
+    write_file(path or path_for(f"{made.title} rerolled"), edited_file(file, adventure, made), force, "print adventure")
 
 
 @command.command("estimate")

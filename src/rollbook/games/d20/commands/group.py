@@ -66,7 +66,7 @@ def _member_line(member: MemberStatus) -> tuple[str, ...]:
         notes.append("dead")
     if member["bonus"]:
         notes.append(f"{member['bonus']:+} on the next roll")
-    notes += [*(item["name"] for item in member["items"]), *member["procured"]]
+    notes += [*member["labels"]["items"], *member["labels"]["procured"]]
     return member["name"], ap, f"{member['ip']} of {member['full_ip']} IP", ", ".join(notes)
 
 

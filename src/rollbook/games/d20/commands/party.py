@@ -2,8 +2,10 @@
 
 import click
 
+from rollbook.cli_support import options
 from rollbook.cli_support.game_commands import starting_options
 from rollbook.errors import refusal
+from rollbook.games.d20.adventure.file import read_adventure
 from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.commands.group import (
     catalog_and_rules,
@@ -109,9 +111,16 @@ def reward(referee: D20Referee, who: str, points: int) -> None:
     words_argument,
     click.option("--effect", default="", help="What it does, for an item that you have made up."),
     click.option("--as", "made", type=click.Choice(["single-use", "lasting"]), help="Make an ability into an item."),
+    click.option("--from", "file", type=click.Path(), help="An adventure file that has it as loot."),
 )
-def give(referee: D20Referee, who: str, words: tuple[str, ...], made: ItemForm | None, effect: str) -> None:
+def give(
+    referee: D20Referee, who: str, words: tuple[str, ...], made: ItemForm | None, effect: str, file: str | None
+) -> None:
     """Gain an interesting item."""
+    if file:
+        options.refuse_if_given("with --from", "made", "effect")
+        referee.hand(who, read_adventure(file, referee.catalog, referee.rules).item_called(" ".join(words)))
+        return
     if made and effect:
         raise refusal(
             "An item has either an --effect of its own, or is made of an ability with --as.", "Leave one out."

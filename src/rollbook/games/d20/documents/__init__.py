@@ -13,13 +13,16 @@ from rollbook.games.d20.adventure.model import Adventure
 from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog
 from rollbook.games.d20.character_file import legal_characters
 from rollbook.games.d20.documents.paper import D20Paper
+from rollbook.games.d20.documents.sheet import InPlay
 from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest, RatedEncounter
 from rollbook.games.d20.encounter_file import read_encounter
 from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.encounter import Encounter
 from rollbook.games.d20.rules.estimate import estimate
+from rollbook.games.d20.rules.fight import STANDING
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.play.house_rules import RuleChoice
 from rollbook.printing import cards, kits, recap
@@ -75,6 +78,12 @@ _COVER = Cover(
 )
 
 
+def _in_play(referee: D20Referee, member: Member) -> InPlay:
+    fighter = referee.fighter_of(member)
+    health, fight_bonus = (fighter.state, fighter.bonus) if fighter else (STANDING, 0)
+    return InPlay(member.purse, health, member.dead, member.bonus, fight_bonus)
+
+
 class _Printer:
     """The rules, characters and decks that one print job uses."""
 
@@ -82,12 +91,18 @@ class _Printer:
         self.job = job
         self.catalog = Catalog(job.library, job.roll_options.without_tags)
         seated: list[Character] = []
+        living: list[Character] = []
+        self.in_play: list[InPlay] = []
         if name := job.get(SAVED_GAME):
             with D20Referee.reading(name) as referee:
-                self.rules, seated = referee.rules, [member.character for member in referee.party]
+                self.rules, living = referee.rules, referee.living_characters
+                seated = [member.character for member in referee.party]
+                self.in_play = [_in_play(referee, member) for member in referee.party]
         else:
             self.rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("d20"))
-        self.given = [*seated, *legal_characters(job.files("character"), self.catalog, self.rules)]
+        from_files = legal_characters(job.files("character"), self.catalog, self.rules)
+        self.given = [*seated, *from_files]
+        self.party = [*living, *from_files]  # whom the odds are for
         self.adventures = [read_adventure(path, self.catalog, self.rules) for path in job.files("adventure")]
         look = self.setting if self.setting in LOOKS_LIKE_CLASSIC else DEFAULT_LOOK
         self.paper = D20Paper(self.catalog, self.rules, job.random, look)
@@ -141,15 +156,15 @@ def _unrepeated(job: PrintJob) -> PrintJob:
 
 def _adventure(job: PrintJob) -> Handout:
     printer = _Printer(_unrepeated(job))
-    paper, adventures = printer.paper, printer.adventures or [printer.build_adventure(printer.given)]
-    parts = [part for each in adventures for part in (paper.adventure(each, printer.given), paper.handout(each))]
+    paper, adventures = printer.paper, printer.adventures or [printer.build_adventure(printer.party)]
+    parts = [part for each in adventures for part in (paper.adventure(each, printer.party), paper.handout(each))]
     return Handout(adventures[0].title, parts)
 
 
 def _kit(job: PrintJob) -> Handout:
     printer = _Printer(_unrepeated(job))
     paper, characters = printer.paper, printer.characters(PLAYERS)
-    party = [character for character in characters if character.name]
+    party = printer.party if printer.given else [character for character in characters if character.name]
     fights, adventures = printer.fights_from_files(party), printer.adventures
     if not fights and not adventures:
         adventures = [printer.build_adventure(party)]
@@ -167,7 +182,7 @@ def _kit(job: PrintJob) -> Handout:
         story.append(Section(paper.encounters(fights), "Encounters", "For the GM: tonight's fights, in order."))
     sections = [
         Section(paper.reference(), "Reference", "Leave it in the middle of the table."),
-        Section(paper.sheets(characters, job.request.paper), "Character sheets", "One each."),
+        Section(paper.sheets(characters, printer.in_play, job.request.paper), "Character sheets", "One each."),
     ]
     if holding := [character for character in party if character.style or character.abilities or character.items]:
         sections.append(
@@ -188,7 +203,9 @@ def _kit(job: PrintJob) -> Handout:
 def _sheets(job: PrintJob) -> Handout:
     printer = _Printer(job)
     characters = printer.characters(COUNT)
-    return Handout("d20 sheets", [printer.paper.sheets(characters, job.request.paper)], pages=len(characters))
+    return Handout(
+        "d20 sheets", [printer.paper.sheets(characters, printer.in_play, job.request.paper)], pages=len(characters)
+    )
 
 
 def _cards(job: PrintJob) -> Handout:
@@ -209,9 +226,9 @@ def _screen(job: PrintJob) -> Handout:
 
 def _encounter(job: PrintJob) -> Handout:
     printer = _Printer(job)
-    fights = printer.fights_from_files(printer.given)
+    fights = printer.fights_from_files(printer.party)
     if not fights:
-        fights = [("Encounter", printer.build_encounter(printer.given))]
+        fights = [("Encounter", printer.build_encounter(printer.party))]
     return Handout("d20 encounter", [printer.paper.encounters(fights), printer.paper.mat()])
 
 
@@ -220,13 +237,13 @@ def _recap(job: PrintJob) -> Handout:
         story = referee.log()
     rows = [
         (
-            character.name,
+            f"{character.name} (dead)" if dead else character.name,
             f"{character.level} {character.concept}",
-            ", ".join(item.name for item in character.items),
+            ", ".join([*(item.name for item in character.items), *purse.procured]),
             purse.ap,
             purse.ip,
         )
-        for character, purse, *_ in referee.party
+        for character, purse, _, dead, *_ in referee.party
     ]
     scores = recap.Scores(["Character", "Level", "Items", "AP", "IP"], rows)
     told = recap.Recap("The Adventure So Far", referee.saved.name, referee.saved.started, scores, story)

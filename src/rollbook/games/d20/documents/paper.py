@@ -1,7 +1,7 @@
 """The parts that the d20 game's documents are made of."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple, cast
 
 from rollbook.dice.randomness import RandomSource, shuffled
@@ -9,8 +9,9 @@ from rollbook.games.d20.adventure.map import map_of
 from rollbook.games.d20.adventure.model import Adventure
 from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
-from rollbook.games.d20.documents.sheet import price, sheet_of
+from rollbook.games.d20.documents.sheet import InPlay, sheet_of
 from rollbook.games.d20.encounter_builder import RatedEncounter
+from rollbook.games.d20.prices import price
 from rollbook.games.d20.rules.character import Character, Feature, FeatureKind
 from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Enemy, EnemyFields
@@ -68,9 +69,12 @@ class D20Paper(NamedTuple):
         }
         return Part(f"d20-{template}", {**shared, **data}, self.look, self._credit(packs), page)
 
-    def sheets(self, characters: Sequence[Character], paper: str) -> Part:
+    def sheets(self, characters: Sequence[Character], in_play: Sequence[InPlay], paper: str) -> Part:
+        """The first so many characters are `in_play`."""
         _, height = PAPERS[full_sheet(paper)]
-        sheets = [sheet_of(self.rules, character, height) for character in characters]
+        sheets = [
+            sheet_of(self.rules, character, state, height) for character, state in zip_longest(characters, in_play)
+        ]
         return self._part("sheet", {"characters": sheets}, _packs(characters))
 
     def cards(self, characters: Sequence[Character], sheet: cards.Sheet) -> Part:
@@ -175,7 +179,7 @@ def _encounter_view(rules: Rules, label: str, rated: RatedEncounter) -> Encounte
         terrain=encounter.terrain,
         gimmick=encounter.gimmick,
         on_defeat=encounter.on_defeat,
-        enemies=[replace(enemy, pool=enemy.pool_for(rules, encounter.players)) for enemy in encounter.enemies],
+        enemies=list(encounter.with_pools(rules, encounter.players).enemies),
         order=order,
     )
 

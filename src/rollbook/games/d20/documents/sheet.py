@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from rollbook.games.d20.prices import price
 from rollbook.games.d20.rules.character import ATTRIBUTES, Character, Feature, FeatureKind
+from rollbook.games.d20.rules.fight import Health
 from rollbook.games.d20.rules.house_rules import Rules
-from rollbook.games.d20.rules.purse import rested_ap
+from rollbook.games.d20.rules.purse import Purse, rested_ap
 
 # For sharing a sheet between pages. Heights are in mm and widths in characters; they agree with d20.css.
 _MARGINS, _TOP, _HEADING, _RULED_LINE, _TEXT_LINE, _FEATURE_GAP = 30.4, 46, 9.2, 7.5, 4.3, 1.3
@@ -33,6 +35,16 @@ class SkillView(NamedTuple):
     points: str
 
 
+class InPlay(NamedTuple):
+    """Where a character of a saved game stands."""
+
+    purse: Purse
+    health: Health
+    dead: bool
+    next_bonus: int
+    fight_bonus: int
+
+
 class Sheet(NamedTuple):
     """One sheet. `second_page` is the section that starts another page, and `room` the lines left for notes."""
 
@@ -50,32 +62,13 @@ class Sheet(NamedTuple):
     carried: str
     rest_ap: int
     full_ip: int
+    in_play: InPlay | None
+    procured: str
     second_page: str = "abilities"
     room: int = 2
 
 
-def price(feature: Feature, kind: FeatureKind) -> str:
-    """What a feature costs and gives, in a few words."""
-    words = []
-    if kind == "ability":
-        words.append(f"{feature.cost} AP")
-    if feature.ap:
-        words.append(f"{feature.ap} AP")
-    if feature.ip:
-        words.append(f"{feature.ip} IP")
-    if feature.reaction:
-        words.append("reaction")
-    if feature.single_use:
-        words.append("single use")
-    words += [f"{points:+} {ATTRIBUTES.get(name, name)}, already added in" for name, points in feature.bonus.items()]
-    if feature.gain and not feature.effect:
-        words.append(f"gains {feature.gain} AP")
-    if feature.rest and not feature.effect:
-        words.append(f"+{feature.rest} AP at rest")
-    return ", ".join(words)
-
-
-def sheet_of(rules: Rules, character: Character, paper_height: float) -> Sheet:
+def sheet_of(rules: Rules, character: Character, in_play: InPlay | None, paper_height: float) -> Sheet:
     """The sheet of a character; a nameless one is blank."""
 
     def views(features: Sequence[Feature], kind: FeatureKind) -> list[FeatureView]:
@@ -106,6 +99,8 @@ def sheet_of(rules: Rules, character: Character, paper_height: float) -> Sheet:
         carried="; ".join(character.carried),
         rest_ap=rested_ap(rules, character),
         full_ip=rules.budget(character.level).inventory_points,
+        in_play=in_play,
+        procured="; ".join(in_play.purse.procured) if in_play else "",
     )
     return _paged(sheet, paper_height - _MARGINS) if character.name else sheet
 
@@ -118,7 +113,10 @@ def _height(features: Sequence[FeatureView], width: int = _FULL_WIDTH) -> float:
 def _paged(sheet: Sheet, page: float) -> Sheet:
     skill_line = _SKILL_LINE if len(sheet.skills) <= _MOST_UNPAIRED_SKILLS else _PAIRED_SKILL_LINE
     left_side = _HEADING + _RULED_LINE + skill_line * len(sheet.skills) + _height(sheet.style, _HALF_WIDTH)
-    right_side = _IN_PLAY + _TEXT_LINE * (len(sheet.carried) // _FIELD_WIDTH + len(sheet.attacks) // _FIELD_WIDTH)
+    more_lines = sum(len(text) // _FIELD_WIDTH for text in (sheet.carried, sheet.attacks, sheet.procured))
+    if sheet.in_play and (sheet.in_play.next_bonus or sheet.in_play.fight_bonus):
+        more_lines += 2
+    right_side = _IN_PLAY + _TEXT_LINE * more_lines
     sections = {"abilities": sheet.abilities, "talents": sheet.talents, "items": sheet.items}
     if sheet.notes:
         sections["notes"] = [FeatureView("", "", sheet.notes)]

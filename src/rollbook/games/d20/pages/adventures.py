@@ -8,12 +8,11 @@ from werkzeug import Response
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games.d20.adventure import builder, reroll
 from rollbook.games.d20.adventure.builder import AdventureRequest
-from rollbook.games.d20.adventure.file import adventure_file, read_adventure
-from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.file import adventure_file, edited_file, read_adventure
 from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.pages import drafts
-from rollbook.games.d20.pages.current_game import party_and_rules
+from rollbook.games.d20.pages.current_game import current_game_name, party_and_rules
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.library import Library
@@ -22,8 +21,8 @@ from rollbook.web_support import forms, user_files
 pages = Blueprint("adventures", __name__)
 
 
-def _show_as_draft(adventure: Adventure) -> Response:
-    where = {"draft": drafts.store(adventure_file(adventure)), "at": forms.number("at", 1)}
+def _show_as_draft(text: str) -> Response:
+    where = {"draft": drafts.store(text), "at": forms.number("at", 1)}
     return redirect(f"/d20/adventure?{urlencode(where)}", 303)
 
 
@@ -36,7 +35,7 @@ def view() -> str:
         "d20-adventure.html.j2",
         shown=view_of(adventure, rules, party) if adventure else None,
         rerollable=reroll.parts(adventure) if adventure else [],
-        listed_items=[row.name for row in catalog.rows("item")],
+        game_name=current_game_name(),
         file=forms.text("file"),
         draft=forms.text("draft"),
         at=forms.number("at", 1),
@@ -53,7 +52,7 @@ def build() -> Response:
     party, rules = party_and_rules()
     level, players = forms.optional("level", 1, MAX_LEVEL), forms.number("players", 4, 1, MAX_PARTY)
     request = AdventureRequest(forms.text("setting"), level, players)
-    return _show_as_draft(builder.build(Catalog(Library()), rules, party, request))
+    return _show_as_draft(adventure_file(builder.build(Catalog(Library()), rules, party, request)))
 
 
 @pages.post("/reroll")
@@ -61,7 +60,8 @@ def reroll_part() -> Response:
     catalog, (party, rules) = Catalog(Library()), party_and_rules()
     path = drafts.chosen_path(catalog.library, "adventure") or drafts.path_of("")
     adventure, random = read_adventure(path, catalog, rules), seeded(forms.text("seed"))
-    return _show_as_draft(reroll.rerolled(catalog, rules, party, random, adventure, forms.text("part")))
+    made = reroll.rerolled(catalog, rules, party, random, adventure, forms.text("part"))
+    return _show_as_draft(edited_file(path, adventure, made))
 
 
 @pages.post("/keep")

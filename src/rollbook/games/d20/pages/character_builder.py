@@ -131,7 +131,7 @@ def save() -> Response:
         return redirect("/d20/", 303)
     if opened.path:
         with user_files.WRITING:
-            rewrite(opened.path, self_contained(opened.character, catalog), self_contained(character, catalog))
+            rewrite(opened.path, opened.character, character, catalog)
     path = opened.path or user_files.save_new(character.name, character_file(character), "characters")
     flash(f"Saved as {user_files.name_of(path)} in your packs folder.")
     if not forms.ticked("join"):

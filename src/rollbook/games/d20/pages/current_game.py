@@ -11,3 +11,11 @@ def party_and_rules() -> tuple[list[Character], Rules]:
         return [], Rules.house()
     with D20Referee.reading() as referee:
         return referee.living_characters, referee.rules
+
+
+def current_game_name() -> str:
+    """That of the current game, or nothing if there is none."""
+    if not D20Referee.current_revision():
+        return ""
+    with D20Referee.reading() as referee:
+        return referee.saved.name

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
-from rollbook.games.d20.adventure.file import read_fight
+from rollbook.games.d20.adventure.file import read_adventure, read_fight
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.pages import drafts
@@ -56,6 +56,12 @@ def _attack(referee: D20Referee) -> None:
     )
 
 
+def _give_loot(referee: D20Referee) -> None:
+    path = drafts.chosen_path(Library(), "adventure") or drafts.path_of("")
+    adventure = read_adventure(path, referee.catalog, referee.rules)
+    referee.hand(forms.text("who"), adventure.item_called(forms.text("name")))
+
+
 def _seat(referee: D20Referee) -> None:
     (character,) = characters_in_play([_path(forms.text("file"), "character")], referee.catalog, referee.rules)
     meanings: dict[str, Namesake] = {"update": "update", "replace": "replace"}
@@ -78,6 +84,7 @@ MOVES: game_pages.Moves[D20Referee] = {
     "reward": lambda referee: referee.reward(forms.text("who"), forms.number("points", 1)),
     "procure": lambda referee: referee.procure(forms.text("who"), forms.text("name"), forms.optional("cost", 0)),
     "give": lambda referee: referee.give(forms.text("who"), forms.text("name"), None, forms.text("effect")),
+    "give-loot": _give_loot,
     "drop": lambda referee: referee.drop(forms.text("who"), forms.text("name")),
     "seat": _seat,
     "level-up": lambda referee: referee.level_up(forms.text("who")),

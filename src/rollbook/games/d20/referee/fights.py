@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rollbook.errors import refusal, worded
+from rollbook.games.d20 import loot
 from rollbook.games.d20.referee import saves, targeting
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.referee.party import Namesake, PartyReferee
@@ -45,13 +46,18 @@ class D20Referee(PartyReferee):
         self.party = [saves.decode_member(member) for member in state["party"]]
         self.fight = saves.decode_fight(state["fight"], self.rules) if state["fight"] else None
         self.scene = state["scene"] or None
-        for index, member in enumerate(self.party):  # in format 1, a fight did not follow its players' items
-            self.set_items(index, member.character.items)
+        self.away = [saves.decode_member(member) for member in state.get("away", ())]
+        for index, member in enumerate(self.party):
+            items = member.character.items
+            if "files" not in state["party"][index]:  # saved when a prize was only its words
+                items = [loot.with_prize_numbers(self.catalog, item) for item in items]
+            self.set_items(index, items)  # in format 1, a fight did not follow its players' items
 
     def state(self) -> SavedState:
         return {
             "rules": self.rules.by_name,
             "party": [saves.encode_member(member) for member in self.party],
+            "away": [saves.encode_member(member) for member in self.away],
             "fight": saves.encode_fight(self.fight) if self.fight else None,
             "scene": self.scene or {},
         }
@@ -108,12 +114,22 @@ class D20Referee(PartyReferee):
         enemies = encounter.fighters(self.rules, [player.name for player in players]) if encounter else []
         require_distinct([fighter.name for fighter in (*players, *enemies)])
         self._set_scene(encounter or Encounter([], "Player against player"))
+        players = [player._replace(initiative=player.initiative + self._bonus_told(player.name)) for player in players]
         self.fight, _ = fight.begin(self.rules, players, enemies, [rolls[index] for index in order])
         acting = [f"{fighter.name} {fighter.initiative}" for fighter in self.fight.fighters if not fighter.shield]
         self.tell("order", f"Initiative: {', '.join(acting)}")
 
+    def _bonus_told(self, name: str) -> int:
+        """Take what the GM has added to a player's next roll, for a roll whose words would not show it."""
+        bonus = self.take_bonus(self.index_of(name))
+        if bonus:
+            self.tell("gm", f"{name} adds the GM's {bonus:+} to this roll.")
+        return bonus
+
     def _set_scene(self, encounter: Encounter) -> None:
-        traits = {enemy.name: enemy.trait for enemy in encounter.enemies if enemy.trait}
+        traits: dict[str, str] = {}
+        for name, trait in dict.fromkeys((enemy.name, enemy.trait) for enemy in encounter.enemies if enemy.trait):
+            traits[name] = f"{traits.get(name, '')} {trait}".lstrip()
         self.scene = Scene(
             title=encounter.title,
             terrain=encounter.terrain,
@@ -199,10 +215,13 @@ class D20Referee(PartyReferee):
     def recover(self, dice: Sequence[int] | None = None, bonus: int = 0) -> None:
         self._act(Action("recover", bonus=bonus), dice)
 
-    def waiting_bonus(self, member: Member) -> int:
+    def fighter_of(self, member: Member) -> Fighter | None:
         fighters = self.fight.fighters if self.fight else ()
-        lasting = [fighter.bonus for fighter in fighters if fighter.player and fighter.name == member.character.name]
-        return member.bonus + sum(lasting)
+        return next((each for each in fighters if each.player and each.name == member.character.name), None)
+
+    def waiting_bonus(self, member: Member) -> int:
+        fighter = self.fighter_of(member)
+        return member.bonus + (fighter.bonus if fighter else 0)
 
     def extra_attacker(self) -> str:
         """Who has an extra attack to make, if the latest steps were an ability that gives one and perhaps its own attack."""
@@ -270,23 +289,25 @@ class D20Referee(PartyReferee):
         fighter = self.current.fighters[self.fighter(who)] if self.fight or whole_fight else None
         if fighter and (whole_fight or not fighter.player):
             self.fight = fight.give_bonus(self.current, self.fighter(who), points)
-            self.tell("gm", f"{fighter.name} has {points:+} for the rest of the fight.")
+            self.tell("gm", f"{fighter.name} has {fighter.bonus + points:+} for the rest of the fight.")
         else:
             index, member = self.living(fighter.name if fighter else who)
             self.party[index] = member._replace(bonus=member.bonus + points)
-            self.tell("gm", f"{member.character.name} has {points:+} on their next roll.")
+            self.tell("gm", f"{member.character.name} has {member.bonus + points:+} on their next roll.")
 
     def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False) -> None:
         """End the fight. `rolls` are the real dice of the Fallen, by name; a lone one needs no name. Rollbook rolls the rest."""
         state = self.current
         result = state.result or ("yielded" if yielded else "")
         dice = self._dice_for_lives(rolls or {})
-        dead = fight.deaths(state, dice)
         self.tell("end", _ENDINGS.get(result, "The fight ends."))
         if result in ("lost", "yielded") and self.scene and self.scene["on_defeat"]:
             self.tell("scene", self.scene["on_defeat"])
+        for fallen in fight.at_risk(state):
+            state = fight.give_bonus(state, state.fighters.index(fallen), self._bonus_told(fallen.name))
+        dead = fight.deaths(state, dice)
         for fallen, die in zip(fight.at_risk(state), dice, strict=True):
-            outcome = f"rolled {die}, making {die + fallen.defense} against {self.rules.death_target}"
+            outcome = f"rolled {die}, making {fight.total_for_life(fallen, die)} against {self.rules.death_target}"
             self.tell("end", f"{fallen.name} fights for life: {outcome}.")
         for fighter in state.fighters:
             self._expire(fighter, ("turn", "fight"))

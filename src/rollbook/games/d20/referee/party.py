@@ -1,6 +1,7 @@
 """The d20 referee between fights: the party, their points, and tasks."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import cached_property
 from typing import Literal
 
@@ -8,7 +9,9 @@ from rollbook.errors import refusal, worded
 from rollbook.games.d20 import growth, loot
 from rollbook.games.d20.catalog import Catalog, CatalogRow, Kind
 from rollbook.games.d20.loot import ItemForm
-from rollbook.games.d20.referee.member import Member, merged_items, resembles
+from rollbook.games.d20.namesakes import find_label
+from rollbook.games.d20.referee import reseating, saves
+from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.rules import purse, tasks
 from rollbook.games.d20.rules.character import Character, Feature
 from rollbook.games.d20.rules.dice import SIDES
@@ -17,7 +20,7 @@ from rollbook.games.d20.rules.purse import Purse
 from rollbook.games.d20.rules.tasks import Attempt
 from rollbook.play.names import find_name, require_distinct, required
 from rollbook.play.referee import Referee
-from rollbook.tables.english import counted, split_article
+from rollbook.tables.english import counted, listed, split_article
 
 Namesake = Literal["update", "replace"]  # what a file is, if the party already has someone of its name
 _MOST_SUGGESTED = 5
@@ -27,6 +30,7 @@ class PartyReferee(Referee):
     kind = "d20"
     rules: Rules
     party: list[Member]
+    away: list[Member]  # those who left it alive, and may come back
 
     @property
     def names(self) -> list[str]:
@@ -47,53 +51,78 @@ class PartyReferee(Referee):
         if not characters:
             raise refusal("A game needs at least one character.", "Name their files.")
         require_distinct([character.name for character in characters])
-        self.rules, self.party = rules, []
+        self.rules, self.party, self.away = rules, [], []
         for character in characters:
             self.seat(character)
 
     def seat(self, character: Character, namesake: Namesake | None = None) -> None:
-        """Add a character. A changed file of one who is seated keeps their points and items: that is how a new level comes in."""
+        """Add a character. The file of one who is seated, or who was, brings in only what has changed in it."""
         name = required(character.name, "name")
-        newcomer = Member(
-            character, purse.opening(self.rules, character), file_items=[item.name for item in character.items]
-        )
+        newcomer = Member(character, purse.opening(self.rules, character), files=[character])
         names = [member.character.name.casefold() for member in self.party]
         if name.casefold() not in names:
-            if len(self.party) == MAX_PARTY:
-                raise refusal(f"That is over the limit of {MAX_PARTY} characters.", "Split the party.")
-            self.party.append(newcomer)
-            self.tell("party", f"{name} joins the party.")
+            self._join(newcomer, namesake)
             return
         index = names.index(name.casefold())
-        member = self.party[index]
         if namesake == "replace":
             self.party[index] = newcomer
             self.tell("party", f"{name} leaves the party, and another {name} joins it.")
-            return
-        if not namesake and not resembles(member.character, character):
+        elif namesake == "update" or self._is_file_of(self.party[index], character):
+            self._reload(index, character)
+        else:
             choice = worded(
                 command="the same character (--update), or a new one in their place (--replace)",
                 page="reload them, or put the new one in their place",
             )
             hint = f"Rename one, or say which is meant: {choice}."
             raise refusal(f"The party already has a {name}, with a very different sheet.", hint)
-        items = merged_items(member.character.items, self._file_items(member), character.items)
-        self.party[index] = member._replace(character=character._replace(items=items), file_items=newcomer.file_items)
-        self.tell("party", f"{name}'s sheet is replaced, at level {character.level}. Their points and items are kept.")
 
-    def _file_items(self, member: Member) -> Sequence[str]:
-        """The items that a character's file last had. Format 1 did not store these, so there they are the items with which the character arrived."""
-        if member.file_items is not None:
-            return member.file_items
-        arrived_with: list[str] = []
+    def _join(self, newcomer: Member, namesake: Namesake | None) -> None:
+        if len(self.party) == MAX_PARTY:
+            raise refusal(f"That is over the limit of {MAX_PARTY} characters.", "Split the party.")
+        file = newcomer.character
+        namesakes = [member for member in self.away if member.character.name.casefold() == file.name.casefold()]
+        same = [member for member in namesakes if namesake == "update" or self._is_file_of(member, file)]
+        if same and namesake != "replace":
+            self.away.remove(same[-1])
+            self.party.append(same[-1])
+            self.tell("party", f"{file.name} rejoins the party.")
+            self._reload(len(self.party) - 1, file)
+        else:
+            self.party.append(newcomer)
+            self.tell("party", f"{file.name} joins the party.")
+
+    def _is_file_of(self, member: Member, file: Character) -> bool:
+        return any(reseating.resembles(sheet, file) for sheet in (member.character, *self._files_of(member)))
+
+    def _reload(self, index: int, file: Character) -> None:
+        member = self.party[index]
+        files = self._files_of(member)
+        character = reseating.merged(self.rules, member.character, files, file)
+        self.party[index] = member._replace(character=character, files=reseating.with_file(files, file))
+        level = f"level {character.level}"
+        if file.level < character.level:
+            level += f", though the file says {file.level}"
+        changes = "; ".join(reseating.differences(member.character, character))
+        self.tell("party", f"{file.name}'s file is loaded. They are at {level}, and keep their points.")
+        if changes:
+            self.tell("party", f"From the file: {changes}.")
+
+    def _files_of(self, member: Member) -> Sequence[Character]:
+        """Older saves did not store a character's file, so there it is the sheet with which they arrived."""
+        if member.files:
+            return member.files
+        arrived = member.character
         for state in self.games.states(self.saved):
-            sheets = [
-                stored["character"] for stored in state["party"] if stored["character"]["name"] == member.character.name
-            ]
+            sheets = [stored["character"] for stored in state["party"] if stored["character"]["name"] == arrived.name]
             if not sheets:
                 break
-            arrived_with = [item["name"] for item in sheets[0]["items"]]
-        return arrived_with
+            arrived = saves.decode_character(deepcopy(sheets[0]))
+        items = [loot.with_prize_numbers(self.catalog, item) for item in arrived.items]
+        if member.file_items is not None:
+            known = {item.name: item for item in (*items, *member.character.items)}
+            items = [known.get(name, Feature(name)) for name in member.file_items]
+        return [arrived._replace(items=items)]
 
     def level_up(self, who: str) -> None:
         index, member = self.living(who)
@@ -122,7 +151,10 @@ class PartyReferee(Referee):
         self.party[index] = self.party[index].with_items(items)
 
     def remove(self, who: str) -> None:
-        self.tell("party", f"{self.party.pop(self.index_of(who)).character.name} leaves the party.")
+        member = self.party.pop(self.index_of(who))
+        if not member.dead:
+            self.away.append(member._replace(files=self._files_of(member)))
+        self.tell("party", f"{member.character.name} leaves the party.")
 
     def index_of(self, who: str) -> int:
         return find_name(who, self.names, "character")
@@ -172,13 +204,14 @@ class PartyReferee(Referee):
     def use(self, who: str, name: str) -> Feature:
         index, member = self.living(who)
         character = member.character
+        labels = member.labels()
         usable = [*character.abilities, *character.items]
-        number = find_name(name, [feature.name for feature in usable], "ability or item")
-        feature = usable[number]
+        number = find_label(name, [*labels.abilities, *labels.items], "ability or item")
+        feature = usable.pop(number)
         is_item = number >= len(character.abilities)
         points = purse.spend(member.purse, feature.ap if is_item else feature.cost, feature.ip)
         if feature.single_use:
-            self.set_items(index, [item for item in character.items if item is not feature])
+            self.set_items(index, usable[len(character.abilities) :])
         self.change_purse(index, points, f"uses up {feature.name}" if feature.single_use else f"uses {feature.name}")
         if feature.effect:
             self.tell("effect", feature.effect)
@@ -218,7 +251,8 @@ class PartyReferee(Referee):
 
     def resupply(self, names: Sequence[str] = ()) -> None:
         for index, member in self._chosen(names):
-            self.change_purse(index, purse.resupply(self.rules, member.purse, member.character), "resupplies")
+            gone = f", gives up {listed(member.purse.procured)}" if member.purse.procured else ""
+            self.change_purse(index, purse.resupply(self.rules, member.purse, member.character), f"resupplies{gone}")
 
     def reward(self, who: str, points: int) -> None:
         index, member = self.living(who)
@@ -252,11 +286,10 @@ class PartyReferee(Referee):
 
     def give(self, who: str, name: str, ability_as: ItemForm | None = None, effect: str = "") -> None:
         """Give an interesting item: one from a pack, one with an `effect` of its own, or an ability made into one."""
-        index, member = self.living(who)
         kind: Kind = "ability" if ability_as else "item"
         item = None
         if effect:
-            item = Feature(required(name, "name"), required(effect, "effect"))
+            item = loot.with_prize_numbers(self.catalog, Feature(required(name, "name"), required(effect, "effect")))
         elif not ability_as:
             item = loot.item_called(self.catalog, name)
         elif row := self.catalog.get("ability", name):
@@ -264,19 +297,27 @@ class PartyReferee(Referee):
         if item is None:
             otherwise = f"To make one up, say what it does{worded(command=' (--effect)', page='')}."
             raise refusal(f"There is no {kind} called '{name}'.", self.catalog.suggest(kind, name, otherwise))
+        self.hand(who, item)
+
+    def hand(self, who: str, item: Feature) -> None:
+        index, member = self.living(who)
         self.set_items(index, [*member.character.items, item])
-        self.tell("party", f"{member.character.name} gains {item.name}. {item.effect}".strip())
+        label = self.party[index].labels().items[-1]
+        self.tell("party", f"{member.character.name} gains {label}. {item.effect}".strip())
 
     def drop(self, who: str, name: str) -> None:
         """Take away an item or a procured thing that is eaten, lost or given away."""
         index, member = self.living(who)
         items, procured = list(member.character.items), list(member.purse.procured)
-        things = [*(item.name for item in items), *procured]
-        number = find_name(split_article(name)[1], [split_article(thing)[1] for thing in things], "item")
+        labels = member.labels()
+        things = [*labels.items, *labels.procured]
+        number = find_label(name, things, "item")
         if number < len(items):
             del items[number]
         else:
             del procured[number - len(items)]
         self.party[index] = member._replace(purse=member.purse._replace(procured=tuple(procured)))
         self.set_items(index, items)
-        self.tell("party", f"{member.character.name} no longer has {things[number]}.")
+        left = things.count(things[number]) - 1
+        what = f"drops {things[number]}, and has {left} left" if left else f"no longer has {things[number]}"
+        self.tell("party", f"{member.character.name} {what}.")

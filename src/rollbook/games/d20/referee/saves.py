@@ -59,6 +59,7 @@ class MemberData(TypedDict):
     bonus: int
     dead: bool
     file_items: NotRequired[Sequence[str] | None]  # not in format 1
+    files: NotRequired[list[CharacterData]]  # not before prizes had numbers
 
 
 class FighterData(TypedDict):
@@ -191,6 +192,7 @@ def encode_member(member: Member) -> MemberData:
         "bonus": member.bonus,
         "dead": member.dead,
         "file_items": member.file_items,
+        "files": [encode_character(file) for file in member.files],
     }
 
 
@@ -200,6 +202,7 @@ def decode_member(data: MemberData) -> Member:
         purse=decode_purse(data["purse"]),
         bonus=data["bonus"],
         dead=data["dead"],
+        files=[decode_character(file) for file in data.get("files", ())],
         file_items=data.get("file_items"),
     )
 

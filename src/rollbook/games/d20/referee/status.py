@@ -22,6 +22,7 @@ class MemberStatus(CharacterData, PurseData):
     ratings: Ratings
     dead: bool
     full_ip: int
+    labels: dict[str, list[str]]  # what `use` and `drop` call their abilities, items and procured things
 
 
 class FightStatus(Scene):
@@ -50,6 +51,7 @@ def member_status(rules: Rules, member: Member) -> MemberStatus:
         "ratings": {"attributes": attributes, "skills": skills},
         "dead": member.dead,
         "full_ip": rules.budget(member.character.level).inventory_points,
+        "labels": member.labels()._asdict(),
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypedDict
 
 from rollbook.games.d20.rules.character import Character
@@ -99,6 +99,11 @@ class Encounter(NamedTuple):
             for name, enemy in self._named(player_names)
         ]
 
+    def with_pools(self, rules: Rules, players: int) -> "Encounter":
+        """As so many players meet it, with each epic boss's pool worked out."""
+        enemies = [replace(enemy, pool=enemy.pool_for(rules, players)) for enemy in self.enemies]
+        return self._replace(enemies=enemies, players=players)
+
     def _shielded(self, rules: Rules, players: int) -> list[Enemy]:
         """Those whom any shields protect: the bosses, or failing any, the toughest enemy."""
         acting = [enemy for enemy in self.enemies if not enemy.shield]
@@ -111,6 +116,7 @@ class Encounter(NamedTuple):
         totals = Counter(taken)
         for enemy in self.enemies:
             totals[enemy.name.casefold()] += enemy.count
+        taken.update(totals)  # an enemy may be called "Rat 2" already
         numbers: Counter[str] = Counter()
         for enemy in self.enemies:
             key = enemy.name.casefold()

@@ -329,10 +329,16 @@ def at_risk(fight: Fight) -> list[Fighter]:
     ]
 
 
+def total_for_life(fallen: Fighter, die: int) -> int:
+    return die + fallen.defense + fallen.bonus
+
+
 def deaths(fight: Fight, dice: Sequence[int]) -> list[str]:
     """Who dies when the fight ends. Everyone else recovers."""
     require_dice(dice, len(at_risk(fight)), "Ending this fight")
     if fight.rules.death == "certain":
         return [fighter.name for fighter in fight.fighters if fighter.player and fighter.state == FALLEN]
     rolls = zip(at_risk(fight), dice, strict=True)
-    return [fighter.name for fighter, die in rolls if not succeeds(die + fighter.defense, fight.rules.death_target)]
+    return [
+        fighter.name for fighter, die in rolls if not succeeds(total_for_life(fighter, die), fight.rules.death_target)
+    ]
