@@ -66,5 +66,5 @@ def test_the_rest_stays_as_it_was_typed(write):
 def test_a_value_that_others_share_is_not_changed_for_them_all(write):
     path, before = write("a.yaml", "top: {a: &both [x], b: *both}"), {"a": ["x"], "b": ["x"]}
     assert edited_text(path, "top", before, before | {"b": ["z"]}) == "top: {a: &both [x], b: [z]}"
-    with pytest.raises(RollbookError, match="by hand|layout"):
+    with pytest.raises(RollbookError, match="layout"):
         edited_text(path, "top", before, before | {"a": ["z"]})

@@ -1,5 +1,7 @@
 """Nothing that was won at the table is lost by seating a file or saving one."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -42,6 +44,16 @@ def test_the_old_file_takes_nothing_away(cli, tam):
             cli("d20", *move.split())
         assert tam() | {"items": len(tam()["items"])} == won | {"items": 1}
     assert cli.json("d20", "seat", "tam.yaml", "--replace")["party"][0]["level"] == 1
+
+
+def test_an_older_save_keeps_its_level_too(cli, home):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as database:
+        database.executescript((Path(__file__).parents[2] / "stored" / "2.0.0" / "games.sql").read_text("utf-8"))
+    party = cli.json("d20", "end")["party"]
+    (name,) = [member["name"] for member in party if member["level"] == 2]
+    cli("d20", "save", name, "-o", "old.yaml")
+    Path("old.yaml").write_text(Path("old.yaml").read_text("utf-8").replace("level: 2", "level: 1"), "utf-8")
+    assert cli.json("d20", "seat", "old.yaml")["party"] == party
 
 
 def test_changes_to_the_old_file_come_in(cli, tam, write):
