@@ -137,3 +137,65 @@ def test_a_tracery_grammar_runs_with_the_same_odds(cli, pack):
         {"An heir #1": 600, "An heir #2": 600, "A goose #1": 200, "A goose #2": 200, "heirs": 1200, "geese": 400},
         abs=80,
     )
+
+
+def rows_exported(cli, *names):
+    tables = json.loads(cli("export", *names, "--to", "json").stdout)["tables"]
+    return [{row["text"]: Fraction(row["chance"]) for row in table["rows"]} for table in tables]
+
+
+@pytest.mark.parametrize("format_", sorted(exporting.SUFFIXES.keys() - {"tracery"}))
+def test_dice_stay_dice_in_any_form(cli, pack, format_):
+    pack("t: ['<(2d6 * 1000).comma> gp', '<3d4 as n> gp', '<(2d8).signed> to hit']")
+    text = cli("export", "t", "--to", format_).stdout
+    assert all(dice in text for dice in ("2d6*1000", "3d4", "2d8"))
+
+
+@pytest.mark.parametrize(
+    ("row", "possible"),
+    [
+        ("<d2 as n> and <n>", {"1 and 1", "2 and 2"}),
+        ("<let n be <d2>><n> and <n>, <d6>", {"1 and 1, d6", "2 and 2, d6"}),
+        ("<coins * 10>", {"10", "20"}),
+        ("<coins.signed>", {"+1", "+2"}),
+        ("<if coins is 1 then one|two>", {"one", "two"}),
+        ("<(d2 - 2).signed>", {"-1", "+0"}),
+    ],
+)
+def test_dice_that_are_worked_with_or_said_twice_are_listed(cli, pack, row, possible):
+    pack(f"t: ['{row}']\ncoins: [<d2>]")
+    assert rows_exported(cli, "t", "coins") == [dict.fromkeys(possible, Fraction(1, 2)), {"d2": 1}]
+
+
+@pytest.mark.parametrize("format_", exporting.SUFFIXES)
+def test_what_an_inputs_default_leaves_out_is_named(cli, pack, format_):
+    pack(
+        """
+        t: ['<if level over 2 then troll|goblin>', <lair>, <hoard>, <rank on level>]
+        lair: [{text: dragon, when: level is 5}, rat]
+        hoard: {die: d2 + level, rows: {2-3: copper, 4+: crown}}
+        rank: {die: d2, rows: [page, knight]}
+        """,
+        "inputs: {level: {default: 1, min: 1, max: 5}}",
+    )
+    said = cli("export", "t", "--to", format_).stderr
+    assert "level is always 1" in said
+    assert "left out: 'troll', 'knight', 'dragon' and 'crown'." in said
+
+
+@pytest.mark.parametrize("name", ["t", "g"])
+def test_linked_tables_still_agree_on_an_input_or_a_field(cli, pack, name):
+    pack(
+        """
+        t: [<sky> <bird>]
+        sky: [<if time is day then sun|moon>]
+        bird: [{text: lark, when: time is day}, {text: owl, when: time is night}]
+        pet: [lark, owl]
+        call: [<if pet is lark then sun|moon>]
+        """,
+        "inputs: {time: {choices: [day, night]}}\ngenerators: {g: {fields: {pet: <pet>, sky: <call>}}}",
+    )
+    grammar = tracery.Grammar(json.loads(cli("export", f"mine/{name}", "--to", "tracery").stdout))
+    tracery.random.seed(1)
+    found = {frozenset(re.findall("sun|moon|lark|owl", grammar.flatten("#origin#"))) for _ in range(40)}
+    assert found == {frozenset(("sun", "lark")), frozenset(("moon", "owl"))}

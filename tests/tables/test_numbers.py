@@ -200,3 +200,17 @@ def test_the_api(mine):
 def test_reshaping_long_texts_counts_towards_the_limit(cli, pack):
     pack("t: ['<let a be x y>" + "<let a be <a><a>>" * 14 + "<let b be <a.title>>" * 2000 + "']")
     assert "over the limit" in cli.refused("roll", "mine/t")
+
+
+def test_paper_has_a_rows_own_plural_and_article(pdf, pack):
+    pack("""
+        purse: [a bag of <coin.plural>, <3 coin>, <2d6 coin>, <a food>, <fee * 2>, <2 pet>, '<2 of pet as w>: <1 of w>']
+        coin: [{text: drake, plural: drakken}]
+        food: [{text: rice, article: some}]
+        fee: [15]
+        pet: [{text: ox, plural: oxes}, cat]
+    """)
+    paper = pdf("table", "mine/purse")
+    for words in ("bag of drakken", "3 drakken", "some rice", "fee: 15", "ox (plural: oxes)", "pick 1 at random"):
+        assert words in paper
+    assert "drakes" not in paper

@@ -10,7 +10,7 @@ from rollbook.dice.randomness import RandomSource
 from rollbook.errors import printable
 from rollbook.formats.model import LINK_MARK, Draft, without_marks
 from rollbook.formats.naming import Namer
-from rollbook.formats.writers import foundry, markdown, roll20, spreadsheet, tracery
+from rollbook.formats.writers import foundry, left_out, markdown, roll20, spreadsheet, tracery
 from rollbook.formats.writers.flatten import Flattener
 from rollbook.formats.writers.nest import Nester
 from rollbook.library.library import Library
@@ -51,6 +51,7 @@ def export(
         for draft in drafts:
             draft.key = namer.take(draft.key)
     notes += [decision for draft in drafts for decision in draft.decisions]
+    notes += left_out.notes(library, roots, drafts)
     if format_ in ("foundry", "roll20", "tracery") and any(row.tags for draft in drafts for row in draft.rows):
         notes.append("This format has no row tags, so they were left out.")
     packs = dict.fromkeys(part.source.pack for root in roots for part in root.parts)

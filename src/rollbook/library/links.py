@@ -42,6 +42,7 @@ class Links:
 
     def __init__(self, names: Names, roots: Sequence[Listing], given: Collection[str] = ()) -> None:
         self.names = names
+        self.roots = set(roots)
         self.given = given
         self.edges: dict[Listing, list[Listing]] = {}
         self.bound: dict[str, list[_Binding]] = defaultdict(list)
@@ -79,8 +80,15 @@ class Links:
         for part in listing.parts:
             for path, places in part.body["tag_index"]["uses"].items():
                 name, *steps = path.split(".")
-                if name not in self.given or name in part.body["tag_index"]["chooses"]:
+                is_hidden = name in self.given and not self._is_own_field(listing, name)
+                if not is_hidden or name in part.body["tag_index"]["chooses"]:
                     yield _Use(part, name, steps, places)
+
+    def _is_own_field(self, listing: Listing, name: str) -> bool:
+        """Whether a nested generator may roll a table for its field, though an outer field of that name is given."""
+        is_nested_generator = listing.head["type"] == "generator" and listing not in self.roots
+        has_field = is_nested_generator and name in map(slug, listing.head["columns"])
+        return has_field and self.names.get(name, listing.source.pack) is not None
 
     def faults(self, entry_of: Callable[[Listing], Entry]) -> Iterator[Fault]:
         for listing in self.edges:

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from rollbook.dice.notation import Dice
 from rollbook.dice.sums import lone_name
+from rollbook.errors import RollbookError
 from rollbook.library.library import Library
 from rollbook.tables import english, styles
 from rollbook.tables.conditions import Condition, parse_condition
 from rollbook.tables.model import Entry, Row
 from rollbook.tables.parts import Choice, If, Let, Parts, Ref, Selection, Sum, name_bound_by, whole_row
-from rollbook.tables.values import FORMS, TEXT_FORMS, Value
+from rollbook.tables.values import FORMS, RowValue, Value
 
 _STEPS_SAID = {
     "plural": "plural",
@@ -21,7 +23,6 @@ _STEPS_SAID = {
     "count": "how many",
 }
 _TIMES = {"day": "By day", **{time: f"At {time}" for time in ("night", "dawn", "dusk", "noon", "midnight")}}
-_FORMS_OF_WORDS = {*TEXT_FORMS, "the", "bare", "plural", "text", "full"}
 
 
 class Piece(NamedTuple):
@@ -92,8 +93,7 @@ class _Reader(NamedTuple):
             if isinstance(part, str):
                 yield Piece(part)
             elif isinstance(part, Sum):
-                verb = "roll" if part.dice.size or not part.dice.names else "work out"
-                yield Piece(_called(f"{verb} {sum_words(part.dice)}{self._tables_in(part.dice)}", part.remember), True)
+                yield Piece(_called(_sum_instruction(part.dice) + self._tables_in(part.dice), part.remember), True)
             elif isinstance(part, Choice):
                 yield Piece(f"pick one: {' / '.join(map(self._option, part.options))}", True)
             elif isinstance(part, If):
@@ -104,7 +104,7 @@ class _Reader(NamedTuple):
                 yield self._let(part)
                 yield Piece(" ")
             else:
-                yield self._ref(part)
+                yield from self._ref(part)
             self.bound.add(name_bound_by(part))
 
     def _option(self, parts: Parts) -> str:
@@ -126,17 +126,22 @@ class _Reader(NamedTuple):
         listing = self.library.names.get(name, pack)
         return self.library.entry_of(listing) if listing else None
 
+    def _is_own_entry(self, name: str) -> bool:
+        return self.library.names.get(f"{self.row.origin.pack}/{name}") is not None
+
     def _tables_in(self, dice: Dice) -> str:
         """Where to roll any names of a sum that are tables."""
         names = dict.fromkeys(path.partition(".")[0] for path in dice.names)
-        places = [
-            f"{name}: {place}" for name in names if (entry := self._entry(name)) and (place := self.place(entry.id))
-        ]
+        places = []
+        for name in names:
+            if entry := self._entry(name):
+                place = entry.rows[0].text if is_fixed(entry) else self.place(entry.id)
+                places += [f"{name}: {place}"] if place else []
         return f" ({'; '.join(places)})" if places else ""
 
-    def _ref(self, ref: Ref) -> Piece:
+    def _ref(self, ref: Ref) -> list[Piece]:
         entry = self._entry(ref.name, ref.needs_table)
-        if entry and is_fixed(entry) and not ref.needs_table:
+        if entry and is_fixed(entry) and ref.steps[:1] != ("invented",):
             return _fixed(ref, entry)
         words = [self._what_to_roll(ref, entry)]
         if entry:
@@ -150,12 +155,14 @@ class _Reader(NamedTuple):
             for step in ref.steps
             if step in _STEPS_SAID or step not in (*FORMS, "invented")
         ]
-        return Piece(_called(", ".join(filter(None, words)), ref.remember), True, entry.id if entry else "")
+        return [Piece(_called(", ".join(filter(None, words)), ref.remember), True, entry.id if entry else "")]
 
     def _what_to_roll(self, ref: Ref, entry: Entry | None) -> str:
         name = ref.name.rpartition("/")[2].replace("-", " ")
         if entry and ref.steps[:1] == ("invented",) and "invented" not in entry.columns:
             return f"make up {sum_words(ref.number) if ref.number else 'one'} in the style of {name}"
+        if ref.number and ref.different and not entry and not self._is_own_entry(ref.name):
+            return f"pick {sum_words(ref.number)} at random from “{name}”"
         if ref.number:
             number = sum_words(ref.number)
             return f"roll {number} different: {name}" if ref.different else f"roll {number} × {name}"
@@ -182,12 +189,27 @@ def _called(words: str, name: str) -> str:
     return f"{words}; call it “{name}”" if name else words
 
 
-def _fixed(ref: Ref, entry: Entry) -> Piece:
-    value = Value(entry.rows[0].text)
-    for step in filter(_FORMS_OF_WORDS.__contains__, ref.all_steps):
-        value = value.step(step)
-    said = f"{sum_words(ref.number)} × {value.text}" if ref.number else value.text
-    return Piece(_called(said, ref.remember), bool(ref.number or ref.remember))
+def _fixed(ref: Ref, entry: Entry) -> list[Piece]:
+    """What a table of one row says, in the form that a tag asks for."""
+    row = entry.rows[0]
+    value: Value = RowValue(row.text, plural=row.plural, article=row.article)
+    for step in filter(FORMS.__contains__, ref.all_steps):
+        with suppress(RollbookError):  # it is no number, which `check` reports
+            value = value.step(step)
+    if not ref.number:
+        pieces = [Piece(value.text)]
+    elif ref.different:
+        pieces = [Piece(f"{sum_words(ref.number)} × {value.text}", True)]
+    elif ref.number.size or ref.number.names:
+        pieces = [Piece(_sum_instruction(ref.number), True), Piece(f" {value.step('plural').text}")]
+    else:
+        number = ref.number.term.roll(lambda: 0.0)
+        pieces = [Piece(f"{number} {value.step('bare' if number == 1 else 'plural').text}")]
+    return [Piece(_called(flat(pieces), ref.remember), True)] if ref.remember else pieces
+
+
+def _sum_instruction(dice: Dice) -> str:
+    return f"{'roll' if dice.size or not dice.names else 'work out'} {sum_words(dice)}"
 
 
 def is_fixed(entry: Entry) -> bool:
@@ -196,5 +218,5 @@ def is_fixed(entry: Entry) -> bool:
         len(entry.rows) == 1
         and not entry.columns
         and not entry.rows[0].when
-        and entry.rows[0].parts() == (entry.rows[0].text,)
+        and all(text.parts() == (text.text,) for text in entry.rows[0].texts())
     )

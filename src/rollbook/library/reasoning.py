@@ -29,13 +29,12 @@ from rollbook.tables.several import request_of, table_for
 from rollbook.tables.sources import Source
 from rollbook.tables.tags import slug
 from rollbook.tables.texts import Texts
-from rollbook.tables.values import Value
+from rollbook.tables.values import NUMBER_FORMS, Value
 
 T = TypeVar("T")
 _CHOICES_A_TRIAL = 6000
 _MOST_TRIALS = 60_000  # ways of rolling tried in one check, so that a huge pack is still answered soon
 _MOST_INPUT_VALUES = 200  # of a longer range, those at its two ends are tried
-_NUMBER_FORMS = {"sum", "comma", "signed"}
 
 
 class _Recipe(NamedTuple):
@@ -224,7 +223,7 @@ def _said(name: Dice, row: Row, roller: Roller) -> str:
 
 
 def _computes(tag: Tag) -> bool:
-    if isinstance(tag, Ref) and (tag.needs_table or not _NUMBER_FORMS.isdisjoint(tag.steps)):
+    if isinstance(tag, Ref) and (tag.needs_table or not NUMBER_FORMS.isdisjoint(tag.steps)):
         return True
     return isinstance(tag, If) or any(dice.names for dice in sums_in(tag))
 
@@ -248,7 +247,7 @@ def _work_out(tag: Tag, row: Row, guards: Sequence[Guard], roller: Roller) -> No
     if isinstance(tag, Ref) and tag.selection:
         request = request_of(texts, tag.selection, row)()
         table_for(texts, tag, row).picker.weights(request)
-    elif isinstance(tag, Ref) and not _NUMBER_FORMS.isdisjoint(tag.steps):
+    elif isinstance(tag, Ref) and not NUMBER_FORMS.isdisjoint(tag.steps):
         texts.lookup(tag, row, tag.steps)()
 
 

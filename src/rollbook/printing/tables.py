@@ -167,23 +167,42 @@ def views(
     kept: set[str] = set()
     if len(roots) == 1:  # a generator may roll a table once and keep the row under that table's name, for the others
         kept = {name for name, tables in roots[0].body["tag_index"]["binds"].items() if name in tables}
+    in_plural = _asked_for_in_the_plural(library, roots)
     found: list[TableView] = []
     for entry in entries:
-        viewer = _Viewer(library, entry, numbers, kept if found else set(), is_narrow)
+        viewer = _Viewer(library, entry, numbers, kept if found else set(), is_narrow, entry.id in in_plural)
         found.append(
             viewer.table(for_print(entry), die, notes) if isinstance(entry, Table) else viewer.generator(entry)
         )
     return found
 
 
+def _asked_for_in_the_plural(library: Library, roots: Sequence[Listing]) -> set[str]:
+    """The ids of the tables whose rows some tag makes plural."""
+    return {
+        table.id
+        for listing in library.reached(roots)
+        for part in listing.parts
+        for name in part.body["tag_index"]["inflects"].get("plural", ())
+        if (table := library.names.get(name, part.source.pack))
+    }
+
+
 class _Viewer:
     """Makes the view of one table or generator. `kept` are the names that are bound before it is rolled."""
 
     def __init__(
-        self, library: Library, entry: Entry, numbers: dict[str, int], kept: set[str], is_narrow: bool
+        self,
+        library: Library,
+        entry: Entry,
+        numbers: dict[str, int],
+        kept: set[str],
+        is_narrow: bool,
+        with_plurals: bool = False,
     ) -> None:
         self.library = library
         self.is_narrow = is_narrow
+        self.with_plurals = with_plurals
         self.numbers = numbers
         self.kept = kept
         number = numbers[entry.id] if len(numbers) > 1 else 0
@@ -253,6 +272,9 @@ class _Viewer:
     ) -> RowView:
         bound = set(self.kept)
         text = self._pieces(row, bound)
+        if self.with_plurals and row.plural:
+            plural = self._pieces(row.saying(row.plural), bound)
+            text += [PieceView(" (plural: ", False, 0), *plural, PieceView(")", False, 0)]
         cells = {name: self._pieces(row.saying(row.fields.get(name, "")), bound) for name in used}
         details = [name for name in used if name not in columns and row.fields.get(name, "") != ""]
         return RowView(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from typing import NotRequired, TypedDict, cast
 
 from rollbook.dice.notation import Dice
@@ -16,6 +17,7 @@ from rollbook.tables import exact
 from rollbook.tables.exact import EveryChoice, NotExactError
 from rollbook.tables.model import Table
 from rollbook.tables.numbering import fraction
+from rollbook.tables.unrolled import UnrolledDice
 from rollbook.tables.variety import variety
 
 
@@ -84,15 +86,18 @@ def odds(
 
 def _results(subject: Subject) -> dict[str, Fraction] | None:
     """Every result, the likeliest first. If there are too many with their dice rolled, the dice are left as they are typed."""
-    for chooser in (EveryChoice(), EveryChoice(keeps_dice=lambda dice: dice.text)):
+    for unrolled in (None, UnrolledDice(spell=str)):
+        find = partial(_texts, subject, unrolled)
         with suppress(NotExactError, RollbookError):  # a real mistake is met again, and told, by the sample rolls
-            return dict(sorted(_texts(subject, chooser).items(), key=lambda pair: -pair[1]))
+            found = unrolled.attempt(find) if unrolled else find()
+            return dict(sorted(found.items(), key=lambda pair: -pair[1]))
     return None
 
 
-def _texts(subject: Subject, chooser: EveryChoice) -> dict[str, Fraction]:
+def _texts(subject: Subject, unrolled: UnrolledDice | None) -> dict[str, Fraction]:
+    chooser = EveryChoice(unrolled)
     roll = subject.rolls(subject.roller(chooser))
-    return exact.odds(chooser, lambda: roll().text)
+    return exact.odds(chooser, lambda: unrolled.written(roll().text) if unrolled else roll().text)
 
 
 def _chances(dice: Dice, depth: int) -> dict[int, Fraction]:

@@ -161,8 +161,9 @@ class Subject:
         return {name: roller.typed(name, text) for name, text in self.given.items() if name not in self.answers}
 
     def rolls(self, roller: Roller, kept: Mapping[str, Value] | None = None) -> Callable[[], Result]:
-        """A function that gives one result after another. `kept` are names that an earlier result bound."""
-        roll = roller.rolls(self.entry, {**self.fixed(roller), **(kept or {})}, self._own_draw(roller))
+        """A function that gives one result after another. `kept` is what some fields of an earlier result `made`."""
+        roller.keep(kept or {})
+        roll = roller.rolls(self.entry, self.fixed(roller), self._own_draw(roller))
         if self.sum:
             return lambda: (result := roll())._replace(total=int(result.text))
         return roll

@@ -20,7 +20,8 @@ class Calculator:
 
     def _named(self, path: str, row: Row) -> Draw:
         ref = Ref(0, path)
-        return self.texts.lookup(ref, row, ref.steps)
+        draw = self.texts.lookup(ref, row, ref.steps)
+        return lambda: self.run.worked_with(draw())
 
     def dice(self, dice: Dice, row: Row) -> Callable[[], Dice]:
         """A way to get a sum as plain dice, with the numbers that its names have at that moment."""

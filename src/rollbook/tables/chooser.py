@@ -4,18 +4,22 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from math import floor
+from typing import TYPE_CHECKING
 
 from rollbook.dice.notation import Dice
 from rollbook.dice.randomness import RandomSource
 from rollbook.tables.deck import Deck
 from rollbook.tables.model import Row
 
+if TYPE_CHECKING:
+    from rollbook.tables.unrolled import UnrolledDice
+
 Pick = Callable[[], int]  # gives a position
 
 
 class Chooser:
     by_chance = True
-    keeps_dice: Callable[[Dice], str] | None = None  # if set, gives what a plain dice tag says in place of a total
+    unrolled: "UnrolledDice | None" = None  # if set, dice tags stay dice where they can
 
     def __init__(self, random: RandomSource) -> None:
         self._random = random

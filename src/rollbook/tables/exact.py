@@ -13,6 +13,7 @@ from rollbook.tables.chooser import Chooser, Pick
 from rollbook.tables.deck import Deck
 from rollbook.tables.model import Row
 from rollbook.tables.numbering import whole_numbers
+from rollbook.tables.unrolled import UnrolledDice
 
 T = TypeVar("T")
 MAX_RESULTS = 2000
@@ -31,8 +32,8 @@ class EveryChoice(Chooser):
 
     by_chance = False
 
-    def __init__(self, keeps_dice: Callable[[Dice], str] | None = None, most_choices: int = _MOST_CHOICES) -> None:
-        self.keeps_dice = keeps_dice
+    def __init__(self, unrolled: UnrolledDice | None = None, most_choices: int = _MOST_CHOICES) -> None:
+        self.unrolled = unrolled
         self._most_choices = self._choices_left = most_choices
         self._script: list[int] = []  # the option taken at each choice
         self._sizes: list[int] = []  # and how many there were
@@ -116,23 +117,19 @@ class _FreshDeck(Deck):
     def __init__(self, rows: Sequence[Row], chooser: EveryChoice) -> None:
         super().__init__(rows, lambda: 0.0)
         self._chooser = chooser
-        self._gone: set[int] = set()
         self._picks: dict[object, tuple[list[int], Pick]] = {}
 
-    def next_card(self, among: Collection[int] | None) -> int:
-        if not self.hand:
-            self._gone = set()
-        allowed = range(len(self.rows)) if among is None else sorted(among)
-        if len(self._gone) >= len(allowed) and self._gone.issuperset(allowed):
-            self._gone.difference_update(allowed)
-        key = (frozenset(self._gone), allowed if among is None else tuple(allowed))
+    def expect(self, result: int, suiting: Sequence[int], by_chance: bool = False) -> None:
+        """It has no pile to get ready."""
+
+    def _next_card(self, among: Sequence[int] | None, but_not: Collection[int]) -> int:
+        allowed = range(len(self.rows)) if among is None else tuple(among)
+        key = (frozenset(self.hand.items()), allowed, frozenset(but_not))
         if key not in self._picks:
-            left = [index for index in allowed if index not in self._gone]
+            left = self._least_dealt(allowed, but_not)
             self._picks[key] = (left, self._chooser.by_weight([self.rows[index].weight or 1 for index in left]))
         left, pick = self._picks[key]
-        index = left[pick()]
-        self._gone.add(index)
-        return index
+        return left[pick()]
 
 
 def odds(chooser: EveryChoice, roll: Callable[[], T], most: int = MAX_RESULTS) -> dict[T, Fraction]:

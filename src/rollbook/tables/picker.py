@@ -10,9 +10,9 @@ from rollbook.errors import RollbookError, clip, did_you_mean
 from rollbook.tables.conditions import parse_condition
 from rollbook.tables.model import Row
 from rollbook.tables.numbering import Numbering, numbering
+from rollbook.tables.run import ROWS_A_STEP
 from rollbook.tables.sources import TableSource
 
-_ROWS_A_STEP = 20
 _MOST_ODDS_STEPS = 200_000
 
 
@@ -24,6 +24,7 @@ class RowRequest(NamedTuple):
     on: Dice | None = None
     modifier: Dice | None = None
     subtracts: bool = False
+    has_rolled_tags: bool = False
 
 
 ANY_ROW = RowRequest()
@@ -45,6 +46,18 @@ class RowPicker:
         self.given_again: set[int] = set()  # and those that it has given
         self._allowed: dict[object, list[int]] = {}
         self._weights: dict[object, list[float]] = {}
+        if source.deck and any(source.texts.sources.is_left_to_chance(*asked) for asked in self._asked):
+            source.deck.resume_by_condition()
+
+    @cached_property
+    def _asked(self) -> set[tuple[str, str]]:
+        """The names that the rows' conditions ask about, each with its pack."""
+        return {
+            (path.partition(".")[0], pack)
+            for text, pack in self._conditions
+            for dice in parse_condition(text).sums
+            for path in dice.names
+        }
 
     @cached_property
     def _numbering(self) -> Numbering:
@@ -58,7 +71,7 @@ class RowPicker:
 
     def allowed(self, request: RowRequest = ANY_ROW) -> list[int]:
         """The rows whose conditions hold and whose tags suit. If there is none, it is refused."""
-        self.run.spend(len(self.rows) // _ROWS_A_STEP + sum(len(text) for text, _ in self._conditions))
+        self.run.spend(len(self.rows) // ROWS_A_STEP + sum(len(text) for text, _ in self._conditions))
         failing = frozenset(key for key, holds in self._conditions.items() if not holds())
         key = (failing, request.wanted, request.unwanted)
         if key not in self._allowed:
@@ -118,11 +131,13 @@ class RowPicker:
         if dice and every_total_counts and not but_not and self.run.chooser.by_chance and (is_modified or not deck):
             return self._rolled(dice, request)
         weights = self._weighed(request, allowed, dice)
-        candidates = [position for position in allowed if weights[position] and position not in but_not]
+        possible = tuple(position for position in allowed if weights[position])
+        candidates = [position for position in possible if position not in but_not]
         if not candidates:
             return self._nearest_other(allowed, weights, but_not)
         if deck and not is_modified:
-            return deck.deal(self.run.number, set(candidates))
+            deck.expect(self.run.number, possible, by_chance=bool(self._conditions) or request.has_rolled_tags)
+            return self.source.deal(deck, candidates)
         return candidates[self.run.chooser.by_weight([weights[position] for position in candidates])()]
 
     def _rolled(self, dice: Dice, request: RowRequest) -> int:
@@ -152,12 +167,7 @@ class RowPicker:
                     [Row("").problem(f"No row of '{self.table.id}' is tagged '{clip(group[0])}'.", hint)]
                 )
         values = {name: value for (_, name), value in self.run.inputs.items()} | self.run.names
-        asked = {
-            path.partition(".")[0]
-            for text, _ in self._conditions
-            for dice in parse_condition(text).sums
-            for path in dice.names
-        }
+        asked = {name for name, _ in self._asked}
         case = " and ".join(f"{name} is {clip(values[name].text, 30)}" for name in sorted(asked & values.keys()))
         message = f"No row of '{self.table.id}' is left to roll" + (f" when {case}." if case else ".")
         return RollbookError([self.table.place.problem(message, "Add a row for that case, or one with no condition.")])

@@ -13,7 +13,7 @@ from rollbook.tables.chooser import Chooser
 from rollbook.tables.model import Entry, FieldValue, Row, Table, TableLookup
 from rollbook.tables.options import RollOptions
 from rollbook.tables.run import MAX_CHARACTERS, Draw, Run, over
-from rollbook.tables.sources import GeneratorSource, InputSource, Source, TableSource
+from rollbook.tables.sources import BINDS, READS, GeneratorSource, InputSource, Source, TableSource
 from rollbook.tables.tags import slug
 from rollbook.tables.texts import Texts
 from rollbook.tables.values import TYPED, RowValue, Value
@@ -42,6 +42,9 @@ class Roller:
 
     `dealt` gives the rows already gone from a table's deck, and `on_dealt` is told those that each result takes.
     `answers` are for the packs' inputs, by name.
+
+    `made` has, for each field of the latest result, all that `keep` needs to give that field again: its value under
+    its own name, each name that it bound as `FIELD binds NAME`, and each input that it read as `FIELD reads INPUT`.
     """
 
     def __init__(
@@ -54,19 +57,31 @@ class Roller:
         answers: Mapping[str, str] | None = None,
     ) -> None:
         self.options = options or RollOptions()
-        self.made: dict[str, dict[str, Value]] = {}  # by field of the last result: the names that it bound
+        self.made: dict[str, dict[str, Value]] = {}
         self.run = Run(random if isinstance(random, Chooser) else Chooser(random), self.options.why)
         self.texts = Texts(self.run, self)
         self._tables = tables
         self._dealt = dealt
         self._on_dealt = on_dealt
-        self._answers = answers or {}
+        self._answers = dict(answers or {})
+        self._kept: dict[str, dict[str, Value]] = {}
         self._sources: dict[str, Source] = {}
 
     @property
     def effort(self) -> int:
         """The draws, tags and dice that the latest result took."""
         return limits.MAX_STEPS - self.run.steps_left + limits.MAX_DRAWS + 1 - self.run.draws_left
+
+    def keep(self, made: Mapping[str, Value]) -> None:
+        """Give some fields of an earlier result again, in place of rolling them. Call it before anything is rolled."""
+        for key, value in made.items():
+            match key.split():
+                case [field]:
+                    self._kept.setdefault(field, {})[field] = value
+                case [field, how, name] if how == BINDS:
+                    self._kept.setdefault(field, {})[name] = value
+                case [_, how, name] if how == READS:
+                    self._answers.setdefault(name, value.text)
 
     def roll(self, entry: Entry, given: Mapping[str, Value] | None = None, row: Row | None = None) -> Result:
         """One result, with some names already bound; or with `row`, that row of the table."""
@@ -115,10 +130,10 @@ class Roller:
     def _hand(self) -> list[Card]:
         """The rows that were dealt to the latest result."""
         return [
-            (table, text)
+            (table, source.rows[index].text)
             for table, source in self._sources.items()
             if isinstance(source, TableSource) and source.deck and source.deck.result == self.run.number
-            for text in source.deck.hand.values()
+            for index in source.deck.hand
         ]
 
     def typed(self, name: str, text: str) -> Value:
@@ -142,6 +157,18 @@ class Roller:
     def is_input(self, name: str, row: Row) -> bool:
         return self._tables.input(name, row.origin.pack) is not None
 
+    def is_own_entry(self, name: str, row: Row) -> bool:
+        entry_id = f"{row.origin.pack}/{name}" if row.origin.pack else name
+        try:
+            return not self.is_input(name, row) and bool(self._tables.entry(entry_id))
+        except RollbookError:
+            return False
+
+    def is_left_to_chance(self, name: str, pack: str) -> bool:
+        if asked := self._tables.input(name, pack):
+            return self._answers.get(name, asked.default) is None
+        return name not in self.run.fixed
+
     def entry_named(self, name: str, row: Row) -> Source:
         try:
             return self.source_of(self._tables.entry(name, row.origin.pack))
@@ -153,7 +180,7 @@ class Roller:
             if isinstance(entry, Table):
                 self._sources[entry.id] = TableSource(self.texts, entry, self.options, self._dealt)
             else:
-                self._sources[entry.id] = GeneratorSource(self.texts, entry, self.made)
+                self._sources[entry.id] = GeneratorSource(self.texts, entry, self.made, self._kept)
         return self._sources[entry.id]
 
     def table_source(self, table: Table) -> TableSource:

@@ -6,11 +6,13 @@ from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError, refusal
 from rollbook.tables import styles
 from rollbook.tables.chooser import Chooser
+from rollbook.tables.deck import Deck
 from rollbook.tables.values import Value
 
 MAX_DRAWS = 10_000
 MAX_CHARACTERS = 100_000
 CHARACTERS_A_STEP = 16  # reading or reshaping a long text is work too
+ROWS_A_STEP = 20  # and so is looking through a table
 MAX_NESTING = 150
 MAX_STEPS = 1_000_000
 _LONGEST_NOTE = 200
@@ -40,9 +42,13 @@ class Run:
         "drawn",
         "draws_left",
         "earlier",
+        "early",
         "explains",
         "fixed",
+        "in_a_thing",
         "inputs",
+        "inputs_read",
+        "lists",
         "names",
         "number",
         "steps_left",
@@ -55,6 +61,8 @@ class Run:
         self.names: dict[str, Value] = {}
         self.earlier: dict[str, list[Value]] = {}  # by name: what each `let` of it has hidden
         self.inputs: dict[tuple[str, str], Value] = {}  # by pack and name: those that this result has read
+        self.inputs_read: dict[tuple[str, str], Value] = {}  # and those that the latest outermost field read
+        self.lists: list[dict[Deck, set[int]]] = []  # those being drawn, outermost first: the rows dealt to each
         self.why: list[str] = []
         self.drawn: list[tuple[str, str]] = []  # when it explains: the table and row of each draw
         self.number = 0
@@ -63,6 +71,8 @@ class Run:
     def begin(self, fixed: Mapping[str, Value]) -> None:
         """Start a result. The `fixed` names cannot be bound again."""
         self.fixed = fixed
+        self.early: Mapping[str, Value] = {}  # the fixed names that are fields which a generator has yet to reach
+        self.in_a_thing = False  # whether a generator with a field called `name` is being rolled
         self.names.clear()
         self.inputs.clear()
         self.earlier.clear()
@@ -95,6 +105,12 @@ class Run:
         total = self.chooser.total(dice, shown)
         self.note(f"{dice.text}: {''.join(shown)} = {total}")
         return total
+
+    def worked_with(self, value: Value) -> Value:
+        """A value that a sum, a condition or a choice of rows depends on, and so cannot hold unrolled dice."""
+        if self.chooser.unrolled:
+            self.chooser.unrolled.require_rolled(value.text)
+        return value
 
     def note(self, line: str) -> None:
         if self.explains:

@@ -15,7 +15,7 @@ from rollbook.tables.chooser import Pick
 from rollbook.tables.deck import Deck
 from rollbook.tables.model import Generator, Input, Row, Table
 from rollbook.tables.options import RollOptions
-from rollbook.tables.run import CHARACTERS_A_STEP, MAX_CHARACTERS, Draw, TextDraw, over
+from rollbook.tables.run import CHARACTERS_A_STEP, MAX_CHARACTERS, ROWS_A_STEP, Draw, TextDraw, over
 from rollbook.tables.tags import slug
 from rollbook.tables.values import TEXT_FORMS, RowValue, Value
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from rollbook.tables.picker import RowPicker
     from rollbook.tables.texts import Texts
 
+BINDS, READS = "binds", "reads"  # in the keys of `Roller.made`
 _MOST_FIELDS_TRACED = 100
 
 
@@ -56,40 +57,95 @@ class InputSource(Source):
                 answer = str(possible[self.run.chooser.evenly(len(possible))()])
             self.run.note(f"{self.asked.name} ({'rolled' if self.answer is None else 'input'}): {answer}")
             self.run.inputs[key] = Value(answer)
+        self.run.inputs_read[key] = self.run.inputs[key]
         return self.run.inputs[key]
 
 
 class GeneratorSource(Source):
-    """`made` is told, for each field of an outermost generator, the names that it bound."""
+    """A generator. A fixed name that is one of its fields is that field alone: generators inside it roll their own.
 
-    def __init__(self, texts: Texts, generator: Generator, made: dict[str, dict[str, Value]]) -> None:
+    If it is the outermost, `made` is told what each field made, and the fields in `kept` bind those names unrolled.
+    """
+
+    def __init__(
+        self,
+        texts: Texts,
+        generator: Generator,
+        made: dict[str, dict[str, Value]],
+        kept: Mapping[str, Mapping[str, Value]] | None = None,
+    ) -> None:
         super().__init__(texts)
         self.fields = [(name, slug(name), texts.value_of(row)) for name, row in generator.fields.items()]
         self.text = texts.text_of(generator.text) if generator.text else None
         self.columns = self._blank = {key: lambda: Value("") for _, key, _ in self.fields}
-        self.made = made
+        self.made, self.kept = made, kept or {}
+        self.generator = generator
         self.draw = self._draw
+
+    @cached_property
+    def _draws_its_name(self) -> bool:
+        """Whether it has `name: <name>`, meaning a table of its own pack and not the name of a thing around it."""
+        return any(
+            slug(name) == "name" and slug(row.text) == "<name>" and self.texts.sources.is_own_entry("name", row)
+            for name, row in self.generator.fields.items()
+        )
 
     def _draw(self) -> Value:
         run, names = self.run, self.run.names
         run.spend(len(self.fields), draws=1)
         outer = {key: names[key] for key in self.columns if key in names}
-        values, length = {}, 0
-        for name, key, field in self.fields:
-            before = dict(names) if not run.depth and len(self.fields) <= _MOST_FIELDS_TRACED else None
-            rolled = field()  # even if it is fixed, for the names that it binds
-            values[key] = names[key] = run.fixed.get(key, rolled)
-            if before is not None:
-                self.made[name] = {bound: value for bound, value in names.items() if before.get(bound) is not value}
-            if (length := length + len(rolled.text)) > MAX_CHARACTERS:
-                raise over(limits.CHARACTERS)
+        around = run.fixed, run.early, run.in_a_thing
+        for key, value in outer.items():
+            if value is run.early.get(key) or (key == "name" and run.in_a_thing and self._draws_its_name):
+                del names[key]
+        run.in_a_thing = run.in_a_thing or "name" in self.columns
+        values = self._fields()
         result = RowValue(self.text() if self.text else self._lines(values), self._blank)
         result.known = values
         # Its fields end with it, or a second `<traveler>` in the same result would be a copy of the first.
         for key in self.columns:
             names.pop(key, None)
+        run.fixed, run.early, run.in_a_thing = around
         names.update(outer)
+        names.update(run.fixed)
         return result
+
+    def _fields(self) -> dict[str, Value]:
+        run, names = self.run, self.run.names
+        fixed: dict[str, Value] = {}
+        if run.fixed:
+            run.fixed = _without(run.fixed, run.early)
+            fixed = {key: value for key, value in run.fixed.items() if key in self.columns}
+            run.early = {**run.early, **fixed}
+        values, length = {}, 0
+        for name, key, field in self.fields:
+            # A field is rolled even if it is fixed, for the names that it binds.
+            rolled = names[key] = field() if run.depth else self._outermost_field(name, key, field)
+            if key in fixed:
+                run.fixed, run.early = _without(run.fixed, [key]), _without(run.early, [key])
+            if fixed:
+                names.update(fixed)
+            values[key] = names[key]
+            if (length := length + len(rolled.text)) > MAX_CHARACTERS:
+                raise over(limits.CHARACTERS)
+        return values
+
+    def _outermost_field(self, name: str, key: str, field: Draw) -> Value:
+        run, names = self.run, self.run.names
+        if key in self.kept:
+            names.update(self.kept[key])
+            return names[key]
+        before = dict(names) if len(self.fields) <= _MOST_FIELDS_TRACED else None
+        run.inputs_read = {}
+        value = field()
+        made = self.made[name] = {key: run.fixed.get(key, value)}
+        for (_, asked), answer in run.inputs_read.items():
+            made[f"{key} {READS} {asked}"] = answer
+        if before is not None:
+            for bound, held in names.items():
+                if bound != key and before.get(bound) is not held:
+                    made[f"{key} {BINDS} {bound}"] = held
+        return value
 
     def _lines(self, values: Mapping[str, Value]) -> str:
         lines = []
@@ -138,10 +194,38 @@ class TableSource(Source):
             positions.setdefault(row.place, []).append(position)
         return positions
 
+    def copies_of(self, index: int) -> list[int]:
+        """Where a row and its copies stand. On a die they are one result, but in a dealt list each is a card of its own."""
+        return self._copies[index] if self.table.die or self.table.repeats else [index]
+
+    @cached_property
+    def _copies(self) -> list[list[int]]:
+        alike: dict[object, list[int]] = {}
+        copies = []
+        for position, row in enumerate(self.rows):
+            copies.append(alike.setdefault((row.text, repr(row.fields), _is_fixed(row) or row.place), []))
+            copies[-1].append(position)
+        return copies
+
+    def deal(self, deck: Deck, among: Sequence[int] | None = None, but_not: Collection[int] = ()) -> int:
+        """A row that no list being drawn has yet, if there is one. Failing that, it is none of `but_not`."""
+        run = self.run
+        if among is None and deck.has_groups:
+            run.spend(len(self.rows) // ROWS_A_STEP)
+        listed = [dealt.setdefault(deck, set()) for dealt in run.lists]
+        for taken in listed:
+            if len(taken) < len(self.rows) and (among is None or not taken.issuperset(among)):
+                but_not = taken
+                break
+        index = deck.deal(run.number, among, but_not)
+        for taken in listed:
+            taken.update(self.copies_of(index))
+        return index
+
     def _plain_pick(self) -> Pick:
         run, deck, die = self.run, self.deck, self.table.die
         if deck:
-            return lambda: deck.deal(run.number)
+            return lambda: self.deal(deck) if run.lists or deck.has_groups else deck.deal(run.number)
         if not die or len(self.rows) < len(self.table.rows) or not run.chooser.by_chance:
             return run.chooser.by_weight([row.weight for row in self.rows])
         starts = [row.span[0] for row in self.rows[1:] if row.span]
@@ -227,6 +311,10 @@ class TableSource(Source):
             return text
 
         return reshaped
+
+
+def _without(names: Mapping[str, Value], unwanted: Collection[str]) -> dict[str, Value]:
+    return {name: value for name, value in names.items() if name not in unwanted}
 
 
 def _is_fixed(row: Row) -> bool:

@@ -13,7 +13,7 @@ from rollbook.tables import tags
 from rollbook.tables.model import Row
 from rollbook.tables.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, sums_in, walk
 from rollbook.tables.run import CHARACTERS_A_STEP, MAX_CHARACTERS, MAX_NESTING, Draw, Run, TextDraw, over
-from rollbook.tables.values import RowValue, Value
+from rollbook.tables.values import NUMBER_FORMS, RowValue, Value
 
 if TYPE_CHECKING:
     from rollbook.tables.calculator import Calculator
@@ -32,6 +32,12 @@ class Sources(Protocol):
         """The table or generator of that name, and never an input."""
 
     def is_input(self, name: str, row: Row) -> bool: ...
+
+    def is_own_entry(self, name: str, row: Row) -> bool:
+        """Whether the row's own pack has a table or generator of that name."""
+
+    def is_left_to_chance(self, name: str, pack: str) -> bool:
+        """Whether a name may differ from one result to the next."""
 
 
 class Texts:
@@ -165,13 +171,18 @@ class Texts:
         return bind
 
     def _sum(self, tag: Sum, row: Row) -> Draw:
-        keeps_dice = self.run.chooser.keeps_dice
-        if keeps_dice and tag.dice.size and not (tag.dice.names or tag.remember or tag.steps):
-            kept = Value(keeps_dice(tag.dice))
-            return lambda: kept
-        total = self.total(tag.dice, row)
+        total, unrolled = self.total(tag.dice, row), self.run.chooser.unrolled
         drawn = self._remembering(tag.remember, lambda: Value(str(total())))
-        return lambda: self.shaped(drawn(), tag.steps)
+        if not unrolled:
+            return lambda: self.shaped(drawn(), tag.steps)
+
+        def left_as_dice() -> Value:
+            stand_in = None if tag.remember in self.run.fixed else unrolled.stand_in(tag, row)
+            if stand_in is None:
+                return self.shaped(drawn(), tag.steps)
+            return self._remembering(tag.remember, lambda: Value(stand_in))()
+
+        return left_as_dice
 
     def total(self, dice: Dice, row: Row) -> Callable[[], int]:
         if dice.names:
@@ -205,6 +216,8 @@ class Texts:
 
     def shaped(self, value: Value, steps: Sequence[str]) -> Value:
         for step in steps:
+            if step in NUMBER_FORMS:
+                self.run.worked_with(value)
             value = value.step(step)
             self.run.spend(len(value.text) // CHARACTERS_A_STEP)
         return value

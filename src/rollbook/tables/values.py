@@ -11,6 +11,8 @@ from rollbook.tables.tags import slug
 
 Columns = Mapping[str, Callable[[], "Value"]]
 LIST_FORMS = ("lines", "sum", "count")
+NUMBER_FORMS = frozenset(("sum", "comma", "signed"))
+_FORMS_OF_EACH = ("comma", "signed", "plural", "s", "bare", "past", "ing")  # on a list, these are for each item
 
 
 class Value:
@@ -104,7 +106,7 @@ class ListValue(Value):
             return Value(str(sum(item.number("an item of the list") for item in self.items)))
         if name == "count":
             return Value(str(len(self.items)))
-        if name in ("comma", "signed") or name not in FORMS:
+        if name in _FORMS_OF_EACH or name not in FORMS or (name in ("a", "the") and len(self.items) == 1):
             return ListValue([item.step(name) for item in self.items], self.rows)
         return super().step(name)
 

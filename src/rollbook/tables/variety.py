@@ -72,6 +72,7 @@ class _Count:
         self.tables = tables
         self.known: dict[tuple[str, frozenset[str]], int] = {}
         self.open: set[str] = set()
+        self.longest_list = 1  # so far; a remembered name holds no more things than this
 
     def entry(self, entry: Entry, bound: set[str]) -> int:
         key = (entry.id, frozenset(bound))
@@ -137,6 +138,9 @@ class _Count:
         numbers = self._totals(ref.number)
         if not ref.different:
             return one * len(numbers)
+        if ref.name in bound:
+            one = max(self.longest_list, self.name(ref.name, pack, bound - {ref.name}) if max(numbers) > 1 else 1)
+        self.longest_list = max(self.longest_list, *numbers)
         return sum(
             prod(max(1, one - taken) for taken in range(min(number, _LONGEST_LIST)))
             for number in numbers[:_MOST_LIST_LENGTHS]

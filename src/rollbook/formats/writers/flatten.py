@@ -1,12 +1,13 @@
 """Tables without tags, for tools that cannot nest: every result listed with its exact odds, or else pre-rolled."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from math import lcm
 
-from rollbook.dice.notation import MAX_SIDES, Dice
+from rollbook.dice.notation import MAX_SIDES
 from rollbook.dice.randomness import RandomSource
 from rollbook.formats.model import Draft, DraftRow, dice_mark
 from rollbook.library.library import Library
@@ -18,6 +19,7 @@ from rollbook.tables.model import Entry, Row, Table, field_text
 from rollbook.tables.numbering import numbering, whole_numbers
 from rollbook.tables.parts import Sum
 from rollbook.tables.roller import Result, Roller
+from rollbook.tables.unrolled import UnrolledDice, can_stay_dice
 
 _BETWEEN_CELLS = "\ue004"
 
@@ -27,9 +29,9 @@ class Flattener:
 
     def __init__(self, library: Library, random: RandomSource, samples: int, keep_dice: bool = True) -> None:
         self.library, self.samples = library, samples
-        self.keeps_dice: Callable[[Dice], str] | None = (lambda dice: dice_mark(dice.text)) if keep_dice else None
+        self.unrolled = UnrolledDice(dice_mark) if keep_dice else None
         chooser = Chooser(random)
-        chooser.keeps_dice = self.keeps_dice
+        chooser.unrolled = self.unrolled
         self.roller = Roller(library, chooser)
         self.notes: list[str] = []
 
@@ -44,33 +46,43 @@ class Flattener:
             and not any(_nests(text) for row in entry.rows for text in row.texts())
         ):
             return with_own_numbers(draft, entry, [self.rolled(entry, row, columns) for row in entry.rows])
-        inputs = (
-            " Inputs have their defaults, or are rolled."
-            if self.library.names.inputs(entry.id.partition("/")[0])
-            else ""
-        )
         with suppress(NotExactError):
             rows = self.listed(entry, columns=columns)
             self.notes.append(
-                f"'{entry.id}' uses other tables or choices, so it was flattened to {len(rows)} rows with the same odds.{inputs}"
+                f"'{entry.id}' uses other tables or choices, so it was flattened to {len(rows)} rows with the same odds."
             )
             return numbered(draft, rows)
         if isinstance(entry, Table) and not entry.varies:
             self.notes.append(
-                f"'{entry.id}' has too many results to list, so each row was pre-rolled once. The rows keep their odds.{inputs}"
+                f"'{entry.id}' has too many results to list, so each row was pre-rolled once. The rows keep their odds."
             )
             return with_own_numbers(draft, entry, [self.rolled(entry, row, columns) for row in entry.rows])
-        self.notes.append(f"'{entry.id}' has too many results to list, so {self.samples} were pre-rolled.{inputs}")
+        self.notes.append(f"'{entry.id}' has too many results to list, so {self.samples} were pre-rolled.")
         return numbered(draft, [DraftRow(self.rolled(entry, None, columns)) for _ in range(self.samples)])
 
     def rolled(self, entry: Entry, row: Row | None, columns: Sequence[str]) -> list[str]:
-        return _cells(self.roller.roll(entry, row=row), columns)
+        def roll() -> str:
+            return self._joined(self.roller.roll(entry, row=row), columns)
+
+        return (self.unrolled.attempt(roll) if self.unrolled else roll()).split(_BETWEEN_CELLS, len(columns))
+
+    def _joined(self, result: Result, columns: Sequence[str]) -> str:
+        result = result.styled or result
+        cells = [result.text, *(field_text(result.fields.get(name, "")) for name in columns)]
+        joined = _BETWEEN_CELLS.join(cells)
+        return self.unrolled.written(joined) if self.unrolled else joined
 
     def listed(
         self, entry: Entry, steps: tuple[str, ...] = (), row: Row | None = None, columns: Sequence[str] = ()
     ) -> list[DraftRow]:
         """Every result of an entry in some form, or of one row, with whole weights. Raises if there are too many."""
-        chooser = EveryChoice(self.keeps_dice)
+        find = partial(self._odds, entry, steps, row, columns)
+        return weighted_rows(self.unrolled.attempt(find) if self.unrolled else find())
+
+    def _odds(
+        self, entry: Entry, steps: tuple[str, ...], row: Row | None, columns: Sequence[str]
+    ) -> dict[str, Fraction]:
+        chooser = EveryChoice(self.unrolled)
         roller = Roller(self.library, chooser)
         draw = (
             roller.table_source(entry).compile_row(row)
@@ -79,8 +91,7 @@ class Flattener:
         )
         shown = entry._replace(columns=columns) if isinstance(entry, Table) else entry
         roll = roller.rolls(shown, draw=lambda: roller.texts.shaped(draw(), steps))
-        odds = exact.odds(chooser, lambda: _BETWEEN_CELLS.join(_cells(roll(), columns)))
-        return weighted_rows(odds)
+        return exact.odds(chooser, lambda: self._joined(roll(), columns))
 
 
 def weighted_rows(odds: Mapping[str, Fraction]) -> list[DraftRow]:
@@ -88,11 +99,6 @@ def weighted_rows(odds: Mapping[str, Fraction]) -> list[DraftRow]:
     if scale > MAX_SIDES:
         raise NotExactError
     return [DraftRow(text.split(_BETWEEN_CELLS), None, int(chance * scale)) for text, chance in odds.items()]
-
-
-def _cells(result: Result, columns: Sequence[str]) -> list[str]:
-    result = result.styled or result
-    return [result.text, *(field_text(result.fields.get(name, "")) for name in columns)]
 
 
 def titled(entry: Entry) -> Draft:
@@ -105,7 +111,14 @@ def used_columns(entry: Entry) -> list[str]:
 
 
 def _nests(text: Row) -> bool:
-    return any(not isinstance(part, str | Sum) or (isinstance(part, Sum) and part.dice.names) for part in text.parts())
+    """Whether a text can say several things, though its dice are left as dice."""
+    for part in text.parts():
+        if isinstance(part, Sum):
+            if (part.dice.size or part.dice.names) and not can_stay_dice(part):
+                return True
+        elif not isinstance(part, str):
+            return True
+    return False
 
 
 def with_own_numbers(draft: Draft, table: Table, cells: Sequence[Sequence[str]]) -> Draft:

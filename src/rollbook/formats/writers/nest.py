@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from typing import NamedTuple
 
 from rollbook.dice.notation import Dice
 from rollbook.dice.odds import ways
@@ -11,14 +12,32 @@ from rollbook.errors import RollbookError
 from rollbook.formats.model import LINK_MARK, Draft, DraftRow, Link
 from rollbook.formats.naming import Namer
 from rollbook.formats.writers.flatten import Flattener, numbered, titled, used_columns, weighted_rows, with_own_numbers
+from rollbook.library.links import Links
+from rollbook.library.listing import Listing
 from rollbook.tables import tags
 from rollbook.tables.english import label
 from rollbook.tables.exact import NotExactError
 from rollbook.tables.model import Entry, Generator, Row, Table
 from rollbook.tables.parts import Choice, Part, Parts, Ref, Sum, walk
+from rollbook.tables.unrolled import can_stay_dice
 
 _MOST_DICE_ROWS = 2000
 _SAMPLES_A_ROW = 12
+
+
+class _Reach(NamedTuple):
+    """The names that a table, with all that it reaches, takes from the rest of a result or leaves for it."""
+
+    uses: set[str]
+    binds: set[str]
+    rolled_inputs: set[str]
+
+    @classmethod
+    def of(cls, links: Links) -> "_Reach":
+        generators = [listing for listing in links.edges if listing.head["type"] == "generator"]
+        fields = {tags.slug(name) for listing in generators for name in listing.head["columns"]}
+        rolled = {asked.name for asked in links.inputs.values() if asked.default is None}
+        return cls(links.used_names | rolled, links.bound.keys() - fields, rolled)
 
 
 class Nester:
@@ -32,6 +51,7 @@ class Nester:
         self._keys: dict[object, str] = {}
         self._waiting: list[tuple[Entry, list[str], str]] = []
         self._helpers: list[Draft] = []
+        self._reaches: dict[Listing, _Reach] = {}
 
     def drafts(self, roots: Sequence[Entry]) -> list[Draft]:
         """The roots first, and then all that they link to."""
@@ -102,9 +122,31 @@ class Nester:
         )
         if any(count > 1 and self._is_dealt(*ref) for ref, count in refs.items()):
             raise NotExactError  # its rows differ from each other, and linked ones would not
+        if self._share_names(texts, fields):
+            raise NotExactError
         if not self.links_in_text and not _is_one_tag_or_none(texts):
             raise NotExactError
         return [self._parts(text.parts(), text, fields[:position]) for position, text in enumerate(texts)]
+
+    def _share_names(self, texts: Sequence[Row], fields: Sequence[str]) -> bool:
+        """Whether a table uses a field, a name or a rolled input that was settled before it. No link passes one on."""
+        refs = [
+            (position, listing)
+            for position, text in enumerate(texts)
+            for part in walk(text.parts())
+            if isinstance(part, Ref) and (listing := self.library.names.get(part.name, text.origin.pack))
+        ]
+        if len(refs) < 2 and not fields:
+            return False
+        settled: set[str] = set()
+        for position, listing in refs:
+            if listing not in self._reaches:
+                self._reaches[listing] = _Reach.of(Links(self.library.names, [listing]))
+            reach = self._reaches[listing]
+            if not reach.uses.isdisjoint((*settled, *fields[:position])):
+                return True
+            settled |= reach.binds | reach.rolled_inputs
+        return False
 
     def _is_dealt(self, name: str, pack: str) -> bool:
         listing = self.library.names.get(name, pack)
@@ -122,8 +164,12 @@ class Nester:
             return part
         if isinstance(part, Choice):
             return self._helper("choice", [DraftRow([self._parts(option, row, bound)]) for option in part.options])
-        if isinstance(part, Sum) and not (part.dice.names or part.remember or part.steps):
-            return self.flattener.keeps_dice(part.dice) if self.flattener.keeps_dice else self._dice(part.dice)
+        if isinstance(part, Sum) and not (part.dice.names or part.remember):
+            unrolled = self.flattener.unrolled
+            if unrolled and (can_stay_dice(part) or not part.steps):
+                return unrolled.said(part)
+            if not part.steps:
+                return self._dice(part.dice)
         if not isinstance(part, Ref) or part.number or part.remember or part.needs_table or part.name in bound:
             raise NotExactError
         if self.library.input(part.name, row.origin.pack) or not self.library.names.get(part.name, row.origin.pack):

@@ -10,7 +10,7 @@ from rollbook.library.compiled import TagIndex
 from rollbook.tables import english, tags
 from rollbook.tables.conditions import Condition, parse_condition
 from rollbook.tables.parts import Choice, If, Let, Parts, Ref, Sum, sums_in, walk, whole_row
-from rollbook.tables.values import FORMS
+from rollbook.tables.values import FORMS, NUMBER_FORMS
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlText
 
 _LONGEST_UNREAD_TEXT = 1000  # that is searched for the place of its one fault
@@ -129,7 +129,7 @@ class Scan:
                 (ref.name, tag, *at) for group in ref.selection.wanted for tag in _typed(group)
             ]
             self.found["unwanted_tags"] += [(tag, *at) for tag in _typed(ref.selection.unwanted)]
-        if ref.needs_table or {"sum", "comma", "signed"} & set(ref.steps):
+        if ref.needs_table or NUMBER_FORMS & set(ref.steps):
             self.found["computes"] = True
         for form in english.INFLECTIONS if table else ():
             if form in ref.steps or (form == "plural" and ref.number and not ref.different):
