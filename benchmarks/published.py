@@ -10,7 +10,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from browsing import QUIET, FileHost
+from browsing import QUIET
+from file_hosts import FileHost
 
 from rollbook.services import publishing
 from rollbook.site import downloads

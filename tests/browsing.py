@@ -3,7 +3,6 @@
 import os
 import socket
 import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import cycle
 from pathlib import Path
 
@@ -22,7 +21,7 @@ QUIET = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 SMALL_TARGETS = """() => [...document.querySelectorAll('main button, main a, main summary, main select, main label, nav a')]
     .filter(e => e.checkVisibility()).filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
@@ -47,41 +46,6 @@ class Server:
         self._server.task_dispatcher.shutdown()
         self._server.trigger.pull_trigger(lambda: self._server.asyncore.close_all(self._server._map))
         self._thread.join()
-
-
-class FileHost(ThreadingHTTPServer):
-    """A plain file host with a site under a sub-path. `sizes` are those of the files that it has sent."""
-
-    def __init__(self, folder):
-        host, self.folder, self.sizes = self, folder, []
-
-        class Handler(SimpleHTTPRequestHandler):
-            def translate_path(self, path):
-                self.directory = str(host.folder)
-                return super().translate_path(
-                    path.removeprefix("/some/path") if path.startswith("/some/path/") else "/-"
-                )
-
-            def copyfile(self, source, output):
-                host.sizes.append(output.write(source.read()))
-
-            def log_message(self, *args):
-                pass
-
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/some/path/"
-        threading.Thread(target=self.serve_forever, args=[0.05]).start()
-
-    @property
-    def sent(self):
-        return sum(self.sizes)
-
-    def handle_error(self, request, client_address):
-        pass  # a browser may hang up on a download
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
 
 
 class Mirror:
@@ -130,6 +94,17 @@ def tap(page, name, role="button"):
     sync()
     page.get_by_role(role, name=name, exact=True).first.click(position={"x": next(SPOTS), "y": 20})
     settle(page)
+
+
+def start_a_game(page):
+    tap(page, "Ripple", "link")
+    for seat, name in enumerate(["Ada", "Bo", "Cy"], 1):
+        page.get_by_label(f"Traveler {seat}", exact=True).fill(name)
+    tap(page, "Start the game")
+
+
+def expect_ready_offline(page):
+    expect(page.locator("#offline")).to_contain_text("Ready offline", timeout=60_000)
 
 
 def inspect(page, name):

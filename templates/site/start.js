@@ -1,10 +1,16 @@
 // Starts a published site: the page's requests go to Python in a worker, and its address is kept after the #.
-const site = new URL("./", location.href).href;
+import { keepOffline } from "./offline-copy.js";
+import { findHome, storageLife, storageName } from "./place.js";
+import { SITE_ID } from "./site-id.js";
+
+const site = new URL("./", location.href);
 const LINK = "#pack=";
 const KEEP_OFFLINE_AFTER_MS = 5000;
+const SLOW_START_MS = 10000;
 const waiting = new Map();
 let asked = 0;
 let hasAskedToPersist = false;
+let slowStart;
 
 // Each of these may be missing or forbidden, as in a frame. Rollbook runs without them.
 async function ifAllowed(action) {
@@ -15,40 +21,52 @@ async function ifAllowed(action) {
   }
 }
 
-// A version that was fetched on an earlier visit takes over now, before anything has been done.
-async function upgrade() {
-  const next = (await navigator.serviceWorker.getRegistration(site))?.waiting;
-  if (!next || !navigator.serviceWorker.controller) return;
-  const { port1, port2 } = new MessageChannel();
-  const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
-  next.postMessage("take over", [port2]);
-  if (!(await new Promise((done) => (port1.onmessage = ({ data }) => done(data))))) return;
-  await changed;
-  location.reload();
-  await new Promise(() => {});
+function sayWhileStarting(text) {
+  const note = document.querySelector("#loading");
+  if (!note) return;
+  note.textContent = text;
+  if (document.querySelector("#again")) return;
+  const again = Object.assign(document.createElement("button"), { id: "again", textContent: "Try again" });
+  again.onclick = () => location.reload();
+  note.parentElement.after(again);
+}
+
+function expectProgress() {
+  clearTimeout(slowStart);
+  const text = "This is taking a while. If the network is down, Rollbook carries on once it is back.";
+  slowStart = setTimeout(sayWhileStarting, SLOW_START_MS, text);
 }
 
 function fail(why) {
-  const note = document.querySelector("#loading") ?? document.querySelector("#connection");
-  note.textContent = `Rollbook could not start: ${why} Reload to try again. It needs a recent browser, and the network on its first visit.`;
-  note.hidden = false;
+  if (!document.querySelector("#loading")) return;
+  clearTimeout(slowStart);
+  sayWhileStarting(`Rollbook could not start: ${why} It needs a recent browser, and the network on its first visit.`);
   document.querySelector("progress")?.remove();
+  addEventListener("online", () => location.reload());
 }
 
-await ifAllowed(upgrade);
-const isLink = location.hash.startsWith(LINK);
-if (isLink) await ifAllowed(() => sessionStorage.setItem(site, location.hash));
-const link = isLink ? location.hash : await ifAllowed(() => sessionStorage.getItem(site));
+expectProgress();
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const ready = new Promise((done) => waiting.set("ready", done));
 worker.onerror = (error) => fail(error.message ?? "A file is missing.");
 worker.onmessage = ({ data }) => {
-  if (data.progress) document.querySelector("progress").value = data.progress;
-  else if (data.failure) fail(data.failure);
-  else waiting.get(data.id)(data);
-  waiting.delete(data.id);
+  if (data.progress) {
+    document.querySelector("progress")?.setAttribute("value", data.progress);
+    expectProgress();
+  } else if (data.failure) {
+    fail(data.failure);
+  } else {
+    waiting.get(data.id)(data);
+    waiting.delete(data.id);
+  }
 };
-worker.postMessage({ site, address: location.href.split("#")[0], link });
+
+const isLink = location.hash.startsWith(LINK);
+if (isLink) await ifAllowed(() => sessionStorage.setItem(site, location.hash));
+const link = isLink ? location.hash : await ifAllowed(() => sessionStorage.getItem(site));
+const { home = site.pathname, otherPaths = [] } = (await ifAllowed(() => findHome(site.pathname, SITE_ID))) ?? {};
+const address = location.href.split("#")[0];
+worker.postMessage({ start: { storageName: storageName(home), storageLife: storageLife(), address, link } });
 
 async function ask(path, { method, body, headers }) {
   const request = new Request(site, { method, body, headers });
@@ -64,7 +82,7 @@ async function ask(path, { method, body, headers }) {
 }
 
 globalThis.rollbookHost = {
-  site,
+  home: site.origin + home,
   fetch: ask,
   address: () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/"),
   link: (path) => `#${path}`,
@@ -72,15 +90,18 @@ globalThis.rollbookHost = {
 addEventListener("hashchange", () => location.hash.startsWith(LINK) && location.reload());
 addEventListener("popstate", () => location.hash.startsWith(LINK) && location.reload());
 document.addEventListener("drawn", () => {
-  for (const anchor of document.querySelectorAll("a[href^='/']")) anchor.setAttribute("href", `#${anchor.getAttribute("href")}`);
+  for (const anchor of document.querySelectorAll("a[href^='/']")) {
+    anchor.setAttribute("href", `#${anchor.getAttribute("href")}`);
+  }
 });
 
 await ready;
-await import("./page.js");
-document.body.removeAttribute("aria-busy");
-// The copy for use offline is fetched after the first tap has been answered, so that it does not slow that down.
-await new Promise((done) => {
-  setTimeout(done, KEEP_OFFLINE_AFTER_MS);
-  document.addEventListener("drawn", () => setTimeout(done, 500));
-});
-await ifAllowed(() => navigator.serviceWorker.register(new URL("offline.js", site)));
+await import("./page.js").then(() => document.body.removeAttribute("aria-busy"), () => fail("A file is missing."));
+// The first copy for use offline is fetched after the first tap has been answered, so that it does not slow that down.
+if (!(await ifAllowed(() => navigator.serviceWorker.controller))) {
+  await new Promise((done) => {
+    setTimeout(done, KEEP_OFFLINE_AFTER_MS);
+    document.addEventListener("drawn", () => setTimeout(done, 500), { once: true });
+  });
+}
+await keepOffline(site.href, otherPaths.map((path) => site.origin + path));

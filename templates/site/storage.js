@@ -7,6 +7,16 @@ const done = (request) => new Promise((resolve, reject) => {
   request.onerror = () => reject(request.error);
 });
 
+export function storageExists(name) {
+  const opening = indexedDB.open(name);
+  let isNew = false;
+  opening.onupgradeneeded = () => {
+    isNew = true;
+    opening.transaction.abort();
+  };
+  return done(opening).then((database) => database.close(), () => {}).then(() => !isNew);
+}
+
 export class Storage {
   version = -1;
 

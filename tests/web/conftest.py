@@ -6,15 +6,21 @@ import sys
 from pathlib import Path
 
 import pytest
-from browsing import QUIET, FileHost, Mirror, Server, settle, sync
+from browsing import QUIET, Mirror, Server, settle, sync
+from file_hosts import FileHost
 from playwright.sync_api import sync_playwright
 
 
 @pytest.fixture(scope="module")
-def browser(require):
+def switches():
+    return QUIET
+
+
+@pytest.fixture(scope="module")
+def browser(require, switches):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     require(path, "Chromium, which the page tests need,")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=switches) as browser:
         yield browser
 
 

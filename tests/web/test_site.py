@@ -9,20 +9,13 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from browsing import FileHost, inspect, settle, tap
+from browsing import expect_ready_offline, settle, start_a_game, tap
+from file_hosts import FileHost
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
 CLICK_WHEN_READY = "const found = !document.body.ariaBusy && document.querySelector(arguments[0]); if (found) found.click(); return !!found"
-IS_KEPT_OFFLINE = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
 pytestmark = pytest.mark.site
-
-
-def start_a_game(page):
-    tap(page, "Ripple", "link")
-    for seat, name in enumerate(["Ada", "Bo", "Cy"], 1):
-        page.get_by_label(f"Traveler {seat}", exact=True).fill(name)
-    tap(page, "Start the game")
 
 
 def reopen(page, url=None):
@@ -34,26 +27,16 @@ def reopen(page, url=None):
     return page
 
 
-def test_offline_and_an_upgrade_with_a_saved_game(site, visit, publish, tmp_path):
+def test_it_is_small_and_plays_offline(site, visit):
     page = visit(site.url)
     assert site.sent < 12_000_000
     start_a_game(page)
-    page.evaluate(IS_KEPT_OFFLINE)
+    expect_ready_offline(page)
     page.context.set_offline(True)
+    site.is_down = True
     page = reopen(page)
     tap(page, "End turn")
-    page.context.set_offline(False)
-    site.folder = publish(tmp_path / "next", ROOT / "examples/lighthouse")
-    page.evaluate("""async () => {
-        const next = (await (await navigator.serviceWorker.ready).update()).installing;
-        if (next) await new Promise((done) => (next.onstatechange = done));
-    }""")
-    tap(page, "End turn")  # still the old version, to the end of this visit
-    page.reload()
-    expect(page.locator("h1")).to_have_text("Cy's turn", timeout=60_000)
-    tap(page, "Roll", "link")
-    expect(page.locator("h1")).to_contain_text("Lighthouse")
-    inspect(page, "published")
+    expect(page.locator("h1")).to_have_text("Bo's turn")
 
 
 def test_two_tabs_and_one_that_is_killed_in_mid_move(site, visit):

@@ -1,4 +1,4 @@
-"""The Python that a site carries: ours, the libraries that it needs in a browser, and their licences."""
+"""The Python that a site carries: ours, and the libraries that it needs in a browser."""
 
 import re
 import zipfile
@@ -14,7 +14,6 @@ from rollbook.printing import fonts
 _NOT_CARRIED = frozenset(("weasyprint", "waitress", "ifaddr", "pypdf", "rpds-py", "fontpkg", "pillow"))
 _FONT_TOOLS_USED = re.compile(r"fontTools/(__init__|agl|unicode\w*|ttLib|misc|pens|config|encodings)\b")
 _UNUSED = re.compile(r"(^|/)(tests?|benchmarks|__pycache__|debug|bin)/|\.(so|pyd|pyi|c|h|pyx|pxd|typed|pth)$|^\.\.")
-_LICENCE = re.compile(r"(?i)(^|/)(licen[cs]e|copying|notice|ofl)[^/]*$")
 _OURS_NOT_CARRIED = re.compile(r"^(cli|site)/|__pycache__|^templates/(site|web/static)/")
 _DATA_FOLDERS = ("content", "generators", "schemas", "templates")
 
@@ -64,17 +63,3 @@ def own_files() -> Iterator[tuple[str, bytes]]:
     for name, path in sorted(paths.items()):
         if path.is_file() and not _OURS_NOT_CARRIED.search(name):
             yield f"rollbook/{name}", path.read_bytes()
-
-
-def licences(rpds_wheel: Path) -> Iterator[tuple[str, str]]:
-    """The name and the licence text of everything but Pyodide."""
-    for library in (metadata.distribution("rollbook"), *libraries()):
-        texts = [
-            Path(str(file.locate())).read_text("utf-8", "replace")
-            for file in library.files or ()
-            if _LICENCE.search(file.as_posix()) and file.suffix not in (".py", ".pyc")
-        ]
-        declared = library.metadata.get_all("License-Expression") or library.metadata.get_all("License") or []
-        yield f"{library.name} {library.version}", "\n\n".join(dict.fromkeys(texts or declared))
-    with zipfile.ZipFile(rpds_wheel) as wheel:
-        yield "rpds-py", "".join(wheel.read(name).decode() for name in wheel.namelist() if _LICENCE.search(name))

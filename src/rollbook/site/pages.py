@@ -12,14 +12,15 @@ from PIL import Image, ImageDraw
 from rollbook import disk
 from rollbook.library.library import Credit
 from rollbook.printing import fonts
-from rollbook.site import contents, downloads, record, runtime
+from rollbook.site import downloads, licences, record, runtime
 
 HOME_PAGE = "index.html"
 MARKER = "rollbook.webmanifest"
 VERSION_PREFIX = "rollbook-v-"
 _COLOUR = "#43287a"
 _ICON_SIZES = (192, 512)
-_SCRIPTS = ("start.js", "worker.js", "storage.js")
+_EDITABLE = (".css", ".html", ".png", ".svg")
+_SCRIPTS = ("start.js", "place.js", "offline-copy.js", "worker.js", "download.js", "storage.js")
 
 
 def site(
@@ -40,9 +41,9 @@ def site(
     assets |= {face.file: face.path.read_bytes() for face in fonts.faces(fonts.PAGE_LOOKS)}
     assets["fonts.css"] = fonts.font_css(fonts.PAGE_LOOKS, lambda path: path.name).encode()
     assets |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
-    assets["sizes.json"] = json.dumps(
-        {name: len(data) for name, data in assets.items() if name.endswith(".bin") and name != "later.bin"}
-    ).encode()
+    assets["site-id.js"] = f"export const SITE_ID = {json.dumps(identity.id)};\n".encode()
+    sizes = {name: len(data) for name, data in assets.items() if name.endswith(".bin")}
+    assets["sizes.json"] = json.dumps(sizes).encode()
     version = (
         VERSION_PREFIX
         + sha256(
@@ -52,15 +53,20 @@ def site(
     templates = Environment(
         loader=FileSystemLoader(folder), autoescape=lambda name: "html" in (name or ""), undefined=StrictUndefined
     )
-    licences = list(contents.licences(downloads.rpds(on_step)))
     shared = {"title": title, "credits": credits, "version": version, "colour": _COLOUR}
     files = {f"{version}/{name}": data for name, data in assets.items()}
     files[HOME_PAGE] = templates.get_template("index.html.j2").render(shared).encode()
-    files["licences.txt"] = (
-        templates.get_template("licences.txt.j2").render(shared, licences=licences, pyodide=downloads.PYODIDE).encode()
-    )
+    carried = {
+        "licences": licences.of_packages(downloads.rpds(on_step)),
+        "font_notices": licences.font_notices(),
+        "pyodide": downloads.PYODIDE,
+    }
+    files["licences.txt"] = templates.get_template("licences.txt.j2").render(shared | carried).encode()
     files[MARKER] = json.dumps(_manifest(title, version)).encode()
-    files["offline.js"] = templates.get_template("offline.js.j2").render(shared, files=list(files)).encode()
+    # A file that is short is still being uploaded, unless it is of a kind that a host or an owner may have changed.
+    fixed_sizes = {f"{version}/{name}": len(data) for name, data in assets.items() if not name.endswith(_EDITABLE)}
+    kept_offline = {"files": list(files), "sizes": fixed_sizes}
+    files["offline.js"] = templates.get_template("offline.js.j2").render(shared | kept_offline).encode()
     files[record.FILE] = record.of(identity, version, files)
     return files
 

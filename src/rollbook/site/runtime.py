@@ -1,12 +1,12 @@
 """Having Pyodide, under Node, compile all the Python and the packs, so that a browser need not."""
 
-import gzip
 import io
 import json
 import subprocess
 import tarfile
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -28,7 +28,7 @@ _LONGEST_WAIT = 1200
 
 
 def files(pack_files: Mapping[str, bytes], on_step: Callable[[str], None]) -> dict[str, bytes]:
-    """What the worker loads. The large ones are gzipped here, since a plain host will not do that."""
+    """What the worker loads. The large ones are compressed here, since a plain host will not do that."""
     node = downloads.program("node")
     package, rpds = downloads.pyodide(on_step), downloads.rpds(on_step)
     with tarfile.open(package) as archive:
@@ -39,7 +39,8 @@ def files(pack_files: Mapping[str, bytes], on_step: Callable[[str], None]) -> di
         name: Path(disk.shipped("templates", "site", name)).read_bytes() for name in ("compile.mjs", "compile.py")
     }
     # Compiling the libraries takes most of the time, and they seldom change.
-    kept = downloads.cache(sha256(b"".join([package.name.encode(), libraries, *scripts.values()])).hexdigest()[:16])
+    made_from = b"".join([package.name.encode(), libraries, *scripts.values()])
+    kept = downloads.cache(f"zlib-{sha256(made_from).hexdigest()[:16]}")
     on_step(
         "Compiling for the browser."
         if (kept / "libraries").exists()
@@ -50,7 +51,7 @@ def files(pack_files: Mapping[str, bytes], on_step: Callable[[str], None]) -> di
         for name, data in {**runtime, **scripts, "libraries.zip": libraries, "ours.zip": ours}.items():
             (folder / name).write_bytes(data)
         for name in ("stdlib", "libraries") if (kept / "libraries").exists() else ():
-            (folder / name).write_bytes(gzip.decompress((kept / name).read_bytes()))
+            (folder / name).write_bytes(zlib.decompress((kept / name).read_bytes()))
         done = subprocess.run(
             [node, "compile.mjs"], cwd=folder, capture_output=True, text=True, check=False, timeout=_LONGEST_WAIT
         )
@@ -61,9 +62,9 @@ def files(pack_files: Mapping[str, bytes], on_step: Callable[[str], None]) -> di
             )
         if not (kept / "libraries").exists():
             for name, path in _KEPT.items():
-                disk.save(str(kept / name), _gzipped((folder / path).read_bytes()), overwrite=True)
+                disk.save(str(kept / name), _compressed((folder / path).read_bytes()), overwrite=True)
         compiled = {f"{name}.bin": (kept / name).read_bytes() for name in _KEPT}
-        compiled["rollbook.bin"] = _gzipped((folder / "ours").read_bytes())
+        compiled["rollbook.bin"] = _compressed((folder / "ours").read_bytes())
     lock = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
     # Some hosts do not know that an .mjs file is a script.
     return compiled | {
@@ -85,5 +86,6 @@ def _zipped(entries: Iterable[tuple[str, bytes]]) -> bytes:
     return packed.getvalue()
 
 
-def _gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, mtime=0)
+def _compressed(data: bytes) -> bytes:
+    """Not as gzip: some hosts know that by its first bytes, and have the browser unpack it on the way."""
+    return zlib.compress(data, 9)

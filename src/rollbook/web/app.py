@@ -2,6 +2,7 @@
 
 import mimetypes
 import secrets
+from typing import Literal
 from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, flash, redirect, render_template, request, send_file
@@ -22,6 +23,9 @@ from rollbook.web.roll_history import RollHistory
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # an import's preview sends its files again, as text
 LARGEST_BACKUP = 201 * 1024 * 1024
+
+# How long a browser keeps what a published site stores. A week is counted from the last visit.
+StorageLife = Literal["lasting", "week", "visit", "none"]
 
 # Python asks the Windows registry for these, which may say that a script is plain text; a browser then refuses it.
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
@@ -44,7 +48,7 @@ def create(access: guard.Access | None) -> Flask:
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,
         ACCESS=access,
         SITE="",  # its own address, if it is a published site
-        CAN_STORE=True,
+        STORAGE_LIFE="lasting",
         ROLL_HISTORY=RollHistory(),
     )
     app.jinja_env.filters.update(label=label, plain=styles.plain, styled=lambda text: Markup(styles.as_html(text)))
@@ -105,6 +109,8 @@ def _refused(error: RollbookError) -> ResponseReturnValue:
     return render_template("refused.html.j2", problem=str(error)), 400
 
 
-def _not_served(error: HTTPException) -> Response:
+def _not_served(error: HTTPException) -> ResponseReturnValue:
+    if error.code in (404, 405) and "text/html" in request.accept_mimetypes.values():
+        return render_template("refused.html.j2", problem="There is nothing at this address."), error.code
     words = "That is over the limit of 10 MB." if error.code == 413 else error.description
     return Response(words, error.code, mimetype="text/plain")

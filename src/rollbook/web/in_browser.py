@@ -22,12 +22,12 @@ _HOME, _PUBLISHED = "/rollbook", "/app/published"
 class Site:
     """`link` is the part of the address that holds a pack, if there is one."""
 
-    def __init__(self, address: str, link: str, can_store: bool) -> None:
+    def __init__(self, address: str, link: str, storage_life: app.StorageLife) -> None:
         os.environ["ROLLBOOK_HOME"] = _HOME
         with suppress(FileNotFoundError):
             finder.guests += [os.path.join(_PUBLISHED, name) for name in sorted(os.listdir(_PUBLISHED))]
         self.app = app.create(None)
-        self.app.config.update(SITE=address, CAN_STORE=can_store)
+        self.app.config.update(SITE=address, STORAGE_LIFE=storage_life)
         os.makedirs(disk.home("cache", "templates"), exist_ok=True)
         self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(disk.home("cache", "templates"))
         self.client = Client(self.app)
@@ -59,7 +59,7 @@ class Site:
 
 def compile_everything() -> None:
     """Fill the cache that a site is published with: its packs, and the pages' templates."""
-    site = Site("", "", can_store=True)
+    site = Site("", "", "lasting")
     library = Library()
     for listing in library.listings():
         library.names.settle(listing.source)

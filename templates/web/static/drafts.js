@@ -3,7 +3,7 @@
 //   data-with-draft: a hidden value that belongs with the draft, such as the version of the file that was edited.
 import { all, byName } from "./dom.js";
 
-const STORE = `rollbook-draft ${globalThis.rollbookHost?.site ?? "/"} `;
+const STORE = `rollbook-draft ${globalThis.rollbookHost?.home ?? "/"} `;
 const KEPT_MS = 90 * 24 * 3600 * 1000;
 const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea, [data-with-draft])";
 const unstored = new Map(); // what the browser would not take, for want of room or permission

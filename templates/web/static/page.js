@@ -30,6 +30,8 @@ if (one("main").dataset.address) {
   drafts.restore();
   announceDrawn();
 } else {
-  await visit(host.address(), "replaceState");
+  const first = await send(host.address(), { asPage: true });
+  if (first) await draw(first, { going: "replaceState" });
+  else await visit("/", "replaceState");
 }
 setTimeout(watch, POLL_MS);

@@ -25,18 +25,23 @@ function showConnection(text) {
 
 export const isLost = () => !one("#connection").hidden;
 
+const isPage = (response) => response.headers.get("Content-Type")?.startsWith("text/html");
+
 // Gives the response, or shows why there is none. A `patient` request, such as for a PDF, may take as long as it needs.
-export async function send(path, { body, patient = false, quiet = false } = {}) {
-  const slow = patient || quiet || host.site ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
+// With `asPage` there is no screen to stay on, so a refusal comes as one.
+export async function send(path, { body, patient = false, quiet = false, asPage = false } = {}) {
+  const slow = patient || quiet || host.home ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
   const signal = patient ? undefined : AbortSignal.timeout(quiet ? POLL_GIVE_UP_MS : GIVE_UP_MS);
   try {
-    const options = { method: body ? "POST" : "GET", body, signal, headers: { "X-Requested-With": "fetch" } };
+    const headers = asPage ? { Accept: "text/html" } : { "X-Requested-With": "fetch" };
+    const options = { method: body ? "POST" : "GET", body, signal, headers };
     const response = await host.fetch(path, options);
     const content = await response.blob();
+    if (asPage && isPage(response)) return { headers: response.headers, content };
     showConnection(response.status === 403 ? await content.text() : "");
     const problem = response.ok ? response.headers.has("X-Problem") : response.status !== 403;
     if (problem && !quiet) complain(await content.text());
-    return response.ok && !problem ? { headers: response.headers, content } : null;
+    return response.ok && !problem && !asPage ? { headers: response.headers, content } : null;
   } catch {
     showConnection(UNREACHABLE);
     if (body && !quiet) complain("Rollbook did not answer, so that may not have been done. What you typed is still here.");
