@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from browsing import expect_ready_offline, settle, start_a_game, tap
+from browsing import settle, start_a_game, tap
 from file_hosts import FileHost
 from playwright.sync_api import expect
 
@@ -25,18 +25,6 @@ def reopen(page, url=None):
     page.goto(url)
     settle(page)
     return page
-
-
-def test_it_is_small_and_plays_offline(site, visit):
-    page = visit(site.url)
-    assert site.sent < 12_000_000
-    start_a_game(page)
-    expect_ready_offline(page)
-    page.context.set_offline(True)
-    site.is_down = True
-    page = reopen(page)
-    tap(page, "End turn")
-    expect(page.locator("h1")).to_have_text("Bo's turn")
 
 
 def test_two_tabs_and_one_that_is_killed_in_mid_move(site, visit):

@@ -163,6 +163,7 @@ def test_a_bad_network_is_said_and_the_offline_copy_is_made_once_it_is_back(visi
 
 def test_an_update_outlasts_a_missing_file_and_leaves_an_open_tab_as_it_was(visit, site, tmp_path):
     page = visit(site.url)
+    assert site.sent < 12_000_000
     tap(page, "Totem")
     expect_ready_offline(page)
     site.folder, site.missing = reissued(site.folder, tmp_path / "next"), {"stdlib.bin"}
