@@ -3,14 +3,23 @@
 import io
 import os
 import re
-from base64 import b64encode
 
 from rollbook import disk
 from rollbook.errors import clip, did_you_mean, refusal
+from rollbook.library import picture_faults
 from rollbook.library.finder import PICTURE_TYPES
 
 MAX_MEGABYTES = 5
 MAX_MEGAPIXELS = 25
+SVG = "image/svg+xml"
+_STARTS = {b"\x89PNG": "image/png", b"\xff\xd8": "image/jpeg", b"GIF8": "image/gif", b"RIFF": "image/webp"}
+_FAULT_OF = {
+    "image/png": picture_faults.of_png,
+    "image/jpeg": picture_faults.of_jpeg,
+    "image/gif": picture_faults.of_gif,
+    "image/webp": picture_faults.of_webp,
+    SVG: picture_faults.of_svg,
+}
 _REACHES_OUT = re.compile(
     rb"""href\s*=\s*["'](?!#|data:image/(png|jpeg))|url\((?!\s*["']?#)|@import|<!ENTITY|<\?xml-stylesheet|<(\w+:)?(script|foreignObject)""",
     re.IGNORECASE,
@@ -45,31 +54,45 @@ def _too_large(name: str) -> Exception:
     )
 
 
+def _unreadable(name: str) -> Exception:
+    return refusal(
+        f"'{clip(name)}' is not a picture that Rollbook can print.", "Use a PNG, JPEG, GIF, WebP or SVG file."
+    )
+
+
+def media_type(data: bytes) -> str:
+    """By what a file holds, whatever it is called. It is empty for anything that is not a picture."""
+    known = next((kind for start, kind in _STARTS.items() if data.startswith(start)), "")
+    return known or (SVG if b"<svg" in data else "")
+
+
+def require_whole(name: str, data: bytes) -> None:
+    if not media_type(data):
+        raise _unreadable(name)
+    if fault := _FAULT_OF[media_type(data)](data):
+        hint = "Fetch it again, or save it afresh from a drawing program."
+        raise refusal(f"The picture '{clip(name)}' is damaged: {fault}.", hint)
+
+
 def checked(name: str, data: bytes) -> bytes:
     import imagesize
 
-    unreadable = refusal(
-        f"'{clip(name)}' is not a picture that Rollbook can print.", "Use a PNG, JPEG, GIF, WebP or SVG file."
-    )
     if len(data) > MAX_MEGABYTES * 1024 * 1024:
         raise _too_large(name)
-    if _type_of(name) == "image/svg+xml" and b"<svg" in data:
-        if _REACHES_OUT.search(data):
-            raise refusal(f"'{clip(name)}' holds a script, or pulls in other files.", "Save it as a PNG.")
+    is_svg = media_type(data) == SVG
+    if not _type_of(name) or (is_svg and _type_of(name) != SVG):
+        raise _unreadable(name)
+    if is_svg and _REACHES_OUT.search(data):
+        raise refusal(f"'{clip(name)}' holds a script, or pulls in other files.", "Save it as a PNG.")
+    require_whole(name, data)
+    if is_svg:
         return data
-    if not _type_of(name) or not data.startswith((b"\x89PNG", b"\xff\xd8", b"GIF8", b"RIFF")):
-        raise unreadable
     try:
         width, height = imagesize.get(io.BytesIO(data))
     except ValueError:
-        raise unreadable from None
+        raise _unreadable(name) from None
     if width <= 0:
-        raise unreadable
+        raise _unreadable(name)
     if width * height > MAX_MEGAPIXELS * 1_000_000:
         raise _too_large(name)
     return data
-
-
-def address(name: str, beside: str) -> str:
-    """An address that holds the picture itself."""
-    return f"data:{_type_of(name)};base64,{b64encode(read(name, beside)).decode()}"

@@ -12,16 +12,13 @@ import tinycss2
 
 from rollbook import disk
 from rollbook.errors import clip, refusal
+from rollbook.library import pictures
+from rollbook.library.finder import PICTURE_TYPES
+from rollbook.printing.album import Album
 from rollbook.yaml_io.text import decode
 
 MAX_STYLESHEETS = 50
-_TYPES = {
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-    ".gif": "image/gif",
-    ".webp": "image/webp",
-    ".svg": "image/svg+xml",
+_FONT_TYPES = {
     ".ttf": "font/ttf",
     ".otf": "font/otf",
     ".woff": "font/woff",
@@ -31,7 +28,7 @@ CssToken = Any  # a node of tinycss2, which has no type annotations
 
 
 def data_address(path: Path) -> str:
-    return f"data:{_TYPES[path.suffix.lower()]};base64,{b64encode(disk.read_bytes(str(path))).decode()}"
+    return f"data:{_FONT_TYPES[path.suffix.lower()]};base64,{b64encode(disk.read_bytes(str(path))).decode()}"
 
 
 def read_text(path: Path | str) -> str:
@@ -39,13 +36,15 @@ def read_text(path: Path | str) -> str:
 
 
 class Folder:
-    """The folder of one of the user's files. `notes` gathers what was asked for and left out."""
+    """The folder of one of the user's files. `notes` gathers what was asked for and left out, and `album` its pictures."""
 
-    def __init__(self, file: str, notes: list[str]) -> None:
+    def __init__(self, file: str, notes: list[str], album: Album) -> None:
         self.file = file
         self.root = Path(file).resolve().parent
         self.notes = notes
+        self.album = album
         self._stylesheets_read = 0
+        self._addresses: dict[Path, str] = {}
 
     def find(self, name: str) -> Path | None:
         try:
@@ -64,11 +63,19 @@ class Folder:
         return None
 
     def embedded(self, address: str) -> str:
-        """An address that holds the picture or font itself."""
-        if address.startswith(("data:", "#")):
+        """The album's address for a picture, or one that holds the font itself."""
+        if address.startswith(("data:", "#")) or address in self.album.pictures:
             return address
-        path = self._asset(address, _TYPES)
-        return data_address(path) if path else "data:,"
+        path = self._asset(address, [*PICTURE_TYPES, *_FONT_TYPES])
+        if not path:
+            return "data:,"
+        if path.suffix.lower() in _FONT_TYPES:
+            return data_address(path)
+        if path not in self._addresses:
+            data = disk.read_bytes(str(path))
+            pictures.require_whole(path.name, data)
+            self._addresses[path] = self.album.add(path.name, data)
+        return self._addresses[path]
 
     def stylesheet(self, address: str) -> str:
         self._stylesheets_read += 1

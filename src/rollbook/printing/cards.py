@@ -5,10 +5,10 @@ from itertools import islice
 from typing import NamedTuple, cast
 
 from rollbook.errors import did_you_mean, refusal
-from rollbook.library import pictures
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing import measure
+from rollbook.printing.album import Album
 from rollbook.printing.handout import PAPERS, Part
 from rollbook.tables import styles
 from rollbook.tables.english import capital, label
@@ -16,7 +16,6 @@ from rollbook.tables.model import Entry, Row, Table, field_text
 from rollbook.tables.roller import Result, Roller
 
 MAX_CARDS = 5000
-MAX_PICTURE_MEGABYTES = 100
 SIZES = {"poker": (63.5, 88.9), "tarot": (70.0, 120.0), "mini": (44.0, 67.0), "index": (127.0, 76.2)}  # in mm
 _USUAL_COUNT = 9
 _LEAST_MARGIN_MM = 6
@@ -41,7 +40,7 @@ class Card(NamedTuple):
     title: str
     lines: Sequence[tuple[str, str]]
     icon: str = ""
-    picture: str = ""  # an address that holds it
+    picture: str = ""  # its address in an album
 
 
 class Sheet(NamedTuple):
@@ -102,14 +101,15 @@ def require_few(count: int) -> None:
         raise refusal(f"That is over the limit of {MAX_CARDS:,} cards in one PDF.", "Print fewer at a time.")
 
 
-def rolled(library: Library, roller: Roller, roots: Sequence[Listing], count: int | None) -> Iterator[Card]:
+def rolled(
+    library: Library, roller: Roller, roots: Sequence[Listing], count: int | None, album: Album
+) -> Iterator[Card]:
     """`count` results of each; or with no count, each row of a table once, and a page of a generator."""
-    addresses: dict[tuple[str, str], str] = {}
 
     def with_art(card: Card, row: Row | None) -> Card:
-        if row and row.picture and (row.picture, row.origin.file) not in addresses:
-            addresses[row.picture, row.origin.file] = pictures.address(row.picture, row.origin.file)
-        return card._replace(icon=row.icon, picture=addresses.get((row.picture, row.origin.file), "")) if row else card
+        if not row:
+            return card
+        return card._replace(icon=row.icon, picture=album.address(row.picture, row.origin.file) if row.picture else "")
 
     for entry in (library.entry_of(root) for root in roots):
         require_few(count or len(entry.rows))
@@ -152,15 +152,7 @@ def part(cards: Iterable[Card], heading: str, look: str, credit: str, layout: Sh
     require_few(len(faces))
     if not faces:
         raise refusal("There is nothing to put on a card.", "Loosen the filters, or name something else.")
-    require_light(sum(len(face.picture) for face in faces))
     return Part("cards", {"heading": heading, "cards": faces, "foot": foot, "sheet": layout}, look, credit, "cards")
-
-
-def require_light(picture_characters: int) -> None:
-    if picture_characters * 3 / 4 > MAX_PICTURE_MEGABYTES * 1024 * 1024:
-        raise refusal(
-            f"That is over the limit of {MAX_PICTURE_MEGABYTES} MB of pictures in one PDF.", "Print fewer at a time."
-        )
 
 
 def faces_in(cards_part: Part) -> list[Face]:

@@ -8,6 +8,7 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0), "a5": (148.0, 210.0), "half-letter": (139.7, 215.9)}  # in mm
+SIDE_MARGIN_MM = 13
 HALVES = {"letter": "half-letter", "a4": "a5"}
 LOOKS_LIKE_CLASSIC = (
     "military",
@@ -19,6 +20,12 @@ DEFAULT_LOOK = "classic"
 PageLayout = Literal["portrait", "landscape", "cards", "phone"]
 
 
+class Picture(NamedTuple):
+    name: str
+    media_type: str
+    data: bytes
+
+
 class Part(NamedTuple):
     """A run of pages from one template. `data` is that template's variables, and `look` its fonts and colours."""
 
@@ -27,6 +34,7 @@ class Part(NamedTuple):
     look: str
     credit: str
     page: PageLayout = "portrait"
+    pictures: Mapping[str, Picture] = {}  # by the addresses that `data` has for them
 
     @property
     def reflows(self) -> bool:

@@ -1,4 +1,4 @@
-"""A handout as one self-contained page of HTML."""
+"""A handout as one page of HTML."""
 
 import re
 import traceback
@@ -15,8 +15,9 @@ from markupsafe import Markup
 from rollbook import disk
 from rollbook.errors import RollbookError, printable, refusal
 from rollbook.library import icons
-from rollbook.printing import assets, fonts
-from rollbook.printing.handout import LOOKS_LIKE_CLASSIC, PAPERS, Handout, Part, PrintStyle
+from rollbook.printing import assets, fonts, measure
+from rollbook.printing.album import Album
+from rollbook.printing.handout import LOOKS_LIKE_CLASSIC, PAPERS, SIDE_MARGIN_MM, Handout, Part, PrintStyle
 from rollbook.tables import styles
 
 FOLDER = Path(disk.shipped("templates", "print"))
@@ -50,13 +51,17 @@ def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandbo
         '"' + re.sub(r"[^\w ,.:|-]", lambda match: f"\\{ord(match[0]):06x} ", printable(text)) + '"'
     )
     environment.filters["icon_shapes"] = lambda name: Markup(icons.shapes(name))
+    environment.filters["field_lines"] = lambda text, em: measure.field_lines("ripple/plain", text, em)
     return environment
 
 
 _built_in = cache(_environment)
 
 
-def render(handout: Handout, style: PrintStyle, font_address: Callable[[Path], str], notes: list[str]) -> str:
+def render(
+    handout: Handout, style: PrintStyle, font_address: Callable[[Path], str], album: Album, notes: list[str]
+) -> str:
+    """Its pictures are known by their addresses in the `album`, which gains those of a user's own look."""
     shared = {"title": handout.title, "paper": style.paper, "ink_saver": style.ink_saver, "fillable": style.fillable}
     replaced = _replaced_template(handout, style.template) if style.template else ""
     folders = (FOLDER, *handout.template_folders)
@@ -64,7 +69,7 @@ def render(handout: Handout, style: PrintStyle, font_address: Callable[[Path], s
     for number, part in enumerate(handout.parts):
         variables = {**shared, "look": part.look, "credit": part.credit, **part.data}
         if style.template and part.template == replaced:
-            body, part = _own_part(style.template, folders, part, variables, notes)
+            body, part = _own_part(assets.Folder(style.template, notes, album), folders, part, variables)
         else:
             body = _built_in(folders).get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
         look_classes = f"classic {part.look}" if part.look in LOOKS_LIKE_CLASSIC else part.look
@@ -79,7 +84,7 @@ def render(handout: Handout, style: PrintStyle, font_address: Callable[[Path], s
         )
     looks = sorted({part.look for part in handout.parts})
     css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders)
-    own = assets.Folder(style.css, notes).css(assets.read_text(style.css)) if style.css else ""
+    own = assets.Folder(style.css, notes, album).css(assets.read_text(style.css)) if style.css else ""
     page = _built_in(folders).get_template(f"rollbook/_document{SUFFIX}")
     return page.render(shared, sections=sections, css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper])
 
@@ -87,7 +92,7 @@ def render(handout: Handout, style: PrintStyle, font_address: Callable[[Path], s
 def _geometry(part: Part, paper: str) -> dict[str, object]:
     """In mm: the foot margin, which grows to hold the credit, and the area that is left. These agree with base.css."""
     width, height = PAPERS[paper]
-    side, top = 13, 12
+    side, top = SIDE_MARGIN_MM, 12
     if part.page == "landscape":
         width, height = height, width
     elif part.page == "phone":
@@ -117,23 +122,25 @@ def _replaced_template(handout: Handout, file: str) -> str:
 
 
 def _own_part(
-    file: str, folders: tuple[Path, ...], part: Part, variables: dict[str, object], notes: list[str]
+    folder: assets.Folder, folders: tuple[Path, ...], part: Part, variables: dict[str, object]
 ) -> tuple[str, Part]:
     """A user's template, rendered, and the part with the credit that is due: its own, and that of any data it prints."""
     names_used: set[str] = set()
-    body, own_credit = _render_own(file, folders, variables, names_used, notes)
+    body, own_credit = _render_own(folder, folders, variables, names_used)
     credits = [own_credit]
     if not names_used.isdisjoint(part.data):
         credits.append(part.credit)
     if not any(credits):
-        notes.append("These pages have no credit. To give one, start the template with: {% set credit = 'By ...' %}")
+        folder.notes.append(
+            "These pages have no credit. To give one, start the template with: {% set credit = 'By ...' %}"
+        )
     if part.page == "cards" and "foot" not in names_used:  # a page of cards has no margin to hold the credit
         part = part._replace(page="portrait")
     return body, part._replace(credit="  |  ".join(filter(None, credits)))
 
 
 def _render_own(
-    file: str, folders: tuple[Path, ...], variables: dict[str, object], names_used: set[str], notes: list[str]
+    folder: assets.Folder, folders: tuple[Path, ...], variables: dict[str, object], names_used: set[str]
 ) -> tuple[str, str]:
     """The template's HTML, and the `credit` that it sets. `names_used` gains the variables that it reads."""
 
@@ -142,7 +149,7 @@ def _render_own(
             names_used.add(key)
             return super().resolve_or_missing(key)
 
-    folder = assets.Folder(file, notes)
+    file = folder.file
 
     def load(name: str) -> tuple[str, str, None] | None:
         path = folder.find(name)

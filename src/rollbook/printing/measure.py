@@ -10,6 +10,7 @@ POINTS_PER_MM = 72 / 25.4
 _UNKNOWN = 1.35  # in em: a character from some system font, which may be an emoji
 _SPACE = 0.08  # the word spacing that the stylesheet adds
 _SAFETY = 1.02
+_FIELD_SAFETY, _FIELD_EDGES = 1.08, 0.6  # a viewer may draw a form field in a font of its own, and pads it
 
 
 @cache
@@ -52,6 +53,17 @@ def wrap(look: str, text: str, room: float) -> Iterator[str]:
 
 def lines(look: str, text: str, size: float, column_mm: float) -> list[str]:
     return list(wrap(look, text, column_mm * POINTS_PER_MM / size))
+
+
+def field_width(look: str, text: str) -> float:
+    """In em: the form field that holds a text on one line."""
+    return (width(look, text) + _SPACE * text.count(" ")) * _FIELD_SAFETY + _FIELD_EDGES
+
+
+def field_lines(look: str, text: str, room: float) -> int:
+    """How many lines a text takes in a form field `room` em wide."""
+    inside = (room - _FIELD_EDGES) / _FIELD_SAFETY
+    return sum(max(1, len(list(wrap(look, line, inside)))) for line in text.split("\n"))
 
 
 def shortened(look: str, text: str, size: float, column_mm: float, most: int) -> str:

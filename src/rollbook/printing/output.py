@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rollbook import disk
 from rollbook.errors import refusal
 from rollbook.printing import assets, cards, html, pdf
+from rollbook.printing.album import Album, embedded
 from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, full_sheet, page_of
 from rollbook.printing.replacing import require_replaceable, sealed
 
@@ -49,14 +50,17 @@ def render(
     if as_pdf:
         notes.append("PDFs need the Pango library, so this is HTML: open it in a browser, and print from there.")
         notes.append(f"To get PDFs: {pdf.how_to_get_pdfs()}")
-    text = html.render(handout, style, assets.data_address, notes).encode()
+    album = Album(handout.parts)
+    text = embedded(html.render(handout, style, assets.data_address, album, notes), album.pictures).encode()
     return Rendered(sealed(text), ".html", list(dict.fromkeys(notes)))
 
 
 def _pdf(handout: Handout, style: PrintStyle, on_page: Callable[[int], None], notes: list[str]) -> bytes:
+    album = Album(handout.parts)
+
     def laid_out(batch: Handout, pages_before: int = 0) -> bytes:
-        text = html.render(batch, style, Path.as_uri, notes)
-        return pdf.write(text, style.fillable, lambda page: on_page(pages_before + page), notes)
+        text = html.render(batch, style, Path.as_uri, album, notes)
+        return pdf.write(text, album.pictures, style.fillable, lambda page: on_page(pages_before + page), notes)
 
     part = handout.parts[0]
     if len(handout.parts) > 1 or part.template != "cards":

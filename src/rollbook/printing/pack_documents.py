@@ -7,12 +7,11 @@ from rollbook.library import finder, selection
 from rollbook.library.library import Library
 from rollbook.library.links import Links
 from rollbook.library.listing import Listing
-from rollbook.printing import cards, tables
+from rollbook.printing import credits, room, tables
 from rollbook.printing.document import BLANK, COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob, sheet_count
 from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
 from rollbook.tables import inputs
 from rollbook.tables.model import Generator, field_text
-from rollbook.tables.roller import Roller
 from rollbook.tables.tags import slug
 from rollbook.tables.values import ListValue, Value
 from rollbook.yaml_io.nodes import YamlMap, plain
@@ -49,7 +48,10 @@ def _typed_values(job: PrintJob) -> dict[str, str | list[str]]:
     return typed
 
 
-def _part(job: PrintJob, listing: Listing, count: int, typed: Mapping[str, str | list[str]], blank: bool) -> Part:
+def _part(
+    job: PrintJob, listing: Listing, count: int, typed: Mapping[str, str | list[str]], blank: bool
+) -> tuple[Part, list[str]]:
+    """Copies of a document, and the packs that they draw on."""
     from rollbook.printing.rolled_document import DocumentRoller
 
     library, document = job.library, job.library.entry_of(listing)
@@ -57,19 +59,25 @@ def _part(job: PrintJob, listing: Listing, count: int, typed: Mapping[str, str |
     assert document.paper
     asked = {found.name: found for found in Links(library.names, [listing]).inputs.values()}
     answers = {name: inputs.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
-    roller = Roller(library, job.random, job.roll_options, answers=answers)
+    roller = credits.CreditingRoller(library, job.random, job.roll_options, answers)
     given: dict[str, Value] = {}
     for name, value in typed.items():
         if name not in asked:
             items = [roller.typed(name, text) for text in ([value] if isinstance(value, str) else value)]
             given[name] = items[0] if isinstance(value, str) else ListValue(items, items)
+    roller.forget()  # a user's own word may happen to be a row of some table
     copies = DocumentRoller(library, document, roller, given, blank)
-    rolled = []
-    for number in range(1, count + 1):
-        rolled.append(copies.roll(number))
-        cards.require_light(copies.picture_characters)
     look = document.paper.look or look_of(library, [listing])
-    return Part("document", {"copies": rolled}, look, credit(library, packs_behind(library, listing.id)))
+    rolled = [copies.roll(number, room.on_page(job.request.paper, look)) for number in range(1, count + 1)]
+    columns_shown = {name for name, value in given.items() if value.data}
+    unseen = (set(map(slug, document.fields)) if blank else set(given)) - columns_shown
+    not_owed = credits.only_behind(library, document, unseen)
+    packs = [
+        listing.source.pack,
+        *(pack for pack in roller.packs() if pack not in not_owed),
+        *(pack for table in copies.tables_shown for pack in credits.of_printed_table(library, table)),
+    ]
+    return Part("document", {"copies": rolled}, look, credit(library, packs), pictures=copies.album.pictures), packs
 
 
 def _documents(job: PrintJob) -> Handout:
@@ -86,7 +94,7 @@ def _documents(job: PrintJob) -> Handout:
         raise refusal(f"This document has no field '{clip(name)}'.", hint, job.get(VALUES) or "")
     count = job.get(COUNT) or 1
     sheet_count(count * len(roots))
-    parts = [_part(job, listing, count, typed, job.get(BLANK)) for listing in roots]
+    parts = [_part(job, listing, count, typed, job.get(BLANK))[0] for listing in roots]
     return Handout(roots[0].head["title"], parts, pages=count * len(roots))
 
 
@@ -96,7 +104,8 @@ def _book(job: PrintJob) -> Handout:
     listings = selection.select(library, job.request.subjects)
     documents = [listing for listing in listings if listing.head["type"] == "document"]
     rollable = [listing for listing in listings if listing not in documents and not listing.head["helper"]]
-    parts = [_part(job, listing, 1, {}, job.get(BLANK) and bool(listing.body["source"])) for listing in documents]
+    rolled = [_part(job, listing, 1, {}, job.get(BLANK) and bool(listing.body["source"])) for listing in documents]
+    parts = [part for part, _ in rolled]
     contents = [
         {"title": listing.head["title"], "anchor": f"part-{number}"} for number, listing in enumerate(documents, 1)
     ]
@@ -107,14 +116,13 @@ def _book(job: PrintJob) -> Handout:
         assert isinstance(views, list)
         contents += [{"title": view.title, "anchor": f"table-{view.number or 1}"} for view in views]
     about = library.credit(listings[0].source.pack)
-    packs = list(
-        dict.fromkeys([listings[0].source.pack, *packs_behind(library, *(listing.id for listing in listings))])
-    )
+    packs = [listings[0].source.pack, *(pack for _, drawn_on in rolled for pack in drawn_on)]
+    packs += packs_behind(library, *(listing.id for listing in rollable))
     data = {
         "heading": about.title,
         "authors": about.authors,
         "contents": contents,
-        "credits": [library.credit(pack) for pack in packs],
+        "credits": [library.credit(pack) for pack in dict.fromkeys(packs)],
         "seed": job.request.seed,
     }
     front = Part("book", data, look_of(library, listings), str(about))

@@ -1,16 +1,17 @@
-"""HTML into PDF with WeasyPrint, which is allowed to fetch our fonts and nothing else."""
+"""HTML into PDF with WeasyPrint, which is allowed to fetch our fonts, the handout's pictures and nothing else."""
 
 import io
 import logging
 import sys
 import threading
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from functools import cache
 from typing import Any
 
 from rollbook.printing import fonts
+from rollbook.printing.handout import Picture
 
 _ONE_AT_A_TIME = threading.Lock()  # WeasyPrint reports through process-wide loggers
 
@@ -38,38 +39,50 @@ class _Listener(logging.Handler):
         super().__init__()
         self.on_page = on_page
         self.missing: set[int] = set()
+        self.failed: list[str] = []  # what each error was about: for a picture, its address
 
     def emit(self, record: logging.LogRecord) -> None:
         arguments: Any = record.args
         if str(record.msg).startswith(".notdef glyph"):
             self.missing.add(arguments[1])
+        elif record.levelno >= logging.ERROR and arguments:
+            self.failed.append(str(arguments[0]))
         elif str(record.msg).endswith("Page %d"):
             self.on_page(arguments[0])
 
 
-def write(html: str, fillable: bool, on_page: Callable[[int], None], notes: list[str]) -> bytes:
+def write(
+    html: str, pictures: Mapping[str, Picture], fillable: bool, on_page: Callable[[int], None], notes: list[str]
+) -> bytes:
     import weasyprint
     from weasyprint.text.fonts import FontConfiguration
-    from weasyprint.urls import URLFetcher
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    from rollbook.printing import pdf_pictures
 
     ours = {face.path.as_uri() for face in fonts.faces()}
 
-    class OnlyOurFonts(URLFetcher):  # type: ignore[misc]
+    class OnlyOurOwn(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: Any = None) -> Any:
+            if picture := pictures.get(url):
+                return URLFetcherResponse(url, pdf_pictures.printable(picture), {"Content-Type": picture.media_type})
             if url not in ours and not url.startswith("data:"):
                 raise ValueError("Rollbook fetches nothing but its own fonts")
             return super().fetch(url, headers)
 
     listener = _Listener(on_page)
-    options = {"pdf_tags": True, "pdf_forms": fillable}
+    options = {"pdf_tags": True, "pdf_forms": fillable, "cache": pdf_pictures.DrawnOnce()}
     with _ONE_AT_A_TIME:
         logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
         logging.getLogger("weasyprint").addHandler(listener)
         try:
-            source = weasyprint.HTML(string=html, url_fetcher=OnlyOurFonts())
+            source = weasyprint.HTML(string=html, url_fetcher=OnlyOurOwn())
             data: bytes = source.write_pdf(font_config=FontConfiguration(), **options)
         finally:
             logging.getLogger("weasyprint").removeHandler(listener)
+    for address in listener.failed:
+        if address in pictures:
+            raise pdf_pictures.unprintable(pictures[address])
     for code in sorted(listener.missing):
         name = unicodedata.name(chr(code), "an unnamed character")
         notes.append(f"No font on this computer has U+{code:04X} ({name}), so it prints as a box.")

@@ -1,11 +1,14 @@
 """The documents that any table or generator can be printed as."""
 
+from itertools import islice
+
 from rollbook.library import selection
 from rollbook.library.filters import require_tags
 from rollbook.printing import cards, tables
+from rollbook.printing.album import Album
+from rollbook.printing.credits import CreditingRoller
 from rollbook.printing.document import COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob
-from rollbook.printing.handout import Handout, credit, look_of, packs_behind
-from rollbook.tables.roller import Roller
+from rollbook.printing.handout import Handout, credit, look_of
 
 DIE = Option[str | None](
     "die", "--die", "text", None, "Fit it to this die", "Fit every table to this die, such as d66 or d20."
@@ -40,9 +43,11 @@ def _cards(job: PrintJob) -> Handout:
     roots = selection.select(library, job.request.subjects)
     require_tags(library, library.reached(roots), job.roll_options)
     title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
-    rolled = cards.rolled(library, Roller(library, job.random, job.roll_options), roots, job.get(COUNT))
-    packs = packs_behind(library, *(root.id for root in roots))
+    roller, album = CreditingRoller(library, job.random, job.roll_options), Album()
+    rolled = list(islice(cards.rolled(library, roller, roots, job.get(COUNT), album), cards.MAX_CARDS + 1))
+    packs = [*(root.source.pack for root in roots), *roller.packs()]
     part = cards.part(rolled, title, look_of(library, roots), credit(library, packs), card_sheet(job))
+    part = part._replace(pictures=album.pictures)
     return Handout(title, [part], pages=1 + len(cards.faces_in(part)) // cards.sheet_of(part).cards)
 
 

@@ -1,0 +1,154 @@
+"""A document's Markdown as HTML that keeps every word, within the room that it has."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from html import escape
+from typing import Protocol
+
+from markdown_it import MarkdownIt, rules_block
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block.table import escapedSplit, getLine
+from markdown_it.tree import SyntaxTreeNode
+
+from rollbook.printing import grid, measure
+from rollbook.printing.room import Room
+
+_DEEPEST = 32  # a list counts two, and a quotation one. Deeper ones are printed as they are typed
+_MOST_HEADER_LINES = 6  # a header is repeated on each page, so a taller one is printed as a row
+_ENDS_THESE = ["paragraph", "reference", "blockquote"]
+# These agree with base.css and document.css.
+_LIST_INDENT_MM = 5
+_QUOTE_INDENT_EM = 3
+_DIGIT_EM = 0.6
+_HEADING_SCALES = {"h1": 2.6, "h2": 1.35, "h3": 1.1}
+_CENTRED_HEADING_SCALES = {"h1": 3.2, "h2": 1.7, "h3": 1.1}
+
+BlockRule = Callable[[StateBlock, int, int, bool], bool]
+
+
+class Filler(Protocol):
+    """What stands for a text's tags and pictures."""
+
+    def words(self, text: str) -> str:
+        """Plain words that take the room which the text will."""
+
+    def html(self, html: str, room: Room, is_labelled: bool = False) -> str:
+        """With `is_labelled`, something beside it already says what it is."""
+
+
+def _only_when_shallow(rule: BlockRule) -> BlockRule:
+    """markdown-it's own limit on depth drops whatever lies past it."""
+    return lambda state, start, end, silent: (silent or state.level < _DEEPEST) and rule(state, start, end, silent)
+
+
+def _table_with_every_cell(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """markdown-it drops the cells of a row that has more than the header. Here they join its last one."""
+    first = len(state.tokens)
+    if not rules_block.table(state, start, end, silent):
+        return False
+    cells = []
+    for token in state.tokens[first:]:
+        if token.type == "inline":
+            cells.append(token)
+        elif token.type == "tr_close" and cells[-1].map:
+            typed = escapedSplit(getLine(state, cells[-1].map[0]).strip().removeprefix("|"))
+            extra = [cell.strip() for cell in typed[len(cells) :] if cell.strip()]
+            cells[-1].content = " | ".join([cells[-1].content, *extra])
+            cells = []
+    return True
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Bold and italic were read when it was compiled. Links would do nothing on paper, so they stay as they are typed.
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 2 * _DEEPEST})
+    parser.enable("table").disable(["emphasis", "link", "image", "autolink", "code", "reference", "entity"])
+    rules = parser.block.ruler
+    rules.at("list", _only_when_shallow(rules_block.list_block), {"alt": _ENDS_THESE})
+    rules.at("blockquote", _only_when_shallow(rules_block.blockquote), {"alt": [*_ENDS_THESE, "list"]})
+    rules.at("table", _table_with_every_cell, {"alt": ["paragraph", "reference"]})
+    return parser
+
+
+@lru_cache(maxsize=100)
+def _tree(text: str) -> SyntaxTreeNode:
+    return SyntaxTreeNode(_parser().parse(text))
+
+
+class Writer:
+    def __init__(self, filler: Filler, is_centred: bool = False) -> None:
+        self.filler = filler
+        self.heading_scales = _CENTRED_HEADING_SCALES if is_centred else _HEADING_SCALES
+
+    def blocks(self, text: str, room: Room) -> str:
+        return self._children(_tree(text), room)
+
+    def inline(self, text: str, room: Room, is_labelled: bool = False) -> str:
+        return self.filler.html(_parser().renderInline(text), room, is_labelled)
+
+    def _children(self, node: SyntaxTreeNode, room: Room) -> str:
+        return "".join(self._block(child, room) for child in node.children)
+
+    def _block(self, node: SyntaxTreeNode, room: Room) -> str:
+        match node.type:
+            case "paragraph" | "heading":
+                if node.tag == "h1":
+                    room = room.less(room.em_mm * 3)  # some looks put it on a panel
+                html = self.inline(node.children[0].content, room.scaled(self.heading_scales.get(node.tag, 1)))
+                return html if node.hidden else f"<{node.tag}>{html}</{node.tag}>\n"
+            case "bullet_list" | "ordered_list":
+                return self._list(node, room)
+            case "blockquote":
+                indent = _QUOTE_INDENT_EM * room.em_mm
+                if room.can_indent(indent):
+                    return f"<blockquote>{self._children(node, room.less(indent))}</blockquote>\n"
+                return f'<blockquote class="flush">{self._children(node, room)}</blockquote>\n'
+            case "table":
+                return self._table(node, room)
+            case "hr":
+                return "<hr>\n"
+            case _:
+                names_a_language = len(node.info.split()) <= 1
+                code = node.content if names_a_language else f"{node.info.strip()}\n{node.content}"
+                return f"<pre><code>{self.filler.html(escape(code), room)}</code></pre>\n"
+
+    def _list(self, node: SyntaxTreeNode, room: Room) -> str:
+        indent: float = _LIST_INDENT_MM
+        attributes = ""
+        if node.type == "ordered_list":
+            start = int(node.attrs.get("start", 1))
+            indent = max(indent, len(f"{start + len(node.children) - 1}.") * _DIGIT_EM * room.em_mm)
+            attributes = f' start="{start}" style="padding-left: {indent:.1f}mm; counter-reset: list-item {start - 1}"'
+        if room.can_indent(indent):
+            room = room.less(indent)
+        else:
+            attributes += ' class="flush"'
+        items = "".join(f"<li>{self._children(item, room)}</li>\n" for item in node.children)
+        return f"<{node.tag}{attributes}>{items}</{node.tag}>\n"
+
+    def _table(self, node: SyntaxTreeNode, room: Room) -> str:
+        rows = [row.children for section in node.children for row in section.children]
+        words = [[self.filler.words(cell.children[0].content) for cell in row] for row in rows]
+        tables = []
+        for fitted in grid.fitted(words, room):
+            header, *body = (self._row(row, fitted, room) for row in rows)
+            header_lines = max(
+                len(measure.lines(room.look, words[0][column], cell.points, cell.mm))
+                for column, cell in zip(fitted.columns, fitted.rooms, strict=True)
+            )
+            if header_lines <= _MOST_HEADER_LINES:
+                header = f"<thead>{header}</thead>"
+            scale = fitted.rooms[0].points / room.points
+            tables.append(f'<table class="grid" style="font-size: {scale:.3f}em">{header}{"".join(body)}</table>\n')
+        return "".join(tables)
+
+    def _row(self, cells: Sequence[SyntaxTreeNode], fitted: grid.Grid, whole: Room) -> str:
+        written = []
+        for column, room in zip(fitted.columns, fitted.rooms, strict=True):
+            cell = cells[column]
+            style = str(cell.attrs.get("style", ""))  # its alignment
+            if cell.tag == "th":
+                style = f"width: {100 * room.mm / whole.mm:.2f}%; {style}"
+            html = self.inline(cell.children[0].content, room.less(grid.CELL_PADDING_MM), is_labelled=True)
+            written.append(f'<{cell.tag} style="{style}">{html}</{cell.tag}>')
+        return f"<tr>{''.join(written)}</tr>\n"

@@ -1,0 +1,123 @@
+"""What stands in a document where its tags and pictures were: words, lines to write on, form fields and images."""
+
+import re
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from rollbook.errors import printable
+from rollbook.printing import measure
+from rollbook.printing.room import Room
+from rollbook.tables import english, outline, styles
+
+_STAND_IN = re.compile("\ue006(\\d+)\ue007")
+_PICTURE_STAND_IN = re.compile("\ue008(\\d+)\ue008")
+_TO_FILL = re.compile(f"{_STAND_IN.pattern}([,.;:!?)]{{0,3}})|{_PICTURE_STAND_IN.pattern}")
+_UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f\ue008]")
+_AS_WIDE_AS_A_BLANK = "0" * 10
+_USUAL_GAP_EM, _NARROWEST_GAP_EM = 9, 3.5
+_PUNCTUATION_EM = 0.5
+_FIELD_LINE_EM = 1.6  # viewers space a field's lines by its font's own height
+_MOST_FIELD_MM = 90  # a field cannot go on over a page, so longer text is simply printed
+
+
+class Slot(NamedTuple):
+    """What one tag gave. If it has a `name`, it is one of the document's fields, which may be left to fill in."""
+
+    text: str
+    name: str
+    is_blank: bool = False
+
+
+def stand_in(number: int) -> str:
+    return f"\ue006{number}\ue007"
+
+
+def without_stand_ins(text: str) -> str:
+    return re.sub("[\ue006\ue007]", "", text)
+
+
+class Slots:
+    """Those of one copy. With a `form` prefix, its fields are form fields. `address_of` finds a picture by name."""
+
+    def __init__(self, slots: Sequence[Slot], form: str, address_of: Callable[[str], str]) -> None:
+        self.slots, self.form, self.address_of = slots, form, address_of
+        self._images: list[str] = []
+
+    def text(self, words: str) -> str:
+        return styles.plain(_STAND_IN.sub(lambda found: self.slots[int(found[1])].text, words)).strip()
+
+    def with_pictures_set_aside(self, markdown: str) -> str:
+        def set_aside(picture: re.Match[str]) -> str:
+            name, shows = unquote(self.text(picture[2])), escape(self.text(picture[1]))
+            self._images.append(f'<img src="{self.address_of(name)}" alt="{shows}">' if name else "")
+            return f"\ue008{len(self._images) - 1}\ue008"
+
+        return outline.PICTURE.sub(set_aside, _UNWANTED.sub("", markdown))
+
+    def words(self, text: str) -> str:
+        def said(found: re.Match[str]) -> str:
+            slot = self.slots[int(found[1])]
+            return _AS_WIDE_AS_A_BLANK if slot.is_blank else slot.text
+
+        return styles.plain(_STAND_IN.sub(said, _PICTURE_STAND_IN.sub(_AS_WIDE_AS_A_BLANK, text)))
+
+    def html(self, html: str, room: Room, is_labelled: bool = False) -> str:
+        html = "\n".join(self._line(line, room, is_labelled) for line in html.split("\n"))
+        for mark, tag in zip(styles.MARKS, ("<b>", "</b>", "<i>", "</i>"), strict=True):
+            html = html.replace(mark, tag)
+        return html
+
+    def _line(self, line: str, room: Room, is_labelled: bool) -> str:
+        gaps = sum(self._is_gap(self.slots[int(number)]) for number in _STAND_IN.findall(line))
+        gap_em = self._gap_em(line, gaps, room) if gaps else 0
+
+        def filled(found: re.Match[str]) -> str:
+            if found[3]:
+                return self._images[int(found[3])]
+            number, punctuation = int(found[1]), found[2]
+            slot = self.slots[number]
+            if not self._is_gap(slot):
+                return _as_html(slot.text) + punctuation
+            follows_a_label = is_labelled or styles.plain(line[: found.start()]).rstrip().endswith(":")
+            beside = room.less(room.em_mm * _PUNCTUATION_EM * len(punctuation))
+            return self._gap(number, gap_em, beside, follows_a_label, punctuation)
+
+        return _TO_FILL.sub(filled, line)
+
+    def _is_gap(self, slot: Slot) -> bool:
+        return slot.is_blank or bool(self.form and slot.name)
+
+    def _gap_em(self, line: str, gaps: int, room: Room) -> float:
+        """The width of an empty gap. One that is alone has the whole line, and several share it if they can."""
+        around = styles.plain(_STAND_IN.sub("", line)).replace("<br />", "")
+        if gaps == 1 and not around.strip():
+            return room.em
+        share = (room.em - measure.width(room.look, around)) / gaps - _PUNCTUATION_EM
+        return min(share, _USUAL_GAP_EM) if share >= _NARROWEST_GAP_EM else _USUAL_GAP_EM
+
+    def _gap(self, number: int, em: float, room: Room, is_labelled: bool, punctuation: str) -> str:
+        slot = self.slots[number]
+        said, label = styles.plain(printable(slot.text.strip("\n"))), escape(english.label(slot.name))
+        named = f'class="gap" name="{escape(f"{self.form}_{slot.name}_{number}")}" title="{label}"'
+        lines = measure.field_lines(room.look, said, room.em)
+        if not self.form:
+            gap = '<span class="gap"></span>'
+        elif lines == 1:
+            em = max(em, measure.field_width(room.look, said))
+            gap = f'<input {named} type="text" value="{escape(said)}">'
+        elif lines * _FIELD_LINE_EM * room.em_mm <= _MOST_FIELD_MM:
+            em = room.em
+            gap = f'<textarea {named} style="height: {lines * _FIELD_LINE_EM:.1f}em">{escape(said)}</textarea>'
+        else:
+            return _as_html(slot.text) + punctuation
+        if slot.is_blank and not is_labelled:
+            gap += f"<small>{label}</small>"
+        width = "100%" if em >= room.em and not punctuation else f"{min(em, room.em):.1f}em"
+        gap = f'<span class="slot" style="width: {width}">{gap}</span>'
+        return f'<span class="unbroken">{gap}{punctuation}</span>' if punctuation else gap
+
+
+def _as_html(text: str) -> str:
+    return styles.as_html(printable(text.strip("\n"))).replace("\n", "<br>")
