@@ -1,6 +1,7 @@
 """Each limit, just under and far over: what happens, and in what time and memory. Name words to run only some."""
 
 import os
+import random
 import resource
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import zipfile
 from pathlib import Path
 
 from measure import ROLLBOOK
+from PIL import Image
 
 GIB = 2**30
 
@@ -43,7 +45,20 @@ def zip_bomb(path):
             part.write(b" " * 2**20)
 
 
+def with_pictures(text):
+    """Also writes a PNG of nearly 5 MB, and an SVG of 3,000 shapes."""
+    Image.frombytes("RGB", (1270, 1270), random.Random(1).randbytes(3 * 1270**2)).save("noise.png")
+    shapes = "".join(f'<path d="M{n % 55 * 9} {n // 55 * 9}l8 1l-4 7z"/>' for n in range(3000))
+    Path("shapes.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 500 500">{shapes}</svg>')
+    return text
+
+
+def picture_cards():
+    return with_pictures(tables("t: [{text: a, picture: noise.png}]"))
+
+
 ROLL = "roll t --pack p.yaml"
+PRINT_A5 = "print document p.md --paper a5 -o o.pdf"
 # A name, the command, the exit code expected, and the file that the command names.
 CASES = [
     ("file, 9.9 MB", ROLL, 0, lambda: rows(99_000, "{:093}")),
@@ -126,6 +141,15 @@ CASES = [
             "Row {} is a sentence of the usual length, with a little more to say at the end of it for good measure",
         ),
     ),
+    ("pictures, 200 copies", "print document p.md -n 200 -o o.pdf", 0, lambda: with_pictures("![](noise.png)")),
+    ("pictures, 200 in HTML", "print document p.md -n 200 -o o.html", 0, lambda: with_pictures("![](noise.png)")),
+    ("pictures, 200 of an SVG", "print document p.md -n 200 -o o.pdf", 0, lambda: with_pictures("![](shapes.svg)")),
+    ("pictures, 1,000 cards", "print cards p.yaml -n 1000 -o o.pdf", 0, picture_cards),
+    ("document, columns 8 deep", PRINT_A5, 0, lambda: "::: columns 3\n" * 8 + "word " * 17_000 + "\n:::" * 8),
+    ("document, 9,000 paragraphs", PRINT_A5, 0, lambda: "::: columns 3\n" + "a word\n\n" * 9000 + ":::"),
+    ("document, a list 280 deep", PRINT_A5, 0, lambda: "".join(f"{'  ' * n}- word\n" for n in range(280))),
+    ("document, quotes 40,000 deep", PRINT_A5, 0, lambda: "> " * 40_000 + "word"),
+    ("document, 2,000 table columns", PRINT_A5, 0, lambda: "".join(f"|{cell}" * 2000 + "|\n" for cell in "a-bc")),
     ("printed rows, 100,000", "print table p.yaml -o o.pdf", 1, lambda: rows(100_000)),
     (
         "import, 5 MB of CSV",

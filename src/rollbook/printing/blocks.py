@@ -16,6 +16,7 @@ from rollbook.tables.tags import slug
 from rollbook.tables.values import whole_number
 
 _BOXES_ON_A_BLANK = 10
+_MOST_LINES_KEPT_TOGETHER = 12
 _NARROWEST_TABLE_COLUMN_MM = 24
 # These agree with base.css and document.css.
 _COLUMN_GAP_MM, _FLOWING_GAP_MM, _STAT_GAP_MM = 5, 7, 2.5
@@ -30,7 +31,7 @@ class BlockView(NamedTuple):
     """`html` is its Markdown or its label. `parts` are the blocks inside it: for columns, a list for each.
 
     `number` is how many boxes or lines it has, or how many of its columns or stats stand side by side.
-    A `flush` block has too little room to be indented.
+    A `flush` block has too little room to be indented. One that `is_tall` may go on in the next column.
     """
 
     kind: str
@@ -41,6 +42,7 @@ class BlockView(NamedTuple):
     table: TableView | None = None
     stats: Sequence[tuple[Markup, Markup]] = ()
     flush: bool = False
+    is_tall: bool = False
 
 
 class Blocks(NamedTuple):
@@ -90,7 +92,9 @@ class Blocks(NamedTuple):
                 flush = not self.room.can_indent(indent)
                 inner = self if flush else self._replace(room=self.room.less(indent))
                 title = self._inline(block.words, inner.room.scaled(_TITLE_SCALE))
-                return BlockView(block.kind, title, [inner.views(block.children)], flush=flush)
+                words = self.slots.text(" ".join(part.words for part in block.walk()))
+                is_tall = measure.width(self.room.look, words) > _MOST_LINES_KEPT_TOGETHER * inner.room.em
+                return BlockView(block.kind, title, [inner.views(block.children)], flush=flush, is_tall=is_tall)
             case _:
                 return BlockView(block.kind)
 

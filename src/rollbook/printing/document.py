@@ -121,6 +121,7 @@ class Document:
         None  # its subjects on the page, if not every table and pack
     )
     yields_to_games: bool = False  # a game's name among its subjects means that game's document, and not its pack
+    has_blanks: bool = True  # it may have lines or boxes, which can be made into form fields
     is_default: bool = False  # among those of its name, when no game is named
 
 

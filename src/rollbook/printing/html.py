@@ -22,7 +22,9 @@ from rollbook.tables import styles
 
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"
-_CREDIT_LETTERS_A_MM, _MOST_CREDIT_LINES = 0.74, 13
+_FORM_FIELD = re.compile(r"<(input|textarea|select)\b")
+_CREDIT_POINTS, _CREDIT_SHARE, _MOST_CREDIT_LINES = 7.5, 0.93, 20
+_SHORT_CREDIT = 70  # letters, which fit the usual margin however wide they are
 
 
 def templates_in(game_folders: Sequence[Path]) -> dict[str, Path]:
@@ -51,7 +53,7 @@ def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandbo
         '"' + re.sub(r"[^\w ,.:|-]", lambda match: f"\\{ord(match[0]):06x} ", printable(text)) + '"'
     )
     environment.filters["icon_shapes"] = lambda name: Markup(icons.shapes(name))
-    environment.filters["field_lines"] = lambda text, em: measure.field_lines("ripple/plain", text, em)
+    environment.filters["field_lines"] = lambda text, em: measure.field_lines(measure.SANS, text, em)
     return environment
 
 
@@ -82,6 +84,8 @@ def render(
                 **_geometry(part, style.paper),
             }
         )
+    if style.fillable and not any(_FORM_FIELD.search(str(section["body"])) for section in sections):
+        notes.append("These pages have nothing to fill in, so they have no form fields.")
     looks = sorted({part.look for part in handout.parts})
     css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders)
     own = assets.Folder(style.css, notes, album).css(assets.read_text(style.css)) if style.css else ""
@@ -97,10 +101,18 @@ def _geometry(part: Part, paper: str) -> dict[str, object]:
         width, height = height, width
     elif part.page == "phone":
         width, height, side, top = 100, 215, 7, 7
-    per_line = int((width - 2 * side) * _CREDIT_LETTERS_A_MM)
-    foot = round(18 + 3.2 * min(len(part.credit) // per_line, _MOST_CREDIT_LINES - 1), 1)
+    lines = _credit_lines(part.credit, (width - 2 * side) * _CREDIT_SHARE)
+    foot = round(18 + 3.2 * (len(lines) - 1), 1)
     area = (width, height) if part.page == "cards" else (round(width - 2 * side, 1), round(height - top - foot, 1))
-    return {"foot": foot, "area": area, "longest_credit": _MOST_CREDIT_LINES * per_line}
+    return {"foot": foot, "area": area, "foot_text": " ".join(lines)}
+
+
+def _credit_lines(credit: str, width: float) -> list[str]:
+    """A word that is longer than a line is broken here, since a browser will not break one in a margin."""
+    if len(credit) <= _SHORT_CREDIT and max(map(len, credit.split()), default=0) < _SHORT_CREDIT / 2:
+        return [credit]
+    shown = measure.shortened(measure.SANS, credit, _CREDIT_POINTS, width, _MOST_CREDIT_LINES)
+    return measure.lines(measure.SANS, shown, _CREDIT_POINTS, width) or [""]
 
 
 def _stylesheet(parts: Sequence[Part], folders: Sequence[Path]) -> str:

@@ -95,7 +95,9 @@ class Writer:
                 if node.tag == "h1":
                     room = room.less(room.em_mm * 3)  # some looks put it on a panel
                 html = self.inline(node.children[0].content, room.scaled(self.heading_scales.get(node.tag, 1)))
-                return html if node.hidden else f"<{node.tag}>{html}</{node.tag}>\n"
+                if not node.hidden:
+                    return f"<{node.tag}>{html}</{node.tag}>\n"
+                return f"<br>{html}" if node.previous_sibling and node.previous_sibling.hidden else html
             case "bullet_list" | "ordered_list":
                 return self._list(node, room)
             case "blockquote":

@@ -7,6 +7,7 @@ from rollbook.printing.fonts import FACES
 from rollbook.tables import styles
 
 POINTS_PER_MM = 72 / 25.4
+SANS = "ripple/plain"  # the face of every page's credit, and of the games' form fields
 _UNKNOWN = 1.35  # in em: a character from some system font, which may be an emoji
 _SPACE = 0.08  # the word spacing that the stylesheet adds
 _SAFETY = 1.02

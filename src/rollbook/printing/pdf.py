@@ -39,13 +39,13 @@ class _Listener(logging.Handler):
         super().__init__()
         self.on_page = on_page
         self.missing: set[int] = set()
-        self.failed: list[str] = []  # what each error was about: for a picture, its address
+        self.failed: list[str] = []  # the addresses of pictures that could not be read or drawn
 
     def emit(self, record: logging.LogRecord) -> None:
         arguments: Any = record.args
         if str(record.msg).startswith(".notdef glyph"):
             self.missing.add(arguments[1])
-        elif record.levelno >= logging.ERROR and arguments:
+        elif record.levelno >= logging.ERROR and record.module == "images":
             self.failed.append(str(arguments[0]))
         elif str(record.msg).endswith("Page %d"):
             self.on_page(arguments[0])

@@ -53,7 +53,13 @@ def _cards(job: PrintJob) -> Handout:
 
 DOCUMENTS = (
     Document(
-        "table", "A table, to roll by hand", "Tables or whole packs, to roll by hand.", _table, [DIE], takes_tables=True
+        "table",
+        "A table, to roll by hand",
+        "Tables or whole packs, to roll by hand.",
+        _table,
+        [DIE],
+        takes_tables=True,
+        has_blanks=False,
     ),
     Document(
         "cards",
@@ -62,5 +68,6 @@ DOCUMENTS = (
         _cards,
         [COUNT, SIZE, BACKS, WITH_TAGS, WITHOUT_TAGS],
         takes_tables=True,
+        has_blanks=False,
     ),
 )

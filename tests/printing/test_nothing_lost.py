@@ -1,0 +1,113 @@
+import json
+import random
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from awkward import document, lost
+
+from rollbook.printing import measure
+
+OWN_GAME = """
+title: Salvage
+generators:
+  crew:
+    fields: {name: Tan, role: pilot, keepsake: a bent key}
+documents:
+  sheet:
+    from: crew
+    body: |
+      # <name>, <role>
+      Keepsake: <keepsake>
+"""
+
+
+@pytest.mark.parametrize(("seed", "paper"), [(1, "a5"), (10, "half-letter"), (18, "a5"), (22, "a4")])
+def test_no_word_is_lost_or_off_the_page(pdf, write, seed, paper):
+    text, words = document(random.Random(seed), blocks=3)
+    printed = pdf("document", write("note.md", text), "--paper", paper)
+    assert (lost(words, printed), printed.outside_margins()) == ([], [])
+
+
+def test_wide_tables_deep_lists_and_nested_columns(pdf, write):
+    heads = [f"Encumbrance{n}" for n in range(9)]
+    table = f"|{'|'.join(heads)}|\n{'|-' * 9}|\n|Pike{'|x' * 8}|spare|"
+    deep = "".join(f"{'  ' * n}- item{n}.\n" for n in range(30))
+    columns = "::: columns 3\n" * 3 + "word " * 200 + "\n:::" * 3
+    printed = pdf("document", write("note.md", f"{table}\n\n{deep}\n{columns}"), "--paper", "a5")
+    words = "".join(printed.pages).split()
+    assert {*heads, "spare", *(f"item{n}." for n in range(30))} <= set(words)
+    assert (words.count("Pike"), words.count("word"), printed.outside_margins()) == (3, 200, [])
+
+
+def test_a_long_credit_stays_on_the_page(pdf, pack):
+    pack("t: [a]", f"authors: [{'WILHELMINA WOMBWELL, ' * 30}Last]")
+    printed = pdf("table", "t", "--paper", "a5")
+    assert ("Last" in printed, printed.outside_margins()) == (True, [])
+
+
+def test_a_blank_says_what_it_is_for(pdf, write):
+    sheet = pdf("document", "sheet", "--pack", write("own.yaml", OWN_GAME), "--blank", "--paper", "a5")
+    assert sorted(sheet.pages[0].split()) == [",", "Keepsake:", "Name", "Role", "Salvage"]
+    with pypdfium2.PdfDocument(sheet.data) as opened:
+        text = opened[0].get_textpage()
+        comma_left, *_ = text.get_charbox(text.get_text_range().index(","))
+    assert 100 < comma_left < 300
+
+
+@pytest.mark.parametrize("name", ["Wilhelmina Featherstonehaugh-Wym", "W" * 32])
+def test_a_field_is_as_large_as_its_words(pdf, write, name):
+    body = "# <who>\n::: columns 3\n|a|b|\n|-|-|\n|<who>|x|\n::: next\n::: stats\nName: <who>\n:::\n:::"
+    pack = write("own.yaml", json.dumps({"tables": {"who": [name]}, "documents": {"d": {"body": body}}}))
+    form = pdf("document", "d", "--pack", pack, "--fillable", "--paper", "a5")
+    fields = [field.get_object() for field in form.reader.pages[0].annotations]
+    assert [field["/V"] for field in fields] == [name] * 3
+    for field in fields:
+        left, top, right, bottom = field["/Rect"]
+        size = float(re.search(r"([\d.]+) Tf", field["/DA"])[1])
+        lines = len(list(measure.wrap("classic/plain", name, (right - left) / size)))
+        assert lines == 1 or (field["/Ff"] and lines * size * 1.5 <= abs(top - bottom))
+
+
+def test_fillable_says_when_there_is_nothing_to_fill_in(cli):
+    assert "nothing to fill in" in cli("print", "table", "totem", "--fillable", "-o", "t.html").stderr
+
+
+def credited(cli, *args):
+    cli("print", *args, "-o", "out.html", "--force")
+    credits = re.findall(r'class="screen-credit">(.*?)</p>', Path("out.html").read_text("utf-8"))
+    return {credit.partition(" · ")[0].split(" ©")[0] for line in credits for credit in line.split("  |  ")}
+
+
+@pytest.mark.parametrize("document", ["document", "kit"])
+def test_a_field_named_like_another_packs_table_owes_it_nothing(cli, write, document):
+    assert credited(cli, document, write("own.yaml", OWN_GAME)) == {"Salvage"}
+    assert "CC BY" not in Path("out.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("field", "body", "options", "others"),
+    [
+        ("<theirs/hat>", "<worn>", [], {"Theirs"}),
+        ("<theirs/hat>", "<worn>", ["--blank"], set()),
+        ("<theirs/hat>", "<worn>", ["--set", "worn=a wig"], set()),
+        ("<theirs/hat as kept>", "<kept>", ["--set", "worn=a wig"], {"Theirs"}),
+        ("<theirs/hat>", "<worn> <theirs/hat>", ["--blank"], {"Theirs"}),
+        ("a wig", "<if 1 is 2 then <theirs/hat>>", [], set()),
+        ("a wig", "::: table theirs/hat", [], {"Theirs", "More"}),
+        ("a wig", "<theirs/hat with odd>", [], {"More"}),
+    ],
+)
+def test_a_document_credits_the_packs_whose_words_it_prints(cli, pack, field, body, options, others):
+    pack("hat: [{text: fez, weight: 1000}]", name="theirs")
+    pack("odd-hats: {extends: theirs/hat, rows: [{text: pot, tags: [odd]}]}", name="more")
+    pack("t: [a]", f"generators: {{g: {{fields: {{worn: '{field}'}}}}}}\ndocuments: {{d: {{from: g, body: '{body}'}}}}")
+    assert credited(cli, "document", "mine/d", "--seed", 1, *options) == {"Mine", *others}
+
+
+def test_cards_credit_the_rows_on_them(cli, pack):
+    pack("hat: [fez]", name="theirs")
+    pack("odd-hats: {extends: theirs/hat, rows: [{text: pot, tags: [odd]}]}", name="more")
+    assert credited(cli, "cards", "theirs/hat") == {"Theirs", "More"}
+    assert credited(cli, "cards", "theirs/hat", "--without", "odd") == {"Theirs"}
