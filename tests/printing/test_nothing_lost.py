@@ -106,6 +106,12 @@ def test_a_document_credits_the_packs_whose_words_it_prints(cli, pack, field, bo
     assert credited(cli, "document", "mine/d", "--seed", 1, *options) == {"Mine", *others}
 
 
+def test_a_blank_traveler_sheet_owes_homebrew_nothing(cli, pack):
+    pack("things: {extends: ripple/totem, rows: [a pot]}")
+    assert "Mine" in credited(cli, "sheet", "ripple")
+    assert "Mine" not in credited(cli, "sheet", "ripple", "--blank")
+
+
 def test_cards_credit_the_rows_on_them(cli, pack):
     pack("hat: [fez]", name="theirs")
     pack("odd-hats: {extends: theirs/hat, rows: [{text: pot, tags: [odd]}]}", name="more")

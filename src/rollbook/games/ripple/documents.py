@@ -170,8 +170,10 @@ DOCUMENTS = (
         "sheet", "Traveler sheets", "Character sheets.", _sheets, [COUNT, BLANK, WITHOUT_TAGS, *_RULES], _TRAVELERS
     ),
     Document("tents", "Table tents", "Folding table tents for Travelers.", _tents, [COUNT, BLANK, *_RULES], _TRAVELERS),
-    Document("reference", "Rules reference", "A game's rules, on one page or two.", _reference, _RULES),
-    Document("screen", "GM screen", "A GM screen.", _screen, [WITHOUT_TAGS, *_RULES]),
+    Document(
+        "reference", "Rules reference", "A game's rules, on one page or two.", _reference, _RULES, has_blanks=False
+    ),
+    Document("screen", "GM screen", "A GM screen.", _screen, [WITHOUT_TAGS, *_RULES], has_blanks=False),
     Document(
         "prompts",
         "An evening's prompts",
@@ -185,6 +187,7 @@ DOCUMENTS = (
         "The story and scores of a saved game.",
         _recap,
         [SAVED_GAME, NOTES],
+        has_blanks=False,
         is_default=True,
     ),
 )

@@ -73,10 +73,10 @@ class RipplePaper(NamedTuple):
         sheets = [
             {**saves.encode_traveler(traveler), "score": score} for traveler, score in zip_longest(travelers, scores)
         ]
-        return self._part("sheet", {"travelers": sheets}, ["traveler"])
+        return self._part("sheet", {"travelers": sheets}, _tables_behind(travelers))
 
     def tents(self, travelers: Sequence[Traveler]) -> Part:
-        return self._part("tents", {"tents": [_tent(traveler) for traveler in travelers]}, ["traveler"])
+        return self._part("tents", {"tents": [_tent(traveler) for traveler in travelers]}, _tables_behind(travelers))
 
     def reference(self) -> Part:
         return self._part("reference", {})
@@ -120,6 +120,11 @@ class RipplePaper(NamedTuple):
         }
         tables = ["opening", *(prompts.name for prompts in _EVENING)]
         return self._part("prompts", data, tables, "phone" if phone else "portrait")
+
+
+def _tables_behind(travelers: Sequence[Traveler]) -> list[str]:
+    """Blank pages owe nothing to the packs that add to the Travelers' tables."""
+    return ["traveler"] if any(traveler != Traveler() for traveler in travelers) else []
 
 
 def _tent(traveler: Traveler) -> Tent:

@@ -284,9 +284,17 @@ DOCUMENTS = (
         _cards,
         [SIZE, BACKS, SETTING, *_RULES],
         _CHARACTERS,
+        has_blanks=False,
     ),
-    Document("reference", "Rules reference", "A game's rules, on one page or two.", _reference, [SETTING, *_RULES]),
-    Document("screen", "GM screen", "A GM screen.", _screen, [SETTING, WITHOUT_TAGS, *_RULES]),
+    Document(
+        "reference",
+        "Rules reference",
+        "A game's rules, on one page or two.",
+        _reference,
+        [SETTING, *_RULES],
+        has_blanks=False,
+    ),
+    Document("screen", "GM screen", "A GM screen.", _screen, [SETTING, WITHOUT_TAGS, *_RULES], has_blanks=False),
     Document(
         "encounter",
         "An encounter and mat",
@@ -295,5 +303,12 @@ DOCUMENTS = (
         [PLAYERS, DIFFICULTY, BOSS, BAND, SETTING, LEVEL, *_RULES],
         _BOTH_FILES,
     ),
-    Document("recap", "Recap of a game", "The story and scores of a saved game.", _recap, [SAVED_GAME, NOTES]),
+    Document(
+        "recap",
+        "Recap of a game",
+        "The story and scores of a saved game.",
+        _recap,
+        [SAVED_GAME, NOTES],
+        has_blanks=False,
+    ),
 )
