@@ -34,7 +34,7 @@ def test_a_table_prints_with_numbers_and_what_it_needs(pdf, cli):
     cli("new", "pack")
     table = pdf("table", "weather")
     assert "10–12 A light shower of [roll an animal, table 2, plural]" in table
-    assert "5–6 hippopotamus large" in table
+    assert "5–6 hippopotamus (plural: hippos) large" in table
 
 
 def test_a_long_table_keeps_every_row_and_its_header(pdf, cli):
