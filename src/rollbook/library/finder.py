@@ -8,15 +8,17 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import did_you_mean, refusal
+from rollbook.library import records
+from rollbook.library.records import UNNOTED, Record
 from rollbook.library.source import Source
 from rollbook.tables.tags import slug
 
 GIVEN, USER, BUILT_IN = range(3)  # the tiers: where a pack was found
 NAMESAKE_PREFIX = "my-"  # a user's ripple.yaml is the pack my-ripple
+_SHIPPED = Record(arrived=-records.NEWEST)
 
-
-# Packs that every library in this process has: on a published site, its own and one that came in a link.
-guests: list[str] = []
+# Packs that every library in this process has, by path: on a published site, its own and those that came in a link.
+guests: dict[str, Record] = {}
 PICTURE_TYPES = {
     ".png": "image/png",
     ".jpg": "image/jpeg",
@@ -35,14 +37,27 @@ def yaml_path(path: str) -> str:
     return path if is_yaml(path) else f"{path.rstrip('/')}.yaml"
 
 
+def is_picture(name: str) -> bool:
+    return os.path.splitext(name)[1].lower() in PICTURE_TYPES
+
+
 def pack_name(path: str) -> str:
-    name = os.path.basename(os.path.abspath(path))
-    name = name if os.path.isdir(path) else os.path.splitext(re.sub(r"(?i)(?<=ml)\.txt$", "", name))[0]
-    return re.sub(r"[^\w-]+", "-", slug(name)).strip("-") or "pack"
+    return name_of_entry(os.path.basename(os.path.abspath(path)), os.path.isdir(path))
+
+
+def name_of_entry(entry: str, is_folder: bool) -> str:
+    """The name that a file or folder gives to its pack."""
+    stem = entry if is_folder else os.path.splitext(re.sub(r"(?i)(?<=ml)\.txt$", "", entry))[0]
+    return re.sub(r"[^\w-]+", "-", slug(stem)).strip("-") or "pack"
+
+
+def is_loaded(name: str) -> bool:
+    """Whether a file or folder of this name is looked at."""
+    return not name.startswith((".", "__"))
 
 
 def _visible(names: list[str]) -> list[str]:
-    return sorted(name for name in names if not name.startswith((".", "__")))
+    return sorted(filter(is_loaded, names))
 
 
 def files_of(pack: str) -> Iterator[str]:
@@ -56,27 +71,6 @@ def files_of(pack: str) -> Iterator[str]:
             # A stranger's pack must not reach the user's other files through a link.
             if not os.path.islink(path) or os.path.realpath(path).startswith(root):
                 yield path
-
-
-def folder_of(pack: str) -> str:
-    return pack if os.path.isdir(pack) else os.path.dirname(os.path.abspath(pack))
-
-
-def contents_of(pack: str) -> dict[str, bytes]:
-    """A pack's files and the pictures that they name, by their paths from its folder."""
-    from urllib.parse import unquote
-
-    folder = folder_of(pack)
-    found = {path: disk.read_bytes(path) for path in files_of(pack)}
-    for path, data in list(found.items()):
-        said = data.replace(b"\0", b"").decode(errors="replace")
-        for picture in re.findall(
-            r"(?i)(?:\]\(<?|picture: *[\"']?)([^\n\"'()<>]{1,200}?\.(?:png|jpe?g|gif|webp|svg))", said
-        ):
-            for file in (os.path.join(start, unquote(picture)) for start in (os.path.dirname(path), folder)):
-                if file not in found and "\0" not in file and os.path.isfile(file) and disk.is_inside(file, folder):
-                    found[file] = disk.read_bytes(file)
-    return {os.path.relpath(path, folder).replace(os.sep, "/"): data for path, data in found.items()}
 
 
 def _packs_in(folder: str) -> list[str]:
@@ -94,7 +88,10 @@ def built_in_packs() -> frozenset[str]:
 
 def homebrew_name(path: str) -> str:
     """The name of a pack that is not built in. It never takes a built-in one's, whose tables it would replace."""
-    name = pack_name(path)
+    return as_homebrew(pack_name(path))
+
+
+def as_homebrew(name: str) -> str:
     return NAMESAKE_PREFIX + name if name in built_in_packs() else name
 
 
@@ -102,15 +99,17 @@ class _PackFile(NamedTuple):
     path: str
     pack: str
     tier: int
+    record: Record
 
 
-def _installed_files() -> Iterator[_PackFile]:
+def _installed_files(with_the_users: bool) -> Iterator[_PackFile]:
     for folder in (disk.shipped("content"), disk.shipped("generators")):
         for pack in _packs_in(folder):
-            yield from (_PackFile(path, pack_name(pack), BUILT_IN) for path in files_of(pack))
-    for pack in _packs_in(disk.home("packs")):
+            yield from (_PackFile(path, pack_name(pack), BUILT_IN, _SHIPPED) for path in files_of(pack))
+    known = records.read() if with_the_users else {}
+    for pack in installed_packs() if with_the_users else ():
         name = homebrew_name(pack)
-        yield from (_PackFile(path, name, USER) for path in files_of(pack))
+        yield from (_PackFile(path, name, USER, known.get(name, UNNOTED)) for path in files_of(pack))
 
 
 def installed_packs() -> list[str]:
@@ -119,22 +118,32 @@ def installed_packs() -> list[str]:
 
 def installed_as(path: str) -> list[str]:
     """The files and folders in the user's `packs` folder that make the pack which `path` would be named as."""
-    return [pack for pack in _packs_in(disk.home("packs")) if pack_name(pack) == pack_name(path)]
+    return [pack for pack in installed_packs() if pack_name(pack) == pack_name(path)]
 
 
 def sources(given: Sequence[str], unsaved: Mapping[str, bytes], with_installed: bool = True) -> list[Source]:
-    """Every file, those that win a name first. An installed file that is also given stays in its own pack."""
-    found = {_identity(file.path): file for file in _installed_files() if with_installed or file.tier == BUILT_IN}
-    for pack in (*given, *guests):
+    """Every file, switched off or not, those that win a name first.
+
+    An installed file that is also given stays in its own pack, and switches that pack on for this once.
+    """
+    found = {_identity(file.path): file for file in _installed_files(with_installed)}
+    asked_for = set()
+    for pack in (*given, *(guests if with_installed else ())):
         if not os.path.exists(pack) and pack not in unsaved:
             folder = os.path.dirname(pack)
             near = [os.path.join(folder, os.path.basename(other)) for other in _packs_in(folder or ".")]
             raise refusal("There is no such file or folder.", did_you_mean(pack, near, "Check the path."), pack)
         for path in files_of(pack):
-            installed = found.get(_identity(path))
-            found[_identity(path)] = _PackFile(path, installed.pack if installed else homebrew_name(pack), GIVEN)
-    files = sorted(found.values(), key=lambda file: file.tier)
-    return [Source(file.path, file.pack, file.tier, unsaved.get(file.path)) for file in files]
+            if installed := found.get(_identity(path)):
+                asked_for.add(installed.pack)
+                found[_identity(path)] = installed._replace(path=path, tier=GIVEN)
+            else:
+                found[_identity(path)] = _PackFile(path, homebrew_name(pack), GIVEN, guests.get(pack, UNNOTED))
+    made = []
+    for file in sorted(found.values(), key=lambda file: (file.tier, file.record.arrived, file.record.number)):
+        record = file.record._replace(is_on=True) if file.pack in asked_for else file.record
+        made.append(Source(file.path, file.pack, file.tier, unsaved.get(file.path), record))
+    return made
 
 
 def _identity(path: str) -> object:

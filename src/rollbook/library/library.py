@@ -39,8 +39,10 @@ class Library:
         unsaved: Mapping[str, bytes] | None = None,
         with_installed: bool = True,
     ) -> None:
-        self.sources = finder.sources([os.fspath(pack) for pack in packs], unsaved or {}, with_installed)
-        self.names = Names(self.sources)
+        found = finder.sources([os.fspath(pack) for pack in packs], unsaved or {}, with_installed)
+        self.sources = [source for source in found if source.record.is_on]
+        self.switched_off = [source for source in found if not source.record.is_on]
+        self.names = Names(self.sources, self.switched_off)
         self._assembled: dict[Listing, Assembled] = {}
         self._left_out: list[Fault] = []
 
@@ -156,7 +158,8 @@ class Library:
     def rows_of_kind(self, kind: str) -> list[Row]:
         """Typed rows from every pack, those that win a name first. A row with a mistake is left out, with a warning."""
         rows: list[Row] = []
-        for listing in self.tables_of_kind(kind):
+        listings = list(self.tables_of_kind(kind))
+        for listing in listings:
             try:
                 self.require_sound([listing])
             except RollbookError as error:
@@ -164,7 +167,22 @@ class Library:
                     warn(problem)
             # An extension may give a row's name a new meaning; a table that merely has the same kind may not.
             rows += sorted(self.entry_of(listing).rows, key=lambda row: row.origin.pack == listing.source.pack)
-        return rows
+        latecomers = self._latecomers(listings)
+        return sorted(rows, key=lambda row: (row.origin.pack, slug(row.text)) in latecomers) if latecomers else rows
+
+    def _latecomers(self, tables: Sequence[Listing]) -> set[tuple[str, str]]:
+        """The pack and name of each row that an extension adds under a name which an older pack was already using."""
+        if not any(table.extensions for table in tables):
+            return set()
+        row_names = {part: {slug(row[0]) for row in part.body["rows"]} for table in tables for part in table.parts}
+        found = set()
+        for table in tables:
+            for extension in table.extensions:
+                new_names = row_names[extension] - row_names[table]
+                for other, names in row_names.items():
+                    if other.source.record.arrived < extension.source.record.arrived:
+                        found |= {(extension.source.pack, name) for name in new_names & names}
+        return found
 
     def has_row_tag(self, tag: str) -> bool:
         """Whether any row of any pack has this tag."""

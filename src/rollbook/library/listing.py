@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from rollbook.errors import Problem
+from rollbook.library.records import Record
 from rollbook.library.source import Source
 from rollbook.tables.model import Origin
 
@@ -57,9 +58,10 @@ class Listing:
 class Pack:
     """The files of one name and tier. Each is opened only when it may hold a name that is asked for."""
 
-    def __init__(self, name: str, tier: int) -> None:
+    def __init__(self, name: str, tier: int, record: Record) -> None:
         self.name = name
         self.tier = tier
+        self.record = record
         self.sources: list[Source] = []
         self.unread: list[Source] = []
         self._places: dict[str, list[tuple[Source, int]]] = defaultdict(list)

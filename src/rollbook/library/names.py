@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from rollbook.dice import notation
@@ -13,6 +14,7 @@ from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
 from rollbook.library.listing import Listing, Pack
 from rollbook.library.source import Source
 from rollbook.tables.model import Input
+from rollbook.tables.tag_words import KEYWORDS
 
 if TYPE_CHECKING:
     from rollbook.library.compiled import BaseShape
@@ -24,14 +26,15 @@ _MOST_NAMES_COMPARED = 300_000  # a file of nothing but mistakes must still be a
 class Names:
     """The index of every table and generator."""
 
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[Source], switched_off: Sequence[Source] = ()) -> None:
         self._sources = sources
+        self._switched_off = switched_off
         self._packs: dict[tuple[str, int], Pack] = {}
         self._copies: dict[str, list[Pack]] = defaultdict(list)  # a given copy of a pack hides the installed one
         for source in sources:
             key = (source.pack, source.tier)
             if key not in self._packs:
-                self._packs[key] = Pack(*key)
+                self._packs[key] = Pack(*key, source.record)
                 self._copies[source.pack].append(self._packs[key])
             self._packs[key].sources.append(source)
             self._packs[key].unread.append(source)
@@ -71,13 +74,20 @@ class Names:
 
     def literal_names(self, phrases: Iterable[str], pack: str) -> list[str]:
         """Those phrases of a pack's tags that are the names of tables, columns, fields or inputs."""
+        return sorted(phrase for phrase in phrases if self._is_a_name(phrase, pack))
 
-        def is_own_name(phrase: str) -> bool:
-            return any(
-                source.may_mention(phrase) and phrase in source.index["keyword_names"] for source in self._sources
-            )
-
-        return sorted(phrase for phrase in phrases if self._candidates(phrase, pack) or is_own_name(phrase))
+    def _is_a_name(self, phrase: str, pack: str) -> bool:
+        holders = [listing.source for listing in self._candidates(phrase, pack)]
+        holders += [
+            source for source in self._sources if source.may_mention(phrase) and phrase in source.index["keyword_names"]
+        ]
+        if not holders or not pack or "/" in phrase:
+            return bool(holders)
+        own = self._copies[pack][-1].record
+        if any(source.record.arrived <= own.arrived or source.pack in (pack, *own.uses) for source in holders):
+            return True
+        # Only a newer pack has this name. It cannot take a tag such as <bag with holes> that has a meaning without it.
+        return pack not in built_in_packs() and not any(self._candidates(name, pack) for name in _names_in(phrase))
 
     def inputs(self, pack: str) -> dict[str, Input]:
         """A pack's inputs by name. A text that was typed has no pack, and may use those of any."""
@@ -100,12 +110,17 @@ class Names:
     def get(self, name: str, pack: str = "") -> Listing | None:
         """What a name stands for in a pack's tags, or with no pack when it is typed, if that is exactly one thing."""
         if (name, pack) not in self._found:
-            candidates = self._candidates(name, pack)
-            self._found[name, pack] = candidates[0].base if len(candidates) == 1 else None
+            listing = self.listing_called(name, pack)
+            self._found[name, pack] = listing.base if listing else None
         return self._found[name, pack]
 
     def find(self, name: str, pack: str = "") -> Listing:
         return self.get(name, pack) or self._choose(name, self._candidates(name, pack))
+
+    def listing_called(self, name: str, pack: str) -> Listing | None:
+        """As `get`, but an extension stands for itself, and not for the table that it extends."""
+        candidates = self._candidates(name, pack)
+        return candidates[0] if len(candidates) == 1 else None
 
     def is_tied(self, name: str, pack: str) -> bool:
         return len(self._candidates(name, pack)) > 1
@@ -122,6 +137,9 @@ class Names:
                 notation.parse(name)
             except RollbookError as error:
                 return f"{error.problems[0].message} {error.problems[0].hint}"
+        if pack := self._switched_off_with(name):
+            how = worded(command=f"'rollbook packs on {pack}' switches it on.", page="Switch it on under Homebrew.")
+            return f"It is in the pack '{pack}', which is switched off. {how}"
         otherwise = worded(
             command="'rollbook list' shows what there is. A file outside your packs folder needs --pack FILE.",
             page="The list on the Roll screen shows what there is.",
@@ -131,6 +149,13 @@ class Names:
             return otherwise
         known = [listing.id if "/" in name else listing.name for listing in self.listings]
         return did_you_mean(name, [*known, *also], otherwise)
+
+    def _switched_off_with(self, name: str) -> str:
+        pack, _, bare = name.rpartition("/")
+        for source in self._switched_off:
+            if pack in ("", source.pack) and source.may_mention(bare) and bare in source.index["names"]:
+                return source.pack
+        return ""
 
     def _in_pack(self, pack: str, name: str, extension: Listing | None = None) -> list[Listing]:
         """The one listing that a pack has under a name, if any. An `extension` that is asking does not find itself."""
@@ -151,7 +176,7 @@ class Names:
         for packs in self._search_order(pack):
             found = [listing for other in packs for listing in self._in_pack(other, bare, extension)]
             found = list({listing.base: listing for listing in found}.values())
-            if len(found) == 1 or (found and not pack):
+            if len(found) == 1 or (found and not (pack and found[0].source.pack in built_in_packs())):
                 return found
             tied = tied or found
         return tied
@@ -160,18 +185,33 @@ class Names:
         """Groups of packs in which to look for a bare name. No other pack can come between a pack and the built-in ones."""
         built_in = sorted(built_in_packs())
         if not pack:
-            yield from (self._homebrew(GIVEN), self._homebrew(USER), built_in)
+            yield from (*self._homebrew[GIVEN], *self._homebrew[USER], built_in)
             return
         yield [pack]
         if pack.removeprefix(NAMESAKE_PREFIX) in built_in:
             yield [pack.removeprefix(NAMESAKE_PREFIX)]
         yield built_in
-        if pack not in built_in:
-            tiers = (USER, GIVEN) if (pack, USER) in self._packs else (GIVEN, USER)
-            yield from map(self._homebrew, tiers)
+        if pack in built_in or pack not in self._copies:
+            return
+        yield from ([other] for other in self._copies[pack][-1].record.uses)
+        if (pack, USER) in self._packs:
+            yield from (*self._published, *self._homebrew[USER], *self._homebrew[GIVEN])
+        else:
+            yield from (*self._homebrew[GIVEN], *self._homebrew[USER])
 
-    def _homebrew(self, tier: int) -> list[str]:
-        return [pack.name for pack in self._packs.values() if pack.tier == tier and pack.name not in built_in_packs()]
+    @cached_property
+    def _homebrew(self) -> dict[int, list[list[str]]]:
+        """By tier: the packs, oldest first. Those whose order is not known are in one group."""
+        groups: dict[int, dict[int, list[str]]] = {GIVEN: defaultdict(list), USER: defaultdict(list)}
+        for pack in self._packs.values():
+            if pack.name not in built_in_packs():
+                groups[pack.tier][pack.record.arrived].append(pack.name)
+        return {tier: list(by_arrival.values()) for tier, by_arrival in groups.items()}
+
+    @cached_property
+    def _published(self) -> list[list[str]]:
+        """A site's own packs, which were there before any of its visitor's."""
+        return [[pack.name] for pack in self._packs.values() if pack.tier == GIVEN and pack.record.is_published]
 
     def _choose(self, name: str, candidates: list[Listing]) -> Listing:
         if len(candidates) > 1:
@@ -221,3 +261,9 @@ class Names:
             extension.report(extension.body["places"]["extends"], error.problems[0].message, error.problems[0].hint)
             return None
         return target
+
+
+def _names_in(phrase: str) -> list[str]:
+    """The words between a phrase's keywords: `bag` and `big-holes` in `bag-with-big-holes`."""
+    runs = groupby(phrase.split("-"), key=lambda word: word in KEYWORDS)
+    return ["-".join(words) for is_keyword, words in runs if not is_keyword]

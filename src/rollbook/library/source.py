@@ -18,6 +18,7 @@ from zlib import crc32
 
 from rollbook import disk
 from rollbook.errors import Problem, RollbookError, Severity, source_line
+from rollbook.library.records import UNNOTED, Record
 from rollbook.tables import english
 
 if TYPE_CHECKING:  # defining these types takes time, which a roll need not spend
@@ -58,10 +59,11 @@ def empty_index() -> Index:
 class Source:
     """One file of a pack. `unsaved` stands in for what is on disk, for text that is still being edited."""
 
-    def __init__(self, path: str, pack: str, tier: int, unsaved: bytes | None = None) -> None:
+    def __init__(self, path: str, pack: str, tier: int, unsaved: bytes | None = None, record: Record = UNNOTED) -> None:
         self.path = path
         self.pack = pack
         self.tier = tier
+        self.record = record
         name = sha256(os.fsencode(os.path.abspath(path))).hexdigest()[:32]
         self._cache_path = disk.home("cache", name) if unsaved is None else ""
         self._index: Index | None = None
