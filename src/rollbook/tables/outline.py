@@ -14,7 +14,7 @@ COUNTED = ("track", "clock", "lines")
 NAMED = ("table", "icon")
 BLOCKS = (*CONTAINERS, *COUNTED, *NAMED, "page", "next")
 _FENCE = re.compile(r" *:{3,} *([\w-]*) *(.*?) *")
-PICTURE = re.compile(r"!\[([^\[\]]*)\]\(([^()\n]+)\)")
+PICTURE = re.compile(r"!\[([^\[\]]*)\]\(((?:[^()\n]|\([^()\n]*+\))++)\)")  # its name may hold brackets: map (1).png
 
 
 @dataclass

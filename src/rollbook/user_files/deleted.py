@@ -1,0 +1,162 @@
+"""Deleted files. They wait outside the packs folder, each in a folder named for when it went, until they are brought back."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from rollbook import disk
+from rollbook.errors import RollbookError, clip, refusal, worded
+from rollbook.library import finder, records
+from rollbook.library.records import Record
+from rollbook.user_files import adding, installed
+from rollbook.user_files.change import Change, changing, holds_a_file
+from rollbook.user_files.installed import Pack
+from rollbook.user_files.pack_files import PackFiles, name_at, paths_under
+from rollbook.user_files.references import Renamed, pack_with_new_ids
+
+_MOMENT = "%Y-%m-%d %H.%M.%S.%f"
+# Beside what was deleted, one of these has the record of the pack that it was all of, or was one file of.
+_WHOLE, _PART = ".whole.json", ".part.json"
+
+
+class Deleted(NamedTuple):
+    id: str
+    name: str  # its path from the packs folder
+    when: str
+
+
+def delete_pack(name: str) -> str:
+    with changing() as change:
+        pack = installed.find(name)
+        discard_pack(change, pack)
+        installed.save_records(change, installed.noted_records())
+    return pack.name
+
+
+def delete_file(path: str) -> None:
+    """One file. A pack's only file of tables takes the pack's pictures with it, but not the characters among them."""
+    with changing() as change:
+        pack = installed.packs().get(name_at(installed.name_of(path)))
+        if pack and [source.path for source in pack.sources] == [path]:
+            discard_pack(change, pack)
+        else:
+            change.move(path, os.path.join(_folder_for(change, path, _PART), installed.name_of(path)))
+        installed.save_records(change, installed.noted_records())
+
+
+def discard_pack(change: Change, pack: Pack) -> None:
+    folder = _folder_for(change, pack.entries[0], _WHOLE)
+    for entry in pack.entries:
+        change.move(entry, os.path.join(folder, os.path.basename(entry)))
+
+
+def keep_a_copy(change: Change, path: str) -> None:
+    """For a file that is about to be written over."""
+    change.write(os.path.join(_folder_for(change, path, _PART), installed.name_of(path)), Path(path).read_bytes())
+
+
+def _folder_for(change: Change, path: str, note: str) -> str:
+    folder = disk.unused(disk.home("deleted", datetime.now().strftime(_MOMENT) + ".d"))
+    noted = installed.noted_records()
+    installed.save_records(change, noted)
+    name = finder.homebrew_name(disk.home("packs", installed.name_of(path).partition("/")[0]))
+    change.write(os.path.join(folder, note), records.as_bytes({name: noted[name]} if name in noted else {}))
+    return folder
+
+
+def listing() -> list[Deleted]:
+    """The latest first."""
+    found = []
+    for folder in sorted(Path(disk.home("deleted")).glob("*/"), reverse=True):
+        if paths := _paths_in(folder):
+            name = paths[0].relative_to(folder).as_posix()
+            found.append(Deleted(folder.name, name, folder.name[:16].replace(".", ":")))
+    return found
+
+
+def _paths_in(folder: Path) -> list[Path]:
+    """A whole pack's file or folder; otherwise the one file."""
+    entries = [entry for entry in sorted(folder.glob("[!.]*")) if holds_a_file(str(entry))]
+    if (folder / _WHOLE).exists():
+        return entries
+    return [Path(path) for entry in entries for path in paths_under(str(entry))][:1]
+
+
+def bring_back(which: str) -> str:
+    """By its id, or the latest of a name. Gives a sentence on where it went."""
+    with changing() as change:
+        entry = _find(which)
+        folder = Path(disk.home("deleted", entry.id))
+        paths = _paths_in(folder)
+        files = {
+            Path(path).relative_to(folder).as_posix(): Path(path).read_bytes()
+            for each in paths
+            for path in paths_under(str(each))
+        }
+        pack, record = PackFiles(files), _record_in(folder)
+        installed.require_room({name: data for name, data in files.items() if len(data) <= disk.MAX_FILE_BYTES})
+        is_whole = (folder / _WHOLE).exists() or not pack.is_a_folder
+        if not pack.has_tables:
+            path, _ = adding.put_loose(change, entry.name, files[entry.name])
+        elif not is_whole and (home := _its_pack(pack, record)):
+            ((name, data),) = pack_with_new_ids(pack, {pack.name: Renamed.of(home.read(), home.name)}).inside().items()
+            path = disk.unused(os.path.join(next(filter(os.path.isdir, home.entries)), name))
+            change.write(path, data)
+        else:
+            return _as_a_pack(change, pack, record, folder, paths if is_whole else [])
+        shutil.rmtree(folder, ignore_errors=True)
+    return f"{installed.name_of(path)} is back."
+
+
+def _find(which: str) -> Deleted:
+    for entry in listing():
+        if which in (entry.id, entry.name, os.path.splitext(entry.name)[0], name_at(entry.name)):
+            return entry
+    hint = worded(command="'rollbook packs undelete' lists them.", page="It may have been brought back already.")
+    raise refusal(f"'{clip(which)}' is not among the deleted files.", hint)
+
+
+def _record_in(folder: Path) -> Record | None:
+    for path in (str(folder / _WHOLE), str(folder / _PART)):
+        with suppress(RollbookError):
+            return next(iter(records.parse(disk.read_bytes(path), path).values()), None)
+    return None
+
+
+def _its_pack(file: PackFiles, record: Record | None) -> Pack | None:
+    """The folder that one file came from. None if that pack has gone, or has the file's tables again."""
+    for pack in installed.packs().values():
+        is_the_same = pack.record.number == record.number if record else pack.name == file.name
+        if is_the_same and any(map(os.path.isdir, pack.entries)) and not pack.names & file.names:
+            return pack
+    return None
+
+
+def _as_a_pack(change: Change, pack: PackFiles, record: Record | None, folder: Path, entries: Sequence[Path]) -> str:
+    """It is as it was if nothing has taken its place. Otherwise it is a copy, and is switched off."""
+    own, noted = installed.packs(), installed.noted_records()
+    name = installed.free_name(pack.name, installed.taken_names())
+    lives_on = record is not None and any(other.number == record.number for other in noted.values())
+    if record and not lives_on and name == pack.name:
+        newer = {other.name: other for other in own.values() if other.record.arrived > record.arrived}
+        noted[name] = record._replace(is_on=record.is_on and not adding.doubles_rows(pack, newer))
+    else:
+        number = installed.next_number(noted)
+        is_on = not lives_on and not adding.is_a_copy(pack, own)
+        noted[name] = Record(number, number, is_on, record.uses if record else ())
+    installed.save_records(change, noted)
+    renamed = pack_with_new_ids(pack, {pack.name: Renamed.of(pack, name)})
+    if len(entries) == 1:  # moved, so that its hidden files and links come too
+        path = disk.home("packs", entries[0].name if name == pack.name else pack.entry_called(name))
+        change.move(str(entries[0]), path)
+        for old_path, data in renamed.files.items():
+            change.write(os.path.join(path, *old_path.split("/")[1:]), data)
+    else:
+        adding.put(change, renamed, name)
+    shutil.rmtree(folder, ignore_errors=True)
+    called = "" if name == pack.name else f" as '{name}'"
+    return f"'{pack.name}' is back{called}{'' if noted[name].is_on else ', switched off'}."

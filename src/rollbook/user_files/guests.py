@@ -1,0 +1,81 @@
+"""Packs that can be rolled but are not the user's: a published site's own, and those of a link that is open."""
+
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from rollbook.library import finder, records
+from rollbook.library.records import Record
+from rollbook.user_files import adding, installed
+from rollbook.user_files.change import changing
+from rollbook.user_files.pack_files import PackFiles, paths_under
+from rollbook.user_files.references import pack_with_new_ids
+
+_RECORDS = ".guests.json"
+_FIRST_PUBLISHED, _FIRST_LINKED = -1000, records.NEWEST + 1
+
+
+def published_files(packs: Sequence[PackFiles], oldest_first: Sequence[str]) -> dict[str, bytes]:
+    """What a site carries: a folder that `host_published` can read."""
+    files = {path: data for pack in packs for path, data in pack.files.items()}
+    entries = {
+        next(iter(pack.files)).partition("/")[0]: adding.packs_used_by(pack, packs, oldest_first) for pack in packs
+    }
+    return files | {_RECORDS: json.dumps(entries).encode()}
+
+
+def host_published(folder: str) -> None:
+    if os.path.exists(path := os.path.join(folder, _RECORDS)):
+        entries: dict[str, list[str]] = json.loads(Path(path).read_bytes())
+        for number, (entry, uses) in enumerate(entries.items(), _FIRST_PUBLISHED):
+            finder.guests[os.path.join(folder, entry)] = Record(number, number, uses=uses)
+
+
+def make_way() -> None:
+    """Number any guest whose name one of the user's packs has, as when a site gains a pack. The two must not merge."""
+    own = set(installed.entries_by_name())
+    if own.isdisjoint(map(finder.homebrew_name, finder.guests)):
+        return
+    hosted = dict(finder.guests)
+    finder.guests.clear()
+    _host([_read(path) for path in hosted], list(hosted.values()))
+
+
+def host_linked(packs: Sequence[PackFiles], oldest_first: Sequence[str]) -> None:
+    _host(
+        packs,
+        [
+            Record(number, number, uses=adding.packs_used_by(pack, packs, oldest_first))
+            for number, pack in enumerate(packs, _FIRST_LINKED)
+        ],
+    )
+
+
+def linked_names() -> list[str]:
+    """The names under which the open link's packs are rolled, its main one first."""
+    return [finder.homebrew_name(path) for path, record in finder.guests.items() if not record.is_published]
+
+
+def close_link() -> None:
+    for path in [path for path, record in finder.guests.items() if not record.is_published]:
+        del finder.guests[path]
+        if os.path.isdir(path):
+            shutil.rmtree(path)
+        else:
+            os.remove(path)
+
+
+def _host(packs: Sequence[PackFiles], their_records: Sequence[Record]) -> None:
+    renames, folder = adding.new_names(packs, installed.taken_names()), tempfile.mkdtemp()
+    with changing() as change:
+        for pack, record in zip(packs, their_records, strict=True):
+            path = adding.put(change, pack_with_new_ids(pack, renames), renames[pack.name].name, folder)
+            finder.guests[path] = record._replace(uses=[renames[name].name for name in record.uses])
+
+
+def _read(entry: str) -> PackFiles:
+    paths = map(Path, paths_under(entry))
+    return PackFiles({path.relative_to(Path(entry).parent).as_posix(): path.read_bytes() for path in paths})

@@ -1,0 +1,148 @@
+"""What the user's packs folder holds, and switching its packs off and on."""
+
+import os
+import time
+from collections.abc import Mapping, Sequence
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from rollbook import disk
+from rollbook.errors import clip, did_you_mean, refusal, worded
+from rollbook.library import finder, records
+from rollbook.library.records import Record
+from rollbook.library.source import Source
+from rollbook.user_files.change import Change, changing, holds_a_file
+from rollbook.user_files.pack_files import PackFiles, is_loaded, paths_under
+
+# What a backup can hold. Nothing is let in that would take the folder past it.
+MAX_MEGABYTES = 200
+MAX_FILES = 10_000
+_LONGEST_STEM = 60
+
+
+class Pack(NamedTuple):
+    """One of the user's packs."""
+
+    name: str
+    entries: list[str]  # its file or folder; several, if they were given one name by hand
+    sources: list[Source]
+    record: Record
+
+    @property
+    def names(self) -> set[str]:
+        return {name for source in self.sources for name in source.index["names"]}
+
+    @property
+    def title(self) -> str:
+        return next(filter(None, (source.index["credits"].get("title") for source in self.sources)), "")
+
+    def read(self) -> PackFiles:
+        paths = [path for entry in self.entries for path in paths_under(entry)]
+        return PackFiles({name_of(path): Path(path).read_bytes() for path in paths})
+
+
+def name_of(path: str) -> str:
+    """A path from the packs folder."""
+    return Path(path).relative_to(disk.home("packs")).as_posix()
+
+
+def sources() -> list[Source]:
+    """Every file of the user's that is loaded, or would be if its pack were on."""
+    return [source for source in finder.sources((), {}) if source.tier == finder.USER]
+
+
+def packs() -> dict[str, Pack]:
+    """By name, oldest first. A character is no pack, and nor is a folder of them."""
+    by_name: dict[str, list[Source]] = {}
+    for source in sources():
+        by_name.setdefault(source.pack, []).append(source)
+    entries = entries_by_name()
+    return {
+        name: Pack(name, entries[name], found, found[0].record)
+        for name, found in by_name.items()
+        if any(not source.index["top_key"] for source in found)
+    }
+
+
+def find(typed: str) -> Pack:
+    known = packs()
+    name = finder.as_homebrew(finder.name_of_entry(typed, is_folder=not finder.is_yaml(typed)))
+    if name not in known:
+        otherwise = worded(command="'rollbook packs' lists yours.", page="It may have been renamed. Reload the page.")
+        raise refusal(f"You have no pack called '{clip(typed)}'.", did_you_mean(name, known, otherwise))
+    return known[name]
+
+
+def entries_by_name() -> dict[str, list[str]]:
+    """The files and folders that make each name taken, whether or not they have tables."""
+    found: dict[str, list[str]] = {}
+    for entry in filter(holds_a_file, finder.installed_packs()):
+        found.setdefault(finder.homebrew_name(entry), []).append(entry)
+    return found
+
+
+def taken_names() -> set[str]:
+    return {*entries_by_name(), *map(finder.homebrew_name, finder.guests)}
+
+
+def free_name(wanted: str, taken: set[str]) -> str:
+    """The name, numbered if it is taken."""
+    numbered = (f"{wanted[:_LONGEST_STEM]}-{number}" for number in count(2))
+    return wanted if wanted not in taken else next(name for name in numbered if name not in taken)
+
+
+def noted_records() -> dict[str, Record]:
+    """A record for each name in the folder. Those that were put there by hand arrive now, together."""
+    stored, entries = records.read(), entries_by_name()
+    noted = {name: record for name, record in stored.items() if name in entries}
+    together = next_number(noted)
+    for name in entries:
+        if name not in noted:
+            noted[name] = Record(together, next_number(noted))
+    return noted
+
+
+def next_number(noted: Mapping[str, Record]) -> int:
+    """From the clock, so that no deleted pack and no pack in a backup has it either."""
+    return max([time.time_ns() // 1000, *(record.number + 1 for record in noted.values())])
+
+
+def save_records(change: Change, noted: Mapping[str, Record]) -> None:
+    change.write(disk.home(records.FILE_NAME), records.as_bytes(noted))
+
+
+def switch(name: str, is_on: bool) -> str:
+    """A pack that is off stays in the folder and in backups, but nothing rolls it. Gives its name."""
+    with changing() as change:
+        pack, noted = find(name), noted_records()
+        save_records(change, noted | {pack.name: noted[pack.name]._replace(is_on=is_on)})
+    return pack.name
+
+
+def all_paths() -> list[str]:
+    """Every file in the packs folder that is not hidden."""
+    folder = disk.home("packs")
+    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+    return [path for name in names if not name.startswith(".") for path in paths_under(os.path.join(folder, name))]
+
+
+def is_used(path: str) -> bool:
+    """Whether Rollbook itself reads this file. Others, such as a licence or a PDF, are only kept."""
+    return (finder.is_yaml(path) or finder.is_picture(path)) and os.path.getsize(path) <= disk.MAX_FILE_BYTES
+
+
+def require_room(files: Mapping[str, bytes]) -> None:
+    """Refuse a file that could not be opened, and any that would leave too much for a backup."""
+    for name in filter(is_loaded, files):
+        disk.within_limit(files[name], name)
+    require_room_for([len(data) for data in files.values()])
+
+
+def require_room_for(new_sizes: Sequence[int]) -> None:
+    if not new_sizes:
+        return
+    sizes = [*new_sizes, *map(os.path.getsize, filter(is_used, all_paths()))]
+    if sum(sizes) > MAX_MEGABYTES * 1024 * 1024 or len(sizes) > MAX_FILES:
+        message = f"That would take your files over the limit of {MAX_MEGABYTES} MB, or {MAX_FILES:,} files."
+        raise refusal(message, "A backup can hold no more. Nothing was changed.")
