@@ -1,5 +1,6 @@
 """What users have stored must open in every later release. Never edit `stored/`: add a folder for each new format."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -99,8 +100,19 @@ def test_an_adventure_of_format_1(cli):
     assert "The Thirteenth Step" in cli("d20", "fight", adventure, "--scene", 1).stdout
 
 
-def test_links_of_format_1():
-    from rollbook.services import links
+def test_links_of_format_1(cli):
+    for link in (RELEASE_2 / "links.txt").read_text("utf-8").split():
+        cli("packs", "add", link)
+    assert cli.texts("harbour/boat") == ["a leaky dinghy"]
+    assert cli.texts("pack/stranger", "--seed", 1) == cli.texts("stranger", "--pack", ONE / "pack.yaml", "--seed", 1)
+    assert cli.json("check")["problems"] == []
 
-    harbour, single = map(links.read, (RELEASE_2 / "links.txt").read_text("utf-8").split())
-    assert (sorted(harbour.files), sorted(single.files)) == (["harbour/flag.svg", "harbour/pack.yaml"], ["pack.yaml"])
+
+def test_a_backup_of_format_1(cli, home):
+    cli("restore", RELEASE_2 / "backup.zip")
+    assert cli.texts("cargo") == ["eels in a leaky dinghy"]
+    assert cli.json("check")["problems"] == []
+    assert (home / "packs/characters/wren.yaml").exists()
+    assert json.loads((home / "pins.json").read_text())["pins"] == ["harbour/boat", "ripple/totem"]
+    assert cli.json("ripple", "status", "--game", "Friday")["turn"] == "Cy"
+    assert "a coil of rope" in cli("d20", "status", "--game", "Sunday").stdout

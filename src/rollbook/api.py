@@ -1,10 +1,11 @@
 """Rollbook for bots and scripts. This module is the whole public Python interface."""
 
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import (
@@ -20,6 +21,9 @@ from rollbook.services.rolling import RollRequest, Subject
 from rollbook.tables.model import Input
 from rollbook.tables.options import RollOptions
 from rollbook.tables.roller import Result
+
+if TYPE_CHECKING:
+    from rollbook.services.packs import PackSummary
 
 __all__ = ["Book", "Input", "Printed", "Problem", "Result", "RollbookError", "load"]
 
@@ -116,7 +120,7 @@ class Book:
             page_of(paper, booklet),
             is_seed_given=seed is not None,
         )
-        with self._noting_warnings() as warnings:
+        with self._noting_warnings() as met:
             handout = printing.build(request)
         written = write(
             handout,
@@ -124,7 +128,7 @@ class Book:
             os.fspath(output) if output else None,
             force,
         )
-        return Printed(written.path, [*warnings_to_show(warnings), *written.notes])
+        return Printed(written.path, [*warnings_to_show(met), *written.notes])
 
     def publish(self, *packs: StrPath, output: StrPath, force: bool = False, id: str | None = None) -> Path:
         """Write the static site of `rollbook publish`, with these packs: each a path, or the name of a loaded one."""
@@ -135,12 +139,23 @@ class Book:
         )
         return Path(output)
 
+    def carried(self, *packs: StrPath) -> list[str]:
+        """A line for each file that `publish`, or a link, would carry of these packs."""
+        from rollbook.services import publishing
+
+        with self._noting_warnings():
+            return publishing.gather([os.fspath(pack) for pack in packs], self._packs).contents
+
 
 def backup() -> bytes:
-    """The user's packs and saved games, as the file of `rollbook backup`."""
+    """The user's packs and saved games, as the file of `rollbook backup`. A file that is left out is a UserWarning."""
     from rollbook.services.backup import make
 
-    return make()
+    with collecting_warnings() as left_out:
+        data = make()
+    for problem in left_out:
+        warnings.warn(f"{problem.message} {problem.hint}", stacklevel=2)
+    return data
 
 
 def restore(data: bytes) -> list[str]:
@@ -148,6 +163,54 @@ def restore(data: bytes) -> list[str]:
     from rollbook.services import backup
 
     return backup.restore(data)
+
+
+def packs() -> "list[PackSummary]":
+    """The user's packs, as `rollbook packs` lists them."""
+    from rollbook.services.packs import summaries
+
+    return summaries()
+
+
+def add_pack(path_or_link: StrPath) -> str:
+    """Copy a pack to the user's, or keep one from a link. Gives the name that it has there."""
+    from rollbook.services.packs import add
+
+    return add(os.fspath(path_or_link))[0].name
+
+
+def switch_pack(name: str, *, on: bool) -> None:
+    from rollbook.user_files.installed import switch
+
+    switch(name, on)
+
+
+def rename_pack(name: str, new_name: str) -> str:
+    """Gives the new name, as ids have it."""
+    from rollbook.user_files import renaming
+
+    return renaming.rename_pack(name, new_name).name
+
+
+def delete_pack(name: str) -> None:
+    from rollbook.user_files import deleted
+
+    deleted.delete_pack(name)
+
+
+def undelete(name: str) -> str:
+    """Bring back the latest pack or file of this name that was deleted or replaced. Gives a sentence on where it went."""
+    from rollbook.user_files import deleted
+
+    return deleted.bring_back(name)
+
+
+def link(name: str, *, site: str) -> str:
+    """A link that holds one of the user's packs, and opens on the published Rollbook at `site`."""
+    from rollbook.services import links
+    from rollbook.user_files import installed
+
+    return links.link_to(installed.find(name).entries, site).address
 
 
 def load(*packs: StrPath) -> Book:

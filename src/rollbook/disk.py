@@ -102,13 +102,3 @@ def save(path: str, data: bytes, *, overwrite: bool) -> None:
         replace(path, data)
     except OSError as error:
         raise refusal(f"Cannot write this file: {error.strerror}.", "Nothing was changed.", path) from error
-
-
-def move(path: str, new_path: str) -> None:
-    """Rename a user's file. Nothing is replaced."""
-    require_new(new_path)
-    try:
-        os.makedirs(os.path.dirname(new_path), exist_ok=True)
-        os.rename(path, new_path)
-    except OSError as error:
-        raise refusal(f"Cannot move this file: {error.strerror}.", "Nothing was changed.", path) from error

@@ -9,7 +9,7 @@ import urllib.request
 import pytest
 from tab import Tab
 
-from rollbook.web_support import user_files
+from rollbook.web_support import file_ids
 
 
 def routes(tab):
@@ -94,7 +94,7 @@ def test_no_path_comes_from_a_request(home, write):
     tab.post("/homebrew/import", name="../../escape", upload=(io.BytesIO(b"a\nb"), "../../up.txt"))
     assert sorted(path.name for path in home.parent.rglob("*.yaml")) == ["escape.yaml", "link.yaml", "outside.yaml"]
     assert (home / "packs/escape.yaml").exists()
-    assert tab.get(f"/homebrew/edit/{user_files.id_of(str(home / 'packs/link.yaml'))}").status_code == 400
+    assert tab.get(f"/homebrew/edit/{file_ids.id_of(str(home / 'packs/link.yaml'))}").status_code == 400
     assert tab.post("/print/", document="table", table=outside, paper="a4").status_code == 400
     assert tab.post("/print/", document="ripple/sheet", traveler=outside, paper="a4").status_code == 400
 

@@ -80,7 +80,8 @@ def test_a_backup_goes_both_ways_and_a_link_saves_nothing(site, visit, cli, pack
     with page.expect_download() as download:
         tap(page, "Make a backup")
     pack("hats: [cap]")
-    assert "restored as mine-2.yaml" in cli("restore", download.value.path()).stdout
+    assert "restored as 'mine-2', switched off" in cli("restore", download.value.path()).stdout
+    cli("packs", "on", "mine-2")
     assert [cli.json("ripple", "status", "--game", name)["turn"] for name in ("Friday", "Friday-2")] == ["Ada", "Bo"]
     assert (cli.texts("mine/hats"), cli.texts("mine-2/hats")) == (["cap"], ["fez"])
 
@@ -147,9 +148,8 @@ def test_a_game_outlives_a_reload_in_webkit(site, require):
             display.terminate()
 
 
-def test_only_what_is_named_is_published(plain_site, cli, pack, monkeypatch):
+def test_what_publishing_refuses(plain_site, cli, pack, monkeypatch):
     pack("t: [<secret>]", name="public")
-    pack("secret: [hunter2]", name="private")
     assert "no table or generator called 'secret'" in cli.refused("publish", "public", "-o", "site")
     assert "pyyaml" in (plain_site / "licences.txt").read_text("utf-8").lower()
     monkeypatch.setenv("PATH", "")

@@ -7,6 +7,7 @@ import click
 from rollbook import disk
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say, say_columns, tell
+from rollbook.cli_support.new_files import save
 from rollbook.errors import did_you_mean, errors_among, refusal
 from rollbook.formats.model import FORMATS
 from rollbook.formats.overrules import EVERY, LAYOUTS, Overrules
@@ -14,7 +15,6 @@ from rollbook.library import finder
 from rollbook.services import importing
 from rollbook.services.importing import PASTED, ImportRequest, Upload
 from rollbook.tables.english import counted
-from rollbook.yaml_io.write import save_yaml
 
 
 @click.command("import")
@@ -61,12 +61,9 @@ def command(
     name = finder.pack_name(os.path.abspath(files[0])) if os.path.isdir(files[0]) else ""
     imported = importing.read(ImportRequest(uploads, format_, encoding, overrules, name))
     if imported.unchanged:
-        raise refusal("A Rollbook file needs no import.", "'rollbook where' says where to put it.", files[0])
-    if path:
-        path = finder.yaml_path(path)
-        save_yaml(path, imported.text, overwrite=force)
-    else:
-        path = importing.install(imported, replace=force)
+        raise refusal("A Rollbook file needs no import.", "'rollbook packs add' copies a pack to yours.", files[0])
+    path = finder.yaml_path(path) if path else importing.usual_path(imported)
+    save(path, imported.text, force)
     say_columns(
         [(table.name, table.die or "-", counted(table.rows, "row"), table.decisions) for table in imported.tables],
         right=[2],

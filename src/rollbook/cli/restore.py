@@ -10,4 +10,4 @@ from rollbook.services import backup
 @click.argument("file", type=click.File("rb"))
 def command(file: BinaryIO) -> None:
     """Add the packs and games of a backup to yours. Nothing is replaced."""
-    say("\n".join(backup.restore(file.read(backup.MAX_MEGABYTES * 1024 * 1024))))
+    say("\n".join(backup.restore(file.read(backup.MAX_BYTES))))

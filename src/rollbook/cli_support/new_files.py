@@ -17,10 +17,15 @@ def path_for(title: str) -> str:
     return disk.unused(f"{disk.file_stem(title)}.yaml")
 
 
-def write_file(path: str, text: str, force: bool, next_command: str) -> None:
-    from rollbook.yaml_io.write import save_yaml
+def save(path: str, text: str, force: bool) -> None:
+    from rollbook.user_files.saving import save_at
 
+    if save_at(path, text, replace=force):
+        tell("What this replaces is among your deleted files: see 'rollbook packs undelete'.")
+
+
+def write_file(path: str, text: str, force: bool, next_command: str) -> None:
     path = yaml_path(path)
-    save_yaml(path, text, overwrite=force)
+    save(path, text, force)
     say(path)
     tell(f'Open it in a text editor. Then: rollbook {next_command} "{path}"')

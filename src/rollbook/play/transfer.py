@@ -12,6 +12,10 @@ from rollbook.play.store import Store
 _STEPS = "SELECT number, state, story, checksum FROM steps WHERE game = ? ORDER BY number"
 
 
+class _NewerError(Exception):
+    pass
+
+
 def snapshot() -> bytes:
     """The whole store as it is now, or nothing if it has no game."""
     with store.opened("") as games:
@@ -28,9 +32,10 @@ def merge(data: bytes) -> list[tuple[str, str]]:
             for kind, name in (game[1:3] for game in games):
                 for _ in Store(theirs, kind).states(Store(theirs, kind).load(name)):  # which checks every step
                     pass
+        except _NewerError:
+            message = "The games in this backup were saved by a newer Rollbook."
+            raise refusal(message, "Upgrade Rollbook to restore them.") from None
         except (sqlite3.Error, ValueError, TypeError, LookupError, RollbookError) as error:
-            if isinstance(error, RollbookError) and "newer" in str(error):
-                raise
             raise refusal("The saved games in this backup are damaged.", "Nothing was changed.") from error
         with store.opened("", write=True) as ours:
             added = [(game[1], _add(ours.database, theirs, game)) for game in games]
@@ -40,7 +45,7 @@ def merge(data: bytes) -> list[tuple[str, str]]:
 def _require_sound(database: sqlite3.Connection) -> None:
     """It must be our tables and nothing else: a view could run for ever."""
     if database.execute("PRAGMA user_version").fetchone()[0] > store.FORMAT:
-        raise refusal("The games in this backup were saved by a newer Rollbook.", "Upgrade Rollbook to restore them.")
+        raise _NewerError
     statements = {" ".join(sql.split()) for (sql,) in database.execute("SELECT sql FROM sqlite_master") if sql}
     if not statements <= {" ".join(statement.split()) for statement in store.SCHEMA}:
         raise ValueError("not our tables")

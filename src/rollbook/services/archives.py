@@ -2,17 +2,17 @@
 
 import io
 import re
+import sys
 import zipfile
 import zlib
 from collections.abc import Mapping
 
-from rollbook import disk
 from rollbook.errors import clip, refusal
 
-MAX_FILES = 10_000
-_LONGEST_NAME = 300
-_NAME_PART = re.compile(
-    r'(?!\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$))[^\\/:*?"<>|\x00-\x1f]*[^\\/:*?"<>|\x00-\x1f .]', re.IGNORECASE
+MAX_FILES = 10_100  # the user's, and a few that say what they are
+_LONGEST_NAME = 4096
+_NOT_ON_WINDOWS = re.compile(
+    r'(?i)[\\:*?"<>|\x00-\x1f]|[ .]$|(?<=^con|^prn|^aux|^nul)(?=\.|$)|(?<=^com\d|^lpt\d)(?=\.|$)'
 )
 
 
@@ -27,24 +27,20 @@ def pack(files: Mapping[str, bytes]) -> bytes:
 
 
 def unpack(data: bytes, what: str, most_megabytes: int) -> dict[str, bytes]:
-    """The files by name. Each name is safe to join to a folder."""
+    """The files by name. Each name is safe to join to a folder on this system."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
             if len(entries) > MAX_FILES or sum(entry.file_size for entry in entries) > most_megabytes * 1024 * 1024:
-                raise refusal(f"This {what} is over the limit of {most_megabytes} MB unpacked, or {MAX_FILES:,} files.")
+                raise refusal(f"This {what} is over the limit of {most_megabytes} MB unpacked, or 10,000 files.")
+            files: dict[str, bytes] = {}
             for entry in entries:
-                is_plain = len(entry.filename) <= _LONGEST_NAME and all(
-                    map(_NAME_PART.fullmatch, entry.filename.split("/"))
-                )
-                if not is_plain or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise refusal(
-                        f"This {what} holds a file that Rollbook would not have put there: {clip(entry.filename)}"
-                    )
-            files = {}
-            for entry in entries:
+                if not _is_ours(entry):
+                    message = f"This {what} holds a file that Rollbook would not have put there: {clip(entry.filename)}"
+                    raise refusal(message, "Nothing was changed.")
                 with archive.open(entry) as file:
-                    files[entry.filename] = file.read(entry.file_size)  # and no more, whatever it really holds
+                    # Read no more than it says, whatever it really holds.
+                    files[unused(_usable_here(entry.filename), files)] = file.read(entry.file_size)
             return files
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError) as error:
         raise refusal(
@@ -52,6 +48,21 @@ def unpack(data: bytes, what: str, most_megabytes: int) -> dict[str, bytes]:
         ) from error
 
 
-def write_out(files: Mapping[str, bytes], folder: str) -> None:
-    for name, data in files.items():
-        disk.save(f"{folder}/{name}", data, overwrite=False)
+def unused(name: str, files: Mapping[str, bytes]) -> str:
+    """For two names that have become one, since a letter of each had to be changed."""
+    while name in files:
+        folder, slash, file = name.rpartition("/")
+        name = f"{folder}{slash}more-{file}"
+    return name
+
+
+def _is_ours(entry: zipfile.ZipInfo) -> bool:
+    stays_in_sight = all(part and not part.startswith(".") for part in entry.filename.split("/"))
+    is_readable = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+    return stays_in_sight and is_readable and len(entry.filename) <= _LONGEST_NAME
+
+
+def _usable_here(name: str) -> str:
+    if sys.platform != "win32":
+        return name
+    return "/".join(_NOT_ON_WINDOWS.sub("-", part) for part in name.split("/"))

@@ -1,99 +1,99 @@
-"""One file that holds all of a user's packs and saved games. Restoring it only ever adds."""
+"""One file that holds all of a user's packs and saved games. Restoring it only ever adds, and adds all or nothing."""
 
 import json
 import os
-from collections import defaultdict
-from collections.abc import Mapping
-from contextlib import suppress
-from itertools import count
+from pathlib import Path
 
 from rollbook import disk
-from rollbook.errors import RollbookError, refusal
-from rollbook.library import finder
+from rollbook.errors import Problem, refusal, warn
+from rollbook.library import finder, records
 from rollbook.play import transfer
 from rollbook.services import archives
+from rollbook.user_files import installed, pins
+from rollbook.user_files.change import WRITING, changing
+from rollbook.user_files.pack_files import is_loaded
+from rollbook.user_files.restoring import Restoration
 
-FORMAT = 1
-MAX_MEGABYTES = 200
-_ABOUT, _GAMES, _PINS, _PACKS = "rollbook-backup.json", "games.sqlite3", "pins.json", "packs/"
+FORMAT = 2  # format 1 had no list of packs, and only the files that Rollbook reads
+_MOST_MEGABYTES = installed.MAX_MEGABYTES + 100  # the rest is for saved games
+MAX_BYTES = (_MOST_MEGABYTES + 100) * 1024 * 1024  # of the zip, which also has each name twice
+_ABOUT, _GAMES, _PACKS = "rollbook-backup.json", "games.sqlite3", "packs/"
 
 
 def make() -> bytes:
+    """Whatever has to be left out is named in a warning."""
     files = {_ABOUT: json.dumps({"format": FORMAT}).encode()}
-    root = disk.home("packs")
-    for name in sorted(os.listdir(root)) if os.path.isdir(root) else ():
-        if not name.startswith("."):
-            files |= {f"{_PACKS}{path}": disk.read_bytes(os.path.join(root, path)) for path in _paths_under(root, name)}
+    with WRITING:
+        for path in _paths_that_fit():
+            name = _PACKS + installed.name_of(path).encode(errors="replace").decode()
+            files[archives.unused(name, files)] = _read(path)
+        for name in (records.FILE_NAME, pins.FILE_NAME):
+            if os.path.exists(disk.home(name)):
+                files[name] = disk.read_bytes(disk.home(name))
+        records.read()  # which refuses a damaged list now, and not on the day when the backup is needed
     if games := transfer.snapshot():
         files[_GAMES] = games
-    with suppress(RollbookError):
-        files[_PINS] = disk.read_bytes(disk.home(_PINS))
-    if sum(map(len, files.values())) > MAX_MEGABYTES * 1024 * 1024 or len(files) > archives.MAX_FILES:
-        raise refusal(
-            f"Your files are over a backup's limit of {MAX_MEGABYTES} MB, or {archives.MAX_FILES:,} files.",
-            "Copy their folder.",
-        )
+    if sum(map(len, files.values())) > _MOST_MEGABYTES * 1024 * 1024:
+        raise refusal(f"With your games, this is over a backup's limit of {_MOST_MEGABYTES} MB.", "Copy their folder.")
     return archives.pack(files)
 
 
-def _is_wanted(name: str) -> bool:
-    suffix = os.path.splitext(name)[1].lower()
-    return finder.is_yaml(name) or suffix in finder.PICTURE_TYPES or suffix == ".md"
+def _read(path: str) -> bytes:
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        raise refusal(f"Cannot read this file: {error.strerror}.", "No backup was made.", path) from error
 
 
-def _paths_under(root: str, top: str) -> list[str]:
-    """The files of one entry of the packs folder. As when it is rolled, no link inside it is followed out."""
-    start = os.path.join(root, top)
-    if not os.path.isdir(start):
-        return [top] if _is_wanted(top) else []
-    paths = []
-    for folder, folders, names in os.walk(start):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        found = (os.path.join(folder, name) for name in sorted(names) if _is_wanted(name) and not name.startswith("."))
-        paths += [os.path.relpath(path, root).replace(os.sep, "/") for path in found if disk.is_inside(path, start)]
-    return paths
+def _paths_that_fit() -> list[str]:
+    """All the files. If they are too much, the largest of those that Rollbook does not use are left out."""
+    sizes = {path: os.path.getsize(path) for path in installed.all_paths()}
+    for path, size in list(sizes.items()):
+        if size > disk.MAX_FILE_BYTES and is_loaded(installed.name_of(path)):
+            del sizes[path]
+            _leave_out(path, "It is over the limit of 10 MB for a pack's file, so Rollbook cannot open it.")
+    spare = sorted((path for path in sizes if not installed.is_used(path)), key=sizes.__getitem__)
+    total = sum(sizes.values())
+    while total > installed.MAX_MEGABYTES * 1024 * 1024 or len(sizes) > installed.MAX_FILES:
+        limit = f"a backup's limit of {installed.MAX_MEGABYTES} MB, or {installed.MAX_FILES:,} files"
+        if not spare:
+            raise refusal(f"Your packs are over {limit}.", "Copy their folder.")
+        total -= sizes.pop(path := spare.pop())
+        _leave_out(path, f"Rollbook does not use it, and it would pass {limit}.")
+    for folder, folders, names in os.walk(disk.home("packs")):
+        folders[:] = filter(finder.is_loaded, folders)
+        for path in (os.path.join(folder, name) for name in (*folders, *names) if finder.is_loaded(name)):
+            if os.path.islink(path) and path not in sizes and folder != disk.home("packs"):
+                _leave_out(path, "It is a link to somewhere else, which Rollbook does not follow.")
+    return list(sizes)
+
+
+def _leave_out(path: str, why: str) -> None:
+    warn(Problem("", 0, 0, f"{installed.name_of(path)} is not in the backup.", why))
 
 
 def restore(data: bytes) -> list[str]:
     """Add what a backup has that is not here already. Gives a sentence on each thing that was added."""
-    files = archives.unpack(data, "backup", MAX_MEGABYTES)
-    try:
-        version = json.loads(files[_ABOUT])["format"]
-    except (KeyError, ValueError, TypeError, RecursionError):
-        raise refusal("This is not a Rollbook backup.", "Nothing was changed.") from None
-    if version != FORMAT:
-        raise refusal(
-            f"This backup is in format {version}, which is newer than this Rollbook.", "Upgrade Rollbook to restore it."
-        )
-    told = (
-        [f"Restored the {kind} game '{name}'." for kind, name in transfer.merge(files[_GAMES])]
-        if _GAMES in files
-        else []
-    )
-    by_top: dict[str, dict[str, bytes]] = defaultdict(dict)
-    for name, content in files.items():
-        if name.startswith(_PACKS) and _is_wanted(name):
-            by_top[name.split("/")[1]][name.removeprefix(_PACKS)] = content
-    for top, contents in by_top.items():
-        if added := add_to_packs(top, contents):
-            told.append(
-                f"Restored {top}." if added == top else f"Your {top} differs, so the backup's is restored as {added}."
-            )
-    if _PINS in files and not os.path.lexists(disk.home(_PINS)):
-        disk.save(disk.home(_PINS), files[_PINS], overwrite=False)
+    files = archives.unpack(data, "backup", _MOST_MEGABYTES)
+    _require_a_known_format(files.get(_ABOUT, b""))
+    in_packs = {name.removeprefix(_PACKS): content for name, content in files.items() if name.startswith(_PACKS)}
+    for name in filter(is_loaded, in_packs):
+        disk.within_limit(in_packs[name], name)
+    their_records = records.parse(files[records.FILE_NAME], "") if records.FILE_NAME in files else {}
+    with changing() as change:
+        told = Restoration(in_packs, their_records).add(change, pins.parse(files.get(pins.FILE_NAME, b"")))
+        # The games go last: they are one transaction, and if that fails the files are taken back.
+        games = transfer.merge(files[_GAMES]) if files.get(_GAMES) else []
+    told += [f"Restored the {kind} game '{name}'." for kind, name in games]
     return told or ["Everything in it is here already."]
 
 
-def add_to_packs(top: str, files: Mapping[str, bytes]) -> str:
-    """Add one file or folder to the packs folder, numbered if one there differs. Gives its name, or nothing if it was there."""
-    stem, suffix = (top, "") if top not in files else os.path.splitext(top)
-    for number in count(1):
-        name = top if number == 1 else f"{stem}-{number}{suffix}"
-        paths = {disk.home("packs", name, *path.split("/")[1:]): data for path, data in files.items()}
-        there = {path for path in paths if os.path.lexists(path)}
-        is_usable = all(disk.is_inside(path, disk.home("packs")) for path in paths.keys() - there)
-        if is_usable and all(os.path.isfile(path) and disk.read_bytes(path) == paths[path] for path in there):
-            break
-    for path in paths.keys() - there:
-        disk.save(path, paths[path], overwrite=False)
-    return name if len(there) < len(paths) else ""
+def _require_a_known_format(about: bytes) -> None:
+    try:
+        version = int(json.loads(about)["format"])
+    except (KeyError, ValueError, TypeError, OverflowError, RecursionError):
+        raise refusal("This is not a Rollbook backup.", "Nothing was changed.") from None
+    if version > FORMAT:
+        raise refusal(
+            f"This backup is in format {version}, which is newer than this Rollbook.", "Upgrade Rollbook to restore it."
+        )

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from rollbook import disk
-from rollbook.errors import Problem, refusal, worded
+from rollbook.errors import Problem, refusal
 from rollbook.formats.model import Candidate, ImportedTable
 from rollbook.formats.overrules import Overrules
 from rollbook.library import finder
@@ -15,7 +15,6 @@ from rollbook.library.library import Library
 from rollbook.services import checking
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.text import decode
-from rollbook.yaml_io.write import save_yaml
 
 PASTED = "-"  # the name of text that came from no file
 _READ_FROM_FOLDERS = (".md", ".csv", ".tsv", ".ipt", ".rdm", ".json")
@@ -90,23 +89,9 @@ def _is_ours(upload: Upload) -> bool:
     return bool(re.search(rf"(?im)^({keys}):\s*(#.*\s*)*(\n +\S|\{{)".encode(), upload.data.replace(b"\0", b"")))
 
 
-def install(imported: Imported, replace: bool) -> str:
-    """Save a pack in the user's folder under its own name. A numbered copy would put each of its tables in two packs."""
-    path = disk.home("packs", f"{imported.name}.yaml")
-    installed = finder.installed_as(path)
-    already_there = installed == [path] and disk.read_bytes(path) == imported.text.encode(errors="replace")
-    if (
-        installed
-        and not already_there
-        and not (replace and installed == [path] and disk.is_inside(path, disk.home("packs")))
-    ):
-        hint = worded(
-            command="Give this one another name with -o, or add --force to replace it.",
-            page="Give this one another name, or tick 'Replace a pack of the same name'.",
-        )
-        raise refusal(f"You already have a pack called '{imported.name}'.", hint, installed[0])
-    save_yaml(path, imported.text, overwrite=True)
-    return path
+def usual_path(imported: Imported) -> str:
+    """Where it is saved unless the user says otherwise: in their packs folder, under its own name."""
+    return disk.home("packs", f"{imported.name.lstrip('_') or 'pack'}.yaml")
 
 
 def problems_in(path: str) -> list[Problem]:

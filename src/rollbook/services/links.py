@@ -1,52 +1,73 @@
-"""A pack in a link. It is after the #, so no server ever sees it."""
+"""A pack in a link. It is after the #, so no server ever sees it.
+
+The link holds a zip. In format 1 that has one pack's file or folder, and nothing else. Format 2, which is written only
+if the pack uses tables of others, also has those packs, and a file that lists them.
+"""
 
 import base64
 import binascii
-import os
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from rollbook import disk
-from rollbook.errors import refusal
+from rollbook.errors import RollbookError, collecting_warnings, refusal
 from rollbook.library import finder
 from rollbook.services import archives
+from rollbook.services.sharing import bundle
+from rollbook.user_files import adding, installed
+from rollbook.user_files.adding import Added
+from rollbook.user_files.pack_files import PackFiles, by_pack
 
 MARK = "#pack="
 MAX_LINK_CHARACTERS = 1_000_000
 _MOST_MEGABYTES = 10
+_FORMAT = 2
+_ABOUT = "rollbook-link.json"
 
 
-class LinkedPack(NamedTuple):
-    """`files` are by their paths from a packs folder: one file, or one folder's."""
+class Link(NamedTuple):
+    address: str
+    contents: list[str]  # a line for each file
 
-    name: str
-    files: dict[str, bytes]
+
+class Linked(NamedTuple):
+    """The pack that was sent, and after it the parts of others that it uses."""
+
+    packs: list[PackFiles]
+    oldest_first: list[str]
 
     @property
-    def top(self) -> str:
-        return next(iter(self.files)).split("/")[0]
+    def name(self) -> str:
+        return self.packs[0].name
 
 
-def files_of(pack: str) -> dict[str, bytes]:
-    """A pack's files as they would lie in a packs folder. One with pictures is a folder."""
-    name, contents = finder.pack_name(pack), finder.contents_of(pack)
-    if len(contents) == 1 and not os.path.isdir(pack):
-        return {f"{name}.yaml": next(iter(contents.values()))}
-    return {f"{name}/{path}": data for path, data in contents.items()}
+def is_a_link(text: str) -> bool:
+    return bool(re.fullmatch(rf"http\S*{MARK}[\w-]+", text.strip()))
 
 
-def link_to(pack: str, site: str) -> str:
+def link_to(paths: Sequence[str], site: str) -> Link:
+    """`paths` are the files and folders of one pack."""
     if not site.lower().startswith(("https://", "http://")):
         raise refusal("A link needs the address of a published Rollbook.", "It starts with https://")
-    encoded = base64.urlsafe_b64encode(archives.pack(files_of(pack))).decode().rstrip("=")
+    gathered = bundle.gather(paths)
+    files = {path: data for pack in gathered.packs for path, data in pack.files.items()}
+    if len(gathered.packs) > 1:
+        about = {"format": _FORMAT, "pack": gathered.packs[0].name, "oldest_first": gathered.oldest_first}
+        files[_ABOUT] = json.dumps(about).encode()
+    if sum(map(len, files.values())) > _MOST_MEGABYTES * 1024 * 1024:
+        raise refusal(f"This pack is over the limit of {_MOST_MEGABYTES} MB in a link.", "Publish it instead.")
+    encoded = base64.urlsafe_b64encode(archives.pack(files)).decode().rstrip("=")
     if len(encoded) > MAX_LINK_CHARACTERS:
         raise refusal(
             f"This pack is over the limit of {MAX_LINK_CHARACTERS:,} characters in a link.",
             "Send its files, or publish it.",
         )
-    return site.partition("#")[0] + MARK + encoded
+    return Link(site.partition("#")[0] + MARK + encoded, gathered.contents)
 
 
-def read(link: str) -> LinkedPack:
+def read(link: str) -> Linked:
     encoded = link.rpartition(MARK)[2].strip()
     if len(encoded) > MAX_LINK_CHARACTERS:
         raise refusal(
@@ -57,17 +78,29 @@ def read(link: str) -> LinkedPack:
     except (binascii.Error, ValueError):
         data = b""
     files = archives.unpack(data, "link", _MOST_MEGABYTES)
-    tops = {name.split("/")[0] for name in files}
-    are_pack_files = all(
-        finder.is_yaml(name) or os.path.splitext(name)[1].lower() in finder.PICTURE_TYPES for name in files
-    )
-    if len(tops) != 1 or not are_pack_files or not any(map(finder.is_yaml, files)):
-        raise refusal("This link does not hold a pack.", "Ask for a new one.")
-    return LinkedPack(tops.pop().removesuffix(".yaml"), files)
+    no_pack = refusal("This link does not hold a pack.", "Ask for a new one.")
+    try:
+        about = json.loads(files.pop(_ABOUT, b"{}"))
+        version, main = int(about.get("format", 1)), about.get("pack")
+        oldest_first = [str(name) for name in about.get("oldest_first", ())]
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+        raise no_pack from None
+    if version > _FORMAT:
+        raise refusal("This link was made by a newer Rollbook.", "Upgrade Rollbook to open it.")
+    packs, loose = by_pack(files)
+    if not packs and any(map(finder.is_yaml, loose)):  # format 1 could carry a character, or a folder of them
+        packs, loose = [PackFiles(loose)], {}
+    are_pack_files = all(finder.is_yaml(name) or finder.is_picture(name) for name in files)
+    if loose or not are_pack_files or not packs or (version == 1 and len(packs) > 1):
+        raise no_pack
+    return Linked(sorted(packs, key=lambda pack: pack.name != main), oldest_first)
 
 
-def keep(linked: LinkedPack) -> str:
-    """Save it among the user's packs, under a new name if they have one of its own. Gives its path."""
-    from rollbook.services.backup import add_to_packs
-
-    return disk.home("packs", add_to_packs(linked.top, linked.files) or linked.top)
+def keep(linked: Linked) -> list[Added]:
+    """Save it among the user's packs, under a new name if they have one of its own."""
+    if own := installed.packs().get(linked.name):
+        with suppress(RollbookError), collecting_warnings():  # theirs may have a mistake, and then it is not this one
+            as_sent = bundle.gather(own.entries).packs
+            if [pack.files for pack in as_sent] == [pack.files for pack in linked.packs]:
+                return [Added(own.name, own.name, own.record.is_on, is_new=False)]
+    return adding.add(linked.packs, linked.oldest_first)

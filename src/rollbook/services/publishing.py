@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rollbook import disk
-from rollbook.errors import did_you_mean, raise_errors, refusal
+from rollbook.errors import did_you_mean, refusal
 from rollbook.library import finder
-from rollbook.library.library import Library
-from rollbook.services import archives, checking, links
+from rollbook.services import archives
+from rollbook.services.sharing import bundle
+from rollbook.services.sharing.bundle import Bundle
 from rollbook.site import identity, output, pages
 from rollbook.tables.tags import slug
+from rollbook.user_files import guests, installed
 
 
 def publish(
@@ -27,35 +29,32 @@ def publish(
         disk.require_new(path)
     elif not force:
         output.require_a_site_or_nothing(Path(path))
-    paths = [found for pack in packs if (found := _path_of(pack, loaded))]
-    library = _checked(paths)
-    pack_files = {name: data for pack in paths for name, data in links.files_of(pack).items()}
-    credits = {name: library.credit(name) for name in map(finder.homebrew_name, paths)}
+    gathered = gather(packs, loaded)
+    credits = gathered.credits
+    pack_files = guests.published_files(gathered.packs, gathered.oldest_first)
     site = identity.choose(credits, site_id, Path(path))
     files = pages.site(pack_files, list(credits.values()), site, on_step)
     if is_zip:
         disk.save(path, archives.pack(files), overwrite=True)
     else:
         output.write_folder(files, Path(path))
+    if gathered.contents:
+        on_step("\n  ".join(["It carries, without comments:", *gathered.contents]))
     on_step(f"The site's id is {site.id}.")
 
 
-def _path_of(pack: str, loaded: Sequence[str]) -> str | None:
-    """None for a built-in pack, which every site has."""
+def gather(packs: Sequence[str], loaded: Sequence[str] = ()) -> Bundle:
+    """What a site would carry of these packs."""
+    return bundle.gather([path for pack in packs for path in _paths_of(pack, loaded)], loaded)
+
+
+def _paths_of(pack: str, loaded: Sequence[str]) -> list[str]:
+    """Nothing for a built-in pack, which every site has."""
     if os.path.exists(pack) and any(finder.files_of(pack)):
-        return pack
-    known = {finder.homebrew_name(path): path for path in (*finder.installed_packs(), *loaded)}
+        return [pack]
+    known = installed.entries_by_name() | {finder.homebrew_name(path): [path] for path in loaded}
     if slug(pack) not in known and slug(pack) not in finder.built_in_packs():
         raise refusal(
             f"There is no pack '{pack}'.", did_you_mean(pack, known, "Give its name, its file or its folder.")
         )
-    return known.get(slug(pack))
-
-
-def _checked(paths: Sequence[str]) -> Library:
-    """The packs with only the built-in ones beside them, as on the site. Any mistake in them is refused."""
-    if len(set(map(finder.pack_name, paths))) < len(paths):
-        raise refusal("Two of these packs have the same name.", "Rename one.")
-    library = Library(paths, with_installed=False)
-    raise_errors(checking.check(library, library.sources_at(paths)))
-    return library
+    return known.get(slug(pack), [])

@@ -22,7 +22,6 @@ from rollbook.web import guard, homebrew, importing, notices, paper, players, ro
 from rollbook.web.roll_history import RollHistory
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # an import's preview sends its files again, as text
-LARGEST_BACKUP = 201 * 1024 * 1024
 
 # How long a browser keeps what a published site stores. A week is counted from the last visit.
 StorageLife = Literal["lasting", "week", "visit", "none"]
@@ -83,7 +82,9 @@ def create(access: guard.Access | None) -> Flask:
 
 def _allow_a_backup() -> None:
     if request.endpoint == "share.restore":
-        request.max_content_length = LARGEST_BACKUP
+        from rollbook.services import backup
+
+        request.max_content_length = backup.MAX_BYTES
 
 
 def _address() -> str:

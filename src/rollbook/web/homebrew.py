@@ -1,23 +1,31 @@
 """Listing and editing packs on the page."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from urllib.parse import quote
 
 from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.errors import clip
 from rollbook.library import pictures
 from rollbook.library.library import Library
+from rollbook.library.source import Source
 from rollbook.play.names import required
 from rollbook.printing.document import PrintRequest
 from rollbook.printing.handout import PrintStyle
 from rollbook.services import checking, printing
-from rollbook.web_support import downloads, forms, trash, user_files
+from rollbook.user_files import deleted, installed, renaming, saving
+from rollbook.user_files.change import changing
+from rollbook.user_files.pack_files import name_at
+from rollbook.web_support import downloads, file_ids, forms
 from rollbook.yaml_io.text import decode
 from rollbook.yaml_io.write import starter_pack
 
 pages = Blueprint("homebrew", __name__, url_prefix="/homebrew")
+_LONGEST_NOTICE = 500
 
 
 def _verdict(path: str, data: bytes) -> dict[str, object]:
@@ -35,78 +43,121 @@ def _verdict(path: str, data: bytes) -> dict[str, object]:
 
 def _editor(path: str) -> str:
     data = disk.read_bytes(path)
+    text = decode(data, path)
     file = {
-        "id": user_files.id_of(path),
-        "name": user_files.name_of(path),
-        "text": decode(data, path),
-        "version": user_files.version_of(data),
+        "id": file_ids.id_of(path),
+        "name": installed.name_of(path),
+        "text": text,
+        "opened": saving.version_of(text.encode(errors="replace")),
+        "is_in_a_folder": "/" in installed.name_of(path),
+        "version": saving.version_of(data),
     }
-    return render_template("editor.html.j2", file=file, **_verdict(path, data))
+    return render_template(
+        "editor.html.j2",
+        file=file,
+        pack=installed.packs().get(name_at(installed.name_of(path))),
+        **_verdict(path, data),
+    )
 
 
 def _typed() -> bytes:
     return request.form.get("text", "").replace("\r\n", "\n").encode(errors="replace")
 
 
+def _file_links(sources: Iterable[Source]) -> list[dict[str, str]]:
+    return [
+        {"id": file_id, "name": installed.name_of(source.path), "kind": source.index["top_key"]}
+        for file_id, source in file_ids.by_id(sources).items()
+    ]
+
+
 @pages.get("/")
 def view() -> str:
-    found = [
-        {"id": file_id, "name": user_files.name_of(source.path), "kind": source.index["top_key"] or "pack"}
-        for file_id, source in user_files.mine(Library()).items()
-    ]
-    return render_template("homebrew.html.j2", found=found, deleted=trash.listing(), folder=disk.home("packs"))
+    packs = installed.packs()
+    return render_template(
+        "homebrew.html.j2",
+        packs=[(pack, _file_links(pack.sources)) for _, pack in sorted(packs.items())],
+        others=_file_links(source for source in installed.sources() if source.pack not in packs),
+        deleted=deleted.listing(),
+        folder=disk.home("packs"),
+    )
+
+
+@pages.post("/switch")
+def switch() -> ResponseReturnValue:
+    name = installed.switch(forms.text("on") or forms.text("off"), is_on=forms.ticked("on"))
+    flash(f"'{name}' is on." if forms.ticked("on") else f"'{name}' is off. It is kept, but nothing rolls it.")
+    return redirect(f"/homebrew/edit/{quote(forms.text('file'), safe='')}" if forms.text("file") else "/homebrew/", 303)
 
 
 @pages.post("/new")
 def new() -> ResponseReturnValue:
-    return redirect(f"/homebrew/edit/{user_files.id_of(user_files.save_new('my tables', starter_pack()))}", 303)
+    return redirect(f"/homebrew/edit/{file_ids.id_of(saving.save_new('my tables', starter_pack()))}", 303)
 
 
 @pages.get("/edit/<file_id>")
 def edit(file_id: str) -> str:
-    return _editor(user_files.find(Library(), file_id).path)
+    return _editor(file_ids.find(Library(), file_id).path)
 
 
 @pages.get("/download/<file_id>")
 def download(file_id: str) -> Response:
-    source = user_files.find(Library(), file_id)
+    source = file_ids.find(Library(), file_id)
     return downloads.download(source.data, f"{disk.file_stem(Path(source.path).stem)}.yaml")
 
 
 @pages.post("/check/<file_id>")
 def check(file_id: str) -> str:
-    return render_template("_verdict.html.j2", **_verdict(user_files.find(Library(), file_id).path, _typed()))
+    return render_template("_verdict.html.j2", **_verdict(file_ids.find(Library(), file_id).path, _typed()))
+
+
+def _save_what_was_typed(path: str) -> None:
+    if saving.save_edit(path, _typed(), forms.text("version"), forms.ticked("anyway")):
+        flash("The other version is among the deleted files.")
+
+
+def _with_what_was_typed(file_id: str) -> Source:
+    """The file, once any text that was not yet saved is in it. Renaming and deleting must not lose that."""
+    source = file_ids.find(Library(), file_id)
+    is_as_opened = forms.text("opened") == saving.version_of(_typed())
+    if "text" in request.form and not is_as_opened:
+        _save_what_was_typed(source.path)
+    return file_ids.find(Library(), file_id)
 
 
 @pages.post("/save/<file_id>")
 def save(file_id: str) -> ResponseReturnValue:
-    source, version = user_files.find(Library(), file_id), forms.text("version")
-    if forms.ticked("anyway") and version != user_files.version_of(source.data):
-        trash.keep_a_copy(source.path)
-        version = user_files.version_of(source.data)
-        flash("The other version is among the deleted files.")
-    user_files.save_edit(source.path, _typed(), version)
+    _save_what_was_typed(file_ids.find(Library(), file_id).path)
     flash("Saved.", "saved")
     return redirect(f"/homebrew/edit/{file_id}", 303)
 
 
 @pages.post("/rename/<file_id>")
 def rename(file_id: str) -> ResponseReturnValue:
-    path = user_files.rename(user_files.find(Library(), file_id), required(forms.text("name"), "name"))
-    return redirect(f"/homebrew/edit/{user_files.id_of(path)}", 303)
+    name = required(forms.text("name"), "name")
+    with changing():
+        source = _with_what_was_typed(file_id)
+        moved = renaming.rename_pack(source.pack, name) if forms.ticked("pack") else renaming.rename_file(source, name)
+    flash(clip(str(moved), _LONGEST_NOTICE))
+    return redirect(f"/homebrew/edit/{file_ids.id_of(moved.paths[source.path])}", 303)
 
 
 @pages.post("/delete/<file_id>")
 def delete(file_id: str) -> ResponseReturnValue:
-    path = user_files.find(Library(), file_id).path
-    trash.delete(path)
-    flash(f"{user_files.name_of(path)} is deleted. You can bring it back from under 'Deleted files'.")
+    with changing():
+        source = _with_what_was_typed(file_id)
+        if forms.ticked("pack"):
+            name = f"The pack '{deleted.delete_pack(source.pack)}'"
+        else:
+            deleted.delete_file(source.path)
+            name = installed.name_of(source.path)
+    flash(f"{name} is deleted. You can bring it back from under 'Deleted files'.")
     return redirect("/homebrew/", 303)
 
 
 @pages.post("/restore")
 def restore() -> ResponseReturnValue:
-    flash(f"{user_files.name_of(trash.restore(forms.text('deleted')))} is back.")
+    flash(deleted.bring_back(forms.text("deleted")))
     return redirect("/homebrew/", 303)
 
 
@@ -115,7 +166,7 @@ def paper(file_id: str) -> Response:
     """A document as it would print, from the text in the editor."""
     from rollbook.printing import output
 
-    path = user_files.find(Library(), file_id).path
+    path = file_ids.find(Library(), file_id).path
     wanted = PrintRequest("document", [forms.text("document")], seed_or_new(None))
     handout = printing.build(wanted, Library([path], {path: _typed()}))
     return downloads.download(output.render(handout, PrintStyle(), as_pdf=False).data, "preview.html")
@@ -123,14 +174,10 @@ def paper(file_id: str) -> Response:
 
 @pages.post("/picture/<file_id>")
 def add_picture(file_id: str) -> ResponseReturnValue:
-    folder = Path(user_files.find(Library(), file_id).path).parent
+    beside = file_ids.find(Library(), file_id).path
     for file in request.files.getlist("picture"):
         given = Path(file.filename or "")
         name = disk.file_stem(given.stem) + given.suffix.lower()
-        data = pictures.checked(name, file.read())
-        with user_files.WRITING:
-            path = disk.unused(str(folder / name))
-            disk.save(path, data, overwrite=False)
-        name = Path(path).name
+        name = saving.save_picture(beside, name, pictures.checked(name, file.read()))
         flash(f"Added. In a document, write ![]({name}); in a row, picture: {name}")
     return redirect(f"/homebrew/edit/{file_id}", 303)

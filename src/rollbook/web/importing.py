@@ -2,7 +2,6 @@
 
 import base64
 import binascii
-import re
 from collections import defaultdict
 from pathlib import PurePosixPath
 
@@ -13,12 +12,12 @@ from rollbook import disk
 from rollbook.errors import RollbookError, refusal
 from rollbook.formats.model import FORMATS, NoTablesError
 from rollbook.formats.overrules import LAYOUTS, Overrules
-from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.services import importing, links, showing
 from rollbook.services.importing import PASTED, Imported, ImportRequest, Upload
 from rollbook.services.rolling import RollRequest
-from rollbook.web_support import forms, user_files
+from rollbook.user_files import saving
+from rollbook.web_support import file_ids, forms
 
 pages = Blueprint("importing", __name__, url_prefix="/homebrew")
 _ENCODINGS = {
@@ -96,10 +95,9 @@ def _shown(imported: Imported) -> list[dict[str, object]]:
 
 @pages.post("/preview")
 def preview() -> ResponseReturnValue:
-    if re.fullmatch(rf"http\S*{links.MARK}[\w-]+", forms.text("text")):
-        return redirect(
-            f"/homebrew/edit/{user_files.id_of(next(finder.files_of(links.keep(links.read(forms.text('text'))))))}", 303
-        )
+    if links.is_a_link(forms.text("text")):
+        flash(str(links.keep(links.read(forms.text("text")))[0]))
+        return redirect("/homebrew/", 303)
     wanted = _request()
     try:
         imported = importing.read(wanted)
@@ -126,7 +124,8 @@ def start_again() -> ResponseReturnValue:
 @pages.post("/import")
 def save() -> ResponseReturnValue:
     imported = importing.read(_request())
-    with user_files.WRITING:
-        path = importing.install(imported, forms.ticked("replace"))
+    path = importing.usual_path(imported)
+    if saving.save_at(path, imported.text, forms.ticked("replace")):
+        flash("What it replaces is under 'Deleted files', on the Homebrew screen.")
     flash("Saved. Its tables are on the Roll screen.", "saved")
-    return redirect(f"/homebrew/edit/{user_files.id_of(path)}", 303)
+    return redirect(f"/homebrew/edit/{file_ids.id_of(path)}", 303)

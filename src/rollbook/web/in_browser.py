@@ -3,7 +3,6 @@
 import importlib
 import json
 import os
-from contextlib import suppress
 from typing import Any
 
 from jinja2 import FileSystemBytecodeCache
@@ -11,8 +10,8 @@ from werkzeug.test import Client
 
 from rollbook import disk
 from rollbook.errors import RollbookError
-from rollbook.library import finder
 from rollbook.library.library import Library
+from rollbook.user_files import guests
 from rollbook.web import app, visiting
 from rollbook.web.roll_history import RollHistory
 
@@ -24,8 +23,7 @@ class Site:
 
     def __init__(self, address: str, link: str, storage_life: app.StorageLife) -> None:
         os.environ["ROLLBOOK_HOME"] = _HOME
-        with suppress(FileNotFoundError):
-            finder.guests += [os.path.join(_PUBLISHED, name) for name in sorted(os.listdir(_PUBLISHED))]
+        guests.host_published(_PUBLISHED)
         self.app = app.create(None)
         self.app.config.update(SITE=address, STORAGE_LIFE=storage_life)
         os.makedirs(disk.home("cache", "templates"), exist_ok=True)
@@ -43,6 +41,7 @@ class Site:
     def files_changed(self) -> None:
         history: RollHistory = self.app.config["ROLL_HISTORY"]
         history.load()
+        guests.make_way()
 
     def answer(self, path: str, method: str, headers: str, body: Any) -> tuple[int, str, bytes]:
         response = self.client.open(

@@ -16,7 +16,7 @@ from rollbook.printing.document import Option, OptionValue, PrintRequest
 from rollbook.printing.handout import PAPERS, PrintStyle, Rendered, page_of
 from rollbook.services import printing
 from rollbook.services.printing import Offer
-from rollbook.web_support import forms, user_files
+from rollbook.web_support import file_ids, forms
 from rollbook.web_support.downloads import download
 
 pages = Blueprint("paper", __name__, url_prefix="/print")
@@ -57,7 +57,7 @@ def view() -> str:
         "print.html.j2",
         offers=offers,
         fields=_fields(offers, library),
-        files={key: user_files.names(library, key) for key in file_keys},
+        files={key: file_ids.names(library, key) for key in file_keys},
         own_choices={offer.key: offer.document.choices(library) for offer in offers if offer.document.choices},
         tables=forms.table_choices(library),
     )
@@ -84,9 +84,7 @@ def _request() -> PrintRequest:
     offers = {offer.key: offer for offer in printing.offers()}
     document, game = offers[forms.choice("document", offers)]
     library = Library()
-    subjects = [
-        user_files.find(library, file_id, key).path for key in document.file_keys for file_id in forms.texts(key)
-    ]
+    subjects = [file_ids.find(library, file_id, key).path for key in document.file_keys for file_id in forms.texts(key)]
     if document.takes_tables:
         choices = document.choices(library) if document.choices else forms.table_choices(library)
         subjects = [forms.choice(f"{document.name}-subject" if document.choices else "table", choices)]

@@ -9,6 +9,7 @@ import ifaddr
 from waitress.server import create_server
 
 from rollbook.errors import refusal
+from rollbook.services import backup
 from rollbook.web import app
 from rollbook.web.guard import Access, stored_keys
 
@@ -39,6 +40,6 @@ def listen(port: int, lan: bool, new_keys: bool = False) -> tuple[Access, Callab
     access = Access(listener.getsockname()[1], addresses, stored_keys(new_keys))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
-        app.create(access), sockets=[listener], threads=8, max_request_body_size=app.LARGEST_BACKUP, ident=""
+        app.create(access), sockets=[listener], threads=8, max_request_body_size=backup.MAX_BYTES, ident=""
     )
     return access, server.run

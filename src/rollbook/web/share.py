@@ -1,5 +1,6 @@
 """The Share screen: codes for phones, a pack in a link, exports, and backups."""
 
+from collections import Counter
 from contextlib import suppress
 from datetime import date
 from pathlib import PurePath
@@ -9,9 +10,11 @@ from markupsafe import Markup
 from werkzeug import Response
 
 from rollbook import disk
-from rollbook.errors import clip, refusal
+from rollbook.errors import clip, collecting_warnings, refusal, warnings_to_show
 from rollbook.library import finder
 from rollbook.library.library import Library
+from rollbook.services import links
+from rollbook.user_files import installed
 from rollbook.web.guard import Access, stored_keys
 from rollbook.web_support import forms
 from rollbook.web_support.downloads import download
@@ -28,16 +31,20 @@ _EXPORTS = {
 _MOST_TOLD = 8
 
 
-def _own_packs() -> dict[str, str]:
-    """The path of each pack that is not built in, by name."""
-    return {
-        finder.homebrew_name(path): path
-        for path in (*finder.installed_packs(), *finder.guests)
-        if any(finder.files_of(path))
-    }
+def _own_packs() -> dict[str, list[str]]:
+    """The files and folders of each pack that is not built in, by name."""
+    own = {pack.name: pack.entries for pack in installed.packs().values() if pack.record.is_on}
+    return own | {finder.homebrew_name(path): [path] for path in finder.guests}
 
 
-def _screen(link: str = "") -> str:
+def _labels(library: Library) -> dict[str, str]:
+    """Each pack's title, with its name if that alone would not tell it from another."""
+    titles = {name: library.credit(name).title for name in sorted(_own_packs())}
+    counts = Counter(titles.values())
+    return {name: title if counts[title] == 1 else f"{title} ({name})" for name, title in titles.items()}
+
+
+def _screen(link: links.Link | None = None) -> str:
     access: Access | None = current_app.config["ACCESS"]
     addresses = {
         role: [access.address(host, role == "players") for host in access.lan] if access else []
@@ -47,11 +54,11 @@ def _screen(link: str = "") -> str:
     return render_template(
         "share.html.j2",
         codes={role: [(url, _code(url)) for url in urls] for role, urls in addresses.items()},
-        packs={name: library.credit(name).title for name in _own_packs()},
+        packs=_labels(library),
         tables=forms.table_choices(library),
         exports=_EXPORTS,
         link=link,
-        link_code=_code(link) if link else None,
+        link_code=_code(link.address) if link else None,
     )
 
 
@@ -79,8 +86,6 @@ def renew() -> Response:
 
 @pages.post("/link")
 def link() -> str:
-    from rollbook.services import links
-
     packs = _own_packs()
     return _screen(links.link_to(packs[forms.choice("pack", packs)], current_app.config["SITE"] or forms.text("site")))
 
@@ -106,7 +111,9 @@ def export() -> Response:
 def make_backup() -> Response:
     from rollbook.services import backup
 
-    return download(backup.make(), f"rollbook-{date.today()}.zip")
+    with collecting_warnings() as left_out:
+        data = backup.make()
+    return download(data, f"rollbook-{date.today()}.zip", warnings_to_show(left_out))
 
 
 @pages.post("/restore")

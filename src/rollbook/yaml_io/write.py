@@ -62,9 +62,8 @@ def heading(schema: str) -> str:
     return f"# yaml-language-server: $schema={SCHEMA_FOLDER}/{schema}.json\nformat: 1\n"
 
 
-def save_yaml(path: str, text: str, *, overwrite: bool) -> None:
-    """Write a new file, and beside it the schemas that its first line names."""
-    disk.save(path, text.encode(errors="replace"), overwrite=overwrite)
+def copy_schemas_beside(path: str) -> None:
+    """For a new file, whose first line names one of them."""
     folder = Path(path).parent / SCHEMA_FOLDER
     with suppress(OSError):  # only an editor's hints depend on them
         for schema in Path(disk.shipped("schemas")).glob("*.json"):

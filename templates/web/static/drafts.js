@@ -31,6 +31,7 @@ function write(key, draft) {
 }
 
 export function note(changed) {
+  if (changed.closest("[data-forget]")) return;
   for (const [key, field] of fields()) {
     const isRival = field.type === "radio" && field.form === changed.form && field.name === changed.name;
     const goesWithIt = field.form === changed.form && "withDraft" in field.dataset;

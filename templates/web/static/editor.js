@@ -46,3 +46,10 @@ document.addEventListener("click", ({ target }) => {
   if (target.dataset.previews) preview(target.dataset.previews);
   if (problem) goTo(Number(problem.dataset.line), Number(problem.dataset.column));
 });
+
+// The new name belongs to the editor's form, where Enter would press Save.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target.id !== "new-name") return;
+  event.preventDefault();
+  one("button", event.target.closest(".inline")).click();
+});

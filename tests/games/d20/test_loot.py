@@ -9,7 +9,7 @@ from tab import Tab
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.loot import prize_of
 from rollbook.library.library import Library
-from rollbook.web_support import user_files
+from rollbook.web_support import file_ids
 
 EYEGLASS = "You have +2 to Appraising Valuables. Spend 1 AP to see inside one closed box, bag or lock."
 ADVENTURE = f"""\
@@ -57,7 +57,7 @@ def test_a_prize_has_its_cost_and_bonus_however_it_comes(cli, tam, home, write, 
     path = home / "packs" / "a.yaml"
     if how == "page":
         revision = cli.json("d20", "status")["revision"]
-        Tab().post("/d20/give-loot", revision=revision, file=user_files.id_of(str(path)), who="Tam", name="Glint's")
+        Tab().post("/d20/give-loot", revision=revision, file=file_ids.id_of(str(path)), who="Tam", name="Glint's")
     elif how == "sheet":
         sheet = f"""character: {{name: Tam, items: [{{name: "Glint's Eyeglass", effect: "{EYEGLASS}"}}]}}"""
         cli("d20", "start", write("tam.yaml", sheet))
@@ -108,6 +108,6 @@ def test_a_reroll_keeps_comments_and_every_other_line(cli, write, part, changed)
 
 
 def test_a_reroll_on_the_page_keeps_comments(tam, home):
-    Tab().post("/d20/adventure/reroll", file=user_files.id_of(str(home / "packs" / "a.yaml")), part="Guard", seed="1")
+    Tab().post("/d20/adventure/reroll", file=file_ids.id_of(str(home / "packs" / "a.yaml")), part="Guard", seed="1")
     (draft,) = (home / "cache" / "drafts").iterdir()
     assert re.findall("#.*", draft.read_text("utf-8")) == re.findall("#.*", ADVENTURE)

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from tab import Tab
 
-from rollbook.web_support import user_files
+from rollbook.user_files import saving
+from rollbook.web_support import file_ids
 
 TAM = """\
 character:
@@ -86,8 +87,8 @@ def test_saving_over_their_own_file_keeps_its_comments(cli, tam):
 def test_the_builder_changes_only_what_was_changed(home, write):
     path = write(home / "packs" / "tam.yaml", TAM)
     form = {"name": "Tam", "melee": 5, "defense": 3, "initiative": 1, "ability": ["Bellow", "Might", "Frogs"]}
-    form |= {"skill": ["Climbing", "Cooking"], "points": [5, 5], "version": user_files.version_of(TAM.encode())}
-    Tab().post("/d20/character/save", file=user_files.id_of(path), **form)
+    form |= {"skill": ["Climbing", "Cooking"], "points": [5, 5], "version": saving.version_of(TAM.encode())}
+    Tab().post("/d20/character/save", file=file_ids.id_of(path), **form)
     expected = TAM.replace("g: 4", "g: 5").replace("    - Cleaving\n", "") + "    - Frogs\n"
     assert Path(path).read_text("utf-8") == expected
 

@@ -9,7 +9,7 @@ from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, MODES, STABILITY
 from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.games.ripple.traveler_file import read_traveler
 from rollbook.library.library import Library
-from rollbook.web_support import forms, game_pages, user_files
+from rollbook.web_support import file_ids, forms, game_pages
 
 pages = Blueprint("ripple", __name__)
 pages.add_app_template_filter(clock.wedges, "clock_wedges")
@@ -56,7 +56,7 @@ def view() -> str:
 
 @pages.get("/new")
 def setup() -> str:
-    saved = user_files.names(Library(), "traveler")
+    saved = file_ids.names(Library(), "traveler")
     return render_template("ripple-setup.html.j2", saved=saved, **game_pages.setup_view(RippleReferee))
 
 
@@ -72,7 +72,7 @@ def _typed_travelers() -> list[Traveler]:
 @pages.post("/start")
 def start() -> Response:
     library = Library()
-    from_files = [read_traveler(user_files.find(library, file_id, "traveler").path) for file_id in forms.texts("file")]
+    from_files = [read_traveler(file_ids.find(library, file_id, "traveler").path) for file_id in forms.texts("file")]
     travelers = [*_typed_travelers(), *from_files] or [Traveler()] * forms.number("count", 4, 2, MAX_TRAVELERS)
     rules = Rules.house(forms.house_rules().values("ripple"))
     base = forms.text("own-base") or forms.text("base") or "everyday"

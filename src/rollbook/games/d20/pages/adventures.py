@@ -16,7 +16,7 @@ from rollbook.games.d20.pages.current_game import current_game_name, party_and_r
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.library import Library
-from rollbook.web_support import forms, user_files
+from rollbook.web_support import file_ids, forms
 
 pages = Blueprint("adventures", __name__)
 
@@ -42,7 +42,7 @@ def view() -> str:
         seed=seed_or_new(None),
         revision=D20Referee.current_revision(),
         settings=catalog.settings(),
-        saved=user_files.names(catalog.library, "adventure"),
+        saved=file_ids.names(catalog.library, "adventure"),
         party=party,
     )
 

@@ -19,7 +19,9 @@ from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.library.library import Library
-from rollbook.web_support import forms, user_files
+from rollbook.user_files import installed, saving
+from rollbook.user_files.change import WRITING
+from rollbook.web_support import file_ids, forms
 
 pages = Blueprint("character_builder", __name__)
 _MENUS: tuple[Kind, ...] = ("style", "ability", "talent", "item", "skill")
@@ -37,10 +39,10 @@ def _opened(catalog: Catalog, rules: Rules) -> _Opened:
     if who := forms.text("who"):
         with D20Referee.reading() as referee:
             character = referee.party[referee.index_of(who)].character
-        return _Opened(character, user_files.version_of(repr(character).encode(errors="replace")))
+        return _Opened(character, saving.version_of(repr(character).encode(errors="replace")))
     if file_id := forms.text("file"):
-        path = user_files.find(catalog.library, file_id, "character").path
-        return _Opened(read_character(path, catalog, rules)[0], user_files.version_of(disk.read_bytes(path)), path)
+        path = file_ids.find(catalog.library, file_id, "character").path
+        return _Opened(read_character(path, catalog, rules)[0], saving.version_of(disk.read_bytes(path)), path)
     return _Opened(Character(level=forms.number("level", 1, 1, MAX_LEVEL)))
 
 
@@ -102,7 +104,7 @@ def view() -> str:
         character=character,
         has_party=bool(party),
         version=version,
-        saved=user_files.names(catalog.library, "character"),
+        saved=file_ids.names(catalog.library, "character"),
         menus=menus,
         **shared,
         **_tally(rules, character),
@@ -130,10 +132,10 @@ def save() -> Response:
             referee.revise(who, character)
         return redirect("/d20/", 303)
     if opened.path:
-        with user_files.WRITING:
+        with WRITING:
             rewrite(opened.path, opened.character, character, catalog)
-    path = opened.path or user_files.save_new(character.name, character_file(character), "characters")
-    flash(f"Saved as {user_files.name_of(path)} in your packs folder.")
+    path = opened.path or saving.save_new(character.name, character_file(character), "characters")
+    flash(f"Saved as {installed.name_of(path)} in your packs folder.")
     if not forms.ticked("join"):
         return redirect("/d20/" if party else "/d20/new", 303)
     with D20Referee.moving() as referee:
@@ -145,6 +147,6 @@ def save() -> Response:
 def keep() -> Response:
     with D20Referee.reading() as referee:
         character = self_contained(referee.party[referee.index_of(forms.text("who"))].character, referee.catalog)
-    path = user_files.save_new(character.name, character_file(character), "characters")
-    flash(f"Saved as {user_files.name_of(path)} in your packs folder.")
+    path = saving.save_new(character.name, character_file(character), "characters")
+    flash(f"Saved as {installed.name_of(path)} in your packs folder.")
     return redirect("/d20/", 303)

@@ -9,7 +9,8 @@ from flask import flash
 from rollbook import disk
 from rollbook.errors import refusal
 from rollbook.library.library import Library
-from rollbook.web_support import forms, user_files
+from rollbook.user_files import installed, saving
+from rollbook.web_support import file_ids, forms
 
 
 def store(text: str) -> str:
@@ -31,11 +32,11 @@ def chosen_path(library: Library, top_key: str) -> str:
     """That of the draft or the kept file that the request names, or nothing."""
     if forms.text("draft"):
         return path_of(forms.text("draft"))
-    return user_files.find(library, forms.text("file"), top_key).path if forms.text("file") else ""
+    return file_ids.find(library, forms.text("file"), top_key).path if forms.text("file") else ""
 
 
 def keep(draft: str, title: str, folder: str) -> str:
     """Copy a draft into the user's files. Gives the id of the copy."""
-    path = user_files.save_new(title, disk.read_bytes(draft).decode(), folder)
-    flash(f"Kept as {user_files.name_of(path)}.")
-    return user_files.id_of(path)
+    path = saving.save_new(title, disk.read_bytes(draft).decode(), folder)
+    flash(f"Kept as {installed.name_of(path)}.")
+    return file_ids.id_of(path)

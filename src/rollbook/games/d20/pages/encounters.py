@@ -16,7 +16,7 @@ from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.estimate import estimate
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.library import Library
-from rollbook.web_support import forms, user_files
+from rollbook.web_support import file_ids, forms
 
 pages = Blueprint("encounters", __name__)
 
@@ -44,7 +44,7 @@ def view() -> str:
             for setting in catalog.settings()
             for band, label in encounter_builder.bands(catalog, setting).items()
         },
-        saved=user_files.names(catalog.library, "encounter"),
+        saved=file_ids.names(catalog.library, "encounter"),
         party=party,
     )
 

@@ -17,13 +17,13 @@ from rollbook.games.d20.rules.encounter import Encounter
 from rollbook.games.d20.rules.fight import STANDING
 from rollbook.games.d20.rules.house_rules import DIFFICULTIES, MAX_LEVEL, MAX_PARTY, Rules
 from rollbook.library.library import Library
-from rollbook.web_support import forms, game_pages, user_files
+from rollbook.web_support import file_ids, forms, game_pages
 
 pages = Blueprint("game", __name__)
 
 
 def _path(file_id: str, top_key: str) -> str:
-    return user_files.find(Library(), file_id, top_key).path
+    return file_ids.find(Library(), file_id, top_key).path
 
 
 def _task() -> tuple[list[str], str]:
@@ -131,7 +131,7 @@ def view() -> str:
                 "gear": [row.name for row in catalog.rows("gear")],
                 "item": [row.name for row in catalog.rows("item")],
             },
-            saved={key: user_files.names(catalog.library, key) for key in ("character", "encounter", "adventure")},
+            saved={key: file_ids.names(catalog.library, key) for key in ("character", "encounter", "adventure")},
         )
 
 
@@ -144,7 +144,7 @@ def chances() -> str:
 @pages.get("/new")
 def setup() -> str:
     library = Library()
-    saved, settings = user_files.names(library, "character"), Catalog(library).settings()
+    saved, settings = file_ids.names(library, "character"), Catalog(library).settings()
     return render_template("d20-setup.html.j2", saved=saved, settings=settings, **game_pages.setup_view(D20Referee))
 
 
