@@ -30,7 +30,7 @@ def test_every_request_needs_the_key():
 
 def test_the_players_key_changes_nothing_and_sees_no_prompts(cli):
     prompt = cli.json("ripple", "start", "Ada", "Bo")["story"][-1]["text"]
-    cli("ripple", "note", "a secret")
+    cli("ripple", "note", "hunter2")
     tab = Tab(players=True)
     allowed = {
         path for path, method in routes(tab) if (tab.get if method == "GET" else tab.post)(path).status_code != 403
@@ -39,7 +39,7 @@ def test_the_players_key_changes_nothing_and_sees_no_prompts(cli):
     page = tab.get("/players").text
     assert "Ada" in page
     assert not any(
-        secret in page for secret in (prompt[5:25], "a secret", tab.access.keys.gm, tab.access.keys.form_token)
+        secret in page for secret in (prompt[5:25], "hunter2", tab.access.keys.gm, tab.access.keys.form_token)
     )
 
 

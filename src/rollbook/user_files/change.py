@@ -65,7 +65,7 @@ def changing() -> Iterator[Change]:
             yield change
         except OSError as error:
             change.take_back()
-            raise refusal(f"Cannot change your files: {error.strerror}.", "Nothing was changed.") from error
+            raise refusal(f"Cannot write to your packs folder: {error.strerror}.", "Nothing was changed.") from error
         except BaseException:
             change.take_back()
             raise
