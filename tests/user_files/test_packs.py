@@ -52,6 +52,14 @@ def test_a_pack_that_is_off_does_nothing_but_can_be_edited(cli, pack):
     assert cli.texts("hat") == ["fez"]
 
 
+@pytest.mark.parametrize("action", ["off", "delete"])
+def test_taking_a_pack_away_says_which_others_use_it(cli, pack, action):
+    pack("hat: [fez]")
+    pack("t: [<hat>]", name="wearer")
+    pack("u: [<totem>]", name="other")
+    assert "were used by 'wearer'." in cli("packs", action, "mine").stderr
+
+
 OTHER = """\
 # <mine/hat> in a comment
 tables:

@@ -127,3 +127,22 @@ def test_a_download(served, pdf):
         tap(page, "Make it")
     assert download.value.suggested_filename == "ripple-effect-sheets.pdf"
     assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+
+
+def test_renaming_keeps_what_was_typed_and_a_pack_can_be_switched_off(page, cli, home, write):
+    write(home / "packs/mine/hats.yaml", "title: My Hats\ntables: {hat: [fez]}")
+    write(home / "packs/mine/worn.yaml", "tables: {worn: [<mine/hat>]}")
+    write(home / "packs/other.yaml", "tables: {seen: [<mine/hat>]}")
+    tap(page, "Homebrew", "link")
+    page.get_by_role("link", name="mine/hats.yaml").click()
+    page.get_by_label("The file").fill("title: My Hats\ntables: {hat: [cap]}")
+    page.get_by_text("Rename or delete").click()
+    page.get_by_label("A new name").fill("Ours")
+    inspect(page, "renaming")
+    tap(page, "Rename the whole pack")
+    expect(page.locator("h1")).to_have_text("ours/hats.yaml")
+    assert cli.texts("seen") == cli.texts("ours/worn") == ["cap"]
+    tap(page, "Homebrew", "link")
+    tap(page, "Switch off ours")
+    inspect(page, "switched-off")
+    assert "switched off" in cli.refused("roll", "hat")

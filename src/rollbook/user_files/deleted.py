@@ -32,6 +32,7 @@ class Deleted(NamedTuple):
 def delete_pack(name: str) -> str:
     with changing() as change:
         pack = installed.find(name)
+        installed.warn_of_those_that_use(pack)
         discard_pack(change, pack)
         installed.save_records(change, installed.noted_records())
     return pack.name
@@ -42,6 +43,7 @@ def delete_file(path: str) -> None:
     with changing() as change:
         pack = installed.packs().get(name_at(installed.name_of(path)))
         if pack and [source.path for source in pack.sources] == [path]:
+            installed.warn_of_those_that_use(pack)
             discard_pack(change, pack)
         else:
             change.move(path, os.path.join(_folder_for(change, path, _PART), installed.name_of(path)))

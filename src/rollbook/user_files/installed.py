@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook import disk
-from rollbook.errors import clip, did_you_mean, refusal, worded
+from rollbook.errors import Problem, clip, did_you_mean, refusal, warn, worded
 from rollbook.library import finder, records
+from rollbook.library.library import Library
 from rollbook.library.records import Record
 from rollbook.library.source import Source
+from rollbook.tables.english import listed
 from rollbook.user_files.change import Change, changing, holds_a_file
-from rollbook.user_files.pack_files import PackFiles, is_loaded, paths_under
+from rollbook.user_files.pack_files import PackFiles, entries_of, is_loaded, paths_under
 
 # What a backup can hold. Nothing is let in that would take the folder past it.
 MAX_MEGABYTES = 200
@@ -116,8 +118,25 @@ def switch(name: str, is_on: bool) -> str:
     """A pack that is off stays in the folder and in backups, but nothing rolls it. Gives its name."""
     with changing() as change:
         pack, noted = find(name), noted_records()
+        if not is_on:
+            warn_of_those_that_use(pack)
         save_records(change, noted | {pack.name: noted[pack.name]._replace(is_on=is_on)})
     return pack.name
+
+
+def warn_of_those_that_use(pack: Pack) -> None:
+    """For a pack that is about to go: which others draw from it."""
+    library, users = Library(), set()
+    for source in library.sources:
+        if source.tier == finder.USER and source.pack != pack.name:
+            for head, body in entries_of([source]):
+                names = (head["extends"], *(use.partition(".")[0] for use in body["tag_index"]["uses"]))
+                targets = (library.names.get(name, source.pack) for name in names if name)
+                if any(target and target.source.pack == pack.name for target in targets):
+                    users.add(f"'{source.pack}'")
+    if users:
+        message = f"Tables of '{pack.name}' were used by {listed(sorted(users))}."
+        warn(Problem("", 0, 0, message, "Without them, those roll otherwise or not at all."))
 
 
 def all_paths() -> list[str]:
