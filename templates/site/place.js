@@ -19,8 +19,8 @@ function isOnTopsOrigin() {
 
 // What stays the same from one upload to the next. On itch.io, the page around the frame has the author's own origin.
 function surroundings(path) {
-  const around = isFramed && (location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin));
-  if (around && around !== "null" && around !== location.origin) return around;
+  const around = location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
+  if (isFramed && around && around !== "null" && around !== location.origin) return around;
   return path.split("/").map((part) => (UPLOAD_NUMBER.test(part) ? "*" : part)).join("/");
 }
 

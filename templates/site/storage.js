@@ -1,5 +1,5 @@
 // The user's files in IndexedDB. Each change is one transaction, which also moves on a version number.
-// So a tab that is killed leaves all of a move or none, and a tab that has fallen behind finds out and overwrites nothing.
+// So a killed tab leaves all of a move or none, and a tab that has fallen behind finds out and overwrites nothing.
 const VERSION = "";
 
 const done = (request) => new Promise((resolve, reject) => {

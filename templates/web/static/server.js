@@ -5,6 +5,7 @@ const SLOW_MS = 3000;
 const GIVE_UP_MS = 30000;
 const POLL_GIVE_UP_MS = 4000;
 const UNREACHABLE = "Rollbook cannot be reached, so this may be out of date. Trying again.";
+const UNANSWERED = "Rollbook did not answer, so that may not have been done. What you typed is still here.";
 
 // Where requests go, and how a screen's address is shown. A published site has a host of its own.
 export const host = globalThis.rollbookHost ?? {
@@ -30,7 +31,8 @@ const isPage = (response) => response.headers.get("Content-Type")?.startsWith("t
 // Gives the response, or shows why there is none. A `patient` request, such as for a PDF, may take as long as it needs.
 // With `asPage` there is no screen to stay on, so a refusal comes as one.
 export async function send(path, { body, patient = false, quiet = false, asPage = false } = {}) {
-  const slow = patient || quiet || host.home ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
+  const mayBeSlow = patient || quiet || host.home;
+  const slow = mayBeSlow ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
   const signal = patient ? undefined : AbortSignal.timeout(quiet ? POLL_GIVE_UP_MS : GIVE_UP_MS);
   try {
     const headers = asPage ? { Accept: "text/html" } : { "X-Requested-With": "fetch" };
@@ -44,7 +46,7 @@ export async function send(path, { body, patient = false, quiet = false, asPage 
     return response.ok && !problem && !asPage ? { headers: response.headers, content } : null;
   } catch {
     showConnection(UNREACHABLE);
-    if (body && !quiet) complain("Rollbook did not answer, so that may not have been done. What you typed is still here.");
+    if (body && !quiet) complain(UNANSWERED);
     return null;
   } finally {
     clearTimeout(slow);
