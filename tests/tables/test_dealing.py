@@ -43,6 +43,14 @@ def test_odds_agree_with_rolls(extras, what):
     assert {text: rolled[text] / 4000 for text in exact} == pytest.approx(exact, abs=0.025)
 
 
+@pytest.mark.parametrize("what", ["<t with big> <t>", "<t> <t with big>", "<<t with big>|<t>>"])
+def test_odds_hold_where_only_some_draws_ask_for_a_row_tag(what):
+    library = library_of(rows_with([{}, {}, {"tags": ["big"]}]))
+    exact = {each["text"]: Fraction(each["chance"]) for each in odds(lambda: library, RollRequest(what))["results"]}
+    rolled = Counter(texts(library, what, 3000))
+    assert {text: rolled[text] / 3000 for text in exact} == pytest.approx(exact, abs=0.025)
+
+
 def test_odds_hold_when_each_roll_resumes_the_deck_as_the_page_does():
     subject = Subject(library_of(rows_with([{"when": "time is night"}] * 2)), RollRequest("t"))
     random, gone, rolled = seeded("1"), set(), Counter()

@@ -9,7 +9,7 @@ from rollbook.tables.model import Row
 class Deck:
     """Gives no row twice until all that suit have been given. Heavier rows tend to come sooner. Rows are known by position.
 
-    Where chance decides which rows suit a draw, a row that seldom suits would be waiting whenever it does, and so would
+    Where different rows suit different draws, one that seldom suits would be waiting whenever it does, and so would
     come up too often. So rows that always suit the same draws are a *group*. Once the deck has run out, a draw
     chooses a group by its odds, and is dealt a row of that group.
     """
@@ -52,15 +52,14 @@ class Deck:
         if result != self.result:
             self.result, self.hand = result, {}
 
-    def expect(self, result: int, suiting: Sequence[int], by_chance: bool = False) -> None:
-        """Get ready for a draw that only these rows suit, perhaps `by_chance`. They are a tuple or a range."""
+    def expect(self, result: int, suiting: Sequence[int]) -> None:
+        """Get ready for a draw that only these rows suit. They are a tuple or a range."""
         self._start(result)
         if suiting in self._expected:
             return
         self._expected.add(suiting)
         members = set(suiting)
-        if by_chance:
-            self._split([index in members for index in range(len(self.rows))])
+        self._split([index in members for index in range(len(self.rows))])
         new = members - self._shuffled_in
         if new != members and (new or self._is_stacked):  # or the rows that were shuffled first would come first
             together, self._pile, self._is_stacked = sorted({*self._pile, *new}), [], False

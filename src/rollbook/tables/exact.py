@@ -119,7 +119,7 @@ class _FreshDeck(Deck):
         self._chooser = chooser
         self._picks: dict[object, tuple[list[int], Pick]] = {}
 
-    def expect(self, result: int, suiting: Sequence[int], by_chance: bool = False) -> None:
+    def expect(self, result: int, suiting: Sequence[int]) -> None:
         """It has no pile to get ready."""
 
     def _next_card(self, among: Sequence[int] | None, but_not: Collection[int]) -> int:

@@ -24,7 +24,6 @@ class RowRequest(NamedTuple):
     on: Dice | None = None
     modifier: Dice | None = None
     subtracts: bool = False
-    has_rolled_tags: bool = False
 
 
 ANY_ROW = RowRequest()
@@ -136,7 +135,7 @@ class RowPicker:
         if not candidates:
             return self._nearest_other(allowed, weights, but_not)
         if deck and not is_modified:
-            deck.expect(self.run.number, possible, by_chance=bool(self._conditions) or request.has_rolled_tags)
+            deck.expect(self.run.number, possible)
             return self.source.deal(deck, candidates)
         return candidates[self.run.chooser.by_weight([weights[position] for position in candidates])()]
 

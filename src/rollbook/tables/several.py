@@ -39,14 +39,12 @@ def request_of(texts: Texts, selection: Selection | None, row: Row) -> Callable[
     unwanted = [texts.inner_value(tag, row) for tag in selection.unwanted]
     on = texts.calculator.dice(selection.on, row) if selection.on else None
     modifier = texts.calculator.dice(selection.modifier, row) if selection.modifier else None
-    has_rolled_tags = any(not isinstance(part, str) for tag in selection.row_tags for part in tag)
     return lambda: RowRequest(
         wanted=tuple(tuple(_row_tag(texts, tag()) for tag in group) for group in wanted),
         unwanted=tuple(_row_tag(texts, tag()) for tag in unwanted),
         on=on() if on else None,
         modifier=modifier() if modifier else None,
         subtracts=selection.subtracts,
-        has_rolled_tags=has_rolled_tags,
     )
 
 
