@@ -21,6 +21,7 @@ from rollbook.tables.options import RollOptions
 from rollbook.tables.parts import Ref, Sum, name_bound_by, sums_in, walk
 from rollbook.tables.roller import Card, Result, Roller
 from rollbook.tables.run import Draw
+from rollbook.tables.sources import Made
 from rollbook.tables.values import Value
 
 MAX_RESULTS = 1_000_000
@@ -160,7 +161,7 @@ class Subject:
         """The names that were set, other than inputs."""
         return {name: roller.typed(name, text) for name, text in self.given.items() if name not in self.answers}
 
-    def rolls(self, roller: Roller, kept: Mapping[str, Value] | None = None) -> Callable[[], Result]:
+    def rolls(self, roller: Roller, kept: Mapping[str, Made] | None = None) -> Callable[[], Result]:
         """A function that gives one result after another. `kept` is what some fields of an earlier result `made`."""
         roller.keep(kept or {})
         roll = roller.rolls(self.entry, self.fixed(roller), self._own_draw(roller))

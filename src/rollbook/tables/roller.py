@@ -13,7 +13,7 @@ from rollbook.tables.chooser import Chooser
 from rollbook.tables.model import Entry, FieldValue, Row, Table, TableLookup
 from rollbook.tables.options import RollOptions
 from rollbook.tables.run import MAX_CHARACTERS, Draw, Run, over
-from rollbook.tables.sources import BINDS, READS, GeneratorSource, InputSource, Source, TableSource
+from rollbook.tables.sources import GeneratorSource, InputSource, Made, Source, TableSource
 from rollbook.tables.tags import slug
 from rollbook.tables.texts import Texts
 from rollbook.tables.values import TYPED, RowValue, Value
@@ -43,8 +43,7 @@ class Roller:
     `dealt` gives the rows already gone from a table's deck, and `on_dealt` is told those that each result takes.
     `answers` are for the packs' inputs, by name.
 
-    `made` has, for each field of the latest result, all that `keep` needs to give that field again: its value under
-    its own name, each name that it bound as `FIELD binds NAME`, and each input that it read as `FIELD reads INPUT`.
+    `made` has, for each field of the latest result, all that `keep` needs to give that field again.
     """
 
     def __init__(
@@ -57,14 +56,14 @@ class Roller:
         answers: Mapping[str, str] | None = None,
     ) -> None:
         self.options = options or RollOptions()
-        self.made: dict[str, dict[str, Value]] = {}
+        self.made: dict[str, Made] = {}
         self.run = Run(random if isinstance(random, Chooser) else Chooser(random), self.options.why)
         self.texts = Texts(self.run, self)
         self._tables = tables
         self._dealt = dealt
         self._on_dealt = on_dealt
         self._answers = dict(answers or {})
-        self._kept: dict[str, dict[str, Value]] = {}
+        self._kept: dict[str, Made] = {}
         self._sources: dict[str, Source] = {}
 
     @property
@@ -72,16 +71,11 @@ class Roller:
         """The draws, tags and dice that the latest result took."""
         return limits.MAX_STEPS - self.run.steps_left + limits.MAX_DRAWS + 1 - self.run.draws_left
 
-    def keep(self, made: Mapping[str, Value]) -> None:
+    def keep(self, fields: Mapping[str, Made]) -> None:
         """Give some fields of an earlier result again, in place of rolling them. Call it before anything is rolled."""
-        for key, value in made.items():
-            match key.split():
-                case [field]:
-                    self._kept.setdefault(field, {})[field] = value
-                case [field, how, name] if how == BINDS:
-                    self._kept.setdefault(field, {})[name] = value
-                case [_, how, name] if how == READS:
-                    self._answers.setdefault(name, value.text)
+        self._kept.update(fields)
+        for made in fields.values():
+            self._answers = {**made.inputs, **self._answers}
 
     def roll(self, entry: Entry, given: Mapping[str, Value] | None = None, row: Row | None = None) -> Result:
         """One result, with some names already bound; or with `row`, that row of the table."""

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 from itertools import repeat
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.errors import refusal, worded
 from rollbook.tables import english
@@ -24,8 +24,15 @@ if TYPE_CHECKING:
     from rollbook.tables.picker import RowPicker
     from rollbook.tables.texts import Texts
 
-BINDS, READS = "binds", "reads"  # in the keys of `Roller.made`
 _MOST_FIELDS_TRACED = 100
+
+
+class Made(NamedTuple):
+    """All that is needed to give a generator's field again."""
+
+    value: Value
+    bound: Mapping[str, Value]  # the other names that it bound
+    inputs: Mapping[str, str]  # those that it read
 
 
 class Source:
@@ -64,15 +71,11 @@ class InputSource(Source):
 class GeneratorSource(Source):
     """A generator. A fixed name that is one of its fields is that field alone: generators inside it roll their own.
 
-    If it is the outermost, `made` is told what each field made, and the fields in `kept` bind those names unrolled.
+    If it is the outermost, `made` is told what each field made, and the fields in `kept` are not rolled.
     """
 
     def __init__(
-        self,
-        texts: Texts,
-        generator: Generator,
-        made: dict[str, dict[str, Value]],
-        kept: Mapping[str, Mapping[str, Value]] | None = None,
+        self, texts: Texts, generator: Generator, made: dict[str, Made], kept: Mapping[str, Made] | None = None
     ) -> None:
         super().__init__(texts)
         self.fields = [(name, slug(name), texts.value_of(row)) for name, row in generator.fields.items()]
@@ -132,19 +135,18 @@ class GeneratorSource(Source):
 
     def _outermost_field(self, name: str, key: str, field: Draw) -> Value:
         run, names = self.run, self.run.names
-        if key in self.kept:
-            names.update(self.kept[key])
-            return names[key]
+        if kept := self.kept.get(name):
+            names.update(kept.bound)
+            self.made[name] = kept
+            return kept.value
         before = dict(names) if len(self.fields) <= _MOST_FIELDS_TRACED else None
         run.inputs_read = {}
         value = field()
-        made = self.made[name] = {key: run.fixed.get(key, value)}
-        for (_, asked), answer in run.inputs_read.items():
-            made[f"{key} {READS} {asked}"] = answer
+        bound = {}
         if before is not None:
-            for bound, held in names.items():
-                if bound != key and before.get(bound) is not held:
-                    made[f"{key} {BINDS} {bound}"] = held
+            bound = {other: held for other, held in names.items() if other != key and before.get(other) is not held}
+        inputs = {asked: answer.text for (_, asked), answer in run.inputs_read.items()}
+        self.made[name] = Made(run.fixed.get(key, value), bound, inputs)
         return value
 
     def _lines(self, values: Mapping[str, Value]) -> str:

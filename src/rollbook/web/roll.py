@@ -16,7 +16,7 @@ from rollbook.library.listing import Listing
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest
 from rollbook.tables.options import RollOptions
 from rollbook.web import pins
-from rollbook.web.roll_history import RollHistory
+from rollbook.web.roll_history import RollHistory, made_by
 from rollbook.web_support import forms
 
 pages = Blueprint("roll", __name__)
@@ -96,7 +96,7 @@ def roll() -> Response:
             }
             wanted = wanted._replace(given=answers, plus=forms.number("plus", 0, -MAX_MODIFIER, MAX_MODIFIER))
             keep = {
-                field: shown["names"][field]
+                field: made_by(shown, field)
                 for field in forms.texts("lock")
                 if field in shown["names"] and forms.text("again")
             }

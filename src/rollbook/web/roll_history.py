@@ -5,7 +5,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 from zlib import crc32
 
 from rollbook import disk
@@ -18,6 +18,9 @@ from rollbook.services.showing import ShownInput, shown_input
 from rollbook.tables.kept import KeptValue, kept, restored
 from rollbook.tables.model import Generator, Table, field_text
 from rollbook.tables.roller import Card
+from rollbook.tables.sources import Made
+from rollbook.tables.tags import slug
+from rollbook.tables.values import Value
 
 _MOST_ROLLS = 60
 _FORMAT = 3
@@ -32,11 +35,19 @@ class Roll(TypedDict):
     title: str
     text: str
     fields: dict[str, str]
-    names: dict[str, dict[str, KeptValue]]  # by field of a generator: the names that it bound, for keeping it
+    names: dict[str, dict[str, KeptValue]]  # by field of a generator: the names that it bound, its own among them
+    inputs_read: NotRequired[dict[str, dict[str, str]]]  # by field
     locked: list[str]
     inputs: list[ShownInput]
     rolled_inputs: dict[str, str]  # what came up for those that were left to chance
     plus: int | None  # None if it is no table, and so has no die to modify
+
+
+def made_by(roll: Roll, field: str) -> Made:
+    """What keeps one of a roll's fields."""
+    names = {name: restored(value) for name, value in roll["names"][field].items()}
+    value = names.pop(slug(field), None) or Value(roll["fields"][field])
+    return Made(value, names, roll.get("inputs_read", {}).get(field, {}))
 
 
 class RollHistory:
@@ -58,7 +69,7 @@ class RollHistory:
     def find(self, roll_id: str) -> Roll | None:
         return next((roll for roll in self.rolls if roll["id"] == roll_id), None)
 
-    def roll(self, roll_id: str, request: RollRequest, keep: Mapping[str, dict[str, KeptValue]]) -> None:
+    def roll(self, roll_id: str, request: RollRequest, keep: Mapping[str, Made]) -> None:
         """Make a roll, keeping some fields of an earlier one."""
         library, random = Library(), seeded(seed_or_new(None))
         made = Roll(
@@ -85,11 +96,10 @@ class RollHistory:
         with suppress(OSError):
             disk.replace(self._path, b"%d %d\n%s" % (_FORMAT, crc32(text), text), durable=False)
 
-    def _roll_subject(self, subject: Subject, keep: Mapping[str, dict[str, KeptValue]], made: Roll) -> None:
+    def _roll_subject(self, subject: Subject, keep: Mapping[str, Made], made: Roll) -> None:
         entry = subject.entry
         roller = subject.roller(seeded(seed_or_new(None)), self.dealt.__getitem__, self._note_dealt)
-        kept_names = {name: restored(value) for names in keep.values() for name, value in names.items()}
-        result = subject.rolls(roller, kept_names)()
+        result = subject.rolls(roller, keep)()
         result = result.styled or result
         made["title"] = entry.title
         made["entry_id"] = entry.id if subject.library.names.get(entry.id) else ""
@@ -101,11 +111,12 @@ class RollHistory:
             name: value.text for (_, name), value in roller.run.inputs.items() if name in left_to_chance
         }
         if isinstance(entry, Generator):
-            bound = {
-                field: {name: kept(value) for name, value in roller.made.get(field, {}).items()}
-                for field in entry.fields
+            fields = {field: roller.made[field] for field in entry.fields if field in roller.made}
+            made["names"] = {
+                field: {name: kept(held) for name, held in {**bound, slug(field): value}.items()}
+                for field, (value, bound, _) in fields.items()
             }
-            made["names"] = bound | dict(keep)
+            made["inputs_read"] = {field: dict(each.inputs) for field, each in fields.items()}
         else:
             made["plus"] = subject.request.plus
 

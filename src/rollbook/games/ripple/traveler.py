@@ -54,8 +54,8 @@ def roll_traveler(library: Library, roller: Roller, **known: str) -> Traveler:
             table = _TABLE_OF_FIELD[field]
             given[field] = given[table] = roller.typed(f"ripple/{table}", text)
     fields = roller.roll(library.ready("ripple/traveler"), given).fields
-    timeline = Timeline.of(given.get("timeline") or roller.made["timeline"]["timeline"])
-    short = plain_text(given.get("totem") or roller.made["totem"]["totem"], "short")
+    timeline = Timeline.of(given.get("timeline") or roller.made["timeline"].value)
+    short = plain_text(given.get("totem") or roller.made["totem"].value, "short")
     name, who, totem, quirk = (str(fields[field]) for field in ("name", "who", "totem", "quirk"))
     return Traveler(name, who, totem, quirk, timeline, short=short)
 
