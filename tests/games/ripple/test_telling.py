@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from tab import Tab
 
 
 @pytest.fixture
@@ -42,6 +43,18 @@ def test_a_ruling_waits_for_the_next_roll(ripple, cli, ending):
     assert "ruling still stands" in ripple(ending)
     assert "with advantage (the GM says so)" in ripple("act totem --dice 1,5")
     assert cli.json("ripple", "status")["mode"] == "normal"
+
+
+def test_a_ruling_is_shown_and_can_be_taken_off(ripple, cli):
+    assert "no ruling" in cli.refused("ripple", "override", "off")
+    ripple("override advantage")
+    assert "takes the ruling off" in ripple("override off")
+    assert cli.json("ripple", "status")["mode"] == "normal"
+    ripple("override normal")
+    tab = Tab()
+    assert "Take it off" in tab.get("/ripple/").text
+    tab.post("/ripple/override-off", revision=cli.json("ripple", "status")["revision"])
+    assert cli.json("ripple", "status")["ruling"] is None
 
 
 def test_a_kit_from_a_game_has_it_as_it_stands(ripple, cli):

@@ -1,5 +1,7 @@
 """Ripple-Effect's commands."""
 
+from typing import Literal
+
 import click
 
 from rollbook.cli_support import options
@@ -154,10 +156,10 @@ def clear(referee: RippleReferee, who: str, number: int | None) -> None:
     referee.clear_condition(who, number)
 
 
-@game.move(click.argument("mode", type=click.Choice(MODES, case_sensitive=False)))
-def override(referee: RippleReferee, mode: Mode) -> None:
-    """Overrule the next roll's advantage."""
-    referee.override(mode)
+@game.move(click.argument("mode", type=click.Choice([*MODES, "off"], case_sensitive=False)))
+def override(referee: RippleReferee, mode: Mode | Literal["off"]) -> None:
+    """Overrule the next roll's advantage, whoever makes it; or take that ruling off."""
+    referee.override(None if mode == "off" else mode)
 
 
 @game.move(click.argument("traveler", metavar="NAME|FILE"))

@@ -30,6 +30,7 @@ MOVES: game_pages.Moves[RippleReferee] = {
     "condition": lambda referee: referee.add_condition(forms.text("who"), forms.text("text")),
     "clear": lambda referee: referee.clear_condition(forms.text("who"), forms.optional("number")),
     "override": lambda referee: referee.override(forms.choice("mode", MODES)),
+    "override-off": lambda referee: referee.override(None),
     "seat": lambda referee: referee.seat(Traveler(forms.text("text"))),
     "remove": lambda referee: referee.remove(forms.text("who")),
     "next": lambda referee: referee.next_game([Traveler(name) for name in forms.texts("text")]),

@@ -65,6 +65,7 @@ class RippleReferee(Referee):
             "world": saves.encode_timeline(self.timeline),
             "stability": game.stability,
             "mode": rules.mode(game),
+            "ruling": game.override,
             "why": words.why_mode(game, self._name(game.timeline) or ""),
             "dice": rules.dice_needed(game),
             "actions": list(rules.legal(game)),
@@ -309,10 +310,13 @@ class RippleReferee(Referee):
         self.travelers[seat] = traveler._replace(conditions=kept)
         self.tell("gm", f"{traveler.name} is free of: {' '.join(cleared)}")
 
-    def override(self, mode: Mode) -> None:
+    def override(self, mode: Mode | None) -> None:
+        """Rule on the next roll; or with None, take the ruling off."""
         rules.require_playing(self.game)
+        if not mode and not self.game.override:
+            raise refusal("There is no ruling to take off.", "Nothing was changed.")
         self.game = self.game._replace(override=mode)
-        self.tell("gm", f"The GM rules that {words.ruling(mode)}.")
+        self.tell("gm", f"The GM rules that {words.ruling(mode)}." if mode else "The GM takes the ruling off.")
 
     def seat(self, traveler: Traveler) -> None:
         self.game = rules.seat_traveler(self.game)

@@ -85,6 +85,7 @@ class Status(TypedDict):
     world: TimelineData
     stability: Stability
     mode: Mode
+    ruling: Mode | None  # the GM's, on the next roll
     why: str
     dice: int
     actions: list[Action]
