@@ -47,6 +47,13 @@ def test_a_long_credit_stays_on_the_page(pdf, pack):
     assert ("Last" in printed, printed.outside_margins()) == (True, [])
 
 
+@pytest.mark.parametrize(("document", "pointer"), [("table", "whole credit is at the end"), ("cards", "Credits card")])
+def test_a_credit_too_long_for_the_foot_is_given_whole(pdf, pack, document, pointer):
+    pack("t: [a]", f"authors: [{'WILHELMINA WOMBWELL, ' * 100}Last]")
+    printed = pdf(document, "t", "--paper", "a5")
+    assert ("Last" in printed, pointer in printed) == (True, True)
+
+
 def test_a_blank_says_what_it_is_for(pdf, write):
     sheet = pdf("document", "sheet", "--pack", write("own.yaml", OWN_GAME), "--blank", "--paper", "a5")
     assert sorted(sheet.pages[0].split()) == [",", "Keepsake:", "Name", "Role", "Salvage"]
@@ -108,8 +115,47 @@ def test_a_document_credits_the_packs_whose_words_it_prints(cli, pack, field, bo
 
 def test_a_blank_traveler_sheet_owes_homebrew_nothing(cli, pack):
     pack("things: {extends: ripple/totem, rows: [a pot]}")
-    assert "Mine" in credited(cli, "sheet", "ripple")
     assert "Mine" not in credited(cli, "sheet", "ripple", "--blank")
+
+
+@pytest.mark.parametrize(
+    ("table", "document"),
+    [
+        ("ripple/condition", "screen ripple"),
+        ("ripple/condition", "prompts ripple"),
+        ("ripple/totem", "sheet ripple -n 60"),
+        ("d20/terrain", "screen d20"),
+    ],
+)
+def test_a_games_page_credits_a_pack_only_if_its_row_came_up(cli, pack, table, document):
+    rows = ", ".join(f"{{text: 'a zorb of <2d6> kinds, mark {n}', tags: [gross, generic]}}" for n in range(90))
+    pack(f"more: {{extends: {table}, rows: [{rows}]}}")
+    assert "Mine" in credited(cli, *document.split(), "--seed", 1)
+    assert "Mine" not in credited(cli, *document.split(), "--seed", 1, "--without", "gross")
+
+
+def test_a_saved_games_pages_credit_the_rows_that_it_has(cli, pack):
+    pack("more: {extends: ripple/condition, rows: [You speak only in zorbs.]}")
+    cli("ripple", "start", "Al", "Bo", "--seed", 1, "--name", "one")
+    pages = [(document, "ripple", "--game", "one") for document in ("sheet", "recap")]
+    assert ["Mine" in credited(cli, *page) for page in pages] == [False, False]
+    cli("ripple", "condition", "Al", "You speak only in zorbs.")
+    assert ["Mine" in credited(cli, *page) for page in pages] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("fields", "is_drawn"),
+    [
+        ("keepsake: a key, tale: <story>", False),
+        ("tale: <let keepsake be a key><story>", False),
+        ("tale: <story>, keepsake: a key", True),
+        ("tale: '<<let keepsake be a key>|><story>'", True),
+    ],
+)
+def test_a_printed_table_sends_nobody_to_a_table_that_a_name_hides(cli, pack, fields, is_drawn):
+    pack("story: [You lost your <keepsake>, Nothing]", f"generators: {{hero: {{fields: {{{fields}}}}}}}")
+    assert (len(credited(cli, "table", "hero")) > 1) == is_drawn
+    assert ("the same keepsake" in Path("out.html").read_text("utf-8")) != is_drawn
 
 
 def test_cards_credit_the_rows_on_them(cli, pack):

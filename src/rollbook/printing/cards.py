@@ -1,7 +1,7 @@
 """Cards. Long text shrinks to a readable floor, and then continues on another card."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple, cast
 
 from rollbook.errors import did_you_mean, refusal
@@ -9,7 +9,7 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing import measure
 from rollbook.printing.album import Album
-from rollbook.printing.handout import PAPERS, Part
+from rollbook.printing.handout import BETWEEN_CREDITS, PAPERS, Part
 from rollbook.tables import styles
 from rollbook.tables.english import capital, label
 from rollbook.tables.model import Entry, Row, Table, field_text
@@ -146,6 +146,9 @@ def _card(entry: Entry, result: Result) -> Card:
 def part(cards: Iterable[Card], heading: str, look: str, credit: str, layout: Sheet) -> Part:
     column = layout.card_width - _SIDES_MM
     foot = measure.shortened(look, credit, _FOOT_POINTS, column, _MOST_FOOT_LINES)
+    if foot != credit:
+        foot = f"{measure.shortened(look, credit, _FOOT_POINTS, column, _MOST_FOOT_LINES - 1)} See the Credits card."
+        cards = chain(cards, [Card(heading, "Credits", [("", each) for each in credit.split(BETWEEN_CREDITS)])])
     foot_height = _FOOT_LINE_POINTS * len(measure.lines(look, foot, _FOOT_POINTS, column))
     room = (layout.card_height - _ENDS_MM) * measure.POINTS_PER_MM - foot_height
     faces = list(islice((face for card in cards for face in _faces(card, look, column, room)), MAX_CARDS + 1))

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
+from rollbook.library.remembered import drawn_from
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0), "a5": (148.0, 210.0), "half-letter": (139.7, 215.9)}  # in mm
 SIDE_MARGIN_MM = 13
@@ -17,6 +18,7 @@ LOOKS_LIKE_CLASSIC = (
     "letter",
 )  # they change its fonts and colours, not its layout
 DEFAULT_LOOK = "classic"
+BETWEEN_CREDITS = "  |  "
 PageLayout = Literal["portrait", "landscape", "cards", "phone"]
 
 
@@ -71,12 +73,12 @@ def full_sheet(paper: str) -> str:
 
 
 def credit(library: Library, packs: Iterable[str]) -> str:
-    return "  |  ".join(str(library.credit(pack)) for pack in dict.fromkeys(packs) if pack)
+    return BETWEEN_CREDITS.join(str(library.credit(pack)) for pack in dict.fromkeys(packs) if pack)
 
 
 def packs_behind(library: Library, *names: str) -> list[str]:
     """Every pack whose rows these tables or generators can give."""
-    reached = library.reached([library.find(name) for name in names])
+    reached = drawn_from(library, [library.find(name) for name in names])
     return [part.source.pack for listing in reached for part in listing.parts]
 
 

@@ -17,13 +17,22 @@ from rollbook.errors import RollbookError, printable, refusal
 from rollbook.library import icons
 from rollbook.printing import assets, fonts, measure
 from rollbook.printing.album import Album
-from rollbook.printing.handout import LOOKS_LIKE_CLASSIC, PAPERS, SIDE_MARGIN_MM, Handout, Part, PrintStyle
+from rollbook.printing.handout import (
+    BETWEEN_CREDITS,
+    LOOKS_LIKE_CLASSIC,
+    PAPERS,
+    SIDE_MARGIN_MM,
+    Handout,
+    Part,
+    PrintStyle,
+)
 from rollbook.tables import styles
 
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"
 _FORM_FIELD = re.compile(r"<(input|textarea|select)\b")
 _CREDIT_POINTS, _CREDIT_SHARE, _MOST_CREDIT_LINES = 7.5, 0.93, 20
+_LONGEST_FOOT = 20_000  # letters, which are far more than its lines hold
 _SHORT_CREDIT = 70  # letters, which fit the usual margin however wide they are
 
 
@@ -102,17 +111,19 @@ def _geometry(part: Part, paper: str) -> dict[str, object]:
     elif part.page == "phone":
         width, height, side, top = 100, 215, 7, 7
     lines = _credit_lines(part.credit, (width - 2 * side) * _CREDIT_SHARE)
+    is_cut = len(lines) > _MOST_CREDIT_LINES and part.page != "cards"  # which have a card for it
+    if len(lines) > _MOST_CREDIT_LINES:
+        lines = [*lines[: _MOST_CREDIT_LINES - 1], "… The whole credit is at the end."]
     foot = round(18 + 3.2 * (len(lines) - 1), 1)
     area = (width, height) if part.page == "cards" else (round(width - 2 * side, 1), round(height - top - foot, 1))
-    return {"foot": foot, "area": area, "foot_text": " ".join(lines)}
+    return {"foot": foot, "area": area, "foot_text": " ".join(lines), "is_credit_cut": is_cut}
 
 
 def _credit_lines(credit: str, width: float) -> list[str]:
     """A word that is longer than a line is broken here, since a browser will not break one in a margin."""
     if len(credit) <= _SHORT_CREDIT and max(map(len, credit.split()), default=0) < _SHORT_CREDIT / 2:
         return [credit]
-    shown = measure.shortened(measure.SANS, credit, _CREDIT_POINTS, width, _MOST_CREDIT_LINES)
-    return measure.lines(measure.SANS, shown, _CREDIT_POINTS, width) or [""]
+    return measure.lines(measure.SANS, credit[:_LONGEST_FOOT], _CREDIT_POINTS, width) or [""]
 
 
 def _stylesheet(parts: Sequence[Part], folders: Sequence[Path]) -> str:
@@ -148,7 +159,7 @@ def _own_part(
         )
     if part.page == "cards" and "foot" not in names_used:  # a page of cards has no margin to hold the credit
         part = part._replace(page="portrait")
-    return body, part._replace(credit="  |  ".join(filter(None, credits)))
+    return body, part._replace(credit=BETWEEN_CREDITS.join(filter(None, credits)))
 
 
 def _render_own(

@@ -7,6 +7,7 @@ from rollbook.errors import refusal
 from rollbook.library.library import Library
 from rollbook.printing.document import NOTES, PrintJob
 from rollbook.printing.handout import DEFAULT_LOOK, Handout, Part, credit
+from rollbook.printing.quoted import packs_quoted
 from rollbook.printing.tables import MAX_ROWS
 
 _LINES_A_PAGE = 45
@@ -28,7 +29,7 @@ class Recap(NamedTuple):
 
 
 def handout(job: PrintJob, recap: Recap, library: Library, pack: str) -> Handout:
-    """A recap, in the look of the game's own pack. It credits that and the packs which extend it."""
+    """A recap, in the look of the game's own pack. It credits that, and the packs whose rows the story has."""
     hidden = ["packs"] if job.get(NOTES) else ["packs", "note"]
     story = [{"kind": kind, "text": text} for kind, text in recap.story if kind not in hidden]
     if len(story) > MAX_ROWS:
@@ -39,6 +40,6 @@ def handout(job: PrintJob, recap: Recap, library: Library, pack: str) -> Handout
     own = [
         listing for source in library.sources if source.pack == pack for listing in library.names.listings_in(source)
     ]
-    packs = [pack, *(extension.source.pack for listing in own for extension in listing.extensions)]
+    packs = packs_quoted(library, [listing for listing in own if listing.extensions], data, pack)
     part = Part("recap", data, library.look(pack) or DEFAULT_LOOK, credit(library, packs))
     return Handout(f"Recap of {recap.game_name}", [part], pages=1 + len(story) // _LINES_A_PAGE)

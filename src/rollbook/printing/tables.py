@@ -10,6 +10,7 @@ from rollbook.library import readable
 from rollbook.library.library import Library
 from rollbook.library.links import Links
 from rollbook.library.listing import Listing
+from rollbook.library.remembered import drawn_from
 from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of
 from rollbook.tables import english, styles
 from rollbook.tables.inputs import allowed_words
@@ -96,7 +97,7 @@ def handout(
         "heading": title if len(roots) > 1 else "",
         "contents": is_long,
     }
-    packs = [part.source.pack for listing in library.reached(roots) for part in listing.parts]
+    packs = [part.source.pack for listing in drawn_from(library, roots) for part in listing.parts]
     part = Part("table", variables, look_of(library, roots), credit(library, packs))
     lines = sum(len(block) for table in tables for block in table.blocks)
     return Handout(title, [part], notes, pages=1 + lines // _BLOCK)
@@ -156,7 +157,8 @@ def views(
     is_narrow: bool = False,
 ) -> list[TableView]:
     """The tables asked for, and then those that they send the reader to."""
-    entries = [library.entry_of(listing) for listing in library.reached(roots)]
+    remembered = drawn_from(library, roots)
+    entries = [library.entry_of(listing) for listing in remembered]
     entries[len(roots) :] = [entry for entry in entries[len(roots) :] if not readable.is_fixed(entry)]
     rows = [row for entry in entries for row in entry.rows]
     if len(rows) > MAX_ROWS:
@@ -167,14 +169,22 @@ def views(
     kept: set[str] = set()
     if len(roots) == 1:  # a generator may roll a table once and keep the row under that table's name, for the others
         kept = {name for name, tables in roots[0].body["tag_index"]["binds"].items() if name in tables}
+    hiding = {listing.id: _hiding_others(library, listing, names) for listing, names in remembered.items()}
     in_plural = _asked_for_in_the_plural(library, roots)
     found: list[TableView] = []
     for entry in entries:
-        viewer = _Viewer(library, entry, numbers, kept if found else set(), is_narrow, entry.id in in_plural)
+        bound = hiding[entry.id] | kept if found and isinstance(entry, Table) else hiding[entry.id]
+        viewer = _Viewer(library, entry, numbers, bound, is_narrow, entry.id in in_plural)
         found.append(
             viewer.table(for_print(entry), die, notes) if isinstance(entry, Table) else viewer.generator(entry)
         )
     return found
+
+
+def _hiding_others(library: Library, listing: Listing, remembered: frozenset[str]) -> set[str]:
+    """Those of the remembered names that are also another pack's tables."""
+    pack = listing.source.pack
+    return {name for name in remembered if (table := library.names.get(name, pack)) and table.source.pack != pack}
 
 
 def _asked_for_in_the_plural(library: Library, roots: Sequence[Listing]) -> set[str]:
@@ -222,7 +232,7 @@ class _Viewer:
         ]
 
     def generator(self, generator: Generator) -> TableView:
-        bound: set[str] = set()
+        bound = set(self.kept)
         steps = []
         for name, row in zip([*generator.fields, "result"], generator.rows, strict=False):
             steps.append(Labelled(english.label(name), self._pieces(row, bound)))

@@ -11,7 +11,8 @@ from rollbook.games.ripple.rules import Rules, Score
 from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.library.library import Library
 from rollbook.printing import lists, measure
-from rollbook.printing.handout import PageLayout, Part, credit, packs_behind
+from rollbook.printing.handout import PageLayout, Part, credit
+from rollbook.printing.quoted import packs_quoted
 from rollbook.tables.roller import Roller
 
 LOOK = "ripple"
@@ -65,7 +66,7 @@ class RipplePaper(NamedTuple):
             "advantage": words.advantage_table(self.rules),
             "clock": clock.wedges(self.rules.ripple_per_prime),
         }
-        packs = ["ripple", *packs_behind(self.library, *(f"ripple/{name}" for name in tables))]
+        packs = packs_quoted(self.library, [self.library.find(f"ripple/{name}") for name in tables], data, "ripple")
         return Part(f"ripple-{template}", {**shared, **data}, LOOK, credit(self.library, packs), page)
 
     def sheets(self, travelers: Sequence[Traveler], scores: Sequence[Score] = ()) -> Part:
@@ -73,10 +74,11 @@ class RipplePaper(NamedTuple):
         sheets = [
             {**saves.encode_traveler(traveler), "score": score} for traveler, score in zip_longest(travelers, scores)
         ]
-        return self._part("sheet", {"travelers": sheets}, _tables_behind(travelers))
+        return self._part("sheet", {"travelers": sheets}, ["traveler", "condition"])
 
     def tents(self, travelers: Sequence[Traveler]) -> Part:
-        return self._part("tents", {"tents": [_tent(traveler) for traveler in travelers]}, _tables_behind(travelers))
+        whole = [(traveler.name, traveler.totem, traveler.timeline.text) for traveler in travelers]  # for the credit
+        return self._part("tents", {"tents": [_tent(traveler) for traveler in travelers], "whole": whole}, ["traveler"])
 
     def reference(self) -> Part:
         return self._part("reference", {})
@@ -118,13 +120,8 @@ class RipplePaper(NamedTuple):
             "lists": dealt,
             "phone": phone,
         }
-        tables = ["opening", *(prompts.name for prompts in _EVENING)]
+        tables = ["opening", "traveler", *(prompts.name for prompts in _EVENING)]
         return self._part("prompts", data, tables, "phone" if phone else "portrait")
-
-
-def _tables_behind(travelers: Sequence[Traveler]) -> list[str]:
-    """Blank pages owe nothing to the packs that add to the Travelers' tables."""
-    return ["traveler"] if any(traveler != Traveler() for traveler in travelers) else []
 
 
 def _tent(traveler: Traveler) -> Tent:

@@ -17,12 +17,14 @@ from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Enemy, EnemyFields
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.printing import cards, lists
-from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, full_sheet, packs_behind
+from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, full_sheet
+from rollbook.printing.quoted import packs_quoted
 from rollbook.tables.model import Table
 
 _USUAL_ICONS = {"style": "flame", "ability": "zap", "talent": "star", "item": "gem"}
 _SCREEN_BONUSES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)
 _SCREEN_PRICES, _THINGS_A_PRICE = 7, 3
+_ADVENTURE_TABLES = ("adventure-villain", "adventure-place", "adventure-person")
 _USUAL_INITIATIVES = range(2, 26)
 
 
@@ -54,6 +56,10 @@ class D20Paper(NamedTuple):
 
     def _credit(self, packs: Iterable[str]) -> str:
         return credit(self.catalog.library, ["d20", *packs])
+
+    def _quoted(self, tables: Iterable[str], page: object) -> list[str]:
+        library = self.catalog.library
+        return packs_quoted(library, [library.find(f"d20/{name}") for name in tables], page, "d20")
 
     def _part(
         self, template: str, data: Mapping[str, object], packs: Iterable[str] = (), page: PageLayout = "portrait"
@@ -115,26 +121,30 @@ class D20Paper(NamedTuple):
             "terrain": lists.rollable(library, roller, "d20/terrain", 10, "d20"),
         }
         gear = shuffled(self.random, self.catalog.fitting("gear", setting))
-        prices = [
-            {"cost": cost, "things": [row.name for row in gear if row.cost == cost][:_THINGS_A_PRICE]}
+        priced = {
+            cost: [row for row in gear if row.cost == cost][:_THINGS_A_PRICE]
             for cost in sorted({row.cost for row in gear})[:_SCREEN_PRICES]
-        ]
+        }
+        prices = [{"cost": cost, "things": [row.name for row in rows]} for cost, rows in priced.items()]
         chances = [
             {"bonus": bonus, "percent": [int(100 * chance_of(bonus, target)) for target in self.rules.targets.values()]}
             for bonus in _SCREEN_BONUSES
         ]
-        packs = [*packs_behind(library, *(f"d20/{name}" for name in found)), *(row.pack for row in gear)]
+        packs = [*self._quoted(found, found), *(row.pack for rows in priced.values() for row in rows)]
         return self._part("screen", {"lists": found, "prices": prices, "chances": chances}, packs, "landscape")
 
     def encounters(self, fights: Sequence[tuple[str, RatedEncounter]]) -> Part:
         """A page for each fight, under its label."""
         packs = [enemy.pack for _, rated in fights for enemy in rated.encounter.enemies]
-        packs += packs_behind(self.catalog.library, "d20/terrain", "d20/consequence")
         views = [_encounter_view(self.rules, label, rated) for label, rated in fights]
+        packs += self._quoted(["terrain", "consequence"], views)
         return self._part("encounter", {"encounters": views}, packs)
 
     def adventure(self, adventure: Adventure, party: Sequence[Character]) -> Part:
-        return self._part("adventure", view_of(adventure, self.rules, party)._asdict(), self._adventure_packs())
+        packs = self._quoted(_ADVENTURE_TABLES, adventure)
+        packs += [enemy.pack for fight in adventure.fights for enemy in fight.encounter.enemies]
+        packs += [loot.item.pack for loot in adventure.loot]
+        return self._part("adventure", view_of(adventure, self.rules, party)._asdict(), packs)
 
     def handout(self, adventure: Adventure) -> Part:
         """It is given nothing that the players may not see."""
@@ -144,12 +154,7 @@ class D20Paper(NamedTuple):
             "handout": adventure.handout,
             "map": map_of(adventure, with_secrets=False),
         }
-        return self._part("handout", data, self._adventure_packs())
-
-    def _adventure_packs(self) -> list[str]:
-        return list(
-            packs_behind(self.catalog.library, "d20/adventure-villain", "d20/adventure-place", "d20/adventure-person")
-        )
+        return self._part("handout", data, self._quoted(_ADVENTURE_TABLES, data))
 
     def mat(self) -> Part:
         return self._part("mat", {}, page="landscape")
