@@ -84,7 +84,7 @@ def test_things_of_one_name_can_each_be_used_and_dropped(cli, tam):
     assert (len(tam()["items"]), len(tam()["procured"])) == (1, 2)
     assert "gains Flight (2)" in cli("d20", "give", "Tam", "Flight", "--effect", "Of stairs.").stdout
     assert "Use Flight (2)" in Tab().get("/d20/").text
-    assert "Of stairs." in cli("d20", "use", "Tam", "Flight (2)").stdout
+    assert re.search(r"uses Flight \(2\).*\nOf stairs", cli("d20", "use", "Tam", "Flight (2)").stdout)
     assert "Fly at" in cli("d20", "use", "Tam", "Flight").stdout
     assert "no longer has Flight (2)" in cli("d20", "drop", "Tam", "Flight").stdout
 

@@ -206,13 +206,14 @@ class PartyReferee(Referee):
         character = member.character
         labels = member.labels()
         usable = [*character.abilities, *character.items]
-        number = find_label(name, [*labels.abilities, *labels.items], "ability or item")
-        feature = usable.pop(number)
+        called = [*labels.abilities, *labels.items]
+        number = find_label(name, called, "ability or item")
+        feature, label = usable.pop(number), called[number]
         is_item = number >= len(character.abilities)
         points = purse.spend(member.purse, feature.ap if is_item else feature.cost, feature.ip)
         if feature.single_use:
             self.set_items(index, usable[len(character.abilities) :])
-        self.change_purse(index, points, f"uses up {feature.name}" if feature.single_use else f"uses {feature.name}")
+        self.change_purse(index, points, f"uses up {label}" if feature.single_use else f"uses {label}")
         if feature.effect:
             self.tell("effect", feature.effect)
         return feature
