@@ -83,7 +83,7 @@ def test_names_that_windows_forbids_are_changed_there(monkeypatch):
 
     packed = archives.pack({"a: b/con.yaml": b"1", "a? b/con.yaml": b"2", "c:\\..\\x.": b"3"})
     monkeypatch.setattr("sys.platform", "win32")
-    assert list(archives.unpack(packed, "backup", 1)) == ["a- b/con-.yaml", "a- b/more-con-.yaml", "c--..-x-"]
+    assert list(archives.unpack(packed, "backup", 1)) == ["a- b/con-.yaml", "a- b/1-con-.yaml", "c--..-x-"]
 
 
 def test_pins_are_added_to_and_follow_a_renamed_pack(cli, home, pack, write):
@@ -119,6 +119,7 @@ def test_a_restored_pack_keeps_its_own_picture_and_its_own_companions(cli, home,
         ({"packs/big.yaml": b"#" * 11 * 2**20}, "10 MB"),
         ({"packs/z/" + "x" * 300 + ".yaml": b"tables: {z: [z]}"}, "name too long"),
         ({"packs/../up.yaml": b""}, "would not have put there"),
+        ({"packs/" + "a/" * 1500 + "b.yaml": b""}, "would not have put there"),
         ({"packs.json": b"[]"}, "damaged"),
         ({"rollbook-backup.json": b'{"format": 3}'}, "newer"),
     ],
@@ -153,3 +154,17 @@ def test_nothing_blocks_a_backup_and_what_is_left_out_is_named(cli, home, pack, 
     assert "over the limit of 1 MB" in cli.refused(
         "packs", "add", write("x.yaml", "tables: {x: [x]}\n" + "# x\n" * 2**18)
     )
+
+
+def test_a_pack_that_only_shares_a_name_or_a_table_is_no_version_of_another(cli, pack, write, move_house):
+    pack("hat: [fez]")
+    pack("ship: [junk]", name="my-tables")
+    pack("t: [<mine/hat> on <my-tables/ship>]", name="voyage")
+    cli("backup", "-o", "b.zip")
+    fresh = move_house()
+    write(fresh / "packs/friend.yaml", "tables: {hat: [cap], shoe: [clog]}")
+    write(fresh / "packs/my-tables.yaml", "tables: {job: [cook]}")
+    assert "Restored the pack 'mine'." in cli("restore", "b.zip").stdout
+    assert "here already" in cli("restore", "b.zip").stdout
+    cli("packs", "on", "my-tables-2")
+    assert cli.texts("t") == ["fez on junk"]

@@ -9,7 +9,8 @@ from tab import Tab
 
 from rollbook import api
 from rollbook.library import finder
-from rollbook.user_files import guests, saving
+from rollbook.library.library import Library
+from rollbook.user_files import deleted, guests, saving
 from rollbook.web import visiting
 from rollbook.web_support.file_ids import id_of
 
@@ -22,6 +23,7 @@ def test_a_newer_pack_takes_no_name_from_an_older_one(cli, pack, write):
       bag with holes: [a net]
       knack: {extends: d20/ability, rows: [{text: Zap, effect: New., cost: 1}]}"""
     cli("packs", "add", write("a.yaml", newer))
+    cli("packs", "on", "a")
     assert (cli.texts("t"), cli.texts("hat"), cli.texts("a/hat")) == (["fez in a sack"], ["fez"], ["cap"])
     assert "Old." in cli("d20", "start", write("tam.yaml", "character: {name: Tam, abilities: [Zap]}"), "--json").stdout
 
@@ -76,7 +78,7 @@ documents:
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_renaming_a_pack_reaches_every_id_and_no_prose(cli, home, pack, write, encoding):
-    knack = "knack: {kind: ability, rows: [{text: Big Zap, effect: Zaps., cost: 1}]}"
+    knack = "knack: {extends: d20/ability, rows: [{text: Big Zap, effect: Zaps <mine/hat>., cost: 1}]}"
     pack(f"hat: [fez, cap]\n{knack}", "generators: {who: {fields: {hat: <mine/hat>}}}")
     (home / "packs/other.yaml").write_bytes(OTHER.replace("\n", "\r\n").encode(encoding))
     tam = write(
@@ -88,6 +90,7 @@ def test_renaming_a_pack_reaches_every_id_and_no_prose(cli, home, pack, write, e
     assert [cli.texts(what, "--seed", 1) for what in ("t", "d", "who")] == before
     expected = re.sub(r"(?i)(?<=<A |of |s: |m: |le )mine", "our-hats", OTHER)
     assert (home / "packs/other.yaml").read_bytes().decode() == expected.replace("\n", "\r\n")
+    assert "<mine/" not in (home / "packs/our-hats.yaml").read_text()
     assert "[our-hats/big zap], notes: mine/yours" in Path(tam).read_text()
     assert json.loads((home / "pins.json").read_text())["pins"] == ["our-hats/hat"]
 
@@ -132,9 +135,6 @@ def test_force_in_the_packs_folder_erases_nothing(cli, home, pack):
         "characters/tam.yaml",
         "my-tables.yaml",
     ]
-    assert (
-        "taken by something else" in Tab().post("/homebrew/import", name="characters", text="a\nb", replace="yes").text
-    )
 
 
 def test_a_new_file_never_joins_a_folder_of_its_name(cli, home, write):
@@ -196,3 +196,50 @@ def test_a_site_that_gains_a_pack_does_not_merge_it_with_a_visitors(cli, write, 
     pack("hat: [ours]\nown: [<hat>]")
     guests.make_way()
     assert (cli.texts("own"), cli.texts("worn")) == (["ours"], ["theirs"])
+
+
+def test_a_pack_and_a_folder_of_encounters_of_one_name_stay_apart(cli, home, write):
+    kept = saving.save_new("rats", "encounter: {enemies: [{name: Rat, rank: minion}]}", "encounters")
+    cli("import", write("encounters.txt", "d2 Road\n1 wolf\n2 wolf"))
+    cli("packs", "off", "encounters")
+    assert [source.path for source in Library().sources if source.tier == finder.USER] == [kept]
+    cli("packs", "on", "encounters")
+    cli("packs", "delete", "encounters")
+    assert cli("packs", "undelete", "encounters").stdout == "'encounters' is back.\n"
+    cli("packs", "rename", "encounters", "road")
+    assert Path(kept).exists()
+
+
+def test_a_pack_that_would_change_a_character_arrives_switched_off(cli, write):
+    text = "tables: {more: {extends: d20/talent, rows: [{text: Night Eyes, cost: 3, effect: x}]}}"
+    assert "since it changes the talent 'Night Eyes'" in cli("packs", "add", write("friend.yaml", text)).stdout
+    assert cli.json("check", Path(__file__).parents[1] / "stored/1/character.yaml")["problems"] == []
+
+
+@pytest.mark.parametrize("order", [("camp/a.yaml", "camp"), ("camp", "camp/a.yaml")])
+@pytest.mark.parametrize("beside", ["camp/tam.yaml", "tam.yaml"])
+def test_a_pack_that_was_deleted_file_by_file_comes_back_whole(cli, home, write, order, beside):
+    paths = [write(home / f"packs/camp/{name}.yaml", f"tables: {{{name}: [x]}}") for name in "ab"]
+    write(home / "packs/camp/.git/HEAD", "main")
+    write(home / "packs" / beside, "character: {name: Tam}")
+    before = sorted((home / "packs").rglob("*"))
+    for path in paths:
+        deleted.delete_file(path)
+    for name in order:
+        api.undelete(name)
+    assert sorted((home / "packs").rglob("*")) == before
+    assert (cli.texts("<a><b>"), list((home / "deleted").iterdir())) == (["xx"], [])
+
+
+def test_a_linked_folder_is_deleted_and_brought_back_as_a_link(cli, home, write):
+    write(home / "real/camp/a.yaml", "tables: {a: [x]}")
+    (home / "packs/camp").symlink_to("../real/camp")
+    api.delete_pack("camp")
+    api.undelete("camp")
+    assert ((home / "packs/camp").readlink(), cli.texts("a")) == (Path("../real/camp"), ["x"])
+
+
+def test_a_game_does_not_miss_a_pack_that_was_renamed(cli, pack):
+    cli("ripple", "start", "Ada", "Bo", "--pack", pack("t: [a]"))
+    api.rename_pack("mine", "ours")
+    assert cli("ripple", "status").stderr == ""

@@ -149,3 +149,28 @@ def test_a_drawing_loses_its_notes_and_those_of_a_photo_in_it():
     after = bare("a.svg", drawing.encode())
     assert b"hunter2" not in after + b64decode(after.partition(b"base64,")[2].partition(b'"')[0])
     assert b"<image" in after
+
+
+def test_a_name_that_is_remembered_elsewhere_is_still_a_table_here(pack):
+    pack("thing: [<shoe>]\nhat: [fez]\nother: [<hat as shoe> <shoe>]")
+    pack("shoe: [clog]", name="shoes")
+    assert list(sent("mine")) == ["mine.yaml", "shoes.yaml"]
+
+
+def test_what_would_not_roll_alone_is_refused(cli, pack):
+    pack("t: [<ripple/scene with zorp>]")
+    pack("more: {extends: ripple/scene, rows: [{text: x, tags: [zorp]}]}", name="private")
+    assert "Sent alone" in cli.refused("packs", "link", "mine", "--site", "https://a.example")
+
+
+def test_borrowed_tables_come_once_and_double_no_rows(cli, pack):
+    pack("more: {extends: ripple/scene, rows: [a barn]}", name="base")
+    for name in "ab":
+        pack(f"{name}: [<base/more>]", name=name)
+    first, second = (api.link(name, site="https://a.example") for name in "ab")
+    for name in ("a", "b", "base"):
+        api.delete_pack(name)
+    api.add_pack(first)
+    api.add_pack(second)
+    assert [(each.name, each.on) for each in api.packs()] == [("a", True), ("b", True), ("base", True)]
+    assert [row["text"] for row in cli.json("show", "ripple/scene")["rows"]].count("a barn") == 1

@@ -121,14 +121,18 @@ def installed_as(path: str) -> list[str]:
     return [pack for pack in installed_packs() if pack_name(pack) == pack_name(path)]
 
 
-def sources(given: Sequence[str], unsaved: Mapping[str, bytes], with_installed: bool = True) -> list[Source]:
+def sources(
+    given: Sequence[str], unsaved: Mapping[str, bytes], alone_with: Mapping[str, Record] | None = None
+) -> list[Source]:
     """Every file, switched off or not, those that win a name first.
 
     An installed file that is also given stays in its own pack, and switches that pack on for this once.
+    With `alone_with`, the user's packs are left out, and those stand in for the guests.
     """
-    found = {_identity(file.path): file for file in _installed_files(with_installed)}
+    found = {_identity(file.path): file for file in _installed_files(alone_with is None)}
+    hosted = guests if alone_with is None else alone_with
     asked_for = set()
-    for pack in (*given, *(guests if with_installed else ())):
+    for pack in (*given, *hosted):
         if not os.path.exists(pack) and pack not in unsaved:
             folder = os.path.dirname(pack)
             near = [os.path.join(folder, os.path.basename(other)) for other in _packs_in(folder or ".")]
@@ -138,12 +142,28 @@ def sources(given: Sequence[str], unsaved: Mapping[str, bytes], with_installed: 
                 asked_for.add(installed.pack)
                 found[_identity(path)] = installed._replace(path=path, tier=GIVEN)
             else:
-                found[_identity(path)] = _PackFile(path, homebrew_name(pack), GIVEN, guests.get(pack, UNNOTED))
+                found[_identity(path)] = _PackFile(path, homebrew_name(pack), GIVEN, hosted.get(pack, UNNOTED))
     made = []
     for file in sorted(found.values(), key=lambda file: (file.tier, file.record.arrived, file.record.number)):
         record = file.record._replace(is_on=True) if file.pack in asked_for else file.record
         made.append(Source(file.path, file.pack, file.tier, unsaved.get(file.path), record))
+    _spare_game_files(made)
     return made
+
+
+def _spare_game_files(found: Sequence[Source]) -> None:
+    """A folder of encounters stays on when a pack that merely has its name, encounters.yaml, is switched off."""
+    by_entry: dict[str, list[Source]] = {}
+    for source in found:
+        if not source.record.is_on:
+            entry = os.path.relpath(source.path, disk.home("packs")).partition(os.sep)[0]
+            by_entry.setdefault(entry, []).append(source)
+    pack_of = {entry: files[0].pack for entry, files in by_entry.items()}
+    for entry, files in by_entry.items():
+        has_a_namesake = any(pack == pack_of[entry] and other != entry for other, pack in pack_of.items())
+        if has_a_namesake and all(source.index["top_key"] for source in files):
+            for source in files:
+                source.record = UNNOTED
 
 
 def _identity(path: str) -> object:

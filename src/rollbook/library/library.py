@@ -12,6 +12,7 @@ from rollbook.library.assemble import Assembled, Fault, assemble
 from rollbook.library.links import Links
 from rollbook.library.listing import Listing
 from rollbook.library.names import Names
+from rollbook.library.records import Record
 from rollbook.library.source import Source
 from rollbook.tables import english
 from rollbook.tables.model import Entry, Generator, Input, Row
@@ -37,9 +38,9 @@ class Library:
         self,
         packs: Iterable[str | os.PathLike[str]] = (),
         unsaved: Mapping[str, bytes] | None = None,
-        with_installed: bool = True,
+        alone_with: Mapping[str, Record] | None = None,
     ) -> None:
-        found = finder.sources([os.fspath(pack) for pack in packs], unsaved or {}, with_installed)
+        found = finder.sources([os.fspath(pack) for pack in packs], unsaved or {}, alone_with)
         self.sources = [source for source in found if source.record.is_on]
         self.switched_off = [source for source in found if not source.record.is_on]
         self.names = Names(self.sources, self.switched_off)

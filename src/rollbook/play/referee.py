@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
+from rollbook import disk
 from rollbook.dice.randomness import face, seed_or_new, seeded
 from rollbook.errors import Problem, RollbookError, refusal, warn, worded
 from rollbook.library.filters import require_real_tags
@@ -159,7 +160,8 @@ class Referee(ABC):
             page="Put it back, or add it under Homebrew.",
         )
         for path in self.packs:
-            if not os.path.exists(path) and not installed_as(path):
+            was_installed = disk.is_inside(path, disk.home("packs"))  # and so is loaded under any new name
+            if not os.path.exists(path) and not installed_as(path) and not was_installed:
                 warn(Problem(path, 0, 0, "This game uses this pack, which has gone. Its rows are left out.", hint))
 
     def undo(self, steps: int = 1) -> list[Line]:

@@ -8,9 +8,11 @@ import zlib
 from collections.abc import Mapping
 
 from rollbook.errors import clip, refusal
+from rollbook.user_files.pack_files import unused
 
 MAX_FILES = 10_100  # the user's, and a few that say what they are
 _LONGEST_NAME = 4096
+_DEEPEST = 100
 _NOT_ON_WINDOWS = re.compile(
     r'(?i)[\\:*?"<>|\x00-\x1f]|[ .]$|(?<=^con|^prn|^aux|^nul)(?=\.|$)|(?<=^com\d|^lpt\d)(?=\.|$)'
 )
@@ -48,18 +50,15 @@ def unpack(data: bytes, what: str, most_megabytes: int) -> dict[str, bytes]:
         ) from error
 
 
-def unused(name: str, files: Mapping[str, bytes]) -> str:
-    """For two names that have become one, since a letter of each had to be changed."""
-    while name in files:
-        folder, slash, file = name.rpartition("/")
-        name = f"{folder}{slash}more-{file}"
-    return name
-
-
 def _is_ours(entry: zipfile.ZipInfo) -> bool:
     stays_in_sight = all(part and not part.startswith(".") for part in entry.filename.split("/"))
     is_readable = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    return stays_in_sight and is_readable and len(entry.filename) <= _LONGEST_NAME
+    return (
+        stays_in_sight
+        and is_readable
+        and len(entry.filename) <= _LONGEST_NAME
+        and entry.filename.count("/") <= _DEEPEST
+    )
 
 
 def _usable_here(name: str) -> str:

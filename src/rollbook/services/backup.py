@@ -11,7 +11,7 @@ from rollbook.play import transfer
 from rollbook.services import archives
 from rollbook.user_files import installed, pins
 from rollbook.user_files.change import WRITING, changing
-from rollbook.user_files.pack_files import is_loaded
+from rollbook.user_files.pack_files import is_loaded, unused
 from rollbook.user_files.restoring import Restoration
 
 FORMAT = 2  # format 1 had no list of packs, and only the files that Rollbook reads
@@ -26,7 +26,7 @@ def make() -> bytes:
     with WRITING:
         for path in _paths_that_fit():
             name = _PACKS + installed.name_of(path).encode(errors="replace").decode()
-            files[archives.unused(name, files)] = _read(path)
+            files[unused(name, files)] = _read(path)
         for name in (records.FILE_NAME, pins.FILE_NAME):
             if os.path.exists(disk.home(name)):
                 files[name] = disk.read_bytes(disk.home(name))

@@ -23,6 +23,7 @@ from rollbook.user_files.pack_files import PackFiles, by_pack
 MARK = "#pack="
 MAX_LINK_CHARACTERS = 1_000_000
 _MOST_MEGABYTES = 10
+_MOST_PACKS = 100
 _FORMAT = 2
 _ABOUT = "rollbook-link.json"
 
@@ -56,8 +57,9 @@ def link_to(paths: Sequence[str], site: str) -> Link:
     if len(gathered.packs) > 1:
         about = {"format": _FORMAT, "pack": gathered.packs[0].name, "oldest_first": gathered.oldest_first}
         files[_ABOUT] = json.dumps(about).encode()
-    if sum(map(len, files.values())) > _MOST_MEGABYTES * 1024 * 1024:
-        raise refusal(f"This pack is over the limit of {_MOST_MEGABYTES} MB in a link.", "Publish it instead.")
+    if sum(map(len, files.values())) > _MOST_MEGABYTES * 1024 * 1024 or len(gathered.packs) > _MOST_PACKS:
+        message = f"This is over a link's limit of {_MOST_MEGABYTES} MB, or {_MOST_PACKS} packs."
+        raise refusal(message, "Publish it instead.")
     encoded = base64.urlsafe_b64encode(archives.pack(files)).decode().rstrip("=")
     if len(encoded) > MAX_LINK_CHARACTERS:
         raise refusal(
@@ -91,7 +93,7 @@ def read(link: str) -> Linked:
     if not packs and any(map(finder.is_yaml, loose)):  # format 1 could carry a character, or a folder of them
         packs, loose = [PackFiles(loose)], {}
     are_pack_files = all(finder.is_yaml(name) or finder.is_picture(name) for name in files)
-    if loose or not are_pack_files or not packs or (version == 1 and len(packs) > 1):
+    if len(packs) > _MOST_PACKS or loose or not are_pack_files or not packs or (version == 1 and len(packs) > 1):
         raise no_pack
     return Linked(sorted(packs, key=lambda pack: pack.name != main), oldest_first)
 

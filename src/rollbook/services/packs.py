@@ -37,7 +37,7 @@ def _read(path: str) -> PackFiles:
     from rollbook.library.library import Library
     from rollbook.library.shown_pictures import shown_by
 
-    library = Library([path], with_installed=False)
+    library = Library([path], alone_with={})
     sources = library.sources_at([path])
     if not any(source.index["names"] and finder.is_yaml(source.path) for source in sources):
         raise refusal("This is not a pack.", "For tables from another tool, use 'rollbook import'.", path)

@@ -52,7 +52,8 @@ def _paths_of(pack: str, loaded: Sequence[str]) -> list[str]:
     """Nothing for a built-in pack, which every site has."""
     if os.path.exists(pack) and any(finder.files_of(pack)):
         return [pack]
-    known = installed.entries_by_name() | {finder.homebrew_name(path): [path] for path in loaded}
+    known = {name: own.entries for name, own in installed.packs().items()}
+    known |= {finder.homebrew_name(path): [path] for path in loaded}
     if slug(pack) not in known and slug(pack) not in finder.built_in_packs():
         raise refusal(
             f"There is no pack '{pack}'.", did_you_mean(pack, known, "Give its name, its file or its folder.")

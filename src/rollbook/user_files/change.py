@@ -87,7 +87,15 @@ def _move(path: str, new_path: str) -> None:
             raise FileExistsError(0, f"{os.path.basename(new_path)} is in the way")
         shutil.rmtree(new_path, ignore_errors=True)
     os.makedirs(os.path.dirname(new_path), exist_ok=True)
-    shutil.move(path, new_path)
+    if (
+        os.path.islink(path)
+        and not os.path.isabs(os.readlink(path))
+        and os.path.dirname(path) != os.path.dirname(new_path)
+    ):
+        os.symlink(os.path.relpath(os.path.realpath(path), os.path.realpath(os.path.dirname(new_path))), new_path)
+        os.remove(path)
+    else:
+        shutil.move(path, new_path)
     _drop_empty_folders(os.path.dirname(path))
 
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -16,7 +15,7 @@ from rollbook.user_files import adding, installed
 from rollbook.user_files.change import Change, changing, holds_a_file
 from rollbook.user_files.installed import Pack
 from rollbook.user_files.pack_files import PackFiles, name_at, paths_under
-from rollbook.user_files.references import Renamed, pack_with_new_ids
+from rollbook.user_files.references import Renamed, Renames, pack_with_new_ids
 
 _MOMENT = "%Y-%m-%d %H.%M.%S.%f"
 # Beside what was deleted, one of these has the record of the pack that it was all of, or was one file of.
@@ -80,9 +79,13 @@ def listing() -> list[Deleted]:
     return found
 
 
+def _entries_in(folder: Path) -> list[Path]:
+    return [entry for entry in sorted(folder.glob("[!.]*")) if holds_a_file(str(entry))]
+
+
 def _paths_in(folder: Path) -> list[Path]:
     """A whole pack's file or folder; otherwise the one file."""
-    entries = [entry for entry in sorted(folder.glob("[!.]*")) if holds_a_file(str(entry))]
+    entries = _entries_in(folder)
     if (folder / _WHOLE).exists():
         return entries
     return [Path(path) for entry in entries for path in paths_under(str(entry))][:1]
@@ -93,25 +96,22 @@ def bring_back(which: str) -> str:
     with changing() as change:
         entry = _find(which)
         folder = Path(disk.home("deleted", entry.id))
-        paths = _paths_in(folder)
-        files = {
-            Path(path).relative_to(folder).as_posix(): Path(path).read_bytes()
-            for each in paths
-            for path in paths_under(str(each))
-        }
-        pack, record = PackFiles(files), _record_in(folder)
-        installed.require_room({name: data for name, data in files.items() if len(data) <= disk.MAX_FILE_BYTES})
-        is_whole = (folder / _WHOLE).exists() or not pack.is_a_folder
+        paths = [Path(path) for each in _paths_in(folder) for path in paths_under(str(each))]
+        if not paths:
+            raise refusal(f"{entry.name} is a link to something that has gone.", "Nothing was changed.")
+        pack = PackFiles({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})
+        installed.require_room_for([len(data) for data in pack.files.values() if len(data) <= disk.MAX_FILE_BYTES])
+        record = _record_in(folder)
         if not pack.has_tables:
-            path, _ = adding.put_loose(change, entry.name, files[entry.name])
-        elif not is_whole and (home := _its_pack(pack, record)):
-            ((name, data),) = pack_with_new_ids(pack, {pack.name: Renamed.of(home.read(), home.name)}).inside().items()
-            path = disk.unused(os.path.join(next(filter(os.path.isdir, home.entries)), name))
-            change.write(path, data)
-        else:
-            return _as_a_pack(change, pack, record, folder, paths if is_whole else [])
+            path, _ = adding.put_loose(change, entry.name, pack.files[entry.name], installed.taken_names(False))
+            shutil.rmtree(folder)
+            return f"{installed.name_of(path)} is back."
+        said = _into_its_pack(change, pack, record, folder) or _as_a_pack(change, pack, record, folder)
+    for note in (_WHOLE, _PART):
+        (folder / note).unlink(missing_ok=True)
+    if not holds_a_file(str(folder)):
         shutil.rmtree(folder, ignore_errors=True)
-    return f"{installed.name_of(path)} is back."
+    return said
 
 
 def _find(which: str) -> Deleted:
@@ -129,36 +129,56 @@ def _record_in(folder: Path) -> Record | None:
     return None
 
 
-def _its_pack(file: PackFiles, record: Record | None) -> Pack | None:
-    """The folder that one file came from. None if that pack has gone, or has the file's tables again."""
+def _into_its_pack(change: Change, files: PackFiles, record: Record | None, folder: Path) -> str:
+    """Put files back in the folder that they came from. Nothing, if that pack has gone, or has their tables again."""
     for pack in installed.packs().values():
-        is_the_same = pack.record.number == record.number if record else pack.name == file.name
-        if is_the_same and any(map(os.path.isdir, pack.entries)) and not pack.names & file.names:
-            return pack
-    return None
+        is_the_same = pack.record.number == record.number if record else pack.name == files.name
+        home = next(filter(os.path.isdir, pack.entries), "")
+        entries = _entries_in(folder)
+        is_one_folder = len(entries) == 1 and entries[0].is_dir() and not entries[0].is_symlink()
+        if is_the_same and home and is_one_folder and not pack.names & files.names:
+            old_ids = Renamed.of(pack.read(), pack.name)
+            old_ids.tables.update(files.names)
+            _write_new_ids(change, files, {files.name: old_ids}, folder)
+            return f"{installed.name_of(_move_into(change, entries[0], home))} is back."
+    return ""
 
 
-def _as_a_pack(change: Change, pack: PackFiles, record: Record | None, folder: Path, entries: Sequence[Path]) -> str:
+def _as_a_pack(change: Change, pack: PackFiles, record: Record | None, folder: Path) -> str:
     """It is as it was if nothing has taken its place. Otherwise it is a copy, and is switched off."""
     own, noted = installed.packs(), installed.noted_records()
-    name = installed.free_name(pack.name, installed.taken_names())
     lives_on = record is not None and any(other.number == record.number for other in noted.values())
+    rejoins_its_folder = record is not None and not lives_on and (folder / _PART).exists()  # with its pictures
+    name = installed.free_name(pack.name, installed.taken_names(pack.is_a_folder and not rejoins_its_folder))
     if record and not lives_on and name == pack.name:
         newer = {other.name: other for other in own.values() if other.record.arrived > record.arrived}
-        noted[name] = record._replace(is_on=record.is_on and not adding.doubles_rows(pack, newer))
+        noted[name] = record._replace(is_on=record.is_on and not adding.doubled(pack, newer))
     else:
         number = installed.next_number(noted)
-        is_on = not lives_on and not adding.is_a_copy(pack, own)
+        is_on = not lives_on and not adding.other_version(pack, own)
         noted[name] = Record(number, number, is_on, record.uses if record else ())
     installed.save_records(change, noted)
-    renamed = pack_with_new_ids(pack, {pack.name: Renamed.of(pack, name)})
-    if len(entries) == 1:  # moved, so that its hidden files and links come too
-        path = disk.home("packs", entries[0].name if name == pack.name else pack.entry_called(name))
-        change.move(str(entries[0]), path)
-        for old_path, data in renamed.files.items():
-            change.write(os.path.join(path, *old_path.split("/")[1:]), data)
-    else:
-        adding.put(change, renamed, name)
-    shutil.rmtree(folder, ignore_errors=True)
+    _write_new_ids(change, pack, {pack.name: Renamed.of(pack, name)}, folder)
+    for entry in _entries_in(folder):
+        new_entry = name if entry.is_dir() else f"{name}.yaml"
+        path = disk.home("packs", entry.name if name == pack.name else new_entry)
+        if entry.is_dir() and holds_a_file(path):
+            _move_into(change, entry, path)
+        else:
+            change.move(str(entry), path)
     called = "" if name == pack.name else f" as '{name}'"
     return f"'{pack.name}' is back{called}{'' if noted[name].is_on else ', switched off'}."
+
+
+def _write_new_ids(change: Change, pack: PackFiles, renames: Renames, folder: Path) -> None:
+    for path, data in pack_with_new_ids(pack, renames).files.items():
+        change.write(str(folder / path), data)
+
+
+def _move_into(change: Change, entry: Path, home: str) -> str:
+    """Move all that a folder holds, hidden files too. Gives where the first file of tables went."""
+    moved = []
+    for path in sorted(path for path in entry.rglob("*") if path.is_symlink() or path.is_file()):
+        moved.append(disk.unused(os.path.join(home, path.relative_to(entry))))
+        change.move(str(path), moved[-1])
+    return next(filter(finder.is_yaml, moved))

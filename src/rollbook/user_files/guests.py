@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rollbook.library import finder, records
@@ -15,29 +15,34 @@ from rollbook.user_files.pack_files import PackFiles, paths_under
 from rollbook.user_files.references import pack_with_new_ids
 
 _RECORDS = ".guests.json"
-_FIRST_PUBLISHED, _FIRST_LINKED = -1000, records.NEWEST + 1
+_FIRST_PUBLISHED, _FIRST_LINKED = -1_000_000, records.NEWEST + 1
+
+
+def uses_by_entry(packs: Sequence[PackFiles], oldest_first: Sequence[str]) -> dict[str, list[str]]:
+    """By each pack's file or folder: the others in which its tags look first."""
+    return {next(iter(pack.files)).partition("/")[0]: adding.packs_used_by(pack, packs, oldest_first) for pack in packs}
 
 
 def published_files(packs: Sequence[PackFiles], oldest_first: Sequence[str]) -> dict[str, bytes]:
     """What a site carries: a folder that `host_published` can read."""
     files = {path: data for pack in packs for path, data in pack.files.items()}
-    entries = {
-        next(iter(pack.files)).partition("/")[0]: adding.packs_used_by(pack, packs, oldest_first) for pack in packs
-    }
-    return files | {_RECORDS: json.dumps(entries).encode()}
+    return files | {_RECORDS: json.dumps(uses_by_entry(packs, oldest_first)).encode()}
+
+
+def published_records(folder: str, uses: Mapping[str, Sequence[str]]) -> dict[str, Record]:
+    numbered = enumerate(uses, _FIRST_PUBLISHED)
+    return {os.path.join(folder, entry): Record(number, number, uses=uses[entry]) for number, entry in numbered}
 
 
 def host_published(folder: str) -> None:
     if os.path.exists(path := os.path.join(folder, _RECORDS)):
-        entries: dict[str, list[str]] = json.loads(Path(path).read_bytes())
-        for number, (entry, uses) in enumerate(entries.items(), _FIRST_PUBLISHED):
-            finder.guests[os.path.join(folder, entry)] = Record(number, number, uses=uses)
+        finder.guests |= published_records(folder, json.loads(Path(path).read_bytes()))
 
 
 def make_way() -> None:
     """Number any guest whose name one of the user's packs has, as when a site gains a pack. The two must not merge."""
-    own = set(installed.entries_by_name())
-    if own.isdisjoint(map(finder.homebrew_name, finder.guests)):
+    namesakes = set(map(finder.homebrew_name, finder.installed_packs())) & set(map(finder.homebrew_name, finder.guests))
+    if not namesakes or namesakes.isdisjoint(installed.packs()):
         return
     hosted = dict(finder.guests)
     finder.guests.clear()
@@ -69,7 +74,7 @@ def close_link() -> None:
 
 
 def _host(packs: Sequence[PackFiles], their_records: Sequence[Record]) -> None:
-    renames, folder = adding.new_names(packs, installed.taken_names()), tempfile.mkdtemp()
+    renames, folder = adding.new_names(packs), tempfile.mkdtemp()
     with changing() as change:
         for pack, record in zip(packs, their_records, strict=True):
             path = adding.put(change, pack_with_new_ids(pack, renames), renames[pack.name].name, folder)

@@ -3,9 +3,10 @@
 import os
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import Problem, clip, did_you_mean, refusal, warn, worded
@@ -23,7 +24,8 @@ MAX_FILES = 10_000
 _LONGEST_STEM = 60
 
 
-class Pack(NamedTuple):
+@dataclass
+class Pack:
     """One of the user's packs."""
 
     name: str
@@ -31,7 +33,7 @@ class Pack(NamedTuple):
     sources: list[Source]
     record: Record
 
-    @property
+    @cached_property
     def names(self) -> set[str]:
         return {name for source in self.sources for name in source.index["names"]}
 
@@ -56,15 +58,16 @@ def sources() -> list[Source]:
 
 def packs() -> dict[str, Pack]:
     """By name, oldest first. A character is no pack, and nor is a folder of them."""
-    by_name: dict[str, list[Source]] = {}
+    by_entry: dict[str, list[Source]] = {}
     for source in sources():
-        by_name.setdefault(source.pack, []).append(source)
-    entries = entries_by_name()
-    return {
-        name: Pack(name, entries[name], found, found[0].record)
-        for name, found in by_name.items()
-        if any(not source.index["top_key"] for source in found)
-    }
+        by_entry.setdefault(disk.home("packs", name_of(source.path).partition("/")[0]), []).append(source)
+    found: dict[str, Pack] = {}
+    for entry, files in by_entry.items():
+        if any(not source.index["top_key"] for source in files):
+            pack = found.setdefault(files[0].pack, Pack(files[0].pack, [], [], files[0].record))
+            pack.entries.append(entry)
+            pack.sources += files
+    return found
 
 
 def find(typed: str) -> Pack:
@@ -76,16 +79,11 @@ def find(typed: str) -> Pack:
     return known[name]
 
 
-def entries_by_name() -> dict[str, list[str]]:
-    """The files and folders that make each name taken, whether or not they have tables."""
-    found: dict[str, list[str]] = {}
-    for entry in filter(holds_a_file, finder.installed_packs()):
-        found.setdefault(finder.homebrew_name(entry), []).append(entry)
-    return found
-
-
-def taken_names() -> set[str]:
-    return {*entries_by_name(), *map(finder.homebrew_name, finder.guests)}
+def taken_names(for_a_folder: bool) -> set[str]:
+    """The names that a new pack cannot have. One of a single file may share its name with a folder of characters."""
+    entries = filter(holds_a_file, finder.installed_packs())
+    in_the_way = [entry for entry in entries if for_a_folder or not os.path.isdir(entry)]
+    return {*packs(), *map(finder.homebrew_name, (*in_the_way, *finder.guests))}
 
 
 def free_name(wanted: str, taken: set[str]) -> str:
@@ -95,11 +93,11 @@ def free_name(wanted: str, taken: set[str]) -> str:
 
 
 def noted_records() -> dict[str, Record]:
-    """A record for each name in the folder. Those that were put there by hand arrive now, together."""
-    stored, entries = records.read(), entries_by_name()
-    noted = {name: record for name, record in stored.items() if name in entries}
+    """A record for each pack. Those that were put there by hand arrive now, together."""
+    stored, names = records.read(), packs()
+    noted = {name: record for name, record in stored.items() if name in names}
     together = next_number(noted)
-    for name in entries:
+    for name in names:
         if name not in noted:
             noted[name] = Record(together, next_number(noted))
     return noted

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import count
 
 from rollbook import disk
 from rollbook.library import finder
-from rollbook.library.compiled import Body, Head
+from rollbook.library.compiled import BaseShape, Body, Head
+from rollbook.library.library import Library
 from rollbook.library.source import Source
 
 
@@ -20,7 +22,8 @@ class PackFiles:
     @cached_property
     def sources(self) -> list[Source]:
         """The files that are loaded: those of tables, and a game's own, such as characters."""
-        return [Source(path, self.name, finder.GIVEN, data) for path, data in self.files.items() if is_loaded(path)]
+        loaded = filter(is_loaded, self.files)
+        return with_all_rows([Source(path, self.name, finder.GIVEN, self.files[path]) for path in loaded])
 
     @property
     def has_tables(self) -> bool:
@@ -47,10 +50,7 @@ class PackFiles:
         """The files as they would lie inside one folder."""
         inside: dict[str, bytes] = {}
         for path, data in self.files.items():
-            name = path.partition("/")[2] or path
-            while name in inside:
-                name = f"more-{name}"
-            inside[name] = data
+            inside[unused(path.partition("/")[2] or path, inside)] = data
         return inside
 
     def is_within(self, other: "PackFiles") -> bool:
@@ -64,10 +64,37 @@ class PackFiles:
         return True
 
 
+def with_all_rows(sources: list[Source]) -> list[Source]:
+    """The files, read with the columns of the tables that they extend. Otherwise such rows are left out."""
+    extending = [source for source in sources if source.index["extensions"]]
+    if not extending:
+        return sources
+    library = Library()
+    heads = {(source.pack, head["name"]): head for source in sources for head, _ in entries_of([source])}
+    for source in extending:
+        shapes: dict[str, BaseShape] = {}
+        for head in map(source.head, source.index["extensions"]):
+            pack, _, name = head["extends"].rpartition("/")
+            base = heads.get((pack or source.pack, name))
+            if (not base or base["extends"]) and (listing := library.names.get(head["extends"])):
+                base = listing.head
+            if base and (base["kind"] or base["columns"]):
+                shapes[head["name"]] = {"kind": base["kind"], "columns": base["columns"]}
+        source.require_context(source.index["context"] | {"base_shapes": shapes})
+    return sources
+
+
 def entries_of(sources: Iterable[Source]) -> Iterator[tuple[Head, Body]]:
     for source in sources:
         for number in range(len(source.index["names"])):
             yield source.head(number), source.body(number)
+
+
+def unused(path: str, files: Mapping[str, bytes]) -> str:
+    """The path, numbered if one of these files has it."""
+    folder, slash, name = path.rpartition("/")
+    numbered = (f"{folder}{slash}{number}-{name}" for number in count(len(files)))
+    return next(other for other in numbered if other not in files) if path in files else path
 
 
 def is_loaded(path: str) -> bool:
@@ -82,20 +109,17 @@ def name_at(path: str) -> str:
 
 def by_pack(files: Mapping[str, bytes]) -> tuple[list[PackFiles], dict[str, bytes]]:
     """The packs among the files of a packs folder, and the files that are in none: characters, pictures and so on."""
+    by_entry: dict[str, dict[str, bytes]] = {}
+    for path, data in files.items():
+        by_entry.setdefault(path.partition("/")[0], {})[path] = data
     by_name: dict[str, dict[str, bytes]] = {}
     loose: dict[str, bytes] = {}
-    for path, data in files.items():
-        if "/" in path or finder.is_yaml(path):
-            by_name.setdefault(name_at(path), {})[path] = data
+    for entry in map(PackFiles, by_entry.values()):
+        if entry.has_tables:
+            by_name.setdefault(entry.name, {}).update(entry.files)
         else:
-            loose[path] = data
-    packs = []
-    for found in map(PackFiles, by_name.values()):
-        if found.has_tables:
-            packs.append(found)
-        else:
-            loose |= found.files
-    return packs, loose
+            loose |= entry.files
+    return [PackFiles(found) for found in by_name.values()], loose
 
 
 def paths_under(entry: str) -> Iterator[str]:

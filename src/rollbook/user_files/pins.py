@@ -1,12 +1,13 @@
 """The ids of the tables that the user has pinned, as they are stored."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from rollbook import disk
 from rollbook.errors import RollbookError
 from rollbook.user_files.change import Change
+from rollbook.user_files.references import Renames
 
 FILE_NAME = "pins.json"
 _FORMAT = 1
@@ -29,7 +30,11 @@ def save(change: Change, ids: Sequence[str]) -> None:
     change.write(disk.home(FILE_NAME), json.dumps({"format": _FORMAT, "pins": list(dict.fromkeys(ids))}).encode())
 
 
-def renamed(ids: Sequence[str], new_names: Mapping[str, str]) -> list[str]:
+def renamed(ids: Sequence[str], renames: Renames) -> list[str]:
     """The ids, with some of their packs under new names."""
-    parts = (entry_id.partition("/") for entry_id in ids)
-    return [new_names.get(pack, pack) + slash + name for pack, slash, name in parts]
+    found = []
+    for entry_id in ids:
+        pack, _, name = entry_id.partition("/")
+        has_moved = pack in renames and name in renames[pack].tables
+        found.append(f"{renames[pack].name}/{name}" if has_moved else entry_id)
+    return found

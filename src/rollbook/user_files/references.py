@@ -83,7 +83,7 @@ def _in_tags(source: Source, text: str, prefix: re.Pattern[str], old: str, new: 
 
 def _outside_tags(text: str, prefix: re.Pattern[str], new: Renamed) -> Iterator[re.Match[str]]:
     """After `extends:`, a document's `from:`, and `::: table`."""
-    for lead in re.finditer(r"""(?i)(?:\b(?:extends|from)["']? *:\s+["']?|::: *table +)""", text):
+    for lead in re.finditer(r"""(?i)(?:\b(?:extends|from)["']? *:\s+(?:[>|][-+]?\s+)?["']?|::: *table +)""", text):
         if match := prefix.match(text, lead.end()):
             table = re.match(r"[\w -]*", text[match.end() + 1 : match.end() + _LONGEST_NAME])
             if table and slug(table[0]) in new.tables:
@@ -111,4 +111,4 @@ def _with_short_names(renames: Renames) -> Renames:
 
 @cache
 def _built_in() -> Library:
-    return Library(with_installed=False)
+    return Library(alone_with={})

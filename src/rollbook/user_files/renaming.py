@@ -10,6 +10,7 @@ from rollbook.library import finder
 from rollbook.library.source import Source
 from rollbook.user_files import installed, pins
 from rollbook.user_files.change import changing
+from rollbook.user_files.pack_files import with_all_rows
 from rollbook.user_files.references import Renamed, with_new_ids
 from rollbook.yaml_io import schema
 
@@ -29,20 +30,20 @@ def rename_pack(old_name: str, typed: str) -> Moved:
     with changing() as change:
         pack, stem = installed.find(old_name), _stem(typed)
         name = finder.as_homebrew(stem)
-        if name != pack.name and name in installed.taken_names():
+        if name != pack.name and name in installed.taken_names(any(map(os.path.isdir, pack.entries))):
             raise refusal(f"You already have a pack or file called '{name}'.", "Choose another name.")
         renames, updated = {pack.name: Renamed.of(pack.read(), name)}, []
-        for source in installed.sources():
+        for source in with_all_rows(installed.sources()):
             if (data := with_new_ids(source, renames)) != source.data:
                 change.write(source.path, data)
-                updated += [installed.name_of(source.path)] if source.pack != pack.name else []
+                updated += [installed.name_of(source.path)] if not _is_in(source, pack) else []
         if (pinned := pins.read()) is not None:
-            pins.save(change, pins.renamed(pinned, {pack.name: name}))
+            pins.save(change, pins.renamed(pinned, renames))
         noted = {
             other: record._replace(uses=[name if used == pack.name else used for used in record.uses])
             for other, record in installed.noted_records().items()
         }
-        installed.save_records(change, noted | {name: noted[pack.name]})
+        installed.save_records(change, noted | {name: noted[pack.name]})  # under both names, in case of a kill
         paths: dict[str, str] = {}
         for entry in pack.entries:
             new_entry = disk.home("packs", stem if os.path.isdir(entry) else f"{stem}.yaml")
@@ -62,7 +63,7 @@ def rename_file(source: Source, typed: str) -> Moved:
     path = str(Path(source.path).with_name(f"{_stem(typed)}.yaml"))
     with changing() as change:
         if path != source.path:
-            if not is_in_a_folder and finder.homebrew_name(path) in installed.taken_names() - {source.pack}:
+            if not is_in_a_folder and finder.homebrew_name(path) in installed.taken_names(False) - {source.pack}:
                 raise refusal(f"You already have a pack or file called '{_stem(typed)}'.", "Choose another name.")
             if os.path.lexists(path) and not os.path.samefile(path, source.path):
                 raise refusal(f"You already have a file called '{installed.name_of(path)}'.", "Choose another name.")
@@ -70,6 +71,10 @@ def rename_file(source: Source, typed: str) -> Moved:
         if top_key:
             _set_its_name(path, top_key, typed)
     return Moved(installed.name_of(path), {source.path: path}, [])
+
+
+def _is_in(source: Source, pack: installed.Pack) -> bool:
+    return any(Path(source.path).is_relative_to(entry) for entry in pack.entries)
 
 
 def _set_its_name(path: str, top_key: str, name: str) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from rollbook import disk
@@ -38,15 +38,15 @@ class Restoration:
     def add(self, change: Change, their_pins: Sequence[str] | None) -> list[str]:
         """Gives a sentence on each thing that was added."""
         new = [pack for pack in self.packs if pack.name not in self.twins]
-        names = adding.new_names(new, installed.taken_names())
-        copies = {pack.name for pack in new if self._is_a_copy(pack)}
-        for pack in self.packs:
-            twin = self.twins.get(pack.name)
-            if twin and twin.record.is_on:
-                self.renames.setdefault(pack.name, Renamed.of(pack, twin.name))
-            elif not twin and pack.name not in copies:
-                self.renames[pack.name] = names[pack.name]
         self._take_in_pictures(new)
+        names = adding.new_names(new)
+        copies = {pack.name: other for pack in new if (other := self._other_version(pack))}
+        for pack in self.packs:
+            if twin := self.twins.get(pack.name):
+                ids = adding.ids_to_follow(pack, twin.name, twin.record.is_on, self.own)
+            else:
+                ids = adding.ids_to_follow(pack, names[pack.name].name, pack.name not in copies, self.own)
+            self.renames.setdefault(pack.name, ids)
         installed.require_room({path: data for pack in new for path, data in pack.files.items()})
         if new:  # first, so that a kill cannot leave a copy switched on
             installed.save_records(change, self._with_records_of(new, names, copies))
@@ -54,7 +54,9 @@ class Restoration:
             name = names[pack.name].name
             adding.put(change, pack_with_new_ids(pack, self.renames | {pack.name: names[pack.name]}), name)
             if pack.name in copies:
-                self.told.append(f"Your '{pack.name}' differs, so the backup's is restored as '{name}', switched off.")
+                self.told.append(
+                    f"Your '{copies[pack.name]}' differs, so the backup's is restored as '{name}', switched off."
+                )
             else:
                 called = "" if name == pack.name else f" as '{name}'"
                 off = "" if self.their_records[pack.name].is_on else ", switched off as it was"
@@ -63,16 +65,19 @@ class Restoration:
         self._add_pins(change, their_pins)
         return self.told
 
-    def _is_a_copy(self, pack: PackFiles) -> bool:
+    def _other_version(self, pack: PackFiles) -> str:
         """Packs that stood beside it when the backup was made are not versions of it, however alike they are."""
-        beside = {other.name for other in self.packs} | {renamed.name for renamed in self.renames.values()}
-        beside |= {twin.name for twin in self.twins.values()}
+        if pack.name in self.renames:
+            return self.renames[pack.name].name
+        if pack.name in map(finder.homebrew_name, finder.guests):
+            return pack.name
+        beside = {*self.their_records, *(twin.name for twin in self.twins.values())}
+        beside |= {renamed.name for renamed in self.renames.values()}
         others = {name: other for name, other in self.own.items() if name == pack.name or name not in beside}
-        is_published = pack.name in map(finder.homebrew_name, finder.guests)
-        return pack.name in self.renames or is_published or adding.is_a_copy(pack, others)
+        return adding.other_version(pack, others)
 
     def _with_records_of(
-        self, new: Sequence[PackFiles], names: Mapping[str, Renamed], copies: set[str]
+        self, new: Sequence[PackFiles], names: Mapping[str, Renamed], copies: Collection[str]
     ) -> dict[str, Record]:
         """They arrive after the user's packs, in the order that they had."""
         noted, arrivals = installed.noted_records(), dict[int, int]()
@@ -83,7 +88,7 @@ class Restoration:
             if pack.name not in copies and theirs.number < number:
                 number = theirs.number  # so that a later backup from the same place knows it, even if it is renamed
             uses = adding.packs_used_by(pack, in_use, theirs.uses) if self.own else theirs.uses
-            uses = [self.renames[used].name if used in self.renames else used for used in uses]
+            uses = [self.renames[used].name if used in self.renames and used not in copies else used for used in uses]
             noted[names[pack.name].name] = Record(arrived, number, theirs.is_on and pack.name not in copies, uses)
         return noted
 
@@ -108,8 +113,9 @@ class Restoration:
             elif not os.path.lexists(disk.home("packs", name)) or _differs(name, data):
                 missing[name] = data
         installed.require_room(missing)
+        taken = installed.taken_names(for_a_folder=False)
         for name, data in missing.items():
-            path, is_new = adding.put_loose(change, name, data)
+            path, is_new = adding.put_loose(change, name, data, taken)
             if is_new and installed.name_of(path) == name:
                 self.told.append(f"Restored {name}.")
             elif is_new:
@@ -119,7 +125,7 @@ class Restoration:
         own = pins.read()
         if theirs is None:
             return
-        renamed = pins.renamed(theirs, {old: new.name for old, new in self.renames.items()})
+        renamed = pins.renamed(theirs, self.renames)
         if added := [entry_id for entry_id in renamed if entry_id not in (own or ())]:
             self.told.append(f"Restored {counted(len(added), 'pin')}.")
         if added or own is None:

@@ -42,12 +42,12 @@ def _save_in_a_folder(change: Change, name: str, data: bytes, replace: bool) -> 
     path, folder = disk.home("packs", name), disk.home("packs", name.partition("/")[0])
     if not replace:
         disk.require_new(path)
-    pack_name = PackFiles({name: data}).name
-    entries = installed.entries_by_name().get(pack_name, [])
-    if entries and folder not in entries:
-        raise refusal(f"You already have a pack called '{pack_name}'.", "Choose another folder.", entries[0])
-    if not entries:
-        _note_arrival(change, pack_name)
+    file = PackFiles({name: data})
+    pack = installed.packs().get(file.name)
+    if file.has_tables and pack and folder not in pack.entries:
+        raise refusal(f"You already have a pack called '{file.name}'.", "Choose another folder.", pack.entries[0])
+    if file.has_tables and not pack:
+        _note_arrival(change, file.name)
     is_replacing = os.path.isfile(path) and Path(path).read_bytes() != data
     if is_replacing:
         deleted.keep_a_copy(change, path)
@@ -58,14 +58,14 @@ def _save_in_a_folder(change: Change, name: str, data: bytes, replace: bool) -> 
 def _save_at_the_top(change: Change, file: PackFiles, replace: bool) -> bool:
     ((name, data),) = file.files.items()
     path = disk.home("packs", name)
-    if file.name not in installed.taken_names():
+    if file.name not in installed.taken_names(for_a_folder=False):
         _note_arrival(change, file.name)
         change.write(path, data)
         return False
-    entries, pack = installed.entries_by_name().get(file.name, []), installed.packs().get(file.name)
-    if entries == [path] and os.path.isfile(path) and Path(path).read_bytes() == data:
+    pack = installed.packs().get(file.name)
+    if os.path.isfile(path) and Path(path).read_bytes() == data:
         return False
-    is_like_for_like = pack is not None if file.has_tables else entries == [path] and not pack
+    is_like_for_like = pack is not None if file.has_tables else os.path.isfile(path) and not pack
     if not is_like_for_like:
         raise refusal(f"The name '{file.name}' is taken by something else.", "Give this one another name.")
     if not replace:
@@ -81,7 +81,8 @@ def _save_at_the_top(change: Change, file: PackFiles, replace: bool) -> bool:
         raise refusal(f"'{name}' is a link to a file elsewhere.", "Give this one another name.")
     else:
         deleted.keep_a_copy(change, path)
-    installed.save_records(change, noted | {file.name: noted[file.name]._replace(is_on=True)})
+    if pack:
+        installed.save_records(change, noted | {file.name: noted[file.name]._replace(is_on=True)})
     change.write(path, data)
     return True
 
@@ -98,7 +99,8 @@ def save_new(title: str, text: str, folder: str = "") -> str:
     with changing() as change:
         installed.require_room({name: data})
         noted = installed.noted_records()
-        path, is_new = adding.put_loose(change, f"{folder}/{name}" if folder else name, data)
+        taken = installed.taken_names(for_a_folder=False)
+        path, is_new = adding.put_loose(change, f"{folder}/{name}" if folder else name, data, taken)
         if is_new and not folder:
             number = installed.next_number(noted)
             installed.save_records(change, noted | {finder.homebrew_name(path): Record(number, number)})

@@ -2,12 +2,13 @@
 
 import os
 import posixpath
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from rollbook import disk
-from rollbook.errors import clip, raise_errors, refusal
+from rollbook.errors import Problem, clip, errors_among, raise_errors, refusal
 from rollbook.library import finder, pictures
 from rollbook.library.library import Credit, Library
 from rollbook.library.listing import Listing
@@ -15,6 +16,7 @@ from rollbook.library.shown_pictures import shown_by
 from rollbook.library.source import Source
 from rollbook.services import checking
 from rollbook.services.sharing import bare_files, bare_pictures
+from rollbook.user_files import guests
 from rollbook.user_files.pack_files import PackFiles
 
 
@@ -50,6 +52,7 @@ def gather(paths: Sequence[str], loaded: Sequence[str] = ()) -> Bundle:
     by_age = sorted(library.sources, key=lambda source: source.record[:2])
     preferred = [used for sources in named.values() for used in sources[0].record.uses]
     oldest_first = [name for name in dict.fromkeys([*preferred, *(source.pack for source in by_age)]) if name in names]
+    _require_complete(packs, oldest_first)
     return Bundle(packs, oldest_first, {name: library.credit(name) for name in named}, contents)
 
 
@@ -73,28 +76,61 @@ def _is_installed(source: Source) -> bool:
 
 def _borrowed(library: Library, listings: Sequence[Listing]) -> list[Listing]:
     """The tables of other homebrew that these need. What a third pack adds to those with `extends` is not needed."""
-    carried = dict.fromkeys(listings)
+    users: dict[Listing, set[Listing]] = {listing: set() for listing in listings}  # by each that is carried
     waiting = list(listings)
-    bound = {name for listing in listings for name in listing.body["tag_index"]["binds"]}
-    for listing in waiting:
+    strangers: list[tuple[Listing, str, Listing]] = []  # a user, a name in its tags, and another pack's table
+
+    def carry(user: Listing, needed: Listing) -> None:
+        if needed.source.pack not in finder.built_in_packs():
+            if needed not in users:
+                waiting.append(needed)
+            users.setdefault(needed, set()).add(user)
+
+    while waiting or strangers:
+        if not waiting:  # only now is it known which names are remembered, and so are no stranger's table
+            binders = _binders(users)
+            for user, name, target in strangers:
+                if name not in binders or not _callers(binders[name], users) & _callers([user], users):
+                    carry(user, target)
+            strangers = []
+            continue
+        listing = waiting.pop()
         library.names.settle(listing.source)
-        pack, index = listing.source.pack, listing.body["tag_index"]
-        bound.update(index["binds"])
-        needed = [listing.base, *(part for part in listing.all_extensions if part.source.pack == pack)]
-        for name in (listing.head["extends"], *(use.partition(".")[0] for use in index["uses"])):
-            target = None if not name or library.input(name, pack) else library.names.listing_called(name, pack)
-            if target and (target.source.pack == pack or name not in bound):
-                needed.append(target)
-        for other in needed:
-            if other not in carried and other.source.pack not in finder.built_in_packs():
-                carried[other] = None
-                waiting.append(other)
+        pack = listing.source.pack
+        for part in (listing.base, *(part for part in listing.all_extensions if part.source.pack == pack)):
+            carry(listing, part)
+        for use in (listing.head["extends"], *listing.body["tag_index"]["uses"]):
+            name = use.partition(".")[0]
+            found = None if not name or library.input(name, pack) else library.names.listing_called(name, pack)
+            if found and found.source.pack == pack:
+                carry(listing, found)
+            elif found:
+                strangers.append((listing, name, found))
+    borrowed = sorted(list(users)[len(listings) :], key=lambda listing: (listing.source.path, listing.number))
     named = {listing.source.pack for listing in listings}
-    if missing := next((other for other in waiting[len(listings) :] if other.source.pack in named), None):
+    if missing := next((other for other in borrowed if other.source.pack in named), None):
         raise refusal(
             f"This uses '{missing.id}', which is in another file.", "Name the whole pack.", missing.source.path
         )
-    return waiting[len(listings) :]
+    return borrowed
+
+
+def _binders(listings: Iterable[Listing]) -> dict[str, list[Listing]]:
+    found: dict[str, list[Listing]] = {}
+    for listing in listings:
+        for name in listing.body["tag_index"]["binds"]:
+            found.setdefault(name, []).append(listing)
+    return found
+
+
+def _callers(listings: Iterable[Listing], users: Mapping[Listing, set[Listing]]) -> set[Listing]:
+    """These, and all whose rolls can reach them."""
+    found = set(listings)
+    waiting = list(found)
+    for listing in waiting:
+        waiting += users[listing] - found
+        found |= users[listing]
+    return found
 
 
 def _parts_of(library: Library, listings: Sequence[Listing]) -> dict[Source, bytes]:
@@ -127,3 +163,16 @@ def _carried(library: Library, name: str, texts: Mapping[Source, bytes], listing
     if len(files) == 1:
         return PackFiles({f"{name}.yaml": next(iter(files.values()))})
     return PackFiles({f"{name}/{path}": data for path, data in files.items()})
+
+
+def _require_complete(packs: Sequence[PackFiles], oldest_first: Sequence[str]) -> None:
+    """See that they roll with only the built-in packs beside them, as they must where they are going."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = {str(Path(folder, path)): data for pack in packs for path, data in pack.files.items()}
+        for path, data in files.items():
+            disk.replace(path, data, durable=False)
+        hosted = guests.published_records(folder, guests.uses_by_entry(packs, oldest_first))
+        library = Library(unsaved=files, alone_with=hosted)
+        problems = errors_among(checking.check(library, library.sources_at(hosted)))
+    hint = "It relies on what another pack adds with 'extends', which is not sent. Put those rows in this pack."
+    raise_errors(Problem("", 0, 0, f"Sent alone, this would not roll. {problem.message}", hint) for problem in problems)
