@@ -116,3 +116,19 @@ def test_a_backup_of_format_1(cli, home):
     assert json.loads((home / "pins.json").read_text())["pins"] == ["harbour/boat", "ripple/totem"]
     assert cli.json("ripple", "status", "--game", "Friday")["turn"] == "Cy"
     assert "a coil of rope" in cli("d20", "status", "--game", "Sunday").stdout
+
+
+def test_a_backup_and_a_link_of_format_2(cli, home):
+    stored = ONE.with_name("2.1.0")
+    cli("restore", stored / "backup.zip")
+    assert {pack["name"]: pack["on"] for pack in cli.json("packs")} == {
+        "a": True,
+        "b": True,
+        "c": False,
+        "wearer": True,
+    }
+    assert (cli.texts("worn"), (home / "packs/b/LICENSE").read_text()) == (["a fez"], "CC0\n")
+    for name in ("a", "b", "wearer"):
+        cli("packs", "delete", name)
+    cli("packs", "add", (stored / "link.txt").read_text())
+    assert cli.texts("worn") == ["a fez"]
