@@ -202,7 +202,7 @@ def undelete(name: str) -> str:
     """Bring back the latest pack or file of this name that was deleted or replaced. Gives a sentence on where it went."""
     from rollbook.user_files import deleted
 
-    return deleted.bring_back(name)
+    return deleted.bring_back(name).said
 
 
 def link(name: str, *, site: str) -> str:

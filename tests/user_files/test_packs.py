@@ -1,5 +1,6 @@
 """Adding, switching, renaming, replacing and deleting packs."""
 
+import io
 import json
 import re
 from pathlib import Path
@@ -243,3 +244,35 @@ def test_a_game_does_not_miss_a_pack_that_was_renamed(cli, pack):
     cli("ripple", "start", "Ada", "Bo", "--pack", pack("t: [a]"))
     api.rename_pack("mine", "ours")
     assert cli("ripple", "status").stderr == ""
+
+
+@pytest.fixture
+def on_a_site(write, monkeypatch):
+    monkeypatch.setattr(finder, "guests", {})
+    write("published/.guests.json", '{"inn.yaml": []}')
+    write("published/inn.yaml", "tables: {guest: [a monk], ale: [mild]}")
+    guests.host_published("published")
+
+
+def test_a_visitors_pins_do_not_freeze_a_sites_buttons(on_a_site, write):
+    tab = Tab()
+    tab.post("/pin", pin="ripple/totem")
+    tab.post("/pin", unpin="inn/ale")
+    write("published/inn.yaml", "tables: {guest: [a monk], ale: [mild], song: [a dirge]}")
+    assert re.findall(r'value="([\w/]+)"\s+class="big"', tab.get("/").text) == ["inn/guest", "inn/song", "ripple/totem"]
+
+
+def test_a_sites_backup_rolls_without_the_site(cli, on_a_site, pack):
+    pack("t: [<inn/guest>]")
+    backup = api.backup()
+    assert api.restore(backup) == ["Everything in it is here already."]
+    finder.guests.clear()
+    api.restore(backup)
+    assert cli.texts("t") == ["a monk"]
+
+
+@pytest.mark.parametrize(("folder", "name"), [("handouts", "handouts"), ("lighthouse", "the-lighthouse")])
+def test_a_pack_of_several_files_can_be_uploaded(cli, folder, name):
+    paths = sorted((Path(__file__).parents[2] / "examples" / folder).iterdir())
+    Tab().post("/homebrew/preview", upload=[(io.BytesIO(path.read_bytes()), path.name) for path in paths])
+    assert ([pack.name for pack in api.packs()], cli.json("check")["problems"]) == ([name], [])

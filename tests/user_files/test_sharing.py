@@ -1,6 +1,7 @@
 """A site and a link carry what a pack needs, and nothing else."""
 
 import io
+import re
 from base64 import b64decode, b64encode
 from pathlib import Path
 
@@ -8,10 +9,10 @@ import pytest
 from PIL import ExifTags, Image, ImageOps, PngImagePlugin
 
 from rollbook import api
+from rollbook.library.bare_pictures import bare
 from rollbook.library.library import Library
 from rollbook.services import links
 from rollbook.services.sharing import bare_files
-from rollbook.services.sharing.bare_pictures import bare
 from rollbook.yaml_io.nodes import plain
 from rollbook.yaml_io.reader import read_data
 
@@ -174,3 +175,10 @@ def test_borrowed_tables_come_once_and_double_no_rows(cli, pack):
     api.add_pack(second)
     assert [(each.name, each.on) for each in api.packs()] == [("a", True), ("b", True), ("base", True)]
     assert [row["text"] for row in cli.json("show", "ripple/scene")["rows"]].count("a barn") == 1
+
+
+def test_a_handout_does_not_say_who_took_its_photo(cli, write):
+    Path("a.jpg").write_bytes(photo("JPEG"))
+    cli("print", "document", write("pass.md", "![](a.jpg)"), "-o", "pass.html")
+    (inside,) = re.findall(r"data:image/jpeg;base64,([\w+/=]+)", Path("pass.html").read_text())
+    assert b"hunter2" not in b64decode(inside)

@@ -68,7 +68,7 @@ def delete(name: str) -> None:
 def undelete(name: str | None) -> None:
     """Bring back what was deleted or replaced. Without a name, it lists all that."""
     if name:
-        say(deleted.bring_back(name))
+        say(deleted.bring_back(name).said)
     elif found := deleted.listing():
         say_columns([(entry.name, entry.when, f"or as '{entry.id}'") for entry in found])
     else:

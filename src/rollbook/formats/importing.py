@@ -150,7 +150,10 @@ class _Importer:
 def _read_foundry_yaml(reading: Reading, data: bytes) -> None:
     document = read_data(data, reading.file)
     if not (tables := foundry.tables_in(plain(document.root))):
-        hint = "A Rollbook pack needs no import: put it in your packs folder."
+        hint = worded(
+            command="A Rollbook pack needs no import: use 'rollbook packs add'.",
+            page="If it is part of a Rollbook pack, choose only that pack's files.",
+        )
         raise refusal("This YAML is not a Foundry table.", hint, reading.file)
     reading.notes += document.problems
     foundry.read(reading, [(1, table) for table in tables])

@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from rollbook.errors import refusal
 from rollbook.library import pictures
+from rollbook.library.bare_pictures import bare
 from rollbook.printing.handout import Part, Picture
 
 MAX_MEGABYTES = 100
@@ -31,7 +32,7 @@ class Album:
 
     def add(self, name: str, data: bytes) -> str:
         address = SCHEME + sha256(data).hexdigest()[:32]
-        media_type = pictures.media_type(data)
+        media_type, data = pictures.media_type(data), bare(name, data)  # a handout goes to the players
         if media_type == pictures.SVG:
             data = _with_namespace(data)
         self.pictures[address] = Picture(name, media_type, data)

@@ -9,15 +9,16 @@ from rollbook.errors import Problem, refusal, warn
 from rollbook.library import finder, records
 from rollbook.play import transfer
 from rollbook.services import archives
-from rollbook.user_files import installed, pins
+from rollbook.user_files import guests, installed, pins
 from rollbook.user_files.change import WRITING, changing
-from rollbook.user_files.pack_files import is_loaded, unused
+from rollbook.user_files.pack_files import is_loaded, name_at, unused
 from rollbook.user_files.restoring import Restoration
 
 FORMAT = 2  # format 1 had no list of packs, and only the files that Rollbook reads
 _MOST_MEGABYTES = installed.MAX_MEGABYTES + 100  # the rest is for saved games
 MAX_BYTES = (_MOST_MEGABYTES + 100) * 1024 * 1024  # of the zip, which also has each name twice
 _ABOUT, _GAMES, _PACKS = "rollbook-backup.json", "games.sqlite3", "packs/"
+_OF_THE_SITE = "site-packs/"  # a published site's own, which the user's packs and characters may need elsewhere
 
 
 def make() -> bytes:
@@ -27,6 +28,8 @@ def make() -> bytes:
         for path in _paths_that_fit():
             name = _PACKS + installed.name_of(path).encode(errors="replace").decode()
             files[unused(name, files)] = _read(path)
+        for pack in guests.published() if installed.sources() else ():
+            files |= {_OF_THE_SITE + path: data for path, data in pack.files.items()}
         for name in (records.FILE_NAME, pins.FILE_NAME):
             if os.path.exists(disk.home(name)):
                 files[name] = disk.read_bytes(disk.home(name))
@@ -77,6 +80,10 @@ def restore(data: bytes) -> list[str]:
     files = archives.unpack(data, "backup", _MOST_MEGABYTES)
     _require_a_known_format(files.get(_ABOUT, b""))
     in_packs = {name.removeprefix(_PACKS): content for name, content in files.items() if name.startswith(_PACKS)}
+    here = {*installed.packs(), *map(finder.homebrew_name, finder.guests)}
+    for name in files:
+        if name.startswith(_OF_THE_SITE) and name_at(path := name.removeprefix(_OF_THE_SITE)) not in here:
+            in_packs.setdefault(path, files[name])
     for name in filter(is_loaded, in_packs):
         disk.within_limit(in_packs[name], name)
     their_records = records.parse(files[records.FILE_NAME], "") if records.FILE_NAME in files else {}

@@ -13,6 +13,7 @@ from rollbook.formats.overrules import Overrules
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.services import checking
+from rollbook.user_files.pack_files import PackFiles
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.text import decode
 
@@ -87,6 +88,17 @@ def _is_ours(upload: Upload) -> bool:
         return False
     keys = "|".join(["tables", "generators", "documents", *schema.top_keys()])
     return bool(re.search(rf"(?im)^({keys}):\s*(#.*\s*)*(\n +\S|\{{)".encode(), upload.data.replace(b"\0", b"")))
+
+
+def as_one_pack(uploads: Sequence[Upload]) -> PackFiles | None:
+    """Several files as a pack's folder, if they are a Rollbook pack's own files and pictures."""
+    texts = [upload for upload in uploads if not finder.is_picture(upload.name)]
+    if len(uploads) < 2 or not any(map(_is_ours, texts)) or not all(finder.is_yaml(upload.name) for upload in texts):
+        return None
+    files = {upload.name.lstrip("._"): upload.data for upload in uploads}
+    titles = (source.index["credits"].get("title") for source in PackFiles(files).sources if len(texts) > 1)
+    name = disk.file_stem(next(filter(None, titles), PurePath(texts[0].name).stem).strip("_"))
+    return PackFiles({f"{name}/{path}": data for path, data in files.items()})
 
 
 def usual_path(imported: Imported) -> str:

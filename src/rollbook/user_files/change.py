@@ -18,6 +18,7 @@ class Change:
 
     def __init__(self) -> None:
         self._ways_back: list[Callable[[], object]] = []
+        self._moves: list[tuple[str, str]] = []
 
     def write(self, path: str, data: bytes) -> None:
         """Make or edit one file."""
@@ -43,6 +44,14 @@ class Change:
         """Nothing is replaced."""
         _move(path, new_path)
         self._ways_back.append(lambda: _move(new_path, path))
+        self._moves.append((path, new_path))
+
+    def now_at(self, path: str) -> str:
+        """Where a file is, now that it or its folder may have been moved."""
+        for old, new in self._moves:
+            if Path(path).is_relative_to(old):
+                path = new + path.removeprefix(old)
+        return path
 
     def take_back(self) -> None:
         for way_back in reversed(self._ways_back):

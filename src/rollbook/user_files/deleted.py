@@ -28,6 +28,11 @@ class Deleted(NamedTuple):
     when: str
 
 
+class BroughtBack(NamedTuple):
+    said: str
+    paths: dict[str, str]  # where each file is now, by where it was before it went
+
+
 def delete_pack(name: str) -> str:
     with changing() as change:
         pack = installed.find(name)
@@ -91,8 +96,8 @@ def _paths_in(folder: Path) -> list[Path]:
     return [Path(path) for entry in entries for path in paths_under(str(entry))][:1]
 
 
-def bring_back(which: str) -> str:
-    """By its id, or the latest of a name. Gives a sentence on where it went."""
+def bring_back(which: str) -> BroughtBack:
+    """By its id, or the latest of a name."""
     with changing() as change:
         entry = _find(which)
         folder = Path(disk.home("deleted", entry.id))
@@ -105,13 +110,14 @@ def bring_back(which: str) -> str:
         if not pack.has_tables:
             path, _ = adding.put_loose(change, entry.name, pack.files[entry.name], installed.taken_names(False))
             shutil.rmtree(folder)
-            return f"{installed.name_of(path)} is back."
+            return BroughtBack(f"{installed.name_of(path)} is back.", {disk.home("packs", entry.name): path})
         said = _into_its_pack(change, pack, record, folder) or _as_a_pack(change, pack, record, folder)
     for note in (_WHOLE, _PART):
         (folder / note).unlink(missing_ok=True)
     if not holds_a_file(str(folder)):
         shutil.rmtree(folder, ignore_errors=True)
-    return said
+    was_at = {str(path): disk.home("packs", str(path.relative_to(folder))) for path in paths}
+    return BroughtBack(said, {was_at[path]: change.now_at(path) for path in was_at})
 
 
 def _find(which: str) -> Deleted:

@@ -39,6 +39,10 @@ def host_published(folder: str) -> None:
         finder.guests |= published_records(folder, json.loads(Path(path).read_bytes()))
 
 
+def published() -> list[PackFiles]:
+    return [_read(path) for path, record in finder.guests.items() if record.is_published]
+
+
 def make_way() -> None:
     """Number any guest whose name one of the user's packs has, as when a site gains a pack. The two must not merge."""
     namesakes = set(map(finder.homebrew_name, finder.installed_packs())) & set(map(finder.homebrew_name, finder.guests))

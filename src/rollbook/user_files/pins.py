@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import RollbookError
@@ -13,21 +14,30 @@ FILE_NAME = "pins.json"
 _FORMAT = 1
 
 
-def read() -> list[str] | None:
+class Pins(NamedTuple):
+    chosen: Sequence[str]
+    hidden: Sequence[str] = ()  # those of a site's or a link's own buttons that the user has taken away
+
+
+def read() -> Pins | None:
     """None if nothing was ever pinned or unpinned."""
     with suppress(RollbookError):
         return parse(disk.read_bytes(disk.home(FILE_NAME)))
     return None
 
 
-def parse(data: bytes) -> list[str] | None:
+def parse(data: bytes) -> Pins | None:
     with suppress(ValueError, KeyError, TypeError, RecursionError):
-        return [str(entry_id) for entry_id in json.loads(data)["pins"]]
+        stored = json.loads(data)
+        return Pins([*map(str, stored["pins"])], [*map(str, stored.get("hidden", ()))])
     return None
 
 
-def save(change: Change, ids: Sequence[str]) -> None:
-    change.write(disk.home(FILE_NAME), json.dumps({"format": _FORMAT, "pins": list(dict.fromkeys(ids))}).encode())
+def save(change: Change, pins: Pins) -> None:
+    stored = {"format": _FORMAT, "pins": list(dict.fromkeys(pins.chosen))}
+    if pins.hidden:
+        stored["hidden"] = list(dict.fromkeys(pins.hidden))
+    change.write(disk.home(FILE_NAME), json.dumps(stored).encode())
 
 
 def renamed(ids: Sequence[str], renames: Renames) -> list[str]:

@@ -33,26 +33,24 @@ def rename_pack(old_name: str, typed: str) -> Moved:
         if name != pack.name and name in installed.taken_names(any(map(os.path.isdir, pack.entries))):
             raise refusal(f"You already have a pack or file called '{name}'.", "Choose another name.")
         renames, updated = {pack.name: Renamed.of(pack.read(), name)}, []
+        own_paths = {source.path for source in pack.sources}
         for source in with_all_rows(installed.sources()):
             if (data := with_new_ids(source, renames)) != source.data:
                 change.write(source.path, data)
-                updated += [installed.name_of(source.path)] if not _is_in(source, pack) else []
+                updated += [installed.name_of(source.path)] if source.path not in own_paths else []
         if (pinned := pins.read()) is not None:
-            pins.save(change, pins.renamed(pinned, renames))
+            pins.save(change, pinned._replace(chosen=pins.renamed(pinned.chosen, renames)))
         noted = {
             other: record._replace(uses=[name if used == pack.name else used for used in record.uses])
             for other, record in installed.noted_records().items()
         }
         installed.save_records(change, noted | {name: noted[pack.name]})  # under both names, in case of a kill
-        paths: dict[str, str] = {}
         for entry in pack.entries:
             new_entry = disk.home("packs", stem if os.path.isdir(entry) else f"{stem}.yaml")
-            inside = [source.path for source in pack.sources if Path(source.path).is_relative_to(entry)]
-            paths |= {path: new_entry + path.removeprefix(entry) for path in inside}
             if new_entry != entry:
                 change.move(entry, new_entry)
         installed.save_records(change, installed.noted_records())
-    return Moved(name, paths, updated)
+    return Moved(name, {source.path: change.now_at(source.path) for source in pack.sources}, updated)
 
 
 def rename_file(source: Source, typed: str) -> Moved:
@@ -71,10 +69,6 @@ def rename_file(source: Source, typed: str) -> Moved:
         if top_key:
             _set_its_name(path, top_key, typed)
     return Moved(installed.name_of(path), {source.path: path}, [])
-
-
-def _is_in(source: Source, pack: installed.Pack) -> bool:
-    return any(Path(source.path).is_relative_to(entry) for entry in pack.entries)
 
 
 def _set_its_name(path: str, top_key: str, name: str) -> None:

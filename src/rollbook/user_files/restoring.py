@@ -35,7 +35,7 @@ class Restoration:
         numbers = ((pack, self.their_records[pack.name].number) for pack in self.packs)
         return {pack.name: Renamed.of(pack, by_number[number]) for pack, number in numbers if number in by_number}
 
-    def add(self, change: Change, their_pins: Sequence[str] | None) -> list[str]:
+    def add(self, change: Change, their_pins: pins.Pins | None) -> list[str]:
         """Gives a sentence on each thing that was added."""
         new = [pack for pack in self.packs if pack.name not in self.twins]
         self._take_in_pictures(new)
@@ -121,15 +121,14 @@ class Restoration:
             elif is_new:
                 self.told.append(f"Your {name} differs, so the backup's is restored as {installed.name_of(path)}.")
 
-    def _add_pins(self, change: Change, theirs: Sequence[str] | None) -> None:
-        own = pins.read()
-        if theirs is None:
+    def _add_pins(self, change: Change, theirs: pins.Pins | None) -> None:
+        if not theirs:
             return
-        renamed = pins.renamed(theirs, self.renames)
-        if added := [entry_id for entry_id in renamed if entry_id not in (own or ())]:
+        own = pins.read() or theirs._replace(chosen=())
+        added = [entry_id for entry_id in pins.renamed(theirs.chosen, self.renames) if entry_id not in own.chosen]
+        if added:
             self.told.append(f"Restored {counted(len(added), 'pin')}.")
-        if added or own is None:
-            pins.save(change, [*(own or ()), *added])
+        pins.save(change, own._replace(chosen=[*own.chosen, *added]))
 
 
 def _differs(name: str, data: bytes) -> bool:

@@ -67,7 +67,12 @@ def _save_at_the_top(change: Change, file: PackFiles, replace: bool) -> bool:
         return False
     is_like_for_like = pack is not None if file.has_tables else os.path.isfile(path) and not pack
     if not is_like_for_like:
-        raise refusal(f"The name '{file.name}' is taken by something else.", "Give this one another name.")
+        holder = (
+            "one of this site's packs"
+            if file.name in map(finder.homebrew_name, finder.guests)
+            else "another kind of file"
+        )
+        raise refusal(f"The name '{file.name}' is taken by {holder}.", "Give this one another name.")
     if not replace:
         hint = worded(
             command="Give this one another name with -o, or add --force to replace it.",

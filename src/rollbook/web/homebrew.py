@@ -1,8 +1,9 @@
 """Listing and editing packs on the page."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -10,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import clip
-from rollbook.library import pictures
+from rollbook.library import finder, pictures
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.play.names import required
@@ -111,6 +112,12 @@ def check(file_id: str) -> str:
     return render_template("_verdict.html.j2", **_verdict(file_ids.find(Library(), file_id).path, _typed()))
 
 
+def _query_of_moves(paths: Mapping[str, str]) -> str:
+    """Text that is not yet saved is kept by the browser under its file's id. This tells the next screen the new ids."""
+    moved = [(old, new) for old, new in paths.items() if finder.is_yaml(old) and not os.path.exists(old)]
+    return "?" + urlencode({"moved": " ".join(f"{file_ids.id_of(old)}-{file_ids.id_of(new)}" for old, new in moved)})
+
+
 def _save_what_was_typed(path: str) -> None:
     if saving.save_edit(path, _typed(), forms.text("version"), forms.ticked("anyway")):
         flash("The other version is among the deleted files.")
@@ -139,7 +146,7 @@ def rename(file_id: str) -> ResponseReturnValue:
         source = _with_what_was_typed(file_id)
         moved = renaming.rename_pack(source.pack, name) if forms.ticked("pack") else renaming.rename_file(source, name)
     flash(clip(str(moved), _LONGEST_NOTICE))
-    return redirect(f"/homebrew/edit/{file_ids.id_of(moved.paths[source.path])}", 303)
+    return redirect(f"/homebrew/edit/{file_ids.id_of(moved.paths[source.path])}{_query_of_moves(moved.paths)}", 303)
 
 
 @pages.post("/delete/<file_id>")
@@ -157,8 +164,9 @@ def delete(file_id: str) -> ResponseReturnValue:
 
 @pages.post("/restore")
 def restore() -> ResponseReturnValue:
-    flash(deleted.bring_back(forms.text("deleted")))
-    return redirect("/homebrew/", 303)
+    back = deleted.bring_back(forms.text("deleted"))
+    flash(back.said)
+    return redirect(f"/homebrew/{_query_of_moves(back.paths)}", 303)
 
 
 @pages.post("/paper/<file_id>")

@@ -16,7 +16,7 @@ from rollbook.library.library import Library
 from rollbook.services import importing, links, showing
 from rollbook.services.importing import PASTED, Imported, ImportRequest, Upload
 from rollbook.services.rolling import RollRequest
-from rollbook.user_files import saving
+from rollbook.user_files import adding, saving
 from rollbook.web_support import file_ids, forms
 
 pages = Blueprint("importing", __name__, url_prefix="/homebrew")
@@ -99,6 +99,9 @@ def preview() -> ResponseReturnValue:
         flash(str(links.keep(links.read(forms.text("text")))[0]))
         return redirect("/homebrew/", 303)
     wanted = _request()
+    if pack := importing.as_one_pack(wanted.uploads):
+        flash(str(adding.add([pack])[0]))
+        return redirect("/homebrew/", 303)
     try:
         imported = importing.read(wanted)
     except NoTablesError as error:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from flask import current_app
-
 from rollbook import games
 from rollbook.errors import refusal
+from rollbook.library import finder
 from rollbook.library.finder import GIVEN
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.user_files import guests, pins
 from rollbook.user_files.change import changing
+from rollbook.user_files.pins import Pins
 
 MAX_PINS = 24
 _MOST_FEATURED = 6
@@ -30,39 +30,39 @@ def _featured(library: Library, sources: Iterable[Source]) -> list[str]:
     return list(dict.fromkeys(listing.base.id for listing in shown))[:_MOST_FEATURED]
 
 
-def _own(library: Library) -> list[str]:
-    """Those that the user chose. Until they choose, a site's own packs, or else the games' own buttons."""
-    if (chosen := pins.read()) is not None:
-        return chosen
-    published = (source for source in library.sources if source.tier == GIVEN and source.record.is_published)
-    return _featured(library, published) or list(_usual())
+def _offered(library: Library) -> list[str]:
+    """Those of an open link's pack, or else of a site's own. They are never stored, so they follow the site's updates."""
+    if linked := guests.linked_names():
+        return _featured(library, (source for source in library.sources if source.pack == linked[0]))
+    return _featured(library, (source for source in library.sources if source.tier == GIVEN))
 
 
-def _of_the_link(library: Library) -> list[str]:
-    """While a link is open its pack comes first. These are never stored."""
-    if not current_app.config.get("VISITOR"):
-        return []
-    name = guests.linked_names()[0]
-    featured = _featured(library, (source for source in library.sources if source.pack == name))
-    return [entry_id for entry_id in featured if entry_id not in current_app.config["UNPINNED_OF_THE_LINK"]]
+def _own() -> Pins:
+    """Until the user chooses, they have the games' buttons, unless a site has packs of its own."""
+    has_published = any(record.is_published for record in finder.guests.values())
+    return pins.read() or Pins([] if has_published else list(_usual()))
 
 
 def pinned(library: Library) -> dict[str, str]:
     """The words on each button, by the id that it rolls. A pin whose table has gone waits unseen for it to come back."""
-    listings = {entry_id: library.names.get(entry_id) for entry_id in (*_of_the_link(library), *_own(library))}
+    own = _own()
+    offered = [entry_id for entry_id in _offered(library) if entry_id not in own.hidden]
+    listings = {entry_id: library.names.get(entry_id) for entry_id in (*offered, *own.chosen)}
     return {
         entry_id: _usual().get(entry_id) or listing.head["title"] for entry_id, listing in listings.items() if listing
     }
 
 
 def set_pinned(library: Library, entry_id: str, is_pinned: bool) -> None:
-    entry_id = library.find(entry_id).id
-    if not is_pinned and entry_id in _of_the_link(library):
-        current_app.config["UNPINNED_OF_THE_LINK"].add(entry_id)
-        if entry_id not in _own(library):
-            return
+    listing = library.find(entry_id)
     with changing() as change:
-        others = [other for other in _own(library) if library.names.get(other) is not library.names.get(entry_id)]
-        if is_pinned and sum(bool(library.names.get(other)) for other in others) >= MAX_PINS:
+        own = _own()
+        chosen = [other for other in own.chosen if library.names.get(other) is not listing]
+        hidden = [other for other in own.hidden if other != listing.id]
+        if is_pinned and len(pinned(library)) >= MAX_PINS:
             raise refusal(f"That is over the limit of {MAX_PINS} big buttons.", "Unpin one first.")
-        pins.save(change, [*others, entry_id] if is_pinned else others)
+        if is_pinned:
+            chosen.append(listing.id)
+        elif listing.id in _offered(library):
+            hidden.append(listing.id)
+        pins.save(change, Pins(chosen, hidden))

@@ -35,10 +35,11 @@ def _found(library: Library) -> dict[str, object]:
     by_pack: dict[str, list[Listing]] = {}
     for listing in sorted(listings, key=lambda listing: (listing.source.tier, listing.head["title"].casefold())):
         by_pack.setdefault(listing.source.pack, []).append(listing)
+    titles = forms.pack_titles(library, islice(by_pack, _MOST_LISTED))
     packs = [
         {
             "name": pack,
-            "title": library.credit(pack).title,
+            "title": titles[pack],
             "credit": str(library.credit(pack)),
             "listings": found[:_MOST_LISTED],
             "count": len(found),

@@ -1,6 +1,5 @@
 """The Share screen: codes for phones, a pack in a link, exports, and backups."""
 
-from collections import Counter
 from contextlib import suppress
 from datetime import date
 from pathlib import PurePath
@@ -37,13 +36,6 @@ def _own_packs() -> dict[str, list[str]]:
     return own | {finder.homebrew_name(path): [path] for path in finder.guests}
 
 
-def _labels(library: Library) -> dict[str, str]:
-    """Each pack's title, with its name if that alone would not tell it from another."""
-    titles = {name: library.credit(name).title for name in sorted(_own_packs())}
-    counts = Counter(titles.values())
-    return {name: title if counts[title] == 1 else f"{title} ({name})" for name, title in titles.items()}
-
-
 def _screen(link: links.Link | None = None) -> str:
     access: Access | None = current_app.config["ACCESS"]
     addresses = {
@@ -54,7 +46,7 @@ def _screen(link: links.Link | None = None) -> str:
     return render_template(
         "share.html.j2",
         codes={role: [(url, _code(url)) for url in urls] for role, urls in addresses.items()},
-        packs=_labels(library),
+        packs=forms.pack_titles(library, sorted(_own_packs())),
         tables=forms.table_choices(library),
         exports=_EXPORTS,
         link=link,

@@ -13,7 +13,7 @@ pages = Blueprint("visiting", __name__)
 def open_link(app: Flask, link: str) -> None:
     linked = links.read(link)
     guests.host_linked(linked.packs, linked.oldest_first)
-    app.config.update(VISITOR=linked, UNPINNED_OF_THE_LINK=set())
+    app.config["VISITOR"] = linked
 
 
 @pages.post("/visitor")

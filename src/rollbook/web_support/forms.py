@@ -1,7 +1,8 @@
 """Reading what a form sent."""
 
 import re
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from flask import request
@@ -61,9 +62,16 @@ def house_rules() -> RuleChoice:
     return RuleChoice(changes=[f"{name.removeprefix('rule-')}={value}" for name, value in set_here])
 
 
+def pack_titles(library: Library, packs: Iterable[str]) -> dict[str, str]:
+    """Each pack's title, with its name if that alone would not tell it from another."""
+    titles = {name: library.credit(name).title for name in packs}
+    counts = Counter(titles.values())
+    return {name: title if counts[title] == 1 else f"{title} ({name})" for name, title in titles.items()}
+
+
 def table_choices(library: Library) -> dict[str, str]:
     """What a menu of tables and whole packs offers."""
     listings = sorted(library.listings(), key=lambda listing: listing.source.tier)
     packs = dict.fromkeys(listing.source.pack for listing in listings)
     tables = {listing.id: f"{listing.head['title']} ({listing.source.pack})" for listing in listings}
-    return tables | {pack: f"All of {library.credit(pack).title}" for pack in packs}
+    return tables | {pack: f"All of {title}" for pack, title in pack_titles(library, packs).items()}

@@ -62,6 +62,15 @@ export function drop(action) {
   storedKeys().filter((key) => key.startsWith(start)).forEach((key) => write(key, null));
 }
 
+// Hands the drafts of one form to another, as when its file is renamed.
+export function move(action, newAction) {
+  const [start, newStart] = [action, newAction].map((each) => JSON.stringify([each]).slice(0, -1));
+  for (const key of storedKeys().filter((stored) => stored.startsWith(start))) {
+    write(newStart + key.slice(start.length), read(key));
+    write(key, null);
+  }
+}
+
 function storedKeys() {
   try {
     return [...unstored.keys(), ...Object.keys(localStorage).filter((key) => key.startsWith(STORE)).map((key) => key.slice(STORE.length))];

@@ -1,5 +1,6 @@
 // The pack editor: its line numbers, going to a problem, and previewing a document.
 import { all, one } from "./dom.js";
+import * as drafts from "./drafts.js";
 import { fill } from "./paper.js";
 import { send } from "./server.js";
 
@@ -52,4 +53,10 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.target.id !== "new-name") return;
   event.preventDefault();
   one("button", event.target.closest(".inline")).click();
+});
+
+document.addEventListener("drawn", () => {
+  for (const pair of one("main").dataset.moved?.match(/\w+-\w+/g) ?? []) {
+    drafts.move(...pair.split("-").map((id) => `/homebrew/save/${id}`));
+  }
 });

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import Problem, clip, errors_among, raise_errors, refusal
-from rollbook.library import finder, pictures
+from rollbook.library import bare_pictures, finder, pictures
 from rollbook.library.library import Credit, Library
 from rollbook.library.listing import Listing
 from rollbook.library.shown_pictures import shown_by
 from rollbook.library.source import Source
 from rollbook.services import checking
-from rollbook.services.sharing import bare_files, bare_pictures
+from rollbook.services.sharing import bare_files
 from rollbook.user_files import guests
 from rollbook.user_files.pack_files import PackFiles
 

@@ -22,7 +22,8 @@ _JPEG_START_OF_SCAN, _JPEG_END, _JPEG_COMMENT, _JPEG_NOTES = 0xDA, 0xD9, 0xFE, r
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # within a scan, the others are part of the picture
 _JFIF_HEADER_BYTES = 12  # the rest is a thumbnail
 _SVG_NOTES = re.compile(
-    rb"""<!--.*?-->|<((?:\w+:)?metadata|sodipodi:namedview)\b(?:[^>]*/>|.*?</\1\s*>)"""
+    rb"""(?P<kept><!\[CDATA\[.*?\]\]>|<\?.*?\?>)|<!--.*?-->"""
+    rb"""|<(?P<tag>(?:\w+:)?metadata|sodipodi:namedview)\b(?:[^>]*/>|.*?</(?P=tag)\s*>)"""
     rb"""|\s(?:sodipodi:(?:docname|docbase|absref)|inkscape:export-filename)\s*=\s*(?:"[^"]*"|'[^']*')""",
     re.DOTALL,
 )
@@ -137,4 +138,4 @@ def _svg(name: str, data: bytes) -> bytes:
     def without_its_notes(picture: re.Match[bytes]) -> bytes:
         return picture[1] + b64encode(bare(name, b64decode(re.sub(rb"&#1[03];", b"", picture[2]))))
 
-    return _SVG_PICTURE.sub(without_its_notes, _SVG_NOTES.sub(b"", data))
+    return _SVG_PICTURE.sub(without_its_notes, _SVG_NOTES.sub(rb"\g<kept>", data))
