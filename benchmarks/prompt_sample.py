@@ -11,7 +11,7 @@ from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.traveler import Traveler
 from rollbook.library.library import Library
 from rollbook.play.house_rules import RuleChoice
-from rollbook.tables.roller import Roller
+from rollbook.rolling.roller import Roller
 
 
 def prompts_of_a_game(seed):

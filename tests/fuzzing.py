@@ -26,9 +26,9 @@ with atheris.instrument_imports(include=["rollbook"]) if __name__ == "__main__" 
     from rollbook.errors import RollbookError
     from rollbook.formats import importing
     from rollbook.formats.readers import xlsx  # noqa: F401
+    from rollbook.library.compiled import empty_index
     from rollbook.library.compiling.pack_file import compile_file
     from rollbook.library.library import Library
-    from rollbook.library.source import empty_index
     from rollbook.services import checking, rolling, showing
 
 HERE = Path(__file__).parent

@@ -15,12 +15,12 @@ from rollbook.errors import (
     in_order,
     warnings_to_show,
 )
+from rollbook.language.model import Input
 from rollbook.library.library import Library
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Result
 from rollbook.services import rolling
 from rollbook.services.rolling import RollRequest, Subject
-from rollbook.tables.model import Input
-from rollbook.tables.options import RollOptions
-from rollbook.tables.roller import Result
 
 if TYPE_CHECKING:
     from rollbook.services.packs import PackSummary

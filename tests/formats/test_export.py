@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from rollbook.dice.randomness import seeded
 from rollbook.formats import exporting, importing
+from rollbook.language import tags
+from rollbook.language.numbering import chances
 from rollbook.library.library import Library
-from rollbook.tables import tags
-from rollbook.tables.numbering import chances
 from rollbook.yaml_io import write
 
 WORDS = [

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rollbook.checking.packs import check_packs
 from rollbook.dice.faces import write_span
 from rollbook.errors import RollbookError
 from rollbook.formats import importing
-from rollbook.library.check import check_packs
+from rollbook.language.model import field_text
 from rollbook.library.library import Library
-from rollbook.tables.model import field_text
 
 
 def tables_of(name, data):

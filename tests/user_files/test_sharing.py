@@ -9,8 +9,8 @@ import pytest
 from PIL import ExifTags, Image, ImageOps, PngImagePlugin
 
 from rollbook import api
-from rollbook.library.bare_pictures import bare
 from rollbook.library.library import Library
+from rollbook.pictures.metadata import bare
 from rollbook.services import links
 from rollbook.services.sharing import bare_files
 from rollbook.yaml_io.nodes import plain

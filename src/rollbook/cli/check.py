@@ -11,10 +11,10 @@ from rollbook.cli_support.console import say, say_json, tell
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import RollbookError, clip, errors_among
+from rollbook.language.english import counted
 from rollbook.library.library import Library
 from rollbook.play.house_rules import RuleChoice
 from rollbook.services import checking
-from rollbook.tables.english import counted
 
 _POLL_SECONDS = 0.3
 _LONGEST_SAMPLE = 200

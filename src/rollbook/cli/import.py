@@ -11,10 +11,10 @@ from rollbook.cli_support.new_files import save
 from rollbook.errors import did_you_mean, errors_among, refusal
 from rollbook.formats.model import FORMATS
 from rollbook.formats.overrules import EVERY, LAYOUTS, Overrules
+from rollbook.language.english import counted
 from rollbook.library import finder
 from rollbook.services import importing
 from rollbook.services.importing import PASTED, ImportRequest, Upload
-from rollbook.tables.english import counted
 
 
 @click.command("import")

@@ -2,9 +2,9 @@ import click
 
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say_columns, say_json, tell
+from rollbook.language.english import counted
 from rollbook.library.library import Library
 from rollbook.services.showing import summary
-from rollbook.tables.english import counted
 
 
 @click.command("list")

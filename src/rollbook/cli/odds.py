@@ -9,11 +9,11 @@ from rollbook.cli_support import options
 from rollbook.cli_support.console import bar, percent, say, say_columns, say_json
 from rollbook.dice.odds import EXPLOSION_DEPTH
 from rollbook.errors import clip
+from rollbook.language.english import counted
 from rollbook.library.library import Library
+from rollbook.rolling.options import RollOptions
 from rollbook.services.odds import DiceOdds, EntryOdds, VarietyData, odds
 from rollbook.services.rolling import RollRequest
-from rollbook.tables.english import counted
-from rollbook.tables.options import RollOptions
 
 _LONGEST_TEXT = 48
 _LONGEST_FRACTION = 45

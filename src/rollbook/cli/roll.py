@@ -9,14 +9,14 @@ import click
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say_styled, tell
 from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.language.english import label
+from rollbook.language.model import field_text
+from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Result
 from rollbook.services import rolling
 from rollbook.services.rolling import RollRequest
-from rollbook.tables.english import label
-from rollbook.tables.model import field_text
-from rollbook.tables.options import RollOptions
-from rollbook.tables.roller import Result
-from rollbook.tables.tags import slug
 
 _BATCH = 100  # results are written this many at a time, so that a million take no more memory
 

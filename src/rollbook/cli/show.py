@@ -5,14 +5,14 @@ import click
 from rollbook.cli_support import options
 from rollbook.cli_support.console import percent, say, say_columns, say_json
 from rollbook.dice.faces import write_span
+from rollbook.language.english import label
+from rollbook.language.model import field_text
+from rollbook.language.numbering import ROLL_AGAIN
 from rollbook.library.library import Library
-from rollbook.library.readable import only_when
 from rollbook.services import showing
 from rollbook.services.rolling import RollRequest
 from rollbook.services.showing import Shown, ShownRow
-from rollbook.tables.english import label
-from rollbook.tables.model import field_text
-from rollbook.tables.numbering import ROLL_AGAIN
+from rollbook.wording.instructions import only_when
 
 
 @click.command("show")

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import click
 
 from rollbook.errors import collecting_warnings, printable, warnings_to_show
-from rollbook.tables import styles
+from rollbook.language import styles
 
 _WIDEST_COLUMN = 48
 

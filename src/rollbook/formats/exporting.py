@@ -13,11 +13,11 @@ from rollbook.formats.naming import Namer
 from rollbook.formats.writers import foundry, left_out, markdown, roll20, spreadsheet, tracery
 from rollbook.formats.writers.flatten import Flattener
 from rollbook.formats.writers.nest import Nester
+from rollbook.language import styles
+from rollbook.language.english import label
+from rollbook.language.numbering import fraction
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.tables import styles
-from rollbook.tables.english import label
-from rollbook.tables.numbering import fraction
 
 SUFFIXES = {"markdown": ".md", "csv": ".csv", "foundry": ".json", "roll20": ".txt", "tracery": ".json", "json": ".json"}
 PRINTED = "-"  # the path of what is not saved

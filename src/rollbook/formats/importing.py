@@ -26,7 +26,7 @@ from rollbook.formats.readers import (
     text,
 )
 from rollbook.formats.writers import pack
-from rollbook.tables.english import label
+from rollbook.language.english import label
 from rollbook.yaml_io.nodes import plain
 from rollbook.yaml_io.reader import read_data
 from rollbook.yaml_io.text import decode_as

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from rollbook.dice.notation import reads_as_dice
-from rollbook.tables.tags import slug
+from rollbook.language.tag_words import slug
 
 
 def name_of(title: str) -> str:

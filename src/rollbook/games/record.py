@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from flask import Blueprint
 
     from rollbook.errors import Problem
+    from rollbook.language.model import Table
     from rollbook.library.library import Library
     from rollbook.play.house_rules import RuleChoice
     from rollbook.play.referee import Referee
     from rollbook.printing.document import Document
-    from rollbook.tables.model import Table
     from rollbook.yaml_io.nodes import YamlFile
 
 FileChecker = Callable[["YamlFile", str], list["Problem"]]  # given a file and its top key

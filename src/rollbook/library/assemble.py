@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from rollbook.dice.faces import OPEN, Faces, Span, name_faces, survey_totals
 from rollbook.dice.notation import Dice, parse, reads_as_dice
 from rollbook.errors import Problem, RollbookError, Severity, clip, did_you_mean
+from rollbook.language import styles
+from rollbook.language.model import Entry, Generator, Origin, Paper, Row, Table
 from rollbook.library.listing import Listing
-from rollbook.tables import styles
-from rollbook.tables.model import Entry, Generator, Origin, Paper, Row, Table
 
 if TYPE_CHECKING:
     from rollbook.library.compiled import StoredPlace, StoredRow
@@ -58,12 +58,12 @@ def assemble(listing: Listing) -> Assembled:
 
 
 def _missing_pictures(part: Listing) -> list[Fault]:
-    from rollbook.library import pictures
+    from rollbook.pictures import pack_pictures
 
     faults = []
     for name, at in {name: (line, column) for name, line, column in reversed(part.body["pictures"])}.items():
         try:
-            pictures.read(name, part.source.path)
+            pack_pictures.read(name, part.source.path)
         except RollbookError as error:
             faults.append(Fault(part, part.source.problem(at, error.problems[0].message, error.problems[0].hint)))
     return faults

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from rollbook.errors import Severity
-from rollbook.tables.model import FieldValue
+from rollbook.language.model import FieldValue
 
 StoredPlace = Sequence[int]  # a line and a column
 StoredProblem = tuple[int, int, str, str, Severity, str]  # a Problem without its file
@@ -126,3 +126,20 @@ class Index(TypedDict):
     phrases: list[str]  # in its tags, and read otherwise if they are names
     keyword_names: list[str]  # its own fields, columns and remembered names that hold a word such as `with`
     context: Context
+
+
+def empty_index() -> Index:
+    return {
+        "top_key": "",
+        "credits": {},
+        "names": [],
+        "extensions": [],
+        "kinds": {},
+        "problems": [],
+        "inflections": {},
+        "inputs": {},
+        "markdown": False,
+        "phrases": [],
+        "keyword_names": [],
+        "context": {"base_shapes": {}, "literal_names": [], "markdown": False},
+    }

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rollbook.errors import clip, did_you_mean, refusal
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.tables.options import RollOptions
+from rollbook.rolling.options import RollOptions
 
 CONTENT_WARNINGS = ("gross", "spooky", "body-swap", "physical")  # the tags of built-in rows that a table may not want
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import did_you_mean, refusal
+from rollbook.language.tag_words import slug
 from rollbook.library import records
 from rollbook.library.records import UNNOTED, Record
 from rollbook.library.source import Source
-from rollbook.tables.tags import slug
 
 GIVEN, USER, BUILT_IN = range(3)  # the tiers: where a pack was found
 NAMESAKE_PREFIX = "my-"  # a user's ripple.yaml is the pack my-ripple
@@ -19,14 +19,6 @@ _SHIPPED = Record(arrived=-records.NEWEST)
 
 # Packs that every library in this process has, by path: on a published site, its own and those that came in a link.
 guests: dict[str, Record] = {}
-PICTURE_TYPES = {
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-    ".gif": "image/gif",
-    ".webp": "image/webp",
-    ".svg": "image/svg+xml",
-}
 
 
 def is_yaml(name: str) -> bool:
@@ -35,10 +27,6 @@ def is_yaml(name: str) -> bool:
 
 def yaml_path(path: str) -> str:
     return path if is_yaml(path) else f"{path.rstrip('/')}.yaml"
-
-
-def is_picture(name: str) -> bool:
-    return os.path.splitext(name)[1].lower() in PICTURE_TYPES
 
 
 def pack_name(path: str) -> str:

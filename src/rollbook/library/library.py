@@ -7,16 +7,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.errors import RollbookError, errors_among, raise_errors, warn
+from rollbook.language import english
+from rollbook.language.model import Entry, Generator, Input, Row
+from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.assemble import Assembled, Fault, assemble
-from rollbook.library.links import Links
 from rollbook.library.listing import Listing
 from rollbook.library.names import Names
+from rollbook.library.reach import Reach
 from rollbook.library.records import Record
 from rollbook.library.source import Source
-from rollbook.tables import english
-from rollbook.tables.model import Entry, Generator, Input, Row
-from rollbook.tables.tags import slug
 
 if TYPE_CHECKING:
     from rollbook.library.compiled import Credits
@@ -90,12 +90,12 @@ class Library:
         self.require_sound([listing], given)
         return self.entry_of(listing)
 
-    def require_sound(self, roots: Sequence[Listing], given: Collection[str] = ()) -> Links:
+    def require_sound(self, roots: Sequence[Listing], given: Collection[str] = ()) -> Reach:
         """Refuse if these reach anything broken. Another pack's extension is left out instead, with a warning."""
         while True:
-            links = Links(self.names, roots, given)
-            faults = self.faults(links)
-            blamed = links.extensions_to_blame([fault for fault in faults if fault.problem.severity == "error"])
+            reach = Reach(self.names, roots, given)
+            faults = self.faults(reach)
+            blamed = reach.extensions_to_blame([fault for fault in faults if fault.problem.severity == "error"])
             if not blamed:
                 break
             for fault in blamed:
@@ -103,20 +103,20 @@ class Library:
                 self._assembled.pop(fault.part.base, None)
             self._left_out += blamed
         raise_errors(fault.problem for fault in faults)
-        self._warn_of_left_out(links.edges)
-        return links
+        self._warn_of_left_out(reach.edges)
+        return reach
 
     def require_not_left_out(self, extensions: Collection[Listing]) -> None:
         """Refuse for extensions that were asked for themselves, where going on without them would make no sense."""
         raise_errors(problem for part, problem in self._left_out if part in extensions)
 
-    def faults(self, links: Links) -> list[Fault]:
-        own = [fault for listing in links.edges for fault in self.assembled(listing).faults]
-        faults = [*own, *links.faults(self.entry_of)]
-        if any(part.body["tag_index"]["computes"] for listing in links.edges for part in listing.parts):
-            from rollbook.library.spelling import misspellings
+    def faults(self, reach: Reach) -> list[Fault]:
+        own = [fault for listing in reach.edges for fault in self.assembled(listing).faults]
+        faults = [*own, *reach.faults(self.entry_of)]
+        if any(part.body["tag_index"]["computes"] for listing in reach.edges for part in listing.parts):
+            from rollbook.library.misspellings import misspellings
 
-            faults += misspellings(self, links)
+            faults += misspellings(self, reach)
         return faults
 
     def _warn_of_left_out(self, reached: Collection[Listing]) -> None:
@@ -135,7 +135,7 @@ class Library:
             warn(problem._replace(message=f"{problem.message} So this file is left out."))
 
     def reached(self, roots: Sequence[Listing]) -> list[Listing]:
-        return list(Links(self.names, roots).edges)
+        return list(Reach(self.names, roots).edges)
 
     def sources_at(self, paths: Iterable[str]) -> list[Source]:
         """The loaded files at, or under, paths that were given."""

@@ -6,9 +6,9 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from rollbook.errors import Problem
+from rollbook.language.model import Origin
 from rollbook.library.records import Record
 from rollbook.library.source import Source
-from rollbook.tables.model import Origin
 
 if TYPE_CHECKING:
     from rollbook.library.compiled import Body, Head, StoredPlace

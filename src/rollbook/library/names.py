@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from rollbook.dice import notation
 from rollbook.errors import RollbookError, clip, did_you_mean, refusal, worded
+from rollbook.language.model import Input
+from rollbook.language.tag_words import KEYWORDS
 from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
 from rollbook.library.listing import Listing, Pack
 from rollbook.library.source import Source
-from rollbook.tables.model import Input
-from rollbook.tables.tag_words import KEYWORDS
 
 if TYPE_CHECKING:
     from rollbook.library.compiled import BaseShape

@@ -4,10 +4,10 @@ import os
 from collections.abc import Collection, Sequence
 
 from rollbook.errors import raise_errors, refusal
+from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.tables.tags import slug
 
 
 def is_path(word: str) -> bool:

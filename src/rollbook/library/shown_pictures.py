@@ -9,14 +9,14 @@ from glob import escape
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from rollbook.library import finder
+from rollbook.language import english, outline, styles, tags
+from rollbook.language.parts import Parts, Ref, Sum, sums_in, walk
 from rollbook.library.compiled import Body, Head
 from rollbook.library.library import Library
-from rollbook.library.links import Links
 from rollbook.library.listing import Listing
+from rollbook.library.reach import Reach
 from rollbook.library.source import Source
-from rollbook.tables import english, outline, styles, tags
-from rollbook.tables.parts import Parts, Ref, Sum, sums_in, walk
+from rollbook.pictures.kinds import is_picture
 
 _A_NUMBER = re.compile(r"-?\d{1,4}")
 
@@ -77,12 +77,12 @@ def _as_a_name(text: str) -> str:
 
 def _words_of(library: Library, document: Listing, parts: Parts) -> _Words:
     """A table's name stands for all that the table reaches, and a remembered name for all that the document does."""
-    pack, of_the_document = document.source.pack, Links(library.names, [document])
+    pack, of_the_document = document.source.pack, Reach(library.names, [document])
     refs = [part for part in walk(parts) if isinstance(part, Ref)]
     roots = [table for ref in refs if (table := library.names.get(ref.name, pack))]
-    links = of_the_document if any(ref.name in of_the_document.bound for ref in refs) else Links(library.names, roots)
-    texts = [parts, *(text for listing in links.edges for text in _texts_of(library, listing))]
-    inputs = [*links.inputs.values(), *filter(None, (library.input(ref.name, pack) for ref in refs))]
+    reach = of_the_document if any(ref.name in of_the_document.bound for ref in refs) else Reach(library.names, roots)
+    texts = [parts, *(text for listing in reach.edges for text in _texts_of(library, listing))]
+    inputs = [*reach.inputs.values(), *filter(None, (library.input(ref.name, pack) for ref in refs))]
     said = [part for text in texts for part in walk(text)]
     pieces = {_as_a_name(part) for part in said if isinstance(part, str)}
     pieces |= {_as_a_name(word) for asked in inputs for word in (*asked.choices, asked.default or "")}
@@ -108,5 +108,5 @@ def _pictures_in(root: str, folder: str, words: _Words) -> Iterator[str]:
             name = entry.name.casefold()
             if words.can_spell(name) or any(f"{name}/" in piece for piece in words.pieces):
                 yield from _pictures_in(root, f"{folder}{entry.name}/", words)
-        elif finder.is_picture(entry.name):
+        elif is_picture(entry.name):
             yield folder + entry.name

@@ -18,8 +18,8 @@ from zlib import crc32
 
 from rollbook import disk
 from rollbook.errors import Problem, RollbookError, Severity, source_line
+from rollbook.language import english
 from rollbook.library.records import UNNOTED, Record
-from rollbook.tables import english
 
 if TYPE_CHECKING:  # defining these types takes time, which a roll need not spend
     from rollbook.library.compiled import Body, Context, Head, Index, StoredPlace, StoredProblem
@@ -34,26 +34,9 @@ _LINES_BEFORE_BODIES = 2
 def _compiler_stamp() -> bytes:
     """Changes whenever Rollbook itself does, so that nothing compiled by another version is trusted."""
     package = os.path.dirname(os.path.dirname(__file__))
-    folders = [os.path.join(package, name) for name in ("dice", "yaml_io", "library", "library/compiling", "tables")]
+    folders = [os.path.join(package, name) for name in ("dice", "yaml_io", "library", "library/compiling", "language")]
     files = [file for folder in (*folders, disk.shipped("schemas")) for file in os.scandir(folder) if file.is_file()]
     return repr(sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)).encode()
-
-
-def empty_index() -> Index:
-    return {
-        "top_key": "",
-        "credits": {},
-        "names": [],
-        "extensions": [],
-        "kinds": {},
-        "problems": [],
-        "inflections": {},
-        "inputs": {},
-        "markdown": False,
-        "phrases": [],
-        "keyword_names": [],
-        "context": {"base_shapes": {}, "literal_names": [], "markdown": False},
-    }
 
 
 class Source:
@@ -74,6 +57,8 @@ class Source:
         try:
             self.data = disk.read_bytes(path) if unsaved is None else unsaved
         except RollbookError as error:
+            from rollbook.library.compiled import empty_index
+
             self.data = b""
             self._index = empty_index()
             self._index["problems"] = [problem[1:] for problem in error.problems]
@@ -101,6 +86,8 @@ class Source:
     @property
     def index(self) -> Index:
         if self._index is None and not self._open_cache():
+            from rollbook.library.compiled import empty_index
+
             self._compile(empty_index()["context"])
         assert self._index is not None
         return self._index

@@ -10,15 +10,15 @@ from typing import ClassVar, NamedTuple, Self
 from rollbook import disk
 from rollbook.dice.randomness import face, seed_or_new, seeded
 from rollbook.errors import Problem, RollbookError, refusal, warn, worded
+from rollbook.language.values import Value
 from rollbook.library.filters import require_real_tags
 from rollbook.library.finder import installed_as, pack_name
 from rollbook.library.library import Library
 from rollbook.play import store
 from rollbook.play.names import required
 from rollbook.play.store import Line, Saved, SavedState, Store
-from rollbook.tables.options import RollOptions
-from rollbook.tables.roller import Card, Roller
-from rollbook.tables.values import Value
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Card, Roller
 
 
 class StaleError(RollbookError):

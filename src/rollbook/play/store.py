@@ -17,7 +17,7 @@ from zlib import crc32
 from rollbook import disk
 from rollbook.errors import RollbookError, did_you_mean, refusal, worded
 from rollbook.play import changes
-from rollbook.tables.roller import Card
+from rollbook.rolling.roller import Card
 
 FORMAT = 2
 SCHEMA = (

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from hashlib import sha256
 
 from rollbook.errors import refusal
-from rollbook.library import pictures
-from rollbook.library.bare_pictures import bare
+from rollbook.pictures import pack_pictures
+from rollbook.pictures.metadata import bare
 from rollbook.printing.handout import Part, Picture
 
 MAX_MEGABYTES = 100
@@ -27,13 +27,13 @@ class Album:
     def address(self, name: str, beside: str) -> str:
         """That of a pack's picture, by its path from the folder of the file that names it."""
         if (name, beside) not in self._addresses:
-            self._addresses[name, beside] = self.add(name, pictures.read(name, beside))
+            self._addresses[name, beside] = self.add(name, pack_pictures.read(name, beside))
         return self._addresses[name, beside]
 
     def add(self, name: str, data: bytes) -> str:
         address = SCHEME + sha256(data).hexdigest()[:32]
-        media_type, data = pictures.media_type(data), bare(name, data)  # a handout goes to the players
-        if media_type == pictures.SVG:
+        media_type, data = pack_pictures.media_type(data), bare(name, data)  # a handout goes to the players
+        if media_type == pack_pictures.SVG:
             data = _with_namespace(data)
         self.pictures[address] = Picture(name, media_type, data)
         self._require_light()

@@ -12,8 +12,8 @@ import tinycss2
 
 from rollbook import disk
 from rollbook.errors import clip, refusal
-from rollbook.library import pictures
-from rollbook.library.finder import PICTURE_TYPES
+from rollbook.pictures import pack_pictures
+from rollbook.pictures.kinds import PICTURE_TYPES
 from rollbook.printing.album import Album
 from rollbook.yaml_io.text import decode
 
@@ -73,7 +73,7 @@ class Folder:
             return data_address(path)
         if path not in self._addresses:
             data = disk.read_bytes(str(path))
-            pictures.require_whole(path.name, data)
+            pack_pictures.require_whole(path.name, data)
             self._addresses[path] = self.album.add(path.name, data)
         return self._addresses[path]
 

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rollbook.errors import clip, refusal
+from rollbook.language import outline
+from rollbook.language.model import Row
+from rollbook.language.tag_words import slug
+from rollbook.language.values import whole_number
 from rollbook.printing import markdown, measure
 from rollbook.printing.room import Room
 from rollbook.printing.slots import Slots
 from rollbook.printing.tables import Labelled, RowView, TableView
-from rollbook.tables import outline
-from rollbook.tables.model import Row
-from rollbook.tables.tags import slug
-from rollbook.tables.values import whole_number
 
 _BOXES_ON_A_BLANK = 10
 _MOST_LINES_KEPT_TOGETHER = 12

@@ -5,15 +5,15 @@ from itertools import chain, islice
 from typing import NamedTuple, cast
 
 from rollbook.errors import did_you_mean, refusal
+from rollbook.language import styles
+from rollbook.language.english import capital, label
+from rollbook.language.model import Entry, Row, Table, field_text
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing import measure
 from rollbook.printing.album import Album
 from rollbook.printing.handout import BETWEEN_CREDITS, PAPERS, Part
-from rollbook.tables import styles
-from rollbook.tables.english import capital, label
-from rollbook.tables.model import Entry, Row, Table, field_text
-from rollbook.tables.roller import Result, Roller
+from rollbook.rolling.roller import Result, Roller
 
 MAX_CARDS = 5000
 SIZES = {"poker": (63.5, 88.9), "tarot": (70.0, 120.0), "mini": (44.0, 67.0), "index": (127.0, 76.2)}  # in mm

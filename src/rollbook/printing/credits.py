@@ -3,17 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rollbook.dice.randomness import RandomSource
-from rollbook.library import readable
+from rollbook.language.model import Entry, Generator, Row
+from rollbook.language.parts import Parts, Ref, name_bound_by, sums_in, walk
+from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.printing.handout import packs_behind
-from rollbook.tables.model import Entry, Generator, Row
-from rollbook.tables.options import RollOptions
-from rollbook.tables.parts import Parts, Ref, name_bound_by, sums_in, walk
-from rollbook.tables.roller import Roller
-from rollbook.tables.run import Draw, TextDraw
-from rollbook.tables.sources import Source, TableSource
-from rollbook.tables.tags import slug
-from rollbook.tables.texts import Texts
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Roller
+from rollbook.rolling.run import Draw, TextDraw
+from rollbook.rolling.sources import Source, TableSource
+from rollbook.rolling.texts import Texts
+from rollbook.wording import instructions
 
 
 class _NotingTexts(Texts):
@@ -94,5 +94,5 @@ def of_printed_table(library: Library, table: str) -> Iterator[str]:
         yield row.origin.pack
         for name in (name for text in row.texts() for name in names_in(text.parts())):
             listing = library.names.get(name, row.origin.pack)
-            if listing and readable.is_fixed(library.entry_of(listing)):
+            if listing and instructions.is_fixed(library.entry_of(listing)):
                 yield library.entry_of(listing).rows[0].origin.pack

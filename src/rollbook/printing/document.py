@@ -7,11 +7,11 @@ from typing import Generic, Literal, TypeVar, cast
 
 from rollbook.dice.randomness import seeded
 from rollbook.errors import refusal
+from rollbook.language.model import Table
 from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
 from rollbook.printing.handout import Handout
-from rollbook.tables.model import Table
-from rollbook.tables.options import RollOptions
+from rollbook.rolling.options import RollOptions
 
 MAX_SHEETS = 200
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.library.remembered import drawn_from
+from rollbook.wording.remembered import drawn_from
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0), "a5": (148.0, 210.0), "half-letter": (139.7, 215.9)}  # in mm
 SIDE_MARGIN_MM = 13

@@ -14,7 +14,8 @@ from markupsafe import Markup
 
 from rollbook import disk
 from rollbook.errors import RollbookError, printable, refusal
-from rollbook.library import icons
+from rollbook.language import styles
+from rollbook.pictures import icons
 from rollbook.printing import assets, fonts, measure
 from rollbook.printing.album import Album
 from rollbook.printing.handout import (
@@ -26,7 +27,6 @@ from rollbook.printing.handout import (
     Part,
     PrintStyle,
 )
-from rollbook.tables import styles
 
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"

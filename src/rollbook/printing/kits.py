@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rollbook.language.english import counted
 from rollbook.printing.handout import Handout, Part
-from rollbook.tables.english import counted
 
 _PAGES_WITHOUT_PLAYERS = 12
 

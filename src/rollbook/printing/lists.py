@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from rollbook.dice.faces import write_span
+from rollbook.language.model import Row, Table
+from rollbook.language.numbering import fit
 from rollbook.library.library import Library
-from rollbook.tables.model import Row, Table
-from rollbook.tables.numbering import fit
-from rollbook.tables.roller import Roller
+from rollbook.rolling.roller import Roller
 
 
 class NumberedText(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from rollbook.language import styles
 from rollbook.printing.fonts import FACES
-from rollbook.tables import styles
 
 POINTS_PER_MM = 72 / 25.4
 SANS = "ripple/plain"  # the face of every page's credit, and of the games' form fields

@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from rollbook.errors import clip, did_you_mean, raise_errors, refusal
+from rollbook.language import answers
+from rollbook.language.model import Generator, field_text
+from rollbook.language.tag_words import slug
+from rollbook.language.values import ListValue, Value
 from rollbook.library import finder, selection
 from rollbook.library.library import Library
-from rollbook.library.links import Links
 from rollbook.library.listing import Listing
+from rollbook.library.reach import Reach
 from rollbook.printing import credits, room, tables
 from rollbook.printing.document import BLANK, COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob, sheet_count
 from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
-from rollbook.tables import inputs
-from rollbook.tables.model import Generator, field_text
-from rollbook.tables.tags import slug
-from rollbook.tables.values import ListValue, Value
 from rollbook.yaml_io.nodes import YamlMap, plain
 from rollbook.yaml_io.reader import read_file
 
@@ -57,8 +57,8 @@ def _part(
     library, document = job.library, job.library.entry_of(listing)
     assert isinstance(document, Generator)
     assert document.paper
-    asked = {found.name: found for found in Links(library.names, [listing]).inputs.values()}
-    answers = {name: inputs.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
+    asked = {found.name: found for found in Reach(library.names, [listing]).inputs.values()}
+    answers = {name: answers.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
     roller = credits.CreditingRoller(library, job.random, job.roll_options, answers)
     given: dict[str, Value] = {}
     for name, value in typed.items():
@@ -87,8 +87,8 @@ def _documents(job: PrintJob) -> Handout:
     if not roots:
         hint = "Print it as a table or as cards, or write one under 'documents:'."
         raise refusal(f"'{chosen[0].id}' is not a document.", hint)
-    links = Links(library.names, roots)
-    settable = {*links.used_names, *links.bound}
+    reach = Reach(library.names, roots)
+    settable = {*reach.used_names, *reach.bound}
     for name in typed.keys() - settable - {"format"}:
         hint = did_you_mean(name, settable, f"It has: {clip(', '.join(sorted(settable)), 300)}.")
         raise refusal(f"This document has no field '{clip(name)}'.", hint, job.get(VALUES) or "")

@@ -7,7 +7,7 @@ from PIL import Image
 from weasyprint.images import SVGImage
 
 from rollbook.errors import RollbookError, clip, refusal
-from rollbook.library import pictures
+from rollbook.pictures import pack_pictures
 from rollbook.printing.handout import Picture
 
 _SIXTEEN_BIT_GREYS = ("I", "I;16", "I;16B", "I;16L")
@@ -20,7 +20,7 @@ def unprintable(picture: Picture) -> RollbookError:
 
 def printable(picture: Picture) -> bytes:
     """WeasyPrint would read 16-bit greys as pairs of 8-bit ones."""
-    if picture.media_type == pictures.SVG:
+    if picture.media_type == pack_pictures.SVG:
         return picture.data
     with Image.open(io.BytesIO(picture.data)) as image:
         image.load()

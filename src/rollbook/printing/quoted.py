@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
+from rollbook.language import english, styles
+from rollbook.language.model import Row
+from rollbook.language.parts import walk
+from rollbook.language.values import RowValue
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.tables import english, styles
-from rollbook.tables.model import Row
-from rollbook.tables.parts import walk
-from rollbook.tables.values import RowValue
 
 _WORDS_THAT_TELL = 4  # a shorter column, such as a region, is shared by many rows
 

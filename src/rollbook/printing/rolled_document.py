@@ -7,20 +7,20 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.errors import RollbookError, refusal
+from rollbook.language import outline
+from rollbook.language.model import Generator, Row, Table
+from rollbook.language.parts import Let, Tag
+from rollbook.language.tag_words import slug
+from rollbook.language.values import Value
 from rollbook.library.library import Library
 from rollbook.printing import credits, tables
 from rollbook.printing.album import Album
 from rollbook.printing.blocks import Blocks, BlockView
 from rollbook.printing.room import Room
 from rollbook.printing.slots import Slot, Slots, stand_in, without_stand_ins
-from rollbook.tables import outline
-from rollbook.tables import run as limits
-from rollbook.tables.model import Generator, Row, Table
-from rollbook.tables.parts import Let, Tag
-from rollbook.tables.roller import Roller
-from rollbook.tables.sources import GeneratorSource
-from rollbook.tables.tags import slug
-from rollbook.tables.values import Value
+from rollbook.rolling import run as limits
+from rollbook.rolling.roller import Roller
+from rollbook.rolling.sources import GeneratorSource
 
 
 class Copy(NamedTuple):

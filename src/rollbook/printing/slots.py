@@ -7,9 +7,9 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from rollbook.errors import printable
+from rollbook.language import english, outline, styles
 from rollbook.printing import measure
 from rollbook.printing.room import Room
-from rollbook.tables import english, outline, styles
 
 _STAND_IN = re.compile("\ue006(\\d+)\ue007")
 _PICTURE_STAND_IN = re.compile("\ue008(\\d+)\ue008")

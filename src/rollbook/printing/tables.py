@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from rollbook.dice.faces import write_span
 from rollbook.errors import refusal
-from rollbook.library import readable
+from rollbook.language import english, styles
+from rollbook.language.answers import allowed_words
+from rollbook.language.model import Entry, Generator, Input, Row, Table, field_text
+from rollbook.language.numbering import ROLL_AGAIN, fit, numbering
+from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
-from rollbook.library.links import Links
 from rollbook.library.listing import Listing
-from rollbook.library.remembered import drawn_from
+from rollbook.library.reach import Reach
 from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of
-from rollbook.tables import english, styles
-from rollbook.tables.inputs import allowed_words
-from rollbook.tables.model import Entry, Generator, Input, Row, Table, field_text
-from rollbook.tables.numbering import ROLL_AGAIN, fit, numbering
-from rollbook.tables.tags import slug
+from rollbook.wording import instructions
+from rollbook.wording.remembered import drawn_from
 
 MAX_ROWS = 10_000
 _MAX_CHARACTERS = 3_000_000
@@ -89,7 +89,7 @@ def handout(
     tables = views(library, roots, die, for_print, notes, is_narrow=paper != full_sheet(paper))
     title = _title(library, roots)
     is_long = len(tables) > 3 and sum(table.size for table in tables) > 100
-    inputs = [_input_words(asked) for asked in Links(library.names, roots).inputs.values()]
+    inputs = [_input_words(asked) for asked in Reach(library.names, roots).inputs.values()]
     variables = {
         "tables": tables,
         "bands": bands(tables, paper, first_is_alone=len(roots) == 1),
@@ -159,7 +159,7 @@ def views(
     """The tables asked for, and then those that they send the reader to."""
     remembered = drawn_from(library, roots)
     entries = [library.entry_of(listing) for listing in remembered]
-    entries[len(roots) :] = [entry for entry in entries[len(roots) :] if not readable.is_fixed(entry)]
+    entries[len(roots) :] = [entry for entry in entries[len(roots) :] if not instructions.is_fixed(entry)]
     rows = [row for entry in entries for row in entry.rows]
     if len(rows) > MAX_ROWS:
         raise refusal(f"That is over the limit of {MAX_ROWS:,} rows in one PDF.", "Print fewer tables at a time.")
@@ -224,7 +224,7 @@ class _Viewer:
         return f"table {self.numbers[table]}" if table in self.numbers else ""
 
     def _pieces(self, row: Row, bound: set[str]) -> list[PieceView]:
-        found = readable.pieces(self.library, row, self._place, bound)
+        found = instructions.pieces(self.library, row, self._place, bound)
         texts = styles.each_closed([piece.text for piece in found])
         return [
             PieceView(text, piece.instruction, self.numbers.get(piece.table, 0))
@@ -244,7 +244,7 @@ class _Viewer:
         how = [_HOW.get(numbers.die, "")]
         die_words = numbers.die
         if table.die and table.die.names:
-            die_words = readable.sum_words(table.die)
+            die_words = instructions.sum_words(table.die)
             how.append(f"Roll {die_words}.")
         if not numbers.exact:
             notes.append(f"The odds of '{table.id}' change on {numbers.die}: they are as near as it allows.")
@@ -294,7 +294,7 @@ class _Viewer:
             name=cells["name"] if "name" in details else [],
             details=[Labelled(english.label(name), cells[name]) for name in details if name != "name"],
             tags=[tag for tag in row.tags if tag not in shared_tags],
-            when=readable.only_when(row.when) if row.when else "",
+            when=instructions.only_when(row.when) if row.when else "",
         )
 
 

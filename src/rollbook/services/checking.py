@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rollbook import games
+from rollbook.checking.packs import check_packs
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import Problem, RollbookError, collecting_warnings, in_order
 from rollbook.games.record import FileChecker
 from rollbook.library import finder
-from rollbook.library.check import check_packs
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.play.house_rules import RuleChoice
-from rollbook.tables.roller import Roller
+from rollbook.rolling.roller import Roller
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.reader import read_data
 

@@ -12,6 +12,7 @@ from rollbook.formats.model import Candidate, ImportedTable
 from rollbook.formats.overrules import Overrules
 from rollbook.library import finder
 from rollbook.library.library import Library
+from rollbook.pictures.kinds import is_picture
 from rollbook.services import checking
 from rollbook.user_files.pack_files import PackFiles
 from rollbook.yaml_io import schema
@@ -92,7 +93,7 @@ def _is_ours(upload: Upload) -> bool:
 
 def as_one_pack(uploads: Sequence[Upload]) -> PackFiles | None:
     """Several files as a pack's folder, if they are a Rollbook pack's own files and pictures."""
-    texts = [upload for upload in uploads if not finder.is_picture(upload.name)]
+    texts = [upload for upload in uploads if not is_picture(upload.name)]
     if len(uploads) < 2 or not any(map(_is_ours, texts)) or not all(finder.is_yaml(upload.name) for upload in texts):
         return None
     files = {upload.name.lstrip("._"): upload.data for upload in uploads}

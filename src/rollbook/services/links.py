@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from rollbook.errors import RollbookError, collecting_warnings, refusal
 from rollbook.library import finder
+from rollbook.pictures.kinds import is_picture
 from rollbook.services import archives
 from rollbook.services.sharing import bundle
 from rollbook.user_files import adding, installed
@@ -92,7 +93,7 @@ def read(link: str) -> Linked:
     packs, loose = by_pack(files)
     if not packs and any(map(finder.is_yaml, loose)):  # format 1 could carry a character, or a folder of them
         packs, loose = [PackFiles(loose)], {}
-    are_pack_files = all(finder.is_yaml(name) or finder.is_picture(name) for name in files)
+    are_pack_files = all(finder.is_yaml(name) or is_picture(name) for name in files)
     if len(packs) > _MOST_PACKS or loose or not are_pack_files or not packs or (version == 1 and len(packs) > 1):
         raise no_pack
     return Linked(sorted(packs, key=lambda pack: pack.name != main), oldest_first)

@@ -10,15 +10,15 @@ from rollbook.dice.notation import Dice
 from rollbook.dice.odds import EXPLOSION_DEPTH, ways
 from rollbook.dice.randomness import seeded
 from rollbook.errors import RollbookError, refusal
+from rollbook.language.model import Table
+from rollbook.language.numbering import fraction
 from rollbook.library.library import Library
+from rollbook.odds import exact
+from rollbook.odds.exact import EveryChoice, NotExactError
+from rollbook.odds.variety import variety
+from rollbook.rolling.unrolled import UnrolledDice
 from rollbook.services.rolling import RollRequest, Subject, as_dice, require_plain_dice
 from rollbook.services.showing import Shown, shown_subject
-from rollbook.tables import exact
-from rollbook.tables.exact import EveryChoice, NotExactError
-from rollbook.tables.model import Table
-from rollbook.tables.numbering import fraction
-from rollbook.tables.unrolled import UnrolledDice
-from rollbook.tables.variety import variety
 
 
 class Outcome(TypedDict):

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from rollbook import games
 from rollbook.errors import did_you_mean, errors_among, raise_errors, refusal, worded
 from rollbook.games.record import Game
+from rollbook.language.english import listed
+from rollbook.language.model import Table
 from rollbook.library import finder, selection
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.printing import html, pack_documents, table_documents
 from rollbook.printing.document import Document, Option, OptionValue, PrintJob, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout
-from rollbook.tables.english import listed
-from rollbook.tables.model import Table
 
 
 class Offer(NamedTuple):

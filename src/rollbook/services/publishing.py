@@ -6,12 +6,12 @@ from pathlib import Path
 
 from rollbook import disk
 from rollbook.errors import did_you_mean, refusal
+from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.services import archives
 from rollbook.services.sharing import bundle
 from rollbook.services.sharing.bundle import Bundle
 from rollbook.site import identity, output, pages
-from rollbook.tables.tags import slug
 from rollbook.user_files import guests, installed
 
 

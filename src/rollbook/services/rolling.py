@@ -11,18 +11,19 @@ from rollbook.dice.notation import Dice
 from rollbook.dice.randomness import RandomSource
 from rollbook.dice.terms import Number
 from rollbook.errors import Problem, clip, did_you_mean, raise_errors, refusal, worded
+from rollbook.language import tags
+from rollbook.language.model import Entry, Generator, Input, Origin, Row, Table
+from rollbook.language.parts import Ref, Sum, name_bound_by, sums_in, walk
+from rollbook.language.tag_words import slug
+from rollbook.language.values import Value
 from rollbook.library.filters import require_real_tags, require_tags
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.tables import tags
-from rollbook.tables.chooser import Chooser
-from rollbook.tables.model import Entry, Generator, Input, Origin, Row, Table
-from rollbook.tables.options import RollOptions
-from rollbook.tables.parts import Ref, Sum, name_bound_by, sums_in, walk
-from rollbook.tables.roller import Card, Result, Roller
-from rollbook.tables.run import Draw
-from rollbook.tables.sources import Made
-from rollbook.tables.values import Value
+from rollbook.rolling.chooser import Chooser
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Card, Result, Roller
+from rollbook.rolling.run import Draw
+from rollbook.rolling.sources import Made
 
 MAX_RESULTS = 1_000_000
 MAX_MODIFIER = 1_000_000
@@ -87,9 +88,9 @@ class Subject:
     def __init__(self, library: Library, request: RollRequest, filters_must_apply: bool = True) -> None:
         self.library = library
         self.request = request
-        self.given = {tags.slug(name): text for name, text in request.given.items()}
+        self.given = {slug(name): text for name, text in request.given.items()}
         what = request.what
-        if "<" not in what and not library.names.get(tags.slug(what)) and _is_sum(what):
+        if "<" not in what and not library.names.get(slug(what)) and _is_sum(what):
             what = f"<{what}>"
         settable = self._find_text(what) if "<" in what else self._find_entry(what)
         _require_settable(request.given, settable)
@@ -143,7 +144,7 @@ class Subject:
         asked_for = [asked for asked in self.inputs if asked.name in self.given]
         if not asked_for:
             return {}
-        from rollbook.tables.inputs import checked
+        from rollbook.language.answers import checked
 
         return {asked.name: checked(asked, self.given[asked.name]) for asked in asked_for}
 
@@ -178,9 +179,9 @@ class Subject:
         table, request = self.entry, self.request
         if not isinstance(table, Table) or (request.on is None and not request.plus):
             return None
-        from rollbook.tables.numbering import ROLL_AGAIN, row_on
-        from rollbook.tables.picker import RowRequest
-        from rollbook.tables.values import RowValue
+        from rollbook.language.numbering import ROLL_AGAIN, row_on
+        from rollbook.language.values import RowValue
+        from rollbook.rolling.picker import RowRequest
 
         source = roller.table_source(table)
         if request.on is None:
@@ -206,7 +207,7 @@ def _is_sum(what: str) -> bool:
 
 def _require_settable(given: Collection[str], settable: Collection[str]) -> None:
     for name in given:
-        if tags.slug(name) not in settable:
+        if slug(name) not in settable:
             otherwise = (
                 f"The names here are: {clip(', '.join(sorted(settable)), 300)}." if settable else "It uses none."
             )

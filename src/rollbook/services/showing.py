@@ -6,15 +6,15 @@ from typing import NotRequired, TypedDict
 
 from rollbook.dice.faces import OPEN, Span, write_span
 from rollbook.errors import RollbookError, errors_among, warn
+from rollbook.language import styles
+from rollbook.language.answers import NO_BOUND
+from rollbook.language.model import Entry, FieldValue, Input, Table
+from rollbook.language.numbering import chances, fraction, numbering, shares
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
+from rollbook.odds.exact import EveryChoice, NotExactError, odds
+from rollbook.rolling.picker import RowRequest
 from rollbook.services.rolling import RollRequest, Subject
-from rollbook.tables import styles
-from rollbook.tables.exact import EveryChoice, NotExactError, odds
-from rollbook.tables.inputs import NO_BOUND
-from rollbook.tables.model import Entry, FieldValue, Input, Table
-from rollbook.tables.numbering import chances, fraction, numbering, shares
-from rollbook.tables.picker import RowRequest
 
 
 class Summary(TypedDict):

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import clip
+from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.records import Record
 from rollbook.library.source import Source
-from rollbook.tables.tags import slug
 from rollbook.user_files import installed
 from rollbook.user_files.change import Change, changing
 from rollbook.user_files.installed import Pack

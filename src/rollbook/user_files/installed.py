@@ -10,11 +10,12 @@ from pathlib import Path
 
 from rollbook import disk
 from rollbook.errors import Problem, clip, did_you_mean, refusal, warn, worded
+from rollbook.language.english import listed
 from rollbook.library import finder, records
 from rollbook.library.library import Library
 from rollbook.library.records import Record
 from rollbook.library.source import Source
-from rollbook.tables.english import listed
+from rollbook.pictures.kinds import is_picture
 from rollbook.user_files.change import Change, changing, holds_a_file
 from rollbook.user_files.pack_files import PackFiles, entries_of, is_loaded, paths_under
 
@@ -146,7 +147,7 @@ def all_paths() -> list[str]:
 
 def is_used(path: str) -> bool:
     """Whether Rollbook itself reads this file. Others, such as a licence or a PDF, are only kept."""
-    return (finder.is_yaml(path) or finder.is_picture(path)) and os.path.getsize(path) <= disk.MAX_FILE_BYTES
+    return (finder.is_yaml(path) or is_picture(path)) and os.path.getsize(path) <= disk.MAX_FILE_BYTES
 
 
 def require_room(files: Mapping[str, bytes]) -> None:

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
-from rollbook.tables.tags import slug
 from rollbook.user_files.pack_files import PackFiles
 from rollbook.yaml_io.text import decode
 

@@ -6,11 +6,12 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from rollbook import disk
+from rollbook.language.english import counted
 from rollbook.library import finder
 from rollbook.library.records import UNNOTED, Record
 from rollbook.library.shown_pictures import may_show
 from rollbook.library.source import Source
-from rollbook.tables.english import counted
+from rollbook.pictures.kinds import is_picture
 from rollbook.user_files import adding, installed, pins
 from rollbook.user_files.change import Change
 from rollbook.user_files.pack_files import PackFiles, by_pack, is_loaded, name_at
@@ -94,7 +95,7 @@ class Restoration:
 
     def _take_in_pictures(self, new: list[PackFiles]) -> None:
         """A pack of one file becomes a folder, with its pictures, if the user has other pictures under their names."""
-        pictures = {name: data for name, data in self.loose.items() if finder.is_picture(name)}
+        pictures = {name: data for name, data in self.loose.items() if is_picture(name)}
         clashing = [name for name, data in pictures.items() if _differs(name, data)]
         for position, pack in enumerate(new):
             if not pack.is_a_folder and any(may_show(pack.sources[0], name) for name in clashing):

@@ -13,11 +13,11 @@ from werkzeug.exceptions import HTTPException
 
 from rollbook import disk, games
 from rollbook.errors import RollbookError
+from rollbook.language import styles
+from rollbook.language.english import label
 from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
-from rollbook.tables import styles
-from rollbook.tables.english import label
 from rollbook.web import guard, homebrew, importing, notices, paper, players, roll, share, visiting
 from rollbook.web.roll_history import RollHistory
 

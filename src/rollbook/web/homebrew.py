@@ -11,9 +11,10 @@ from flask.typing import ResponseReturnValue
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import clip
-from rollbook.library import finder, pictures
+from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
+from rollbook.pictures import pack_pictures
 from rollbook.play.names import required
 from rollbook.printing.document import PrintRequest
 from rollbook.printing.handout import PrintStyle
@@ -186,6 +187,6 @@ def add_picture(file_id: str) -> ResponseReturnValue:
     for file in request.files.getlist("picture"):
         given = Path(file.filename or "")
         name = disk.file_stem(given.stem) + given.suffix.lower()
-        name = saving.save_picture(beside, name, pictures.checked(name, file.read()))
+        name = saving.save_picture(beside, name, pack_pictures.checked(name, file.read()))
         flash(f"Added. In a document, write ![]({name}); in a row, picture: {name}")
     return redirect(f"/homebrew/edit/{file_id}", 303)

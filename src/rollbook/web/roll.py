@@ -13,8 +13,8 @@ from rollbook.errors import refusal
 from rollbook.library.finder import GIVEN
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
+from rollbook.rolling.options import RollOptions
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest
-from rollbook.tables.options import RollOptions
 from rollbook.web import pins
 from rollbook.web.roll_history import RollHistory, made_by
 from rollbook.web_support import forms

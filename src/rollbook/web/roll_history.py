@@ -11,16 +11,16 @@ from zlib import crc32
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import RollbookError
+from rollbook.language.model import Generator, Table, field_text
+from rollbook.language.tag_words import slug
+from rollbook.language.values import Value
 from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
+from rollbook.rolling.kept import KeptValue, kept, restored
+from rollbook.rolling.roller import Card
+from rollbook.rolling.sources import Made
 from rollbook.services.rolling import RollRequest, Subject, as_dice
 from rollbook.services.showing import ShownInput, shown_input
-from rollbook.tables.kept import KeptValue, kept, restored
-from rollbook.tables.model import Generator, Table, field_text
-from rollbook.tables.roller import Card
-from rollbook.tables.sources import Made
-from rollbook.tables.tags import slug
-from rollbook.tables.values import Value
 
 _MOST_ROLLS = 60
 _FORMAT = 3

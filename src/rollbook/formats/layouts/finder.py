@@ -11,7 +11,7 @@ from rollbook.formats.layouts.grid import Grid, Surroundings
 from rollbook.formats.layouts.score import Proposal
 from rollbook.formats.model import LINK_MARK, Candidate, Draft, DraftRow, Reading, without_marks
 from rollbook.formats.overrules import NO_WEIGHTS, Overrule, Overrules
-from rollbook.tables.english import label
+from rollbook.language.english import label
 
 _PROSE_KEPT = 400
 _FEWEST_ITEMS_TO_MENTION = 3

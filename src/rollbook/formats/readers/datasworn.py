@@ -9,7 +9,7 @@ from rollbook.errors import clip
 from rollbook.formats.layouts import dice
 from rollbook.formats.layouts.numbering import weigh_by_ranges
 from rollbook.formats.model import THIS_TABLE, Draft, DraftRow, Link, Reading
-from rollbook.tables.english import label, listed
+from rollbook.language.english import label, listed
 
 Node = dict[str, Any]
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?:id|datasworn):([^()]*)\)")

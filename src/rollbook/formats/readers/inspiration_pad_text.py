@@ -9,8 +9,8 @@ from rollbook.formats.model import DraftRow, Reading
 from rollbook.formats.naming import Namer, name_of
 from rollbook.formats.readers import scripts
 from rollbook.formats.readers.scripts import RELATIONS, Script, UnsupportedError
-from rollbook.tables import english
-from rollbook.tables.tags import escape
+from rollbook.language import english
+from rollbook.language.tags import escape
 
 _CALL = re.compile(r"([@#!]) *(?:\$?(\w+) *(==?) *)?(.*)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"!?\$?(\w+) *(==?) *(.*)", re.DOTALL)

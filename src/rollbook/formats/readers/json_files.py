@@ -11,7 +11,7 @@ from rollbook.formats.layouts.numbering import weigh_by_ranges
 from rollbook.formats.model import MARK_CHARACTERS, Draft, DraftRow, Reading
 from rollbook.formats.naming import Namer
 from rollbook.formats.readers import datasworn, foundry, tracery
-from rollbook.tables.english import label
+from rollbook.language.english import label
 
 
 def read(reading: Reading, source: str, format_: str, namer: Namer) -> list[Block]:

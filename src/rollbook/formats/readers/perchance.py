@@ -10,8 +10,8 @@ from rollbook.formats.naming import Namer
 from rollbook.formats.readers import scripts
 from rollbook.formats.readers.perchance_code import Code
 from rollbook.formats.readers.scripts import Script, UnsupportedError
-from rollbook.tables import english
-from rollbook.tables.tags import escape
+from rollbook.language import english
+from rollbook.language.tags import escape
 
 _NAME = r"[A-Za-z_$][\w$]*"
 _PROPERTY = re.compile(rf"({_NAME}) *= *(.*)")

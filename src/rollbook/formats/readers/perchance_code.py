@@ -10,7 +10,7 @@ from rollbook.formats.model import DraftRow
 from rollbook.formats.naming import name_of
 from rollbook.formats.readers import scripts
 from rollbook.formats.readers.scripts import RELATIONS, Script, UnsupportedError
-from rollbook.tables.tags import escape
+from rollbook.language.tags import escape
 from rollbook.yaml_io import schema
 
 if TYPE_CHECKING:

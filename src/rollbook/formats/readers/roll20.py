@@ -5,7 +5,7 @@ from html import unescape
 
 from rollbook.errors import clip
 from rollbook.formats.model import Draft, DraftRow, Reading
-from rollbook.tables.english import label
+from rollbook.language.english import label
 
 _ITEM = re.compile(r"!import-table-item +--(.+?) +--(.*?) +--([1-9][0-9]{0,5})(?: +--.*)?")
 

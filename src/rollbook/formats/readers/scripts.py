@@ -9,7 +9,7 @@ from rollbook.errors import clip, refusal
 from rollbook.formats.layouts.cells import HEAVIEST, LIGHTEST
 from rollbook.formats.model import Draft, DraftRow, Reading
 from rollbook.formats.naming import Namer
-from rollbook.tables.tags import escape
+from rollbook.language.tags import escape
 
 MAX_NESTING = MAX_DEPTH // 4
 _MOST_REPEATED_OPTIONS = 12

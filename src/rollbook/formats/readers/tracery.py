@@ -9,7 +9,7 @@ from rollbook.errors import clip
 from rollbook.formats.model import DraftRow, Reading
 from rollbook.formats.naming import Namer
 from rollbook.formats.readers.scripts import Script, tag_for
-from rollbook.tables.tags import escape
+from rollbook.language.tags import escape
 
 _FORMS = {
     "a": "a",

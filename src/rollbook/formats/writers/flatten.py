@@ -10,16 +10,16 @@ from math import lcm
 from rollbook.dice.notation import MAX_SIDES
 from rollbook.dice.randomness import RandomSource
 from rollbook.formats.model import Draft, DraftRow, dice_mark
+from rollbook.language.english import label
+from rollbook.language.model import Entry, Row, Table, field_text
+from rollbook.language.numbering import numbering, whole_numbers
+from rollbook.language.parts import Sum
 from rollbook.library.library import Library
-from rollbook.tables import exact
-from rollbook.tables.chooser import Chooser
-from rollbook.tables.english import label
-from rollbook.tables.exact import EveryChoice, NotExactError
-from rollbook.tables.model import Entry, Row, Table, field_text
-from rollbook.tables.numbering import numbering, whole_numbers
-from rollbook.tables.parts import Sum
-from rollbook.tables.roller import Result, Roller
-from rollbook.tables.unrolled import UnrolledDice, can_stay_dice
+from rollbook.odds import exact
+from rollbook.odds.exact import EveryChoice, NotExactError
+from rollbook.rolling.chooser import Chooser
+from rollbook.rolling.roller import Result, Roller
+from rollbook.rolling.unrolled import UnrolledDice, can_stay_dice
 
 _BETWEEN_CELLS = "\ue004"
 

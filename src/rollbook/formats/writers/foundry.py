@@ -11,7 +11,7 @@ from rollbook.formats.model import DICE_MARK, LINK_MARK, Draft, DraftRow, Link
 from rollbook.formats.writers import leveldb
 from rollbook.formats.writers.dialects import Foundry
 from rollbook.formats.writers.spelling import DiceSpeller
-from rollbook.tables import styles
+from rollbook.language import styles
 
 _PACK = "tables"
 

@@ -6,17 +6,17 @@ from typing import TypeVar
 
 from rollbook.errors import RollbookError, clip
 from rollbook.formats.model import Draft
+from rollbook.language import english, styles
+from rollbook.language.model import Entry, Row, Table
+from rollbook.language.parts import If, Parts, Ref, Sum, inner, walk
 from rollbook.library.library import Library
-from rollbook.library.links import Links
 from rollbook.library.listing import Listing
-from rollbook.tables import english, styles
-from rollbook.tables.exact import EveryChoice, NotExactError
-from rollbook.tables.model import Entry, Row, Table
-from rollbook.tables.parts import If, Parts, Ref, Sum, inner, walk
-from rollbook.tables.picker import ANY_ROW, RowRequest
-from rollbook.tables.roller import Roller
-from rollbook.tables.several import request_of, table_for
-from rollbook.tables.sources import TableSource
+from rollbook.library.reach import Reach
+from rollbook.odds.exact import EveryChoice, NotExactError
+from rollbook.rolling.picker import ANY_ROW, RowRequest
+from rollbook.rolling.roller import Roller
+from rollbook.rolling.selecting import request_of, table_for
+from rollbook.rolling.sources import TableSource
 
 T = TypeVar("T")
 _MOST_NAMED = 12
@@ -26,16 +26,16 @@ _CHOICES_A_TRIAL = 1000
 
 def notes(library: Library, roots: Sequence[Listing], drafts: Sequence[Draft]) -> list[str]:
     """Which value each input was given, and the rows and texts that come up only with another."""
-    links = Links(library.names, roots)
+    reach = Reach(library.names, roots)
     found = []
-    if rolled := [asked.name for asked in links.inputs.values() if asked.default is None]:
+    if rolled := [asked.name for asked in reach.inputs.values() if asked.default is None]:
         found.append(f"This format has no inputs, so each result rolls its own {english.listed(rolled)}.")
-    if usual := [f"{asked.name} is always {asked.default}" for asked in links.inputs.values() if asked.default]:
+    if usual := [f"{asked.name} is always {asked.default}" for asked in reach.inputs.values() if asked.default]:
         found.append(
             f"This format has no inputs, so {english.listed(usual)}. For another value, change the input's default."
         )
         finder = _Unreached(library)
-        unreached = {text: None for listing in links.edges for text in finder.texts(library.entry_of(listing))}
+        unreached = {text: None for listing in reach.edges for text in finder.texts(library.entry_of(listing))}
         exported = {cell for draft in drafts for row in draft.rows for cell in row.cells}  # another tag may reach it
         if lost := [f"'{clip(styles.plain(text))}'" for text in unreached if text.strip() and text not in exported]:
             more = [f"{len(lost) - _MOST_NAMED:,} more"] if len(lost) > _MOST_NAMED else []

@@ -8,7 +8,7 @@ from rollbook.formats.model import ANY_MARK, Draft, Link
 from rollbook.formats.naming import Namer
 from rollbook.formats.writers.dialects import DiceRoller
 from rollbook.formats.writers.spelling import DiceSpeller
-from rollbook.tables import styles
+from rollbook.language import styles
 
 
 def write(drafts: Sequence[Draft], credits: Sequence[str], note: str, notes: list[str]) -> str:

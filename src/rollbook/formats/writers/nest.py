@@ -12,14 +12,14 @@ from rollbook.errors import RollbookError
 from rollbook.formats.model import LINK_MARK, Draft, DraftRow, Link
 from rollbook.formats.naming import Namer
 from rollbook.formats.writers.flatten import Flattener, numbered, titled, used_columns, weighted_rows, with_own_numbers
-from rollbook.library.links import Links
+from rollbook.language.english import label
+from rollbook.language.model import Entry, Generator, Row, Table
+from rollbook.language.parts import Choice, Part, Parts, Ref, Sum, walk
+from rollbook.language.tag_words import slug
 from rollbook.library.listing import Listing
-from rollbook.tables import tags
-from rollbook.tables.english import label
-from rollbook.tables.exact import NotExactError
-from rollbook.tables.model import Entry, Generator, Row, Table
-from rollbook.tables.parts import Choice, Part, Parts, Ref, Sum, walk
-from rollbook.tables.unrolled import can_stay_dice
+from rollbook.library.reach import Reach
+from rollbook.odds.exact import NotExactError
+from rollbook.rolling.unrolled import can_stay_dice
 
 _MOST_DICE_ROWS = 2000
 _SAMPLES_A_ROW = 12
@@ -33,11 +33,11 @@ class _Reach(NamedTuple):
     rolled_inputs: set[str]
 
     @classmethod
-    def of(cls, links: Links) -> "_Reach":
-        generators = [listing for listing in links.edges if listing.head["type"] == "generator"]
-        fields = {tags.slug(name) for listing in generators for name in listing.head["columns"]}
-        rolled = {asked.name for asked in links.inputs.values() if asked.default is None}
-        return cls(links.used_names | rolled, links.bound.keys() - fields, rolled)
+    def of(cls, reach: Reach) -> "_Reach":
+        generators = [listing for listing in reach.edges if listing.head["type"] == "generator"]
+        fields = {slug(name) for listing in generators for name in listing.head["columns"]}
+        rolled = {asked.name for asked in reach.inputs.values() if asked.default is None}
+        return cls(reach.used_names | rolled, reach.bound.keys() - fields, rolled)
 
 
 class Nester:
@@ -101,7 +101,7 @@ class Nester:
                 )
         if sampled:
             self.flattener.notes.append(
-                f"Links cannot say {sampled} of the rows of '{table.id}', so those were pre-rolled."
+                f"Reach cannot say {sampled} of the rows of '{table.id}', so those were pre-rolled."
             )
         return with_own_numbers(draft, table, cells)
 
@@ -109,7 +109,7 @@ class Nester:
         with suppress(NotExactError):
             if generator.text and generator.fields:
                 raise NotExactError
-            said = self._linked(generator.rows, list(map(tags.slug, generator.fields)))
+            said = self._linked(generator.rows, list(map(slug, generator.fields)))
             lines = [f"{label(name)}: {text}" for name, text in zip(generator.fields, said, strict=False)]
             if self.links_in_text or not lines:
                 return numbered(titled(generator), [DraftRow(["\n".join(lines or said)])])
@@ -141,7 +141,7 @@ class Nester:
         settled: set[str] = set()
         for position, listing in refs:
             if listing not in self._reaches:
-                self._reaches[listing] = _Reach.of(Links(self.library.names, [listing]))
+                self._reaches[listing] = _Reach.of(Reach(self.library.names, [listing]))
             reach = self._reaches[listing]
             if not reach.uses.isdisjoint((*settled, *fields[:position])):
                 return True

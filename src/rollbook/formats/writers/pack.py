@@ -13,8 +13,8 @@ from rollbook.formats.layouts.headers import label_of
 from rollbook.formats.layouts.numbering import weigh_by_ranges
 from rollbook.formats.model import ANY_MARK, THIS_TABLE, Draft, DraftRow, Link, Reading, without_marks
 from rollbook.formats.naming import Namer, name_of
-from rollbook.tables.english import label
-from rollbook.tables.tags import escape
+from rollbook.language.english import label
+from rollbook.language.tags import escape
 from rollbook.yaml_io import schema, write
 
 _ROW_TAGS = re.compile(r"([\w-]{1,30}(, *[\w-]{1,30})*)?")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rollbook.formats.model import Draft, without_marks
-from rollbook.tables import styles
+from rollbook.language import styles
 
 
 def _text(text: str) -> str:

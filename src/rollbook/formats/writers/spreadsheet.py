@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from rollbook.dice.faces import write_span
 from rollbook.formats.model import Draft, without_marks
-from rollbook.tables import styles
+from rollbook.language import styles
 
 
 def write(drafts: Sequence[Draft]) -> str:

@@ -6,7 +6,7 @@ from math import gcd
 
 from rollbook.errors import refusal
 from rollbook.formats.model import LINK_MARK, Draft, Link
-from rollbook.tables import styles
+from rollbook.language import styles
 
 MAX_RULES = 100_000
 

@@ -7,13 +7,13 @@ from rollbook.dice.randomness import RandomSource
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.rules.character import ATTRIBUTES, Character, Expiry, Feature, rating_key
 from rollbook.games.d20.rules.encounter import EnemyFields
-from rollbook.library import readable
+from rollbook.language.model import FieldValue, Row
+from rollbook.language.tag_words import slug
 from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.library.library import Library
-from rollbook.tables.model import FieldValue, Row
-from rollbook.tables.options import RollOptions
-from rollbook.tables.roller import Roller
-from rollbook.tables.tags import slug
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Roller
+from rollbook.wording import instructions
 
 T = TypeVar("T")
 Kind = Literal["style", "ability", "talent", "item", "gear", "skill", "archetype", "enemy", "gimmick"]
@@ -124,7 +124,7 @@ class Catalog:
         self._rollers: dict[tuple[RandomSource, tuple[str, ...]], Roller] = {}
 
     def _in_words(self, row: Row, text: str) -> str:
-        return readable.flat(readable.pieces(self.library, row._replace(text=text), lambda table: ""))
+        return instructions.flat(instructions.pieces(self.library, row._replace(text=text), lambda table: ""))
 
     def _namesakes(self, kind: Kind) -> dict[str, list[CatalogRow]]:
         """By `rating_key` of the name: the row that has it, and then any that other packs have under it."""

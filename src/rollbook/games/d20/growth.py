@@ -7,7 +7,7 @@ from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES, Character, Feature, FeatureKind, rating_key
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
-from rollbook.tables.english import counted
+from rollbook.language.english import counted
 
 
 def next_level(character: Character, path: str = "") -> Character:

@@ -5,8 +5,8 @@ from typing import Literal, cast
 
 from rollbook.games.d20.catalog import Catalog, FeatureFields, feature_of
 from rollbook.games.d20.rules.character import Feature, rating_key
-from rollbook.tables.english import split_article
-from rollbook.tables.model import Row, Table
+from rollbook.language.english import split_article
+from rollbook.language.model import Row, Table
 
 ItemForm = Literal["single-use", "lasting"]  # of an ability that is made into an item
 _TABLE_OF_FORM: dict[ItemForm, str] = {"single-use": "d20/vessel", "lasting": "d20/keepsake"}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import count
 
+from rollbook.language.english import split_article
 from rollbook.play.names import find_name
-from rollbook.tables.english import split_article
 
 
 def _bare(name: str) -> str:

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from flask import Blueprint
 
     from rollbook.games.record import FileChecker
+    from rollbook.language.model import Table
     from rollbook.library.library import Library
     from rollbook.play.house_rules import RuleChoice
     from rollbook.play.referee import Referee
     from rollbook.printing.document import Document
-    from rollbook.tables.model import Table
 
 
 class D20(Game):

@@ -19,8 +19,8 @@ from rollbook.library.finder import is_yaml
 from rollbook.library.library import Library
 from rollbook.play.house_rules import RuleChoice
 from rollbook.play.names import required
-from rollbook.tables.options import RollOptions
-from rollbook.tables.roller import Roller
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Roller
 
 _WIDEST_NAME = 30
 _USUAL_SIMULATION = 2000

@@ -29,7 +29,7 @@ from rollbook.printing.document import (
 )
 from rollbook.printing.handout import Handout, Part, credit
 from rollbook.printing.kits import Cover, Section
-from rollbook.tables.roller import Roller
+from rollbook.rolling.roller import Roller
 
 PHONE = Option("phone", "--phone", "tick", False, "Phone-sized pages", "Pages the size of a phone.")
 

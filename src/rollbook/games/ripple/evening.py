@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rollbook.dice.randomness import seeded
 from rollbook.games.ripple.traveler import Traveler, roll_traveler
 from rollbook.library.library import Library
-from rollbook.tables.options import RollOptions
-from rollbook.tables.roller import Roller
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.roller import Roller
 
 
 class Opening(NamedTuple):

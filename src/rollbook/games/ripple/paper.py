@@ -13,7 +13,7 @@ from rollbook.library.library import Library
 from rollbook.printing import lists, measure
 from rollbook.printing.handout import PageLayout, Part, credit
 from rollbook.printing.quoted import packs_quoted
-from rollbook.tables.roller import Roller
+from rollbook.rolling.roller import Roller
 
 LOOK = "ripple"
 

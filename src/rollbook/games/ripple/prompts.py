@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from rollbook.games.ripple.slots import scenery, slots
 from rollbook.games.ripple.traveler import Timeline, Traveler, plain_text
+from rollbook.language.values import Value
 from rollbook.library.library import Library
-from rollbook.tables.roller import Roller
-from rollbook.tables.values import Value
+from rollbook.rolling.roller import Roller
 
 # How likely each source is beside the others, whenever it has something to give.
 _WEIGHTS = {"encounter": 8, "timeline": 8, "rival": 4, "condition": 3, "return": 1, "quirk": 1, "scene": 1}

@@ -5,7 +5,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 from rollbook.games.ripple.prompts import Memory, Prompt
 from rollbook.games.ripple.rules import Action, Mode, Rules, Score, Stability, State
 from rollbook.games.ripple.traveler import Timeline, Traveler
-from rollbook.tables.roller import Card
+from rollbook.rolling.roller import Card
 
 
 class Offer(NamedTuple):

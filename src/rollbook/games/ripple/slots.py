@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from rollbook.games.ripple.traveler import Timeline, Traveler
-from rollbook.tables.values import Value
+from rollbook.language.values import Value
 
 _MOST_WORDS = 3
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rollbook.language import styles
+from rollbook.language.values import Value
 from rollbook.library.library import Library
-from rollbook.tables import styles
-from rollbook.tables.roller import Roller
-from rollbook.tables.values import Value
+from rollbook.rolling.roller import Roller
 
 _TABLE_OF_FIELD = {"name": "name", "who": "identity", "totem": "totem", "quirk": "totem-quirk", "timeline": "timeline"}
 _TIMELINE_COLUMNS = ("name", "sign", "local", "hazard")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollbook.dice.faces import write_span
 from rollbook.games.ripple import rules
 from rollbook.games.ripple.rules import STABILITY_LABELS, Action, Effect, OutcomeName, Rolled, Rules, Scored, State
-from rollbook.tables.english import capital
+from rollbook.language.english import capital
 
 _NARRATORS = {"traveler": "You narrate", "others": "The others narrate", "gm": "The GM narrates"}
 _CHANGES = {

@@ -5,10 +5,10 @@ from urllib.parse import unquote
 
 from rollbook.dice.notation import reads_as_dice
 from rollbook.errors import RollbookError, clip, did_you_mean
-from rollbook.library import icons
+from rollbook.language import outline
+from rollbook.language.tag_words import slug
 from rollbook.library.compiled import Body
-from rollbook.tables import outline
-from rollbook.tables.tags import slug
+from rollbook.pictures import icons
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlMap, YamlText, text_at
 from rollbook.yaml_io.reader import read_data
 from rollbook.yaml_io.text import decode

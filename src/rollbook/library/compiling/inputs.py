@@ -1,10 +1,10 @@
 """A pack's `inputs:`, into their stored form."""
 
 from rollbook.errors import RollbookError
+from rollbook.language import answers, english
+from rollbook.language.model import Input
+from rollbook.language.values import whole_number
 from rollbook.library.compiled import StoredInput
-from rollbook.tables import english, inputs
-from rollbook.tables.model import Input
-from rollbook.tables.values import whole_number
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap
 
 
@@ -14,7 +14,7 @@ def stored_input(file: YamlFile, name: str, at: Place, typed: YamlMap) -> Stored
     lowest, highest = (typed[key] if isinstance(typed.get(key), int) else None for key in ("min", "max"))
     default = str(typed["default"]) if isinstance(typed.get("default"), str) else None
     if not choices and lowest is None and highest is None and whole_number(default or "") is not None:
-        lowest = inputs.NO_BOUND
+        lowest = answers.NO_BOUND
     title, description = str(typed.get("title", english.label(name))), str(typed.get("description", ""))
     asked = Input("", name, title, description, default, choices, lowest, highest)
     if choices and asked.is_number:
@@ -29,7 +29,7 @@ def stored_input(file: YamlFile, name: str, at: Place, typed: YamlMap) -> Stored
         )
     elif default is not None:
         try:
-            default = inputs.checked(asked, default)
+            default = answers.checked(asked, default)
         except RollbookError as error:
             file.report(typed.places["default"][1], error.problems[0].message, error.problems[0].hint)
     return StoredInput(

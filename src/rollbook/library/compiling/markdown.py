@@ -5,7 +5,7 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
-from rollbook.tables import styles
+from rollbook.language import styles
 
 # What Markdown must not see: our escapes, the head of an `if`, and a tag with no text of its own, such as <a * b>.
 _OURS = re.compile(r"\\[<>\\|]|<if [^<>|]*? then\b|<(?!let |if )[^\s=<>|][^<>|]*>", re.IGNORECASE)

@@ -10,16 +10,14 @@ from rollbook.dice.faces import Faces
 from rollbook.dice.notation import reads_as_dice
 from rollbook.dice.sums import parse_sum
 from rollbook.errors import RollbookError, clip, did_you_mean
-from rollbook.library.compiled import Body, Context, Credits, EntryType, Head, Index
+from rollbook.language import english, outline
+from rollbook.language.tag_words import holds_keyword, slug
+from rollbook.library.compiled import Body, Context, Credits, EntryType, Head, Index, empty_index
 from rollbook.library.compiling import documents
 from rollbook.library.compiling.inputs import stored_input
 from rollbook.library.compiling.row_tags import RowTagReader
 from rollbook.library.compiling.rows import RowReader
 from rollbook.library.compiling.scan import Scan
-from rollbook.library.source import empty_index
-from rollbook.tables import english, outline
-from rollbook.tables.tag_words import holds_keyword
-from rollbook.tables.tags import slug
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText, text_at
 from rollbook.yaml_io.reader import read_data

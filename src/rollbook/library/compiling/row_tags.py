@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from rollbook.tables.tags import slug
+from rollbook.language.tag_words import slug
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.nodes import YamlFile, YamlText
 

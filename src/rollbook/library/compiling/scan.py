@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from rollbook.dice.notation import Dice
 from rollbook.dice.sums import lone_name
 from rollbook.errors import RollbookError
+from rollbook.language import english, tags
+from rollbook.language.conditions import Condition, parse_condition
+from rollbook.language.parts import Choice, If, Let, Parts, Ref, Sum, sums_in, walk, whole_row
+from rollbook.language.tag_words import slug
+from rollbook.language.values import FORMS, NUMBER_FORMS
 from rollbook.library.compiled import TagIndex
-from rollbook.tables import english, tags
-from rollbook.tables.conditions import Condition, parse_condition
-from rollbook.tables.parts import Choice, If, Let, Parts, Ref, Sum, sums_in, walk, whole_row
-from rollbook.tables.values import FORMS, NUMBER_FORMS
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlText
 
 _LONGEST_UNREAD_TEXT = 1000  # that is searched for the place of its one fault
@@ -110,7 +111,7 @@ class Scan:
     def _choice(self, choice: Choice, at: Place) -> None:
         for option in choice.options:
             if len(option) == 1 and isinstance(word := option[0], str) and word.replace("-", "_").isidentifier():
-                self.found["choices"].setdefault(tags.slug(word), []).append(at)
+                self.found["choices"].setdefault(slug(word), []).append(at)
         first = choice.options[0][0] if choice.options[0] else ""
         if isinstance(first, str) and re.match(
             r"(?i)if .{1,200} (is|over|under|at least|at most|[=!<]*=) .{1,200} then\b", first

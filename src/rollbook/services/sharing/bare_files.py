@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
+from rollbook.language.tag_words import slug
 from rollbook.library.compiling.documents import as_pack
 from rollbook.library.source import Source
-from rollbook.tables.tags import slug
 from rollbook.yaml_io.nodes import YamlList, YamlMap, YamlText, text_at
 from rollbook.yaml_io.reader import read_data
 from rollbook.yaml_io.schema import key_of

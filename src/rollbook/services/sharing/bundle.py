@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import Problem, clip, errors_among, raise_errors, refusal
-from rollbook.library import bare_pictures, finder, pictures
+from rollbook.library import finder
 from rollbook.library.library import Credit, Library
 from rollbook.library.listing import Listing
 from rollbook.library.shown_pictures import shown_by
 from rollbook.library.source import Source
+from rollbook.pictures import metadata, pack_pictures
+from rollbook.pictures.kinds import is_picture
 from rollbook.services import checking
 from rollbook.services.sharing import bare_files
 from rollbook.user_files import guests
@@ -47,7 +49,7 @@ def gather(paths: Sequence[str], loaded: Sequence[str] = ()) -> Bundle:
         own = [listing for listing in borrowed if listing.source.pack == name]
         packs.append(_carried(library, name, _parts_of(library, own), own))
         contents.append(f"From '{name}', only: {', '.join(listing.name for listing in own)}")
-        contents += filter(finder.is_picture, packs[-1].files)
+        contents += filter(is_picture, packs[-1].files)
     names = [pack.name for pack in packs]
     by_age = sorted(library.sources, key=lambda source: source.record[:2])
     preferred = [used for sources in named.values() for used in sources[0].record.uses]
@@ -159,7 +161,7 @@ def _carried(library: Library, name: str, texts: Mapping[Source, bytes], listing
         for listing in listings:
             for picture in shown_by(library, listing) if listing.source is source else ():
                 if (place := posixpath.join(posixpath.dirname(path), picture)) not in files:
-                    files[place] = bare_pictures.bare(picture, pictures.read(picture, source.path))
+                    files[place] = metadata.bare(picture, pack_pictures.read(picture, source.path))
     if len(files) == 1:
         return PackFiles({f"{name}.yaml": next(iter(files.values()))})
     return PackFiles({f"{name}/{path}": data for path, data in files.items()})

@@ -16,7 +16,7 @@ from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Encounter, Enemy
 from rollbook.games.d20.rules.house_rules import RANKS, Rank, Rules
 from rollbook.games.d20.rules.tasks import roll_bonus
-from rollbook.tables.english import capital
+from rollbook.language.english import capital
 
 _START, _LAIR = 1, 6
 _FIGHT_AIMS = (0.9, 0.75, 0.55)

@@ -9,9 +9,9 @@ from rollbook import disk
 from rollbook.dice.randomness import RandomSource, seed_or_new, seeded, shuffled
 from rollbook.errors import RollbookError, refusal
 from rollbook.games.d20.catalog import Catalog
-from rollbook.tables.model import Row, Table
-from rollbook.tables.roller import Roller
-from rollbook.tables.values import Value
+from rollbook.language.model import Row, Table
+from rollbook.language.values import Value
+from rollbook.rolling.roller import Roller
 
 PartKind = Literal["villain", "place", "person"]
 PLACES_BEFORE_THE_LAIR, PEOPLE = 5, 3

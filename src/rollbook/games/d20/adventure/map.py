@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rollbook.dice.randomness import face, seeded
 from rollbook.games.d20.adventure.model import Adventure
-from rollbook.tables.english import capital, split_article
+from rollbook.language.english import capital, split_article
 
 WIDTH, HEIGHT = 720, 270
 _RADIUS_X, _RADIUS_Y = 70, 46

@@ -13,7 +13,7 @@ from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.namesakes import told_apart
 from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.house_rules import Rules
-from rollbook.tables.english import capital
+from rollbook.language.english import capital
 
 
 class Part(NamedTuple):

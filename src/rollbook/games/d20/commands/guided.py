@@ -10,7 +10,7 @@ from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature, FeatureKind, rating_key
 from rollbook.games.d20.rules.house_rules import Rules
-from rollbook.tables.english import counted
+from rollbook.language.english import counted
 
 
 def _text(question: str, default: str = "") -> str:

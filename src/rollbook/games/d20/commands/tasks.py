@@ -19,9 +19,9 @@ from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules import tasks
 from rollbook.games.d20.rules.dice import SIDES
 from rollbook.games.d20.rules.tasks import Attempt
+from rollbook.language.numbering import fraction
 from rollbook.library.finder import is_yaml
 from rollbook.play.house_rules import RuleChoice
-from rollbook.tables.numbering import fraction
 
 _task = options.together(
     click.argument("who", nargs=-1, metavar="[FILE|NAME...]"),

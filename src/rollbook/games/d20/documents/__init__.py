@@ -24,6 +24,8 @@ from rollbook.games.d20.rules.encounter import Encounter
 from rollbook.games.d20.rules.estimate import estimate
 from rollbook.games.d20.rules.fight import STANDING
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
+from rollbook.language.english import label
+from rollbook.language.tag_words import slug
 from rollbook.play.house_rules import RuleChoice
 from rollbook.printing import cards, kits, recap
 from rollbook.printing.document import (
@@ -44,8 +46,6 @@ from rollbook.printing.document import (
 from rollbook.printing.handout import DEFAULT_LOOK, LOOKS_LIKE_CLASSIC, Handout, credit, full_sheet
 from rollbook.printing.kits import Cover, Section
 from rollbook.printing.table_documents import BACKS, SIZE, card_sheet
-from rollbook.tables.english import label
-from rollbook.tables.tags import slug
 
 SETTING = Option(
     "setting",

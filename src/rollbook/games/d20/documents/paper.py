@@ -16,10 +16,10 @@ from rollbook.games.d20.rules.character import Character, Feature, FeatureKind
 from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Enemy, EnemyFields
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
+from rollbook.language.model import Table
 from rollbook.printing import cards, lists
 from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, full_sheet
 from rollbook.printing.quoted import packs_quoted
-from rollbook.tables.model import Table
 
 _USUAL_ICONS = {"style": "flame", "ability": "zap", "talent": "star", "item": "gem"}
 _SCREEN_BONUSES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)

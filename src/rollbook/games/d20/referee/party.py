@@ -18,9 +18,9 @@ from rollbook.games.d20.rules.dice import SIDES
 from rollbook.games.d20.rules.house_rules import MAX_PARTY, Rules
 from rollbook.games.d20.rules.purse import Purse
 from rollbook.games.d20.rules.tasks import Attempt
+from rollbook.language.english import counted, listed, split_article
 from rollbook.play.names import find_name, require_distinct, required
 from rollbook.play.referee import Referee
-from rollbook.tables.english import counted, listed, split_article
 
 Namesake = Literal["update", "replace"]  # what a file is, if the party already has someone of its name
 _MOST_SUGGESTED = 5

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollbook.errors import Severity, how_to_list
 from rollbook.games.d20.rules.character import ATTRIBUTES, Character, rating_key
 from rollbook.games.d20.rules.house_rules import Rules
-from rollbook.tables.english import counted
+from rollbook.language.english import counted
 
 
 class Unspent(NamedTuple):

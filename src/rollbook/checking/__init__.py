@@ -1,0 +1,1 @@
+"""Every problem in a pack, also those that only some roll would meet."""

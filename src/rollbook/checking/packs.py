@@ -1,0 +1,116 @@
+"""Every problem in some packs, with the warnings that only their author needs."""
+
+from collections.abc import Iterator, Sequence
+
+from rollbook.dice.faces import OPEN, name_faces
+from rollbook.errors import Problem, errors_among, in_order
+from rollbook.language.model import Table
+from rollbook.library import finder
+from rollbook.library.library import Library
+from rollbook.library.listing import Listing
+from rollbook.library.reach import Reach
+from rollbook.library.source import Source
+
+
+def check_packs(library: Library, sources: Sequence[Source]) -> list[Problem]:
+    """Every problem in these files, and in whatever their tags reach. The library must not have rolled yet."""
+    names = library.names
+    listings = [listing for source in sources for listing in names.listings_in(source)]
+    for source in sources:
+        names.settle(source)
+    problems = [problem for source in sources for problem in source.file_problems]
+    # Names are bound by a table's callers, which may be in any file of the same pack.
+    packs = {source.pack for source in sources}
+    callers = [
+        listing.base for source in library.sources if source.pack in packs for listing in names.listings_in(source)
+    ]
+    reached = library.reached([listing.base for listing in listings])
+    reached_files = {part.source.path for listing in reached for part in listing.parts}
+    reach = Reach(names, callers)
+    faults = library.faults(reach)
+    problems += [fault.problem for fault in faults if fault.problem.file in reached_files]
+    problems += _reasoned(library, reach, listings, errors_among(problems))
+    for source in sources:
+        problems += _hidden_by_inputs(library, source)
+    for listing in listings:
+        problems += _unreachable_rows(library, reach, listing)
+        problems += _bare_choices(library, listing)
+        if listing.source.pack not in finder.built_in_packs() and listing.base is listing:
+            problems += _shared_name(library, listing)
+    for kind in {listing.head["kind"] for listing in listings} - {""}:
+        problems += _shared_row_names(library, kind, {source.path for source in sources})
+    return in_order(problems)
+
+
+def _reasoned(
+    library: Library, reach: Reach, listings: Sequence[Listing], errors: Sequence[Problem]
+) -> Iterator[Problem]:
+    """What goes wrong for some value of a name, on the lines that have no error yet."""
+    computing = dict.fromkeys(listing.base for listing in listings if listing.body["tag_index"]["computes"])
+    if not computing:
+        return
+    from rollbook.checking.every_value import Reasoner
+
+    reasoner = Reasoner(library, list(reach.edges))
+    wrong_already = {(problem.file, problem.line) for problem in errors}
+    by_path = {source.path: source for source in library.sources}
+    for listing in computing:
+        if listing in reach.edges and not errors_among(library.assembled(listing).problems):
+            for problem in reasoner.problems(listing):
+                if (problem.file, problem.line) not in wrong_already:
+                    at = (problem.line, problem.column)
+                    yield by_path[problem.file].problem(at, problem.message, problem.hint, problem.severity)
+
+
+def _hidden_by_inputs(library: Library, source: Source) -> Iterator[Problem]:
+    for name, stored in source.index["inputs"].items():
+        if library.names.get(f"{source.pack}/{name}"):
+            yield source.problem(stored["at"], f"'{name}' is both an input and a table of this pack.", "Rename one.")
+
+
+def _unreachable_rows(library: Library, reach: Reach, listing: Listing) -> Iterator[Problem]:
+    """A warning for rows past the ends of a die, if nothing suggests that a modifier is meant."""
+    table = library.entry_of(listing.base)
+    if not isinstance(table, Table) or not (faces := table.faces) or listing.base is not listing:
+        return
+    beyond = [row for row in table.rows if row.span and faces.cannot_roll(row.span) and not faces.skips(row.span)]
+    has_open_end = any(OPEN in map(abs, row.span) for row in table.rows if row.span)
+    if not beyond or has_open_end:
+        return
+    for part in (part for user in reach.edges for part in user.parts):
+        if any(library.names.get(name, part.source.pack) is listing for name in part.body["tag_index"]["chooses"]):
+            return
+    row = beyond[0]
+    message = f"{faces.dice.text} cannot roll {name_faces(faces.cannot_roll(row.span or (0, 0)))} without a modifier."
+    hint = "If that is meant, leave an end row open, as in '7+' or '0 or less'. If not, change the range or the die."
+    yield listing.source.problem((row.line, row.column), message, hint, "warning")
+
+
+def _bare_choices(library: Library, listing: Listing) -> Iterator[Problem]:
+    for word, places in listing.body["tag_index"]["choices"].items():
+        if library.names.get(word, listing.source.pack):
+            message = f"The choice '{word}' prints that very word, not a row of the table '{word}'."
+            yield from (listing.source.problem(at, message, f"For a row, write <{word}>.", "warning") for at in places)
+
+
+def _shared_name(library: Library, listing: Listing) -> Iterator[Problem]:
+    if others := library.names.namesakes(listing):
+        ids = ", ".join(other.id for other in others)
+        if library.names.get(listing.name) is listing:
+            message = f"'{listing.id}' hides {ids} when you roll plain '{listing.name}'."
+        else:
+            message = f"'{listing.id}' shares its name with {ids}, so roll it by its whole id."
+        hint = f"Rename it, or add its rows to the other with 'extends: {others[0].id}'."
+        yield listing.source.problem(listing.head["at"], message, hint, "warning")
+
+
+def _shared_row_names(library: Library, kind: str, files: set[str]) -> Iterator[Problem]:
+    """Warnings for typed rows whose names another pack's table has taken already."""
+    owners: dict[str, Listing] = {}
+    for listing in library.tables_of_kind(kind):
+        for row in library.entry_of(listing).rows:
+            owner = owners.setdefault(row.text.casefold(), listing)
+            if owner.source.pack != listing.source.pack and row.origin.file == listing.source.path in files:
+                message = f"'{owner.id}' has a '{row.text}' too, and the plain name means that one."
+                hint = f"Rename this one, write '{listing.source.pack}/{row.text}' for it, or replace the other with 'extends'."
+                yield listing.source.problem((row.line, row.column), message, hint, "warning")

@@ -1,0 +1,1 @@
+"""What a pack's texts mean: tags, conditions, forms and blocks, and the tables that they are in."""

@@ -1,0 +1,176 @@
+"""A drawn row, a remembered text or a list, and the forms in which a tag can ask for it."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from rollbook.dice.notation import MAX_DIGITS
+from rollbook.errors import clip, did_you_mean, refusal
+from rollbook.language import english, styles
+from rollbook.language.model import FieldValue
+from rollbook.language.tag_words import slug
+
+Columns = Mapping[str, Callable[[], "Value"]]
+LIST_FORMS = ("lines", "sum", "count")
+NUMBER_FORMS = frozenset(("sum", "comma", "signed"))
+_FORMS_OF_EACH = ("comma", "signed", "plural", "s", "bare", "past", "ing")  # on a list, these are for each item
+
+
+class Value:
+    """A plain text. One is made for many a tag that is rolled, so it carries nothing else."""
+
+    __slots__ = ("text",)
+    columns: Columns | None = None
+    data: Mapping[str, FieldValue] | None = None
+    plural: str | None = None
+    article: str | None = None
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @property
+    def text_in_list(self) -> str:
+        return self.text.strip()
+
+    def step(self, name: str) -> "Value":
+        """What `.name` gives: a column, or else a form."""
+        if name in _FORMS_OF_VALUES:
+            return _FORMS_OF_VALUES[name](self)
+        if name in TEXT_FORMS:
+            return Value(TEXT_FORMS[name](self.text))
+        if self.columns is TYPED:
+            return Value("")
+        raise refusal(f"There is no column '{name}' here.", did_you_mean(name, [*(self.columns or ()), *FORMS]))
+
+    def retext(self, text: str) -> "Value":
+        return RowValue(text, self.columns, self.plural, self.article)
+
+    def number(self, name: str) -> int:
+        """The number that it says, for a sum that calls it `name`. An empty text counts as 0."""
+        number = whole_number(self.text) if self.text.strip() else 0
+        if number is None:
+            if re.fullmatch(r"[-+]?\d+", self.text.strip()):
+                raise refusal(f"'{name}' is over the limit of {MAX_DIGITS} digits.", "Use smaller numbers.")
+            message = f"'{name}' can be '{clip(styles.plain(self.text), 40)}', which is not a whole number."
+            raise refusal(message, "A sum needs plain numbers. Put any unit after the tag, not in the number.")
+        return number
+
+
+class RowValue(Value):
+    """A row. Its columns are rolled when first asked for, and stay the same afterwards. `data` is its own fields."""
+
+    def __init__(
+        self,
+        text: str,
+        columns: Columns | None = None,
+        plural: str | None = None,
+        article: str | None = None,
+        data: Mapping[str, FieldValue] | None = None,
+    ) -> None:
+        self.text, self.columns, self.plural, self.article, self.data = text, columns, plural, article, data
+        self.known: dict[str, Value] = {}
+
+    def step(self, name: str) -> Value:
+        if name not in self.known:
+            self.known[name] = self.columns[name]() if self.columns and name in self.columns else super().step(name)
+        return self.known[name]
+
+
+class FullValue(Value):
+    """A row with its columns: as sentences by itself, and in brackets inside a list."""
+
+    def __init__(self, row: Value) -> None:
+        self.row_text = row.text
+        self.said = [(english.label(name), row.step(slug(name)).text) for name in row.data or ()]
+        sentences = [row.text, *(f"{label}: {text}" for label, text in self.said)]
+        self.text = " ".join(map(english.sentence, sentences)) if self.said else row.text
+
+    @property
+    def text_in_list(self) -> str:
+        columns = "; ".join(f"{label.lower()}: {text.rstrip('.')}" for label, text in self.said)
+        return f"{self.row_text.strip().rstrip('.')} ({columns})" if columns else self.row_text.strip()
+
+
+class ListValue(Value):
+    """Several values. `rows` are the same ones as they were drawn, before any form, for the sake of their columns."""
+
+    def __init__(self, items: Sequence[Value], rows: Sequence[Value]) -> None:
+        self.items, self.rows = items, rows
+        self.text = english.run_together([text for item in items if (text := item.text_in_list)])
+
+    def step(self, name: str) -> Value:
+        if any(row.columns and name in row.columns for row in self.rows) or name == "full":
+            return ListValue([row.step(name) for row in self.rows], self.rows)
+        if name == "lines":
+            return Value("\n".join(item.text.strip() for item in self.items))
+        if name == "sum":
+            return Value(str(sum(item.number("an item of the list") for item in self.items)))
+        if name == "count":
+            return Value(str(len(self.items)))
+        if name in _FORMS_OF_EACH or name not in FORMS or (name in ("a", "the") and len(self.items) == 1):
+            return ListValue([item.step(name) for item in self.items], self.rows)
+        return super().step(name)
+
+
+# The columns of a text that a user typed in place of a row: all are there, and all are empty.
+TYPED: Columns = {}
+
+
+def whole_number(text: str) -> int | None:
+    """The number in a text such as `12`, `-3`, `+2` or `1,200`."""
+    text = styles.plain(text).strip().replace("−", "-")
+    if not re.fullmatch(r"[-+]?([0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4})", text):
+        return None
+    return int(text.replace(",", ""))
+
+
+def _bare(value: Value) -> str:
+    own, rest = english.split_article(value.text)
+    if not own and value.article and rest.lower().startswith(value.article.lower() + " "):
+        return rest[len(value.article) + 1 :]
+    return rest
+
+
+def _with_a(value: Value) -> Value:
+    if value.article is not None:
+        return Value(f"{value.article} {_bare(value)}".lstrip())
+    return Value(english.with_article(value.text))
+
+
+def _plural(value: Value) -> Value:
+    return RowValue(english.inflected("plural", _bare(value)) if value.plural is None else value.plural, article="")
+
+
+def _plural_with_article(text: str) -> str:
+    """The plural of a text, with its "the" if it has one."""
+    article, rest = english.split_article(text)
+    plural = english.inflected("plural", rest)
+    return f"{text[:3]} {plural}" if article.lower() == "the" else plural
+
+
+_FORMS_OF_VALUES: dict[str, Callable[[Value], Value]] = {
+    "a": _with_a,
+    "the": lambda value: Value(f"the {_bare(value)}" if value.text else ""),
+    "bare": lambda value: value.retext(_bare(value)),
+    "plural": _plural,
+    "full": FullValue,
+    "text": lambda value: value.retext(value.text),
+    "comma": lambda value: Value(f"{value.number('.comma'):,}"),
+    "signed": lambda value: Value(
+        f"{value.number('.signed'):+,}" if "," in value.text else f"{value.number('.signed'):+}"
+    ),
+    "lines": lambda value: value,  # one thing is a list of one
+    "sum": lambda value: Value(str(value.number(".sum"))),
+    "count": lambda value: Value("1"),
+}
+# The forms as they apply to a text that is no row, and so has no article or plural of its own.
+TEXT_FORMS: dict[str, Callable[[str], str]] = {
+    "a": english.with_article,
+    "s": _plural_with_article,
+    "past": lambda text: english.inflected("past", text),
+    "ing": lambda text: english.inflected("ing", text),
+    "capital": english.capital,
+    "title": lambda text: " ".join(map(english.capital, text.split(" "))),
+    "upper": str.upper,
+    "lower": str.lower,
+}
+FORMS = frozenset((*_FORMS_OF_VALUES, *TEXT_FORMS))

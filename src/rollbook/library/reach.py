@@ -1,0 +1,224 @@
+"""Following tags from table to table: unknown names and columns, and tables that can never finish."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from rollbook.errors import RollbookError, clip, did_you_mean
+from rollbook.language.model import Entry, Input, Table
+from rollbook.language.parts import Choice, If, Let, Parts, Ref, inner, name_bound_by
+from rollbook.language.tag_words import slug
+from rollbook.language.values import FORMS
+from rollbook.library.assemble import Fault
+from rollbook.library.finder import built_in_packs
+from rollbook.library.listing import Listing
+from rollbook.library.names import Names
+
+if TYPE_CHECKING:
+    from rollbook.library.compiled import StoredPlace
+
+
+class _Use(NamedTuple):
+    """A name in the tags of one part of a table, with the columns and forms that follow it."""
+
+    part: Listing
+    name: str
+    steps: list[str]
+    places: list[StoredPlace]
+
+
+class _Binding(NamedTuple):
+    """Who binds a name, and to a row of which table, as that is called in which pack."""
+
+    binder: Listing
+    table: str
+    pack: str
+
+
+class Reach:
+    """Everything that some tables reach. `given` are names that are bound before the roll starts."""
+
+    def __init__(self, names: Names, roots: Sequence[Listing], given: Collection[str] = ()) -> None:
+        self.names = names
+        self.roots = set(roots)
+        self.given = given
+        self.edges: dict[Listing, list[Listing]] = {}
+        self.bound: dict[str, list[_Binding]] = defaultdict(list)
+        self.used_names: set[str] = set()
+        self.inputs: dict[tuple[str, str], Input] = {}  # those that the tags use, by pack and name
+        self._targets: dict[Listing, list[Listing]] = defaultdict(list)  # by part, where `edges` is by whole table
+        waiting = list(roots)
+        for listing in waiting:
+            if listing not in self.edges:
+                self._follow(listing)
+                waiting += self.edges[listing]
+
+    def _follow(self, listing: Listing) -> None:
+        for part in listing.parts:
+            self.names.settle(part.source)
+            for name, tables in part.body["tag_index"]["binds"].items():
+                self.bound[name] += [_Binding(listing, table, part.source.pack) for table in tables]
+            used = [path.partition(".")[0] for path in part.body["tag_index"]["uses"]]
+            self.used_names.update(used)
+            for name in (*used, *(word for _, word, _, _ in part.body["tag_index"]["compared"])):
+                if asked := self.names.input(name, part.source.pack):
+                    self.inputs[asked.pack, name] = asked
+        for use in self._uses(listing):
+            if target := self._target(use.name, use.part.source.pack):
+                self._targets[use.part].append(target)
+        self.edges[listing] = list(dict.fromkeys(target for part in listing.parts for target in self._targets[part]))
+
+    def _target(self, name: str, pack: str) -> Listing | None:
+        """The table that a tag draws from. A remembered name is never a stranger's table that happens to share it."""
+        target = None if self.names.input(name, pack) else self.names.get(name, pack)
+        is_strangers = target is not None and target.source.pack not in (pack, *built_in_packs())
+        return None if is_strangers and name in self.bound else target
+
+    def _uses(self, listing: Listing) -> Iterator[_Use]:
+        for part in listing.parts:
+            for path, places in part.body["tag_index"]["uses"].items():
+                name, *steps = path.split(".")
+                is_hidden = name in self.given and not self._is_own_field(listing, name)
+                if not is_hidden or name in part.body["tag_index"]["chooses"]:
+                    yield _Use(part, name, steps, places)
+
+    def _is_own_field(self, listing: Listing, name: str) -> bool:
+        """Whether a nested generator may roll a table for its field, though an outer field of that name is given."""
+        is_nested_generator = listing.head["type"] == "generator" and listing not in self.roots
+        has_field = is_nested_generator and name in map(slug, listing.head["columns"])
+        return has_field and self.names.get(name, listing.source.pack) is not None
+
+    def faults(self, entry_of: Callable[[Listing], Entry]) -> Iterator[Fault]:
+        for listing in self.edges:
+            for part, name, steps, places in self._uses(listing):
+                if wrong := self._wrong_use(listing, part.source.pack, name, steps):
+                    yield from (Fault(part, part.source.problem(at, *wrong)) for at in places)
+        for listing in self._endless(entry_of):
+            part = listing.parts[-1]
+            message = f"'{listing.id}' can never finish: it always leads back to itself."
+            yield Fault(
+                part, part.source.problem(part.head["at"], message, "Give it a row that does not roll it again.")
+            )
+
+    def extensions_to_blame(self, faults: Sequence[Fault]) -> list[Fault]:
+        """The other packs' extensions that hold one of these faults, or that lead to one."""
+        users: dict[Listing, list[Listing]] = defaultdict(list)
+        for part, targets in self._targets.items():
+            for target in targets:
+                users[target].append(part)
+        blamed: dict[Listing, Fault] = {}
+        waiting = list(faults)
+        for fault in waiting:
+            if fault.part not in blamed:
+                blamed[fault.part] = fault
+                if not fault.part.extends_another_pack:
+                    waiting += [Fault(user, fault.problem) for user in users[fault.part.base]]
+        return [fault for part, fault in blamed.items() if part.extends_another_pack]
+
+    def _wrong_use(self, listing: Listing, pack: str, name: str, steps: list[str]) -> tuple[str, str] | None:
+        """A message and a hint, if a tag's name or its first column is unknown."""
+        target = self._target(name, pack)
+        recursive = listing in self.edges[listing]
+        bindings = [binding for binding in self.bound.get(name, ()) if binding.binder is not listing or recursive]
+        if not target and not bindings and not self.names.input(name, pack):
+            return self._unknown_name(name, pack)
+        if not steps or steps[0] in FORMS or (steps[0] == "invented" and target):
+            return None
+        held = [self.names.get(binding.table, binding.pack) for binding in bindings if binding.table]
+        holders = [holder for holder in (target, *held) if holder]
+        columns = [slug(column) for holder in holders for part in holder.parts for column in part.head["columns"]]
+        if steps[0] in columns or None in held:  # a row of a table that is itself remembered may have any column
+            return None
+        hint = did_you_mean(
+            steps[0], [*columns, *FORMS, "invented"], f"It has: {', '.join([*columns, 'plural', 'bare'])}."
+        )
+        return f"'{name}' has no column '{clip(steps[0])}'.", hint
+
+    def _unknown_name(self, name: str, pack: str) -> tuple[str, str] | None:
+        if name in self.bound:
+            return f"'{name}' is used before it is remembered.", "Move this after the tag or field that names it."
+        try:
+            self.names.find(name, pack)
+        except RollbookError as error:
+            problem = error.problems[0]
+            if self.names.is_tied(name, pack):
+                return problem.message, problem.hint
+            known = [*self.bound, *self.names.inputs(pack)]
+            first, _, rest = name.partition("-")
+            if first in known and rest.startswith("of-"):
+                return problem.message, f"A count from a name goes in round brackets: <({first}) of {rest[3:]}>."
+            if first in known and (rest.isdigit() or rest in known):
+                return problem.message, f"To subtract, put a space on each side of the minus: {first} - {rest}."
+            return problem.message, self.names.suggest(name, known)
+        return None
+
+    def _endless(self, entry_of: Callable[[Listing], Entry]) -> set[Listing]:
+        doubtful = _in_or_above_cycles(self.edges)
+        users: dict[Listing, list[Listing]] = defaultdict(list)
+        for listing in doubtful:
+            for target in self.edges[listing]:
+                users[target].append(listing)
+        waiting = set(doubtful)
+        while waiting:
+            listing = waiting.pop()
+            if listing in doubtful and self._can_finish(entry_of(listing), doubtful):
+                doubtful.remove(listing)
+                waiting.update(users[listing])
+        # Blame the loop itself, not every table that leads into it.
+        backwards = {listing: [user for user in users[listing] if user in doubtful] for listing in doubtful}
+        return _in_or_above_cycles(backwards)
+
+    def _can_finish(self, entry: Entry, doubtful: set[Listing]) -> bool:
+        if isinstance(entry, Table):
+            return not entry.rows or any(
+                self._finishes(row.parts(), row.origin.pack, set(), doubtful) for row in entry.rows
+            )
+        remembered: set[str] = set()
+        for name, row in zip([*entry.fields, ""], entry.rows, strict=False):
+            if not self._finishes(row.parts(), row.origin.pack, remembered, doubtful):
+                return False
+            remembered.add(slug(name))
+        return True
+
+    def _finishes(self, parts: Parts, pack: str, remembered: set[str], doubtful: set[Listing]) -> bool:
+        """Whether a text can be rolled without drawing from any doubtful table. `remembered` gains the names that it binds."""
+        for part in parts:
+            if isinstance(part, Let) and not self._finishes(part.body, pack, remembered, doubtful):
+                return False
+            if isinstance(part, Choice | If) and not any(
+                self._finishes(text, pack, set(remembered), doubtful) for text in inner(part)
+            ):
+                return False
+            if (
+                isinstance(part, Ref)
+                and self._must_draw(part, remembered)
+                and self._target(part.name, pack) in doubtful
+            ):
+                return False
+            remembered.add(name_bound_by(part))
+        return True
+
+    def _must_draw(self, ref: Ref, remembered: set[str]) -> bool:
+        if (ref.name in remembered or ref.name in self.given) and not ref.needs_table:
+            return False
+        if ref.different and ref.number:
+            return not ref.number.names and ref.number.term.roll(lambda: 0.0) > 0
+        return ref.steps[:1] != ("invented",)
+
+
+def _in_or_above_cycles(edges: dict[Listing, list[Listing]]) -> set[Listing]:
+    """What is left after repeatedly taking away everything that leads nowhere."""
+    users: dict[Listing, list[Listing]] = defaultdict(list)
+    for listing, targets in edges.items():
+        for target in targets:
+            users[target].append(listing)
+    left = {listing: len(targets) for listing, targets in edges.items()}
+    done = [listing for listing, count in left.items() if not count]
+    for listing in done:
+        for user in users[listing]:
+            left[user] -= 1
+            if not left[user]:
+                done.append(user)
+    return set(edges).difference(done)

@@ -1,0 +1,1 @@
+"""How likely each result is, and how varied they are."""

@@ -1,0 +1,147 @@
+"""How varied a generator is: how many results it can give, how soon one repeats, and which rows dominate."""
+
+from collections import Counter
+from collections.abc import Callable
+from math import prod
+from statistics import median
+from typing import NamedTuple
+
+from rollbook.dice.faces import Faces
+from rollbook.dice.notation import Dice
+from rollbook.dice.sums import bound as with_numbers
+from rollbook.errors import RollbookError
+from rollbook.language import styles
+from rollbook.language.model import Entry, Row, Table, TableLookup
+from rollbook.language.parts import Choice, If, Let, Parts, Ref, Sum, name_bound_by
+from rollbook.language.tag_words import slug
+from rollbook.rolling.roller import Result, Roller
+
+_MANY = 10**30
+_SAMPLE = 3000
+_SAMPLE_EFFORT = 1_500_000
+_CHARACTERS_AN_EFFORT = 100
+_MOST_DOMINANT = 5
+_MOST_COUNTED = 20_000  # tables, each with the names that are bound when it is rolled
+_LONGEST_LIST, _MOST_LIST_LENGTHS = 40, 100
+
+
+class Dominant(NamedTuple):
+    table: str
+    text: str
+    share: float  # of results
+
+
+class Variety(NamedTuple):
+    """`results` counts ways to choose, and is None without end. The rest is measured on `sample` results."""
+
+    results: int | None
+    sample: int
+    first_repeat: int | None
+    dominant: list[Dominant]
+
+
+def variety(tables: TableLookup, entry: Entry, roller: Roller, roll: Callable[[], Result]) -> Variety:
+    """The variety of an entry, given a way to roll it with a roller that explains itself."""
+    rows: Counter[tuple[str, str]] = Counter()
+    seen: set[int] = set()
+    runs: list[int] = []
+    sample = effort = 0
+    while sample < _SAMPLE and effort < _SAMPLE_EFFORT:
+        result = roll()
+        sample, effort = sample + 1, effort + roller.effort + len(result.text) // _CHARACTERS_AN_EFFORT
+        rows.update(list(dict.fromkeys(roller.run.drawn)))
+        if hash(result.text) in seen:
+            runs.append(len(seen) + 1)
+            seen.clear()
+        else:
+            seen.add(hash(result.text))
+    dominant = [
+        Dominant(table, styles.plain(text), count / sample) for (table, text), count in rows.most_common(_MOST_DOMINANT)
+    ]
+    try:
+        total = _Count(tables).entry(entry, set())
+    except (RecursionError, RollbookError):  # too deep, or dice with too many totals
+        total = _MANY
+    return Variety(total if total < _MANY else None, sample, round(median(runs)) if runs else None, dominant)
+
+
+class _Count:
+    """Counts the ways to roll something, as an upper bound. `bound` are the names that are remembered by then."""
+
+    def __init__(self, tables: TableLookup) -> None:
+        self.tables = tables
+        self.known: dict[tuple[str, frozenset[str]], int] = {}
+        self.open: set[str] = set()
+        self.longest_list = 1  # so far; a remembered name holds no more things than this
+
+    def entry(self, entry: Entry, bound: set[str]) -> int:
+        key = (entry.id, frozenset(bound))
+        if entry.id in self.open or len(self.known) > _MOST_COUNTED:
+            return _MANY
+        if key not in self.known:
+            self.open.add(entry.id)
+            if isinstance(entry, Table):
+                distinct = {(row.text, repr(row.fields)): row for row in entry.rows}
+                count = sum(self.row(row, set(bound)) for row in distinct.values())
+            else:
+                count, bound = 1, set(bound)
+                for name, row in zip([*entry.fields, ""], entry.rows, strict=False):
+                    count = min(_MANY, count * self.row(row, bound))
+                    bound.add(slug(name))
+            self.open.remove(entry.id)
+            self.known[key] = min(count, _MANY)
+        return self.known[key]
+
+    def row(self, row: Row, bound: set[str]) -> int:
+        return self.parts(row.parts(), row.origin.pack, bound)
+
+    def parts(self, parts: Parts, pack: str, bound: set[str]) -> int:
+        count = 1
+        for part in parts:
+            if isinstance(part, Sum):
+                count *= _MANY if ")d" in part.dice.text else len(self._totals(part.dice))
+                count *= prod(self.name(path, pack, bound) for path in part.dice.names)
+            elif isinstance(part, Let):
+                count *= self.parts(part.body, pack, bound)
+            elif isinstance(part, Choice):
+                count *= sum(self.parts(option, pack, set(bound)) for option in dict.fromkeys(part.options))
+            elif isinstance(part, If):
+                count *= self.parts(part.then, pack, set(bound)) + self.parts(part.otherwise, pack, set(bound))
+            elif isinstance(part, Ref):
+                count *= self.ref(part, pack, bound)
+            bound.add(name_bound_by(part))
+            count = min(count, _MANY)
+        return count
+
+    def _totals(self, dice: Dice) -> list[int]:
+        if not dice.names:
+            return list(Faces(dice).values)
+        return list(Faces(with_numbers(dice, [1] * len(dice.names))).values) if dice.size else [1]
+
+    def name(self, path: str, pack: str, bound: set[str]) -> int:
+        name = path.partition(".")[0]
+        if name in bound:
+            return 1
+        if asked := self.tables.input(name, pack):
+            return 1 if asked.default is not None else len(asked.possible)
+        try:
+            return self.entry(self.tables.entry(name, pack), bound)
+        except RollbookError:  # a name that a table rolled earlier has bound
+            return 1
+
+    def ref(self, ref: Ref, pack: str, bound: set[str]) -> int:
+        if ref.steps[:1] == ("invented",) or (ref.number and ref.number.names):
+            return _MANY
+        one = self.name(ref.name, pack, bound - {ref.name} if ref.needs_table else bound)
+        if not ref.number:
+            return one
+        numbers = self._totals(ref.number)
+        if not ref.different:
+            return one * len(numbers)
+        if ref.name in bound:
+            one = max(self.longest_list, self.name(ref.name, pack, bound - {ref.name}) if max(numbers) > 1 else 1)
+        self.longest_list = max(self.longest_list, *numbers)
+        return sum(
+            prod(max(1, one - taken) for taken in range(min(number, _LONGEST_LIST)))
+            for number in numbers[:_MOST_LIST_LENGTHS]
+        )

@@ -1,0 +1,1 @@
+"""Drawing from tables, and rolling their tags."""

@@ -1,0 +1,47 @@
+"""Every choice that a roll makes. `exact.py` has a subclass that tries each in turn, where this one leaves it to chance."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from math import floor
+from typing import TYPE_CHECKING
+
+from rollbook.dice.notation import Dice
+from rollbook.dice.randomness import RandomSource
+from rollbook.language.model import Row
+from rollbook.rolling.deck import Deck
+
+if TYPE_CHECKING:
+    from rollbook.rolling.unrolled import UnrolledDice
+
+Pick = Callable[[], int]  # gives a position
+
+
+class Chooser:
+    by_chance = True
+    unrolled: "UnrolledDice | None" = None  # if set, dice tags stay dice where they can
+
+    def __init__(self, random: RandomSource) -> None:
+        self._random = random
+
+    @property
+    def random(self) -> RandomSource:
+        """Chance itself, for what cannot be put as a choice among a few."""
+        return self._random
+
+    def evenly(self, size: int) -> Pick:
+        random = self._random
+        return lambda: floor(random() * size)
+
+    def by_weight(self, weights: Sequence[float]) -> Pick:
+        if len(set(weights)) == 1:
+            return self.evenly(len(weights))
+        *bounds, total = accumulate(weights)
+        shares, random = [bound / total for bound in bounds], self._random
+        return lambda: bisect_right(shares, random())
+
+    def total(self, dice: Dice, shown: list[str] | None = None) -> int:
+        return dice.term.roll(self._random, shown)
+
+    def deck(self, rows: Sequence[Row], dealt: Iterable[str] = ()) -> Deck:
+        return Deck(rows, self._random, dealt)

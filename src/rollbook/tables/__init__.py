@@ -1,1 +1,0 @@
-"""The tag language, drawing from tables, and their odds."""

@@ -1,0 +1,1 @@
+"""Tags in words, for paper and for someone with real dice."""
