@@ -15,6 +15,7 @@ from pathlib import Path
 import d20
 from measure import PYTHON, ROLLBOOK, calls, medians, process
 
+from rollbook import disk
 from rollbook.dice.notation import parse
 from rollbook.dice.randomness import seeded
 from rollbook.games.ripple.referee import RippleReferee
@@ -92,9 +93,20 @@ def pack(path, rows, mark=""):
     return path
 
 
+def roll_with(content):
+    """A roll by a Rollbook that ships this folder of tables."""
+    script = f"import rollbook.cli, rollbook.content as c; c.__path__[0] = {content!r}; rollbook.cli.main()"
+    return process(PYTHON, "-c", script, "roll", "encounter", home=Path(f"home-{content}"))
+
+
 def start_up():
     click = process(PYTHON, "-c", "import click", home=HOME)
-    ratio("`roll encounter`, warm, beside `import click`", rollbook("roll", "encounter"), click, 1.6, 41)
+    ratio("`roll encounter`, warm, beside `import click`", rollbook("roll", "encounter"), click, 1.45, 41)
+    shutil.copytree(disk.shipped("content"), "content", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree("content", "more-content")
+    for number in range(10):
+        pack(Path(f"more-content/extra/p{number}.yaml"), 15_000)
+    ratio("The same with ten times the built-in content", roll_with("more-content"), roll_with("content"), 1.05, 41)
     for number in range(10):
         pack(Path(f"full/packs/p{number}.yaml"), 3000)
     ratio(
@@ -172,7 +184,7 @@ def sheets():
             f"One {game} sheet, beside `import weasyprint`",
             ours,
             process(PYTHON, "-c", "import weasyprint", home=HOME),
-            2.5,
+            1.75,
             7,
         )
 

@@ -8,7 +8,7 @@ import pytest
 
 from rollbook import disk
 
-HEAVY = {"yaml", "jsonschema", "jinja2", "weasyprint", "inflex", "charset_normalizer", "flask", "sqlite3"}
+HEAVY = {"yaml", "jsonschema", "jinja2", "weasyprint", "inflex", "charset_normalizer", "flask", "sqlite3", "hashlib"}
 
 
 @pytest.mark.parametrize("what", ["encounter", "traveler", "2d6", "stranger"])
@@ -52,3 +52,15 @@ def test_an_unwritable_home_changes_nothing(cli, monkeypatch, write):
 def test_home_is_the_platforms_data_folder(monkeypatch):
     monkeypatch.delenv("ROLLBOOK_HOME")
     assert Path(disk.home()) == platformdirs.user_data_path("rollbook", appauthor=False)
+
+
+def test_a_warm_roll_reads_no_built_in_file(cli, monkeypatch):
+    expected = cli.texts("encounter", "--seed", 1)
+    monkeypatch.setattr(disk, "read_bytes", lambda path: pytest.fail(f"{path} was read"))
+    assert cli.texts("encounter", "--seed", 1) == expected
+
+
+def test_a_damaged_list_of_built_in_names_changes_nothing(cli, home):
+    listed = home / "cache" / "shipped"
+    listed.write_bytes(listed.read_bytes().replace(b'"totem"', b'"totes"'))
+    assert len(cli.json("show", "totem")["rows"]) == 216

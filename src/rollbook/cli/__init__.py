@@ -62,4 +62,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Redirected on Windows, a stream would use the local code page, which turns other scripts into "?".
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
-    rollbook(prog_name="rollbook")
+    try:
+        rollbook(prog_name="rollbook")
+    finally:
+        gc.freeze()  # so that Python does not search every object for garbage on its way out

@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import did_you_mean, refusal
 from rollbook.language.tag_words import slug
 from rollbook.library import records
 from rollbook.library.records import UNNOTED, Record
+from rollbook.library.shipped import ShippedSource, with_their_words
 from rollbook.library.source import Source
 
 GIVEN, USER, BUILT_IN = range(3)  # the tiers: where a pack was found
@@ -83,21 +83,20 @@ def as_homebrew(name: str) -> str:
     return NAMESAKE_PREFIX + name if name in built_in_packs() else name
 
 
-class _PackFile(NamedTuple):
-    path: str
-    pack: str
-    tier: int
-    record: Record
-
-
-def _installed_files(with_the_users: bool) -> Iterator[_PackFile]:
+def _shipped() -> Sequence[Source]:
+    found = []
     for folder in (disk.shipped("content"), disk.shipped("generators")):
         for pack in _packs_in(folder):
-            yield from (_PackFile(path, pack_name(pack), BUILT_IN, _SHIPPED) for path in files_of(pack))
-    known = records.read() if with_the_users else {}
-    for pack in installed_packs() if with_the_users else ():
+            name = pack_name(pack)
+            found += [ShippedSource(path, name, BUILT_IN, record=_SHIPPED) for path in files_of(pack)]
+    return with_their_words(found)
+
+
+def _the_users() -> Iterator[Source]:
+    known = records.read()
+    for pack in installed_packs():
         name = homebrew_name(pack)
-        yield from (_PackFile(path, name, USER, known.get(name, UNNOTED)) for path in files_of(pack))
+        yield from (Source(path, name, USER, record=known.get(name, UNNOTED)) for path in files_of(pack))
 
 
 def installed_packs() -> list[str]:
@@ -117,26 +116,33 @@ def sources(
     An installed file that is also given stays in its own pack, and switches that pack on for this once.
     With `alone_with`, the user's packs are left out, and those stand in for the guests.
     """
-    found = {_identity(file.path): file for file in _installed_files(alone_with is None)}
+    made = [*_shipped(), *(_the_users() if alone_with is None else ())]
     hosted = guests if alone_with is None else alone_with
+    if given or hosted:
+        made = _with_given(made, dict.fromkeys(given, UNNOTED) | dict(hosted), unsaved)
+    made.sort(key=lambda source: (source.tier, source.record.arrived, source.record.number))
+    _spare_game_files(made)
+    return made
+
+
+def _with_given(installed: Sequence[Source], given: Mapping[str, Record], unsaved: Mapping[str, bytes]) -> list[Source]:
+    found = {_identity(source.path): source for source in installed}
     asked_for = set()
-    for pack in (*given, *hosted):
+    for pack, record in given.items():
         if not os.path.exists(pack) and pack not in unsaved:
             folder = os.path.dirname(pack)
             near = [os.path.join(folder, os.path.basename(other)) for other in _packs_in(folder or ".")]
             raise refusal("There is no such file or folder.", did_you_mean(pack, near, "Check the path."), pack)
         for path in files_of(pack):
-            if installed := found.get(_identity(path)):
-                asked_for.add(installed.pack)
-                found[_identity(path)] = installed._replace(path=path, tier=GIVEN)
+            if same := found.get(_identity(path)):
+                asked_for.add(same.pack)
+                found[_identity(path)] = Source(path, same.pack, GIVEN, unsaved.get(path), same.record)
             else:
-                found[_identity(path)] = _PackFile(path, homebrew_name(pack), GIVEN, hosted.get(pack, UNNOTED))
-    made = []
-    for file in sorted(found.values(), key=lambda file: (file.tier, file.record.arrived, file.record.number)):
-        record = file.record._replace(is_on=True) if file.pack in asked_for else file.record
-        made.append(Source(file.path, file.pack, file.tier, unsaved.get(file.path), record))
-    _spare_game_files(made)
-    return made
+                found[_identity(path)] = Source(path, homebrew_name(pack), GIVEN, unsaved.get(path), record)
+    for source in found.values():
+        if source.pack in asked_for:
+            source.record = source.record._replace(is_on=True)
+    return list(found.values())
 
 
 def _spare_game_files(found: Sequence[Source]) -> None:

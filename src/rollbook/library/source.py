@@ -1,6 +1,6 @@
 """A pack file and its compiled form, cached under a hash of its bytes so that an edit always takes effect.
 
-A cache file is a line with that hash and a checksum, and then lines of JSON: the index, the heads, and each body.
+A cache file is a line with that hash and one of the rest, and then lines of JSON: the index, the heads, and each body.
 Nothing is compiled or parsed until it is needed, so a pack that a command does not use costs it little.
 """
 
@@ -12,9 +12,8 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property
-from hashlib import sha256
+from importlib.util import source_hash
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 from rollbook import disk
 from rollbook.errors import Problem, RollbookError, Severity, source_line
@@ -25,18 +24,23 @@ if TYPE_CHECKING:  # defining these types takes time, which a roll need not spen
     from rollbook.library.compiled import Body, Context, Head, Index, StoredPlace, StoredProblem
 
 # A name is typed with any separators and letter case, and ß and ligatures fold to two letters.
-_MAY_BE_TYPED_OTHERWISE = re.compile(r"[^a-z0-9]|ss|st|f[fil]")
+_MAY_BE_TYPED_OTHERWISE = r"[^a-z0-9]|ss|st|f[fil]"
 _MOST_SEARCHES = 30  # after these, compiling a file costs less than searching it again
 _LINES_BEFORE_BODIES = 2
 
 
+def digest(data: bytes) -> bytes:
+    """The hash by which Python knows that a module has changed. Importing hashlib would slow a roll by a twentieth."""
+    return source_hash(data).hex().encode()
+
+
 @cache
-def _compiler_stamp() -> bytes:
+def compiler_stamp() -> bytes:
     """Changes whenever Rollbook itself does, so that nothing compiled by another version is trusted."""
     package = os.path.dirname(os.path.dirname(__file__))
     folders = [os.path.join(package, name) for name in ("dice", "yaml_io", "library", "library/compiling", "language")]
     files = [file for folder in (*folders, disk.shipped("schemas")) for file in os.scandir(folder) if file.is_file()]
-    return repr(sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)).encode()
+    return digest(repr(sorted((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files)).encode())
 
 
 class Source:
@@ -47,21 +51,35 @@ class Source:
         self.pack = pack
         self.tier = tier
         self.record = record
-        name = sha256(os.fsencode(os.path.abspath(path))).hexdigest()[:32]
-        self._cache_path = disk.home("cache", name) if unsaved is None else ""
+        self._unsaved = unsaved
         self._index: Index | None = None
         self._lines: list[bytes] = []
         self._heads: list[Head] = []
         self._bodies: dict[int, Body] = {}
         self._searches = 0
+        self.version = self._version()  # which takes the file as it is now, whatever happens to it later
+
+    @cached_property
+    def data(self) -> bytes:
+        """Nothing if the file cannot be read. Its index then says why."""
         try:
-            self.data = disk.read_bytes(path) if unsaved is None else unsaved
+            return disk.read_bytes(self.path) if self._unsaved is None else self._unsaved
         except RollbookError as error:
             from rollbook.library.compiled import empty_index
 
-            self.data = b""
             self._index = empty_index()
             self._index["problems"] = [problem[1:] for problem in error.problems]
+            return b""
+
+    def _version(self) -> bytes:
+        """Changes whenever the file does."""
+        return self.data
+
+    @property
+    def _cache_path(self) -> str:
+        if self._unsaved is not None:
+            return ""
+        return disk.home("cache", digest(os.fsencode(os.path.abspath(self.path))).decode())
 
     @property
     def is_open(self) -> bool:
@@ -77,7 +95,7 @@ class Source:
         self._searches += 1
         if self.is_open or self.is_markdown or self._searches > _MOST_SEARCHES:
             return True
-        return all(part.encode() in self._lower_case for part in _MAY_BE_TYPED_OTHERWISE.split(name))
+        return all(part.encode() in self._lower_case for part in re.split(_MAY_BE_TYPED_OTHERWISE, name))
 
     @cached_property
     def _lower_case(self) -> bytes:
@@ -125,9 +143,7 @@ class Source:
         return False
 
     def _stamp(self, compiled: bytes) -> bytes:
-        digest = sha256(_compiler_stamp())
-        digest.update(self.data)
-        return b"%s %d\n" % (digest.hexdigest().encode(), crc32(compiled))
+        return b"%s %s %s\n" % (compiler_stamp(), digest(self.version), digest(compiled))
 
     def _open(self, compiled: bytes) -> None:
         self._lines = compiled.split(b"\n")

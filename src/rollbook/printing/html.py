@@ -27,6 +27,7 @@ from rollbook.printing.handout import (
     Part,
     PrintStyle,
 )
+from rollbook.printing.template_cache import TemplateCache
 
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"
@@ -66,7 +67,11 @@ def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandbo
     return environment
 
 
-_built_in = cache(_environment)
+@cache
+def _built_in(folders: tuple[Path, ...]) -> ImmutableSandboxedEnvironment:
+    environment = _environment(folders)
+    environment.bytecode_cache = TemplateCache(disk.home("cache", "templates"), made_by=__file__)
+    return environment
 
 
 def render(

@@ -46,7 +46,7 @@ def render(
             data = impose.booklet(data, PAPERS[page]) if style.booklet else impose.scaled(data, PAPERS[page])
         if style.booklet:
             notes.append("Print it on both sides, flipping on the short edge. Then fold the whole pile once.")
-        return Rendered(data, ".pdf", list(dict.fromkeys(notes)))
+        return Rendered(data if style.fillable else sealed(data), ".pdf", list(dict.fromkeys(notes)))
     if as_pdf:
         notes.append("PDFs need the Pango library, so this is HTML: open it in a browser, and print from there.")
         notes.append(f"To get PDFs: {pdf.how_to_get_pdfs()}")

@@ -1,21 +1,23 @@
 """Checking a document against our JSON Schemas, in a GM's words."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache, reduce
 from operator import getitem
 from pathlib import Path
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
-from referencing import Registry
-from referencing.jsonschema import DRAFT202012
+from typing import TYPE_CHECKING, Any
 
 from rollbook.disk import shipped
 from rollbook.errors import clip, did_you_mean
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText, place_of, text_at
 from rollbook.yaml_io.syntax import quote_it
+
+if TYPE_CHECKING:  # importing these is slow, and many a command that knows of schemas checks nothing
+    from jsonschema import ValidationError
+    from referencing import Registry
 
 Schema = dict[str, Any]  # a JSON Schema, as it is in its file
 
@@ -47,6 +49,9 @@ def top_keys() -> list[str]:
 
 @cache
 def _registry() -> Registry[Any]:
+    from referencing import Registry
+    from referencing.jsonschema import DRAFT202012
+
     # A registry with no way to retrieve anything else, so no `$ref` is ever fetched.
     files = Path(shipped("schemas")).glob("*.json")
     return Registry().with_resources((file.name, DRAFT202012.create_resource(load(file.stem))) for file in files)
@@ -128,6 +133,8 @@ def validate(document: YamlFile, value: Any, schema: Schema) -> bool:
 
 
 def _reported(document: YamlFile, value: Any, schema: Schema) -> list[ValidationError]:
+    from jsonschema import Draft202012Validator
+
     errors = list(Draft202012Validator(schema, registry=_registry()).iter_errors(value))
     for error in errors:
         for at, message, hint in _explain(document, value, error):

@@ -1,7 +1,5 @@
 """Bytes into text, as editors and spreadsheets save it."""
 
-from charset_normalizer import from_bytes
-
 from rollbook.errors import refusal
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -13,6 +11,8 @@ def decode(data: bytes, name: str) -> str:
 
 def decode_as(data: bytes, name: str, encoding: str = "") -> tuple[str, str]:
     """The text, and the name of its encoding: the one that is given, or else one of the usual three."""
+    from charset_normalizer import from_bytes  # which is slow to import
+
     # The whole text must decode, but only its first character is judged for looking messy: a table may be as full of
     # symbols as it likes, and valid UTF-8 must never lose to another reading.
     allowed = [encoding] if encoding else _ENCODINGS

@@ -1,0 +1,62 @@
+"""The built-in packs' files, with a cached list of the names in each. A command opens only the files that it needs.
+
+So a roll costs the same however much content ships, but for one look at each file's size and time.
+"""
+
+import json
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rollbook import disk
+from rollbook.library.source import Source, compiler_stamp, digest
+
+
+class ShippedSource(Source):
+    """Nobody edits one behind Rollbook's back, so its size and time can stand for its bytes."""
+
+    words: Sequence[str] = ()
+
+    def _version(self) -> bytes:
+        status = os.stat(self.path)
+        return b"%s %d %d\n" % (os.fsencode(self.path), status.st_size, status.st_mtime_ns)
+
+    def may_mention(self, name: str) -> bool:
+        return name in self.words
+
+
+def with_their_words(sources: list[ShippedSource]) -> list[ShippedSource]:
+    path = disk.home("cache", "shipped")
+    stamp = digest(compiler_stamp() + b"".join(source.version for source in sources))
+    words: list[list[str]] = []
+    with suppress(OSError), open(path, "rb") as file:
+        first_line, stored = file.readline(), file.read()
+        if first_line == stamp + digest(stored) + b"\n":
+            words = json.loads(stored)
+    if not words:
+        words = [sorted(_words_of(source)) for source in sources]
+        stored = json.dumps(words).encode()
+        with suppress(OSError):  # a cache that cannot be written only costs time
+            disk.replace(path, stamp + digest(stored) + b"\n" + stored, durable=False)
+    for source, its_own in zip(sources, words, strict=True):
+        source.words = its_own
+    return sources
+
+
+def _words_of(source: Source) -> set[str]:
+    """All that `may_mention` is asked: the file's names, kinds and row tags, and some keys if it has them."""
+    index = source.index
+    keys = {
+        "kind": index["kinds"],
+        "extends": index["extensions"],
+        "inputs": index["inputs"],
+        "markdown": index["markdown"],
+    }
+    rows = (row for number in range(len(index["names"])) for row in source.body(number)["rows"])
+    return {
+        *index["names"],
+        *index["kinds"],
+        *index["keyword_names"],
+        *(key for key, is_there in keys.items() if is_there),
+        *(tag for _, _, _, extras in rows for tag in extras.get("tags", ())),
+    }
