@@ -7,6 +7,13 @@ from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
+# What sort of problem it is. Code decides by this, and never by reading a message.
+Kind = Literal[
+    "mistake",  # any that has no kind of its own
+    "limit",  # a roll is too large to finish
+    "unknown-name",  # a tag's name is no table, no input, and not remembered
+    "shared-name",  # a table has the name of another pack's
+]
 
 # Control characters and direction overrides, with which a pack could rewrite what a terminal shows.
 _UNPRINTABLE = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -27,6 +34,7 @@ class Problem(NamedTuple):
     hint: str = ""
     severity: Severity = "error"
     source: str = ""
+    kind: Kind = "mistake"
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
@@ -48,6 +56,9 @@ class RollbookError(Exception):
         self.problems = in_order(problems)
         super().__init__("\n".join(map(str, self.problems)))
 
+    def is_of_kind(self, kind: Kind) -> bool:
+        return any(problem.kind == kind for problem in self.problems)
+
     def __reduce__(self) -> tuple[type, tuple[list[Problem]]]:
         return type(self), (self.problems,)
 
@@ -57,9 +68,9 @@ def source_line(lines: Sequence[str], line: int, column: int) -> str:
     return lines[line - 1][:_LONGEST_SOURCE] if 0 < line <= len(lines) and column < _LONGEST_SOURCE else ""
 
 
-def refusal(message: str, hint: str = "", file: str = "", line: int = 0) -> RollbookError:
+def refusal(message: str, hint: str = "", file: str = "", line: int = 0, kind: Kind = "mistake") -> RollbookError:
     """An error with a single problem."""
-    return RollbookError([Problem(file, line, 1 if line else 0, message, hint)])
+    return RollbookError([Problem(file, line, 1 if line else 0, message, hint, kind=kind)])
 
 
 _warnings: ContextVar[list[Problem] | None] = ContextVar("warnings", default=None)

@@ -130,3 +130,13 @@ def test_generators_that_loop(cli, pack):
     assert "can never finish" in cli.refused("roll", "hen")
     assert sorted(problem["line"] for problem in cli.json("check", code=1)["problems"]) == [4, 5]
     assert {text.rstrip("y") for text in cli.texts("ends", "-n", 20)} == {"x"}
+
+
+def test_a_problem_has_a_kind_and_its_words_decide_nothing(cli, write):
+    write(
+        "p.yaml",
+        "tables:\n  speed-limit: [fast, slow]\n  a: ['<speed-limit * 2>']\n  b: [<nobody>]\n"
+        "  mood: [kind, mean]\n  c: ['<if mood is sleepy then zz|hi>']\n",
+    )
+    found = [(each["line"], each["severity"], each["kind"]) for each in cli.json("check", "p.yaml", code=1)["problems"]]
+    assert found == [(3, "error", "mistake"), (4, "error", "unknown-name"), (6, "warning", "mistake")]

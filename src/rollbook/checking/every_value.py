@@ -152,7 +152,7 @@ class Reasoner:
         except (NotExactError, RecursionError):
             return outcomes, [], False
         except RollbookError as error:
-            return outcomes, [problem for problem in error.problems[:1] if "limit" not in problem.message], False
+            return outcomes, [problem for problem in error.problems[:1] if problem.kind != "limit"], False
         return outcomes, [], True
 
     def _table(self, table: Table) -> Iterator[Problem]:
@@ -161,7 +161,11 @@ class Reasoner:
         if (die := table.die) and die.names and table.rows:
 
             def ends(roller: Roller) -> Span:
-                totals = ways(roller.texts.calculator.dice(die, table.place)(), depth=0)
+                dice = roller.texts.calculator.dice(die, table.place)()
+                try:
+                    totals = ways(dice, depth=0)
+                except RollbookError:
+                    raise NotExactError from None
                 return min(totals), max(totals)
 
             reached, problems, _ = self._try(table, ends)
@@ -208,10 +212,11 @@ class Reasoner:
                 is_name = word in self.recipes or self.library.input(word, pack)
                 if not is_name and compared(word) not in map(compared, texts):
                     known = list(dict.fromkeys(texts))
-                    hint = did_you_mean(word, known, f"It is {clip(english.listed(known, 'or'), 200)}.")
-                    yield _problem(
-                        row, f"'{path}' is never '{clip(word)}'.", hint, "error" if "mean" in hint else "warning"
-                    )
+                    message = f"'{path}' is never '{clip(word)}'."
+                    if correction := did_you_mean(word, known):
+                        yield row.problem(message, correction)
+                    else:
+                        yield _problem(row, message, f"It is {clip(english.listed(known, 'or'), 200)}.", "warning")
 
 
 def _problem(row: Row, message: str, hint: str, severity: Severity) -> Problem:

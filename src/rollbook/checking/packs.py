@@ -57,9 +57,10 @@ def _reasoned(
     for listing in computing:
         if listing in reach.edges and not errors_among(library.assembled(listing).problems):
             for problem in reasoner.problems(listing):
-                if (problem.file, problem.line) not in wrong_already:
+                if problem.file in by_path and (problem.file, problem.line) not in wrong_already:
                     at = (problem.line, problem.column)
-                    yield by_path[problem.file].problem(at, problem.message, problem.hint, problem.severity)
+                    placed = by_path[problem.file].problem(at, problem.message, problem.hint, problem.severity)
+                    yield placed._replace(kind=problem.kind)
 
 
 def _hidden_by_inputs(library: Library, source: Source) -> Iterator[Problem]:

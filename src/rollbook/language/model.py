@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from rollbook.dice.faces import Faces, Span
 from rollbook.dice.notation import Dice
-from rollbook.errors import Problem, RollbookError
+from rollbook.errors import Kind, Problem, RollbookError
 from rollbook.language import tags
 from rollbook.language.parts import Parts
 
@@ -53,13 +53,14 @@ class Row(NamedTuple):
         """Its text, and then its plural and its columns."""
         return [self, *(self.saying(value) for value in (self.plural, *self.fields.values()) if isinstance(value, str))]
 
-    def problem(self, message: str, hint: str = "") -> Problem:
-        return Problem(self.origin.file, self.line, self.column, message, hint)
+    def problem(self, message: str, hint: str = "", kind: Kind = "mistake") -> Problem:
+        return Problem(self.origin.file, self.line, self.column, message, hint, kind=kind)
 
     def placed(self, error: RollbookError) -> RollbookError:
         """An error, with this row's place for any of its problems that has none."""
         return RollbookError(
-            problem if problem.file else self.problem(problem.message, problem.hint) for problem in error.problems
+            problem if problem.file else self.problem(problem.message, problem.hint, problem.kind)
+            for problem in error.problems
         )
 
 

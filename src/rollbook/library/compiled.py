@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from rollbook.errors import Severity
+from rollbook.errors import Kind, Severity
 from rollbook.language.model import FieldValue
 
 StoredPlace = Sequence[int]  # a line and a column
-StoredProblem = tuple[int, int, str, str, Severity, str]  # a Problem without its file
+StoredProblem = tuple[int, int, str, str, Severity, str, Kind]  # a Problem without its file
 EntryType = Literal["table", "generator", "document"]
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from rollbook.errors import RollbookError, clip, did_you_mean
+from rollbook.errors import Kind, RollbookError, clip, did_you_mean
 from rollbook.language.model import Entry, Input, Table
 from rollbook.language.parts import Choice, If, Let, Parts, Ref, inner, name_bound_by
 from rollbook.language.tag_words import slug
@@ -35,6 +35,13 @@ class _Binding(NamedTuple):
     binder: Listing
     table: str
     pack: str
+
+
+class _Wrong:
+    """What is wrong with a name, wherever it is used."""
+
+    def __init__(self, message: str, hint: str, kind: Kind = "mistake") -> None:
+        self.message, self.hint, self.kind = message, hint, kind
 
 
 class Reach:
@@ -94,7 +101,8 @@ class Reach:
         for listing in self.edges:
             for part, name, steps, places in self._uses(listing):
                 if wrong := self._wrong_use(listing, part.source.pack, name, steps):
-                    yield from (Fault(part, part.source.problem(at, *wrong)) for at in places)
+                    for at in places:
+                        yield Fault(part, part.source.problem(at, wrong.message, wrong.hint)._replace(kind=wrong.kind))
         for listing in self._endless(entry_of):
             part = listing.parts[-1]
             message = f"'{listing.id}' can never finish: it always leads back to itself."
@@ -117,13 +125,14 @@ class Reach:
                     waiting += [Fault(user, fault.problem) for user in users[fault.part.base]]
         return [fault for part, fault in blamed.items() if part.extends_another_pack]
 
-    def _wrong_use(self, listing: Listing, pack: str, name: str, steps: list[str]) -> tuple[str, str] | None:
-        """A message and a hint, if a tag's name or its first column is unknown."""
+    def _wrong_use(self, listing: Listing, pack: str, name: str, steps: list[str]) -> _Wrong | None:
+        """What is wrong, if a tag's name or its first column is unknown."""
         target = self._target(name, pack)
         recursive = listing in self.edges[listing]
         bindings = [binding for binding in self.bound.get(name, ()) if binding.binder is not listing or recursive]
         if not target and not bindings and not self.names.input(name, pack):
-            return self._unknown_name(name, pack)
+            unknown = self._unknown_name(name, pack)
+            return _Wrong(*unknown, kind="unknown-name") if unknown else None
         if not steps or steps[0] in FORMS or (steps[0] == "invented" and target):
             return None
         held = [self.names.get(binding.table, binding.pack) for binding in bindings if binding.table]
@@ -134,7 +143,7 @@ class Reach:
         hint = did_you_mean(
             steps[0], [*columns, *FORMS, "invented"], f"It has: {', '.join([*columns, 'plural', 'bare'])}."
         )
-        return f"'{name}' has no column '{clip(steps[0])}'.", hint
+        return _Wrong(f"'{name}' has no column '{clip(steps[0])}'.", hint)
 
     def _unknown_name(self, name: str, pack: str) -> tuple[str, str] | None:
         if name in self.bound:

@@ -99,9 +99,7 @@ class EveryChoice(Chooser):
         if dice not in self._totals:
             try:
                 counts = ways(dice, steps=_MOST_ODDS_STEPS)
-            except RollbookError as error:
-                if "limit" not in str(error):
-                    raise
+            except RollbookError:  # they have too many totals, or have a mistake that rolling them will show
                 raise NotExactError from None
             self._totals[dice] = (list(counts), self.by_weight(list(counts.values())))
         totals, pick = self._totals[dice]

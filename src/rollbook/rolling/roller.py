@@ -165,7 +165,12 @@ class Roller:
 
     def entry_named(self, name: str, row: Row) -> Source:
         try:
-            return self.source_of(self._tables.entry(name, row.origin.pack))
+            entry = self._tables.entry(name, row.origin.pack)
+        except RollbookError as error:
+            unknown = RollbookError(problem._replace(kind="unknown-name") for problem in error.problems)
+            raise row.placed(unknown) from None
+        try:
+            return self.source_of(entry)
         except RollbookError as error:
             raise row.placed(error) from None
 

@@ -30,6 +30,7 @@ def over(limit: str) -> RollbookError:
     return refusal(
         f"This result is over the limit of {limit}.",
         "Look for a table that keeps rolling itself, or a very large count.",
+        kind="limit",
     )
 
 
