@@ -3,8 +3,10 @@
 import os
 
 import pytest
+from tab import Tab
 
 from rollbook.library.library import Library
+from rollbook.web_support.file_ids import id_of
 
 
 @pytest.mark.parametrize("name", ["ripple", "Ripple", "d20"])
@@ -21,7 +23,6 @@ def test_a_table_changes_no_other_packs_tags(cli, pack):
     before = cli.texts("t", "--seed", 1), cli.texts("opening", "-n", 9, "--seed", 1)
     pack("totem: [theirs]\nworld: [<broken>]", name="theirs")
     assert (cli.texts("t", "--seed", 1), cli.texts("opening", "-n", 9, "--seed", 1)) == before
-    assert "'theirs/totem' hides ripple/totem" in cli("check", code=1).stdout
 
 
 def test_a_remembered_name_is_not_a_strangers_table(cli, pack):
@@ -30,8 +31,14 @@ def test_a_remembered_name_is_not_a_strangers_table(cli, pack):
     assert cli.texts("outer") == ["Ada"]
 
 
-def test_import_says_what_it_hides(cli, write):
-    assert "hides ripple/totem" in cli("import", write("x.txt", "d4 Totem\n1-2 a\n3-4 b")).stderr
+def test_a_built_in_tables_name_is_only_a_note_in_check(cli, write, home):
+    assert "ripple/totem" not in cli("import", write("x.txt", "d4 Totem\n1-2 a\n3-4 b")).output
+    assert cli("check").stderr.splitlines() == [
+        "No problems in 1 file.",
+        "Note: A plain name rolls your own table. For the built-in one, give its id: ripple/totem.",
+    ]
+    assert "No problems" in Tab().get(f"/homebrew/edit/{id_of(str(home / 'packs/x.yaml'))}").text
+    assert "shares its name with x/totem" in cli("import", write("y.txt", "d4 Totem\n1-2 a\n3-4 b")).stderr
 
 
 def test_only_extends_changes_a_style(cli, pack, write):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from rollbook import disk
 from rollbook.dice.faces import OPEN, name_faces
 from rollbook.errors import Problem, errors_among, in_order
+from rollbook.language.english import listed
 from rollbook.language.model import Table
 from rollbook.library import finder
 from rollbook.library.library import Library
@@ -95,14 +97,31 @@ def _bare_choices(library: Library, listing: Listing) -> Iterator[Problem]:
 
 
 def _shared_name(library: Library, listing: Listing) -> Iterator[Problem]:
-    if others := library.names.namesakes(listing):
+    if others := [other for other in library.names.namesakes(listing) if other.source.tier != finder.BUILT_IN]:
         ids = ", ".join(other.id for other in others)
-        if library.names.get(listing.name) is listing:
+        is_installed = disk.is_inside(listing.source.path, disk.home("packs"))  # and only given in order to be checked
+        is_oldest = all(listing.source.record.arrived < other.source.record.arrived for other in others)
+        wins_the_name = is_oldest if is_installed else library.names.get(listing.name) is listing
+        if wins_the_name:
             message = f"'{listing.id}' hides {ids} when you roll plain '{listing.name}'."
         else:
             message = f"'{listing.id}' shares its name with {ids}, so roll it by its whole id."
         hint = f"Rename it, or add its rows to the other with 'extends: {others[0].id}'."
         yield listing.source.problem(listing.head["at"], message, hint, "warning")
+
+
+def built_in_namesakes(library: Library, sources: Sequence[Source]) -> list[str]:
+    """A sentence on these files' tables that have a built-in one's name, if any do. That is nothing to fix."""
+    own = [listing for source in sources for listing in library.names.listings_in(source) if listing.base is listing]
+    hidden = [
+        other.id
+        for listing in own
+        if listing.source.pack not in finder.built_in_packs()
+        for other in library.names.namesakes(listing)
+        if other.source.tier == finder.BUILT_IN
+    ]
+    ids = listed(list(dict.fromkeys(hidden)))
+    return [f"A plain name rolls your own table. For the built-in one, give its id: {ids}."] if hidden else []
 
 
 def _shared_row_names(library: Library, kind: str, files: set[str]) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 import click
 
 from rollbook import disk
+from rollbook.checking.packs import built_in_namesakes
 from rollbook.cli_support import options
 from rollbook.cli_support.console import say, say_json, tell
 from rollbook.cli_support.house_rules import house_rules
@@ -37,8 +38,9 @@ def command(paths: tuple[str, ...], watch: bool, house: RuleChoice, packs: tuple
         sources = checking.sources_to_check(library, paths)
         problems = checking.check(library, sources, house)
         errors = len(errors_among(problems))
+        notes = built_in_namesakes(library, sources)
         if as_json:
-            say_json({"problems": [problem._asdict() for problem in problems]})
+            say_json({"problems": [problem._asdict() for problem in problems], "notes": notes})
             return errors
         for problem in problems:
             say(f"{problem}\n")
@@ -52,6 +54,8 @@ def command(paths: tuple[str, ...], watch: bool, house: RuleChoice, packs: tuple
             tell(f"{counted(errors, 'error')} and {counted(len(problems) - errors, 'warning')} in {files}.")
         else:
             tell(f"No problems in {files}.")
+        for note in notes:
+            tell(f"Note: {note}")
         return errors
 
     if watch:

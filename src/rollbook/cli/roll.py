@@ -15,7 +15,7 @@ from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.roller import Result
-from rollbook.services import rolling
+from rollbook.services import rolling, typed_dice
 from rollbook.services.rolling import RollRequest
 
 _BATCH = 100  # results are written this many at a time, so that a million take no more memory
@@ -61,7 +61,7 @@ def command(
     if as_json:
         _say_json(seed, results, why)
     else:
-        listing = None if rolling.as_dice(text) or "<" in text else library().names.get(slug(text))
+        listing = None if typed_dice.alone(text) or "<" in text else library().names.get(slug(text))
         _say_text(results, listing is not None and listing.head["type"] == "table", why)
 
 
@@ -118,6 +118,8 @@ def _data(result: Result, why: bool) -> dict[str, object]:
         data["markdown"] = result.markdown
     if result.total is not None:
         data["total"] = result.total
+    if result.success is not None:
+        data["success"] = result.success
     if why:
         data["why"] = result.why
     return data

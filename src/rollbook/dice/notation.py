@@ -80,6 +80,9 @@ def parse(text: str) -> Dice:
 class Parser:
     """Reads tokens into a term, counting its dice in `size`."""
 
+    called = "The dice"  # in messages
+    examples = _EXAMPLES
+
     def __init__(self, text: str, tokens: list[Token]) -> None:
         self.text = text
         self.tokens = tokens[::-1]
@@ -92,10 +95,15 @@ class Parser:
             raise self.wrong("have a stray ')' or lack a + or - between two parts")
         return term
 
-    def wrong(self, what: str, hint: str = _EXAMPLES) -> RollbookError:
-        if len(self.text) > MAX_LENGTH and "limit" not in what:
-            what = f"are over the limit of {MAX_LENGTH:,} characters"
-        return refusal(f"The dice '{clip(self.text)}' {what}.", hint)
+    def wrong(self, what: str, hint: str = "") -> RollbookError:
+        """A mistake in the notation, unless that is only where a text that is too long was cut off."""
+        is_cut_off = len(self.text) > MAX_LENGTH
+        return self.refused(
+            f"are over the limit of {MAX_LENGTH:,} characters" if is_cut_off else what, hint or self.examples
+        )
+
+    def refused(self, what: str, hint: str) -> RollbookError:
+        return refusal(f"{self.called} '{clip(self.text)}' {what}.", hint)
 
     def take(self, *signs: str) -> str:
         """The next token if it is one of these signs, or else nothing."""
@@ -120,7 +128,7 @@ class Parser:
 
     def atom(self, depth: int) -> Term:
         if depth > MAX_DEPTH:
-            raise self.wrong(f"are over the limit of {MAX_DEPTH} brackets deep", "Use fewer brackets.")
+            raise self.refused(f"are over the limit of {MAX_DEPTH} brackets deep", "Use fewer brackets.")
         if self.take("("):
             inner = self.sum(depth + 1)
             self.close_bracket()
@@ -144,14 +152,14 @@ class Parser:
     def number(self, digits: str) -> int:
         if len(digits) > MAX_DIGITS:
             hint = f"The most is {MAX_DICE:,} dice of {MAX_SIDES:,} sides."
-            raise self.wrong(f"hold a number over the limit of {MAX_DIGITS} digits", hint)
+            raise self.refused(f"hold a number over the limit of {MAX_DIGITS} digits", hint)
         return int(digits)
 
     def pool(self, token: Token, size: int, strict: bool = True) -> Term:
         """Some like dice. Unless `strict`, keeping more than were rolled keeps them all."""
         self.size += size
         if self.size > MAX_DICE:
-            raise self.wrong(f"are over the limit of {MAX_DICE:,} dice", "Roll fewer.")
+            raise self.refused(f"are over the limit of {MAX_DICE:,} dice", "Roll fewer.")
         faces = self._faces(token["sides"])
         modifiers = token["modifiers"].replace(" ", "")
         explodes = "!" in modifiers
@@ -182,5 +190,5 @@ class Parser:
         if number == 0:
             raise self.wrong("have no sides")
         if number > MAX_SIDES:
-            raise self.wrong(f"are over the limit of {MAX_SIDES:,} sides", "Use a smaller die.")
+            raise self.refused(f"are over the limit of {MAX_SIDES:,} sides", "Use a smaller die.")
         return range(1, number + 1)

@@ -126,13 +126,12 @@ def within_limit(number: int, dice: Dice) -> int:
 
 
 class _SumParser(Parser):
+    called = "The parts of the sum"
+    examples = _EXAMPLES
+
     def __init__(self, text: str, tokens: list[Token]) -> None:
         super().__init__(text, tokens)
         self.names: list[str] = []
-
-    def wrong(self, what: str, hint: str = _EXAMPLES) -> RollbookError:
-        problem = super().wrong(what, hint).problems[0]
-        return refusal(problem.message.replace("The dice", "The parts of the sum", 1), hint)
 
     def _next_word(self) -> str:
         return self.tokens[-1]["name"] if self.tokens and self.tokens[-1].lastgroup == "name" else ""

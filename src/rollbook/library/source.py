@@ -93,13 +93,14 @@ class Source:
     def may_mention(self, name: str) -> bool:
         """False only if the file cannot hold this name, which is found out without compiling it."""
         self._searches += 1
-        if self.is_open or self.is_markdown or self._searches > _MOST_SEARCHES:
+        is_ascii_alike = b"\0" not in self.data  # UTF-16 is not, and cannot be searched without decoding it
+        if self.is_open or self.is_markdown or not is_ascii_alike or self._searches > _MOST_SEARCHES:
             return True
         return all(part.encode() in self._lower_case for part in re.split(_MAY_BE_TYPED_OTHERWISE, name))
 
     @cached_property
     def _lower_case(self) -> bytes:
-        return self.data.replace(b"\0", b"").lower()  # UTF-16 has a zero beside each of these letters
+        return self.data.lower()
 
     @property
     def index(self) -> Index:

@@ -31,6 +31,7 @@ class Result(NamedTuple):
     total: int | None = None
     why: Sequence[str] = ()
     styled: Result | None = None  # the same with its marks for bold and italic, if it has any
+    success: bool | None = None  # for dice that were rolled against a target
 
     @property
     def markdown(self) -> str:

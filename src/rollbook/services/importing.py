@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import PurePath
 from typing import NamedTuple
 
 from rollbook import disk
-from rollbook.errors import Problem, refusal
+from rollbook.errors import Problem, RollbookError, refusal
 from rollbook.formats.model import Candidate, ImportedTable
 from rollbook.formats.overrules import Overrules
 from rollbook.library import finder
@@ -88,7 +89,9 @@ def _is_ours(upload: Upload) -> bool:
     if PurePath(upload.name).suffix and not finder.is_yaml(upload.name):
         return False
     keys = "|".join(["tables", "generators", "documents", *schema.top_keys()])
-    return bool(re.search(rf"(?im)^({keys}):\s*(#.*\s*)*(\n +\S|\{{)".encode(), upload.data.replace(b"\0", b"")))
+    with suppress(RollbookError):  # what is not text is for the readers of other formats to explain
+        return bool(re.search(rf"(?im)^({keys}):\s*(#.*\s*)*(\n +\S|\{{)", decode(upload.data, upload.name)))
+    return False
 
 
 def as_one_pack(uploads: Sequence[Upload]) -> PackFiles | None:

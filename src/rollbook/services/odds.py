@@ -17,8 +17,9 @@ from rollbook.odds import exact
 from rollbook.odds.exact import EveryChoice, NotExactError
 from rollbook.odds.variety import variety
 from rollbook.rolling.unrolled import UnrolledDice
-from rollbook.services.rolling import RollRequest, Subject, as_dice, require_plain_dice
+from rollbook.services.rolling import RollRequest, Subject, require_plain_dice
 from rollbook.services.showing import Shown, shown_subject
+from rollbook.services.typed_dice import as_dice
 
 
 class Outcome(TypedDict):

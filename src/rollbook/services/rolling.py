@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import repeat
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ from rollbook.rolling.options import RollOptions
 from rollbook.rolling.roller import Card, Result, Roller
 from rollbook.rolling.run import Draw
 from rollbook.rolling.sources import Made
+from rollbook.services import typed_dice
+from rollbook.services.typed_dice import TypedDice
 
 MAX_RESULTS = 1_000_000
 MAX_MODIFIER = 1_000_000
@@ -39,11 +41,18 @@ class RollRequest(NamedTuple):
     plus: int = 0
 
 
-def as_dice(what: str) -> Dice | None:
-    """The dice that a text reads as, if it does. A `/` before a letter makes an id."""
-    if notation.reads_as_dice(what) and not re.search(r"/[^\W\d]|\) ?d", what):
-        return notation.parse(what)
-    return None
+def dice_in(open_library: Callable[[], Library], what: str) -> TypedDice | None:
+    """The dice that a text asks for, unless it is a table's name, a sum with names, or has tags."""
+    if dice := typed_dice.alone(what):
+        return dice
+    if not re.search(r"[dD][\d%fF]", what) or open_library().names.get(slug(what)):
+        return None
+    if "<" not in what and _is_sum(what) and not tags.parse(f"<{what}>").faults:
+        return None
+    dice = typed_dice.among_words(what)
+    if dice and not isinstance(dice.pieces[0], str) and open_library().names.get(slug(" ".join(dice.words))):
+        return None  # such as "d20 loot", which is more likely a slip for a table's id
+    return dice
 
 
 def results(
@@ -52,7 +61,8 @@ def results(
     """Results, one at a time. The library is not opened for plain dice."""
     if count > MAX_RESULTS:
         raise refusal(f"That is over the limit of {MAX_RESULTS:,} results.", "Ask for fewer.")
-    if dice := as_dice(request.what):
+    open_library = cache(open_library)
+    if dice := dice_in(open_library, request.what):
         require_plain_dice(open_library, request)
         return (_dice_result(dice, random) for _ in range(count))
     subject = Subject(open_library(), request)
@@ -72,9 +82,9 @@ def require_plain_dice(open_library: Callable[[], Library], request: RollRequest
         require_real_tags(open_library(), options.without_tags)
 
 
-def _dice_result(dice: Dice, random: RandomSource) -> Result:
-    total, shown = dice.show(random)
-    return Result(f"{shown} = {total}", {}, total)
+def _dice_result(dice: TypedDice, random: RandomSource) -> Result:
+    thrown = dice.throw(random)
+    return Result(thrown.text, {}, thrown.total, success=thrown.success)
 
 
 class Subject:

@@ -19,7 +19,7 @@ from rollbook.library.library import Library
 from rollbook.rolling.kept import KeptValue, kept, restored
 from rollbook.rolling.roller import Card
 from rollbook.rolling.sources import Made
-from rollbook.services.rolling import RollRequest, Subject, as_dice
+from rollbook.services.rolling import RollRequest, Subject, dice_in
 from rollbook.services.showing import ShownInput, shown_input
 
 _MOST_ROLLS = 60
@@ -85,10 +85,10 @@ class RollHistory:
             rolled_inputs={},
             plus=None,
         )
-        if dice := as_dice(request.what):
+        if dice := dice_in(lambda: library, request.what):
             require_real_tags(library, request.options.named_tags)
-            total, shown = dice.show(random)
-            made |= {"title": dice.text, "text": str(total), "fields": {"dice": shown}}
+            thrown = dice.throw(random)
+            made |= {"title": request.what, "text": thrown.outcome, "fields": {"dice": thrown.dice}}
         else:
             self._roll_subject(Subject(library, request, filters_must_apply=False), keep, made)
         self.rolls = [made, *self.rolls[: _MOST_ROLLS - 1]]
