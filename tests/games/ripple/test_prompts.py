@@ -67,3 +67,9 @@ def test_a_printed_kit_can_be_refereed(cli, ripple):
     game, paper = ripple("start", "--kit", "friday", "--players", 3), Path("kit.html").read_text("utf-8")
     assert [f"Encounters for {each['name']}".replace("'", "&#39;") in paper for each in game["travelers"]] == [True] * 3
     assert next(line["text"] for line in game["story"] if line["kind"] == "scene")[:25] in paper
+
+
+def test_a_local_is_used_up_by_its_tag_and_not_by_chance_words(ripple, write):
+    ripple("start", write("a.yaml", "traveler: {name: A, timeline: {text: Wet., local: ou}}"), "Bo", "--seed", 1)
+    ripple("act", "totem", "--dice", 5)
+    assert sum(bool(re.search(r"\b[Oo]u\b", text)) for text in prompts(ripple, 40)) == 1

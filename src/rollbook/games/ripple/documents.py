@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rollbook.games.ripple import words
 from rollbook.games.ripple.evening import Evening, Opening, roll_evening
 from rollbook.games.ripple.paper import RipplePaper
 from rollbook.games.ripple.prompts import Memory
@@ -143,11 +144,11 @@ def _recap(job: PrintJob) -> Handout:
 
 def _condensed(story: Sequence[Line]) -> list[Line]:
     """The story with each roll's three lines as one, and without the hints for the table."""
+    verdicts: dict[str, str] = {outcome: words.verdict(outcome) for outcome in OUTCOMES}
     lines: list[Line] = []
     for line in story:
-        if line.kind in OUTCOMES:
-            verdict = line.text.partition(" ")[0]
-            lines[-1] = Line("roll", f"{lines[-1].text} {verdict}")
+        if line.kind in verdicts:
+            lines[-1] = Line("roll", f"{lines[-1].text} {verdicts[line.kind]}")
         elif line.kind == "points":
             lines[-1] = Line("roll", f"{lines[-1].text} {line.text}")
         elif line.kind not in _HINTS_FOR_THE_TABLE:

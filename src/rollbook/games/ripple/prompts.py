@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollbook.games.ripple.slots import scenery, slots
+from rollbook.games.ripple.slots import Scenery, slots
 from rollbook.games.ripple.traveler import Timeline, Traveler, plain_text
 from rollbook.language.values import Value
 from rollbook.library.library import Library
@@ -61,9 +61,8 @@ class Prompter(NamedTuple):
         given = slots(self.traveler, self.timeline, self.memory.used)
         given |= {name.replace("_", "-"): Value(text) for name, text in names.items()}
         row = self.roller.value(self.library.ready(f"ripple/{table}", given), given)
-        text = plain_text(row)
-        used = [part for part in scenery(self.timeline).values() if part and part.lower() in text.lower()]
-        return Prompt(text, used, plain_text(row, "met"))
+        used = [value.phrase for value in given.values() if isinstance(value, Scenery) and value.was_asked_for]
+        return Prompt(plain_text(row), used, plain_text(row, "met"))
 
     def deal(self, roll: Callable[[int], int], rival: str = "") -> Prompt:
         """`roll` throws a die of so many sides. `rival` names someone else who is about to win."""

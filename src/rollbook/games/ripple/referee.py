@@ -29,24 +29,10 @@ class RippleReferee(Referee):
     memory: Memory
 
     def restore(self, state: SavedState) -> None:
-        self.game = saves.decode_state(state["game"])
-        self.travelers = [saves.decode_traveler(traveler) for traveler in state["travelers"]]
-        self.base = saves.decode_timeline(state["base"])
-        self.gm = saves.decode_traveler(state["gm"])
-        self.offers = [saves.decode_offer(offer) for offer in state["offers"]]
-        self.memory = saves.decode_memory(state["memory"]) if "memory" in state else Memory()
+        self.game, self.travelers, self.base, self.gm, self.offers, self.memory = saves.decode_game(state)
 
     def state(self) -> SavedState:
-        is_overtaken = any(line.kind in ("prompt", "roll", "win") for line in self.story)
-        offers = [] if is_overtaken else self.offers
-        return {
-            "game": saves.encode_state(self.game),
-            "travelers": [saves.encode_traveler(traveler) for traveler in self.travelers],
-            "base": saves.encode_timeline(self.base),
-            "gm": saves.encode_traveler(self.gm),
-            "offers": [saves.encode_offer(offer) for offer in offers],
-            "memory": saves.encode_memory(self.memory),
-        }
+        return saves.encode_game(saves.Game(self.game, self.travelers, self.base, self.gm, self.offers, self.memory))
 
     def _name(self, seat: int | None) -> str | None:
         return None if seat is None else self.travelers[seat].name
@@ -120,7 +106,7 @@ class RippleReferee(Referee):
         for name in self.games.names():
             if name != self.saved.name:
                 with suppress(RollbookError):  # a damaged game is no reason to refuse a new one
-                    told.update(self.games.load(name).state.get("memory", {}).get("used", ()))
+                    told.update(saves.decode_game(self.games.load(name).state).memory.used)
         timelines = [self.base, *(traveler.timeline for traveler in self.travelers)]
         return tuple(text for timeline in timelines for text in timeline.encounters if text in told)
 
@@ -152,7 +138,9 @@ class RippleReferee(Referee):
         """The next game, if it has been started from this one's win."""
         winner = self._name(self.game.winner)
         later = [game for game in self.games.with_seed(f"{self.saved.seed}+") if game.id > self.saved.id]
-        return next((game for game in later if game.state["gm"]["name"] == winner), None) if winner else None
+        return (
+            next((game for game in later if saves.decode_game(game.state).gm.name == winner), None) if winner else None
+        )
 
     def prompt_in_play(self) -> Line | None:
         """This turn's latest prompt, if the latest step did not tell it."""
@@ -193,7 +181,7 @@ class RippleReferee(Referee):
         return prompt._replace(text=f"{self._name(self.game.turn)}: {prompt.text}{question}")
 
     def _put(self, prompt: Prompt) -> None:
-        self.memory = self.memory.after(prompt)
+        self.memory, self.offers = self.memory.after(prompt), []
         self.tell("prompt", prompt.text)
 
     def _arrive(self) -> None:
@@ -217,6 +205,7 @@ class RippleReferee(Referee):
                 why = f"reality is in their own timeline, and they cannot pay {self.game.rules.cost} RP to act"
                 self.tell("end", f"{self._name(event.seat)}'s turn {what}: {why}.")
             elif isinstance(event, rules.Won):
+                self.offers = []
                 self.tell("win", f"{self._name(event.seat)} wins! From now on, for everyone: {self.timeline.text}")
 
     def act(self, action: Action, dice: Sequence[int] | None = None) -> None:
@@ -225,6 +214,7 @@ class RippleReferee(Referee):
         after, events = rules.apply(self.game, action, dice)
         rolled = events[0]
         assert isinstance(rolled, Rolled)
+        self.offers = []
         self.tell("roll", words.roll_line(rolled, before["turn"], before["why"]))
         self.tell(rolled.outcome, words.outcome_line(rolled, before["turn"]))
         self.tell("points", words.points_line(rolled, before["turn"]))

@@ -1,11 +1,18 @@
-"""A game of Ripple-Effect as it is stored, and as `--json` shows it. Every key here is a promise to users."""
+"""A game of Ripple-Effect as it is stored, and as `--json` shows it. Every key is a promise to users.
 
-from typing import NamedTuple, NotRequired, TypedDict
+A stored key is the name of a field. A field that earlier releases did not store has a default.
+"""
+
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
 from rollbook.games.ripple.prompts import Memory, Prompt
 from rollbook.games.ripple.rules import Action, Mode, Rules, Score, Stability, State
 from rollbook.games.ripple.traveler import Timeline, Traveler
+from rollbook.play.codec import decode, encode
+from rollbook.play.store import SavedState
 from rollbook.rolling.roller import Card
+
+_ONLY_IF_SET = ("encounters", "short")
 
 
 class Offer(NamedTuple):
@@ -15,12 +22,15 @@ class Offer(NamedTuple):
     cards: list[Card]
 
 
-class MemoryData(TypedDict):
-    scene: str
-    used: list[str]
-    met: list[str]
-    question: NotRequired[str]
-    heard: NotRequired[list[str]]
+class Game(NamedTuple):
+    """All that one step stores."""
+
+    game: State
+    travelers: list[Traveler]
+    base: Timeline
+    gm: Traveler
+    offers: list[Offer]
+    memory: Memory = Memory()
 
 
 class TimelineData(TypedDict):
@@ -54,24 +64,6 @@ class RulesData(TypedDict):
     totem_at_home: bool
 
 
-class StateData(TypedDict):
-    rules: RulesData
-    scores: list[tuple[int, int]]
-    turn: int
-    timeline: int | None
-    stability: Stability
-    needs_totem: bool
-    override: Mode | None
-    winner: int | None
-
-
-class OfferData(TypedDict):
-    text: str
-    cards: list[Card]
-    used: NotRequired[list[str]]
-    met: NotRequired[str]
-
-
 class TravelerStatus(TravelerData):
     ripple: int
     prime: int
@@ -97,125 +89,26 @@ class Status(TypedDict):
 
 
 def encode_timeline(timeline: Timeline) -> TimelineData:
-    data: TimelineData = {
-        "text": timeline.text,
-        "name": timeline.name,
-        "sign": timeline.sign,
-        "local": timeline.local,
-        "hazard": timeline.hazard,
-    }
-    if timeline.encounters:
-        data["encounters"] = list(timeline.encounters)
-    return data
-
-
-def decode_timeline(data: TimelineData) -> Timeline:
-    encounters = tuple(data.get("encounters", ()))
-    return Timeline(data["text"], data["name"], data["sign"], data["local"], data["hazard"], encounters)
+    return cast(TimelineData, encode(timeline, only_if_set=_ONLY_IF_SET))
 
 
 def encode_traveler(traveler: Traveler) -> TravelerData:
-    data: TravelerData = {
-        "name": traveler.name,
-        "who": traveler.who,
-        "totem": traveler.totem,
-        "quirk": traveler.quirk,
-        "timeline": encode_timeline(traveler.timeline),
-        "conditions": list(traveler.conditions),
-    }
-    if traveler.short:
-        data["short"] = traveler.short
-    return data
-
-
-def decode_traveler(data: TravelerData) -> Traveler:
-    timeline = decode_timeline(data["timeline"])
-    return Traveler(
-        data["name"],
-        data["who"],
-        data["totem"],
-        data["quirk"],
-        timeline,
-        tuple(data["conditions"]),
-        data.get("short", ""),
-    )
+    return cast(TravelerData, encode(traveler, only_if_set=_ONLY_IF_SET))
 
 
 def encode_rules(rules: Rules) -> RulesData:
-    return {
-        "cost": rules.cost,
-        "ripple_per_prime": rules.ripple_per_prime,
-        "prime_to_win": rules.prime_to_win,
-        "dice": rules.dice,
-        "shift_lands": rules.shift_lands,
-        "debt": rules.debt,
-        "failed_ripple_destabilizes": rules.failed_ripple_destabilizes,
-        "base_is_foreign": rules.base_is_foreign,
-        "totem_at_home": rules.totem_at_home,
-    }
+    return cast(RulesData, encode(rules))
 
 
-def decode_rules(data: RulesData) -> Rules:
-    return Rules(
-        cost=data["cost"],
-        ripple_per_prime=data["ripple_per_prime"],
-        prime_to_win=data["prime_to_win"],
-        dice=data["dice"],
-        shift_lands=data["shift_lands"],
-        debt=data["debt"],
-        failed_ripple_destabilizes=data["failed_ripple_destabilizes"],
-        base_is_foreign=data["base_is_foreign"],
-        totem_at_home=data["totem_at_home"],
-    )
+def encode_game(game: Game) -> SavedState:
+    """A score is stored as a pair, and an offer's cards beside the fields of its prompt."""
+    state: SavedState = encode(game, only_if_set=_ONLY_IF_SET)
+    state["game"]["scores"] = [list(score) for score in game.game.scores]
+    state["offers"] = [encode(offer.prompt) | {"cards": offer.cards} for offer in game.offers]
+    return state
 
 
-def encode_state(state: State) -> StateData:
-    return {
-        "rules": encode_rules(state.rules),
-        "scores": [(score.ripple, score.prime) for score in state.scores],
-        "turn": state.turn,
-        "timeline": state.timeline,
-        "stability": state.stability,
-        "needs_totem": state.needs_totem,
-        "override": state.override,
-        "winner": state.winner,
-    }
-
-
-def decode_state(data: StateData) -> State:
-    return State(
-        rules=decode_rules(data["rules"]),
-        scores=tuple(Score(ripple, prime) for ripple, prime in data["scores"]),
-        turn=data["turn"],
-        timeline=data["timeline"],
-        stability=data["stability"],
-        needs_totem=data["needs_totem"],
-        override=data["override"],
-        winner=data["winner"],
-    )
-
-
-def encode_offer(offer: Offer) -> OfferData:
-    prompt = offer.prompt
-    return {"text": prompt.text, "cards": offer.cards, "used": list(prompt.used), "met": prompt.met}
-
-
-def decode_offer(data: OfferData) -> Offer:
-    prompt = Prompt(data["text"], data.get("used", ()), data.get("met", ""))
-    return Offer(prompt, [(table, text) for table, text in data["cards"]])
-
-
-def encode_memory(memory: Memory) -> MemoryData:
-    return {
-        "scene": memory.scene,
-        "used": list(memory.used),
-        "met": list(memory.met),
-        "question": memory.question,
-        "heard": list(memory.heard),
-    }
-
-
-def decode_memory(data: MemoryData) -> Memory:
-    return Memory(
-        data["scene"], tuple(data["used"]), tuple(data["met"]), data.get("question", ""), tuple(data.get("heard", ()))
-    )
+def decode_game(state: SavedState) -> Game:
+    scores = tuple(Score(*pair) for pair in state["game"]["scores"])
+    offers = [Offer(decode(Prompt, offer), list(map(tuple, offer["cards"]))) for offer in state["offers"]]
+    return decode(Game, state, game=decode(State, state["game"], scores=scores), offers=offers)

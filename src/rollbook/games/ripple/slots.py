@@ -23,12 +23,23 @@ def short_totem(traveler: Traveler) -> str:
     return totem if traveler.short or len(totem.split()) <= _MOST_WORDS else ""
 
 
-def scenery(timeline: Timeline) -> dict[str, str]:
-    return {"local": _phrase(timeline.local), "hazard": _phrase(timeline.hazard)}
+class Scenery(Value):
+    """A timeline's local or hazard, which notes whether a tag has asked for it."""
+
+    def __init__(self, phrase: str) -> None:
+        self.phrase = phrase
+        self.was_asked_for = False
+
+    @property
+    def text(self) -> str:  # type: ignore[override]  # nothing sets the text of a value that is made
+        self.was_asked_for = True
+        return self.phrase
 
 
 def slots(traveler: Traveler, timeline: Timeline, used: Collection[str] = ()) -> dict[str, Value]:
     """The names that a prompt may use. Tables of the same names stand in for what is not known, or is `used` up."""
-    totem = short_totem(traveler)
-    known = {"your-totem": totem and f"your {totem}", **scenery(timeline)}
-    return {name: Value(text) for name, text in known.items() if text and text not in used}
+    scenery = {"local": _phrase(timeline.local), "hazard": _phrase(timeline.hazard)}
+    known: dict[str, Value] = {name: Scenery(text) for name, text in scenery.items() if text and text not in used}
+    if totem := short_totem(traveler):
+        known["your-totem"] = Value(f"your {totem}")
+    return known

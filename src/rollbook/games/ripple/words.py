@@ -95,10 +95,14 @@ def roll_line(roll: Rolled, name: str, why: str) -> str:
     return f"{name}'s {roll.action.capitalize()} action, {mode_phrase(roll.mode)} ({why}): {dice}."
 
 
+def verdict(outcome: OutcomeName) -> str:
+    return f"{rules.OUTCOMES[outcome].label}!"
+
+
 def outcome_line(roll: Rolled, name: str) -> str:
     outcome = rules.OUTCOMES[roll.outcome]
     narrators = {"traveler": f"{name} narrates", "others": "The other Travelers narrate", "gm": "The GM narrates"}
-    return f"{outcome.label}! {narrators[outcome.narrator]}."
+    return f"{verdict(roll.outcome)} {narrators[outcome.narrator]}."
 
 
 def ruling(mode: str) -> str:
