@@ -7,14 +7,14 @@ tables:
     kind: ability
     rows:
       # Generic: fights
-      - {text: Cleaving, cost: 1, attack: true, tags: [generic, melee], effect: "Make a melee attack. If it fells an enemy, make one more against another enemy in melee.", icon: axe}
-      - {text: Retaliation, cost: 1, reaction: true, tags: [generic, melee], effect: "Out of turn, when an enemy in melee leaves you or an ally Wounded, make a melee attack against it at +2.", icon: swords}
+      - {text: Cleaving, cost: 1, attack: true, extra-attacks: 1, tags: [generic, melee], effect: "Make a melee attack. If it fells an enemy, make one more against another enemy in melee.", icon: axe}
+      - {text: Retaliation, cost: 1, reaction: true, extra-attacks: 1, tags: [generic, melee], effect: "Out of turn, when an enemy in melee leaves you or an ally Wounded, make a melee attack against it at +2.", icon: swords}
       - {text: Disarming, cost: 1, reaction: true, tags: [generic, melee], effect: "Out of turn, when you defend successfully against an enemy in melee, flick its weapon away or into your own hand. Its strike is 4 lower this fight.", icon: hand-grab}
       - {text: Recklessness, cost: 1, attack: true, tags: [generic, melee], effect: "Make a melee attack at +6. You defend at -3 until your next turn.", icon: shield-off}
       - {text: Steady Aim, cost: 1, attack: true, tags: [generic, ranged], effect: "Make a ranged attack without the -3 penalty. Your later shots this fight ignore it too, until you change zone or are Wounded.", icon: crosshair}
       - {text: Ricochets, cost: 1, attack: true, tags: [generic, ranged], effect: "Make a ranged attack at +2 that bounces off something hard, even round a corner. Nobody can tell where it came from.", icon: undo-2}
-      - {text: Vigilance, cost: 1, tags: [generic, ranged], effect: "Name a doorway, ally or object. The first time an enemy goes for it this fight, interrupt with a ranged attack at +5.", icon: eye}
-      - {text: Volleys, cost: 2, attack: true, tags: [generic, ranged], effect: "Make one ranged attack against each of up to three different enemies in the same zone.", icon: bow-arrow}
+      - {text: Vigilance, cost: 1, extra-attacks: 1, tags: [generic, ranged], effect: "Name a doorway, ally or object. The first time an enemy goes for it this fight, interrupt with a ranged attack at +5.", icon: eye}
+      - {text: Volleys, cost: 2, attack: true, extra-attacks: 2, tags: [generic, ranged], effect: "Make one ranged attack against each of up to three different enemies in the same zone.", icon: bow-arrow}
       - {text: Defiance, cost: 2, reaction: true, tags: [generic, tough], effect: "Out of turn, when you would be Wounded or Fallen, spit, straighten up and stay as you were.", icon: hand-fist}
       - {text: Taunting, cost: 1, tags: [generic, tough], effect: "Insult up to three enemies. Until your next turn, those that can reach you must attack you, and you defend at +4.", icon: megaphone}
       - {text: Grappling, cost: 1, tags: [generic, tough], effect: "Roll Defense against the strike of an enemy in melee, other than a boss. Succeed and it is pinned: neither of you acts until you let go or are Wounded.", icon: biceps-flexed}
@@ -79,7 +79,7 @@ tables:
       # Military: fights
       - {text: Suppression, cost: 2, tags: [military, ranged], effect: "Pour fire into the far zone. Until your next turn, each enemy there must choose: duck and lose its turn, or face your ranged attack before it acts.", icon: wind-arrow-down}
       - {text: Sniping, cost: 2, tags: [military, ranged], effect: "From the far zone, before anyone has spotted you, fell one enemy in sight without a roll. An epic boss loses 1 from its pool instead.", icon: crosshair}
-      - {text: Breaching, cost: 2, attack: true, tags: [military, melee], effect: "Start a fight by bursting through a door or thin wall into melee. Make two melee attacks before initiative is rolled.", icon: door-open}
+      - {text: Breaching, cost: 2, attack: true, extra-attacks: 1, tags: [military, melee], effect: "Start a fight by bursting through a door or thin wall into melee. Make two melee attacks before initiative is rolled.", icon: door-open}
       - {text: Sentry Stalking, cost: 1, attack: true, tags: [military, melee], effect: "Make a melee attack at +5 against a lone enemy. Hit or miss, it cannot raise the alarm until after your next turn.", icon: bell-off}
       - {text: Air Support, cost: 3, tags: [military, leader], effect: "Mark a zone under open sky. On your next turn everyone still there is hit: enemies are felled, allies Wounded, and an epic boss loses 2 from its pool.", icon: plane}
       - {text: Withdrawal, cost: 1, tags: [military, leader], effect: "The whole party, Wounded included, moves to far. If nobody is Fallen, you may end the fight by giving up the ground.", icon: flag-triangle-left}
@@ -105,9 +105,9 @@ tables:
       - {text: Goodwill, cost: 1, tags: [military, medic], effect: "Hold an hour's clinic for the locals. They offer a place to hide and tell you what the soldiers have been doing.", icon: briefcase-medical}
       - {text: Scrounging, cost: 1, tags: [military], effect: "Once a day, wander off for ten minutes and return with 3 inventory points to share out. The GM decides who is now missing something.", icon: backpack}
       # Space-western: fights
-      - {text: Fast Hands, cost: 1, reaction: true, tags: [space-western, ranged], effect: "Out of turn, the moment someone reaches for a weapon, make a ranged attack against them before initiative is rolled.", icon: hand}
+      - {text: Fast Hands, cost: 1, reaction: true, extra-attacks: 1, tags: [space-western, ranged], effect: "Out of turn, the moment someone reaches for a weapon, make a ranged attack against them before initiative is rolled.", icon: hand}
       - {text: Falling Scenery, cost: 1, tags: [space-western, ranged], effect: "Shoot down a sign, pipe or water tank with a ranged attack against defense 10. Two enemies, neither a boss, spend their next turn crawling out from under it.", icon: signpost-big}
-      - {text: Rocket Punching, cost: 1, attack: true, tags: [space-western, melee], effect: "Make a melee attack. If it fells the target, they sail into a far enemy: attack that one too, at +2.", icon: hand-fist}
+      - {text: Rocket Punching, cost: 1, attack: true, extra-attacks: 1, tags: [space-western, melee], effect: "Make a melee attack. If it fells the target, they sail into a far enemy: attack that one too, at +2.", icon: hand-fist}
       - {text: Brawling, cost: 1, attack: true, tags: [space-western, melee], effect: "Make a melee attack with the furniture. Bystanders pile in, and until your next turn enemies in melee have strike 3 lower.", icon: armchair}
       - {text: Lassoing, cost: 1, tags: [space-western, wild], effect: "Rope a far enemy, other than a boss, and yank it into melee past its guards. The next attack against it is at +3.", icon: lasso}
       - {text: Deflection, cost: 1, reaction: true, tags: [space-western, tough], effect: "Out of turn, when you defend successfully against a ranged attack, send the shot back. It fells the shooter if your roll also exceeds their defense.", icon: shield}
@@ -136,7 +136,7 @@ tables:
       - {text: Banishment, cost: 3, tags: [occult, magic], effect: "Send one unearthly enemy back where it came from, with no roll. An epic boss instead loses 2 from its pool and learns your name.", icon: tornado}
       - {text: Ill Luck, cost: 1, tags: [occult, magic], effect: "Glare at an enemy. The next time anyone defends successfully against it this fight, a freak accident fells it, or takes 1 from an epic boss's pool.", icon: cat}
       - {text: Grasping Shadows, cost: 2, tags: [occult, magic, spooky], effect: "Up to three enemies, none a boss, are seized by their own shadows and lose their next turn. It fails in total darkness.", icon: hand-grab}
-      - {text: Stolen Seconds, cost: 3, tags: [occult, magic], effect: "Every clock stops, and so does everyone but you. Take three actions before the ticking starts again.", icon: hourglass}
+      - {text: Stolen Seconds, cost: 3, extra-attacks: 3, tags: [occult, magic], effect: "Every clock stops, and so does everyone but you. Take three actions before the ticking starts again.", icon: hourglass}
       - {text: Cold Iron, cost: 1, attack: true, tags: [occult, melee], effect: "Make a melee attack at +2 that can hit ghosts, mists and other untouchable things. A hit leaves the target solid for everyone this fight.", icon: anvil}
       - {text: Casting Out, cost: 1, attack: true, tags: [occult, melee], effect: "Make a melee attack at +3 against a possessed or enthralled person. A hit frees them unharmed and drives whatever held them into the open.", icon: ghost}
       - {text: Silver Bullets, cost: 2, attack: true, tags: [occult, ranged], effect: "Make a ranged attack against a monster, ignoring the -3 and any immunity. If it falls, it cannot rise, heal or return.", icon: moon-star}

@@ -2087,6 +2087,7 @@ tables:
         prize: "Spare Minute"
         prize-effect: "Once a session, open this tiny jar to take a second action on your turn."
         prize-reaction: true
+        prize-extra-attacks: 1
         win: "The hours come home all at once, and the quarter enjoys a Sunday that lasts three days."
         lose: "The quarter wakes a year older, with a year's rent owing. Escarron has gained one month, and is building a bigger glass."
         thread: "The plate on Escarron's back reads 'Number Two of Five'."

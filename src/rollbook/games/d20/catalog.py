@@ -11,6 +11,7 @@ from rollbook.language.model import FieldValue, Row
 from rollbook.language.tag_words import slug
 from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.library.library import Library
+from rollbook.play.codec import decode
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.roller import Roller
 from rollbook.wording import instructions
@@ -36,6 +37,7 @@ FeatureFields = TypedDict(
         "single-use": bool,
         "reaction": bool,
         "attack": bool,
+        "extra-attacks": int,
         "bonus": Mapping[str, int],
     },
     total=False,
@@ -57,27 +59,15 @@ class GimmickFields(TypedDict):
 
 
 def feature_of(name: str, fields: FeatureFields, pack: str = "") -> Feature:
-    return Feature(
-        name=name,
-        effect=fields.get("effect", ""),
-        cost=fields.get("cost", 0),
-        gain=fields.get("gain", 0),
-        rest=fields.get("rest", 0),
-        expires=fields.get("expires", ""),
-        ap=fields.get("ap", 0),
-        ip=fields.get("ip", 0),
-        single_use=fields.get("single-use", False),
-        reaction=fields.get("reaction", False),
-        attack=fields.get("attack", False),
-        bonus=fields.get("bonus", {}),
-        pack=pack,
-    )
+    columns = {key.replace("-", "_"): value for key, value in fields.items() if key in FeatureFields.__annotations__}
+    return decode(Feature, columns, name=name, pack=pack)
 
 
 def fields_of(feature: Feature) -> FeatureFields:
     """What must be written down of a feature, beside its name."""
-    given = {key.replace("_", "-"): value for key, value in feature._asdict().items() if value}
-    return cast(FeatureFields, {key: value for key, value in given.items() if key not in ("name", "pack")})
+    unsaid = feature_of(feature.name, {}, feature.pack)._asdict()
+    said = {key.replace("_", "-"): value for key, value in feature._asdict().items() if value != unsaid[key]}
+    return cast(FeatureFields, said)
 
 
 class CatalogRow(NamedTuple):

@@ -5,7 +5,7 @@ from typing import cast
 
 from rollbook import disk
 from rollbook.errors import Problem, clip, errors_among, how_to_list, raise_errors, warn
-from rollbook.games.d20 import growth, loot
+from rollbook.games.d20 import copies, growth, loot
 from rollbook.games.d20.catalog import BUILT_IN_PACK, Catalog, FeatureFields, feature_of, fields_of
 from rollbook.games.d20.rules.budgets import Finding, findings
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature, FeatureKind
@@ -74,7 +74,7 @@ def _feature(file: YamlFile, catalog: Catalog, kind: FeatureKind, value: object,
         hint = f"Write it out, as {{name: ..., effect: ...}}, or use one from a pack. {how_to_list(kind)}"
         file.report(at, f"There is no {kind} called '{clip(name)}'.", catalog.suggest(kind, name, hint))
     fields.setdefault("cost", _usual_cost(kind))
-    return feature_of(name, fields)
+    return copies.with_extra_attacks(catalog, kind, feature_of(name, fields))
 
 
 def _usual_cost(kind: FeatureKind) -> int:

@@ -1,6 +1,7 @@
 """Items by the names that loot is rolled under."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal, cast
 
 from rollbook.games.d20.catalog import Catalog, FeatureFields, feature_of
@@ -48,17 +49,15 @@ def prize_of(villain: Row, name: str, effect: str) -> Feature:
     return feature_of(name, cast(FeatureFields, columns))._replace(effect=effect)
 
 
+def prizes(catalog: Catalog) -> Iterator[Feature]:
+    for row in catalog.library.rows_of_kind("villain"):
+        if name := str(row.fields.get("prize", "")):
+            yield prize_of(row, name, str(row.fields.get("prize-effect", "")))
+
+
 def prize_called(catalog: Catalog, name: str, effect: str | None = None) -> Feature | None:
     """A villain's prize by its name; with an `effect`, only if that is the prize's own, word for word."""
-    for row in catalog.library.rows_of_kind("villain"):
-        prize, its_effect = str(row.fields.get("prize", "")), str(row.fields.get("prize-effect", ""))
-        if name and rating_key(prize) == rating_key(name) and effect in (None, its_effect):
-            return prize_of(row, prize, its_effect)
+    for prize in prizes(catalog):
+        if rating_key(prize.name) == rating_key(name) and effect in (None, prize.effect):
+            return prize
     return None
-
-
-def with_prize_numbers(catalog: Catalog, item: Feature) -> Feature:
-    """An item that is only a name and an effect has the numbers of the prize that it copies, if it copies one."""
-    if item != Feature(item.name, item.effect):
-        return item
-    return prize_called(catalog, item.name, item.effect) or item

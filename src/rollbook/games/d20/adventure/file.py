@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from rollbook.errors import errors_among, raise_errors, refusal
-from rollbook.games.d20 import encounter_file
+from rollbook.games.d20 import copies, encounter_file
 from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place, Villain
 from rollbook.games.d20.catalog import Catalog, FeatureFields, feature_of, fields_of
 from rollbook.games.d20.loot import prize_called
@@ -50,7 +50,7 @@ def _loot(catalog: Catalog, typed: YamlMap) -> Loot:
         return Loot(feature_of(name, row.as_feature | fields, row.pack), place)
     if prize := prize_called(catalog, name, fields.get("effect")):
         fields = fields_of(prize) | fields
-    return Loot(feature_of(name, fields), place)
+    return Loot(copies.with_extra_attacks(catalog, "item", feature_of(name, fields)), place)
 
 
 def _check_place_numbers(file: YamlFile, typed: YamlMap) -> None:

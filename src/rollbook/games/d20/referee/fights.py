@@ -3,19 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from rollbook.errors import refusal, worded
-from rollbook.games.d20 import loot
-from rollbook.games.d20.referee import saves, targeting
+from rollbook.games.d20.referee import migration, saves, targeting
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.referee.party import Namesake, PartyReferee
 from rollbook.games.d20.referee.saves import Scene
 from rollbook.games.d20.referee.status import Status, fight_status, member_status
 from rollbook.games.d20.referee.targeting import Side
-from rollbook.games.d20.rules import fight, tasks
+from rollbook.games.d20.rules import extra_attacks, fight, tasks
 from rollbook.games.d20.rules.character import Character, Expiry, Feature
 from rollbook.games.d20.rules.dice import SIDES, require_dice
 from rollbook.games.d20.rules.encounter import Encounter, as_fighter
+from rollbook.games.d20.rules.extra_attacks import Offer, Timing
 from rollbook.games.d20.rules.fight import STANDING, Action, Event, Fight, Fighter, Step, Zone
-from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.play.names import find_name, require_distinct
 from rollbook.play.store import SavedState
 
@@ -40,27 +39,15 @@ _ENDINGS = {"won": "The party wins.", "lost": "The party is defeated.", "yielded
 class D20Referee(PartyReferee):
     fight: Fight | None = None
     scene: Scene | None = None
+    offers: Sequence[Offer] = ()  # of extra attacks
 
     def restore(self, state: SavedState) -> None:
-        self.rules = Rules.house(state["rules"])
-        self.party = [saves.decode_member(member) for member in state["party"]]
-        self.fight = saves.decode_fight(state["fight"], self.rules) if state["fight"] else None
-        self.scene = state["scene"] or None
-        self.away = [saves.decode_member(member) for member in state.get("away", ())]
-        for index, member in enumerate(self.party):
-            items = member.character.items
-            if "files" not in state["party"][index]:  # saved when a prize was only its words
-                items = [loot.with_prize_numbers(self.catalog, item) for item in items]
-            self.set_items(index, items)  # in format 1, a fight did not follow its players' items
+        if migration.is_outdated(state):
+            state = migration.upgraded(self.games, self.saved, self.catalog)
+        self.rules, self.party, self.away, self.fight, self.scene, self.offers = saves.decode_game(state)
 
     def state(self) -> SavedState:
-        return {
-            "rules": self.rules.by_name,
-            "party": [saves.encode_member(member) for member in self.party],
-            "away": [saves.encode_member(member) for member in self.away],
-            "fight": saves.encode_fight(self.fight) if self.fight else None,
-            "scene": self.scene or {},
-        }
+        return saves.encode_game(saves.Game(self.rules, self.party, self.away, self.fight, self.scene, self.offers))
 
     def status(self) -> Status:
         return {
@@ -180,9 +167,13 @@ class D20Referee(PartyReferee):
         bonus, guard, *_ = [*map(self.take_bonus, rollers), 0, 0]
         dice = [self.roll(SIDES) for _ in rollers] if dice is None else dice
         action = action._replace(bonus=action.bonus + bonus, guard=guard)
-        self._follow(
-            fight.apply(state, action, dice) if extra_by is None else fight.extra_attack(state, actor, action, dice)
-        )
+        if extra_by is None:
+            step = fight.apply(state, action, dice)
+            self.offers = extra_attacks.after_action(self.offers, state.fighters[actor].name, action.kind)
+        else:
+            step = fight.extra_attack(state, actor, action, dice)
+            self.offers = extra_attacks.after_extra_attack(self.offers, state.fighters[actor].name)
+        self._follow(step)
 
     def attack(
         self,
@@ -224,12 +215,9 @@ class D20Referee(PartyReferee):
         return member.bonus + (fighter.bonus if fighter else 0)
 
     def extra_attacker(self) -> str:
-        """Who has an extra attack to make, if the latest steps were an ability that gives one and perhaps its own attack."""
-        stories = list(self.games.stories(self.saved, max(0, self.saved.step - 1))) if self.fight else []
-        offered = [line.text for story in stories for line in story if line.kind == "extra"]
-        is_spent = any(line.kind == "extra-made" for line in self.saved.story)
-        has_offer = [name for name in self.names if any(text.startswith(f"{name} may ") for text in offered)]
-        return has_offer[0] if has_offer and not is_spent else ""
+        """Who has an extra attack on offer that they can make now, or nothing."""
+        standing = [fighter.name for fighter in self.fight.fighters if fighter.state == STANDING] if self.fight else []
+        return extra_attacks.next_attacker([offer for offer in self.offers if offer.who in standing])
 
     def move(self) -> None:
         self._act(Action("move"), None)
@@ -254,11 +242,20 @@ class D20Referee(PartyReferee):
                 self.tell("gm", "Now make the attack, with any bonus that it gives.")
             elif not feature.reaction:
                 self._act(Action("other"), None)
-        if self.fight and feature.extra_attack:
-            user_name = self.living(who)[1].character.name
-            how = worded(command=f" with 'attack --by \"{user_name}\"'", page="")
-            self.tell("extra", f"{user_name} may make the extra attack that it gives{how}.")
+        if self.fight and feature.extra_attacks:
+            self._offer(self.living(who)[1].character.name, feature, feature.extra_attacks)
         return feature
+
+    def _offer(self, who: str, feature: Feature, attacks: int) -> None:
+        timing: Timing = "at-once"
+        if feature.attack and self.current.fighters[self.current.turn].name == who:
+            timing = "after-own-attack"
+        elif not (feature.attack or feature.reaction):
+            timing = "held"
+        self.offers = [*self.offers, Offer(who, attacks, timing)]
+        what = "attack" if attacks == 1 else "attacks"
+        how = worded(command=f" with 'attack --by \"{who}\"'", page="")
+        self.tell("extra", f"{who} may make the extra {what} that it gives{how}.")
 
     def draw(self, target: str) -> None:
         self._follow(fight.draw_in(self.current, targeting.target_called(self.current, target)))
@@ -318,6 +315,7 @@ class D20Referee(PartyReferee):
             elif fighter.player and fighter.state != STANDING:
                 self.tell("end", f"{fighter.name} recovers.")
         self.fight = self.scene = None
+        self.offers = ()
 
     def _dice_for_lives(self, rolls: Mapping[str, int]) -> list[int]:
         at_risk = [fallen.name for fallen in fight.at_risk(self.current)]

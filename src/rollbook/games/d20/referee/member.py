@@ -24,7 +24,6 @@ class Member(NamedTuple):
     bonus: int = 0  # waits for their next roll
     dead: bool = False
     files: Sequence[Character] = ()  # their file as it was last seated at each level, the lowest first
-    file_items: Sequence[str] | None = None  # all that older saves knew of that file: its items' names
 
     def with_items(self, items: Sequence[Feature]) -> "Member":
         return self._replace(character=self.character._replace(items=items))

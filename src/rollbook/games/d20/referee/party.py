@@ -1,7 +1,6 @@
 """The d20 referee between fights: the party, their points, and tasks."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from functools import cached_property
 from typing import Literal
 
@@ -10,7 +9,7 @@ from rollbook.games.d20 import growth, loot
 from rollbook.games.d20.catalog import Catalog, CatalogRow, Kind
 from rollbook.games.d20.loot import ItemForm
 from rollbook.games.d20.namesakes import find_label
-from rollbook.games.d20.referee import reseating, saves
+from rollbook.games.d20.referee import reseating
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.rules import purse, tasks
 from rollbook.games.d20.rules.character import Character, Feature
@@ -93,13 +92,12 @@ class PartyReferee(Referee):
             self.tell("party", f"{file.name} joins the party.")
 
     def _is_file_of(self, member: Member, file: Character) -> bool:
-        return any(reseating.resembles(sheet, file) for sheet in (member.character, *self._files_of(member)))
+        return any(reseating.resembles(sheet, file) for sheet in (member.character, *member.files))
 
     def _reload(self, index: int, file: Character) -> None:
         member = self.party[index]
-        files = self._files_of(member)
-        character = reseating.merged(self.rules, member.character, files, file)
-        self.party[index] = member._replace(character=character, files=reseating.with_file(files, file))
+        character = reseating.merged(self.rules, member.character, member.files, file)
+        self.party[index] = member._replace(character=character, files=reseating.with_file(member.files, file))
         level = f"level {character.level}"
         if file.level < character.level:
             level += f", though the file says {file.level}"
@@ -107,22 +105,6 @@ class PartyReferee(Referee):
         self.tell("party", f"{file.name}'s file is loaded. They are at {level}, and keep their points.")
         if changes:
             self.tell("party", f"From the file: {changes}.")
-
-    def _files_of(self, member: Member) -> Sequence[Character]:
-        """Older saves did not store a character's file, so there it is the sheet with which they arrived."""
-        if member.files:
-            return member.files
-        arrived = member.character
-        for state in self.games.states(self.saved):
-            sheets = [stored["character"] for stored in state["party"] if stored["character"]["name"] == arrived.name]
-            if not sheets:
-                break
-            arrived = saves.decode_character(deepcopy(sheets[0]))
-        items = [loot.with_prize_numbers(self.catalog, item) for item in arrived.items]
-        if member.file_items is not None:
-            known = {item.name: item for item in (*items, *member.character.items)}
-            items = [known.get(name, Feature(name)) for name in member.file_items]
-        return [arrived._replace(items=items)]
 
     def level_up(self, who: str) -> None:
         index, member = self.living(who)
@@ -153,7 +135,7 @@ class PartyReferee(Referee):
     def remove(self, who: str) -> None:
         member = self.party.pop(self.index_of(who))
         if not member.dead:
-            self.away.append(member._replace(files=self._files_of(member)))
+            self.away.append(member)
         self.tell("party", f"{member.character.name} leaves the party.")
 
     def index_of(self, who: str) -> int:
@@ -290,7 +272,8 @@ class PartyReferee(Referee):
         kind: Kind = "ability" if ability_as else "item"
         item = None
         if effect:
-            item = loot.with_prize_numbers(self.catalog, Feature(required(name, "name"), required(effect, "effect")))
+            name, effect = required(name, "name"), required(effect, "effect")
+            item = loot.prize_called(self.catalog, name, effect) or Feature(name, effect)
         elif not ability_as:
             item = loot.item_called(self.catalog, name)
         elif row := self.catalog.get("ability", name):

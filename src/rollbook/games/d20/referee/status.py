@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from rollbook.games.d20.referee import saves
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.referee.saves import CharacterData, FighterData, PurseData, Scene
 from rollbook.games.d20.rules import fight
 from rollbook.games.d20.rules.fight import STANDING, Fight, Result
 from rollbook.games.d20.rules.house_rules import Rules
+from rollbook.play.codec import encode
 
 
 class Ratings(TypedDict):
@@ -44,9 +44,11 @@ class Status(TypedDict):
 
 def member_status(rules: Rules, member: Member) -> MemberStatus:
     attributes, skills = member.character.shown_ratings()
+    character: CharacterData = encode(member.character, without=["extra_attacks"])
+    purse: PurseData = encode(member.purse)
     return {
-        **saves.encode_character(member.character),
-        **saves.encode_purse(member.purse),
+        **character,
+        **purse,
         "bonus": member.bonus,
         "ratings": {"attributes": attributes, "skills": skills},
         "dead": member.dead,
@@ -58,7 +60,7 @@ def member_status(rules: Rules, member: Member) -> MemberStatus:
 def fight_status(state: Fight, scene: Scene) -> FightStatus:
     return {
         **scene,
-        "fighters": [saves.encode_fighter(fighter) for fighter in state.fighters],
+        "fighters": encode(state.fighters),
         "turn": state.fighters[state.turn].name,
         "round": state.round,
         "result": state.result,

@@ -27,20 +27,7 @@ class Feature(NamedTuple):
     attack: bool = False
     bonus: Mapping[str, int] = {}
     pack: str = ""
-
-    @property
-    def extra_attack(self) -> bool:
-        """Whether its effect tells of an attack that is not the turn's own: one out of turn, or one more."""
-        if self.reaction:
-            return bool(re.search(r"\b(make an? (\w+ )?attack|attack (it|them|back))\b", self.effect, re.IGNORECASE))
-        return (
-            bool(
-                re.search(
-                    r"\b(one more|another|a second|an extra|two \w* ?attacks|attack (again|twice))\b", self.effect
-                )
-            )
-            and self.attack
-        )
+    extra_attacks: int | None = None  # the most that it gives beside the turn's own, if it says
 
 
 class Attack(NamedTuple):
