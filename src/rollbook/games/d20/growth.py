@@ -16,12 +16,18 @@ def next_level(character: Character, path: str = "") -> Character:
     return character._replace(level=character.level + 1)
 
 
-def to_spend(rules: Rules, character: Character) -> str:
+def to_spend_in_parts(rules: Rules, character: Character) -> list[str]:
+    """What is unspent, in words: first the points, and then the abilities and talents."""
     left, cap = budgets.unspent(rules, character), rules.budget(character.level).cap
-    return (
-        f"{counted(left.attribute_points, 'attribute point')} and {counted(left.skill_points, 'skill point')}, "
-        f"up to {cap} in each; {budgets.abilities(left.abilities)} and {counted(left.talent_points, 'talent point')}"
-    )
+    points = f"{counted(left.attribute_points, 'attribute point')} and {counted(left.skill_points, 'skill point')}"
+    return [
+        f"{points}, up to {cap} in each",
+        f"{budgets.abilities(left.abilities)} and {counted(left.talent_points, 'talent point')}",
+    ]
+
+
+def to_spend(rules: Rules, character: Character) -> str:
+    return "; ".join(to_spend_in_parts(rules, character))
 
 
 def require_within_budget(rules: Rules, character: Character) -> None:
