@@ -19,7 +19,7 @@ from rollbook.dice.notation import (
 )
 from rollbook.dice.randomness import RandomSource
 from rollbook.dice.terms import Chain, Number, Term
-from rollbook.errors import RollbookError, clip, refusal
+from rollbook.errors import clip, refusal
 
 LARGEST = 10**MAX_DIGITS - 1
 _NAME = r"[^\W\d][\w-]*(?:\.\w[\w-]*)*"
