@@ -2,12 +2,14 @@ import json
 import os
 import shutil
 import textwrap
+from functools import cache
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from rollbook import api
 from rollbook.cli import rollbook
 from rollbook.library.library import Library
 
@@ -52,7 +54,7 @@ def warm_cache(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch, warm_cache):
     folder = tmp_path / "home"
-    shutil.copytree(warm_cache, folder / "cache")
+    shutil.copytree(warm_cache, folder / "cache", copy_function=os.link)  # Rollbook replaces files, never edits them
     (folder / "packs").mkdir()
     monkeypatch.setenv("ROLLBOOK_HOME", str(folder))
     monkeypatch.delenv("ROLLBOOK_PAPER", raising=False)
@@ -85,6 +87,19 @@ def pack(home, write):
         return write(home / "packs" / f"{name}.yaml", f"tables:\n{body}\n{textwrap.dedent(rest)}")
 
     return pack
+
+
+@pytest.fixture(scope="session")
+def book_of(tmp_path_factory):
+    """The API's book with one more pack, called `p`. Tests that give the same text share it, so it is read once."""
+
+    @cache
+    def book_of(text):
+        path = tmp_path_factory.mktemp("pack") / "p.yaml"
+        path.write_text(text, "utf-8")
+        return api.load(path)
+
+    return book_of
 
 
 @pytest.fixture(scope="session")

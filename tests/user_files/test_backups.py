@@ -24,17 +24,6 @@ def with_files(path, changes):
             archive.writestr(name, data)
 
 
-@pytest.fixture
-def move_house(home, monkeypatch):
-    def move_house():
-        monkeypatch.setenv("ROLLBOOK_HOME", str(fresh := home.with_name("fresh")))
-        fresh.mkdir()
-        (fresh / "cache").symlink_to(home / "cache")
-        return fresh
-
-    return move_house
-
-
 def test_a_file_that_was_renamed_is_not_restored_beside_itself(cli, home, write):
     write(home / "packs/mine/a.yaml", "tables: {hat: [fez]}")
     cli("backup", "-o", "b.zip")

@@ -163,8 +163,7 @@ def test_a_file_that_release_2_deleted_comes_back(cli, home, write):
 
 
 @pytest.fixture
-def friends_link(cli, home, write, monkeypatch):
-    monkeypatch.setattr(finder, "guests", {})
+def friends_link(cli, home, write):
     write(home / "packs/my-tables/t.yaml", "tables: {flag: [{text: <my-tables/hat>, picture: f.svg}], hat: [theirs]}")
     write(home / "packs/my-tables/f.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
     link = api.link("my-tables", site="https://site.example/")
@@ -189,8 +188,7 @@ def test_a_friends_pack_of_the_same_name_stays_apart(cli, home, friends_link):
     assert re.findall("<li>(.*)</li>", sent) == ["my-tables.yaml"]
 
 
-def test_a_site_that_gains_a_pack_does_not_merge_it_with_a_visitors(cli, write, pack, monkeypatch):
-    monkeypatch.setattr(finder, "guests", {})
+def test_a_site_that_gains_a_pack_does_not_merge_it_with_a_visitors(cli, write, pack):
     write("published/mine.yaml", "tables: {hat: [theirs], worn: [<mine/hat>]}")
     write("published/.guests.json", '{"mine.yaml": []}')
     guests.host_published("published")
@@ -247,8 +245,7 @@ def test_a_game_does_not_miss_a_pack_that_was_renamed(cli, pack):
 
 
 @pytest.fixture
-def on_a_site(write, monkeypatch):
-    monkeypatch.setattr(finder, "guests", {})
+def on_a_site(write):
     write("published/.guests.json", '{"inn.yaml": []}')
     write("published/inn.yaml", "tables: {guest: [a monk], ale: [mild]}")
     guests.host_published("published")

@@ -1,0 +1,176 @@
+"""The keys, and what the guard lets in and adds, on an app that has nothing else."""
+
+import os
+import re
+import stat
+
+import pytest
+from flask import Flask
+
+from rollbook.errors import RollbookError
+from rollbook.web import guard
+from rollbook.web.guard import Access, Keys, stored_keys
+
+KEYS = Keys("gm-key", "players-key", "form-token")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="file modes are POSIX's")
+
+
+def test_keys_outlast_a_restart_until_they_are_renewed(home):
+    first = stored_keys()
+    assert len(set(first)) == 3
+    assert all(re.fullmatch(r"[\w-]{24}", key) for key in first)
+    assert stored_keys() == Access(1).keys == first
+    renewed = stored_keys(renew=True)
+    assert set(renewed).isdisjoint(first)
+    assert stored_keys() == renewed
+
+
+def test_the_stored_keys_of_an_earlier_release_are_used(home):
+    (home / "page-keys").write_bytes(f"format 1\n{'g' * 24}\n{'p' * 24}\n{'f' * 24}\n".encode())
+    (home / "page-keys").chmod(0o600)
+    assert stored_keys() == Keys(gm="g" * 24, players="p" * 24, form_token="f" * 24)
+
+
+@posix_only
+@pytest.mark.parametrize("mode", [0o644, 0o640, 0o620, 0o610, 0o604, 0o602, 0o601], ids=oct)
+def test_keys_that_others_could_reach_are_never_used_again(home, mode):
+    exposed = stored_keys()
+    assert stat.S_IMODE((home / "page-keys").stat().st_mode) == 0o600
+    (home / "page-keys").chmod(mode)
+    assert set(stored_keys()).isdisjoint(exposed)
+    assert stat.S_IMODE((home / "page-keys").stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-5], lambda data: data + b"x", lambda data: b""])
+def test_a_damaged_key_file_is_replaced(home, damage):
+    first = stored_keys()
+    (home / "page-keys").write_bytes(damage((home / "page-keys").read_bytes()))
+    assert set(stored_keys()).isdisjoint(first)
+
+
+def test_keys_that_cannot_be_stored_are_refused_by_name(home):
+    (home / "page-keys").mkdir()
+    with pytest.raises(RollbookError, match="Cannot store") as refused:
+        stored_keys()
+    assert refused.value.problems[0].file == str(home / "page-keys")
+
+
+def test_each_address_has_its_own_key():
+    access = Access(81, keys=KEYS)
+    assert access.address() == "http://127.0.0.1:81/?key=gm-key"
+    assert access.address("192.0.2.7", players=True) == "http://192.0.2.7:81/players?key=players-key"
+
+
+class Guarded:
+    """Requests go straight to the app, through no socket."""
+
+    def __init__(self, port=81, lan=()):
+        app = Flask(__name__, static_folder=None)
+        app.testing = True
+        paths = {"home": "/", "players.view": "/players", "font": "/font", "static": "/static/paper.html"}
+        for endpoint, path in paths.items():
+            app.add_url_rule(path, endpoint, lambda: "ok", methods=["GET", "POST", "PUT"])
+        guard.install(app, Access(port, lan, KEYS))
+        self.client = app.test_client()
+
+    def __call__(self, path="/?key=gm-key", method="GET", host="127.0.0.1:81", headers=None, **form):
+        return self.client.open(path, method=method, headers={"Host": host} | (headers or {}), data=form)
+
+
+@pytest.mark.parametrize(
+    ("port", "lan", "host", "status"),
+    [
+        (81, (), "127.0.0.1:81", 200),
+        (81, (), "LocalHost:81", 200),
+        (81, (), "localhost", 403),
+        (81, (), "localhost:82", 403),
+        (81, (), "192.0.2.7:81", 403),
+        (81, ("192.0.2.7",), "192.0.2.7:81", 200),
+        (81, (), "localhost.example:81", 403),
+        (80, (), "localhost", 200),
+        (80, (), "localhost:80", 200),
+        (80, (), "other.example", 403),
+    ],
+)
+def test_only_this_computers_own_names_are_answered(port, lan, host, status):
+    assert Guarded(port, lan)(host=host).status_code == status
+
+
+@pytest.mark.parametrize("key", ["", "gm-ke", "gm-key2", "GM-KEY", "form-token", "%ED%A0%80"])
+def test_a_wrong_key_gets_nothing_and_no_cookie(key):
+    response = Guarded()(f"/players?key={key}")
+    assert (response.status_code, response.headers.get("Set-Cookie")) == (403, None)
+
+
+@pytest.mark.parametrize("role", ["gm", "players"])
+def test_a_key_is_kept_for_a_year_in_a_cookie_of_its_own(role):
+    ask = Guarded()
+    cookie, *rest = ask(f"/players?key={role}-key").headers["Set-Cookie"].split("; ")
+    assert cookie == f"rollbook-{role}-81={role}-key"
+    assert {"Max-Age=31536000", "HttpOnly", "SameSite=Lax"} <= set(rest)
+    again = ask("/players")
+    assert (again.status_code, again.headers.get("Set-Cookie")) == (200, None)
+    assert ask("/").status_code == (200 if role == "gm" else 403)
+
+
+def test_the_players_address_shows_a_gm_only_what_they_see():
+    ask = Guarded()
+    ask("/?key=gm-key")
+    assert [ask(path).status_code for path in ("/?key=players-key", "/")] == [403, 200]
+
+
+@pytest.mark.parametrize(("method", "status"), [("GET", 200), ("HEAD", 200), ("POST", 403), ("PUT", 403)])
+def test_players_only_read_even_with_the_forms_token(method, status):
+    assert Guarded()("/players?key=players-key", method, token="form-token").status_code == status
+
+
+@pytest.mark.parametrize(
+    ("headers", "form", "status"),
+    [
+        ({}, {"token": "form-token"}, 200),
+        ({"Origin": "http://127.0.0.1:81", "Sec-Fetch-Site": "same-origin"}, {"token": "form-token"}, 200),
+        ({"Origin": "http://127.0.0.1:81", "Sec-Fetch-Site": "same-site"}, {"token": "form-token"}, 403),
+        ({"Origin": "http://127.0.0.1:82", "Sec-Fetch-Site": "same-origin"}, {"token": "form-token"}, 403),
+        ({"Origin": "http://127.0.0.1:81"}, {"token": "gm-key"}, 403),
+        ({"Origin": "http://127.0.0.1:81"}, {}, 403),
+    ],
+)
+def test_a_form_must_come_from_this_page(headers, form, status):
+    assert Guarded()(method="POST", headers=headers, **form).status_code == status
+
+
+@pytest.mark.parametrize("path", ["/?key=gm-key", "/?key=wrong", "/missing?key=gm-key"])
+def test_no_answer_may_be_stored_sniffed_or_used_by_another_site(path):
+    expected = {
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "same-origin",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Cache-Control": "no-store",
+    }
+    headers = Guarded()(path).headers
+    assert {name: headers.get(name) for name in expected} == expected
+
+
+def test_only_fonts_may_be_cached_and_only_by_the_browser():
+    assert Guarded()("/font?key=gm-key").headers["Cache-Control"] == "private, max-age=3600"
+
+
+def policy_of(path):
+    directives = Guarded()(f"{path}?key=gm-key").headers["Content-Security-Policy"].split("; ")
+    return dict(directive.split(" ", 1) for directive in directives)
+
+
+def test_a_page_loads_only_our_own_files_and_cannot_be_framed():
+    own = dict.fromkeys(("script-src", "style-src", "frame-src", "font-src", "connect-src", "form-action"), "'self'")
+    forbidden = dict.fromkeys(("default-src", "base-uri", "frame-ancestors"), "'none'")
+    assert policy_of("/") == own | forbidden | {"img-src": "'self' data:"}
+
+
+def test_a_previewed_document_runs_no_script_and_fetches_nothing():
+    assert policy_of("/static/paper.html") == {
+        "default-src": "'none'",
+        "img-src": "data:",
+        "font-src": "data:",
+        "style-src": "'unsafe-inline'",
+        "frame-ancestors": "'self'",
+    }
