@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 ROLLBOOK := $(BIN)/rollbook
 
-.PHONY: demo site test test-site lint bench stress pictures
+.PHONY: demo site test test-site lint bench stress mutants pictures
 
 demo: .venv/ready
 	$(ROLLBOOK) roll traveler
@@ -34,6 +34,11 @@ bench: .venv/ready-dev
 stress: .venv/ready-dev
 	$(BIN)/python benchmarks/stress.py
 
+SEED ?= 1
+SIZE ?= 200
+mutants: .venv/ready-mutants
+	$(BIN)/python benchmarks/mutants/run.py --seed '$(SEED)' --size $(SIZE) $(if $(AREA),--area $(AREA))
+
 pictures: .venv/ready-dev
 	$(BIN)/python docs/pictures/make.py
 
@@ -49,4 +54,8 @@ pictures: .venv/ready-dev
 
 .venv/ready-dev: .venv/ready
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	touch $@
+
+.venv/ready-mutants: .venv/ready-dev
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[mutants]'
 	touch $@
