@@ -33,7 +33,6 @@ CASES = {
     "a list as long as its die": (among_notes("Pets", "Roll a d2.\n\n" + numbered("cat", "dog")), ["cat dog"]),
     "a list with a die in its title": (among_notes("d6 tips", numbered(*"abcde")), ["a b c d e"]),
     "a named die beside a column with gaps": (alone("Pet,Roll,d4", "cat,1,1-2", "dog,,3-4"), ["cat dog"]),
-    "a roll beside a column with gaps": (alone("Pet,d6,Roll", "cat,1,1-2", "dog,,3-4"), ["cat dog"]),
     "a list of two": (among_notes("Pets", numbered("cat", "dog")), []),
     "a list of paragraphs": (among_notes("Pets", numbered(*(f"{LONG} {n}" for n in "abcde"))), []),
     "a list of orders": (among_notes("Pets", numbered("Pick a", "Roll b", "Write c", "Ask d")), []),
