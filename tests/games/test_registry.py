@@ -11,14 +11,23 @@ def toy_game(monkeypatch):
     monkeypatch.setitem(games.REGISTRY, "coins", "toy_game.record")
 
 
-def test_a_new_game_gets_a_command(cli):
-    assert cli("coins").stdout == "Heads.\n"
+def test_one_declaration_gives_a_moves_command_route_and_call(cli):
     assert "coins" in cli("--help").stdout
+    cli("coins", "start")
+    assert cli("coins", "toss", "--dice", 2).stdout == "Tails.\nHeads so far: 0\n"
+    assert api.load().game("coins").play("toss", dice=[1]) == [("toss", "Heads.")]
+    tab = Tab()
+    assert 'href="/coins/"' in tab.get("/").text
+    assert "Heads so far: 2" in tab.post("/coins/toss", revision=tab.get("/revision").json["coins"], dice="1").text
+    assert "Heads so far: 2" in tab.get("/players").text
+    cli("coins", "undo")
+    assert cli.json("coins", "status")["heads"] == 1
 
 
-def test_a_new_game_gets_a_page():
-    assert 'href="/coins/"' in Tab().get("/").text
-    assert "Call it" in Tab().get("/coins/").text
+def test_a_new_game_is_started_on_its_page():
+    tab = Tab()
+    assert "Start the game" in tab.get("/coins/").text
+    assert "Heads so far: 0" in tab.post("/coins/start", revision="").text
 
 
 def test_one_declaration_gives_a_documents_command_form_and_call(cli):

@@ -1,9 +1,12 @@
 import click
-from flask import Blueprint, render_template
+from flask import Blueprint
 
+from rollbook.cli_support.game_commands import GameCommands
 from rollbook.games.record import Game
 from rollbook.printing.document import Document, Option
 from rollbook.printing.handout import Handout, Part
+from rollbook.web_support import game_pages
+from toy_game.moves import MOVES
 
 COINS = Option("coins", "--coins", "number", 3, "Coins", "How many coins.", highest=9)
 
@@ -12,16 +15,23 @@ def _sheet(job):
     return Handout("Coin sheet", [Part("coins-sheet", {"coins": job.get(COINS)}, "classic", "Coins, a toy")])
 
 
+def _say_score(referee):
+    click.echo(referee.headline())
+
+
 class Coins(Game):
     name = "coins"
     title = tab = "Coins"
 
+    def moves(self):
+        return MOVES
+
     def command(self):
-        return click.Command("coins", callback=lambda: click.echo("Heads."))
+        return GameCommands(click.Group("coins"), MOVES, _say_score, _say_score).group
 
     def pages(self):
         pages = Blueprint("coins", __name__)
-        pages.add_url_rule("/", "view", lambda: render_template("coins.html.j2"))
+        game_pages.add_routes(pages, MOVES, self.look)
         return pages
 
     def documents(self):

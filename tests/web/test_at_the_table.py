@@ -79,7 +79,7 @@ def test_buttons_stay_under_the_finger(page, cli):
     expect(page.locator(".told.prompt")).to_have_text(prompt)
     tap(page, "Offer three")
     tap(page, "Nudge")
-    expect(page.locator("button[name=number].wordy")).to_have_count(3)
+    expect(page.locator("button[name=pick].wordy")).to_have_count(3)
     tap(page, "Undo")
     cli("ripple", "override", "advantage")
     page.get_by_role("radio", name="4").check()

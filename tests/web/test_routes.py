@@ -9,6 +9,7 @@ import urllib.request
 import pytest
 from tab import Tab
 
+from rollbook import games
 from rollbook.web_support import file_ids
 
 
@@ -105,19 +106,19 @@ def test_uploads_are_capped():
 
 @pytest.mark.parametrize("junk", ["", "-1", "x", "1"])
 def test_no_form_crashes_the_server(cli, junk):
-    from rollbook.games.d20.pages import game as d20
-    from rollbook.games.ripple import pages as ripple
-
     tab = Tab()
     tab.post("/ripple/start", revision="")
-    tab.post("/d20/start", revision="", count="2", setting="occult")
-    names = "who text name number count points dice action mode target skill melee file level what typed again lock setting difficulty"
-    moves = [f"/{kind}/{name}" for kind, module in (("ripple", ripple), ("d20", d20)) for name in module.MOVES]
+    tab.post("/d20/start", revision="", rolled="2", setting="occult")
+    names = "number points-for dice-for skill level what typed again lock setting difficulty rolled"
+    moves = [f"/{game.name}/{name}" for game in games.load_all() for name in game.moves().by_name]
+    fields = [each.name for game in games.load_all() for move in game.moves().own for each in move.parameters]
     for path in [*moves, *(path for path, method in routes(tab) if method == "POST")]:
         revision = tab.get("/revision").json.get(path.split("/")[1], "")
-        assert tab.post(path, revision=revision, **dict.fromkeys(names.split(), junk)).status_code in (200, 400, 404), (
-            path
-        )
+        assert tab.post(path, revision=revision, **dict.fromkeys([*fields, *names.split()], junk)).status_code in (
+            200,
+            400,
+            404,
+        ), path
     for path in ("/ripple/log", "/d20/log", "/players", "/d20/character/?seed=1&level=5"):
         assert tab.get(path).status_code == 200
 

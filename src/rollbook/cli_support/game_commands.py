@@ -1,50 +1,35 @@
-"""The commands that every game with a referee has, and how a move is reported."""
+"""The commands of a game with a referee: one for each of its moves, and those that look after saved games."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import Generic, TypeVar
+from typing import Generic
 
 import click
 
-from rollbook.cli_support import options
+from rollbook.cli_support import move_options, options
 from rollbook.cli_support.console import say, say_columns, say_json, tell
 from rollbook.cli_support.house_rules import house_rules
-from rollbook.play.referee import Referee
+from rollbook.play.house_rules import RuleChoice
+from rollbook.play.moves import Move, Moves, R, Values, WrongCallError
 from rollbook.play.store import Line
 
-R = TypeVar("R", bound=Referee)
-Move = Callable[..., Sequence[Line] | None]  # takes the referee, and may return the lines to show
-_LONGEST_FACE = 8
 _STARTS_A_PARAGRAPH = ("turn", "base", "round")
 
-
-class DiceFaces(click.ParamType[list[int]]):
-    name = "FACES"
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> list[int]:
-        words = value.replace(",", " ").split()
-        if not words or not all(word.isdecimal() and len(word) <= _LONGEST_FACE for word in words):
-            self.fail(f"give the faces that were rolled, such as 5 or 5,2, not '{value}'.", param, ctx)
-        return [int(word) for word in words]
-
-
 game_option = click.option("--game", metavar="NAME", help="A saved game other than the current one.")
-dice_option = click.option("--dice", type=DiceFaces(), help="Your real dice, such as 5,2. Left out, Rollbook rolls.")
-starting_options = options.together(
-    click.option("--name", help="A name for the saved game."), house_rules, options.seed, options.packs, options.as_json
-)
 
 
 class GameCommands(Generic[R]):
     """Adds commands to a game's group. `say_next` and `say_board` show where the game stands, briefly and in full."""
 
     def __init__(
-        self, group: click.Group, referee: type[R], say_next: Callable[[R], None], say_board: Callable[[R], None]
+        self, group: click.Group, moves: Moves[R], say_next: Callable[[R], None], say_board: Callable[[R], None]
     ) -> None:
         self.group = group
-        self.referee = referee
-        self.say_next = say_next
+        self.referee = moves.referee
         self.say_board = say_board
+        self._shown = {"nothing": None, "next": say_next, "board": say_board}
+        self._add_start(moves)
+        for move in moves.by_name.values():
+            self._add_move(move)
         self._add_shared()
         self._add_housekeeping()
 
@@ -58,22 +43,34 @@ class GameCommands(Generic[R]):
         if then:
             then(referee)
 
-    def move(
-        self, *parameters: options.Decorator, name: str | None = None, quiet: bool = False
-    ) -> Callable[[Move], click.Command]:
-        """A decorator that makes a command of a move. A `quiet` one does not say whose turn is next."""
+    def play(self, move: Move, typed: Values, game: str | None, as_json: bool) -> None:
+        values = move_options.values_of(move, typed)
+        with self.referee.moving(game) as referee:
+            move.make(referee, values)
+        self.report(referee, referee.lines, as_json, self._shown[move.shows])
 
-        def decorate(move: Move) -> click.Command:
-            @options.together(*parameters, game_option, options.as_json)
-            @wraps(move)
-            def run(game: str | None, as_json: bool, **values: object) -> None:
-                with self.referee.moving(game) as referee:
-                    lines = move(referee, **values)
-                self.report(referee, lines or referee.story, as_json, None if quiet else self.say_next)
+    def _add_move(self, move: Move) -> None:
+        # This lets -2 be a number, and not an option.
+        takes_negatives = any(not each.flag and (each.lowest or 0) < 0 for each in move.parameters)
 
-            return self.group.command(name or move.__name__.replace("_", "-"))(run)
+        @self.group.command(move.name, help=move.help, context_settings={"ignore_unknown_options": takes_negatives})
+        @options.together(move_options.declared(*move.parameters), game_option, options.as_json)
+        def run(game: str | None, as_json: bool, **typed: object) -> None:
+            self.play(move, typed, game, as_json)
 
-        return decorate
+    def _add_start(self, moves: Moves[R]) -> None:
+        @self.group.command(help=moves.start.help)
+        @move_options.declared(*moves.start.parameters)
+        @click.option("--name", help="A name for the saved game.")
+        @options.together(house_rules, options.seed, options.packs, options.as_json)
+        def start(
+            name: str | None, house: RuleChoice, seed: str | None, packs: Sequence[str], as_json: bool, **typed: object
+        ) -> None:
+            try:
+                referee = moves.begin(move_options.values_of(moves.start, typed), house, name, seed, packs)
+            except WrongCallError as error:
+                raise click.UsageError(error.problems[0].message) from error
+            self.report(referee, referee.lines, as_json, self._shown[moves.start.shows])
 
     def _add_shared(self) -> None:
         @self.group.command()
@@ -83,16 +80,6 @@ class GameCommands(Generic[R]):
             """Where the game stands."""
             with self.referee.reading(game) as referee:
                 self.report(referee, [], as_json, self.say_board)
-
-        @self.move(click.argument("steps", type=click.IntRange(min=1), default=1))
-        def undo(referee: R, steps: int) -> list[Line]:
-            """Take back the last step, or several."""
-            return referee.undo(steps)
-
-        @self.move(click.argument("words", nargs=-1, required=True), quiet=True)
-        def note(referee: R, words: tuple[str, ...]) -> None:
-            """Add a note to the log."""
-            referee.note(" ".join(words))
 
         @self.group.command()
         @game_option

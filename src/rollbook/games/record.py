@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import click
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rollbook.language.model import Table
     from rollbook.library.library import Library
     from rollbook.play.house_rules import RuleChoice
+    from rollbook.play.moves import Moves
     from rollbook.play.referee import Referee
     from rollbook.printing.document import Document
     from rollbook.yaml_io.nodes import YamlFile
@@ -56,8 +57,13 @@ class Game:
     def documents(self) -> Sequence[Document]:
         return ()
 
-    def referee(self) -> type[Referee] | None:
+    def moves(self) -> Moves[Any] | None:
+        """Its referee, and all that can be done in a saved game."""
         return None
+
+    def referee(self) -> type[Referee] | None:
+        moves = self.moves()
+        return moves.referee if moves else None
 
     def file_checker(self, library: Library, house: RuleChoice) -> FileChecker:
         """A function that finds every problem in one of its own files. This one holds a file to its schema."""

@@ -36,13 +36,16 @@ class Referee(ABC):
 
     kind: ClassVar[str]  # the game's name
 
-    def __init__(self, games: Store, saved: Saved, packs: Sequence[str] = (), without_tags: Sequence[str] = ()) -> None:
+    def __init__(self, games: Store, saved: Saved, packs: Sequence[str] = (), lent_packs: Sequence[str] = ()) -> None:
+        """`packs` join the game for good. `lent_packs` are used only while it is open."""
         self.games = games
         self.saved = saved
         self.packs: list[str] = [*saved.state.get("packs", ()), *map(os.path.abspath, packs)]
-        self.without_tags: list[str] = list(saved.state.get("without", without_tags))
+        self.lent_packs = [os.path.abspath(pack) for pack in lent_packs]
+        self.without_tags: list[str] = list(saved.state.get("without", ()))
         self.random = seeded(f"{saved.seed}/{saved.moves}")
         self.story: list[Line] = []  # what has happened in this move
+        self.undone: list[Line] = []  # what this move has taken back, which is told but not stored
         self.cards: list[Card] = []  # the rows dealt in this move, which stay out of the saved decks
         if saved.state:
             self.restore(saved.state)
@@ -70,24 +73,25 @@ class Referee(ABC):
         name: str | None = None,
         seed: str | None = None,
         packs: Sequence[str] = (),
-        without_tags: Sequence[str] = (),
         revision: str | None = None,
     ) -> Iterator[Self]:
         """A new game. With a `revision`, only if the current game is still at it; an empty one means no game."""
-        require_real_tags(Library(packs), without_tags)  # this also refuses a wrong path, before the lock is taken
+        Library(packs)  # refuses a wrong path, before the lock is taken
         with store.opened(cls.kind, write=True) as games:
             if revision is not None:
                 _require_at(revision, games.revision())
-            referee = cls(games, games.create(name, seed_or_new(seed)), packs, without_tags)
+            referee = cls(games, games.create(name, seed_or_new(seed)), packs)
             yield referee
             referee.save()
 
     @classmethod
     @contextmanager
-    def moving(cls, name: str | None = None, revision: str | None = None) -> Iterator[Self]:
+    def moving(
+        cls, name: str | None = None, revision: str | None = None, lent_packs: Sequence[str] = ()
+    ) -> Iterator[Self]:
         """A move in a game, saved when the block ends. With a `revision`, only if the game is still at it."""
         with store.opened(cls.kind, write=True) as games:
-            referee = cls(games, games.load(name))
+            referee = cls(games, games.load(name), lent_packs=lent_packs)
             if revision is not None:
                 _require_at(revision, referee.saved.revision)
             yield referee
@@ -96,9 +100,9 @@ class Referee(ABC):
 
     @classmethod
     @contextmanager
-    def reading(cls, name: str | None = None) -> Iterator[Self]:
+    def reading(cls, name: str | None = None, lent_packs: Sequence[str] = ()) -> Iterator[Self]:
         with store.opened(cls.kind) as games:
-            referee = cls(games, games.load(name))
+            referee = cls(games, games.load(name), lent_packs=lent_packs)
             referee.warn_of_missing_packs()
             yield referee
 
@@ -141,6 +145,16 @@ class Referee(ABC):
         with store.opened(cls.kind) as games:
             return games.deleted.names()
 
+    @property
+    def lines(self) -> list[Line]:
+        """What there is to tell of this move."""
+        return self.undone or self.story
+
+    def leave_out(self, typed_tags: Sequence[str]) -> None:
+        """Keep rows with these tags out of a new game. Call it before anything is dealt."""
+        self.without_tags = list(RollOptions.of_tags((), typed_tags).without_tags)
+        require_real_tags(self.library, self.without_tags)
+
     def save(self) -> None:
         if self.story:
             state = self.state() | {"packs": list(dict.fromkeys(self.packs)), "without": self.without_tags}
@@ -164,10 +178,10 @@ class Referee(ABC):
             if not os.path.exists(path) and not installed_as(path) and not was_installed:
                 warn(Problem(path, 0, 0, "This game uses this pack, which has gone. Its rows are left out.", hint))
 
-    def undo(self, steps: int = 1) -> list[Line]:
+    def undo(self, steps: int = 1) -> None:
         self.saved, undone = self.games.undo(self.saved, steps)
         self.restore(self.saved.state)
-        return [Line("undo", f"Undone: {line.text}") for line in reversed(undone)]
+        self.undone = [Line("undo", f"Undone: {line.text}") for line in reversed(undone)]
 
     def log(self) -> list[Line]:
         return [line for story in self.games.stories(self.saved) for line in story if line.kind != "offer"]
@@ -180,7 +194,7 @@ class Referee(ABC):
 
     @cached_property
     def library(self) -> Library:
-        return Library(path for path in self.packs if os.path.exists(path))
+        return Library(filter(os.path.exists, dict.fromkeys([*self.packs, *self.lent_packs])))
 
     @cached_property
     def dealer(self) -> Roller:

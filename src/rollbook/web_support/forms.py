@@ -49,14 +49,6 @@ def choice(name: str, offered: Collection[Word]) -> Word:
     raise refusal(f"Choose one of those on offer for '{name}'.", "If it has gone, reload the page.")
 
 
-def dice() -> list[int] | None:
-    """The real dice that were tapped or typed, or None to let Rollbook roll."""
-    faces = [word for typed in texts("dice") for word in typed.replace(",", " ").split()]
-    if not faces or ticked("auto"):
-        return None
-    return [whole(face, 0, _LARGEST) for face in faces]
-
-
 def house_rules() -> RuleChoice:
     set_here = ((name, value) for name, value in request.form.items() if name.startswith("rule-") and value.strip())
     return RuleChoice(changes=[f"{name.removeprefix('rule-')}={value}" for name, value in set_here])

@@ -1,7 +1,6 @@
 """What the pages of every game with a referee share."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 from urllib.parse import urlencode
 
 from flask import Blueprint, abort, flash, redirect, render_template
@@ -9,41 +8,77 @@ from werkzeug import Response
 
 from rollbook.errors import clip
 from rollbook.play import house_rules
+from rollbook.play.moves import Moves, R
 from rollbook.play.referee import Referee
-from rollbook.web_support import forms
+from rollbook.web_support import forms, move_forms
 
 _LONGEST_NOTICE = 300
-R = TypeVar("R", bound=Referee)
-Moves = Mapping[str, Callable[[R], object]]  # by name: each reads its own form
+Variables = Mapping[str, object]  # for a template
 
 
-def view(referee: Referee) -> dict[str, object]:
-    """A game's status, with its latest step as `story`."""
-    return {**referee.status(), "story": referee.saved.story, "step": referee.saved.step}
+def add_routes(
+    pages: Blueprint,
+    moves: Moves[R],
+    look: str,
+    in_play: Callable[[R], Variables] = lambda referee: {},
+    in_setup: Callable[[], Variables] = dict,
+    readers: move_forms.Readers | None = None,
+) -> None:
+    """Add a game's screens, and an address for each of its moves.
+
+    The templates are NAME.html.j2 and NAME-setup.html.j2, to whose variables `in_play` and `in_setup` add.
+    """
+    _add_screens(pages, moves.referee, in_play, in_setup)
+    _add_moves(pages, moves, readers or {})
+    _add_housekeeping(pages, moves.referee, look)
 
 
-def setup_view(referee_type: type[Referee]) -> dict[str, object]:
-    """The variables that every new-game form needs."""
-    return {
-        "revision": referee_type.current_revision(),
-        "games": referee_type.listing(),
-        "deleted": referee_type.deleted_names(),
-        "rules": house_rules.described(referee_type.kind),
-    }
-
-
-def back_to(referee_type: type[Referee]) -> Response:
+def _back_to(referee_type: type[Referee]) -> Response:
     return redirect(f"/{referee_type.kind}/", 303)
 
 
-def add_routes(pages: Blueprint, referee_type: type[R], own_moves: Moves[R], look: str) -> None:
-    """Add a game's log, and an address for each of its moves."""
-    moves: Moves[R] = {
-        "undo": lambda referee: flash(clip(referee.undo()[0].text, _LONGEST_NOTICE)),
-        "note": lambda referee: referee.note(forms.text("text")),
-        **own_moves,
-    }
+def _add_screens(
+    pages: Blueprint, referee_type: type[R], in_play: Callable[[R], Variables], in_setup: Callable[[], Variables]
+) -> None:
+    @pages.get("/")
+    def view() -> str:
+        if not referee_type.current_revision():
+            return setup()
+        with referee_type.reading() as referee:
+            game = {**referee.status(), "story": referee.saved.story, "step": referee.saved.step}
+            return render_template(f"{referee.kind}.html.j2", game=game, **in_play(referee))
 
+    @pages.get("/new")
+    def setup() -> str:
+        return render_template(
+            f"{referee_type.kind}-setup.html.j2",
+            revision=referee_type.current_revision(),
+            games=referee_type.listing(),
+            deleted=referee_type.deleted_names(),
+            rules=house_rules.described(referee_type.kind),
+            **in_setup(),
+        )
+
+
+def _add_moves(pages: Blueprint, moves: Moves[R], readers: move_forms.Readers) -> None:
+    """Each form carries the revision that it was drawn from, so a repeated or outdated one does nothing."""
+
+    @pages.post("/start")
+    def start() -> Response:
+        moves.begin(move_forms.values_of(moves.start, readers), forms.house_rules(), revision=forms.text("revision"))
+        return _back_to(moves.referee)
+
+    @pages.post("/<name>")
+    def play(name: str) -> Response:
+        move = moves.by_name.get(name) or abort(404)
+        with moves.referee.moving(revision=forms.text("revision")) as referee:
+            move.make(referee, move_forms.values_of(move, readers))
+        if referee.undone:
+            flash(clip(referee.undone[0].text, _LONGEST_NOTICE))
+        return _back_to(moves.referee)
+
+
+def _add_housekeeping(pages: Blueprint, referee_type: type[Referee], look: str) -> None:
     @pages.get("/log")
     def log() -> str:
         with referee_type.reading(forms.text("game") or None) as referee:
@@ -55,7 +90,7 @@ def add_routes(pages: Blueprint, referee_type: type[R], own_moves: Moves[R], loo
     def resume() -> Response:
         with referee_type.moving(forms.text("game")) as referee:
             referee.resume()
-        return back_to(referee_type)
+        return _back_to(referee_type)
 
     @pages.post("/rename-game")
     def rename() -> Response:
@@ -72,11 +107,3 @@ def add_routes(pages: Blueprint, referee_type: type[R], own_moves: Moves[R], loo
     def undelete() -> Response:
         flash(f"{clip(referee_type.undelete(forms.text('game')))} is back.")
         return redirect(f"/{referee_type.kind}/new", 303)
-
-    @pages.post("/<name>")
-    def move(name: str) -> Response:
-        play = moves.get(name) or abort(404)
-        # Each form carries the revision that it was drawn from, so a repeated or outdated one does nothing.
-        with referee_type.moving(revision=forms.text("revision")) as referee:
-            play(referee)
-        return back_to(referee_type)

@@ -57,7 +57,7 @@ def test_a_prize_has_its_cost_and_bonus_however_it_comes(cli, tam, home, write, 
     path = home / "packs" / "a.yaml"
     if how == "page":
         revision = cli.json("d20", "status")["revision"]
-        Tab().post("/d20/give-loot", revision=revision, file=file_ids.id_of(str(path)), who="Tam", name="Glint's")
+        Tab().post("/d20/give", revision=revision, file=file_ids.id_of(str(path)), who="Tam", name="Glint's")
     elif how == "sheet":
         sheet = f"""character: {{name: Tam, items: [{{name: "Glint's Eyeglass", effect: "{EYEGLASS}"}}]}}"""
         cli("d20", "start", write("tam.yaml", sheet))

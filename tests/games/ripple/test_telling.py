@@ -53,7 +53,7 @@ def test_a_ruling_is_shown_and_can_be_taken_off(ripple, cli):
     ripple("override normal")
     tab = Tab()
     assert "Take it off" in tab.get("/ripple/").text
-    tab.post("/ripple/override-off", revision=cli.json("ripple", "status")["revision"])
+    tab.post("/ripple/override", mode="off", revision=cli.json("ripple", "status")["revision"])
     assert cli.json("ripple", "status")["ruling"] is None
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rollbook.games.record import Game
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rollbook.language.model import Table
     from rollbook.library.library import Library
     from rollbook.play.house_rules import RuleChoice
-    from rollbook.play.referee import Referee
+    from rollbook.play.moves import Moves
     from rollbook.printing.document import Document
 
 
@@ -48,10 +48,10 @@ class D20(Game):
 
         return DOCUMENTS
 
-    def referee(self) -> type[Referee]:
-        from rollbook.games.d20.referee.fights import D20Referee
+    def moves(self) -> Moves[Any]:
+        from rollbook.games.d20.moves import MOVES
 
-        return D20Referee
+        return MOVES
 
     def file_checker(self, library: Library, house: RuleChoice) -> FileChecker:
         from rollbook.games.d20.checking import FileCheck

@@ -1,25 +1,21 @@
 """Ripple-Effect's commands."""
 
-from typing import Literal
-
 import click
 
 from rollbook.cli_support import options
 from rollbook.cli_support.console import bar, percent, progress, say, say_columns, say_json, symbol
-from rollbook.cli_support.game_commands import GameCommands, dice_option, starting_options
+from rollbook.cli_support.game_commands import GameCommands
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.games.ripple.referee import MAX_OFFERS, RippleReferee
-from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, MODES, STABILITY_LABELS, Action, Mode, Rules
-from rollbook.games.ripple.traveler import Traveler, roll_traveler
-from rollbook.games.ripple.traveler_file import read_traveler, traveler_file
+from rollbook.games.ripple.moves import MOVES
+from rollbook.games.ripple.referee import RippleReferee
+from rollbook.games.ripple.rules import STABILITY_LABELS, Rules
+from rollbook.games.ripple.traveler import roll_traveler
+from rollbook.games.ripple.traveler_file import traveler_file
 from rollbook.games.ripple.words import mode_phrase
-from rollbook.library.finder import is_yaml
 from rollbook.library.library import Library
 from rollbook.play.house_rules import RuleChoice
-from rollbook.play.names import required
-from rollbook.rolling.options import RollOptions
 from rollbook.rolling.roller import Roller
 
 _WIDEST_NAME = 30
@@ -61,123 +57,7 @@ def _say_board(referee: RippleReferee) -> None:
     _say_next(referee)
 
 
-def _traveler(word: str) -> Traveler:
-    word = word.strip(", ")
-    return read_traveler(word) if is_yaml(word) else Traveler(required(word, "name"))
-
-
-game = GameCommands(command, RippleReferee, _say_next, _say_board)
-_who = click.argument("who")
-
-
-@command.command()
-@click.argument("travelers", nargs=-1, metavar="NAME|FILE...")
-@click.option("--kit", metavar="SEED", help="Play the Travelers and opening of the kit with this seed on its cover.")
-@click.option("--players", type=click.IntRange(2, MAX_TRAVELERS), default=4, help="How many the kit was for.")
-@click.option("--base", default="everyday", metavar="TEXT", help="'everyday', 'rolled', or your own Base Timeline.")
-@click.option("--gm", default="", metavar="NAME", help="The GM, who takes the winner's seat in the next game.")
-@options.without
-@starting_options
-def start(
-    travelers: tuple[str, ...],
-    kit: str | None,
-    players: int,
-    base: str,
-    gm: str,
-    without_tags: tuple[str, ...],
-    name: str | None,
-    house: RuleChoice,
-    seed: str | None,
-    packs: tuple[str, ...],
-    as_json: bool,
-) -> None:
-    """Begin a saved game, with Travelers in turn order."""
-    if kit is None:
-        options.refuse_if_given("without --kit", "players")
-    else:
-        options.refuse_if_given("with --kit", "base")
-    if bool(travelers) == (kit is not None):
-        raise click.UsageError("Give either the Travelers' names or --kit SEED.")
-    seated = [_traveler(word) for word in travelers]
-    rules = Rules.house(house.values("ripple"))
-    with RippleReferee.starting(name, seed, packs, RollOptions.of_tags((), without_tags).without_tags) as referee:
-        if kit is None:
-            referee.start(seated, rules, base, Traveler(gm.strip()))
-        else:
-            referee.start_from_kit(kit, players, rules, Traveler(gm.strip()))
-    game.report(referee, referee.story, as_json, _say_next)
-
-
-@game.move(click.argument("action", type=click.Choice(ACTIONS, case_sensitive=False)), dice_option)
-def act(referee: RippleReferee, action: Action, dice: list[int] | None) -> None:
-    """Take an action."""
-    referee.act(action, dice)
-
-
-@game.move()
-def end(referee: RippleReferee) -> None:
-    """End the turn."""
-    referee.end()
-
-
-@game.move(
-    click.option("-n", "count", type=click.IntRange(1, MAX_OFFERS), default=1, help="Offer this many to pick from."),
-    click.option("--pick", type=int, metavar="N", help="Take one of those on offer; the others go back."),
-    click.option("--nudge", is_flag=True, help="An idea for a player who is stuck."),
-    quiet=True,
-)
-def prompt(referee: RippleReferee, count: int, pick: int | None, nudge: bool) -> None:
-    """Deal an encounter for the Traveler whose turn it is."""
-    if pick is not None:
-        options.refuse_if_given("with --pick", "count", "nudge")
-        referee.pick(pick)
-    elif nudge:
-        options.refuse_if_given("with --nudge", "count")
-        referee.nudge()
-    else:
-        referee.prompt(count)
-
-
-@game.move(_who, click.option("--ripple", default=0, help="Such as 2 or -1."), click.option("--prime", default=0))
-def adjust(referee: RippleReferee, who: str, ripple: int, prime: int) -> None:
-    """Give or take points."""
-    referee.adjust(who, ripple, prime)
-
-
-@game.move(_who, click.argument("words", nargs=-1), quiet=True)
-def condition(referee: RippleReferee, who: str, words: tuple[str, ...]) -> None:
-    """Give a Traveler a condition: your own words, or a dealt one."""
-    referee.add_condition(who, " ".join(words))
-
-
-@game.move(_who, click.argument("number", type=int, required=False), quiet=True)
-def clear(referee: RippleReferee, who: str, number: int | None) -> None:
-    """Clear one of a Traveler's conditions, or all."""
-    referee.clear_condition(who, number)
-
-
-@game.move(click.argument("mode", type=click.Choice([*MODES, "off"], case_sensitive=False)))
-def override(referee: RippleReferee, mode: Mode | Literal["off"]) -> None:
-    """Overrule the next roll's advantage, whoever makes it; or take that ruling off."""
-    referee.override(None if mode == "off" else mode)
-
-
-@game.move(click.argument("traveler", metavar="NAME|FILE"))
-def seat(referee: RippleReferee, traveler: str) -> None:
-    """Seat a latecomer, last in the order."""
-    referee.seat(_traveler(traveler))
-
-
-@game.move(_who)
-def remove(referee: RippleReferee, who: str) -> None:
-    """Take a Traveler out of the game."""
-    referee.remove(who)
-
-
-@game.move(click.argument("newcomers", nargs=-1, metavar="[NAME|FILE...]"), click.option("--name"), name="next")
-def next_game(referee: RippleReferee, newcomers: tuple[str, ...], name: str | None) -> None:
-    """After a win: the winner is GM, and their timeline is Base."""
-    referee.next_game([_traveler(word) for word in newcomers], name)
+GameCommands(command, MOVES, _say_next, _say_board)
 
 
 @command.command()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rollbook.games.record import Game
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     import click
     from flask import Blueprint
 
-    from rollbook.play.referee import Referee
+    from rollbook.play.moves import Moves
     from rollbook.printing.document import Document
 
 
@@ -47,10 +47,10 @@ class Ripple(Game):
 
         return DOCUMENTS
 
-    def referee(self) -> type[Referee]:
-        from rollbook.games.ripple.referee import RippleReferee
+    def moves(self) -> Moves[Any]:
+        from rollbook.games.ripple.moves import MOVES
 
-        return RippleReferee
+        return MOVES
 
 
 GAME = Ripple()

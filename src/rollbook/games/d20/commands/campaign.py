@@ -1,7 +1,5 @@
 """Characters who grow, and outlive a game."""
 
-import re
-
 import click
 
 from rollbook.cli_support import options
@@ -9,17 +7,17 @@ from rollbook.cli_support.console import say
 from rollbook.cli_support.game_commands import game_option
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
-from rollbook.errors import refusal
 from rollbook.games.d20 import growth
 from rollbook.games.d20.character_file import level_up, text_to_save
-from rollbook.games.d20.commands.group import catalog_and_rules, command, say_board, who_argument
+from rollbook.games.d20.commands.group import catalog_and_rules, command
 from rollbook.games.d20.commands.group import game as d20_game
+from rollbook.games.d20.moves.party import LEVEL_UP
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.library.finder import is_yaml, yaml_path
 from rollbook.play.house_rules import RuleChoice
 
 
-@command.command("level-up")
+@command.command(LEVEL_UP.name)  # in place of the move's own command, since this one also takes a file
 @click.argument("who", metavar="WHO|FILE")
 @game_option
 @house_rules
@@ -29,9 +27,7 @@ def level_up_command(who: str, game: str | None, house: RuleChoice, packs: tuple
     """Raise the level of a seated character, or of a character file, and say what there is to spend."""
     if not is_yaml(who):
         options.refuse_if_given("on a saved game, which has its own", "rule_changes", "rules_file", "packs")
-        with D20Referee.moving(game) as referee:
-            referee.level_up(who)
-        d20_game.report(referee, referee.story, as_json, say_board)
+        d20_game.play(LEVEL_UP, {"who": who}, game, as_json)
         return
     options.refuse_if_given("for a file", "game", "as_json")
     catalog, rules = catalog_and_rules(packs, house)
@@ -43,29 +39,8 @@ def level_up_command(who: str, game: str | None, house: RuleChoice, packs: tuple
     say(f'Then bring it into a running game with: rollbook d20 seat "{who}"')
 
 
-@d20_game.move(
-    who_argument,
-    click.argument("points", nargs=-1, metavar="[NAME=POINTS...]"),
-    click.option("--ability", "abilities", multiple=True, metavar="NAME", help="Learn this ability."),
-    click.option("--talent", "talents", multiple=True, metavar="NAME", help="Take this talent."),
-)
-def spend(
-    referee: D20Referee, who: str, points: tuple[str, ...], abilities: tuple[str, ...], talents: tuple[str, ...]
-) -> None:
-    """Spend what a level gave, as in: melee=1 Climbing=2."""
-    added: dict[str, int] = {}
-    for word in points:
-        if not (match := re.fullmatch(r"(.+?) *[=+] *\+?(\d{1,3})", word.strip())):
-            raise refusal(f"'{word}' does not say how many points.", "Write it like melee=1 or 'Moving Silently=2'.")
-        added[match[1]] = added.get(match[1], 0) + int(match[2])
-    if not (added or abilities or talents):
-        raise refusal("That spends nothing.", "Give NAME=POINTS, --ability or --talent.")
-    character = referee.living(who)[1].character
-    referee.revise(who, growth.improved(referee.catalog, character, added, abilities, talents))
-
-
 @command.command()
-@who_argument
+@click.argument("who")
 @game_option
 @output
 def save(who: str, game: str | None, path: str | None, force: bool) -> None:

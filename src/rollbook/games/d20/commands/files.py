@@ -2,7 +2,7 @@
 
 import click
 
-from rollbook.cli_support import options
+from rollbook.cli_support import move_options, options
 from rollbook.cli_support.console import say, say_json
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
@@ -10,12 +10,8 @@ from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.games.d20.adventure.file import edited_file, read_adventure, read_fight
 from rollbook.games.d20.adventure.reroll import rerolled
 from rollbook.games.d20.character_file import characters_in_play
-from rollbook.games.d20.commands.group import (
-    catalog_and_rules,
-    command,
-    party_argument,
-    scene_option,
-)
+from rollbook.games.d20.commands.group import catalog_and_rules, command, party_argument
+from rollbook.games.d20.moves.fights import SCENE
 from rollbook.games.d20.rules import estimate
 from rollbook.games.d20.rules.house_rules import MAX_PARTY
 from rollbook.play.house_rules import RuleChoice
@@ -51,7 +47,7 @@ def reroll_command(
 @click.argument("file", type=click.Path())
 @party_argument
 @click.option("--players", type=click.IntRange(1, MAX_PARTY), help="The size of a stand-in party.")
-@scene_option
+@move_options.declared(SCENE)
 @house_rules
 @options.packs
 @options.as_json

@@ -7,6 +7,7 @@ import click
 from rollbook.cli_support.console import say, say_columns
 from rollbook.cli_support.game_commands import GameCommands
 from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.moves import MOVES
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.referee.saves import FighterData
 from rollbook.games.d20.referee.status import MemberStatus
@@ -70,7 +71,7 @@ def _member_line(member: MemberStatus) -> tuple[str, ...]:
     return member["name"], ap, f"{member['ip']} of {member['full_ip']} IP", ", ".join(notes)
 
 
-def say_board(referee: D20Referee) -> None:
+def _say_board(referee: D20Referee) -> None:
     status = referee.status()
     say_columns([_member_line(member) for member in status["party"]])
     if fight := status["fight"]:
@@ -84,10 +85,5 @@ def say_board(referee: D20Referee) -> None:
     _say_next(referee)
 
 
-game = GameCommands(command, D20Referee, _say_next, say_board)
-who_argument = click.argument("who")
-words_argument = click.argument("words", nargs=-1, required=True)
+game = GameCommands(command, MOVES, _say_next, _say_board)
 party_argument = click.argument("party", nargs=-1, type=click.Path(), metavar="[CHARACTER...]")
-points_type = click.IntRange(-1000, 1000)
-bonus_option = click.option("--bonus", type=points_type, default=0, help="Added to this one roll.")
-scene_option = click.option("--scene", type=int, metavar="N", help="Which fight of an adventure file.")

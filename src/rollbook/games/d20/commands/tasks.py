@@ -1,20 +1,17 @@
 """Tasks, for character files or the saved party."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
-import click
-
-from rollbook.cli_support import options
+from rollbook.cli_support import move_options, options
 from rollbook.cli_support.console import say, say_json
-from rollbook.cli_support.game_commands import dice_option, game_option
+from rollbook.cli_support.game_commands import game_option
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.dice.randomness import face, seed_or_new, seeded
 from rollbook.games.d20.character_file import characters_in_play
-from rollbook.games.d20.commands.group import (
-    bonus_option,
-    catalog_and_rules,
-    command,
-)
+from rollbook.games.d20.commands.group import catalog_and_rules, command
+from rollbook.games.d20.moves.party import CANDIDATES, SKILLS, TARGET, TASK
+from rollbook.games.d20.moves.shared import BONUS
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules import tasks
 from rollbook.games.d20.rules.dice import SIDES
@@ -23,16 +20,7 @@ from rollbook.language.numbering import fraction
 from rollbook.library.finder import is_yaml
 from rollbook.play.house_rules import RuleChoice
 
-_task = options.together(
-    click.argument("who", nargs=-1, metavar="[FILE|NAME...]"),
-    click.option("--skill", "skills", multiple=True, help="A skill or attribute that applies; may be repeated."),
-    click.option("--target", required=True, help="A number, or easy, routine, hard, heroic, epic or legendary."),
-    bonus_option,
-    game_option,
-    house_rules,
-    options.packs,
-    options.as_json,
-)
+_source_options = options.together(game_option, house_rules, options.packs, options.as_json)
 
 
 def _from_files(
@@ -64,30 +52,20 @@ def _data(attempt: Attempt) -> dict[str, object]:
     return data
 
 
-@command.command()
-@_task
-@dice_option
+@command.command(TASK.name, help=TASK.help)  # in place of the move's own command, since this one also takes files
+@move_options.declared(*TASK.parameters)
+@_source_options
 @options.seed
 def task(
-    who: tuple[str, ...],
-    skills: tuple[str, ...],
-    target: str,
-    bonus: int,
-    game: str | None,
-    house: RuleChoice,
-    packs: tuple[str, ...],
-    as_json: bool,
-    dice: list[int] | None,
-    seed: str | None,
+    game: str | None, house: RuleChoice, packs: tuple[str, ...], as_json: bool, seed: str | None, **typed: Any
 ) -> None:
-    """Attempt a task. Of several characters, or of the whole party, the best placed rolls."""
-    if any(map(is_yaml, who)):
-        best_placed = _from_files(who, skills, target, bonus, packs, house)[0]
-        attempt = best_placed.rolled(dice or [face(seeded(seed_or_new(seed)), SIDES)])
+    if any(map(is_yaml, typed["who"])):
+        attempts = _from_files(typed["who"], typed["skills"], typed["target"], typed["bonus"] or 0, packs, house)
+        attempt = attempts[0].rolled(typed["dice"] or [face(seeded(seed_or_new(seed)), SIDES)])
     else:
         _refuse_file_options()
         with D20Referee.moving(game) as referee:
-            attempt = referee.task(who, skills, target, dice, bonus)
+            attempt = cast(Attempt, TASK.make(referee, move_options.values_of(TASK, typed)))
     if as_json:
         say_json(_data(attempt))
     else:
@@ -95,12 +73,13 @@ def task(
 
 
 @command.command()
-@_task
+@move_options.declared(CANDIDATES, SKILLS, TARGET, BONUS)
+@_source_options
 def best(
     who: tuple[str, ...],
     skills: tuple[str, ...],
     target: str,
-    bonus: int,
+    bonus: int | None,
     game: str | None,
     house: RuleChoice,
     packs: tuple[str, ...],
@@ -108,11 +87,11 @@ def best(
 ) -> None:
     """Everyone's chance at a task, without rolling."""
     if any(map(is_yaml, who)):
-        attempts = _from_files(who, skills, target, bonus, packs, house)
+        attempts = _from_files(who, skills, target, bonus or 0, packs, house)
     else:
         _refuse_file_options()
         with D20Referee.reading(game) as referee:
-            attempts = referee.chances(who, skills, target, bonus)
+            attempts = referee.chances(who, skills, target, bonus or 0)
     if as_json:
         say_json([_data(attempt) for attempt in attempts])
     else:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from rollbook.api.games import Game
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import (
     Problem,
@@ -17,6 +18,10 @@ from rollbook.errors import (
 )
 from rollbook.language.model import Input
 from rollbook.library.library import Library
+from rollbook.play.moves import Move
+from rollbook.play.parameters import Parameter
+from rollbook.play.referee import GameSummary, StaleError
+from rollbook.play.store import Line
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.roller import Result
 from rollbook.services import rolling
@@ -25,7 +30,21 @@ from rollbook.services.rolling import RollRequest, Subject
 if TYPE_CHECKING:
     from rollbook.services.packs import PackSummary
 
-__all__ = ["Book", "Input", "Printed", "Problem", "Result", "RollbookError", "load"]
+__all__ = [
+    "Book",
+    "Game",
+    "GameSummary",
+    "Input",
+    "Line",
+    "Move",
+    "Parameter",
+    "Printed",
+    "Problem",
+    "Result",
+    "RollbookError",
+    "StaleError",
+    "load",
+]
 
 StrPath = str | os.PathLike[str]
 
@@ -129,6 +148,10 @@ class Book:
             force,
         )
         return Printed(written.path, [*warnings_to_show(met), *written.notes])
+
+    def game(self, kind: str, name: str | None = None) -> Game:
+        """The referee of a game, such as "ripple": for the saved game of this name, or else for the current one."""
+        return Game(kind, name, self._packs, self._noting_warnings)
 
     def publish(self, *packs: StrPath, output: StrPath, force: bool = False, id: str | None = None) -> Path:
         """Write the static site of `rollbook publish`, with these packs: each a path, or the name of a loaded one."""

@@ -1,0 +1,134 @@
+"""The moves of a fight."""
+
+from collections.abc import Sequence
+
+from rollbook.errors import refusal
+from rollbook.games.d20.adventure.file import read_fight
+from rollbook.games.d20.moves.shared import BONUS, DICE, POINTS, WHO
+from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.rules.fight import Zone
+from rollbook.play.moves import Move
+from rollbook.play.parameters import Parameter
+
+
+def _fight(
+    referee: D20Referee,
+    file: str | None,
+    scene: int | None,
+    dice: Sequence[int] | None,
+    pvp: bool,
+    far: Sequence[str],
+    melee: Sequence[str],
+    first: Sequence[str],
+) -> None:
+    if bool(file) == pvp:
+        raise refusal("A fight needs either an encounter file, or --pvp.", "'rollbook new encounter' makes one.")
+    zones: dict[str, Zone] = dict.fromkeys(far, "far")
+    zones.update(dict.fromkeys(melee, "melee"))
+    referee.begin(read_fight(file, referee.catalog, referee.rules, scene) if file else None, dice, zones, first)
+
+
+def _attack(
+    referee: D20Referee,
+    target: str,
+    ranged: bool | None,
+    skill: str | None,
+    player: bool,
+    by: str | None,
+    bonus: int,
+    dice: Sequence[int] | None,
+) -> None:
+    referee.attack(target, ranged, dice, skill, bonus, "players" if player else None, by)
+
+
+def _recover(referee: D20Referee, bonus: int, dice: Sequence[int] | None) -> None:
+    referee.recover(dice, bonus)
+
+
+def _move(referee: D20Referee, who: str | None) -> None:
+    if who is None:
+        referee.move()
+    else:
+        referee.shift(who)
+
+
+ENCOUNTER = Parameter("file", "file", "An encounter or adventure file.", file_key="encounter")
+SCENE = Parameter("scene", "number", "Which fight of an adventure file.", "--scene", "N", not_with=("pvp",))
+_TARGET = Parameter("target", "words", "A fighter's name.", required=True)
+_FIGHTER = Parameter("who", "words", "A fighter's name.", metavar="TARGET...", required=True)
+
+MOVES = [
+    Move(
+        "fight",
+        "Begin a fight from an encounter or adventure file. --dice takes initiative, in party order.",
+        _fight,
+        [
+            ENCOUNTER,
+            SCENE,
+            DICE,
+            Parameter("pvp", "tick", "No enemies: the players fight each other.", "--pvp"),
+            Parameter("far", "text", "Start this character in the far zone.", "--far", "NAME", many=True),
+            Parameter("melee", "text", "Start this character in melee.", "--melee", "NAME", many=True),
+            Parameter("first", "text", "This character wins a tie within the party.", "--first", "NAME", many=True),
+        ],
+    ),
+    Move(
+        "attack",
+        "Attack. On an enemy's turn, the player who is attacked rolls to defend.",
+        _attack,
+        [
+            _TARGET,
+            Parameter("ranged", "either", "Left out, whichever is better from where they stand.", "--ranged/--melee"),
+            Parameter("skill", "text", "A skill that the GM admits.", "--skill"),
+            Parameter("player", "tick", "The target is the player of that name, not the enemy.", "--player"),
+            Parameter(
+                "by", "text", "An extra attack by them, which takes no action and may be out of turn.", "--by", "NAME"
+            ),
+            BONUS,
+            DICE,
+        ],
+    ),
+    Move("recover", "A Wounded player's only action.", _recover, [BONUS, DICE]),
+    Move(
+        "move",
+        "Change zone, as the turn's action. With a name, the GM moves them for free.",
+        _move,
+        [Parameter("who", "words", "Whom the GM moves.")],
+    ),
+    Move(
+        "pass",
+        "Spend the action on anything else.",
+        D20Referee.skip,
+        [Parameter("text", "words", "What they do.", metavar="[WORDS]...", default="")],
+    ),
+    Move("draw", "Free: draw a far target into melee, or advance the enemies.", D20Referee.draw, [_TARGET]),
+    Move("wound", "GM: deal one hit.", D20Referee.wound, [_FIGHTER]),
+    Move(
+        "fell",
+        "GM: make someone fall. An epic boss loses one from its pool instead.",
+        D20Referee.fell,
+        [_FIGHTER, Parameter("outright", "tick", "Even an epic boss with pool left.", "--outright")],
+    ),
+    Move("restore", "GM: put someone back on their feet.", D20Referee.revive, [_FIGHTER]),
+    Move(
+        "bonus",
+        "GM: add to a player's next roll, or to an enemy's numbers.",
+        D20Referee.bonus,
+        [WHO, POINTS, Parameter("whole_fight", "tick", "For the whole fight.", "--fight")],
+    ),
+    Move(
+        "end",
+        "End the fight. Everyone recovers, unless death is on.",
+        D20Referee.end,
+        [
+            Parameter(
+                "dice",
+                "named-dice",
+                "The real dice of the Fallen. Left out, Rollbook rolls.",
+                "--dice",
+                "NAME=FACE,...",
+            ),
+            Parameter("yielded", "tick", "The party gives in.", "--yield"),
+        ],
+    ),
+]
