@@ -52,7 +52,7 @@ def test_a_move_chosen_on_an_old_revision_is_refused(game):
         (lambda game: api.load().game("ripple", "gam-1"), "'game-1'"),
         (lambda game: api.load().game("ripple", 1), "text"),
         (lambda game: game.play("akt"), "'act'"),
-        (lambda game: game.play(None), "Choose from: act, end"),
+        (lambda game: game.play(7), "Choose from: act, end"),
         (lambda game: game.play("act"), "The action to take"),
         (lambda game: game.play("act", "totme"), "'totem'"),
         (lambda game: game.play("act", "totem", die=[6]), "'dice'"),
