@@ -49,7 +49,7 @@ class Controls(HTMLParser):
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
         if tag == "form":
-            self.action, self.fields, self.buttons = attributes["action"], set(), []
+            self.action, self.fields, self.buttons = attributes.get("action", ""), set(), []
         elif tag in ("input", "select"):
             self.fields.add(attributes.get("name"))
         elif tag == "button" and "disabled" not in attributes and hasattr(self, "action"):

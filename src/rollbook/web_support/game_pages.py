@@ -7,7 +7,6 @@ from flask import Blueprint, abort, flash, redirect, render_template
 from werkzeug import Response
 
 from rollbook.errors import clip
-from rollbook.play import house_rules
 from rollbook.play.moves import Moves, R
 from rollbook.play.referee import Referee
 from rollbook.web_support import forms, move_forms
@@ -55,7 +54,6 @@ def _add_screens(
             revision=referee_type.current_revision(),
             games=referee_type.listing(),
             deleted=referee_type.deleted_names(),
-            rules=house_rules.described(referee_type.kind),
             **in_setup(),
         )
 

@@ -8,6 +8,7 @@ from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, STABILITY_LABELS
 from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.library.library import Library
+from rollbook.play import house_rules
 from rollbook.web_support import file_ids, forms, game_pages, move_forms
 
 pages = Blueprint("ripple", __name__)
@@ -15,8 +16,8 @@ pages.add_app_template_filter(clock.wedges, "clock_wedges")
 pages.add_app_template_filter(STABILITY_LABELS.get, "stability_label")
 
 
-def _traveler_files() -> game_pages.Variables:
-    return {"saved": file_ids.names(Library(), "traveler")}
+def _in_setup() -> game_pages.Variables:
+    return {"saved": file_ids.names(Library(), "traveler"), "rules": house_rules.described("ripple")}
 
 
 def _in_play(referee: RippleReferee) -> game_pages.Variables:
@@ -26,7 +27,7 @@ def _in_play(referee: RippleReferee) -> game_pages.Variables:
         "following": referee.following(),
         "outcomes": words.outcome_table(referee.game.rules),
         "actions": ACTIONS,
-        **_traveler_files(),
+        "saved": file_ids.names(referee.library, "traveler"),
     }
 
 
@@ -46,4 +47,4 @@ _READERS: move_forms.Readers = {
     TRAVELERS: _travelers,
     BASE: lambda: forms.text("own-base") or move_forms.value_of(BASE),
 }
-game_pages.add_routes(pages, MOVES, "ripple", _in_play, _traveler_files, _READERS)
+game_pages.add_routes(pages, MOVES, "ripple", _in_play, _in_setup, _READERS)

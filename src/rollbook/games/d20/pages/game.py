@@ -1,7 +1,10 @@
 """The party, their tasks and their fights."""
 
+from contextlib import suppress
+
 from flask import Blueprint, render_template
 
+from rollbook.errors import RollbookError
 from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import Catalog, Kind
 from rollbook.games.d20.moves import MOVES, fights, party
@@ -10,9 +13,10 @@ from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.referee.status import targets_of
 from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES
-from rollbook.games.d20.rules.fight import STANDING
+from rollbook.games.d20.rules.fight import STANDING, Fight, draw_in
 from rollbook.games.d20.rules.house_rules import DIFFICULTIES
 from rollbook.library.library import Library
+from rollbook.play import house_rules
 from rollbook.web_support import file_ids, forms, game_pages, move_forms
 
 pages = Blueprint("game", __name__)
@@ -26,6 +30,17 @@ def _extra_targets(referee: D20Referee) -> dict[str, dict[str, list[str]]]:
         return {}
     standing = [index for index, fighter in enumerate(state.fighters) if fighter.player and fighter.state == STANDING]
     return {state.fighters[index].name: targets_of(state, index) for index in standing}
+
+
+def _drawable(state: Fight) -> list[str]:
+    """Those of the other side whom the one acting could draw into melee, or advance on."""
+    names = []
+    for index, fighter in enumerate(state.fighters):
+        if fighter.player != state.fighters[state.turn].player:
+            with suppress(RollbookError):  # the rules say who may be drawn
+                draw_in(state, index)
+                names.append(fighter.name)
+    return names
 
 
 def _to_spend(referee: D20Referee) -> dict[str, str]:
@@ -44,6 +59,7 @@ def _in_play(referee: D20Referee) -> game_pages.Variables:
         "skills": [*skills, *ATTRIBUTES.values()],
         "extra_attacker": referee.extra_attacker(),
         "extra_targets": _extra_targets(referee),
+        "drawable": _drawable(referee.fight) if referee.fight else [],
         "to_spend": _to_spend(referee),
         "difficulties": DIFFICULTIES,
         "lists": {kind: [row.name for row in catalog.rows(kind)] for kind in _SUGGESTED},
@@ -53,7 +69,11 @@ def _in_play(referee: D20Referee) -> game_pages.Variables:
 
 def _in_setup() -> game_pages.Variables:
     library = Library()
-    return {"saved": file_ids.names(library, "character"), "settings": Catalog(library).settings()}
+    return {
+        "saved": file_ids.names(library, "character"),
+        "settings": Catalog(library).settings(),
+        "rules": house_rules.described("d20"),
+    }
 
 
 def _target() -> str:
