@@ -20,6 +20,15 @@ TAM = """
       abilities: [{name: Bellow, cost: 1, effect: One minion flees.}]
     """
 OGRE = "encounter: {title: Far off, enemies: [{name: Ogre, rank: boss, pool: 3, zone: far}]}"
+TONIGHT = """
+    adventure:
+      title: Tonight
+      hook: The well is dry.
+      villain: {name: Glint, want: water}
+      places: [{name: Well}, {name: Lair}]
+      fights: [{place: 2, encounter: {enemies: [{name: Rat, rank: minion}]}}]
+      loot: [{name: Bucket, effect: It holds water., place: 2}]
+    """
 WITHOUT_A_FIELD = {
     ("undo", "steps"),  # one step a tap
     ("next", "name"),  # a game is renamed from its story
@@ -35,7 +44,13 @@ def toy_game(monkeypatch):
 
 @pytest.fixture
 def files(home, write):
-    texts = {"tam": TAM, "wren": TAM.replace("Tam", "Wren"), "ogre": OGRE, "dee": "traveler: {name: Dee}"}
+    texts = {
+        "tam": TAM,
+        "wren": TAM.replace("Tam", "Wren"),
+        "ogre": OGRE,
+        "tonight": TONIGHT,
+        "dee": "traveler: {name: Dee}",
+    }
     return {name: write(home / "packs" / f"{name}.yaml", text) for name, text in texts.items()}
 
 
@@ -61,13 +76,13 @@ class Controls(HTMLParser):
             self.sent[address.path] |= {*self.fields, button.get("name"), *parse_qs(address.query)}
 
 
-def coins_screens(game, files, cli):
+def coins_screens(game, files):
     game.start()
     game.play("toss")
     yield "/coins/"
 
 
-def ripple_screens(game, files, cli):
+def ripple_screens(game, files):
     game.start("Ada", "Bo")
     game.play("condition", "Ada")
     game.play("prompt", count=3)
@@ -76,14 +91,12 @@ def ripple_screens(game, files, cli):
     yield "/ripple/"
 
 
-def d20_screens(game, files, cli):
+def d20_screens(game, files):
     game.start(files["tam"], files["wren"])
     game.play("gain", "Tam", 1, expiring=True)
     game.play("procure", "Tam", "a ladder", cost=1)
     yield "/d20/"
-    adventure = files["tam"].replace("tam.yaml", "tonight.yaml")
-    cli("new", "adventure", "--seed", 1, "-o", adventure)
-    yield f"/d20/adventure?file={file_ids.id_of(adventure)}"
+    yield f"/d20/adventure?file={file_ids.id_of(files['tonight'])}"
     game.play("fight", files["ogre"], dice=[20, 19], melee=["Tam"])
     yield "/d20/"
     game.play("wound", "Tam")
@@ -104,10 +117,10 @@ def declared(kind):
 
 
 @EACH_GAME
-def test_every_move_and_parameter_has_a_control_on_the_page(kind, files, cli):
+def test_every_move_and_parameter_has_a_control_on_the_page(kind, files):
     tab, controls = Tab(), Controls()
     controls.feed(tab.get(f"/{kind}/new").text)
-    for address in SCREENS[kind](api.load().game(kind), files, cli):
+    for address in SCREENS[kind](api.load().game(kind), files):
         controls.feed(tab.get(address).text)
     assert [move.name for move in declared(kind) if f"/{kind}/{move.name}" not in controls.sent] == []
     lacking = {
