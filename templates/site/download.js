@@ -5,7 +5,8 @@ const STALLED_AFTER_MS = 15000;
 self.download = async (url, read, { size = 1, onProgress, mayChange } = {}) => {
   async function attempt(cache) {
     const stalled = new AbortController();
-    let timer, arrived = 0;
+    let timer;
+    let arrived = 0;
     const keepWaiting = () => {
       clearTimeout(timer);
       timer = setTimeout(() => stalled.abort(), STALLED_AFTER_MS);

@@ -21,7 +21,10 @@ function isOnTopsOrigin() {
 function surroundings(path) {
   const around = location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
   if (isFramed && around && around !== "null" && around !== location.origin) return around;
-  return path.split("/").map((part) => (UPLOAD_NUMBER.test(part) ? "*" : part)).join("/");
+  return path
+    .split("/")
+    .map((part) => (UPLOAD_NUMBER.test(part) ? "*" : part))
+    .join("/");
 }
 
 async function homeAmong(visits, path, site) {
@@ -39,7 +42,10 @@ export async function findHome(path, id) {
     const visits = [...(await list.news()).values()].sort((one, other) => other.at - one.at);
     const home = await homeAmong(visits, path, site);
     const visit = { path, site, home, at: Date.now() };
-    const isBehind = await list.commit([[`${path} ${site}`, visit]]).then((isStored) => !isStored, () => false);
+    const isBehind = await list.commit([[`${path} ${site}`, visit]]).then(
+      (isStored) => !isStored,
+      () => false,
+    );
     const otherPaths = visits.filter((other) => other.home === home && other.path !== path).map((other) => other.path);
     if (!isBehind) return { home, otherPaths };
   }

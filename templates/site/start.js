@@ -96,7 +96,10 @@ document.addEventListener("drawn", () => {
 });
 
 await ready;
-await import("./page.js").then(() => document.body.removeAttribute("aria-busy"), () => fail("A file is missing."));
+await import("./page.js").then(
+  () => document.body.removeAttribute("aria-busy"),
+  () => fail("A file is missing."),
+);
 // The first copy for use offline is fetched after the first tap has been answered, so that it does not slow that down.
 if (!(await ifAllowed(() => navigator.serviceWorker.controller))) {
   await new Promise((done) => {
@@ -104,4 +107,7 @@ if (!(await ifAllowed(() => navigator.serviceWorker.controller))) {
     document.addEventListener("drawn", () => setTimeout(done, 500), { once: true });
   });
 }
-await keepOffline(site.href, otherPaths.map((path) => site.origin + path));
+await keepOffline(
+  site.href,
+  otherPaths.map((path) => site.origin + path),
+);

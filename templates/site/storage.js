@@ -2,10 +2,11 @@
 // So a killed tab leaves all of a move or none, and a tab that has fallen behind finds out and overwrites nothing.
 const VERSION = "";
 
-const done = (request) => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
+const done = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 
 export function storageExists(name) {
   const opening = indexedDB.open(name);
@@ -14,7 +15,12 @@ export function storageExists(name) {
     isNew = true;
     opening.transaction.abort();
   };
-  return done(opening).then((database) => database.close(), () => {}).then(() => !isNew);
+  return done(opening)
+    .then(
+      (database) => database.close(),
+      () => {},
+    )
+    .then(() => !isNew);
 }
 
 export class Storage {

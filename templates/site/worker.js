@@ -35,11 +35,12 @@ function firstFiles() {
   const names = Object.keys(sizes).filter((name) => name !== LATER);
   const sum = (counts) => names.reduce((total, name) => total + (counts[name] ?? 0), 0);
   const arrived = {};
-  const fetchOne = (name) => unzipped(name, (count) => {
-    if (count <= arrived[name]) return;
-    arrived[name] = count;
-    postMessage({ progress: (0.9 * sum(arrived)) / sum(sizes) });
-  });
+  const fetchOne = (name) =>
+    unzipped(name, (count) => {
+      if (count <= arrived[name]) return;
+      arrived[name] = count;
+      postMessage({ progress: (0.9 * sum(arrived)) / sum(sizes) });
+    });
   return Object.fromEntries(names.map((name) => [name, untilItWorks(() => fetchOne(name))]));
 }
 
@@ -103,7 +104,10 @@ async function start({ storageName, storageLife, address, link }) {
   unpack(await files["rollbook.bin"]);
   shipped = new Set(filesUnder(HOME));
   python.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/app')");
-  const canStore = await new Storage(storageName).news().then(() => true, () => false);
+  const canStore = await new Storage(storageName).news().then(
+    () => true,
+    () => false,
+  );
   storage = canStore ? new Storage(storageName) : null;
   rollbook = python.pyimport("rollbook.web.in_browser").Site(address, link ?? "", canStore ? storageLife : "none");
   python.runPython("gc.freeze(); gc.enable()");
@@ -162,8 +166,10 @@ async function answer({ path, method, headers, body }) {
 
 function explain(error) {
   if (error?.name === "QuotaExceededError") {
-    return "That was not done: this browser has no room left to store it. " +
-      "Make a backup under Share, and free some space.";
+    return (
+      "That was not done: this browser has no room left to store it. " +
+      "Make a backup under Share, and free some space."
+    );
   }
   if (error instanceof DOMException || !error) {
     return "That was not done: this browser refused to store it. Make a backup under Share.";
@@ -178,10 +184,15 @@ onmessage = async ({ data }) => {
   const reply = (response) => postMessage({ id: data.id, ...response });
   // This wait is outside the queue, so that the network holds up no other request.
   if (!NEEDS_NOTHING_LATER.test(data.path) && !(await hasTheRest(data.id === 1))) {
-    return reply(problem(
-      "This part of Rollbook has not been downloaded yet: the network is slow or down. " +
-      "You can still roll. Try again in a moment.",
-    ));
+    return reply(
+      problem(
+        "This part of Rollbook has not been downloaded yet: the network is slow or down. " +
+          "You can still roll. Try again in a moment.",
+      ),
+    );
   }
-  queue = queue.then(() => answer(data)).catch((error) => problem(explain(error))).then(reply);
+  queue = queue
+    .then(() => answer(data))
+    .catch((error) => problem(explain(error)))
+    .then(reply);
 };

@@ -6,7 +6,9 @@ export const all = (selector, root = document) => [...root.querySelectorAll(sele
 export function nameOf(control) {
   const scope = control.closest("[data-scope]")?.dataset.scope ?? "";
   const isChoice = control.matches("button, [type=checkbox], [type=radio]");
-  const words = control.matches("button:not([name]), a, summary") ? (control.parentElement.id || control.textContent) : "";
+  const words = control.matches("button:not([name]), a, summary")
+    ? control.parentElement.id || control.textContent
+    : "";
   const action = control.getAttribute("formaction") ?? control.form?.getAttribute("action");
   return JSON.stringify([action, scope, control.name, isChoice ? control.value : "", words]);
 }
@@ -14,12 +16,15 @@ export function nameOf(control) {
 // Each of some controls by a name that no other has, since a form may have several of one name.
 export function byName(controls) {
   const counts = new Map();
-  return new Map(controls.map((control) => {
-    const name = nameOf(control);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    return [`${name}${counts.get(name)}`, control];
-  }));
+  return new Map(
+    controls.map((control) => {
+      const name = nameOf(control);
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      return [`${name}${counts.get(name)}`, control];
+    }),
+  );
 }
 
-export const controls = () => byName(all("main :is(button:not([hidden]), a, summary, input:not([type=hidden]), select, textarea)"));
+export const controls = () =>
+  byName(all("main :is(button:not([hidden]), a, summary, input:not([type=hidden]), select, textarea)"));
 export const keyOf = (control) => [...controls()].find(([, found]) => found === control)?.[0];

@@ -44,7 +44,9 @@ export function restore() {
     const draft = read(key);
     if (!draft) continue;
     if (isTick(field)) field.checked = draft.value;
-    else if (!field.options || [...field.options].some((option) => option.value === draft.value)) field.value = draft.value;
+    else if (!field.options || [...field.options].some((option) => option.value === draft.value)) {
+      field.value = draft.value;
+    }
   }
 }
 
@@ -59,7 +61,9 @@ export function sending(form) {
 // Drops the drafts of the form with this action, on whatever screen it is.
 export function drop(action) {
   const start = JSON.stringify([action]).slice(0, -1);
-  storedKeys().filter((key) => key.startsWith(start)).forEach((key) => write(key, null));
+  storedKeys()
+    .filter((key) => key.startsWith(start))
+    .forEach((key) => write(key, null));
 }
 
 // Hands the drafts of one form to another, as when its file is renamed.
@@ -73,11 +77,18 @@ export function move(action, newAction) {
 
 function storedKeys() {
   try {
-    return [...unstored.keys(), ...Object.keys(localStorage).filter((key) => key.startsWith(STORE)).map((key) => key.slice(STORE.length))];
+    return [
+      ...unstored.keys(),
+      ...Object.keys(localStorage)
+        .filter((key) => key.startsWith(STORE))
+        .map((key) => key.slice(STORE.length)),
+    ];
   } catch {
     return [...unstored.keys()];
   }
 }
 
-storedKeys().filter((key) => read(key)?.at < Date.now() - KEPT_MS).forEach((key) => write(key, null));
+storedKeys()
+  .filter((key) => read(key)?.at < Date.now() - KEPT_MS)
+  .forEach((key) => write(key, null));
 addEventListener("beforeunload", (event) => unstored.size && event.preventDefault());

@@ -11,7 +11,8 @@ function numberLines() {
   const [text, gutter] = [one(".editor textarea"), one(".gutter")];
   if (!text) return;
   const wrong = new Set(all("[data-line]").map((problem) => Number(problem.dataset.line)));
-  gutter.textContent = text.value.split("\n").map((_, index) => `${wrong.has(index + 1) ? "▶" : ""}${index + 1}\n`).join("") + "\n\n";
+  const numbers = text.value.split("\n").map((_, index) => `${wrong.has(index + 1) ? "▶" : ""}${index + 1}\n`);
+  gutter.textContent = numbers.join("") + "\n\n";
   text.onscroll = () => (gutter.scrollTop = text.scrollTop);
   text.onscroll();
   one("#unsaved").hidden = text.value === text.defaultValue;
@@ -21,7 +22,10 @@ function numberLines() {
 function goTo(line, column) {
   const text = one(".editor textarea");
   const lines = text.value.split("\n");
-  const at = lines.slice(0, line - 1).join("\n").length + (line > 1 ? 1 : 0) + Math.min(column - 1, (lines[line - 1] ?? "").length);
+  const at =
+    lines.slice(0, line - 1).join("\n").length +
+    (line > 1 ? 1 : 0) +
+    Math.min(column - 1, (lines[line - 1] ?? "").length);
   const style = getComputedStyle(text);
   text.focus({ preventScroll: true });
   text.setSelectionRange(at, at);

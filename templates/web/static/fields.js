@@ -29,7 +29,10 @@ function showOptions() {
   }
 }
 
-const isChanged = (field) => ("defaultValue" in field && field.value !== field.defaultValue) || field.checked !== field.defaultChecked || (field.options && field.selectedIndex > 0);
+const isChanged = (field) =>
+  ("defaultValue" in field && field.value !== field.defaultValue) ||
+  field.checked !== field.defaultChecked ||
+  (field.options && field.selectedIndex > 0);
 
 document.addEventListener("drawn", () => {
   showOptions();
@@ -66,7 +69,11 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copies]");
   if (!button) return;
   // The clipboard's own interface is only for secure pages, which one on the home network is not.
-  const holder = Object.assign(document.createElement("textarea"), { value: button.dataset.copies, readOnly: true, className: "unseen" });
+  const holder = Object.assign(document.createElement("textarea"), {
+    value: button.dataset.copies,
+    readOnly: true,
+    className: "unseen",
+  });
   button.after(holder);
   holder.select();
   toast(document.execCommand("copy") ? "Copied." : "This browser would not copy it.");

@@ -17,7 +17,8 @@ async function watch() {
   const { watch: kinds, revision } = one("main").dataset;
   if (answer && kinds && isStill()) {
     const revisions = JSON.parse(await answer.content.text());
-    const hasMoved = kinds.split(" ").map((kind) => revisions[kind]).join(" ") !== revision;
+    const newest = kinds.split(" ").map((kind) => revisions[kind]);
+    const hasMoved = newest.join(" ") !== revision;
     const screen = hasMoved && (await send(state.address, { quiet: true }));
     if (screen && isStill()) await draw(screen);
   }

@@ -28,7 +28,9 @@ export async function draw(answer, { tapped, going } = {}) {
   const [anchorKey, anchorTop, focusKey] = [keyOf(anchor), anchor?.getBoundingClientRect().top, keyOf(focused)];
   const caret = focused && [focused.selectionStart, focused.selectionEnd, focused.scrollTop];
   const scrolled = all("[data-scrolls]").map((box) => [box.id, box.scrollTop]);
-  for (const details of isSameScreen ? all("details[id]", old) : []) page.getElementById(details.id)?.toggleAttribute("open", details.open);
+  for (const details of isSameScreen ? all("details[id]", old) : []) {
+    page.getElementById(details.id)?.toggleAttribute("open", details.open);
+  }
 
   old.replaceWith(fresh);
   one("nav")?.replaceWith(one("nav", page) ?? "");

@@ -52,7 +52,10 @@ async function download(form, button) {
 
 async function save({ headers, content }) {
   if (headers.has("X-Print")) return print(await content.text());
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: decodeURIComponent(headers.get("X-Name")) }).click();
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(content),
+    download: decodeURIComponent(headers.get("X-Name")),
+  }).click();
 }
 
 document.addEventListener("submit", (event) => {
@@ -71,17 +74,27 @@ document.addEventListener("submit", (event) => {
 });
 
 // Judged before anything else hears of the tap, so that one which lands on the wrong control does nothing at all.
-document.addEventListener("click", (event) => {
-  const control = event.target.closest("main :is(button, a)");
-  const isByFinger = event.detail > 0;
-  const key = control && keyOf(control);
-  const isSameSpot = Math.hypot(event.clientX - last.x, event.clientY - last.y) < 12;
-  const isSoon = performance.now() - state.drawnAt < SETTLE_MS;
-  const isMisaimed = Boolean(control) && isByFinger && isSameSpot && key !== last.key && (isSoon || event.detail > 1) && last.draws !== state.draws;
-  isDoubleTap = Boolean(control) && event.detail > 1 && key === last.key;
-  if (isMisaimed) return void event.preventDefault();
-  last = { key, x: event.clientX, y: event.clientY, draws: state.draws };
-}, true);
+document.addEventListener(
+  "click",
+  (event) => {
+    const control = event.target.closest("main :is(button, a)");
+    const isByFinger = event.detail > 0;
+    const key = control && keyOf(control);
+    const isSameSpot = Math.hypot(event.clientX - last.x, event.clientY - last.y) < 12;
+    const isSoon = performance.now() - state.drawnAt < SETTLE_MS;
+    const isMisaimed =
+      Boolean(control) &&
+      isByFinger &&
+      isSameSpot &&
+      key !== last.key &&
+      (isSoon || event.detail > 1) &&
+      last.draws !== state.draws;
+    isDoubleTap = Boolean(control) && event.detail > 1 && key === last.key;
+    if (isMisaimed) return void event.preventDefault();
+    last = { key, x: event.clientX, y: event.clientY, draws: state.draws };
+  },
+  true,
+);
 
 document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href^='/'], a[href^='#/']");
@@ -96,6 +109,9 @@ document.addEventListener("click", async (event) => {
 });
 
 // Enter on a tick box or a die would press whichever of its form's buttons comes first.
-document.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("[type=radio], [type=checkbox]") && event.preventDefault());
+document.addEventListener(
+  "keydown",
+  (event) => event.key === "Enter" && event.target.matches("[type=radio], [type=checkbox]") && event.preventDefault(),
+);
 
 addEventListener("popstate", () => host.address() === state.address || visit(host.address(), "replaceState"));

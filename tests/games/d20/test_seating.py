@@ -106,5 +106,6 @@ def test_a_sheet_from_a_game_has_it_as_it_stands(cli, tam, write):
     cli("d20", "wound", "Tam")
     cli("print", "sheet", "d20", "--game", "one", "-o", "sheet.html")
     paper = Path("sheet.html").read_text("utf-8")
-    assert all(words in paper for words in ("5 now", "1 now", "a stuffed owl", 'ticked"></span> <b>Wounded'))
+    assert all(words in paper for words in ("5 now", "1 now", "a stuffed owl"))
+    assert 'ticked"></span> <b>Wounded' in " ".join(paper.split())
     assert paper.count('class="box ticked"') == 5 + 1 + 1
