@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ROLLBOOK := $(BIN)/rollbook
+PRETTIER := .venv/node/node_modules/.bin/prettier --ignore-unknown --log-level warn
+WEB_FILES = $(shell find templates src tests/toy_game -type f | grep -E '\.(j2|html|css|js|mjs)$$')
 
-.PHONY: demo site test test-site lint bench stress mutants pictures
+.PHONY: demo site test test-site lint format bench stress mutants pictures
 
 demo: .venv/ready
 	$(ROLLBOOK) roll traveler
@@ -22,11 +24,18 @@ test: .venv/ready-dev .venv/node/ready
 test-site: .venv/ready-dev .venv/node/ready
 	$(BIN)/pytest -n 2 -m site
 
-lint: .venv/ready-dev
+lint: .venv/ready-dev .venv/node/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	@$(PRETTIER) --check $(WEB_FILES) || { echo "Run 'make format'. Prettier needs Node and npm."; exit 1; }
+	@# Prettier leaves a line long where it cannot break it, as inside a Jinja tag. grep gives 1 for no match.
+	@LC_ALL=C.UTF-8 grep -nE '.{121}' $(WEB_FILES); [ $$? = 1 ] || { echo "Keep lines to 120 characters."; exit 1; }
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+format: .venv/ready-dev .venv/node/ready
+	$(BIN)/ruff format .
+	@$(PRETTIER) --write $(WEB_FILES)
 
 bench: .venv/ready-dev
 	$(BIN)/python benchmarks/run.py
@@ -47,7 +56,7 @@ pictures: .venv/ready-dev
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
 	touch $@
 
-# Other tools, for the tests that compare us with them. Without npm those tests are skipped.
+# Prettier, and other tools for the tests that compare us with them. Without npm those tests are skipped.
 .venv/node/ready: tests/node/package.json .venv/ready
 	mkdir -p .venv/node && cp $< .venv/node
 	-cd .venv/node && npm install --silent --ignore-scripts --no-package-lock && touch ready
