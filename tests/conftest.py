@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from flask import Flask
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from rollbook import api
 from rollbook.cli import rollbook
@@ -44,11 +46,28 @@ class Cli:
 
 @pytest.fixture(scope="session")
 def warm_cache(tmp_path_factory):
+    if ready := os.environ.get("ROLLBOOK_WARM_CACHE"):  # `make mutants` starts hundreds of sessions
+        return Path(ready)
     with pytest.MonkeyPatch.context() as patch:
         folder = tmp_path_factory.mktemp("warm")
         patch.setenv("ROLLBOOK_HOME", str(folder))
         Library().listings()
     return folder / "cache"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_pages(tmp_path_factory):
+    """Each test of the page starts a new app, which would compile every template again."""
+    compiled, create = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("pages"))), Flask.create_jinja_environment
+
+    def with_cache(app):
+        environment = create(app)
+        environment.bytecode_cache = compiled
+        return environment
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "create_jinja_environment", with_cache)
+        yield
 
 
 @pytest.fixture(autouse=True)

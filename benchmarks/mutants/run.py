@@ -27,7 +27,7 @@ AREAS = {
     "guard": ("web/guard.py",),
 }
 BOUND = 0.9
-_SECONDS_A_MUTANT = 40  # as traced. One that only slower tests would catch counts as a survivor
+_SECONDS_A_MUTANT = 20  # as traced. One that only slower tests would catch counts as a survivor
 _CONTROLS = 200  # tests that are first run with no fault, in each area
 _BLUNT_OPERATORS = ("argument.removal", "assignment", "lambda")
 

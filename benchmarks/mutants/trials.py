@@ -7,6 +7,7 @@ import os
 import resource
 import shutil
 import signal
+import subprocess
 import sys
 import tempfile
 import time
@@ -54,6 +55,11 @@ class Copy:
         sys.dont_write_bytecode = False
         for name in _SLOW_TO_IMPORT:
             importlib.import_module(name)
+        warm = {"ROLLBOOK_HOME": str(scratch / "warm")}
+        subprocess.run(
+            [sys.executable, "-m", "rollbook", "list"], env=os.environ | warm, check=True, capture_output=True
+        )
+        os.environ["ROLLBOOK_WARM_CACHE"] = str(scratch / "warm/cache")
 
     def write(self, path: str, code: str) -> None:
         (self.root / path).write_text(code, "utf-8")

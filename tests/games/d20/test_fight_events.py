@@ -150,6 +150,7 @@ def test_a_pool_goes_down_and_comes_back_one_hit_at_a_time():
 def test_a_player_who_is_felled_loses_the_turn_and_can_be_restored():
     state, events = fight.fell(scene(hero(), foe(), hero("b")), 0)
     assert (state.turn, [event.kind for event in events]) == (1, ["fallen", "turn"])
+    assert fight.restore(fight.wound(state, 2)[0], 2)[0] == state
     lost = fight.fell(state, 2)[0]
     back = fight.restore(lost, 2)[0]
     assert (lost.result, back.result, back.fighters[2]) == ("lost", "", hero("b"))

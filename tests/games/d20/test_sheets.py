@@ -208,3 +208,13 @@ def test_differences_name_each_change():
     assert reseating.differences(FULL, new) == [
         *("Ranged Offense 1 (was 0)", "Maps 0 (was 1)", "Oars 1 (was 0)", "gains D", "loses C")
     ]
+
+
+def test_of_two_things_with_one_name_the_very_one_that_was_won_is_not_won_twice():
+    plain, sharp = Feature("Axe"), Feature("Axe", "Sharp.")
+    assert merged(Character(items=[plain, sharp]), Character(), Character(items=[sharp])).items == [sharp, plain]
+
+
+def test_a_skill_with_no_points_is_no_difference():
+    listed = tam(skills={"Oars": 0})
+    assert reseating.differences(FULL, listed) == reseating.differences(listed, FULL) == []

@@ -56,8 +56,8 @@ SCRIPTS = {
             other: Bo waits.
         bonus "Rat 2" -1
             gm: Rat 2 has -1 for the rest of the fight.
-        attack Ada --dice 7
-            defence: Rat 2 strikes at Ada, who defends: rolled 7, making 10 against 10. Safe.
+        attack Ada --skill Riding --dice 4
+            defence: Rat 2 strikes at Ada, who defends: rolled 4, making 10 against 10. Safe.
             round: Round 3.
         draw rat
             draw: The melee moves to Rat 2.
@@ -248,3 +248,20 @@ def test_a_task_takes_the_bonus_for_the_next_roll_and_keeps_that_for_the_fight(c
     tries = [cli.json(*task, *more) for more in (("--bonus", 1), (), ("Ada",))]
     assert [(each["name"], each["total"]) for each in tries] == [("Bo", 11), ("Bo", 7), ("Ada", 1)]
     assert "Bo has +6 (Lore 4) against 10: 85% to succeed.\nFailure: rolled 1, making 7." in cli("d20", "log").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("the Zorp", "procures a zorp for 1 IP"),
+        ("blug", "procures a red blug for 2 IP"),
+        ("zink", "procures a zink quux for 3 IP"),
+        ("quux", "Did you mean a zink quux or a gold quux? Give a cost"),
+    ],
+)
+def test_gear_is_priced_by_its_whole_name_its_last_words_or_any_word(cli, pack, write, typed, said):
+    costs = {"a zorp": 1, "a big zorp": 4, "a red blug": 2, "a blue blug": 2, "a zink quux": 3, "a gold quux": 5}
+    rows = ", ".join(f"{{text: {name}, cost: {cost}}}" for name, cost in costs.items())
+    pack(f"kit: {{kind: gear, rows: [{rows}]}}")
+    cli("d20", "start", write("bo.yaml", FILES["bo.yaml"]))
+    assert said in cli("d20", "procure", "Bo", typed, code=int("?" in said)).output
