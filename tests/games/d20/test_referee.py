@@ -193,3 +193,9 @@ def test_a_skill_admitted_to_an_attack_or_a_defence(d20, cli):
         "rolled 1, making 8 against 9" in cli("d20", "attack", "rat", "--skill", "Horseback Riding", "--dice", 1).stdout
     )
     assert "rolled 7, making 11 against 11" in cli("d20", "attack", "Ada", "--skill", "Archery", "--dice", 7).stdout
+
+
+def test_a_broken_vow_loses_the_points_of_the_rest(cli, write):
+    cli("d20", "start", write("vow.yaml", "character: {name: Vow, style: Oathbound}"))
+    assert cli.json("d20", "rest")["party"][0]["ap"] == 9
+    assert cli.json("d20", "expire", "Vow")["party"][0]["ap"] == 3

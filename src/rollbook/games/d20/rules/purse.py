@@ -43,7 +43,9 @@ def rested_ap(rules: Rules, character: Character) -> int:
 
 
 def rest(rules: Rules, purse: Purse, character: Character) -> Purse:
-    return purse._replace(ap=rested_ap(rules, character), expiring=0)
+    style = character.style
+    expiring = style.rest if style and style.expires == "story" else 0  # as when a vow is broken
+    return purse._replace(ap=rested_ap(rules, character), expiring=expiring)
 
 
 def procure(purse: Purse, thing: str, cost: int) -> Purse:
