@@ -105,7 +105,7 @@ def test_nesting_is_flattened_exactly_or_pre_rolled_and_says_which(cli, pack):
 def test_no_raw_tag_leaks(cli, format_):
     text = cli("export", "encounter", "mashup", "loot", "mash-rule", "-n", 5, "--to", format_).stdout
     assert len(text) > 10_000
-    assert not re.findall("<(?!br>|%%)[^ ].{9}|[\ue000-\ue003]", text)
+    assert not re.findall("<(?!br>|%%)[^ ].{9}|[\ufde0-\ufde3]", text)
 
 
 def test_each_tools_own_spelling(cli, pack):

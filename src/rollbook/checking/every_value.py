@@ -8,23 +8,22 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, assert_never
 
 from rollbook.dice.faces import OPEN, Span, name_faces
 from rollbook.dice.notation import Dice
-from rollbook.dice.odds import ways
 from rollbook.dice.sums import lone_name
 from rollbook.errors import Problem, RollbookError, Severity, clip, did_you_mean
 from rollbook.language import english
 from rollbook.language.conditions import Condition, parse_condition
 from rollbook.language.model import Entry, Generator, Input, Row, Table
 from rollbook.language.numbering import numbering
-from rollbook.language.parts import If, Let, Parts, Ref, Tag, inner, name_bound_by, sums_in, walk
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, inner, name_bound_by, sums_in, walk
 from rollbook.language.tag_words import slug
 from rollbook.language.values import NUMBER_FORMS, Value
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.odds.exact import EveryChoice, NotExactError
+from rollbook.odds.exact import EveryChoice, NotExactError, exact_ways
 from rollbook.rolling.calculator import compared
 from rollbook.rolling.roller import Roller
 from rollbook.rolling.selecting import request_of, table_for
@@ -94,6 +93,16 @@ class _TrialRoller(Roller):
         )
 
 
+def _what_is_bound(part: Part) -> Parts:
+    match part:
+        case Let():
+            return part.body
+        case str() | Ref() | Sum() | Choice() | If():
+            return (part,)
+        case _:
+            assert_never(part)
+
+
 def _values_to_try(asked: Input) -> list[str]:
     possible = asked.possible
     if len(possible) > _MOST_INPUT_VALUES:
@@ -119,7 +128,7 @@ class Reasoner:
         for text in (text for row in entry.rows for text in row.texts() if "<" in text.text):
             for part in walk(text.parts()):
                 if name := name_bound_by(part):
-                    self.recipes[name].append(_Recipe(part.body if isinstance(part, Let) else (part,), text, entry.id))
+                    self.recipes[name].append(_Recipe(_what_is_bound(part), text, entry.id))
 
     def problems(self, listing: Listing) -> Iterator[Problem]:
         entry = self.library.entry_of(listing)
@@ -161,11 +170,7 @@ class Reasoner:
         if (die := table.die) and die.names and table.rows:
 
             def ends(roller: Roller) -> Span:
-                dice = roller.texts.calculator.dice(die, table.place)()
-                try:
-                    totals = ways(dice, depth=0)
-                except RollbookError:
-                    raise NotExactError from None
+                totals = exact_ways(roller.texts.calculator.dice(die, table.place)(), depth=0)
                 return min(totals), max(totals)
 
             reached, problems, _ = self._try(table, ends)
@@ -175,20 +180,33 @@ class Reasoner:
 
     def _parts(self, entry: Entry, parts: Parts, row: Row, guards: Sequence[Guard]) -> Iterator[Problem]:
         for part in parts:
-            if isinstance(part, str):
-                continue
-            if _computes(part):
-                for problem in self._try(entry, partial(_work_out, part, row, guards))[1]:
-                    yield problem if problem.file else row.problem(problem.message, problem.hint)
-            if isinstance(part, Ref) and part.selection and (part.selection.on or part.selection.modifier):
-                yield from self._uneven_numbers(part, row)
-            if isinstance(part, If):
-                yield from self._never_so(entry, part.condition, row)
-                yield from self._parts(entry, part.then, row, [*guards, (part.condition, True)])
-                yield from self._parts(entry, part.otherwise, row, [*guards, (part.condition, False)])
-            else:
-                for text in inner(part):
-                    yield from self._parts(entry, text, row, guards)
+            match part:
+                case str():
+                    pass
+                case If():
+                    yield from self._failures(entry, part, row, guards)
+                    yield from self._never_so(entry, part.condition, row)
+                    yield from self._parts(entry, part.then, row, [*guards, (part.condition, True)])
+                    yield from self._parts(entry, part.otherwise, row, [*guards, (part.condition, False)])
+                case Ref():
+                    if part.needs_table or _has_names(part) or not NUMBER_FORMS.isdisjoint(part.steps):
+                        yield from self._failures(entry, part, row, guards)
+                    if part.selection and (part.selection.on or part.selection.modifier):
+                        yield from self._uneven_numbers(part, row)
+                    for text in inner(part):
+                        yield from self._parts(entry, text, row, guards)
+                case Sum():
+                    if _has_names(part):
+                        yield from self._failures(entry, part, row, guards)
+                case Let() | Choice():
+                    for text in inner(part):
+                        yield from self._parts(entry, text, row, guards)
+                case _:
+                    assert_never(part)
+
+    def _failures(self, entry: Entry, tag: Ref | Sum | If, row: Row, guards: Sequence[Guard]) -> Iterator[Problem]:
+        for problem in self._try(entry, partial(_work_out, tag, row, guards))[1]:
+            yield problem if problem.file else row.problem(problem.message, problem.hint)
 
     def _uneven_numbers(self, ref: Ref, row: Row) -> Iterator[Problem]:
         listing = self.library.names.get(ref.name, row.origin.pack)
@@ -227,13 +245,11 @@ def _said(name: Dice, row: Row, roller: Roller) -> str:
     return roller.texts.calculator.side(name, row)().text
 
 
-def _computes(tag: Tag) -> bool:
-    if isinstance(tag, Ref) and (tag.needs_table or not NUMBER_FORMS.isdisjoint(tag.steps)):
-        return True
-    return isinstance(tag, If) or any(dice.names for dice in sums_in(tag))
+def _has_names(tag: Tag) -> bool:
+    return any(dice.names for dice in sums_in(tag))
 
 
-def _work_out(tag: Tag, row: Row, guards: Sequence[Guard], roller: Roller) -> None:
+def _work_out(tag: Ref | Sum | If, row: Row, guards: Sequence[Guard], roller: Roller) -> None:
     """Do a tag's sums and choose its row, without rolling that row out, if the conditions on the way to it allow."""
     texts = roller.texts
     calculator = texts.calculator
@@ -242,18 +258,26 @@ def _work_out(tag: Tag, row: Row, guards: Sequence[Guard], roller: Roller) -> No
             if calculator.condition(condition, row)() == must_hold:
                 continue
         return
-    if isinstance(tag, If):
-        calculator.condition(tag.condition, row)()
-        return
+    match tag:
+        case If():
+            calculator.condition(tag.condition, row)()
+        case Sum():
+            _do_sums(tag, row, texts)
+        case Ref():
+            _do_sums(tag, row, texts)
+            if tag.selection:
+                table_for(texts, tag, row).picker.weights(request_of(texts, tag.selection, row)())
+            elif not NUMBER_FORMS.isdisjoint(tag.steps):
+                texts.lookup(tag, row, tag.steps)()
+        case _:
+            assert_never(tag)
+
+
+def _do_sums(tag: Tag, row: Row, texts: Texts) -> None:
     for dice in sums_in(tag):
-        bound = calculator.dice(dice, row)()
+        bound = texts.calculator.dice(dice, row)()
         if not bound.size:
             texts.run.total(bound)
-    if isinstance(tag, Ref) and tag.selection:
-        request = request_of(texts, tag.selection, row)()
-        table_for(texts, tag, row).picker.weights(request)
-    elif isinstance(tag, Ref) and not NUMBER_FORMS.isdisjoint(tag.steps):
-        texts.lookup(tag, row, tag.steps)()
 
 
 def _uncovered(table: Table, lowest: int, highest: int) -> Iterator[Problem]:

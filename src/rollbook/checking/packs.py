@@ -1,13 +1,18 @@
 """Every problem in some packs, with the warnings that only their author needs."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from rollbook import disk
+from rollbook.checking.trial_rolls import TrialRolls
 from rollbook.dice.faces import OPEN, name_faces
-from rollbook.errors import Problem, errors_among, in_order
+from rollbook.errors import Problem, clip, did_you_mean, errors_among, in_order
 from rollbook.language.english import listed
 from rollbook.language.model import Table
+from rollbook.language.tag_words import slug
+from rollbook.language.values import FORMS
 from rollbook.library import finder
+from rollbook.library.assemble import Fault
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
@@ -31,7 +36,10 @@ def check_packs(library: Library, sources: Sequence[Source]) -> list[Problem]:
     reach = Reach(names, callers)
     faults = library.faults(reach)
     problems += [fault.problem for fault in faults if fault.problem.file in reached_files]
-    problems += _reasoned(library, reach, listings, errors_among(problems))
+    problems += _on_new_lines(library, _reasoned(library, reach, listings), problems)
+    sound = _sound(reach, listings, faults)
+    tried = [*TrialRolls(library, reach).problems(sound), *_unknown_steps(reach, sound)]
+    problems += _on_new_lines(library, _one_a_line(tried), problems)
     for source in sources:
         problems += _hidden_by_inputs(library, source)
     for listing in listings:
@@ -44,25 +52,64 @@ def check_packs(library: Library, sources: Sequence[Source]) -> list[Problem]:
     return in_order(problems)
 
 
-def _reasoned(
-    library: Library, reach: Reach, listings: Sequence[Listing], errors: Sequence[Problem]
-) -> Iterator[Problem]:
-    """What goes wrong for some value of a name, on the lines that have no error yet."""
+def _on_new_lines(library: Library, found: Iterable[Problem], known: Sequence[Problem]) -> list[Problem]:
+    """Those on the lines that have no error yet, each with the text of its line."""
+    wrong_already = {(problem.file, problem.line) for problem in errors_among(known)}
+    by_path = {source.path: source for source in library.sources}
+    return [
+        by_path[problem.file]
+        .problem((problem.line, problem.column), problem.message, problem.hint, problem.severity)
+        ._replace(kind=problem.kind)
+        for problem in found
+        if problem.file in by_path and (problem.file, problem.line) not in wrong_already
+    ]
+
+
+def _one_a_line(problems: Iterable[Problem]) -> list[Problem]:
+    """The first on each line, or its first error. Many tables may lead to the same fault."""
+    first: dict[tuple[str, int], Problem] = {}
+    for problem in sorted(problems, key=lambda problem: problem.severity != "error"):
+        first.setdefault((problem.file, problem.line), problem)
+    return list(first.values())
+
+
+def _reasoned(library: Library, reach: Reach, listings: Sequence[Listing]) -> Iterator[Problem]:
+    """What goes wrong for some value of a name."""
     computing = dict.fromkeys(listing.base for listing in listings if listing.body["tag_index"]["computes"])
     if not computing:
         return
     from rollbook.checking.every_value import Reasoner
 
     reasoner = Reasoner(library, list(reach.edges))
-    wrong_already = {(problem.file, problem.line) for problem in errors}
-    by_path = {source.path: source for source in library.sources}
     for listing in computing:
         if listing in reach.edges and not errors_among(library.assembled(listing).problems):
-            for problem in reasoner.problems(listing):
-                if problem.file in by_path and (problem.file, problem.line) not in wrong_already:
-                    at = (problem.line, problem.column)
-                    placed = by_path[problem.file].problem(at, problem.message, problem.hint, problem.severity)
-                    yield placed._replace(kind=problem.kind)
+            yield from reasoner.problems(listing)
+
+
+def _sound(reach: Reach, listings: Sequence[Listing], faults: Sequence[Fault]) -> list[Listing]:
+    """Those that reach no error, and so would be rolled."""
+    users: dict[Listing, list[Listing]] = defaultdict(list)
+    for listing, targets in reach.edges.items():
+        for target in targets:
+            users[target].append(listing)
+    waiting = [fault.part.base for fault in faults if fault.problem.severity == "error"]
+    broken = set(waiting)
+    for listing in waiting:
+        waiting += [user for user in users[listing] if user not in broken]
+        broken.update(users[listing])
+    bases = dict.fromkeys(listing.base for listing in listings)
+    return [listing for listing in bases if listing in reach.edges and listing not in broken]
+
+
+def _unknown_steps(reach: Reach, listings: Sequence[Listing]) -> Iterator[Problem]:
+    """Warnings for the steps after a tag's first that are no form and no table's column, however seldom they come up."""
+    parts = [part for listing in reach.edges for part in listing.parts]
+    known = {*FORMS, *(slug(column) for part in parts for column in part.head["columns"])}
+    for part in (part for listing in listings for part in listing.parts):
+        for path, places in part.body["tag_index"]["uses"].items():
+            if step := next((step for step in path.split(".")[2:] if step not in known), ""):
+                message, hint = f"There is no column '{clip(step)}' here.", did_you_mean(step, known, "Take it out.")
+                yield from (part.source.problem(at, message, hint, "warning") for at in places)
 
 
 def _hidden_by_inputs(library: Library, source: Source) -> Iterator[Problem]:

@@ -18,6 +18,7 @@ from rollbook.language.english import label
 from rollbook.language.numbering import fraction
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
+from rollbook.library.standing_alone import of_those_that_stand_alone
 
 SUFFIXES = {"markdown": ".md", "csv": ".csv", "foundry": ".json", "roll20": ".txt", "tracery": ".json", "json": ".json"}
 PRINTED = "-"  # the path of what is not saved
@@ -30,6 +31,15 @@ class Exported(NamedTuple):
 
 def export(
     library: Library, roots: Sequence[Listing], format_: str, path: str, random: RandomSource, samples: int = 100
+) -> Exported:
+    exported, notes = of_those_that_stand_alone(
+        library, roots, lambda some: _export(library, some, format_, path, random, samples)
+    )
+    return exported._replace(notes=[*notes, *exported.notes])
+
+
+def _export(
+    library: Library, roots: Sequence[Listing], format_: str, path: str, random: RandomSource, samples: int
 ) -> Exported:
     flattener = Flattener(library, random, samples, keep_dice=format_ != "tracery")
     entries, namer, notes = [library.entry_of(root) for root in roots], Namer(), flattener.notes

@@ -13,13 +13,13 @@ FORMATS = (
     *("foundry", "roll20", "datasworn", "tracery", "perchance", "inspiration-pad", "json"),
 )
 
-# Marks are private characters inside a text. Each format spells them in its own way.
-MARK_CHARACTERS = "\ue000-\ue005"
-DICE_MARK = re.compile("\ue000([^\ue000\ue001]*)\ue001")
-LINK_MARK = re.compile("\ue002([^\ue002\ue003]*)\ue003")
+# Marks are characters of our own inside a text: see language/marks.py. Each format spells them in its own way.
+MARK_CHARACTERS = "\ufde0-\ufde5"
+DICE_MARK = re.compile("\ufde0([^\ufde0\ufde1]*)\ufde1")
+LINK_MARK = re.compile("\ufde2([^\ufde2\ufde3]*)\ufde3")
 ANY_MARK = re.compile(f"{DICE_MARK.pattern}|{LINK_MARK.pattern}")
-_LINK_SEPARATOR = "\ue004"
-THIS_TABLE = "\ue005"  # the key by which a table links to itself
+_LINK_SEPARATOR = "\ufde4"
+THIS_TABLE = "\ufde5"  # the key by which a table links to itself
 
 
 class Link(NamedTuple):
@@ -33,7 +33,7 @@ class Link(NamedTuple):
 
     @property
     def mark(self) -> str:
-        return f"\ue002{_LINK_SEPARATOR.join(self)}\ue003"
+        return f"\ufde2{_LINK_SEPARATOR.join(self)}\ufde3"
 
     @classmethod
     def inside(cls, mark: str) -> "Link":
@@ -41,7 +41,7 @@ class Link(NamedTuple):
 
 
 def dice_mark(dice: str) -> str:
-    return f"\ue000{dice}\ue001"
+    return f"\ufde0{dice}\ufde1"
 
 
 def without_marks(text: str) -> str:

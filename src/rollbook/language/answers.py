@@ -2,6 +2,7 @@
 
 from rollbook.errors import clip, did_you_mean, refusal
 from rollbook.language import english
+from rollbook.language.marks import unmarked
 from rollbook.language.model import Input
 from rollbook.language.tag_words import slug
 from rollbook.language.values import whole_number
@@ -27,7 +28,7 @@ def checked(asked: Input, typed: str) -> str:
             if slug(choice) == slug(typed):
                 return choice
     elif not asked.is_number:
-        return typed
+        return unmarked(typed)
     elif (number := whole_number(typed)) is not None:
         too_low = asked.lowest is not None and number < asked.lowest
         too_high = asked.highest is not None and number > asked.highest

@@ -53,6 +53,11 @@ class Row(NamedTuple):
         """Its text, and then its plural and its columns."""
         return [self, *(self.saying(value) for value in (self.plural, *self.fields.values()) if isinstance(value, str))]
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it says the same every time."""
+        return not any("<" in text.text for text in self.texts())
+
     def problem(self, message: str, hint: str = "", kind: Kind = "mistake") -> Problem:
         return Problem(self.origin.file, self.line, self.column, message, hint, kind=kind)
 

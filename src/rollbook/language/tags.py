@@ -1,7 +1,7 @@
 """Finding the tags in a text. `word_reader.py` reads what a tag says."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from rollbook.dice.notation import MAX_DEPTH
 from rollbook.errors import RollbookError, clip
@@ -61,6 +61,19 @@ def parse(text: str, literal_names: Container[str] = ()) -> Parsed:
     return parsed
 
 
+def outermost(text: str) -> Iterator[str]:
+    """Each tag that is inside no other, as it was typed."""
+    depth = start = 0
+    for token in _TOKEN.finditer(text):
+        if token[0] == "<":
+            start = start if depth else token.start()
+            depth += 1
+        elif token[0] == ">" and depth:
+            depth -= 1
+            if not depth:
+                yield text[start : token.end()]
+
+
 class _Parser:
     def __init__(self, text: str, parsed: Parsed, literal_names: Container[str]) -> None:
         self.text = text
@@ -114,13 +127,13 @@ class _Parser:
             self.words.phrases.add(phrase := slug(going[0][:-1]))
             if phrase not in self.words.literal_names:
                 self.at = going.end()
-                return Let(slug(going[1]), (), goes=True)
+                return Let(start, slug(going[1]), (), goes=True)
         let = re.compile(_LET).match(self.text, self.at) if opening == "let " else None
         if let:
             self.at = let.end()
         options = self.options(depth, start)
         if let:
-            return Let(slug(let[1]), (Choice(start, tuple(options)),) if len(options) > 1 else options[0])
+            return Let(start, slug(let[1]), (Choice(start, tuple(options)),) if len(options) > 1 else options[0])
         if len(options) > 1:
             return Choice(start, tuple(options))
         try:

@@ -1,17 +1,18 @@
 """A drawn row, a remembered text or a list, and the forms in which a tag can ask for it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from rollbook.dice.notation import MAX_DIGITS
 from rollbook.errors import clip, did_you_mean, refusal
 from rollbook.language import english, styles
-from rollbook.language.model import FieldValue
+from rollbook.language.model import FieldValue, Row
 from rollbook.language.tag_words import slug
 
 Columns = Mapping[str, Callable[[], "Value"]]
 LIST_FORMS = ("lines", "sum", "count")
 NUMBER_FORMS = frozenset(("sum", "comma", "signed"))
+KEEP_COLUMNS = frozenset(("bare", "text", "lines"))  # the forms after which a row still has its columns
 _FORMS_OF_EACH = ("comma", "signed", "plural", "s", "bare", "past", "ing")  # on a list, these are for each item
 
 
@@ -39,7 +40,10 @@ class Value:
             return Value(TEXT_FORMS[name](self.text))
         if self.columns is TYPED:
             return Value("")
-        raise refusal(f"There is no column '{name}' here.", did_you_mean(name, [*(self.columns or ()), *FORMS]))
+        columns = list(self.columns or ())
+        said = clip(styles.plain(self.text), 40)
+        otherwise = f"'{said}' has: {clip(', '.join(columns), 200)}." if columns else f"'{said}' has no columns."
+        raise refusal(f"There is no column '{name}' here.", did_you_mean(name, [*columns, *FORMS], otherwise))
 
     def retext(self, text: str) -> "Value":
         return RowValue(text, self.columns, self.plural, self.article)
@@ -113,6 +117,28 @@ class ListValue(Value):
 
 # The columns of a text that a user typed in place of a row: all are there, and all are empty.
 TYPED: Columns = {}
+
+
+def is_form(step: str, columns: Collection[str]) -> bool:
+    """Whether a step reshapes a value that has these columns. A column comes before a form of its name."""
+    return step in FORMS and step not in columns
+
+
+def fixed_value(
+    row: Row,
+    text: str,
+    plural: str | None,
+    columns: Columns | None = None,
+    data: Mapping[str, FieldValue] | None = None,
+) -> Value:
+    """The value of a row with no tags, given what its text and its plural say."""
+    typed_article = english.split_article(text)[0] or None  # whoever typed "a NASA badge" knows how it sounds
+    return RowValue(text, columns, plural, typed_article if row.article is None else row.article, data)
+
+
+def counted(number: int, noun: Value) -> Value:
+    """As in "1 duck" and "3 ducks"."""
+    return RowValue(f"{number} {noun.step('bare' if number == 1 else 'plural').text}", article="")
 
 
 def whole_number(text: str) -> int | None:

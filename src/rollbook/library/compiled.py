@@ -9,6 +9,7 @@ from rollbook.language.model import FieldValue
 StoredPlace = Sequence[int]  # a line and a column
 StoredProblem = tuple[int, int, str, str, Severity, str, Kind]  # a Problem without its file
 EntryType = Literal["table", "generator", "document"]
+SOME_TABLE = "?"  # in `binds`: only rolling tells whose row the name holds. No table has this name
 
 
 class RowExtras(TypedDict, total=False):
@@ -73,7 +74,7 @@ class Body(TypedDict):
     source: str  # the generator that a document is from
     pictures: list[tuple[str, int, int]]  # each that it names, with its line and column
     remove: list[tuple[str, int, int]]
-    places: dict[str, StoredPlace]  # of the values of `die` and `extends`
+    places: dict[str, StoredPlace]  # of the values of `die`, `extends` and `from`, and of the first line of a `body`
     incomplete: bool  # whether any row was left out for a mistake
 
 

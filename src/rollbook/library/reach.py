@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from rollbook.errors import Kind, RollbookError, clip, did_you_mean
 from rollbook.language.model import Entry, Input, Table
-from rollbook.language.parts import Choice, If, Let, Parts, Ref, inner, name_bound_by
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, inner, name_bound_by
 from rollbook.language.tag_words import slug
 from rollbook.language.values import FORMS
 from rollbook.library.assemble import Fault
@@ -110,6 +110,17 @@ class Reach:
                 part, part.source.problem(part.head["at"], message, "Give it a row that does not roll it again.")
             )
 
+    def called(self) -> set[Listing]:
+        """All that is reached from those that nothing else reaches. These may take names from what rolls them."""
+        targets = {target for listing, found in self.edges.items() for target in found if target is not listing}
+        waiting = [listing for listing in self.edges if listing not in targets]
+        called: set[Listing] = set()
+        for listing in waiting:
+            new = [target for target in self.edges[listing] if target not in called and target is not listing]
+            called.update(new)
+            waiting += new
+        return called
+
     def extensions_to_blame(self, faults: Sequence[Fault]) -> list[Fault]:
         """The other packs' extensions that hold one of these faults, or that lead to one."""
         users: dict[Listing, list[Listing]] = defaultdict(list)
@@ -164,7 +175,7 @@ class Reach:
         return None
 
     def _endless(self, entry_of: Callable[[Listing], Entry]) -> set[Listing]:
-        doubtful = _in_or_above_cycles(self.edges)
+        doubtful = in_or_above_cycles(self.edges)
         users: dict[Listing, list[Listing]] = defaultdict(list)
         for listing in doubtful:
             for target in self.edges[listing]:
@@ -177,7 +188,7 @@ class Reach:
                 waiting.update(users[listing])
         # Blame the loop itself, not every table that leads into it.
         backwards = {listing: [user for user in users[listing] if user in doubtful] for listing in doubtful}
-        return _in_or_above_cycles(backwards)
+        return in_or_above_cycles(backwards)
 
     def _can_finish(self, entry: Entry, doubtful: set[Listing]) -> bool:
         if isinstance(entry, Table):
@@ -194,30 +205,36 @@ class Reach:
     def _finishes(self, parts: Parts, pack: str, remembered: set[str], doubtful: set[Listing]) -> bool:
         """Whether a text can be rolled without drawing from any doubtful table. `remembered` gains the names that it binds."""
         for part in parts:
-            if isinstance(part, Let) and not self._finishes(part.body, pack, remembered, doubtful):
-                return False
-            if isinstance(part, Choice | If) and not any(
-                self._finishes(text, pack, set(remembered), doubtful) for text in inner(part)
-            ):
-                return False
-            if (
-                isinstance(part, Ref)
-                and self._must_draw(part, remembered)
-                and self._target(part.name, pack) in doubtful
-            ):
+            if not self._part_finishes(part, pack, remembered, doubtful):
                 return False
             remembered.add(name_bound_by(part))
         return True
+
+    def _part_finishes(self, part: Part, pack: str, remembered: set[str], doubtful: set[Listing]) -> bool:
+        match part:
+            case str() | Sum():
+                return True
+            case Ref():
+                return not (self._must_draw(part, remembered) and self._target(part.name, pack) in doubtful)
+            case Let():
+                return self._finishes(part.body, pack, remembered, doubtful)
+            case Choice() | If():
+                return any(self._finishes(text, pack, set(remembered), doubtful) for text in inner(part))
+            case _:
+                assert_never(part)
 
     def _must_draw(self, ref: Ref, remembered: set[str]) -> bool:
         if (ref.name in remembered or ref.name in self.given) and not ref.needs_table:
             return False
         if ref.different and ref.number:
-            return not ref.number.names and ref.number.term.roll(lambda: 0.0) > 0
-        return ref.steps[:1] != ("invented",)
+            try:
+                return not ref.number.names and ref.number.term.roll(lambda: 0.0) > 0
+            except RollbookError:  # it divides by zero, which rolling it will say
+                return False
+        return not ref.invents()
 
 
-def _in_or_above_cycles(edges: dict[Listing, list[Listing]]) -> set[Listing]:
+def in_or_above_cycles(edges: dict[Listing, list[Listing]]) -> set[Listing]:
     """What is left after repeatedly taking away everything that leads nowhere."""
     users: dict[Listing, list[Listing]] = defaultdict(list)
     for listing, targets in edges.items():

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from rollbook.language import english, outline, styles, tags
-from rollbook.language.parts import Parts, Ref, Sum, sums_in, walk
+from rollbook.language.parts import Parts, ref_said_by, sums_in, walk
 from rollbook.library.compiled import Body, Head
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
@@ -78,7 +78,7 @@ def _as_a_name(text: str) -> str:
 def _words_of(library: Library, document: Listing, parts: Parts) -> _Words:
     """A table's name stands for all that the table reaches, and a remembered name for all that the document does."""
     pack, of_the_document = document.source.pack, Reach(library.names, [document])
-    refs = [part for part in walk(parts) if isinstance(part, Ref)]
+    refs = list(filter(None, map(ref_said_by, walk(parts))))
     roots = [table for ref in refs if (table := library.names.get(ref.name, pack))]
     reach = of_the_document if any(ref.name in of_the_document.bound for ref in refs) else Reach(library.names, roots)
     texts = [parts, *(text for listing in reach.edges for text in _texts_of(library, listing))]
@@ -88,9 +88,9 @@ def _words_of(library: Library, document: Listing, parts: Parts) -> _Words:
     pieces |= {_as_a_name(word) for asked in inputs for word in (*asked.choices, asked.default or "")}
     pieces |= {piece.strip().removeprefix("./") for piece in pieces} | {" ", "a ", "an ", "the "}
     pieces |= {english.split_article(piece)[1] for piece in pieces}
-    for form in {step for part in said if isinstance(part, Ref) for step in part.steps} & set(english.INFLECTIONS):
+    for form in {step for ref in map(ref_said_by, said) if ref for step in ref.steps} & set(english.INFLECTIONS):
         pieces |= {english.inflected(form, piece) for piece in pieces if piece.strip()}
-    has_dice = any(isinstance(part, Sum) or (not isinstance(part, str) and sums_in(part)) for part in said)
+    has_dice = any(map(sums_in, said))
     return _Words(pieces, has_dice or any(asked.highest is not None for asked in inputs))
 
 

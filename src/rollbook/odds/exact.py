@@ -6,12 +6,14 @@ from fractions import Fraction
 from typing import TypeVar
 
 from rollbook.dice.notation import Dice
-from rollbook.dice.odds import ways
+from rollbook.dice.odds import EXPLOSION_DEPTH, Ways, ways
 from rollbook.dice.randomness import RandomSource
+from rollbook.dice.sums import Extreme
+from rollbook.dice.terms import OPERATORS, Chain, Term
 from rollbook.errors import RollbookError
 from rollbook.language.model import Row
 from rollbook.language.numbering import whole_numbers
-from rollbook.rolling.chooser import Chooser, Pick
+from rollbook.rolling.chooser import MOST_ODDS_STEPS, Chooser, Pick
 from rollbook.rolling.deck import Deck
 from rollbook.rolling.unrolled import UnrolledDice
 
@@ -19,12 +21,32 @@ T = TypeVar("T")
 MAX_RESULTS = 2000
 _MOST_CHOICES = 300_000  # made in all, over every way of rolling
 _MOST_BRANCHES = 1_000_000  # the choices along one way, multiplied together
-_MOST_ODDS_STEPS = 200_000
 _OPTIONS_A_CHOICE = 30  # looking through this many costs as much as making one
 
 
 class NotExactError(Exception):
     """There are too many ways to roll this, or no end to them."""
+
+
+def exact_ways(dice: Dice, depth: int = EXPLOSION_DEPTH) -> Ways:
+    """The ways to roll each total. Dice that can divide by zero are refused, as a roll of them would be."""
+    try:
+        return ways(dice, depth, MOST_ODDS_STEPS)
+    except RollbookError:
+        for divisor in _divisors(dice.term):
+            if 0 in exact_ways(dice._replace(term=divisor), depth):
+                OPERATORS["/"](1, 0)  # which refuses, in the words that a roll would
+        raise NotExactError from None
+
+
+def _divisors(term: Term) -> Iterator[Term]:
+    if isinstance(term, Chain):
+        yield from _divisors(term.first)
+        for sign, operand in term.rest:
+            yield from [operand] if sign in ("/", "mod") else _divisors(operand)
+    elif isinstance(term, Extreme):
+        for operand in term.terms:
+            yield from _divisors(operand)
 
 
 class EveryChoice(Chooser):
@@ -80,7 +102,7 @@ class EveryChoice(Chooser):
 
         return pick
 
-    def by_weight(self, weights: Sequence[float]) -> Pick:
+    def by_weight(self, weights: Sequence[float], rows: Iterable[Row] = ()) -> Pick:
         self.spend(len(weights) // _OPTIONS_A_CHOICE)
         whole = whole_numbers(weights)
         possible, total = [position for position, weight in enumerate(whole) if weight], sum(whole)
@@ -93,14 +115,14 @@ class EveryChoice(Chooser):
 
         return pick
 
+    def ways(self, dice: Dice) -> Ways:
+        return exact_ways(dice)
+
     def total(self, dice: Dice, shown: list[str] | None = None) -> int:
         if dice.explodes:
             raise NotExactError
         if dice not in self._totals:
-            try:
-                counts = ways(dice, steps=_MOST_ODDS_STEPS)
-            except RollbookError:  # they have too many totals, or have a mistake that rolling them will show
-                raise NotExactError from None
+            counts = exact_ways(dice)
             self._totals[dice] = (list(counts), self.by_weight(list(counts.values())))
         totals, pick = self._totals[dice]
         return totals[pick()]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from math import prod
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rollbook.dice.faces import Faces
 from rollbook.dice.notation import Dice
@@ -12,7 +12,7 @@ from rollbook.dice.sums import bound as with_numbers
 from rollbook.errors import RollbookError
 from rollbook.language import styles
 from rollbook.language.model import Entry, Row, Table, TableLookup
-from rollbook.language.parts import Choice, If, Let, Parts, Ref, Sum, name_bound_by
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, name_bound_by
 from rollbook.language.tag_words import slug
 from rollbook.rolling.roller import Result, Roller
 
@@ -98,20 +98,27 @@ class _Count:
     def parts(self, parts: Parts, pack: str, bound: set[str]) -> int:
         count = 1
         for part in parts:
-            if isinstance(part, Sum):
-                count *= _MANY if ")d" in part.dice.text else len(self._totals(part.dice))
-                count *= prod(self.name(path, pack, bound) for path in part.dice.names)
-            elif isinstance(part, Let):
-                count *= self.parts(part.body, pack, bound)
-            elif isinstance(part, Choice):
-                count *= sum(self.parts(option, pack, set(bound)) for option in dict.fromkeys(part.options))
-            elif isinstance(part, If):
-                count *= self.parts(part.then, pack, set(bound)) + self.parts(part.otherwise, pack, set(bound))
-            elif isinstance(part, Ref):
-                count *= self.ref(part, pack, bound)
+            count = min(count * self.part(part, pack, bound), _MANY)
             bound.add(name_bound_by(part))
-            count = min(count, _MANY)
         return count
+
+    def part(self, part: Part, pack: str, bound: set[str]) -> int:
+        match part:
+            case str():
+                return 1
+            case Ref():
+                return self.ref(part, pack, bound)
+            case Sum():
+                totals = _MANY if ")d" in part.dice.text else len(self._totals(part.dice))
+                return totals * prod(self.name(path, pack, bound) for path in part.dice.names)
+            case Let():
+                return self.parts(part.body, pack, bound)
+            case Choice():
+                return sum(self.parts(option, pack, set(bound)) for option in dict.fromkeys(part.options))
+            case If():
+                return self.parts(part.then, pack, set(bound)) + self.parts(part.otherwise, pack, set(bound))
+            case _:
+                assert_never(part)
 
     def _totals(self, dice: Dice) -> list[int]:
         if not dice.names:
@@ -130,7 +137,7 @@ class _Count:
             return 1
 
     def ref(self, ref: Ref, pack: str, bound: set[str]) -> int:
-        if ref.steps[:1] == ("invented",) or (ref.number and ref.number.names):
+        if ref.invents() or (ref.number and ref.number.names):
             return _MANY
         one = self.name(ref.name, pack, bound - {ref.name} if ref.needs_table else bound)
         if not ref.number:

@@ -1,13 +1,13 @@
 """The blocks of one copy of a document, each fitted to the room that those around it leave."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from markupsafe import Markup
 
-from rollbook.errors import clip, refusal
+from rollbook.errors import RollbookError
 from rollbook.language import outline
-from rollbook.language.model import Row
+from rollbook.language.skeleton import Skeleton
 from rollbook.language.tag_words import slug
 from rollbook.language.values import whole_number
 from rollbook.printing import markdown, measure
@@ -34,7 +34,7 @@ class BlockView(NamedTuple):
     A `flush` block has too little room to be indented. One that `is_tall` may go on in the next column.
     """
 
-    kind: str
+    kind: Literal[outline.BlockKind, "title"]
     html: Markup = Markup()
     parts: Sequence[Sequence["BlockView"]] = ()
     number: int = 0
@@ -46,9 +46,9 @@ class BlockView(NamedTuple):
 
 
 class Blocks(NamedTuple):
-    """Makes the views of the blocks that lie in one place. `body` is the document's text, for the place of a problem."""
+    """Makes the views of the blocks that lie in one place."""
 
-    body: Row
+    skeleton: Skeleton
     slots: Slots
     table_named: Callable[[str], TableView]
     room: Room
@@ -59,7 +59,7 @@ class Blocks(NamedTuple):
         found = []
         for block in blocks:
             view = self._view(block)
-            if heading := _spare_words(block):
+            if heading := outline.heading(block.kind, block.words):
                 title = BlockView("title", self._inline(heading, self.room.scaled(_TITLE_SCALE)))
                 found += [view, title] if block.kind == "page" else [title, view]
             else:
@@ -92,11 +92,13 @@ class Blocks(NamedTuple):
                 flush = not self.room.can_indent(indent)
                 inner = self if flush else self._replace(room=self.room.less(indent))
                 title = self._inline(block.words, inner.room.scaled(_TITLE_SCALE))
-                words = self.slots.text(" ".join(part.words for part in block.walk()))
+                words = self.slots.text(" ".join(part.words for part in outline.walk([block])))
                 is_tall = measure.width(self.room.look, words) > _MOST_LINES_KEPT_TOGETHER * inner.room.em
                 return BlockView(block.kind, title, [inner.views(block.children)], flush=flush, is_tall=is_tall)
-            case _:
+            case "page" | "next":
                 return BlockView(block.kind)
+            case _:
+                assert_never(block.kind)
 
     def _columns(self, block: outline.Block) -> BlockView:
         columns: list[list[outline.Block]] = [[]]
@@ -130,14 +132,10 @@ class Blocks(NamedTuple):
 
     def _count(self, words: str) -> int:
         text = self.slots.text(words)
-        number = whole_number(text) if text else _BOXES_ON_A_BLANK
-        if number is None or number > outline.MAX_COUNT:
-            error = refusal(
-                f"A block cannot have '{clip(text)}' parts.",
-                f"It takes a whole number, up to the limit of {outline.MAX_COUNT}.",
-            )
-            raise self.body.placed(error)
-        return max(0, number)
+        try:
+            return outline.count_of(text) if text else _BOXES_ON_A_BLANK
+        except RollbookError as error:
+            raise self.skeleton.place_of(words).placed(error) from None
 
     def _inline(self, words: str, room: Room, is_labelled: bool = False) -> Markup:
         return Markup(markdown.Writer(self.slots).inline(self.slots.with_pictures_set_aside(words), room, is_labelled))
@@ -145,14 +143,6 @@ class Blocks(NamedTuple):
 
 def _columns_wanted(block: outline.Block) -> int:
     return max(1, whole_number(block.words.partition(" ")[0]) or 2)
-
-
-def _spare_words(block: outline.Block) -> str:
-    """Words after the name of a block that has no use for them. They are printed as a title."""
-    first, _, rest = block.words.partition(" ")
-    if block.kind == "columns" and whole_number(first) is not None:
-        return rest
-    return block.words if block.kind in ("columns", "center", "stats", "next", "page") else ""
 
 
 def _fitted(table: TableView, room: Room) -> TableView:

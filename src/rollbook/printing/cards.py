@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple, cast
 
-from rollbook.errors import did_you_mean, refusal
+from rollbook.errors import RollbookError, did_you_mean, refusal, warn
 from rollbook.language import styles
 from rollbook.language.english import capital, label
 from rollbook.language.model import Entry, Row, Table, field_text
@@ -114,15 +114,24 @@ def rolled(
     for entry in (library.entry_of(root) for root in roots):
         require_few(count or len(entry.rows))
         if isinstance(entry, Table) and not count:
-            yield from (
-                with_art(_card(entry, roller.roll(entry, row=row)), row) for row in roller.options.allowed(entry)
-            )
+            yield from (with_art(_card(entry, result), row) for row, result in _each_row(roller, entry))
         elif isinstance(entry, Table):
             source = roller.table_source(entry)
             roll = roller.rolls(entry, draw=source.draw)
             yield from (with_art(_card(entry, roll()), source.latest) for _ in range(count or 0))
         else:
             yield from (_card(entry, roller.roll(entry)) for _ in range(count or _USUAL_COUNT))
+
+
+def _each_row(roller: Roller, table: Table) -> Iterator[tuple[Row, Result]]:
+    """A row with a condition may have tags that work only while it holds. If they fail, it is left out, with a warning."""
+    for row in roller.options.allowed(table):
+        try:
+            yield row, roller.roll(table, row=row)
+        except RollbookError as error:
+            if not row.when or error.is_of_kind("unknown-name"):
+                raise
+            warn(row.problem(f"This row has no card, since it is only for when {row.when}.", error.problems[0].message))
 
 
 def _card(entry: Entry, result: Result) -> Card:
@@ -221,8 +230,9 @@ def _pages(paragraphs: Sequence[tuple[str, list[str]]], left: float, room: float
                 continue
             taken = lines[start : start + fit]
             _, text = styles.each_closed(["".join(lines[:start]) if is_styled else "", "".join(taken)])
-            if name and not start and text.startswith(f"{name}: "):
-                pages[-1].append(Paragraph(name, text.removeprefix(f"{name}: ").strip()))
+            label_length = len(f"{name}: ")
+            if name and not start and len(text) >= label_length:  # its whole label is on this card
+                pages[-1].append(Paragraph(name, text[label_length:].strip()))
             else:
                 pages[-1].append(Paragraph("", text.strip()))
             start, left = start + fit, left - _LEADING * len(taken) - _GAP

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.language.model import Entry, Generator, Row
-from rollbook.language.parts import Parts, Ref, name_bound_by, sums_in, walk
+from rollbook.language.parts import Parts, name_bound_by, ref_said_by, refs_in, walk
 from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.printing.handout import packs_behind
@@ -60,10 +60,10 @@ class CreditingRoller(Roller):
 
 
 def names_in(parts: Parts) -> list[str]:
-    """The tables, fields and other names that some tags use."""
+    """The tables, fields and other names that some tags use, with those in sums last."""
     found = list(walk(parts))
-    summed = [path.partition(".")[0] for part in found for dice in sums_in(part) for path in dice.names]
-    return [*(part.name for part in found if isinstance(part, Ref)), *summed]
+    said = filter(None, map(ref_said_by, found))
+    return list(dict.fromkeys(ref.name for ref in (*said, *(ref for part in found for ref in refs_in(part)))))
 
 
 def only_behind(library: Library, document: Generator, unseen: Collection[str]) -> set[str]:

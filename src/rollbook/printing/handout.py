@@ -73,7 +73,9 @@ def full_sheet(paper: str) -> str:
 
 
 def credit(library: Library, packs: Iterable[str]) -> str:
-    return BETWEEN_CREDITS.join(str(library.credit(pack)) for pack in dict.fromkeys(packs) if pack)
+    """No credit keeps two spaces together, so none can hold what stands between them."""
+    credits = (str(library.credit(pack)) for pack in dict.fromkeys(packs) if pack)
+    return BETWEEN_CREDITS.join(" ".join(credit.split()) for credit in credits)
 
 
 def packs_behind(library: Library, *names: str) -> list[str]:

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NoReturn
 
 from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, FunctionLoader, PrefixLoader, StrictUndefined
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
@@ -50,6 +51,10 @@ def _printed(value: object) -> object:
     return Markup(styles.as_html(printable(value))) if styles.is_styled(value) else printable(value)
 
 
+def _unknown_block(kind: str) -> NoReturn:
+    raise refusal(f"This template cannot show a '{kind}' block.", "Copy the built-in one again.")
+
+
 def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandboxedEnvironment:
     environment = ImmutableSandboxedEnvironment(
         loader=ChoiceLoader([PrefixLoader({"rollbook": FileSystemLoader(folders)}), *own]),
@@ -62,6 +67,7 @@ def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandbo
     environment.filters["css_string"] = lambda text: Markup(
         '"' + re.sub(r"[^\w ,.:|-]", lambda match: f"\\{ord(match[0]):06x} ", printable(text)) + '"'
     )
+    environment.filters["unknown_block"] = _unknown_block
     environment.filters["icon_shapes"] = lambda name: Markup(icons.shapes(name))
     environment.filters["field_lines"] = lambda text, em: measure.field_lines(measure.SANS, text, em)
     return environment

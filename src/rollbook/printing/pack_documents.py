@@ -58,8 +58,8 @@ def _part(
     assert isinstance(document, Generator)
     assert document.paper
     asked = {found.name: found for found in Reach(library.names, [listing]).inputs.values()}
-    answers = {name: answers.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
-    roller = credits.CreditingRoller(library, job.random, job.roll_options, answers)
+    answered = {name: answers.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
+    roller = credits.CreditingRoller(library, job.random, job.roll_options, answered)
     given: dict[str, Value] = {}
     for name, value in typed.items():
         if name not in asked:

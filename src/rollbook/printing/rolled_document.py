@@ -1,15 +1,12 @@
-"""One copy of a pack's document, as blocks for its template.
-
-Its Markdown is read before its tags are rolled, with a stand-in for each. So no rolled or typed word can become markup.
-"""
+"""One copy of a pack's document, as blocks for its template."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from rollbook.errors import RollbookError, refusal
-from rollbook.language import outline
-from rollbook.language.model import Generator, Row, Table
-from rollbook.language.parts import Let, Tag
+from rollbook.errors import RollbookError
+from rollbook.language.model import Generator, Row
+from rollbook.language.parts import Choice, If, Let, Ref, Sum, Tag
+from rollbook.language.skeleton import Skeleton
 from rollbook.language.tag_words import slug
 from rollbook.language.values import Value
 from rollbook.library.library import Library
@@ -17,9 +14,11 @@ from rollbook.printing import credits, tables
 from rollbook.printing.album import Album
 from rollbook.printing.blocks import Blocks, BlockView
 from rollbook.printing.room import Room
-from rollbook.printing.slots import Slot, Slots, stand_in, without_stand_ins
+from rollbook.printing.slots import Slot, Slots
 from rollbook.rolling import run as limits
 from rollbook.rolling.roller import Roller
+from rollbook.rolling.run import Draw
+from rollbook.rolling.shown_tables import shown_table
 from rollbook.rolling.sources import GeneratorSource
 
 
@@ -43,53 +42,49 @@ class DocumentRoller:
         self.roller, self.given, self.blank = roller, given, blank
         self.album = Album()
         self.tables_shown: dict[str, tables.TableView] = {}
-        self._tags: list[Tag] = []
-        self._outline = outline.outline(self._with_stand_ins(self.paper.body)).root
-        self._title = self._with_stand_ins(self.paper.title)
-        self._names = list(map(self._field_behind, self._tags))
-        self._draws = [roller.texts.inner_value((tag,), self.paper.body) for tag in self._tags]
+        self._skeleton = Skeleton(self.paper, library.find(document.id).body["places"].get("body"))
+        self._names = [self._field_behind(tag) for tag, _ in self._skeleton.tags]
+        self._draws = [roller.texts.inner_value((tag,), place) for tag, place in self._skeleton.tags]
         self._slots: list[Slot] = []
-
-    def _with_stand_ins(self, text: Row) -> str:
-        pieces = []
-        for part in text.parts():
-            if isinstance(part, str):
-                pieces.append(without_stand_ins(part))
-            else:
-                pieces.append(stand_in(len(self._tags)))
-                self._tags.append(part)
-        return "".join(pieces)
 
     def _field_behind(self, tag: Tag) -> str:
         """The field that a tag shows. In a document that has none, every tag that says anything counts as one."""
-        used = credits.names_in((tag,))
-        if isinstance(tag, Let):
-            return ""
-        if not self.document.fields:
-            return used[0] if used else "roll"
+        shown = _name_shown_by(tag)
+        if not shown or not self.document.fields:
+            return shown
         fields = set(map(slug, self.document.fields))
-        return next((name for name in used if name in fields), "")
+        return next((name for name in credits.names_in((tag,)) if name in fields), "")
 
     def roll(self, copy_number: int, room: Room) -> Copy:
         source = GeneratorSource(self.roller.texts, self.document._replace(text=None), {})
         source.text = self._fill_slots
         self.roller.rolls(self.document, self.given, source.draw)()
         with_fields, flat = (Slots(self._slots, form, self._picture) for form in (f"copy{copy_number}", ""))
-        title = flat.text(self._title)
+        title = flat.text(self._skeleton.title)
         return Copy(
             title if any(map(str.isalnum, title)) else self.document.title,
-            Blocks(self.paper.body, with_fields, self._table, room).views(self._outline.children),
-            Blocks(self.paper.body, flat, self._table, room).views(self._outline.children),
+            Blocks(self._skeleton, with_fields, self._table, room).views(self._skeleton.blocks),
+            Blocks(self._skeleton, flat, self._table, room).views(self._skeleton.blocks),
         )
 
     def _fill_slots(self) -> str:
         self._slots, length = [], 0
-        for draw, name in zip(self._draws, self._names, strict=True):
-            is_left_blank = self.blank and bool(name) and name not in self.given
-            self._slots.append(Slot("" if is_left_blank else draw().text, name, is_left_blank))
+        for (tag, place), draw, name in zip(self._skeleton.tags, self._draws, self._names, strict=True):
+            self._slots.append(self._slot(tag, place, draw, name))
             if (length := length + len(self._slots[-1].text)) > limits.MAX_CHARACTERS:
                 raise limits.over(limits.CHARACTERS)
         return ""
+
+    def _slot(self, tag: Tag, place: Row, draw: Draw, field: str) -> Slot:
+        if self.blank and field and field not in self.given:
+            return Slot("", field, is_blank=True)
+        try:
+            return Slot(draw().text, field)
+        except RollbookError as error:
+            if not self.blank or not error.is_of_kind("unknown-name"):
+                raise place.placed(error) from None
+        # A tag that was left blank would have remembered the name that this one needs.
+        return Slot("", _name_shown_by(tag), is_blank=bool(_name_shown_by(tag)))
 
     def _picture(self, name: str) -> str:
         try:
@@ -99,9 +94,21 @@ class DocumentRoller:
 
     def _table(self, name: str) -> tables.TableView:
         body = self.paper.body
-        table = self.library.entry(name, body.origin.pack)
-        if not isinstance(table, Table):
-            raise body.placed(refusal(f"'{name}' is not a table.", f"To roll it here, write <{name}>."))
+        try:
+            table = shown_table(self.library.entry(name, body.origin.pack), name)
+        except RollbookError as error:
+            raise body.placed(error) from None
         if table.id not in self.tables_shown:
             self.tables_shown[table.id] = tables.embedded(self.library, table)
         return self.tables_shown[table.id]
+
+
+def _name_shown_by(tag: Tag) -> str:
+    """A label for what a tag says; empty if it says nothing."""
+    match tag:
+        case Let():
+            return ""
+        case Ref() | Sum() | Choice() | If():
+            return next(iter(credits.names_in((tag,))), "roll")
+        case _:
+            assert_never(tag)

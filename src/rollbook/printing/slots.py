@@ -7,14 +7,14 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from rollbook.errors import printable
-from rollbook.language import english, outline, styles
+from rollbook.language import english, marks, outline, styles
+from rollbook.language.skeleton import STAND_IN
 from rollbook.printing import measure
 from rollbook.printing.room import Room
 
-_STAND_IN = re.compile("\ue006(\\d+)\ue007")
-_PICTURE_STAND_IN = re.compile("\ue008(\\d+)\ue008")
-_TO_FILL = re.compile(f"{_STAND_IN.pattern}([,.;:!?)]{{0,3}})|{_PICTURE_STAND_IN.pattern}")
-_UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f\ue008]")
+_PICTURE_STAND_IN = re.compile(f"{marks.PICTURE}([0-9]+){marks.PICTURE}")
+_TO_FILL = re.compile(f"{STAND_IN.pattern}([,.;:!?)]{{0,3}})|{_PICTURE_STAND_IN.pattern}")
+_UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 _AS_WIDE_AS_A_BLANK = "0" * 10
 _USUAL_GAP_EM, _NARROWEST_GAP_EM = 9, 3.5
 _PUNCTUATION_EM = 0.5
@@ -30,14 +30,6 @@ class Slot(NamedTuple):
     is_blank: bool = False
 
 
-def stand_in(number: int) -> str:
-    return f"\ue006{number}\ue007"
-
-
-def without_stand_ins(text: str) -> str:
-    return re.sub("[\ue006\ue007]", "", text)
-
-
 class Slots:
     """Those of one copy. With a `form` prefix, its fields are form fields. `address_of` finds a picture by name."""
 
@@ -46,13 +38,13 @@ class Slots:
         self._images: list[str] = []
 
     def text(self, words: str) -> str:
-        return styles.plain(_STAND_IN.sub(lambda found: self.slots[int(found[1])].text, words)).strip()
+        return styles.plain(STAND_IN.sub(lambda found: self.slots[int(found[1])].text, words)).strip()
 
     def with_pictures_set_aside(self, markdown: str) -> str:
         def set_aside(picture: re.Match[str]) -> str:
             name, shows = unquote(self.text(picture[2])), escape(self.text(picture[1]))
             self._images.append(f'<img src="{self.address_of(name)}" alt="{shows}">' if name else "")
-            return f"\ue008{len(self._images) - 1}\ue008"
+            return f"{marks.PICTURE}{len(self._images) - 1}{marks.PICTURE}"
 
         return outline.PICTURE.sub(set_aside, _UNWANTED.sub("", markdown))
 
@@ -61,7 +53,7 @@ class Slots:
             slot = self.slots[int(found[1])]
             return _AS_WIDE_AS_A_BLANK if slot.is_blank else slot.text
 
-        return styles.plain(_STAND_IN.sub(said, _PICTURE_STAND_IN.sub(_AS_WIDE_AS_A_BLANK, text)))
+        return styles.plain(STAND_IN.sub(said, _PICTURE_STAND_IN.sub(_AS_WIDE_AS_A_BLANK, text)))
 
     def html(self, html: str, room: Room, is_labelled: bool = False) -> str:
         html = "\n".join(self._line(line, room, is_labelled) for line in html.split("\n"))
@@ -70,7 +62,7 @@ class Slots:
         return html
 
     def _line(self, line: str, room: Room, is_labelled: bool) -> str:
-        gaps = sum(self._is_gap(self.slots[int(number)]) for number in _STAND_IN.findall(line))
+        gaps = sum(self._is_gap(self.slots[int(number)]) for number in STAND_IN.findall(line))
         gap_em = self._gap_em(line, gaps, room) if gaps else 0
 
         def filled(found: re.Match[str]) -> str:
@@ -91,7 +83,7 @@ class Slots:
 
     def _gap_em(self, line: str, gaps: int, room: Room) -> float:
         """The width of an empty gap. One that is alone has the whole line, and several share it if they can."""
-        around = styles.plain(_STAND_IN.sub("", line)).replace("<br />", "")
+        around = styles.plain(STAND_IN.sub("", line)).replace("<br />", "")
         if gaps == 1 and not around.strip():
             return room.em
         share = (room.em - measure.width(room.look, around)) / gaps - _PUNCTUATION_EM

@@ -1,9 +1,12 @@
 """The documents that any table or generator can be printed as."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from rollbook.library import selection
 from rollbook.library.filters import require_tags
+from rollbook.library.listing import Listing
+from rollbook.library.standing_alone import of_those_that_stand_alone
 from rollbook.printing import cards, tables
 from rollbook.printing.album import Album
 from rollbook.printing.credits import CreditingRoller
@@ -42,6 +45,12 @@ def _cards(job: PrintJob) -> Handout:
     library = job.library
     roots = selection.select(library, job.request.subjects)
     require_tags(library, library.reached(roots), job.roll_options)
+    handout, notes = of_those_that_stand_alone(library, roots, lambda some: _cards_of(job, some))
+    return handout._replace(notes=[*notes, *handout.notes])
+
+
+def _cards_of(job: PrintJob, roots: Sequence[Listing]) -> Handout:
+    library = job.library
     title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
     roller, album = CreditingRoller(library, job.random, job.roll_options), Album()
     rolled = list(islice(cards.rolled(library, roller, roots, job.get(COUNT), album), cards.MAX_CARDS + 1))

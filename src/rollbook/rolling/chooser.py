@@ -1,4 +1,4 @@
-"""Every choice that a roll makes. `exact.py` has a subclass that tries each in turn, where this one leaves it to chance."""
+"""Every choice that a roll makes. `odds/exact.py` has a subclass that tries each in turn, where this one leaves it to chance."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
@@ -14,6 +14,7 @@ from rollbook.rolling.deck import Deck
 if TYPE_CHECKING:
     from rollbook.rolling.unrolled import UnrolledDice
 
+MOST_ODDS_STEPS = 200_000
 Pick = Callable[[], int]  # gives a position
 
 
@@ -33,7 +34,8 @@ class Chooser:
         random = self._random
         return lambda: floor(random() * size)
 
-    def by_weight(self, weights: Sequence[float]) -> Pick:
+    def by_weight(self, weights: Sequence[float], rows: Iterable[Row] = ()) -> Pick:
+        """`rows` are those that have these weights, if rows do."""
         if len(set(weights)) == 1:
             return self.evenly(len(weights))
         *bounds, total = accumulate(weights)
@@ -42,6 +44,12 @@ class Chooser:
 
     def total(self, dice: Dice, shown: list[str] | None = None) -> int:
         return dice.term.roll(self._random, shown)
+
+    def ways(self, dice: Dice) -> dict[int, int]:
+        """The ways to roll each total, by which rows are weighed where not every total has one."""
+        from rollbook.dice.odds import ways
+
+        return ways(dice, steps=MOST_ODDS_STEPS)
 
     def deck(self, rows: Sequence[Row], dealt: Iterable[str] = ()) -> Deck:
         return Deck(rows, self._random, dealt)

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from rollbook.errors import RollbookError
 from rollbook.language.model import Row
 from rollbook.language.parts import Ref
-from rollbook.language.values import LIST_FORMS, ListValue, Value
+from rollbook.language.values import LIST_FORMS, ListValue, Value, is_form
 from rollbook.rolling import run as limits
 from rollbook.rolling.run import MAX_CHARACTERS, MAX_DRAWS, ROWS_A_STEP, Draw, over
-from rollbook.rolling.selecting import invented_value, invents, request_of, table_for
+from rollbook.rolling.selecting import invented_value, request_of, table_for
 from rollbook.rolling.sources import GeneratorSource, Source, TableSource
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ def _some_of(texts: Texts, ref: Ref, held: Value, steps: tuple[str, ...], number
 def _drawn(
     texts: Texts, ref: Ref, row: Row, source: Source, request: Callable[[], RowRequest] | None, number: int
 ) -> Value:
-    steps = ref.steps[1:] if isinstance(source, TableSource) and invents(ref, source) else ref.steps
+    steps = ref.steps[1:] if isinstance(source, TableSource) and ref.invents(source.columns) else ref.steps
     item_steps, list_steps = _split_steps(ref, steps, source.columns)
     rows: list[Value] = []
     items: list[Value] = []
@@ -101,7 +101,7 @@ def _split_steps(ref: Ref, steps: tuple[str, ...], columns: Collection[str]) -> 
     """The steps for each row, and those from `.lines` or `.sum` on, which are for the whole list."""
     article = ref.all_steps[len(ref.steps) :]
     for position, step in enumerate(steps):
-        if step in LIST_FORMS and step not in columns:
+        if step in LIST_FORMS and is_form(step, columns):
             return (*steps[:position], *article), steps[position:]
     return (*steps, *article), ()
 
@@ -115,7 +115,7 @@ def _different(
         return
     own = source.positions_of(row)
     try:
-        if request and invents(ref, source):
+        if request and ref.invents(source.columns):
             yield from iter(lambda: invented_value(source, request()), None)
         elif request or own or not source.is_plain:
             yield from _picked(source, (request or request_of(texts, None, row))(), own)

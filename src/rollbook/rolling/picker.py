@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.dice.notation import Dice
-from rollbook.dice.odds import ways
 from rollbook.errors import RollbookError, clip, did_you_mean
 from rollbook.language.conditions import parse_condition
 from rollbook.language.model import Row
@@ -16,8 +15,6 @@ from rollbook.rolling.run import ROWS_A_STEP
 
 if TYPE_CHECKING:
     from rollbook.rolling.sources import TableSource
-
-_MOST_ODDS_STEPS = 200_000
 
 
 class RowRequest(NamedTuple):
@@ -112,8 +109,8 @@ class RowPicker:
         return self._weights[key]
 
     def _weights_on(self, dice: Dice, request: RowRequest) -> list[float]:
-        totals = ways(dice, steps=_MOST_ODDS_STEPS)
-        changes = ways(request.modifier, steps=_MOST_ODDS_STEPS) if request.modifier else {0: 1}
+        totals = self.run.chooser.ways(dice)
+        changes = self.run.chooser.ways(request.modifier) if request.modifier else {0: 1}
         self.run.spend(len(totals) * len(changes))
         weights: list[float] = [0] * len(self.rows)
         for total, total_ways in totals.items():
@@ -141,7 +138,11 @@ class RowPicker:
         if deck and not is_modified:
             deck.expect(self.run.number, possible)
             return self.source.deal(deck, candidates)
-        return candidates[self.run.chooser.by_weight([weights[position] for position in candidates])()]
+        return self._one_of(candidates, weights)
+
+    def _one_of(self, positions: Sequence[int], weights: Sequence[float]) -> int:
+        rows = map(self.rows.__getitem__, positions)
+        return positions[self.run.chooser.by_weight([weights[position] for position in positions], rows)()]
 
     def _rolled(self, dice: Dice, request: RowRequest) -> int:
         total = self.run.total(dice)
@@ -159,7 +160,7 @@ class RowPicker:
         again = [position for position in reachable if position not in (self.rolling_again or ())]
         if not again:
             raise self._nothing_left(ANY_ROW)
-        return again[self.run.chooser.by_weight([weights[position] for position in again])()]
+        return self._one_of(again, weights)
 
     def _nothing_left(self, request: RowRequest) -> RollbookError:
         known = {tag for row in self.rows for tag in row.tags}

@@ -133,6 +133,10 @@ class Roller:
 
     def typed(self, name: str, text: str) -> Value:
         """What a user typed for a name. If it is a row of the table of that name, it has that row's columns."""
+        if not text.isascii():
+            from rollbook.language.marks import unmarked
+
+            text = unmarked(text)
         try:
             entry = self._tables.entry(name)
         except RollbookError:
@@ -148,6 +152,16 @@ class Roller:
         if asked := self._tables.input(name, row.origin.pack):
             return InputSource(self.texts, asked, self._answers)
         return self.entry_named(name, row)
+
+    def with_shown_tables(self, text: str, row: Row) -> str:
+        if text.isascii():
+            return text
+        from rollbook.rolling.shown_tables import with_tables
+
+        try:
+            return with_tables(text, lambda name: self._tables.entry(name, row.origin.pack))
+        except RollbookError as error:
+            raise row.placed(error) from None
 
     def is_input(self, name: str, row: Row) -> bool:
         return self._tables.input(name, row.origin.pack) is not None

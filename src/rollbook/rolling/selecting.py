@@ -48,24 +48,17 @@ def _row_tag(texts: Texts, value: Value) -> str:
     return slug(texts.run.worked_with(value).text)
 
 
-def invents(ref: Ref, source: TableSource) -> bool:
-    return ref.steps[:1] == ("invented",) and "invented" not in map(slug, source.table.columns)
-
-
 def chosen(texts: Texts, ref: Ref, row: Row, steps: tuple[str, ...]) -> Draw:
     """A way to draw one row as a tag chooses it, or to invent a name in the style of those rows."""
     request = request_of(texts, ref.selection, row)
 
     def draw() -> Value:
-        if (
-            not ref.selection
-            and ref.name in texts.run.names
-            and "invented" in (texts.run.names[ref.name].columns or ())
-        ):
-            return texts.shaped(texts.run.names[ref.name], steps)
+        held = texts.run.names.get(ref.name)
+        if held and not ref.selection and not ref.invents(held.columns or ()):
+            return texts.shaped(held, steps)
         source = table_for(texts, ref, row)
         try:
-            if invents(ref, source):
+            if ref.invents(source.columns):
                 return texts.shaped(invented_value(source, request()), steps[1:])
             index = source.picker.pick(request())
         except RollbookError as error:

@@ -12,7 +12,7 @@ from rollbook.errors import refusal, worded
 from rollbook.language import english
 from rollbook.language.model import Generator, Input, Row, Table
 from rollbook.language.tag_words import slug
-from rollbook.language.values import TEXT_FORMS, RowValue, Value
+from rollbook.language.values import TEXT_FORMS, RowValue, Value, fixed_value
 from rollbook.rolling import run as limits
 from rollbook.rolling.chooser import Pick
 from rollbook.rolling.deck import Deck
@@ -80,6 +80,9 @@ class GeneratorSource(Source):
         super().__init__(texts)
         self.fields = [(name, slug(name), texts.value_of(row)) for name, row in generator.fields.items()]
         self.text = texts.text_of(generator.text) if generator.text else None
+        if generator.paper and (words := self.text):
+            body = generator.paper.body
+            self.text = lambda: texts.sources.with_shown_tables(words(), body)
         self.columns = self._blank = {key: lambda: Value("") for _, key, _ in self.fields}
         self.made, self.kept = made, kept or {}
         self.generator = generator
@@ -205,7 +208,7 @@ class TableSource(Source):
         alike: dict[object, list[int]] = {}
         copies = []
         for position, row in enumerate(self.rows):
-            copies.append(alike.setdefault((row.text, repr(row.fields), _is_fixed(row) or row.place), []))
+            copies.append(alike.setdefault((row.text, repr(row.fields), row.is_fixed or row.place), []))
             copies[-1].append(position)
         return copies
 
@@ -229,7 +232,7 @@ class TableSource(Source):
         if deck:
             return lambda: self.deal(deck) if run.lists or deck.has_groups else deck.deal(run.number)
         if not die or len(self.rows) < len(self.table.rows) or not run.chooser.by_chance:
-            return run.chooser.by_weight([row.weight for row in self.rows])
+            return run.chooser.by_weight([row.weight for row in self.rows], self.rows)
         starts = [row.span[0] for row in self.rows[1:] if row.span]
 
         def by_die() -> int:
@@ -264,11 +267,8 @@ class TableSource(Source):
         body = texts.value_of(row)
         plural = texts.text_of(row.saying(row.plural)) if row.plural else None
         shown = {name: value for name, value in row.fields.items() if name not in self.table.hidden}
-        if _is_fixed(row):
-            text = body().text
-            typed_article = english.split_article(text)[0] or None  # whoever typed "a NASA badge" knows how it sounds
-            article = typed_article if row.article is None else row.article
-            return repeat(RowValue(text, columns, plural() if plural else None, article, shown)).__next__
+        if row.is_fixed:
+            return repeat(fixed_value(row, body().text, plural() if plural else None, columns, shown)).__next__
         if not columns and not plural and row.article is None:
             return body
         return lambda: RowValue(body().text, columns, plural() if plural else None, row.article, shown)
@@ -295,7 +295,7 @@ class TableSource(Source):
         return draw
 
     def _compile_words(self, row: Row, steps: Sequence[str]) -> str | TextDraw:
-        if _is_fixed(row):
+        if row.is_fixed:
             return reduce(lambda value, step: value.step(step), steps, self.compile_row(row)()).text
         is_only_words = not self.table.columns and not row.plural and row.article is None
         if is_only_words and not steps:
@@ -317,8 +317,3 @@ class TableSource(Source):
 
 def _without(names: Mapping[str, Value], unwanted: Collection[str]) -> dict[str, Value]:
     return {name: value for name, value in names.items() if name not in unwanted}
-
-
-def _is_fixed(row: Row) -> bool:
-    """Whether a row says the same every time."""
-    return not any("<" in text.text for text in row.texts())

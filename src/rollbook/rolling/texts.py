@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, assert_never
 
 from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError
 from rollbook.language import tags
 from rollbook.language.model import Row
-from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, sums_in, walk
-from rollbook.language.values import NUMBER_FORMS, RowValue, Value
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, ref_said_by, sums_in, walk
+from rollbook.language.values import NUMBER_FORMS, Value, counted
 from rollbook.rolling import run as limits
 from rollbook.rolling.run import CHARACTERS_A_STEP, MAX_CHARACTERS, MAX_NESTING, Draw, Run, TextDraw, over
 
@@ -30,6 +30,9 @@ class Sources(Protocol):
 
     def entry_named(self, name: str, row: Row) -> Source:
         """The table or generator of that name, and never an input."""
+
+    def with_shown_tables(self, text: str, row: Row) -> str:
+        """A document's rolled text, with the rows of the tables that it shows."""
 
     def is_input(self, name: str, row: Row) -> bool: ...
 
@@ -65,7 +68,10 @@ class Texts:
             run.steps_left -= steps
             if run.depth > MAX_NESTING or run.steps_left < 0:
                 raise over(limits.STEPS if run.steps_left < 0 else limits.NESTING)
-            value = only()
+            try:
+                value = only()
+            except RollbookError as error:
+                raise row.placed(error) from None
             run.depth -= 1
             return value
 
@@ -102,20 +108,24 @@ class Texts:
             if run.depth > MAX_NESTING or run.steps_left < 0:
                 raise over(limits.STEPS if run.steps_left < 0 else limits.NESTING)
             text = lead
-            for piece in pieces:
-                text = f"{text}{piece.draw()}{piece.after}"
-                if len(text) > MAX_CHARACTERS:
-                    raise over(limits.CHARACTERS)
+            try:
+                for piece in pieces:
+                    text = f"{text}{piece.draw()}{piece.after}"
+                    if len(text) > MAX_CHARACTERS:
+                        raise over(limits.CHARACTERS)
+            except RollbookError as error:
+                raise row.placed(error) from None
             run.depth -= deeper
             return text
 
         return draw
 
     def _piece(self, tag: Tag, row: Row) -> _Piece:
-        if not isinstance(tag, Ref) or tag.number or tag.remember or tag.needs_table:
+        ref = ref_said_by(tag)
+        if not ref or ref.number or ref.remember or ref.needs_table:
             value = self.tag(tag, row)
             return _Piece(lambda: value().text)
-        name, steps, names = tag.name, tag.all_steps, self.run.names
+        name, steps, names = ref.name, ref.all_steps, self.run.names
 
         def first_draw() -> str:  # tables may refer to each other, so each is looked up only when it is needed
             if name in names:
@@ -127,27 +137,35 @@ class Texts:
         return piece
 
     def tag(self, tag: Tag, row: Row) -> Draw:
-        if isinstance(tag, Choice):
-            options = [self.inner_value(option, row) for option in tag.options]
-            pick = self.run.chooser.evenly(len(options))
-            return lambda: options[pick()]()
-        if isinstance(tag, If):
-            holds = self.calculator.condition(tag.condition, row)
-            then, otherwise = self.inner_value(tag.then, row), self.inner_value(tag.otherwise, row)
-            return lambda: then() if holds() else otherwise()
-        if isinstance(tag, Let):
-            return self._let(tag, row)
-        if isinstance(tag, Sum):
-            return self._sum(tag, row)
-        if tag.number and tag.different:
+        match tag:
+            case Ref():
+                return self._ref(tag, row)
+            case Sum():
+                return self._sum(tag, row)
+            case Let():
+                return self._let(tag, row)
+            case Choice():
+                options = [self.inner_value(option, row) for option in tag.options]
+                pick = self.run.chooser.evenly(len(options))
+                return lambda: options[pick()]()
+            case If():
+                holds = self.calculator.condition(tag.condition, row)
+                then, otherwise = self.inner_value(tag.then, row), self.inner_value(tag.otherwise, row)
+                return lambda: then() if holds() else otherwise()
+            case _:
+                assert_never(tag)
+
+    def _ref(self, ref: Ref, row: Row) -> Draw:
+        if ref.number and ref.different:
             from rollbook.rolling.lists import several
 
-            return self._remembering(tag.remember, several(self, tag, self.total(tag.number, row), row))
-        kept = _kept_steps(tag) if tag.remember or tag.number else tag.all_steps
-        drawn = self._remembering(tag.remember, self.lookup(tag, row, kept))
-        if tag.number:
-            return _counted(self.total(tag.number, row), drawn)
-        rest = tag.all_steps[len(kept) :]
+            return self._remembering(ref.remember, several(self, ref, self.total(ref.number, row), row))
+        kept = ref.kept_steps if ref.remember or ref.number else ref.all_steps
+        drawn = self._remembering(ref.remember, self.lookup(ref, row, kept))
+        if ref.number:
+            how_many = self.total(ref.number, row)
+            return lambda: counted(how_many(), drawn())
+        rest = ref.all_steps[len(kept) :]
         return (lambda: self.shaped(drawn(), rest)) if rest else drawn
 
     def _let(self, let: Let, row: Row) -> Draw:
@@ -244,19 +262,6 @@ def _as_value(words: TextDraw) -> Draw:
     return lambda: Value(words())
 
 
-def _counted(total: Callable[[], int], noun: Draw) -> Draw:
-    def draw() -> Value:
-        number = total()
-        return RowValue(f"{number} {noun().step('bare' if number == 1 else 'plural').text}", article="")
-
-    return draw
-
-
-def _kept_steps(ref: Ref) -> tuple[str, ...]:
-    """The steps that choose what is drawn. `<animal.plural as pet>` remembers the animal, not its plural."""
-    return ref.steps[:-1] if ref.steps[-1:] in (("plural",), ("bare",)) else ref.steps
-
-
 def _cost(parts: Parts) -> int:
     return sum(map(_tag_cost, walk(parts)))
 
@@ -264,5 +269,5 @@ def _cost(parts: Parts) -> int:
 def _tag_cost(part: Part) -> int:
     if isinstance(part, str):
         return 0
-    forms = _STEPS_A_FORM * len(part.steps) if isinstance(part, Ref) else 0
+    forms = _STEPS_A_FORM * len(ref.steps) if (ref := ref_said_by(part)) else 0
     return 1 + forms + sum(dice.size + len(dice.text) for dice in sums_in(part))

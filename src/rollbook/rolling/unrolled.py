@@ -10,11 +10,12 @@ from typing import TypeVar
 from rollbook.dice.odds import ways
 from rollbook.dice.sums import parse_sum
 from rollbook.errors import RollbookError
+from rollbook.language.marks import DICE_END, DICE_START
 from rollbook.language.model import Row
 from rollbook.language.parts import Sum
 
 T = TypeVar("T")
-_STAND_IN = re.compile("\ufdd4([0-9]{1,9})\ufdd5")  # characters that Unicode keeps for a program's own use
+_STAND_IN = re.compile(f"{DICE_START}([0-9]+){DICE_END}")
 _MOST_ATTEMPTS = 20
 _MOST_ODDS_STEPS = 20_000
 
@@ -52,7 +53,7 @@ class UnrolledDice:
         if self._rolls_all or place in self._rolled or not can_stay_dice(tag):
             return None
         self._left.append((place, tag))
-        return f"\ufdd4{len(self._left) - 1}\ufdd5"
+        return f"{DICE_START}{len(self._left) - 1}{DICE_END}"
 
     def _numbers_in(self, text: str) -> list[int]:
         return [number for number in map(int, _STAND_IN.findall(text)) if number < len(self._left)]
@@ -80,7 +81,7 @@ class UnrolledDice:
 
 def can_stay_dice(tag: Sum) -> bool:
     """Whether a tag says the same as its dice would. Only the commas in a large number are lost."""
-    if not tag.dice.size or tag.dice.names or not {"comma", "signed"}.issuperset(tag.steps):
+    if not tag.is_plain_dice or not {"comma", "signed"}.issuperset(tag.steps):
         return False
     return "signed" not in tag.steps or _is_never_negative(tag.dice.text)
 

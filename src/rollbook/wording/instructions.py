@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rollbook.dice.notation import Dice
 from rollbook.dice.sums import lone_name
@@ -11,8 +11,9 @@ from rollbook.errors import RollbookError
 from rollbook.language import english, styles
 from rollbook.language.conditions import Condition, parse_condition
 from rollbook.language.model import Entry, Row
-from rollbook.language.parts import Choice, If, Let, Parts, Ref, Selection, Sum, name_bound_by, whole_row
-from rollbook.language.values import FORMS, RowValue, Value
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Selection, Sum, name_bound_by, whole_row
+from rollbook.language.tag_words import slug
+from rollbook.language.values import counted, fixed_value, is_form
 from rollbook.library.library import Library
 
 _STEPS_SAID = {
@@ -90,22 +91,27 @@ class _Reader(NamedTuple):
 
     def parts(self, parts: Parts) -> Iterator[Piece]:
         for part in parts:
-            if isinstance(part, str):
-                yield Piece(part)
-            elif isinstance(part, Sum):
-                yield Piece(_called(_sum_instruction(part.dice) + self._tables_in(part.dice), part.remember), True)
-            elif isinstance(part, Choice):
-                yield Piece(f"pick one: {' / '.join(map(self._option, part.options))}", True)
-            elif isinstance(part, If):
-                otherwise = f"; otherwise: {self._option(part.otherwise)}" if part.otherwise else ""
-                tables = "".join(map(self._tables_in, part.condition.sums))
-                yield Piece(f"if {condition_words(part.condition)}{tables}: {self._option(part.then)}{otherwise}", True)
-            elif isinstance(part, Let):
-                yield self._let(part)
-                yield Piece(" ")
-            else:
-                yield from self._ref(part)
+            yield from self._part(part)
             self.bound.add(name_bound_by(part))
+
+    def _part(self, part: Part) -> list[Piece]:
+        match part:
+            case str():
+                return [Piece(part)]
+            case Ref():
+                return self._ref(part)
+            case Sum():
+                return [Piece(_called(_sum_instruction(part.dice) + self._tables_in(part.dice), part.remember), True)]
+            case Let():
+                return [self._let(part), Piece(" ")]
+            case Choice():
+                return [Piece(f"pick one: {' / '.join(map(self._option, part.options))}", True)]
+            case If():
+                otherwise = f"; otherwise: {self._option(part.otherwise)}" if part.otherwise else ""
+                asked = condition_words(part.condition) + "".join(map(self._tables_in, part.condition.sums))
+                return [Piece(f"if {asked}: {self._option(part.then)}{otherwise}", True)]
+            case _:
+                assert_never(part)
 
     def _option(self, parts: Parts) -> str:
         return flat(list(self.parts(parts))).strip() or "nothing"
@@ -141,7 +147,7 @@ class _Reader(NamedTuple):
 
     def _ref(self, ref: Ref) -> list[Piece]:
         entry = self._entry(ref.name, ref.needs_table)
-        if entry and is_fixed(entry) and ref.steps[:1] != ("invented",):
+        if entry and is_fixed(entry) and not ref.invents():
             return _fixed(ref, entry)
         words = [self._what_to_roll(ref, entry)]
         if entry:
@@ -150,16 +156,12 @@ class _Reader(NamedTuple):
             words += self._selection(ref.selection)
         if entry and ref.different and any(row.place == self.row.place for row in entry.rows):
             words.append("but not this row")
-        words += [
-            _STEPS_SAID.get(step, f"its {step}")
-            for step in ref.steps
-            if step in _STEPS_SAID or step not in (*FORMS, "invented")
-        ]
+        words += _steps(ref, [slug(column) for column in entry.columns] if entry else [])
         return [Piece(_called(", ".join(filter(None, words)), ref.remember), True, entry.id if entry else "")]
 
     def _what_to_roll(self, ref: Ref, entry: Entry | None) -> str:
         name = ref.name.rpartition("/")[2].replace("-", " ")
-        if entry and ref.steps[:1] == ("invented",) and "invented" not in entry.columns:
+        if entry and ref.invents(entry.columns):
             return f"make up {sum_words(ref.number) if ref.number else 'one'} in the style of {name}"
         if ref.number and ref.different and not entry and not self._is_own_entry(ref.name):
             return f"pick {sum_words(ref.number)} at random from “{name}”"
@@ -185,6 +187,15 @@ class _Reader(NamedTuple):
         return words
 
 
+def _steps(ref: Ref, columns: list[str]) -> Iterator[str]:
+    """Words for a tag's columns, and for those of its forms that a reader would not supply unasked."""
+    for step in ref.steps[1:] if ref.invents(columns) else ref.steps:
+        if not is_form(step, columns):
+            yield f"its {step}"
+        elif step in _STEPS_SAID:
+            yield _STEPS_SAID[step]
+
+
 def _called(words: str, name: str) -> str:
     return f"{words}; call it “{name}”" if name else words
 
@@ -192,9 +203,9 @@ def _called(words: str, name: str) -> str:
 def _fixed(ref: Ref, entry: Entry) -> list[Piece]:
     """What a table of one row says, in the form that a tag asks for."""
     row = entry.rows[0]
-    value: Value = RowValue(row.text, plural=row.plural, article=row.article)
-    for step in filter(FORMS.__contains__, ref.all_steps):
-        with suppress(RollbookError):  # it is no number, which `check` reports
+    value = fixed_value(row, row.text, row.plural)
+    for step in ref.kept_steps if ref.number and not ref.different else ref.all_steps:
+        with suppress(RollbookError):  # it is no number or has no such column, which `check` reports
             value = value.step(step)
     if not ref.number:
         pieces = [Piece(value.text)]
@@ -203,8 +214,7 @@ def _fixed(ref: Ref, entry: Entry) -> list[Piece]:
     elif ref.number.size or ref.number.names:
         pieces = [Piece(_sum_instruction(ref.number), True), Piece(f" {value.step('plural').text}")]
     else:
-        number = ref.number.term.roll(lambda: 0.0)
-        pieces = [Piece(f"{number} {value.step('bare' if number == 1 else 'plural').text}")]
+        pieces = [Piece(counted(ref.number.term.roll(lambda: 0.0), value).text)]
     return [Piece(_called(flat(pieces), ref.remember), True)] if ref.remember else pieces
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rollbook.language.model import Entry, Generator, Row
-from rollbook.language.parts import Let, Ref, name_bound_by, sums_in, walk
+from rollbook.language.parts import name_bound_by, name_let_go_by, refs_in, walk
 from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
@@ -34,17 +34,15 @@ def _draws(
         remembered = at_start
         for tag in text.parts():
             for part in walk((tag,)):
-                names = [path.partition(".")[0] for dice in sums_in(part) for path in dice.names]
-                for name in [*names, part.name] if isinstance(part, Ref) else names:
-                    target = library.names.get(name, text.origin.pack)
+                for ref in refs_in(part):
+                    target = library.names.get(ref.name, text.origin.pack)
                     if target is None or target not in targets:
                         continue
                     unseen.discard(target)
-                    needs_table = isinstance(part, Ref) and part.name == name and part.needs_table
-                    if needs_table or name not in remembered or target.source.pack == text.origin.pack:
+                    if ref.needs_table or ref.name not in remembered or target.source.pack == text.origin.pack:
                         yield target, remembered
-                if isinstance(part, Let) and part.goes:
-                    remembered -= {part.name}
+                if name_let_go_by(part):
+                    remembered -= {name_let_go_by(part)}
                 elif part is tag and name_bound_by(part):  # one inside a choice is bound only sometimes
                     remembered |= {name_bound_by(part)}
     for target in unseen:  # its die, its conditions or a document's body name these
@@ -57,7 +55,7 @@ def _texts(entry: Entry, before: frozenset[str]) -> Iterator[tuple[Row, frozense
         for name, row in zip([*entry.fields, ""], entry.rows, strict=False):
             yield row, before
             bound = {name_bound_by(part) for part in row.parts()}
-            let_go = {part.name for part in walk(row.parts()) if isinstance(part, Let) and part.goes}
+            let_go = set(map(name_let_go_by, walk(row.parts())))
             before = (before | bound | {slug(name)}) - let_go - {""}
     else:
         yield from ((text, before) for row in entry.rows for text in row.texts() if "<" in text.text)

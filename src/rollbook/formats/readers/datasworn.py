@@ -111,7 +111,7 @@ def _text(row: Node, own_key: str) -> str:
             text = text.replace(named[0], link.mark, 1)
         else:
             after.append(link.mark)
-    text = _plain(text) if "\ue002" not in text else _MARKDOWN_LINK.sub(r"\1", text)
+    text = _plain(text) if "\ufde2" not in text else _MARKDOWN_LINK.sub(r"\1", text)
     if after and re.fullmatch(r"(?i)roll (twice|\w+ times|again)\.?", text):
         return after[0]
     return f"{text}{' ' if text[-1:] in '.?!' else ': '}{'; '.join(after)}" if after else text

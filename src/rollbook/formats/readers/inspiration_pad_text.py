@@ -16,7 +16,7 @@ _CALL = re.compile(r"([@#!]) *(?:\$?(\w+) *(==?) *)?(.*)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"!?\$?(\w+) *(==?) *(.*)", re.DOTALL)
 _FORMS = {"upper": "upper", "lower": "lower", "proper": "title", "plural": "plural"}
 _ESCAPES = {"n": "\n", "t": "\t", "_": " ", "z": ""}
-_ARTICLE = "\ue005"  # stands for \a until the word after it is known
+_ARTICLE = "\ufde5"  # stands for \a until the word after it is known
 _DEPTH_CHANGE = {"when": 1, "when not": 1, "end": -1}
 _MOST_WRITTEN_OUT = 12
 

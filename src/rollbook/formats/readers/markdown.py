@@ -197,7 +197,7 @@ class _Document:
                 pieces.append(_markup(token.content, inline.content))
             else:
                 pieces.append(token.content.replace(_TIMES, "*"))
-        words = re.sub("\ue001( ?[-+] ?[0-9]+)\\b", "\\1\ue001", "".join(pieces).strip())  # `dice: 1d4`+1 is one roll
+        words = re.sub("\ufde1( ?[-+] ?[0-9]+)\\b", "\\1\ufde1", "".join(pieces).strip())  # `dice: 1d4`+1 is one roll
         if re.search(r"(?<!\\)\[\[", inline.content):
             words = re.sub(r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", words)
         return words

@@ -6,22 +6,22 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from math import lcm
+from typing import assert_never
 
 from rollbook.dice.notation import MAX_SIDES
 from rollbook.dice.randomness import RandomSource
 from rollbook.formats.model import Draft, DraftRow, dice_mark
 from rollbook.language.english import label
+from rollbook.language.marks import BETWEEN_CELLS
 from rollbook.language.model import Entry, Row, Table, field_text
 from rollbook.language.numbering import numbering, whole_numbers
-from rollbook.language.parts import Sum
+from rollbook.language.parts import Choice, If, Let, Part, Ref, Sum
 from rollbook.library.library import Library
 from rollbook.odds import exact
 from rollbook.odds.exact import EveryChoice, NotExactError
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.roller import Result, Roller
 from rollbook.rolling.unrolled import UnrolledDice, can_stay_dice
-
-_BETWEEN_CELLS = "\ue004"
 
 
 class Flattener:
@@ -43,7 +43,7 @@ class Flattener:
         if (
             isinstance(entry, Table)
             and not entry.varies
-            and not any(_nests(text) for row in entry.rows for text in row.texts())
+            and not any(_nests(part) for row in entry.rows for text in row.texts() for part in text.parts())
         ):
             return with_own_numbers(draft, entry, [self.rolled(entry, row, columns) for row in entry.rows])
         with suppress(NotExactError):
@@ -64,12 +64,12 @@ class Flattener:
         def roll() -> str:
             return self._joined(self.roller.roll(entry, row=row), columns)
 
-        return (self.unrolled.attempt(roll) if self.unrolled else roll()).split(_BETWEEN_CELLS, len(columns))
+        return (self.unrolled.attempt(roll) if self.unrolled else roll()).split(BETWEEN_CELLS, len(columns))
 
     def _joined(self, result: Result, columns: Sequence[str]) -> str:
         result = result.styled or result
         cells = [result.text, *(field_text(result.fields.get(name, "")) for name in columns)]
-        joined = _BETWEEN_CELLS.join(cells)
+        joined = BETWEEN_CELLS.join(cells)
         return self.unrolled.written(joined) if self.unrolled else joined
 
     def listed(
@@ -98,7 +98,7 @@ def weighted_rows(odds: Mapping[str, Fraction]) -> list[DraftRow]:
     scale = lcm(*(chance.denominator for chance in odds.values()))
     if scale > MAX_SIDES:
         raise NotExactError
-    return [DraftRow(text.split(_BETWEEN_CELLS), None, int(chance * scale)) for text, chance in odds.items()]
+    return [DraftRow(text.split(BETWEEN_CELLS), None, int(chance * scale)) for text, chance in odds.items()]
 
 
 def titled(entry: Entry) -> Draft:
@@ -110,15 +110,17 @@ def used_columns(entry: Entry) -> list[str]:
     return [name for name in shown if any(name in row.fields for row in entry.rows)]
 
 
-def _nests(text: Row) -> bool:
-    """Whether a text can say several things, though its dice are left as dice."""
-    for part in text.parts():
-        if isinstance(part, Sum):
-            if (part.dice.size or part.dice.names) and not can_stay_dice(part):
-                return True
-        elif not isinstance(part, str):
+def _nests(part: Part) -> bool:
+    """Whether a part can say several things, though dice are left as dice."""
+    match part:
+        case str():
+            return False
+        case Sum():
+            return not part.is_constant and not can_stay_dice(part)
+        case Ref() | Let() | Choice() | If():
             return True
-    return False
+        case _:
+            assert_never(part)
 
 
 def with_own_numbers(draft: Draft, table: Table, cells: Sequence[Sequence[str]]) -> Draft:

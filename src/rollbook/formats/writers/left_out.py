@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from rollbook.errors import RollbookError, clip
 from rollbook.formats.model import Draft
 from rollbook.language import english, styles
 from rollbook.language.model import Entry, Row, Table
-from rollbook.language.parts import If, Parts, Ref, Sum, inner, walk
+from rollbook.language.parts import Choice, If, Let, Parts, Ref, Sum, inner, walk
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
@@ -56,10 +56,15 @@ class _Unreached:
             yield from self._rows(lambda: (self.roller.table_source(entry), ANY_ROW))
         for text in (text for row in entry.rows for text in row.texts() if "<" in text.text):
             for part in walk(text.parts()):
-                if isinstance(part, If):
-                    yield from self._branches(part, text)
-                elif isinstance(part, Ref) and part.selection:
-                    yield from self._selected(part, text)
+                match part:
+                    case If():
+                        yield from self._branches(part, text)
+                    case Ref():
+                        yield from self._selected(part, text) if part.selection else ()
+                    case str() | Sum() | Let() | Choice():
+                        pass
+                    case _:
+                        assert_never(part)
 
     def _outcomes(self, trial: Callable[[], T]) -> Collection[T]:
         """All that a trial can give. Nothing if it reads no input, or needs a name that only a whole roll binds."""
@@ -101,12 +106,15 @@ class _Unreached:
 def _in_short(parts: Parts) -> str:
     said = []
     for part in parts:
-        if isinstance(part, str):
-            said.append(part)
-        elif isinstance(part, Ref):
-            said.append(f"<{part.name}>")
-        elif isinstance(part, Sum):
-            said.append(f"<{part.dice.text}>")
-        else:
-            said.append(f"<{'|'.join(map(_in_short, inner(part)))}>")
+        match part:
+            case str():
+                said.append(part)
+            case Ref():
+                said.append(f"<{part.name}>")
+            case Sum():
+                said.append(f"<{part.dice.text}>")
+            case Let() | Choice() | If():
+                said.append(f"<{'|'.join(map(_in_short, inner(part)))}>")
+            case _:
+                assert_never(part)
     return "".join(said)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from rollbook.dice.notation import Dice
 from rollbook.dice.odds import ways
@@ -14,7 +14,7 @@ from rollbook.formats.naming import Namer
 from rollbook.formats.writers.flatten import Flattener, numbered, titled, used_columns, weighted_rows, with_own_numbers
 from rollbook.language.english import label
 from rollbook.language.model import Entry, Generator, Row, Table
-from rollbook.language.parts import Choice, Part, Parts, Ref, Sum, walk
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, refs_in, walk
 from rollbook.language.tag_words import slug
 from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
@@ -101,7 +101,7 @@ class Nester:
                 )
         if sampled:
             self.flattener.notes.append(
-                f"Reach cannot say {sampled} of the rows of '{table.id}', so those were pre-rolled."
+                f"Links cannot say {sampled} of the rows of '{table.id}', so those were pre-rolled."
             )
         return with_own_numbers(draft, table, cells)
 
@@ -117,9 +117,7 @@ class Nester:
 
     def _linked(self, texts: Sequence[Row], fields: Sequence[str] = ()) -> list[str]:
         """The texts of one result, with links for their tags. Each text can use the `fields` before it, which no link can."""
-        refs = Counter(
-            (part.name, text.origin.pack) for text in texts for part in walk(text.parts()) if isinstance(part, Ref)
-        )
+        refs = Counter((ref.name, text.origin.pack) for text in texts for ref in _refs(text))
         if any(count > 1 and self._is_dealt(*ref) for ref, count in refs.items()):
             raise NotExactError  # its rows differ from each other, and linked ones would not
         if self._share_names(texts, fields):
@@ -133,8 +131,8 @@ class Nester:
         refs = [
             (position, listing)
             for position, text in enumerate(texts)
-            for part in walk(text.parts())
-            if isinstance(part, Ref) and (listing := self.library.names.get(part.name, text.origin.pack))
+            for ref in _refs(text)
+            if (listing := self.library.names.get(ref.name, text.origin.pack))
         ]
         if len(refs) < 2 and not fields:
             return False
@@ -160,29 +158,44 @@ class Nester:
         return said
 
     def _part(self, part: Part, row: Row, bound: Sequence[str]) -> str:
-        if isinstance(part, str):
-            return part
-        if isinstance(part, Choice):
-            return self._helper("choice", [DraftRow([self._parts(option, row, bound)]) for option in part.options])
-        if isinstance(part, Sum) and not (part.dice.names or part.remember):
-            unrolled = self.flattener.unrolled
-            if unrolled and (can_stay_dice(part) or not part.steps):
-                return unrolled.said(part)
-            if not part.steps:
-                return self._dice(part.dice)
-        if not isinstance(part, Ref) or part.number or part.remember or part.needs_table or part.name in bound:
+        match part:
+            case str():
+                return part
+            case Ref():
+                return self._ref(part, row, bound)
+            case Sum():
+                return self._sum(part)
+            case Choice():
+                return self._helper("choice", [DraftRow([self._parts(option, row, bound)]) for option in part.options])
+            case Let() | If():
+                raise NotExactError
+            case _:
+                assert_never(part)
+
+    def _sum(self, tag: Sum) -> str:
+        unrolled = self.flattener.unrolled
+        if tag.remember:
             raise NotExactError
-        if self.library.input(part.name, row.origin.pack) or not self.library.names.get(part.name, row.origin.pack):
+        if unrolled and can_stay_dice(tag):
+            return unrolled.said(tag)
+        if tag.dice.names or tag.steps:
             raise NotExactError
-        entry = self.library.entry(part.name, row.origin.pack)
-        if not part.all_steps:
+        return str(tag.dice.term.roll(lambda: 0.0)) if tag.is_constant else self._dice(tag.dice)
+
+    def _ref(self, ref: Ref, row: Row, bound: Sequence[str]) -> str:
+        if ref.number or ref.remember or ref.needs_table or ref.name in bound:
+            raise NotExactError
+        if self.library.input(ref.name, row.origin.pack) or not self.library.names.get(ref.name, row.origin.pack):
+            raise NotExactError
+        entry = self.library.entry(ref.name, row.origin.pack)
+        if not ref.all_steps:
             return Link(self._key(entry, []), entry.title).mark
         # No other tool has our articles and plurals, so each form gets a table with them worked out.
-        if (entry.id, part.all_steps) not in self._keys:
-            self._keys[entry.id, part.all_steps] = self._helper(
-                "-".join([part.name, *part.all_steps]), self.flattener.listed(entry, part.all_steps)
+        if (entry.id, ref.all_steps) not in self._keys:
+            self._keys[entry.id, ref.all_steps] = self._helper(
+                "-".join([ref.name, *ref.all_steps]), self.flattener.listed(entry, ref.all_steps)
             )
-        return self._keys[entry.id, part.all_steps]
+        return self._keys[entry.id, ref.all_steps]
 
     def _dice(self, dice: Dice) -> str:
         try:
@@ -197,6 +210,20 @@ class Nester:
         )
 
 
+def _refs(text: Row) -> list[Ref]:
+    return [ref for part in walk(text.parts()) for ref in refs_in(part)]
+
+
+def _needs_a_link(part: Part) -> bool:
+    match part:
+        case str() | Sum():
+            return False
+        case Ref() | Let() | Choice() | If():
+            return True
+        case _:
+            assert_never(part)
+
+
 def _is_one_tag_or_none(texts: Sequence[Row]) -> bool:
     parts = [part for text in texts for part in text.parts() if part != ""]
-    return len(parts) == 1 or all(isinstance(part, str | Sum) for part in parts)
+    return len(parts) == 1 or not any(map(_needs_a_link, parts))

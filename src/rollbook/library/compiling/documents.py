@@ -1,10 +1,11 @@
 """Checking a document's body, and reading a Markdown file as a pack of one document."""
 
 import re
+from typing import assert_never
 from urllib.parse import unquote
 
 from rollbook.dice.notation import reads_as_dice
-from rollbook.errors import RollbookError, clip, did_you_mean
+from rollbook.errors import RollbookError, clip, did_you_mean, refusal
 from rollbook.language import outline
 from rollbook.language.tag_words import slug
 from rollbook.library.compiled import Body
@@ -16,12 +17,18 @@ from rollbook.yaml_io.text import decode
 MAX_CHARACTERS = 90_000
 
 
+def require_icon(typed: str) -> None:
+    if slug(typed) not in icons.names():
+        otherwise = "Icons have the names of Lucide's, such as swords, skull or gem."
+        raise refusal(f"There is no icon called '{clip(typed)}'.", did_you_mean(slug(typed), icons.names(), otherwise))
+
+
 def checked_icon(file: YamlFile, typed: str, at: Place) -> str:
-    name = slug(typed)
-    if name not in icons.names():
-        hint = did_you_mean(name, icons.names(), "Icons have the names of Lucide's, such as swords, skull or gem.")
-        file.report(at, f"There is no icon called '{clip(typed)}'.", hint)
-    return name
+    try:
+        require_icon(typed)
+    except RollbookError as error:
+        file.report(at, error.problems[0].message, error.problems[0].hint)
+    return slug(typed)
 
 
 def check_body(file: YamlFile, text: YamlText, body: Body) -> None:
@@ -36,14 +43,24 @@ def check_body(file: YamlFile, text: YamlText, body: Body) -> None:
     if len(text) > MAX_CHARACTERS:
         file.report(place(0), f"This document is over the limit of {MAX_CHARACTERS:,} characters.", "Make it several.")
         return
+    if text.style == "|":
+        body["places"]["body"] = place(0)
     found = outline.outline(text)
     for line, message, hint in found.faults:
         file.report(place(line), message, hint)
-    for block in found.root.walk():
-        if block.kind == "table":
-            body["tag_index"]["uses"].setdefault(slug(block.words), []).append(place(block.line))
-        elif block.kind == "icon" and "<" not in block.words:
-            checked_icon(file, block.words, place(block.line))
+    for block in outline.walk(found.blocks):
+        match block.kind:
+            case "table":
+                body["tag_index"]["uses"].setdefault(slug(block.words), []).append(place(block.line))
+            case "icon":
+                if "<" not in block.words:
+                    checked_icon(file, block.words, place(block.line))
+            case "columns" | "box" | "read-aloud" | "center" | "stats":
+                pass
+            case "" | "track" | "clock" | "lines" | "page" | "next":
+                pass
+            case _:
+                assert_never(block.kind)
     for line, words in enumerate(text.split("\n")):
         body["pictures"] += [
             (unquote(name.strip()), *place(line)) for _, name in outline.PICTURE.findall(words) if "<" not in name

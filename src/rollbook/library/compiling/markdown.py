@@ -5,11 +5,13 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 
-from rollbook.language import styles
+from rollbook.language import marks, styles
 
 # What Markdown must not see: our escapes, the head of an `if`, and a tag with no text of its own, such as <a * b>.
 _OURS = re.compile(r"\\[<>\\|]|<if [^<>|]*? then\b|<(?!let |if )[^\s=<>|][^<>|]*>", re.IGNORECASE)
-_STAND_IN = "x\ufddfx"  # letters, so that the asterisks around it count as they would around a word
+_STAND_IN = (
+    f"x{marks.HIDDEN_FROM_MARKDOWN}x"  # letters, so that the asterisks around it count as they would around a word
+)
 _MARK_OF = {
     "strong_open": styles.BOLD_ON,
     "strong_close": styles.BOLD_OFF,
@@ -24,7 +26,7 @@ def _parser() -> MarkdownIt:
 
 
 def with_marks(text: str) -> str:
-    if not re.search(r"[*_]", text) or _STAND_IN[1] in text:
+    if not re.search(r"[*_]", text):
         return text
     hidden = iter(_OURS.findall(text))
     (inline,) = _parser().parseInline(_OURS.sub(_STAND_IN, text))

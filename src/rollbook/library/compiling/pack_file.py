@@ -4,17 +4,19 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rollbook.dice.faces import Faces
 from rollbook.dice.notation import reads_as_dice
 from rollbook.dice.sums import parse_sum
 from rollbook.errors import RollbookError, clip, did_you_mean
-from rollbook.language import english, outline
+from rollbook.language import english
+from rollbook.language.marks import unmarked
 from rollbook.language.tag_words import holds_keyword, slug
 from rollbook.library.compiled import Body, Context, Credits, EntryType, Head, Index, empty_index
 from rollbook.library.compiling import documents
 from rollbook.library.compiling.inputs import stored_input
+from rollbook.library.compiling.plain_text import plain_text
 from rollbook.library.compiling.row_tags import RowTagReader
 from rollbook.library.compiling.rows import RowReader
 from rollbook.library.compiling.scan import Scan
@@ -41,7 +43,22 @@ def compile_file(data: bytes, context: Context, document_name: str = "") -> Comp
     index["top_key"] = top_key(file)
     if index["top_key"]:
         return Compiled(index, [], [])
+    if any(not line.isascii() or "\\" in line for line in file.lines):
+        _remove_marks(file.root, set())
     return _Compiler(file, index).run()
+
+
+def _remove_marks(value: object, seen: set[int]) -> None:
+    """Take our own marks out of the texts in a list or mapping. An alias makes one stand in many places."""
+    if not isinstance(value, YamlList | YamlMap) or id(value) in seen:
+        return
+    seen.add(id(value))
+    container: Any = value
+    for key, item in list(value.items() if isinstance(value, YamlMap) else enumerate(value)):
+        if not isinstance(item, YamlText):
+            _remove_marks(item, seen)
+        elif unmarked(item) != item:
+            container[key] = text_at(unmarked(item), item.at, item.style)
 
 
 def top_key(file: YamlFile) -> str:
@@ -236,7 +253,7 @@ class _Compiler:
         scan.row([text, title])
         documents.check_body(self.file, text, body)
         marked = with_marks_by_line(text[: documents.MAX_CHARACTERS])
-        rows = ((title or head["title"], title.at), (marked, text.at), (outline.as_plain_text(marked), text.at))
+        rows = ((title or head["title"], title.at), (marked, text.at), (plain_text(marked), text.at))
         body["rows"] = [(str(words), max(1, line), column, {}) for words, (line, column) in rows]
 
     def _die(self, table: YamlMap, scan: Scan) -> str | None:

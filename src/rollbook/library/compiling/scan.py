@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from typing import assert_never
 
 from rollbook.dice.notation import Dice
 from rollbook.dice.sums import lone_name
 from rollbook.errors import RollbookError
 from rollbook.language import english, tags
 from rollbook.language.conditions import Condition, parse_condition
-from rollbook.language.parts import Choice, If, Let, Parts, Ref, Sum, sums_in, walk, whole_row
+from rollbook.language.parts import Choice, If, Let, Parts, Ref, Sum, Tag, inner, sums_in, walk
 from rollbook.language.tag_words import slug
-from rollbook.language.values import FORMS, NUMBER_FORMS
-from rollbook.library.compiled import TagIndex
+from rollbook.language.values import FORMS, KEEP_COLUMNS, NUMBER_FORMS
+from rollbook.library.compiled import SOME_TABLE, TagIndex
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlText
 
 _LONGEST_UNREAD_TEXT = 1000  # that is searched for the place of its one fault
-_KEEPS_THE_ROW = {"plural", "bare"}
 
 
 class Scan:
@@ -61,20 +61,28 @@ class Scan:
 
     def _parts(self, parts: Parts, text: YamlText, places: dict[int, Place]) -> None:
         for part in walk(parts):
-            if isinstance(part, Let):
-                self.bind(part.name, self._table_of(part.body))
-            elif not isinstance(part, str):
-                at = places.get(part.offset, text.at)
-                for dice in sums_in(part):
-                    self.sum(dice, at)
-                if isinstance(part, Ref):
-                    self._ref(part, at)
-                elif isinstance(part, Sum) and part.remember:
-                    self.bind(part.remember, "")
-                elif isinstance(part, If):
-                    self._compared(part.condition, at)
-                elif isinstance(part, Choice):
-                    self._choice(part, at)
+            if not isinstance(part, str):
+                self._tag(part, places.get(part.offset, text.at))
+
+    def _tag(self, tag: Tag, at: Place) -> None:
+        for dice in sums_in(tag):
+            self.sum(dice, at)
+        match tag:
+            case Ref():
+                self._ref(tag, at)
+            case Sum():
+                if tag.steps:
+                    self.found["computes"] = True
+                if tag.remember:
+                    self.bind(tag.remember, "")
+            case Let():
+                self.bind(tag.name, self._table_of(tag.body))
+            case Choice():
+                self._choice(tag, at)
+            case If():
+                self._compared(tag.condition, at)
+            case _:
+                assert_never(tag)
 
     def when(self, text: YamlText) -> bool:
         """Note a row's condition. False if it cannot be read."""
@@ -122,7 +130,8 @@ class Scan:
     def _ref(self, ref: Ref, at: Place) -> None:
         is_remembered = ref.name in self._local and not ref.needs_table
         table = self._local[ref.name] if is_remembered else ref.name
-        if table and (not is_remembered or ref.steps):
+        is_known = table not in ("", SOME_TABLE)
+        if is_known and (not is_remembered or ref.steps):
             self.found["uses"].setdefault(".".join((table, *ref.steps)), []).append(at)
         if ref.selection:
             self.found["chooses"].setdefault(ref.name, []).append(at)
@@ -132,19 +141,34 @@ class Scan:
             self.found["unwanted_tags"] += [(tag, *at) for tag in _typed(ref.selection.unwanted)]
         if ref.needs_table or NUMBER_FORMS & set(ref.steps):
             self.found["computes"] = True
-        for form in english.INFLECTIONS if table else ():
+        for form in english.INFLECTIONS if is_known else ():
             if form in ref.steps or (form == "plural" and ref.number and not ref.different):
                 _add_once(self.found["inflects"].setdefault(form, []), table)
         if ref.remember:
-            keeps_columns = (FORMS if ref.different else _KEEPS_THE_ROW).issuperset(ref.steps)
-            self.bind(ref.remember, table if keeps_columns else "")
+            self.bind(ref.remember, _table_after(table, ref, ref.steps if ref.different else ref.kept_steps))
 
     def _table_of(self, parts: Parts) -> str:
-        only = parts[0] if len(parts) == 1 else None
-        ref = only if isinstance(only, Ref) and only.different else whole_row(parts)
-        if not ref or not (FORMS.issuperset(ref.steps) if ref.different else not ref.steps):
-            return ""
-        return ref.name if ref.needs_table else self._local.get(ref.name, ref.name)
+        """The table whose row a text stands for; empty if it is only words."""
+        match only := parts[0] if len(parts) == 1 else "":
+            case str() | Sum() | Let():
+                return ""
+            case Ref():
+                if only.number and not only.different:
+                    return ""
+                table = only.name if only.needs_table else self._local.get(only.name, only.name)
+                return _table_after(table, only, only.steps)
+            case Choice() | If():
+                return SOME_TABLE if any(map(self._table_of, inner(only))) else ""
+            case _:
+                assert_never(only)
+
+
+def _table_after(table: str, ref: Ref, steps: tuple[str, ...]) -> str:
+    """The table whose columns a row of `table` has after some steps. A column may hold a row of any."""
+    if not steps or (ref.different and FORMS.issuperset(steps)):
+        return table
+    is_words = not table or ref.invents() or (not ref.different and steps[-1] in FORMS - KEEP_COLUMNS)
+    return "" if is_words else SOME_TABLE
 
 
 def _typed(row_tags: Sequence[Parts]) -> list[str]:

@@ -1,0 +1,41 @@
+"""Rolling all of a pack, though some of its tables work only inside others, which remember a name for them."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from rollbook.errors import RollbookError
+from rollbook.library.library import Library
+from rollbook.library.listing import Listing
+from rollbook.library.reach import Reach
+
+T = TypeVar("T")
+
+
+def of_those_that_stand_alone(
+    library: Library, roots: Sequence[Listing], job: Callable[[Sequence[Listing]], T]
+) -> tuple[T, list[str]]:
+    """What a job makes of the roots, less any that need a name from another of them, with a note on each of those."""
+    kept = list(roots)
+    while True:
+        try:
+            made = job(kept)
+            break
+        except RollbookError as error:
+            if not error.is_of_kind("unknown-name"):
+                raise
+            called = Reach(library.names, roots).called()
+            dependent = {root for root in kept if root in called and _lacks_a_name(job, root)}
+            if not dependent:
+                raise
+            kept = [root for root in kept if root not in dependent]
+    left_out = set(roots).difference(kept)
+    note = "'{}' needs a name from what rolls it, so it is there only as a part of that."
+    return made, [note.format(root.id) for root in roots if root in left_out]
+
+
+def _lacks_a_name(job: Callable[[Sequence[Listing]], object], root: Listing) -> bool:
+    try:
+        job([root])
+    except RollbookError as error:
+        return error.is_of_kind("unknown-name")
+    return False
