@@ -47,6 +47,7 @@ class _Maker:
         self.inputs = {name: random.choice(kinds) for name, kinds in INPUTS.items() if random.random() < 0.5}
         self.entries = {}  # those made so far, each with its columns
         self.tables = []
+        self.with_a_die = ["beast"]
         self.remembered = []  # the names that the text being made can use
         self.ever_remembered = ["it"]
 
@@ -61,14 +62,15 @@ class _Maker:
 
     def pack(self):
         tables = {
-            "number": self.random.sample(NUMBERS[:4], 2) + ([self.one(*NUMBERS)] if self.chance(0.3) else []),
+            "number": ["2", self.one(*NUMBERS[:4])] + ([self.one(*NUMBERS)] if self.chance(0.3) else []),
             "elf": NAMES if self.chance(0.9) else NAMES[:2],
             "beast": {
                 "columns": ["cost", "title"],
+                "die": "d3",
                 "rows": [
                     {"text": "bat", "cost": 2, "title": "<elf>", "tags": ["wet"]},
                     {"text": "a NASA moose", "plural": "moose", "cost": "<d3>", "tags": ["dry"]},
-                    {"text": "eel", "cost": self.one(1, 5, 5, 5, 0, "lots"), "tags": ["wet", "dry"]},
+                    {"text": "eel", "cost": "lots" if self.is_wild() else self.one(1, 5, 0), "tags": ["wet", "dry"]},
                 ],
             },
         }
@@ -96,6 +98,7 @@ class _Maker:
         table = {"rows": rows, "columns": columns} if columns else {"rows": rows}
         if self.chance(0.35):
             table["die"] = self.one("d6", "2d3", "d6", "d4 + level" if "level" in self.inputs else "d8")
+            self.with_a_die.append(name)
             spans = ["2 or less", *map(str, range(3, len(rows) + 1)), f"{len(rows) + 1}+"]
             table["rows"] = dict(zip(spans, rows, strict=True))
         elif self.chance(0.3):
@@ -228,7 +231,7 @@ class _Maker:
         name = self.one(*self.entries, *self.inputs, *self.remembered, *self.remembered)
         if self.is_wild():
             name = self.one(*self.ever_remembered)
-        columns = self.entries.get(name, ["cost"] if name in self.remembered and self.chance(0.3) else [])
+        columns = self.entries.get(name, ["cost"] if name in self.remembered and self.chance(0.15) else [])
         steps = [self.one(*columns)] if columns and self.chance(0.5) else []
         steps += [self.step(TEXT_FORMS) for _ in range(self.one(0, 0, 0, 1, 1, 2))]
         return ".".join([name, *steps])
@@ -236,7 +239,10 @@ class _Maker:
     def selection(self):
         table = self.one("beast", *self.tables[3:])
         row_tag = self.one("wet", "dry", "wet or dry", "<wet|dry>", "<place>" if "place" in self.inputs else "wet")
-        clause = self.one(f"with {row_tag}", f"with {row_tag}", "without dry", f"on {self.sum()}", "plus 1", "minus d2")
+        clauses = [f"with {row_tag}", f"with {row_tag}", "without dry"]
+        if table in self.with_a_die or self.chance(0.2):
+            clauses += [f"on {self.sum()}", "plus 1", "minus d2"]
+        clause = self.one(*clauses)
         return f"{self.one('', '', '2 of ')}{table} {clause}"
 
     def number(self):

@@ -3,6 +3,7 @@
 For more packs: PACKS=2000 FIRST_PACK=0 pytest tests/checking/test_agreement.py -s
 """
 
+import json
 import os
 import re
 from collections import Counter
@@ -111,6 +112,7 @@ def rolls(library, request, seed):
 def odds_match(library, request, seed):
     """Odds are those of a whole deck, so each roll has a new one."""
     data = odds.odds(lambda: library, request)
+    assert not OUR_MARKS.search(json.dumps(data, ensure_ascii=False))
     chances = Counter()
     for listed in data.get("results", () if "variety" in data else data["rows"]):
         chances[plain(listed["text"])] += Fraction(listed["chance"])

@@ -18,3 +18,8 @@ _RESERVED = re.compile("[\ufdd0-\ufdef]")
 
 def unmarked(text: str) -> str:
     return text if text.isascii() else _RESERVED.sub("", text)
+
+
+def with_tables_named(text: str) -> str:
+    """A document's plain text as it is shown unrolled, where a table that it shows is only named."""
+    return re.sub(f"{TABLE}([^{TABLE}]*){TABLE}", r"(the table \1)", text)

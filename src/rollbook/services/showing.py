@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 
 from rollbook.dice.faces import OPEN, Span, write_span
 from rollbook.errors import RollbookError, errors_among, warn
-from rollbook.language import styles
+from rollbook.language import marks, styles
 from rollbook.language.answers import NO_BOUND
 from rollbook.language.model import Entry, FieldValue, Input, Table
 from rollbook.language.numbering import chances, fraction, numbering, shares
@@ -144,7 +144,7 @@ def shown(entry: Entry, row_odds: Sequence[Fraction] | None) -> Shown:
     }
     if not isinstance(entry, Table):
         data["fields"] = {name: styles.as_typed(row.text) for name, row in entry.fields.items()}
-        data["text"] = styles.as_typed(entry.text.text) if entry.text else None
+        data["text"] = styles.as_typed(marks.with_tables_named(entry.text.text)) if entry.text else None
         return data
     numbers = numbering(entry)
     data["die"], data["roll_again"], data["repeats"] = numbers.die, numbers.spare, entry.repeats

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 from rollbook.dice.notation import Dice
 from rollbook.dice.sums import lone_name
 from rollbook.errors import RollbookError
-from rollbook.language import english, styles
+from rollbook.language import english, marks, styles
 from rollbook.language.conditions import Condition, parse_condition
 from rollbook.language.model import Entry, Row
 from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Selection, Sum, name_bound_by, whole_row
@@ -97,7 +97,7 @@ class _Reader(NamedTuple):
     def _part(self, part: Part) -> list[Piece]:
         match part:
             case str():
-                return [Piece(part)]
+                return [Piece(marks.with_tables_named(part))]
             case Ref():
                 return self._ref(part)
             case Sum():

@@ -6,7 +6,7 @@ from typing import TypeVar, assert_never
 
 from rollbook.errors import RollbookError, clip
 from rollbook.formats.model import Draft
-from rollbook.language import english, styles
+from rollbook.language import english, marks, styles
 from rollbook.language.model import Entry, Row, Table
 from rollbook.language.parts import Choice, If, Let, Parts, Ref, Sum, inner, walk
 from rollbook.library.library import Library
@@ -108,7 +108,7 @@ def _in_short(parts: Parts) -> str:
     for part in parts:
         match part:
             case str():
-                said.append(part)
+                said.append(marks.with_tables_named(part))
             case Ref():
                 said.append(f"<{part.name}>")
             case Sum():

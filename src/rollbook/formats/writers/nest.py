@@ -12,6 +12,7 @@ from rollbook.errors import RollbookError
 from rollbook.formats.model import LINK_MARK, Draft, DraftRow, Link
 from rollbook.formats.naming import Namer
 from rollbook.formats.writers.flatten import Flattener, numbered, titled, used_columns, weighted_rows, with_own_numbers
+from rollbook.language import marks
 from rollbook.language.english import label
 from rollbook.language.model import Entry, Generator, Row, Table
 from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, refs_in, walk
@@ -160,6 +161,8 @@ class Nester:
     def _part(self, part: Part, row: Row, bound: Sequence[str]) -> str:
         match part:
             case str():
+                if marks.TABLE in part:  # only the roller writes out a table that a document shows
+                    raise NotExactError
                 return part
             case Ref():
                 return self._ref(part, row, bound)
