@@ -21,7 +21,7 @@ from rollbook.errors import RollbookError
 from rollbook.formats.exporting import SUFFIXES
 from rollbook.library.library import Library
 from rollbook.library.reach import Reach
-from rollbook.odds import variety
+from rollbook.odds import exact, variety
 from rollbook.services import exporting, odds
 from rollbook.services.rolling import RollRequest, Subject
 
@@ -33,7 +33,9 @@ OUR_MARKS = re.compile("[\ufdd0-\ufdef]")
 
 
 @pytest.fixture(autouse=True)
-def small_samples(monkeypatch):
+def small_limits(monkeypatch):
+    """Most of the time would go on listing results until there are too many."""
+    monkeypatch.setattr(exact, "_MOST_BRANCHES", 500)
     monkeypatch.setattr(variety, "_SAMPLE", 20)
 
 

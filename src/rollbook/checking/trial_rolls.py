@@ -28,9 +28,10 @@ from rollbook.rolling.sources import InputSource, Source
 _EFFORT_A_CHECK = 600_000
 _LEAST_EFFORT, _MOST_EFFORT = 300, 150_000  # for one way of trying one table
 _EFFORT_A_ROLL = 10
+_EFFORT_A_LIMIT = 10_000  # little is learnt by passing a limit again and again
 _CHARACTERS_AN_EFFORT = 100
 _MOST_CHOICES = 1500  # made in all, in rolling one table in every way
-_AWKWARD_ROLLS, _FAIR_ROLLS, _FAIR_ROLLS_IF_RECURSIVE = 300, 10, 300
+_AWKWARD_ROLLS, _FAIR_ROLLS, _FAIR_ROLLS_IF_RECURSIVE = 300, 20, 300
 _LONGEST_SWEEP = 10_000  # values of one input
 
 Attempt = Callable[[], None]
@@ -133,9 +134,10 @@ class _Trial:
 
     def _try_whole(self, draw_with: Callable[[Roller], Draw]) -> None:
         trials = self.trials
-        self.is_well_tried = not self.is_recursive and self._try_every_way(draw_with)
-        if not self.is_well_tried:
+        is_exhausted = self.is_well_tried = not self.is_recursive and self._try_every_way(draw_with)
+        if not is_exhausted:
             self.is_well_tried = self._spend_on(repeat(self._attempt(trials.awkward, draw_with), _AWKWARD_ROLLS))
+        if not is_exhausted or not self.has_rolled:  # the others refuse all the totals of dice that can divide by zero
             fair_rolls = _FAIR_ROLLS_IF_RECURSIVE if self.is_recursive else _FAIR_ROLLS
             self._spend_on(repeat(self._attempt(trials.fair, draw_with), fair_rolls))
         self._spend_on(self._sweeps(self._attempt(trials.awkward, draw_with)))
@@ -210,6 +212,7 @@ class _Trial:
         if problem.kind == "unknown-name" and self.listing in self.trials.called:
             return  # it is for those that roll it to remember the name, and they are tried too
         if problem.kind == "limit":
+            self.spent += _EFFORT_A_LIMIT
             if self.is_recursive and roller is not self.trials.fair:
                 return  # any table that rolls itself can go on too long, so only its real odds count
             problem = problem._replace(file="")  # the row that happened to pass the limit is not to blame

@@ -79,7 +79,7 @@ def _text(drafts: Sequence[Draft], credits: Sequence[str], format_: str, path: s
             notes.append(f"Its links work in a note called '{note}'.")
         return markdown.write(drafts, credits, note, notes)
     if format_ == "tracery":
-        return _json(tracery.grammar(drafts))
+        return _json(tracery.grammar(drafts, notes))
     if format_ == "json":
         return _json({"format": 1, "credits": credits, "tables": list(map(_data, drafts))})
     return spreadsheet.write(drafts) if format_ == "csv" else roll20.write(drafts)

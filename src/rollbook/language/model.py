@@ -63,6 +63,8 @@ class Row(NamedTuple):
 
     def placed(self, error: RollbookError) -> RollbookError:
         """An error, with this row's place for any of its problems that has none."""
+        if not self.origin.file or all(problem.file for problem in error.problems):
+            return error
         return RollbookError(
             problem if problem.file else self.problem(problem.message, problem.hint, problem.kind)
             for problem in error.problems
