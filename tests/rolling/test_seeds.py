@@ -12,6 +12,7 @@ tables:
   stacked: {repeats: false, rows: [{text: a, weight: 4}, b, {text: c, weight: 2}, d]}
   die: {die: 2d4, rows: {2-3: a, 4-5: b, 6: c, 7: a, 8: d, 9+: e}}
   dealt-die: {die: d6, repeats: false, rows: {1-3: a, 4-5: b, 6: c, 7: d}}
+  beyond: {die: d4, repeats: false, rows: {0: z, 1: a, 2-3: b, 4: c, 5: d}}
   twice: {die: d6, rows: {1: a, 2: b, 3: c, 4: d, 5-6: (<2 of twice>)}}
   mixed:
     - {text: a, when: time is night}

@@ -9,7 +9,7 @@ import pytest
 from rollbook import api, disk
 from rollbook.errors import RollbookError, collecting_warnings
 from rollbook.services import archives, backup
-from rollbook.user_files import installed, pins
+from rollbook.user_files import guests, installed, pins
 
 HAT, CAP, TAM = "tables: {hat: [fez]}", "tables: {hat: [cap]}", "character: {name: Tam}"
 MEGABYTE = 2**20
@@ -39,6 +39,7 @@ def texts_in(folder):
     [
         ({}, {"tam.yaml": TAM, "a/b.txt": "b"}, ["Restored tam.yaml.", "Restored a/b.txt."], None),
         ({"folk/other.yaml": TAM, "a.txt": "a"}, {"tam.yaml": TAM, "a.txt": "a"}, [], {}),
+        ({"b/u.yaml": HAT, "b/x.svg": "1", "b/more.txt": ""}, {"a/t.yaml": HAT, "a/x.svg": "1"}, [], {}),
         ({"a.txt": "old", "a-2.txt": "new"}, {"a.txt": "new"}, [], {}),
         (
             {"a.txt": "old"},
@@ -138,6 +139,18 @@ def test_a_backup_has_its_format_the_packs_and_the_games(cli, pack, move_house):
         api.restore(made[:-30])
     move_house()
     assert api.restore(made) == ["Restored the pack 'mine'.", "Restored the ripple game 'one'."]
+
+
+def test_a_sites_packs_are_stored_apart_and_a_namesake_of_one_is_restored_off(home, write):
+    write("published/.guests.json", '{"inn.yaml": []}')
+    write("published/inn.yaml", HAT)
+    guests.host_published("published")
+    assert list(archives.unpack(api.backup(), "backup", 1)) == ["rollbook-backup.json"]
+    assert api.restore(backup_of({"inn.yaml": CAP})) == [
+        "Your 'inn' differs, so the backup's is restored as 'inn-2', switched off."
+    ]
+    files = archives.unpack(api.backup(), "backup", 1)
+    assert (files["site-packs/inn.yaml"].decode(), files["packs/inn-2.yaml"].decode()) == (HAT, CAP)
 
 
 def left_out():

@@ -213,3 +213,9 @@ def test_adding_a_pack_again_says_what_it_is_called_here(cli, home, write):
     api.switch_pack("hats", on=False)
     assert cli("packs", "add", theirs).stdout == "You already have 'hats', switched off.\n"
     assert "called 'hatz'.\n  Did you mean 'hats'?" in cli.refused("packs", "on", "hatz")
+
+
+def test_no_file_is_saved_through_a_link_to_a_folder_elsewhere(home):
+    os.mkdir("elsewhere")
+    (home / "packs/folk").symlink_to(os.path.abspath("elsewhere"))
+    assert saving.save_new("tam", TAM, "folk") == str(home / "packs/folk-2/tam.yaml")
