@@ -38,6 +38,7 @@ class PaperTrial:
         draws = [(roller.texts.inner_value((tag,), place), place) for tag, place in self.skeleton.tags]
 
         def fill() -> str:
+            roller.run.spend(len(draws))
             said = []
             for draw, place in draws:
                 try:
