@@ -166,6 +166,7 @@ def rows_of(
             new = ["" if position in line.merged else line.cells[position] for position in results]
             joined = [f"{old} {more}".strip() for old, more in zip(rows[-1].cells, new, strict=True)]
             rows[-1] = rows[-1]._replace(cells=joined)
+            proposal.joined_lines += 1
             proposal.notes.append((line.number, "This line has no die numbers, so it was joined to the row above."))
     return rows
 
@@ -192,8 +193,8 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
             proposal.clue(-1.6, "its numbers do not follow one another")
         if rolls[0] > 0 and not has_ranges and spans != sorted(spans):
             proposal.clue(-1.6, "its numbers are in no order")
-    if joined := len([note for note in proposal.notes if "joined" in note[1]]):
-        proposal.clue(-joined / len(grid.lines), "many of its lines have no die numbers")
+    if proposal.joined_lines:
+        proposal.clue(-proposal.joined_lines / len(grid.lines), "many of its lines have no die numbers")
 
 
 def _has_words(column: Sequence[str]) -> bool:

@@ -34,6 +34,7 @@ class Proposal:
     numbers: set[str] = field(default_factory=set)
     clues: list[Clue] = field(default_factory=list)
     notes: list[tuple[int, str]] = field(default_factory=list)
+    joined_lines: int = 0  # those with no die numbers, which were added to the row above
     weight_column: str = ""
     score: float = 0
 
