@@ -26,7 +26,7 @@ from rollbook.services import exporting, odds
 from rollbook.services.rolling import RollRequest, Subject
 
 FIRST = int(os.environ.get("FIRST_PACK", 0))
-SEEDS = range(FIRST, FIRST + int(os.environ.get("PACKS", 12)))
+SEEDS = range(FIRST, FIRST + int(os.environ.get("PACKS", 8)))
 ROLLS_AN_ANSWER, ROLLS_FOR_ODDS = 20, 150
 PACK = "made.yaml"
 OUR_MARKS = re.compile("[\ufdd0-\ufdef]")

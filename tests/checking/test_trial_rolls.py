@@ -14,6 +14,20 @@ FAULTS = {
     "bound in one choice": ("t: ['<<d4 as x>|no> <x>']", "", 2, "warning", "not always remembered"),
     "let go": ("t: ['<let x be 1><let x go><x>']", "", 2, "error", "not always remembered"),
     "bound by a stranger": ("a: ['<let x be 3>']\nt: [<x>, b]", "", 3, "warning", "not always remembered"),
+    "bound by a stranger, and never needed": (
+        "a: ['<let x be 3>']\nt: [b, {text: <x>, when: 1 is 2}]",
+        "",
+        3,
+        "warning",
+        "can reach this",
+    ),
+    "bound sometimes, and only shown": (
+        "t: ['<<d4 as x>|no> <x>']",
+        "documents: {d: {body: '::: table t'}}",
+        2,
+        "warning",
+        "not always remembered",
+    ),
     "one rare row of many": (
         f"w: [{MANY}]\na: {{rows: [{{text: '<let x be 1>', weight: 9999}}, no]}}\nt: [{MANY}, '<w><w><a><x>']",
         "",
@@ -111,6 +125,11 @@ def test_a_table_that_needs_its_callers_name_is_exported_as_a_part_of_it(cli, pa
     assert "'mine/part' needs a name" in result.stderr
     assert "'mine/part' needs a name" in cli("print", "cards", path, "-o", "cards.html").stderr
     assert "hat of Ada" in Path("cards.html").read_text("utf-8")
+
+
+def test_a_field_in_some_form_is_exported_as_a_link(cli, pack):
+    pack("t: [<g.name.upper>]", "generators: {g: {fields: {name: Ada}}}")
+    assert ["ADA"] in json.loads(cli("export", "t", "--to", "tracery", "-o", "-").stdout).values()
 
 
 def test_odds_too_fine_for_tracery_are_rounded(cli, pack):

@@ -44,6 +44,7 @@ class _TrialRoller(Roller):
         super().__init__(trials.library, chooser)
         self.trials = trials
         self.inputs: dict[tuple[str, str], InputSource] = {}
+        self.unknown_name = ""  # the latest that it met
 
     def source_named(self, name: str, row: Row) -> Source:
         if not (asked := self.trials.library.input(name, row.origin.pack)):
@@ -56,6 +57,7 @@ class _TrialRoller(Roller):
 
     def entry_named(self, name: str, row: Row) -> Source:
         if not self.trials.library.names.get(name, row.origin.pack):
+            self.unknown_name = name
             hint = "Remember it on every way that leads here, or make it a table or an input."
             raise row.placed(refusal(f"'{name}' is not always remembered by now.", hint, kind="unknown-name"))
         return super().entry_named(name, row)
@@ -69,6 +71,7 @@ class TrialRolls:
         self.effort_left = _EFFORT_A_CHECK
         self.recursive = in_or_above_cycles(reach.edges)
         self.called = reach.called()
+        self.with_callers = reach.with_callers()
         indexes = [part.body["tag_index"] for listing in reach.edges for part in listing.parts]
         self.awkward_chooser = AwkwardChooser(
             seeded("awkward"), {word for index in indexes for _, word, _, _ in index["compared"]}
@@ -128,9 +131,28 @@ class _Trial:
         if isinstance(entry, Table):
             self._try_each_row(entry)
         # One that others roll may need names from them, so it is those others that can be said to always fail.
-        always_fails = self.is_well_tried and not self.has_rolled and self.listing not in self.trials.called
+        always_fails = self.is_well_tried and not self.has_rolled and self.listing not in self.trials.with_callers
         for problem in self.failures.values():
             yield problem if always_fails else problem._replace(severity="warning")
+        if self.listing not in self.trials.called and self.trials.reach.bound:
+            yield from self._refusals()
+
+    @cached_property
+    def _own_reach(self) -> Reach:
+        reach = Reach(self.trials.library.names, [self.listing])
+        self.trials.effort_left -= _EFFORT_A_ROLL * len(reach.edges)
+        return reach
+
+    def _refusals(self) -> Iterator[Problem]:
+        """Why it cannot be rolled at all, where a name is remembered only by some other part of the pack."""
+        for _, problem in self._own_reach.faults(self.trials.library.entry_of):
+            hint = f"'{self.entry.id}' can reach this, and nothing that it rolls remembers that."
+            yield problem._replace(severity="warning", hint=hint)
+
+    def _is_for_its_callers(self, name: str) -> bool:
+        """Whether something that it does not itself roll may remember a name for it. That is tried too."""
+        binders = (binding.binder for binding in self.trials.reach.bound.get(name, ()))
+        return self.listing in self.trials.called and any(binder not in self._own_reach.edges for binder in binders)
 
     def _try_whole(self, draw_with: Callable[[Roller], Draw]) -> None:
         trials = self.trials
@@ -208,9 +230,9 @@ class _Trial:
 
         return attempt
 
-    def _note(self, problem: Problem, roller: Roller) -> None:
-        if problem.kind == "unknown-name" and self.listing in self.trials.called:
-            return  # it is for those that roll it to remember the name, and they are tried too
+    def _note(self, problem: Problem, roller: _TrialRoller) -> None:
+        if problem.kind == "unknown-name" and self._is_for_its_callers(roller.unknown_name):
+            return
         if problem.kind == "limit":
             self.spent += _EFFORT_A_LIMIT
             if self.is_recursive and roller is not self.trials.fair:

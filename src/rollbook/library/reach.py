@@ -110,10 +110,12 @@ class Reach:
                 part, part.source.problem(part.head["at"], message, "Give it a row that does not roll it again.")
             )
 
+    def with_callers(self) -> set[Listing]:
+        return {target for listing, found in self.edges.items() for target in found if target is not listing}
+
     def called(self) -> set[Listing]:
         """All that is reached from those that nothing else reaches. These may take names from what rolls them."""
-        targets = {target for listing, found in self.edges.items() for target in found if target is not listing}
-        waiting = [listing for listing in self.edges if listing not in targets]
+        waiting = list(self.edges.keys() - self.with_callers())
         called: set[Listing] = set()
         for listing in waiting:
             new = [target for target in self.edges[listing] if target not in called and target is not listing]

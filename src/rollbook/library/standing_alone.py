@@ -9,13 +9,14 @@ from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
 
 T = TypeVar("T")
+_MOST_MISSES = 20  # a table may need its name on only some rolls, so it may take several to find
 
 
 def of_those_that_stand_alone(
     library: Library, roots: Sequence[Listing], job: Callable[[Sequence[Listing]], T]
 ) -> tuple[T, list[str]]:
     """What a job makes of the roots, less any that need a name from another of them, with a note on each of those."""
-    kept = list(roots)
+    kept, misses = list(roots), 0
     while True:
         try:
             made = job(kept)
@@ -24,8 +25,9 @@ def of_those_that_stand_alone(
             if not error.is_of_kind("unknown-name"):
                 raise
             called = Reach(library.names, roots).called()
-            dependent = {root for root in kept if root in called and _lacks_a_name(job, root)}
-            if not dependent:
+            dependent = {root for root in kept if _lacks_a_name(job, root)}
+            misses += not dependent
+            if not called or not called.issuperset(dependent) or misses > _MOST_MISSES:
                 raise
             kept = [root for root in kept if root not in dependent]
     left_out = set(roots).difference(kept)

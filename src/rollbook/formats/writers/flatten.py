@@ -89,7 +89,7 @@ class Flattener:
             if row and isinstance(entry, Table)
             else roller.source_of(entry).draw
         )
-        shown = entry._replace(columns=columns) if isinstance(entry, Table) else entry
+        shown = entry._replace(columns=columns) if isinstance(entry, Table) else entry._replace(fields={})
         roll = roller.rolls(shown, draw=lambda: roller.texts.shaped(draw(), steps))
         return exact.odds(chooser, lambda: self._joined(roll(), columns))
 
