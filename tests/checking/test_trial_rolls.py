@@ -69,6 +69,13 @@ FAULTS = {
     ),
     "middle of a sum": ("t: ['<6 / (big * 3 - 1200)>']", WIDE % 1000, 2, "warning", "big=400"),
     "no range": ("t: ['<6 / n>']", "inputs: {n: {default: 1}}", 2, "warning", "n=0"),
+    "far below": (
+        "t: {die: d4 + n, rows: {2 or less: {text: a, when: n over 0}, 3+: b}}",
+        "inputs: {n: {default: 2}}",
+        2,
+        "warning",
+        "No row",
+    ),
     "zero on the dice": ("t: ['<d6 / (d1000 - 377)>']", "", 2, "warning", "divide by zero"),
     "too many draws": ("a: [x]\nt: [<d20000 of a>]", "", 3, "warning", "limit of 10,000 draws"),
     "too deep": ("t: ['<t><t><t>', x]", "", 2, "warning", "over the limit"),

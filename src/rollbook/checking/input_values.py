@@ -15,7 +15,7 @@ _MOST_TURNING_POINTS = 200
 
 def turning_points(entries: Iterable[Entry]) -> list[int]:
     """The numbers at which something may change: those in tags and conditions, and their neighbours."""
-    numbers = dict.fromkeys((0, outline.MAX_COUNT))
+    numbers = dict.fromkeys((0, outline.MAX_COUNT, -outline.MAX_COUNT))
     for entry in entries:
         for text in _tags_and_conditions(entry):
             numbers |= dict.fromkeys(map(int, re.findall(r"-?\b[0-9]{1,14}\b", text)))
