@@ -140,3 +140,15 @@ def test_a_problem_has_a_kind_and_its_words_decide_nothing(cli, write):
     )
     found = [(each["line"], each["severity"], each["kind"]) for each in cli.json("check", "p.yaml", code=1)["problems"]]
     assert found == [(3, "error", "mistake"), (4, "error", "unknown-name"), (6, "warning", "mistake")]
+
+
+def test_a_document_that_shows_what_is_no_table_still_rolls(cli, pack):
+    pack("t: [a]", 'generators: {g: {text: x}}\ndocuments: {d: {body: "Top\\n::: table g"}}')
+    rolled = cli("roll", "d")
+    assert (rolled.stdout.strip(), "'g' is not a table. So it is left out." in rolled.stderr) == ("Top", True)
+    assert "is not a table" in cli.refused("print", "document", "d", "-o", "d.html")
+
+
+def test_an_input_of_any_text_is_told_to_have_choices(cli, pack):
+    pack("u: [{text: a, tags: [forest]}]\nt: [<u with <region>>]", "inputs: {region: {default: forest}}")
+    assert "no 'choices:'" in cli("check").stdout

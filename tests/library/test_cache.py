@@ -64,3 +64,18 @@ def test_a_damaged_list_of_built_in_names_changes_nothing(cli, home):
     listed = home / "cache" / "shipped"
     listed.write_bytes(listed.read_bytes().replace(b'"totem"', b'"totes"'))
     assert len(cli.json("show", "totem")["rows"]) == 216
+
+
+def test_a_damaged_cache_of_templates_changes_nothing(tmp_path):
+    from jinja2 import DictLoader, Environment
+
+    from rollbook.printing.template_cache import TemplateCache
+
+    def rendered():
+        cache = TemplateCache(str(tmp_path / "templates"), __file__)
+        return Environment(loader=DictLoader({"a": "{{ 1 + 1 }}"}), bytecode_cache=cache).get_template("a").render()
+
+    rendered()
+    (file,) = (tmp_path / "templates").iterdir()
+    file.write_bytes(file.read_bytes()[:30])
+    assert rendered() == "2"

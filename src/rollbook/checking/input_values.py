@@ -8,7 +8,7 @@ from rollbook.errors import RollbookError
 from rollbook.language import answers, outline, tags
 from rollbook.language.model import Entry, Input
 
-_ANY_OTHER_TEXT = "something else"
+ANY_OTHER_TEXT = "something else"
 _FEW = 12  # a range of no more than this is tried whole
 _MOST_TURNING_POINTS = 200
 
@@ -37,7 +37,7 @@ def telling_values(asked: Input, points: Iterable[int]) -> list[str]:
     if asked.choices or 0 < len(asked.possible) <= _FEW:
         values += map(str, asked.possible)
     elif not asked.is_number:
-        values.append(_ANY_OTHER_TEXT)
+        values.append(ANY_OTHER_TEXT)
     else:
         for number in (asked.lowest, asked.highest, *points):
             if number is not None and number != answers.NO_BOUND:

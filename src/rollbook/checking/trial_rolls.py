@@ -10,7 +10,7 @@ from functools import cache, cached_property, partial
 from itertools import islice, repeat
 
 from rollbook.checking.awkward_choices import AwkwardChooser, tags_of
-from rollbook.checking.input_values import telling_values, turning_points
+from rollbook.checking.input_values import ANY_OTHER_TEXT, telling_values, turning_points
 from rollbook.dice.randomness import seeded
 from rollbook.errors import Problem, RollbookError, clip, refusal
 from rollbook.language import english
@@ -236,7 +236,9 @@ class _Trial:
         if problem.kind == "limit":
             self.spent += _EFFORT_A_LIMIT
             if self.is_recursive and roller is not self.trials.fair:
-                return  # any table that rolls itself can go on too long, so only its real odds count
+                # Any table that rolls itself can go on too long, so only its real odds count, and once is enough.
+                self.spent += self.allowance
+                return
             problem = problem._replace(file="")  # the row that happened to pass the limit is not to blame
         if not problem.file:
             line, column = self.listing.head["at"]
@@ -244,6 +246,8 @@ class _Trial:
         given = [f"{name}={clip(value.text, 30)}" for (_, name), value in roller.run.inputs.items()]
         roll = f"A roll of '{self.entry.id}'" + (f" with {english.listed(given)}" if given else "")
         hint = f"{roll} met this. {problem.hint}".strip()
+        if any(value.text == ANY_OTHER_TEXT for value in roller.run.inputs.values()):
+            hint = f"{roll} met this. An input with no 'choices:' may be any text, so give it some."
         self.failures.setdefault((problem.file, problem.line), problem._replace(hint=hint))
 
 

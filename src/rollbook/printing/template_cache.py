@@ -18,8 +18,10 @@ class TemplateCache(FileSystemBytecodeCache):
         return super().get_source_checksum(self._stamp + source)
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
+        try:
             super().load_bytecode(bucket)
+        except Exception:  # a damaged file can make pickle raise anything
+            bucket.reset()
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):  # a cache that cannot be written only costs time

@@ -158,10 +158,7 @@ class Roller:
             return text
         from rollbook.rolling.shown_tables import with_tables
 
-        try:
-            return with_tables(text, lambda name: self._tables.entry(name, row.origin.pack))
-        except RollbookError as error:
-            raise row.placed(error) from None
+        return with_tables(text, row, lambda name: self._tables.entry(name, row.origin.pack))
 
     def is_input(self, name: str, row: Row) -> bool:
         return self._tables.input(name, row.origin.pack) is not None

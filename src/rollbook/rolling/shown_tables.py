@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rollbook.dice.faces import write_span
-from rollbook.errors import refusal
+from rollbook.errors import RollbookError, refusal, warn
 from rollbook.language import english, marks
 from rollbook.language.model import Entry, Row, Table, field_text
 from rollbook.language.numbering import ROLL_AGAIN, numbering
@@ -16,10 +16,16 @@ def shown_table(entry: Entry, name: str) -> Table:
     return entry
 
 
-def with_tables(text: str, entry_named: Callable[[str], Entry]) -> str:
+def with_tables(text: str, body: Row, entry_named: Callable[[str], Entry]) -> str:
     """A document's rolled text, with a table for each mark of one. Its rows are as they were typed, unrolled."""
     pieces = text.split(marks.TABLE)
-    pieces[1::2] = (_lines(shown_table(entry_named(name), name)) for name in pieces[1::2])
+    for position in range(1, len(pieces), 2):
+        try:
+            pieces[position] = _lines(shown_table(entry_named(pieces[position]), pieces[position]))
+        except RollbookError as error:  # paper refuses this, but the rest of the text is still of use
+            problem = body.placed(error).problems[0]
+            warn(problem._replace(message=f"{problem.message} So it is left out."))
+            pieces[position] = ""
     return "".join(pieces)
 
 

@@ -9,6 +9,7 @@ from typing import NotRequired, TypedDict, cast
 from rollbook.dice.notation import Dice
 from rollbook.dice.odds import EXPLOSION_DEPTH, ways
 from rollbook.dice.randomness import seeded
+from rollbook.dice.special import COMPARISONS
 from rollbook.errors import RollbookError, refusal
 from rollbook.language.model import Table
 from rollbook.language.numbering import fraction
@@ -19,7 +20,7 @@ from rollbook.odds.variety import variety
 from rollbook.rolling.unrolled import UnrolledDice
 from rollbook.services.rolling import RollRequest, Subject, require_plain_dice
 from rollbook.services.showing import Shown, shown_subject
-from rollbook.services.typed_dice import as_dice
+from rollbook.services.typed_dice import roll_of
 
 
 class Outcome(TypedDict):
@@ -63,9 +64,10 @@ class EntryOdds(Shown):
 def odds(
     open_library: Callable[[], Library], request: RollRequest, depth: int = EXPLOSION_DEPTH
 ) -> DiceOdds | EntryOdds:
-    if dice := as_dice(request.what):
+    if roll := roll_of(request.what):
         require_plain_dice(open_library, request)
-        return _dice_odds(dice, _chances(dice, depth), depth)
+        chances = _chances(roll.dice, depth)
+        return _dice_odds(roll.dice, _of_success(chances, *roll.target) if roll.target else chances, depth)
     subject = Subject(open_library(), request)
     if subject.sum:
         return _sum_odds(subject, subject.sum, depth)
@@ -105,6 +107,12 @@ def _chances(dice: Dice, depth: int) -> dict[int, Fraction]:
     counts = ways(dice, depth)
     total = sum(counts.values())
     return {value: Fraction(count, total) for value, count in counts.items()}
+
+
+def _of_success(chances: dict[int, Fraction], sign: str, number: int) -> dict[int, Fraction]:
+    """1 is a success and 0 a failure, as for one die against a target."""
+    success = sum((chance for total, chance in chances.items() if COMPARISONS[sign](total, number)), Fraction())
+    return {outcome: chance for outcome, chance in ((0, 1 - success), (1, success)) if chance}
 
 
 def _sum_odds(subject: Subject, dice: Dice, depth: int) -> DiceOdds:

@@ -47,8 +47,11 @@ def dice_in(open_library: Callable[[], Library], what: str) -> TypedDice | None:
         return dice
     if not re.search(r"[dD][\d%fF]", what) or open_library().names.get(slug(what)):
         return None
-    if "<" not in what and _is_sum(what) and not tags.parse(f"<{what}>").faults:
-        return None
+    if "<" not in what and _is_sum(what):
+        as_a_tag = tags.parse(f"<{what}>")
+        drawn = (part.name for part in as_a_tag.parts if isinstance(part, Ref))
+        if not as_a_tag.faults and all(map(open_library().names.get, drawn)):
+            return None
     dice = typed_dice.among_words(what)
     if dice and not isinstance(dice.pieces[0], str) and open_library().names.get(slug(" ".join(dice.words))):
         return None  # such as "d20 loot", which is more likely a slip for a table's id

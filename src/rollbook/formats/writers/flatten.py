@@ -11,7 +11,7 @@ from typing import assert_never
 from rollbook.dice.notation import MAX_SIDES
 from rollbook.dice.randomness import RandomSource
 from rollbook.formats.model import Draft, DraftRow, dice_mark
-from rollbook.language.english import label
+from rollbook.language.english import counted, label
 from rollbook.language.marks import BETWEEN_CELLS
 from rollbook.language.model import Entry, Row, Table, field_text
 from rollbook.language.numbering import numbering, whole_numbers
@@ -49,7 +49,7 @@ class Flattener:
         with suppress(NotExactError):
             rows = self.listed(entry, columns=columns)
             self.notes.append(
-                f"'{entry.id}' uses other tables or choices, so it was flattened to {len(rows)} rows with the same odds."
+                f"'{entry.id}' uses other tables or choices, so it was flattened to {counted(len(rows), 'row')} with the same odds."
             )
             return numbered(draft, rows)
         if isinstance(entry, Table) and not entry.varies:

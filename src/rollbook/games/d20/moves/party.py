@@ -63,7 +63,7 @@ def _give(referee: D20Referee, who: str, name: str, effect: str, made: ItemForm 
 def _spend(
     referee: D20Referee, who: str, points: Mapping[str, int], abilities: Sequence[str], talents: Sequence[str]
 ) -> None:
-    if not (points or abilities or talents):
+    if not (any(points.values()) or abilities or talents):
         hint = worded(command="Give NAME=POINTS, --ability or --talent.", page="Fill in what they gain.")
         raise refusal("That spends nothing.", hint)
     character = referee.living(who)[1].character
