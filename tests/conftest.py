@@ -110,13 +110,14 @@ def pack(home, write):
 
 @pytest.fixture(scope="session")
 def book_of(tmp_path_factory):
-    """The API's book with one more pack, called `p`. Tests that give the same text share it, so it is read once."""
+    """The API's book with more packs, called `p` and `other`. Tests that give the same texts share it."""
 
     @cache
-    def book_of(text):
-        path = tmp_path_factory.mktemp("pack") / "p.yaml"
-        path.write_text(text, "utf-8")
-        return api.load(path)
+    def book_of(*texts):
+        folder = tmp_path_factory.mktemp("packs")
+        for name, text in zip(("p", "other"), texts, strict=False):
+            (folder / f"{name}.yaml").write_text(text, "utf-8")
+        return api.load(*sorted(folder.iterdir()))
 
     return book_of
 

@@ -28,7 +28,6 @@ AREAS = {
 }
 BOUND = 0.9
 _SECONDS_A_MUTANT = 20  # as traced. One that only slower tests would catch counts as a survivor
-_CONTROLS = 200  # tests that are first run with no fault, in each area
 _BLUNT_OPERATORS = ("argument.removal", "assignment", "lambda")
 
 
@@ -61,19 +60,20 @@ def tests_for(mutant: Mutant, tests: Sequence[Test]) -> list[Test]:
 
 
 def is_caught(copy: Copy, mutant: Mutant, tests: Sequence[Test]) -> bool:
-    if not tests:
-        return False
-    copy.write(mutant.path, mutant.code())
-    # Most faults fail the first few tests, and finding only those is quicker.
-    caught = not all(copy.passes(batch) for batch in (tests[:8], tests[8:]) if batch)
-    copy.write(mutant.path, mutant.module.code)
-    return caught
+    # Most faults fail one of the first few tests, and finding only those is quicker.
+    for batch in filter(None, (tests[:8], tests[8:])):
+        copy.write(mutant.path, mutant.code())
+        failing = copy.run_to_a_failure(batch)
+        copy.write(mutant.path, mutant.module.code)
+        if failing:
+            if copy.run_to_a_failure(failing):
+                sys.exit(f"{copy.output()}\nIn this order, the tests fail even with no fault.")
+            return True
+    return False
 
 
 def try_each(copy: Copy, sample: Sequence[Mutant], tests: Sequence[Test]) -> list[Outcome]:
     """Prints each survivor."""
-    if not copy.passes(max((tests_for(mutant, tests)[:_CONTROLS] for mutant in sample), key=len)):
-        sys.exit(f"{copy.output()}\nThe tests fail in this order even with no fault.")
     outcomes = []
     for mutant in sample:
         chosen = tests_for(mutant, tests)

@@ -85,10 +85,13 @@ class Copy:
                 sys.exit(f"{self.output()}\nThe tests must pass before faults are put in.")
         return [Test(*test) for path in kept.values() for test in json.loads(path.read_bytes())]
 
-    def passes(self, tests: Sequence[Test]) -> bool:
-        """Runs them in this order, until one fails. A test that takes far too long has failed."""
+    def run_to_a_failure(self, tests: Sequence[Test]) -> Sequence[Test]:
+        """The tests as far as the first that fails or takes far too long; none if all pass."""
         files = dict.fromkeys(test.id.partition("::")[0] for test in tests)
-        return not self._forked(lambda: _pytest(["-x", "--assert=plain", "--tb=line", *files], _InOrder(tests)))
+        (latest := self._scratch / "latest").write_text(tests[0].id, "utf-8")
+        if not self._forked(lambda: _pytest(["-x", "--assert=plain", "--tb=line", *files], _InOrder(tests, latest))):
+            return []
+        return tests[: [test.id for test in tests].index(latest.read_text("utf-8")) + 1]
 
     def output(self) -> str:
         return (self._scratch / "output").read_text("utf-8", errors="replace")
@@ -161,10 +164,11 @@ class _Tracer:
 
 
 class _InOrder:
-    """A pytest plugin that runs only these tests, and ends the process if one spins or hangs."""
+    """A pytest plugin that runs only these tests, notes which is the latest, and ends the process if one spins or hangs."""
 
-    def __init__(self, tests: Sequence[Test]) -> None:
+    def __init__(self, tests: Sequence[Test], latest: Path) -> None:
         self._seconds = {test.id: test.seconds for test in tests}
+        self._latest = latest
 
     def pytest_collection(self):
         self._allow(30)
@@ -175,6 +179,7 @@ class _InOrder:
         items[:] = [by_id[name] for name in self._seconds if name in by_id]
 
     def pytest_runtest_logstart(self, nodeid):
+        self._latest.write_text(nodeid, "utf-8")
         self._allow(10 + 5 * self._seconds[nodeid])
 
     def _allow(self, seconds: float) -> None:

@@ -33,6 +33,10 @@ tables:
     columns: [price, Side Dish]
     rows: [{text: pie, price: 3, Side Dish: <one>}]
   fowl: [{text: <one> goose, plural: <one> geese, article: one}]
+  kind: [Sea]
+  other: [Wood]
+  stock: {columns: [count], rows: [{text: nail, count: 7}]}
+  again: {die: d2, rows: {1: a, 2: '[<2 of again>]'}}
   herd: [big <one>]
   badge: [a NASA badge]
   made: {columns: [invented], rows: [{text: wheel, invented: long ago}]}
@@ -47,44 +51,63 @@ def book(book_of):
     return book_of(PACK)
 
 
-@pytest.mark.parametrize(
-    ("text", "odds"),
-    [
-        ("<heavy>", "ox 3/4; hen 1/4"),
-        ("<four>", "a 1/4; b 1/2; c 1/4"),
-        ("<four plus 1>", "b 1/2; c 1/4; d 1/4"),
-        ("<four minus level>", "a 3/4; b 1/4"),
-        ("<four plus d2>", "b 3/8; c 1/4; d 3/8"),
-        ("<four on 2d2>", "b 3/4; c 1/4"),
-        ("<five plus 1>", "a 1/10; b 1/5; c 1/5; d 1/5; e 3/10"),
-        ("<deep>", "low 1/2; high 1/2"),
-        ("<beast>", "owl 1/6; elk 5/12; orca 5/12"),
-        ("<beast with wood>", "owl 1/4; elk 3/4"),
-        ("<beast without wood>", "orca 1"),
-        ("<beast with big without sea>", "elk 1"),
-        ("<2 of even>", "a and b 1/2; b and a 1/2"),
-        ("<2 of far>", "mid and low 1"),
-        ("<2 of heavy>", "ox and hen 3/4; hen and ox 1/4"),
-        ("<2 of beast with big>", "elk and orca 1/2; orca and elk 1/2"),
-        ("<0 of pair><(level - 3) of pair>.", ". 1"),
-        ("<d2 pair>", "1 ox 1/4; 1 hen 1/4; 2 oxen 1/4; 2 hens 1/4"),
-        ("<if time is day or dusk then a|b>", "a 1/2; b 1/2"),
-        ("<if level is not 02 then a|b><if level + 1 is 3 then c>", "bc 1"),
-        ("<let t be DAY><if time is t then a|b>", "a 1/2; b 1/2"),
-        ("<let t be day><if t is time then a|b>", "a 1/2; b 1/2"),
-        ("<let x be a><let x be b><x><let x go><x>", "ba 1"),
-        ("<let one be a><one><let one go><one>", "aox 1"),
-        ("<one.plural as x> <x> <a badge> <badge.bare as y> <y>", "oxen ox a NASA badge NASA badge a NASA badge 1"),
-        ("<a fowl>, <fowl.plural>, <herd.upper>, <a herd>", "one ox goose, ox geese, BIG OX, a big ox 1"),
-        ("<dish.price * level> <dish.side-dish> <made.invented>", "6 ox long ago 1"),
-        ("<let m be <made>><m.invented>", "long ago 1"),
-        ("<let x be hen><2 of x> <1 of level>", "hen 2 1"),
-    ],
+ODDS = [
+    ("<heavy>", "ox 3/4; hen 1/4"),
+    ("<four>", "a 1/4; b 1/2; c 1/4"),
+    ("<four plus 1>", "b 1/2; c 1/4; d 1/4"),
+    ("<four minus level>", "a 3/4; b 1/4"),
+    ("<four plus d2>", "b 3/8; c 1/4; d 3/8"),
+    ("<four on 2d2>", "b 3/4; c 1/4"),
+    ("<five plus 1>", "a 1/10; b 1/5; c 1/5; d 1/5; e 3/10"),
+    ("<deep>", "low 1/2; high 1/2"),
+    ("<beast>", "owl 1/6; elk 5/12; orca 5/12"),
+    ("<beast with wood>", "owl 1/4; elk 3/4"),
+    ("<beast without wood>", "orca 1"),
+    ("<beast with big without sea>", "elk 1"),
+    ("<2 of even>", "a and b 1/2; b and a 1/2"),
+    ("<2 of far>", "mid and low 1"),
+    ("<2 of heavy>", "ox and hen 3/4; hen and ox 1/4"),
+    ("<2 of beast with big>", "elk and orca 1/2; orca and elk 1/2"),
+    ("<0 of pair><(level - 3) of pair>.", ". 1"),
+    ("<d2 pair>", "1 ox 1/4; 1 hen 1/4; 2 oxen 1/4; 2 hens 1/4"),
+    ("<five as x><if x is a or b then !>", "a! 1/5; b! 1/5; c 1/5; d 1/5; e 1/5"),
+    ("<if level is not 02 then a|b><if level + 1 is 3 then c>", "bc 1"),
+    ("<let t be DAY><if time is t then a|b>", "a 1/2; b 1/2"),
+    ("<let t be day><if t is time then a|b>", "a 1/2; b 1/2"),
+    ("<let x be a><let x be b><x><let x go><x>", "ba 1"),
+    ("<let one be a><one><let one go><one>", "aox 1"),
+    ("<one.plural as x> <x> <a badge> <badge.bare as y> <y>", "oxen ox a NASA badge NASA badge a NASA badge 1"),
+    ("<a fowl>, <fowl.plural>, <herd.upper>, <a herd>", "one ox goose, ox geese, BIG OX, a big ox 1"),
+    ("<dish.price * level> <dish.side-dish> <made.invented>", "6 ox long ago 1"),
+    ("<made as made> <made.invented>", "wheel long ago 1"),
+    ("<let x be hen><2 of x> <1 of level>", "hen 2 1"),
+    ("<if 3 is level + 1 then a|b><if dish.price is dish.price then c><if 3 is dish.price then d>", "acd 1"),
+    ("<(level) one>, <(level - 1) of one>, <four on level + 2>, <four plus level + 3>", "2 oxen, ox, c, d 1"),
+    ("<beast with <kind>> <beast without <other>>", "orca orca 1"),
+    ("<2 of one.upper> <2 of a one> <2 of one.count> <2 of dish.price.sum>", "OX and OX an ox and an ox 2 6 1"),
+    ("<2 of dish as m> <m.price.sum> <1 of m.price> <1 of m.upper> <2 of m.count>", "pie and pie 6 3 PIE 2 1"),
+    ("<2 of stock.count> <let s be <2 of stock>><1 of s.count> <1 of s.full>", "7 and 7 7 nail (count: 7) 1"),
+    ("<let i be <inn>><9 of i.menu.count> <1 of i.host-name>", "2 ox 1"),
+    ("<let one be hen><one><one.upper> <herd> <2 of one>", "henHEN big hen ox and ox 1"),
+    ("<again>", "a 1/2; [a and a] 1/2"),
+]
+# The same texts as rows, in a pack whose every name another pack has too.
+AS_ROWS = PACK.replace("tables:\n", "tables:\n" + "".join(f"  t{n}: ['{text}']\n" for n, (text, _) in enumerate(ODDS)))
+OTHER = "inputs: {level: {default: 9}, time: {default: never}}\ntables:\n" + "".join(
+    f"  {name}: [wrong]\n" for name in re.findall(r"^  (\w+):", PACK.partition("tables:")[2], re.MULTILINE)
 )
-def test_rolls_give_just_what_has_odds(book, text, odds):
+
+
+@pytest.mark.parametrize(("text", "odds"), ODDS)
+def test_rolls_give_just_what_has_odds_whether_typed_explained_or_in_a_row(book_of, text, odds):
+    book = book_of(PACK)
     expected = {said: Fraction(chance) for said, chance in (each.rsplit(" ", 1) for each in odds.split("; "))}
     assert {each["text"]: Fraction(each["chance"]) for each in book.odds(text)["results"]} == expected
-    assert {result.text for result in book.roll(text, 60, seed=1)} == set(expected)
+    rolled = [result.text for result in book.roll(text, 60, seed=1)]
+    assert set(rolled) == set(expected)
+    assert [result.text for result in book.roll(text, 60, seed=1, why=True)] == rolled
+    in_a_row = book_of(AS_ROWS, OTHER).roll(f"p/t{ODDS.index((text, odds))}", 60, seed=1)
+    assert {result.text for result in in_a_row} == set(expected)
 
 
 def test_a_result_has_its_fields_plain_and_its_marks_apart(book):
@@ -220,3 +243,38 @@ def test_an_export_leaves_dice_as_dice_unless_their_total_is_needed(cli, pack, r
     pack(f"t: ['{row}']")
     results = json.loads(cli("export", "mine/t", "--to", "foundry").stdout)["results"]
     assert {result["text"].replace("[[/r ", "[[") for result in results} == left
+
+
+def test_dice_are_all_rolled_if_too_many_totals_are_needed(cli, pack):
+    needed = "<let n be <d1>><n * 1>" * 21
+    pack(f"t: ['{needed} <d1>']")
+    assert [row["text"] for row in json.loads(cli("export", "t", "--to", "foundry").stdout)["results"]] == [
+        "1" * 21 + " 1"
+    ]
+
+
+def test_a_shown_table_has_its_faces_columns_conditions_and_spare_faces(book_of):
+    book = book_of("""
+inputs: {time: {default: day}}
+tables:
+  t:
+    title: Finds
+    columns: [price, secret]
+    hidden: [secret]
+    rows: [{text: a, price: 1, secret: x, when: time is day}, b, c, d, e, f, g]
+documents: {d: {body: "Before\\n\\n::: table t\\n\\nAfter"}}
+""")
+    rows = "1  a (Price: 1; only if time is day)\n2  b\n3  c\n4  d\n5  e\n6  f\n7  g\n8  Roll again"
+    assert f"Finds (d8)\n{rows}" in book.roll("d")[0].text
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["<word * 2>", "<(word) of t>", "<t on word>", "<t with <word>>", "<2 of t with <word>>"],
+)
+def test_a_fault_that_shows_only_in_rolling_is_placed_at_its_row(write, row):
+    tables = f"tables:\n  t: [{{text: a, tags: [big]}}]\n  u: ['{row}']"
+    path = write("p.yaml", f"inputs: {{word: {{default: big}}}}\n{tables}")
+    with pytest.raises(api.RollbookError) as refused:
+        api.load(path).roll("u", names={"word": "x"})
+    assert [(problem.file, problem.line) for problem in refused.value.problems] == [(path, 4)]

@@ -220,3 +220,16 @@ def test_a_rename_changes_only_ids_that_the_pack_answers(home, write, name, befo
     (home / "packs/other.yaml").write_bytes(f"tables:\n  {before}".encode())
     api.rename_pack(name, "new")
     assert (home / "packs/other.yaml").read_bytes().decode() == f"tables:\n  {after}"
+
+
+def test_a_backup_that_could_not_be_restored_or_is_not_whole_is_not_made(pack, monkeypatch):
+    def unreadable(path):
+        raise OSError(13, "Permission denied")
+
+    pack("hat: [fez]")
+    monkeypatch.setattr(backup, "_MOST_MEGABYTES", 0)
+    with pytest.raises(RollbookError, match="over a backup's limit of 0 MB"):
+        api.backup()
+    with monkeypatch.context() as patch, pytest.raises(RollbookError, match=r"mine\.yaml: .*Permission denied"):
+        patch.setattr(Path, "read_bytes", unreadable)
+        api.backup()

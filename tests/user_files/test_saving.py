@@ -219,3 +219,35 @@ def test_no_file_is_saved_through_a_link_to_a_folder_elsewhere(home):
     os.mkdir("elsewhere")
     (home / "packs/folk").symlink_to(os.path.abspath("elsewhere"))
     assert saving.save_new("tam", TAM, "folk") == str(home / "packs/folk-2/tam.yaml")
+
+
+@pytest.mark.parametrize(("whole", "back_in"), [(True, "camp-2"), (False, "camp")])
+def test_only_a_pack_that_left_its_folder_behind_comes_back_into_one(home, write, whole, back_in):
+    path = write(home / "packs/camp/a.yaml", HAT)
+    if whole:
+        api.delete_pack("camp")
+    write(home / "packs/camp/tam.yaml", TAM)
+    if not whole:
+        deleted.delete_file(path)
+    api.undelete("camp")
+    assert texts_in(home / "packs") == {"camp/tam.yaml": TAM, f"{back_in}/a.yaml": HAT}
+    assert [(pack.name, pack.on) for pack in api.packs()] == [(back_in, True)]
+
+
+def test_a_deleted_link_whose_folder_has_gone_is_not_brought_back(home, write):
+    write("elsewhere/a.yaml", HAT)
+    (home / "packs/camp").symlink_to(os.path.abspath("elsewhere"))
+    api.delete_pack("camp")
+    os.rename("elsewhere", "moved")
+    with pytest.raises(RollbookError, match="camp is a link to something that has gone"):
+        api.undelete("camp")
+
+
+def test_a_pack_that_would_remove_an_ability_arrives_off_but_one_that_adds_its_own_is_on(cli, write):
+    removes = write("a.yaml", "tables: {less: {extends: d20/ability, rows: [], remove: [Flight]}}")
+    adds = write("b.yaml", "tables: {more: {extends: d20/ability, rows: [{text: Zap, effect: Zaps., cost: 1}]}}")
+    assert "since it changes the ability 'Flight'" in cli("packs", "add", removes).stdout
+    assert cli("packs", "add", adds).stdout == "Added 'b'.\n"
+    assert (
+        "since it adds rows that 'b' has" in cli("packs", "add", write("c.yaml", Path(adds).read_text() + " ")).stdout
+    )

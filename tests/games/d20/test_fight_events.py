@@ -6,7 +6,7 @@ from rollbook.errors import RollbookError
 from rollbook.games.d20.rules import fight
 from rollbook.games.d20.rules.character import Character, Feature
 from rollbook.games.d20.rules.encounter import Encounter, Enemy, as_fighter
-from rollbook.games.d20.rules.estimate import estimate, stand_ins
+from rollbook.games.d20.rules.estimate import estimate, stand_ins, win_chance
 from rollbook.games.d20.rules.fight import Action, Event, Fight, Fighter
 from rollbook.games.d20.rules.house_rules import Rules
 
@@ -171,6 +171,7 @@ def test_an_extra_attack_passes_the_turn_only_if_it_fells_whose_turn_it_is(targe
 def test_new_ratings_reach_only_that_player():
     state = scene(foe("b"), hero("a"), hero("b", state="wounded"))
     after = fight.with_ratings(state, hero("b", melee=7, ranged=8, defense=9, initiative=6))
+    assert fight.with_ratings(state, hero("dead")) == state
     assert after.fighters == (foe("b"), hero("a"), hero("b", state="wounded", melee=7, ranged=8, defense=9))
 
 
@@ -237,3 +238,11 @@ def test_an_estimate_says_whose_chance_it_is():
     pushover = Encounter([Enemy("x", 0, 0, 0)], level=2, players=3)
     assert str(estimate(RULES, [], pushover)).startswith("A stand-in party of 3 at level 2 wins about 100% ")
     assert str(estimate(RULES, [Character("Ada")], pushover)).startswith("This party of 1 wins about 100% ")
+
+
+def test_a_seed_always_gives_the_same_estimate():
+    """A seeded encounter or adventure is built on these, and would change with them."""
+    boss = Enemy("boss", 12, 13, 11, pool=3, rank="boss")
+    enemies = [boss, Enemy("stone", 9, 0, 0, "far", shield=True), Enemy("archer", 10, 14, 9, "far", count=2)]
+    party = [hero("a"), hero("b", "far", ranged=6), hero("c", "far")]
+    assert [win_chance(RULES, party, Encounter(enemies), 100, *seed) for seed in ((), ("x",))] == [0.62, 0.61]

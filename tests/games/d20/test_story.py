@@ -147,6 +147,9 @@ SCRIPTS = {
         start ada.yaml rat.yaml
         fight rats.yaml --dice 20,19
         attack Rat --dice 1 ! Say 'Rat 1' for the enemy
+        attack "Rat 1" --by Ada --dice 1
+            extra-made: Ada makes an extra attack.
+            blow: Ada attacks Rat 1 in melee: rolled 1, making 5 against 9. A miss.
         attack Rat --player --dice 1,1
             blow: Ada attacks Rat in melee: rolled 1, making 5 against 1. A hit.
             wounded: Rat is Wounded.
@@ -223,6 +226,9 @@ SCRIPTS = {
         remove Bo
         seat bo.yaml --replace
             party: Bo joins the party.
+        remove Ada
+        remove Bo
+        task --target 5 ! Nobody is left
     """,
 }
 
@@ -237,6 +243,7 @@ def test_the_story(cli, write, script):
 def test_a_party_holds_twelve(cli, write):
     *twelve, last = (write(f"{name}.yaml", f"character: {{name: {name}}}") for name in "abcdefghijklm")
     cli("d20", "start", *twelve)
+    assert cli.json("d20", "games")[0]["players"] == ", ".join("abcdefghijkl")
     assert "limit of 12" in cli.refused("d20", "seat", last)
 
 

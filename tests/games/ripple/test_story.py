@@ -137,3 +137,20 @@ def test_going_on_from_a_win_again_finds_the_same_next_game(cli):
     assert other["story"][0]["kind"] == "start"
     games = {each["name"]: each["players"] for each in cli.json("ripple", "games")}
     assert (games["one"], games["two"]) == ("Ada, Bo, Cy (won by Bo)", "Ada, Di, Ed, Cy")
+
+
+@pytest.mark.parametrize(("own", "others", "is_a_rival"), [(2, 3, True), (3, 3, False), (0, 2, False)])
+def test_prompts_tell_of_a_rival_who_is_ahead_and_one_point_from_winning(cli, own, others, is_a_rival):
+    cli("ripple", "start", "Ada", "Zed", "Zorblax", "--seed", 1)
+    for name, prime in (("Ada", own), ("Zorblax", others)):
+        if prime:
+            cli("ripple", "adjust", name, "--prime", prime)
+    prompts = [line["text"] for _ in range(3) for line in cli.json("ripple", "prompt", "-n", 6)["story"]]
+    assert any("Zorblax" in text for text in prompts) is is_a_rival
+    assert all(text.endswith("?") and "? What do you do?" not in text and text.count("Ada") == 1 for text in prompts)
+
+
+def test_the_base_timeline_is_everyday_rolled_or_as_typed(cli):
+    everyday = {row["text"] for row in cli.json("show", "ripple/everyday")["rows"]}
+    usual, rolled = (cli.json("ripple", "start", "A", "B", "--base", base)["base"] for base in ("Everyday", "Rolled"))
+    assert (usual["text"] in everyday, rolled["text"] in everyday, bool(rolled["sign"])) == (True, False, True)
