@@ -174,3 +174,10 @@ def test_a_previewed_document_runs_no_script_and_fetches_nothing():
         "style-src": "'unsafe-inline'",
         "frame-ancestors": "'self'",
     }
+
+
+def test_a_request_that_names_no_host_is_refused():
+    app = Guarded().client.application
+    with app.test_request_context("/?key=gm-key") as context:
+        del context.request.environ["HTTP_HOST"]
+        assert app.full_dispatch_request().status_code == 403
