@@ -144,3 +144,8 @@ def test_odds_too_fine_for_tracery_are_rounded(cli, pack):
     result = cli("export", "t", "--to", "tracery", "-o", "-")
     assert set(json.loads(result.stdout)["t"]) == {"a", "b"}
     assert "rounded" in result.stderr
+
+
+def test_odds_list_no_results_where_a_deck_loses_count_within_one(cli, pack):
+    pack("u: [moon, more <u>, {text: x, when: 1 is 2}]\nt: [<3 of u>]")
+    assert "results" not in cli.json("odds", "t")

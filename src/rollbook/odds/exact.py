@@ -138,6 +138,7 @@ class _FreshDeck(Deck):
         super().__init__(rows, lambda: 0.0)
         self._chooser = chooser
         self._picks: dict[object, tuple[list[int], Pick]] = {}
+        self._reshuffled: set[frozenset[int]] = set()  # the rows among which this result has been dealt one again
 
     def expect(self, result: int, suiting: Sequence[int]) -> None:
         """It has no pile to get ready."""
@@ -149,7 +150,17 @@ class _FreshDeck(Deck):
             left = self._least_dealt(allowed, but_not)
             self._picks[key] = (left, self._chooser.by_weight([self.rows[index].weight or 1 for index in left]))
         left, pick = self._picks[key]
+        if not self.hand:
+            self._reshuffled.clear()
+        elif left[0] in self.hand:
+            self._note_reshuffle(frozenset(allowed))
         return left[pick()]
+
+    def _note_reshuffle(self, rows: frozenset[int]) -> None:
+        """A real deck reshuffles only the rows that a draw suits, so it loses count of those that two draws share."""
+        if len(rows) > 1 and any(other != rows and other & rows for other in self._reshuffled):
+            raise NotExactError
+        self._reshuffled.add(rows)
 
 
 def odds(chooser: EveryChoice, roll: Callable[[], T], most: int = MAX_RESULTS) -> dict[T, Fraction]:
