@@ -12,6 +12,7 @@ Kind = Literal[
     "mistake",  # any that has no kind of its own
     "limit",  # a roll is too large to finish
     "unknown-name",  # a tag's name is no table, no input, and not remembered
+    "no-row",  # every row of a table is ruled out, by its condition or its tags
     "shared-name",  # a table has the name of another pack's
 ]
 

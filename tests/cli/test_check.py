@@ -152,3 +152,16 @@ def test_a_document_that_shows_what_is_no_table_still_rolls(cli, pack):
 def test_an_input_of_any_text_is_told_to_have_choices(cli, pack):
     pack("u: [{text: a, tags: [forest]}]\nt: [<u with <region>>]", "inputs: {region: {default: forest}}")
     assert "no 'choices:'" in cli("check").stdout
+
+
+def test_a_table_that_its_caller_guards_is_no_error_and_is_exported(cli, pack):
+    tables = "frost: [{text: ice, when: season is winter}]\nrisk: [<if season is winter then <frost>|none>]"
+    pack(tables, "inputs: {season: {choices: [summer, winter], default: summer}}")
+    assert [(each["severity"], each["kind"]) for each in cli.json("check")["problems"]] == [("warning", "no-row")]
+    assert "'mine/frost' depends on what rolls it" in cli("export", "mine", "--to", "csv", "-o", "a.csv").stderr
+
+
+def test_an_unknown_name_has_a_hint_that_fits(cli, pack):
+    pack("rumour: [<who> owes money]\ntown: [<totem as who><rumour>]\nfoe: [<if level > 3 then a hag|a heron>]")
+    assert "'mine/town' remembers that name" in cli.refused("roll", "rumour")
+    assert "write 'over'" in cli.refused("roll", "foe")

@@ -42,7 +42,13 @@ def test_a_roll_against_a_target_says_whether_it_succeeded(cli):
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"), [("d20 loot", "Did you mean"), ("d20/totme", "no table"), ("2d6 + levl", "'levl'")]
+    ("typed", "said"),
+    [
+        ("d20 loot", "Did you mean"),
+        ("d20/totme", "no table"),
+        ("2d6 + levl", "'levl'"),
+        ("d20+5 >= AC 15", "A target is a plain number"),
+    ],
 )
 def test_a_slip_is_not_taken_for_a_label(cli, typed, said):
     assert said in cli.refused("roll", typed)

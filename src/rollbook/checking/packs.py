@@ -80,10 +80,12 @@ def _reasoned(library: Library, reach: Reach, listings: Sequence[Listing]) -> It
         return
     from rollbook.checking.every_value import Reasoner
 
-    reasoner = Reasoner(library, list(reach.edges))
+    reasoner, called = Reasoner(library, list(reach.edges)), reach.called()
     for listing in computing:
         if listing in reach.edges and not errors_among(library.assembled(listing).problems):
-            yield from reasoner.problems(listing)
+            for problem in reasoner.problems(listing):
+                may_be_guarded = problem.kind == "no-row" and listing in called  # by an `if` in whatever rolls it
+                yield problem._replace(severity="warning") if may_be_guarded else problem
 
 
 def _sound(reach: Reach, listings: Sequence[Listing], faults: Sequence[Fault]) -> list[Listing]:

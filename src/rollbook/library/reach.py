@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from rollbook.errors import Kind, RollbookError, clip, did_you_mean
@@ -169,12 +170,26 @@ class Reach:
                 return problem.message, problem.hint
             known = [*self.bound, *self.names.inputs(pack)]
             first, _, rest = name.partition("-")
+            if first == "if" and rest:
+                return (
+                    problem.message,
+                    "A '>' ends the tag. To compare, write 'over' or 'under': <if level over 3 then ...>.",
+                )
+            if binder := self._remembered_elsewhere.get((pack, name)):
+                return problem.message, f"'{binder.id}' remembers that name. Roll that, or set the name yourself."
             if first in known and rest.startswith("of-"):
                 return problem.message, f"A count from a name goes in round brackets: <({first}) of {rest[3:]}>."
             if first in known and (rest.isdigit() or rest in known):
                 return problem.message, f"To subtract, put a space on each side of the minus: {first} - {rest}."
             return problem.message, self.names.suggest(name, known)
         return None
+
+    @cached_property
+    def _remembered_elsewhere(self) -> dict[tuple[str, str], Listing]:
+        """By pack and name: what remembers it, among all that are not reached from here."""
+        packs = {listing.source.pack for listing in self.edges}
+        others = (listing for listing in self.names.listings if listing.source.pack in packs)
+        return {(other.source.pack, name): other for other in others for name in other.body["tag_index"]["binds"]}
 
     def _endless(self, entry_of: Callable[[Listing], Entry]) -> set[Listing]:
         doubtful = in_or_above_cycles(self.edges)

@@ -22,22 +22,27 @@ def of_those_that_stand_alone(
             made = job(kept)
             break
         except RollbookError as error:
-            if not error.is_of_kind("unknown-name"):
+            if not _needs_its_caller(error):
                 raise
             called = Reach(library.names, roots).called()
-            dependent = {root for root in kept if _lacks_a_name(job, root)}
+            dependent = {root for root in kept if _fails_alone(job, root)}
             misses += not dependent
             if not called or not called.issuperset(dependent) or misses > _MOST_MISSES:
                 raise
             kept = [root for root in kept if root not in dependent]
     left_out = set(roots).difference(kept)
-    note = "'{}' needs a name from what rolls it, so it is there only as a part of that."
+    note = "'{}' depends on what rolls it, so it is there only as a part of that."
     return made, [note.format(root.id) for root in roots if root in left_out]
 
 
-def _lacks_a_name(job: Callable[[Sequence[Listing]], object], root: Listing) -> bool:
+def _needs_its_caller(error: RollbookError) -> bool:
+    """For a name that the caller remembers, or a case that the caller rules out."""
+    return error.is_of_kind("unknown-name") or error.is_of_kind("no-row")
+
+
+def _fails_alone(job: Callable[[Sequence[Listing]], object], root: Listing) -> bool:
     try:
         job([root])
     except RollbookError as error:
-        return error.is_of_kind("unknown-name")
+        return _needs_its_caller(error)
     return False

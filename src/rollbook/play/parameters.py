@@ -93,7 +93,7 @@ class Parameter:
             case "number":
                 return self._number(value, self.lowest, self.highest)
             case "text" | "words":
-                return self._text(value)
+                return str(value) if type(value) is int else self._text(value)  # a target may be 12, or "hard"
             case "choice":
                 return self._choice(self._text(value))
             case "dice":

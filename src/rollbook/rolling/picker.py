@@ -174,7 +174,8 @@ class RowPicker:
         asked = {name for name, _ in self._asked}
         case = " and ".join(f"{name} is {clip(values[name].text, 30)}" for name in sorted(asked & values.keys()))
         message = f"No row of '{self.table.id}' is left to roll" + (f" when {case}." if case else ".")
-        return RollbookError([self.table.place.problem(message, "Add a row for that case, or one with no condition.")])
+        problem = self.table.place.problem(message, "Add a row for that case, or one with no condition.")
+        return RollbookError([problem._replace(kind="no-row")])
 
 
 def _suits(row: Row, request: RowRequest) -> bool:

@@ -104,6 +104,7 @@ class Subject:
         self.given = {slug(name): text for name, text in request.given.items()}
         what = request.what
         if "<" not in what and not library.names.get(slug(what)) and _is_sum(what):
+            typed_dice.require_no_stray_target(what)
             what = f"<{what}>"
         settable = self._find_text(what) if "<" in what else self._find_entry(what)
         _require_settable(request.given, settable)

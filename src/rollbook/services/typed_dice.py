@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollbook.dice import notation
 from rollbook.dice.notation import Dice
 from rollbook.dice.randomness import RandomSource
-from rollbook.errors import RollbookError, refusal
+from rollbook.errors import RollbookError, clip, refusal
 
 # These are compiled when first used.
 _TARGET = r"(.+?)\s*([<>]=?|=|≤|≥)\s*(-?[0-9]{1,15})"
@@ -103,6 +103,12 @@ def roll_of(text: str) -> Roll | None:
             return Roll(dice, (sign, number))
     dice = as_dice(text)
     return Roll(dice) if dice else None
+
+
+def require_no_stray_target(what: str) -> None:
+    """Refuse `d20+5 >= AC 15`, which is no roll. Put in angle brackets as a sum, it would end at its first `>`."""
+    if re.search(r"[<>≤≥]", what):
+        raise refusal(f"'{clip(what)}' cannot be rolled.", "A target is a plain number at the end: d20+5 >= 15.")
 
 
 def _is_for_the_total(dice: str, target: int) -> bool:

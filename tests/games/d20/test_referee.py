@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from tab import Tab
 
 ADA = """
     character:
@@ -199,3 +200,29 @@ def test_a_broken_vow_loses_the_points_of_the_rest(cli, write):
     cli("d20", "start", write("vow.yaml", "character: {name: Vow, style: Oathbound}"))
     assert cli.json("d20", "rest")["party"][0]["ap"] == 9
     assert cli.json("d20", "expire", "Vow")["party"][0]["ap"] == 3
+
+
+FLURRY = "{name: Flurry, effect: Twice., cost: 1, attack: true, extra-attacks: 1}"
+
+
+def extra_attack_card():
+    return Tab().get("/d20/").text.partition('data-scope="extra"')[2].partition("</section>")[0]
+
+
+def test_an_extra_attack_in_a_duel_has_a_target_on_the_page(cli, write):
+    tam = write("tam.yaml", f"character: {{name: Tam, abilities: [{FLURRY}]}}")
+    cli("d20", "start", tam, write("wil.yaml", "character: {name: Wil}"))
+    cli("d20", "fight", "--pvp", "--dice", "20,1")
+    cli("d20", "use", "Tam", "Flurry")
+    assert extra_attack_card() == ""
+    cli("d20", "attack", "Wil", "--dice", "1,20")
+    assert all(control in extra_attack_card() for control in ('name="by" value="Tam"', 'value="Wil"'))
+    assert "Flurry (potion)" in cli("d20", "give", "Wil", "Flurry", "--as", "potion").stdout
+
+
+def test_a_reactions_attack_is_offered_on_its_owners_turn(cli, write):
+    riposte = "{name: Riposte, effect: Back., cost: 1, reaction: true, extra-attacks: 1}"
+    cli("d20", "start", write("tam.yaml", f"character: {{name: Tam, abilities: [{riposte}]}}"))
+    cli("d20", "fight", write("rat.yaml", "encounter: {enemies: [{name: Rat, rank: minion}]}"), "--dice", 20)
+    cli("d20", "use", "Tam", "Riposte")
+    assert 'value="Rat"' in extra_attack_card()

@@ -12,7 +12,7 @@ from rollbook.games.d20.namesakes import find_label
 from rollbook.games.d20.referee import reseating
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.rules import purse, tasks
-from rollbook.games.d20.rules.character import Character, Feature
+from rollbook.games.d20.rules.character import Character, Feature, rating_key
 from rollbook.games.d20.rules.dice import SIDES
 from rollbook.games.d20.rules.house_rules import MAX_PARTY, Rules
 from rollbook.games.d20.rules.purse import Purse
@@ -278,6 +278,10 @@ class PartyReferee(Referee):
             item = loot.item_called(self.catalog, name)
         elif row := self.catalog.get("ability", name):
             item = loot.as_item(row.feature(), ability_as, f"{row.name} ({ability_as})")
+        else:
+            known = (ability for member in self.party for ability in member.character.abilities)
+            if own := next((ability for ability in known if rating_key(ability.name) == rating_key(name)), None):
+                item = loot.as_item(own, ability_as, f"{own.name} ({ability_as})")
         if item is None:
             otherwise = f"To make one up, say what it does{worded(command=' (--effect)', page='')}."
             raise refusal(f"There is no {kind} called '{name}'.", self.catalog.suggest(kind, name, otherwise))
