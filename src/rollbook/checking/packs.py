@@ -55,13 +55,16 @@ def check_packs(library: Library, sources: Sequence[Source]) -> list[Problem]:
 def _on_new_lines(library: Library, found: Iterable[Problem], known: Sequence[Problem]) -> list[Problem]:
     """Those on the lines that have no error yet, each with the text of its line."""
     wrong_already = {(problem.file, problem.line) for problem in errors_among(known)}
+    told = {(problem.file, problem.line, problem.message) for problem in known}
     by_path = {source.path: source for source in library.sources}
     return [
         by_path[problem.file]
         .problem((problem.line, problem.column), problem.message, problem.hint, problem.severity)
         ._replace(kind=problem.kind)
         for problem in found
-        if problem.file in by_path and (problem.file, problem.line) not in wrong_already
+        if problem.file in by_path
+        and (problem.file, problem.line) not in wrong_already
+        and (problem.severity == "error" or (problem.file, problem.line, problem.message) not in told)
     ]
 
 

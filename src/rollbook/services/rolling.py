@@ -12,8 +12,9 @@ from rollbook.dice.randomness import RandomSource
 from rollbook.dice.terms import Number
 from rollbook.errors import Problem, clip, did_you_mean, raise_errors, refusal, worded
 from rollbook.language import tags
+from rollbook.language.marks import unmarked
 from rollbook.language.model import Entry, Generator, Input, Origin, Row, Table
-from rollbook.language.parts import Ref, Sum, name_bound_by, sums_in, walk
+from rollbook.language.parts import Ref, Sum, name_bound_by, refs_in, walk
 from rollbook.language.tag_words import slug
 from rollbook.language.values import Value
 from rollbook.library.filters import require_real_tags, require_tags
@@ -102,7 +103,7 @@ class Subject:
         self.library = library
         self.request = request
         self.given = {slug(name): text for name, text in request.given.items()}
-        what = request.what
+        what = unmarked(request.what)
         if "<" not in what and not library.names.get(slug(what)) and _is_sum(what):
             typed_dice.require_no_stray_target(what)
             what = f"<{what}>"
@@ -138,10 +139,10 @@ class Subject:
             Problem("", 0, fault.offset + 1, fault.message, fault.hint, source=text) for fault in parsed.faults
         )
         parts = list(walk(parsed.parts))
-        used = [part.name for part in parts if isinstance(part, Ref)]
-        used += [path.partition(".")[0] for part in parts for dice in sums_in(part) for path in dice.names]
+        refs = [ref for part in parts for ref in refs_in(part)]
+        used = [ref.name for ref in refs]
         own = {name_bound_by(part) for part in parts} - {""}
-        tables = {part.name for part in parts if isinstance(part, Ref) and part.needs_table}
+        tables = {ref.name for ref in refs if ref.needs_table}
         roots = [root for name in used if (name not in self.given or name in tables) and (root := names.get(name))]
         links = self.library.require_sound(roots, {*self.given, *own})
         asked_here = [asked for name in used if not names.get(name) and (asked := names.input(name, ""))]

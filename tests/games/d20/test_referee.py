@@ -217,7 +217,7 @@ def test_an_extra_attack_in_a_duel_has_a_target_on_the_page(cli, write):
     assert extra_attack_card() == ""
     cli("d20", "attack", "Wil", "--dice", "1,20")
     assert all(control in extra_attack_card() for control in ('name="by" value="Tam"', 'value="Wil"'))
-    assert "Flurry (potion)" in cli("d20", "give", "Wil", "Flurry", "--as", "potion").stdout
+    assert "Flurry (lasting)" in cli("d20", "give", "Wil", "Flurry", "--as", "lasting").stdout
 
 
 def test_a_reactions_attack_is_offered_on_its_owners_turn(cli, write):
