@@ -130,7 +130,7 @@ def test_a_table_that_needs_its_callers_name_is_exported_as_a_part_of_it(cli, pa
     result = cli("export", path, "--to", "json", "-o", "-")
     assert [[row["text"] for row in table["rows"]] for table in json.loads(result.stdout)["tables"]] == [["hat of Ada"]]
     assert "'mine/part' depends on what rolls it" in result.stderr
-    assert "'mine/part' needs a name" in cli("print", "cards", path, "-o", "cards.html").stderr
+    assert "'mine/part' depends on what rolls it" in cli("print", "cards", path, "-o", "cards.html").stderr
     assert "hat of Ada" in Path("cards.html").read_text("utf-8")
 
 
