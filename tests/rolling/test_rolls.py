@@ -37,6 +37,8 @@ tables:
   other: [Wood]
   stock: {columns: [count], rows: [{text: nail, count: 7}]}
   again: {die: d2, rows: {1: a, 2: '[<2 of again>]'}}
+  flock: [{text: <one> hen, plural: poultry}]
+  cart: {columns: [load], rows: [{text: <one> cart, load: hay}]}
   herd: [big <one>]
   badge: [a NASA badge]
   made: {columns: [invented], rows: [{text: wheel, invented: long ago}]}
@@ -89,6 +91,7 @@ ODDS = [
     ("<2 of stock.count> <let s be <2 of stock>><1 of s.count> <1 of s.full>", "7 and 7 7 nail (count: 7) 1"),
     ("<let i be <inn>><9 of i.menu.count> <1 of i.host-name>", "2 ox 1"),
     ("<let one be hen><one><one.upper> <herd> <2 of one>", "henHEN big hen ox and ox 1"),
+    ("<flock.plural> <cart.load> <cart.upper>", "poultry hay OX CART 1"),
     ("<again>", "a 1/2; [a and a] 1/2"),
 ]
 # The same texts as rows, in a pack whose every name another pack has too.
