@@ -13,9 +13,10 @@ import zipfile
 from pathlib import Path
 
 WORK, APP = Path("/work"), Path("/app")
-LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno|ruamel")  # no roll needs these
+LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll needs these
 UNUSED = re.compile(
     r"(_pyrepl|pydoc|doctest|pdb|unittest|xmlrpc|wsgiref|__phello__|_pydecimal|_pydatetime|mailbox|imaplib|pickletools)"
+    r"|multiprocessing/|(optparse|bdb|pstats|ftplib|smtplib|trace)\.py"
 )
 
 
