@@ -113,14 +113,15 @@ def require_no_stray_target(what: str) -> None:
 
 def _is_for_the_total(dice: str, target: int) -> bool:
     """False where the target belongs to the last dice, and counts their successes: `6d10>=8`, `d100<=45`."""
-    last = re.search(r"(?i)([0-9]{0,15}) ?d ?([0-9]{1,15}|%|f)([^-+*/x()×÷–−]*)$", dice)
     if re.search(r"(?i)r[or]?$", dice):  # the comparison says what is rerolled
         return False
+    last = re.search(r"(?i)([0-9]{0,15}) ?d ?([0-9]{1,15}|%|f)([^-+*/x()×÷–−]*)$", dice)
     if not last:
         return True
-    if last[1] in ("", "1"):
+    count, sides, modifiers = last.groups()
+    if count in ("", "1"):
         return last.start() > 0
-    return last[2].isdigit() and target > int(last[2]) and "!" not in last[3]  # as in 3d6<=10, which no one die passes
+    return sides.isdigit() and target > int(sides) and "!" not in modifiers  # as in 3d6<=10, which no one die passes
 
 
 def among_words(what: str) -> TypedDice | None:

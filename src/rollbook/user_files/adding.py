@@ -11,12 +11,11 @@ from rollbook.errors import clip
 from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.library import Library
-from rollbook.library.records import Record
 from rollbook.library.source import Source
 from rollbook.user_files import installed
 from rollbook.user_files.change import Change, changing
 from rollbook.user_files.installed import Pack
-from rollbook.user_files.pack_files import PackFiles, entries_of, with_all_rows
+from rollbook.user_files.pack_files import PackFiles, entries_of, names_used, with_all_rows
 from rollbook.user_files.references import Renamed, Renames, pack_with_new_ids
 
 
@@ -52,8 +51,7 @@ def add(packs: Sequence[PackFiles], oldest_first: Sequence[str] = ()) -> list[Ad
         noted = installed.noted_records()
         for pack in new:
             uses = [renames[other].name for other in packs_used_by(pack, packs, oldest_first)]
-            number = installed.next_number(noted)
-            noted[renames[pack.name].name] = Record(number, number, not why_off, uses)
+            noted[renames[pack.name].name] = installed.newcomer(noted, not why_off, uses)
         installed.require_room({path: data for pack in new for path, data in pack.files.items()})
         installed.save_records(change, noted)  # first, so that a kill cannot leave a copy switched on
         for pack in reversed(new):
@@ -98,9 +96,7 @@ def ids_to_follow(pack: PackFiles, now_called: str, is_on: bool, own: Mapping[st
 
 def packs_used_by(pack: PackFiles, others: Sequence[PackFiles], oldest_first: Sequence[str]) -> list[str]:
     """Those of the packs that came with it whose tables it names without saying in which pack they are."""
-    wanted = {head["extends"] for head, _ in pack.entries()}
-    wanted |= {use.partition(".")[0] for _, body in pack.entries() for use in body["tag_index"]["uses"]}
-    wanted -= pack.names
+    wanted = {name for head, body in pack.entries() for name in names_used(head, body)} - pack.names
     found = [other.name for other in others if other.names & wanted]
     return [name for name in dict.fromkeys([*oldest_first, *found]) if name in found]
 
@@ -132,9 +128,10 @@ def _is_twin(pack: PackFiles, other: Pack, renames: Renames) -> bool:
 def doubled(pack: PackFiles, own: Mapping[str, Pack]) -> str:
     """The name of a pack that is switched on, and has already added one of the rows that this adds to a table or a game."""
     added = _added_rows(pack.sources)
-    if added:
-        with_all_rows([source for other in own.values() for source in other.sources])
-    switched_on = (other for other in own.values() if added and other.record.is_on)
+    if not added:
+        return ""
+    with_all_rows([source for other in own.values() for source in other.sources])
+    switched_on = (other for other in own.values() if other.record.is_on)
     return next((other.name for other in switched_on if added & _added_rows(other.sources)), "")
 
 

@@ -160,9 +160,8 @@ def _as_a_pack(change: Change, pack: PackFiles, record: Record | None, folder: P
         newer = {other.name: other for other in own.values() if other.record.arrived > record.arrived}
         noted[name] = record._replace(is_on=record.is_on and not adding.doubled(pack, newer))
     else:
-        number = installed.next_number(noted)
         is_on = not lives_on and not adding.other_version(pack, own)
-        noted[name] = Record(number, number, is_on, record.uses if record else ())
+        noted[name] = installed.newcomer(noted, is_on, record.uses if record else ())
     installed.save_records(change, noted)
     _write_new_ids(change, pack, {pack.name: Renamed.of(pack, name)}, folder)
     for entry in _entries_in(folder):

@@ -17,7 +17,7 @@ from rollbook.library.records import Record
 from rollbook.library.source import Source
 from rollbook.pictures.kinds import is_picture
 from rollbook.user_files.change import Change, changing, holds_a_file
-from rollbook.user_files.pack_files import PackFiles, entries_of, is_loaded, paths_under
+from rollbook.user_files.pack_files import PackFiles, entries_of, is_loaded, names_used, paths_under
 
 # What a backup can hold. Nothing is let in that would take the folder past it.
 MAX_MEGABYTES = 200
@@ -109,6 +109,12 @@ def next_number(noted: Mapping[str, Record]) -> int:
     return max([time.time_ns() // 1000, *(record.number + 1 for record in noted.values())])
 
 
+def newcomer(noted: Mapping[str, Record], is_on: bool = True, uses: Sequence[str] = ()) -> Record:
+    """The record of a pack that arrives after all of these."""
+    number = next_number(noted)
+    return Record(number, number, is_on, uses)
+
+
 def save_records(change: Change, noted: Mapping[str, Record]) -> None:
     change.write(disk.home(records.FILE_NAME), records.as_bytes(noted))
 
@@ -129,8 +135,7 @@ def warn_of_those_that_use(pack: Pack) -> None:
     for source in library.sources:
         if source.tier == finder.USER and source.pack != pack.name:
             for head, body in entries_of([source]):
-                names = (head["extends"], *(use.partition(".")[0] for use in body["tag_index"]["uses"]))
-                targets = (library.names.get(name, source.pack) for name in names if name)
+                targets = (library.names.get(name, source.pack) for name in names_used(head, body))
                 if any(target and target.source.pack == pack.name for target in targets):
                     users.add(f"'{source.pack}'")
     if users:

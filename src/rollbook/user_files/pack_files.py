@@ -90,6 +90,12 @@ def entries_of(sources: Iterable[Source]) -> Iterator[tuple[Head, Body]]:
             yield source.head(number), source.body(number)
 
 
+def names_used(head: Head, body: Body) -> list[str]:
+    """What an entry extends, and the names in its tags, without their columns and forms."""
+    in_tags = [use.partition(".")[0] for use in body["tag_index"]["uses"]]
+    return [head["extends"], *in_tags] if head["extends"] else in_tags
+
+
 def unused(path: str, files: Mapping[str, bytes]) -> str:
     """The path, numbered if one of these files has it."""
     folder, slash, name = path.rpartition("/")

@@ -7,7 +7,6 @@ from pathlib import Path
 from rollbook import disk
 from rollbook.errors import refusal, worded
 from rollbook.library import finder
-from rollbook.library.records import Record
 from rollbook.user_files import adding, deleted, installed
 from rollbook.user_files.change import Change, changing
 from rollbook.user_files.pack_files import PackFiles
@@ -94,8 +93,7 @@ def _save_at_the_top(change: Change, file: PackFiles, replace: bool) -> bool:
 
 def _note_arrival(change: Change, name: str) -> None:
     noted = installed.noted_records()
-    number = installed.next_number(noted)
-    installed.save_records(change, noted | {name: Record(number, number)})
+    installed.save_records(change, noted | {name: installed.newcomer(noted)})
 
 
 def save_new(title: str, text: str, folder: str = "") -> str:
@@ -107,8 +105,7 @@ def save_new(title: str, text: str, folder: str = "") -> str:
         taken = installed.taken_names(for_a_folder=False)
         path, is_new = adding.put_loose(change, f"{folder}/{name}" if folder else name, data, taken)
         if is_new and not folder:
-            number = installed.next_number(noted)
-            installed.save_records(change, noted | {finder.homebrew_name(path): Record(number, number)})
+            installed.save_records(change, noted | {finder.homebrew_name(path): installed.newcomer(noted)})
     copy_schemas_beside(path)
     return path
 

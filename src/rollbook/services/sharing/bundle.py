@@ -19,7 +19,7 @@ from rollbook.pictures.kinds import is_picture
 from rollbook.services import checking
 from rollbook.services.sharing import bare_files
 from rollbook.user_files import guests
-from rollbook.user_files.pack_files import PackFiles
+from rollbook.user_files.pack_files import PackFiles, names_used
 
 
 class Bundle(NamedTuple):
@@ -101,9 +101,8 @@ def _borrowed(library: Library, listings: Sequence[Listing]) -> list[Listing]:
         pack = listing.source.pack
         for part in (listing.base, *(part for part in listing.all_extensions if part.source.pack == pack)):
             carry(listing, part)
-        for use in (listing.head["extends"], *listing.body["tag_index"]["uses"]):
-            name = use.partition(".")[0]
-            found = None if not name or library.input(name, pack) else library.names.listing_called(name, pack)
+        for name in names_used(listing.head, listing.body):
+            found = None if library.input(name, pack) else library.names.listing_called(name, pack)
             if found and found.source.pack == pack:
                 carry(listing, found)
             elif found:
