@@ -38,7 +38,7 @@ def test_a_damaged_cache_changes_nothing(cli, pack, home, damage):
     built_in = set((home / "cache").iterdir())
     pack("t: [aaa]")
     cli.texts("t")
-    (file,) = set((home / "cache").iterdir()) - built_in
+    (file,) = set((home / "cache").iterdir()) - built_in - {home / "cache" / "rolls"}
     file.write_bytes(damage(file.read_bytes()))
     assert cli.texts("t") == ["aaa"]
 

@@ -1,11 +1,10 @@
-"""What one roller hands to the next: the rows that were dealt, and the fields that are kept."""
+"""What one roller hands to the next: the rows that were dealt."""
 
 import pytest
 
 from rollbook.dice.randomness import seeded
 from rollbook.language.values import Value
 from rollbook.library.library import Library
-from rollbook.rolling.kept import kept
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.roller import Roller
 
@@ -19,7 +18,6 @@ tables:
   late: {columns: [note], hidden: [note], rows: [{text: Pie, note: <who>}]}
   short: [Ana, Bob, Nab]
 generators:
-  scene: {fields: {who: <five as first>, when: <time>, rest: <first><who><time>}}
   plain: {fields: {dish: <late>}}
 """
 
@@ -45,31 +43,9 @@ def test_a_resumed_deck_deals_what_is_left_first_where_its_conditions_are_settle
         assert roller.roll(library.entry(f"p/{table}")).text == "y"
 
 
-def test_a_kept_field_keeps_the_names_that_it_bound_and_the_inputs_that_it_read(library):
-    first, scene = Roller(library, seeded("1")), library.entry("p/scene")
-    fields = first.roll(scene).fields
-    assert {name: (set(made.bound), made.inputs) for name, made in first.made.items()} == {
-        "who": ({"first"}, {}),
-        "when": (set(), {"time": fields["when"]}),
-        "rest": (set(), {"time": fields["when"]}),
-    }
-    for seed in "abcdef":
-        again = Roller(library, seeded(seed))
-        again.keep({name: first.made[name] for name in ("who", "when")})
-        assert again.roll(scene).fields == fields
-        assert again.made["who"] == first.made["who"]
-
-
-def test_a_field_that_was_set_is_kept_as_it_was_set(library):
-    roller = Roller(library, seeded("1"))
-    roller.roll(library.entry("p/scene"), {"who": Value("Ada")})
-    assert roller.made["who"].value.text == "Ada"
-
-
-def test_a_value_has_its_hidden_columns_and_is_kept_without_those_that_cannot_be_rolled(library):
+def test_a_value_has_its_hidden_columns(library):
     roller, late = Roller(library, seeded("1")), library.entry("p/late")
     assert roller.value(late, {"who": Value("Ada")}).step("note").text == "Ada"
-    assert kept(roller.value(late))["columns"] == {"note": {"text": ""}}
 
 
 def test_effort_is_the_draws_and_tags_of_the_latest_result(library):

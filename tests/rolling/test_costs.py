@@ -33,7 +33,7 @@ COSTS = [
     ("<3d6><one|one><let x be <one>>", 1, 10),
     ("<one><(level)d6 + level>", 1, 23),
     ("<long as x><x.upper.lower><if x is y then a>", 1, 95),
-    ("<longer.upper>", 2, 22),
+    ("<longer.upper>", 2, 39),
     ("<let all be <40 of many>><2 of all>", 40, 50),
     ("<die plus d4><2 of die plus d4>", 3, 32),
     ("<tagged with big><tagged with big><tagged>", 3, 516),

@@ -7,8 +7,6 @@ from fractions import Fraction
 import pytest
 
 from rollbook import api
-from rollbook.language.values import ListValue, RowValue, Value
-from rollbook.rolling.kept import kept, restored
 
 PACK = """
 inputs:
@@ -212,24 +210,6 @@ def test_a_result_may_reach_each_limit_but_not_pass_it(write, tables, size, limi
     assert all(result.text.startswith("x") for result in roll(size))
     with pytest.raises(api.RollbookError, match=limit):
         roll(size + 1)
-
-
-def test_a_kept_value_comes_back_from_json_with_its_forms_columns_and_items():
-    rice = RowValue("rice", {"price": lambda: Value("3")}, "rices galore", "some", {"price": "3"})
-    back = restored(json.loads(json.dumps(kept(ListValue([Value("RICE")], [rice])))))
-    assert (back.text, [item.text for item in back.items]) == ("RICE", ["RICE"])
-    (row,) = back.rows
-    assert [row.step(step).text for step in ("price", "plural", "full")] == [
-        "3",
-        "rices galore",
-        rice.step("full").text,
-    ]
-    assert row.article == "some"
-
-
-def test_a_kept_value_that_has_itself_as_a_column_is_cut_short():
-    loop = RowValue("loop", {"next": lambda: loop})
-    assert json.dumps(kept(loop)).count("loop") == 5
 
 
 @pytest.mark.parametrize(

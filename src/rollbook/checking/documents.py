@@ -48,7 +48,7 @@ class PaperTrial:
             self._require_usable(said)
             return "".join(said)
 
-        source = GeneratorSource(roller.texts, self.document._replace(text=None), {})
+        source = GeneratorSource(roller.texts, self.document._replace(text=None))
         source.text = fill
         return source.draw
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from rollbook.language.styles import MARKS
+from rollbook.language.styles import MARKS, UNSEEN
 
 _ARTICLE = re.compile(rf"\s*([{MARKS}]*)([Aa][Nn]?|[Tt][Hh][Ee]) +(?=\S)")
 _FIRST_WORD = re.compile(r"\d[\d,]*|[^\W\d_]+")
@@ -143,14 +143,14 @@ def listed(items: Sequence[str], word: str = "and") -> str:
 
 
 def sentence(text: str) -> str:
-    return text if text.rstrip(MARKS).endswith(_SENTENCE_ENDS) else text + "."
+    return text if text.rstrip(UNSEEN).endswith(_SENTENCE_ENDS) else text + "."
 
 
 def run_together(items: Sequence[str]) -> str:
     """Rolled texts as one: phrases with commas and "and", sentences one after another, and paragraphs apart."""
     if any("\n" in item for item in items):
         return "\n\n".join(items)
-    if items and all(item.rstrip(MARKS + "\"”'’").endswith(_SENTENCE_ENDS) for item in items):
+    if items and all(item.rstrip(UNSEEN + "\"”'’").endswith(_SENTENCE_ENDS) for item in items):
         return " ".join(items)
     return listed(items)
 

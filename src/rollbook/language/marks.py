@@ -1,7 +1,8 @@
 """The characters that stand for something of ours inside a text.
 
 Unicode keeps U+FDD0 to U+FDEF for a program's own use. They are taken out of what users write as it comes in, so
-nothing typed is mistaken for one. `styles.py` has the first four, and `formats/model.py` those from U+FDE0 on.
+nothing typed is mistaken for one. `styles.py` has the first four, `traces.py` U+FDDB to U+FDDE, and `formats/model.py`
+those from U+FDE0 on.
 """
 
 import re

@@ -6,8 +6,9 @@ from typing import NamedTuple, Protocol
 from rollbook.dice.faces import Faces, Span
 from rollbook.dice.notation import Dice
 from rollbook.errors import Kind, Problem, RollbookError
-from rollbook.language import tags
+from rollbook.language import styles, tags
 from rollbook.language.parts import Parts
+from rollbook.language.tag_words import slug
 
 # What a column holds. Only the rows of a table with a `kind` hold anything but text.
 FieldValue = str | int | bool | list[str] | dict[str, int]
@@ -90,6 +91,12 @@ class Table(NamedTuple):
     def shown_columns(self) -> list[str]:
         return [name for name in self.columns if name not in self.hidden]
 
+    def row_saying(self, text: str) -> Row | None:
+        """The row with no tags that has these words, in any letter case."""
+        if "<" in text:
+            return None
+        return next((row for row in self.rows if styles.plain(row.text).casefold() == text.casefold()), None)
+
     @property
     def varies(self) -> bool:
         """Whether its odds depend on names, through its die or its rows' conditions."""
@@ -113,6 +120,12 @@ class Generator(NamedTuple):
     text: Row | None = None
     description: str = ""
     paper: Paper | None = None
+    secret: Collection[str] = ()  # the fields that players never see, as tags name them
+
+    @property
+    def is_thing(self) -> bool:
+        """Whether its results are things, which have notes of their own and can be met again."""
+        return "name" in map(slug, self.fields)
 
     @property
     def columns(self) -> Sequence[str]:
@@ -157,6 +170,9 @@ class TableLookup(Protocol):
     def entry(self, name: str, pack: str = "") -> Entry: ...
 
     def input(self, name: str, pack: str = "") -> Input | None: ...
+
+    def means_known(self, name: str, pack: str = "") -> bool:
+        """Whether a name is such as `known-person`. Its entry is then the generator of those things."""
 
 
 def field_text(value: FieldValue) -> str:

@@ -7,7 +7,9 @@ So an asterisk in any other row, or in what a user typed, stays an asterisk wher
 from collections.abc import Callable, Iterator, Sequence
 
 BOLD_ON, BOLD_OFF, ITALIC_ON, ITALIC_OFF = MARKS = "\ufdd0\ufdd1\ufdd2\ufdd3"
-_REMOVED = str.maketrans("", "", MARKS)
+TRACES = "\ufddb\ufddc\ufddd\ufdde"  # see `traces.py`
+UNSEEN = MARKS + TRACES
+_REMOVED = str.maketrans("", "", UNSEEN)
 _AS_MARKDOWN = str.maketrans({BOLD_ON: "**", BOLD_OFF: "**", ITALIC_ON: "*", ITALIC_OFF: "*"})
 
 
@@ -16,7 +18,7 @@ def is_styled(text: str) -> bool:
 
 
 def plain(text: str) -> str:
-    return text.translate(_REMOVED) if is_styled(text) else text
+    return text if text.isascii() else text.translate(_REMOVED)
 
 
 def as_typed(text: str) -> str:

@@ -6,6 +6,7 @@ from rollbook.dice.notation import Dice
 from rollbook.language.parts import Ref
 
 KEYWORDS = frozenset(("with", "without", "on", "plus", "minus", "mod", "-"))
+KNOWN = "known-"  # starts the name of a thing that exists already
 _PATH = re.compile(r"(?:[\w-]+/)?\w[\w-]*+(?:\.\w[\w-]*+)*")
 MOST_WORDS_IN_A_COUNT = 20
 
@@ -17,6 +18,15 @@ def slug(name: str) -> str:
 
         name = normalize("NFC", name)
     return "-".join(name.casefold().split())
+
+
+def folded(text: str) -> str:
+    """A text as a search sees it: with no letter case, accents or apostrophes."""
+    if not text.isascii():
+        from unicodedata import normalize
+
+        text = normalize("NFKD", text)
+    return re.sub("[\u0300-\u036f'’‘ʼ`]", "", text.casefold())
 
 
 def holds_keyword(name: str) -> bool:

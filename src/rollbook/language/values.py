@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 
 from rollbook.dice.notation import MAX_DIGITS
 from rollbook.errors import clip, did_you_mean, refusal
-from rollbook.language import english, styles
+from rollbook.language import english, styles, traces
 from rollbook.language.model import FieldValue, Row
 from rollbook.language.tag_words import slug
 
 Columns = Mapping[str, Callable[[], "Value"]]
-LIST_FORMS = ("lines", "sum", "count")
+LIST_FORMS = ("lines", "numbered", "sum", "count")
 NUMBER_FORMS = frozenset(("sum", "comma", "signed"))
 KEEP_COLUMNS = frozenset(("bare", "text", "lines"))  # the forms after which a row still has its columns
 _FORMS_OF_EACH = ("comma", "signed", "plural", "s", "bare", "past", "ing")  # on a list, these are for each item
@@ -34,6 +35,9 @@ class Value:
 
     def step(self, name: str) -> "Value":
         """What `.name` gives: a column, or else a form."""
+        if not self.text.isascii() and name in _RESHAPING_FORMS and traces.is_traced(self.text):
+            untraced = RowValue(traces.untraced(self.text), self.columns, self.plural, self.article).step(name)
+            return untraced.retext(traces.like(self.text, untraced.text))
         if name in _FORMS_OF_VALUES:
             return _FORMS_OF_VALUES[name](self)
         if name in TEXT_FORMS:
@@ -79,6 +83,15 @@ class RowValue(Value):
         return self.known[name]
 
 
+class Thing(RowValue):
+    """A result of a generator that has a field called `name`. `source` is that generator's id."""
+
+    def __init__(self, thing_id: str, source: str, columns: Columns, lists_its_fields: bool = False) -> None:
+        super().__init__("", columns)
+        self.id, self.source = thing_id, source
+        self.lists_its_fields = lists_its_fields  # for want of a text of its own
+
+
 class FullValue(Value):
     """A row with its columns: as sentences by itself, and in brackets inside a list."""
 
@@ -106,6 +119,8 @@ class ListValue(Value):
             return ListValue([row.step(name) for row in self.rows], self.rows)
         if name == "lines":
             return Value("\n".join(item.text.strip() for item in self.items))
+        if name == "numbered":
+            return _numbered(self.items)
         if name == "sum":
             return Value(str(sum(item.number("an item of the list") for item in self.items)))
         if name == "count":
@@ -136,6 +151,29 @@ def fixed_value(
     return RowValue(text, columns, plural, typed_article if row.article is None else row.article, data)
 
 
+def reworded(value: Value, text: str, of_column: Callable[[Value], Value] = lambda column: column) -> RowValue:
+    """A value with other words, whose columns are still that value's own: none is rolled a second time."""
+
+    def column(name: str) -> Value:
+        return of_column(value.step(name))
+
+    columns = {name: partial(column, name) for name in value.columns} if value.columns else value.columns
+    return RowValue(text, columns, value.plural, value.article, value.data)
+
+
+def as_secret(value: Value) -> Value:
+    """The same value, with a trace on its words and on those of all its columns."""
+    if isinstance(value, ListValue):
+        return ListValue([as_secret(item) for item in value.items], [as_secret(row) for row in value.rows])
+    hidden = reworded(value, traces.secret(value.text), as_secret)
+    hidden.plural = traces.secret(value.plural) if value.plural else value.plural
+    if isinstance(value, Thing):
+        thing = Thing(value.id, value.source, hidden.columns or {}, value.lists_its_fields)
+        thing.text = hidden.text
+        return thing
+    return hidden
+
+
 def counted(number: int, noun: Value) -> Value:
     """As in "1 duck" and "3 ducks"."""
     return RowValue(f"{number} {noun.step('bare' if number == 1 else 'plural').text}", article="")
@@ -147,6 +185,11 @@ def whole_number(text: str) -> int | None:
     if not re.fullmatch(r"[-+]?([0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4})", text):
         return None
     return int(text.replace(",", ""))
+
+
+def _numbered(items: Sequence[Value]) -> Value:
+    said = filter(None, (item.text.strip() for item in items))
+    return Value("\n".join(f"{number}. {text}".replace("\n", "\n   ") for number, text in enumerate(said, 1)))
 
 
 def _bare(value: Value) -> str:
@@ -185,6 +228,7 @@ _FORMS_OF_VALUES: dict[str, Callable[[Value], Value]] = {
         f"{value.number('.signed'):+,}" if "," in value.text else f"{value.number('.signed'):+}"
     ),
     "lines": lambda value: value,  # one thing is a list of one
+    "numbered": lambda value: _numbered([value]),
     "sum": lambda value: Value(str(value.number(".sum"))),
     "count": lambda value: Value("1"),
 }
@@ -200,3 +244,4 @@ TEXT_FORMS: dict[str, Callable[[str], str]] = {
     "lower": str.lower,
 }
 FORMS = frozenset((*_FORMS_OF_VALUES, *TEXT_FORMS))
+_RESHAPING_FORMS = FORMS - {"full", "text", *LIST_FORMS}  # these work on the words alone, without their traces

@@ -74,7 +74,9 @@ def _generator(listing: Listing) -> Generator:
     rows = [_row(stored, listing.origin) for stored in listing.body["rows"]]
     fields = dict(zip(names, rows, strict=False))
     text = rows[-1] if len(rows) > len(names) else None
-    return Generator(listing.id, listing.head["title"], fields, text, listing.body["description"])
+    return Generator(
+        listing.id, listing.head["title"], fields, text, listing.body["description"], secret=listing.body["secret"]
+    )
 
 
 def _row(stored: StoredRow, origin: Origin) -> Row:

@@ -69,7 +69,8 @@ class Body(TypedDict):
     tag_index: TagIndex
     die: str | None  # empty if there is none, and None if it is wrong
     repeats: bool | None
-    hidden: list[str]
+    hidden: list[str]  # a table's columns that only tags see
+    secret: list[str]  # a generator's fields that players never see
     look: str
     source: str  # the generator that a document is from
     pictures: list[tuple[str, int, int]]  # each that it names, with its line and column

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rollbook.errors import RollbookError, errors_among, raise_errors, warn
 from rollbook.language import english
 from rollbook.language.model import Entry, Generator, Input, Row
-from rollbook.language.tag_words import slug
+from rollbook.language.tag_words import folded, slug
 from rollbook.library import finder
 from rollbook.library.assemble import Assembled, Fault, assemble
 from rollbook.library.listing import Listing
@@ -62,7 +62,7 @@ class Library:
             return assembled
         generator = self.entry_of(source) if source.head["type"] == "generator" else None
         if isinstance(generator, Generator):
-            return assembled._replace(entry=entry._replace(fields=generator.fields))
+            return assembled._replace(entry=entry._replace(fields=generator.fields, secret=generator.secret))
         hint = f"Make a generator whose fields use it, such as: thing: <{name}>"
         problem = listing.source.problem(listing.body["places"]["from"], f"'{name}' is not a generator.", hint)
         return assembled._replace(faults=[*assembled.faults, Fault(listing, problem)])
@@ -83,6 +83,15 @@ class Library:
 
     def input(self, name: str, pack: str = "") -> Input | None:
         return self.names.input(name, pack)
+
+    def secret_fields(self, generator_id: str) -> Collection[str]:
+        """Those of a generator, or of the one that a document is from. An id that is not loaded has none."""
+        listing = self.names.get(generator_id)
+        entry = self.entry_of(listing) if listing else None
+        return entry.secret if isinstance(entry, Generator) else ()
+
+    def means_known(self, name: str, pack: str = "") -> bool:
+        return self.names.known_thing(name, pack) is not None
 
     def ready(self, name: str, given: Collection[str] = ()) -> Entry:
         """What a name stands for, refused if it or anything that it reaches is broken."""
@@ -145,7 +154,7 @@ class Library:
     def listings(self, search: str = "") -> list[Listing]:
         """What there is, by id; with a search, those whose id, title or description has every word of it."""
         found = sorted(filter(self.names.is_visible, self.names.listings), key=lambda listing: listing.id)
-        words = _folded(search).split()
+        words = folded(search).split()
         return [listing for listing in found if all(word in _searched_text(listing) for word in words)]
 
     def tables_of_kind(self, kind: str) -> Iterator[Listing]:
@@ -211,13 +220,4 @@ class Library:
 
 
 def _searched_text(listing: Listing) -> str:
-    return _folded(f"{listing.id} {listing.head['title']} {listing.body['description']}")
-
-
-def _folded(text: str) -> str:
-    """A text as a search sees it: with no letter case, accents or apostrophes."""
-    from unicodedata import combining, normalize
-
-    return "".join(
-        letter for letter in normalize("NFKD", text.casefold()) if not combining(letter) and letter not in "'’‘ʼ`"
-    )
+    return folded(f"{listing.id} {listing.head['title']} {listing.body['description']}")

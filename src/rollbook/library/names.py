@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from rollbook.dice import notation
 from rollbook.errors import RollbookError, clip, did_you_mean, refusal, worded
 from rollbook.language.model import Input
-from rollbook.language.tag_words import KEYWORDS
+from rollbook.language.tag_words import KEYWORDS, KNOWN, slug
 from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
 from rollbook.library.listing import Listing, Pack
 from rollbook.library.source import Source
@@ -110,9 +110,18 @@ class Names:
     def get(self, name: str, pack: str = "") -> Listing | None:
         """What a name stands for in a pack's tags, or with no pack when it is typed, if that is exactly one thing."""
         if (name, pack) not in self._found:
-            listing = self.listing_called(name, pack)
+            listing = self.known_thing(name, pack) or self.listing_called(name, pack)
             self._found[name, pack] = listing.base if listing else None
         return self._found[name, pack]
+
+    def known_thing(self, name: str, pack: str = "") -> Listing | None:
+        """For a name such as `known-person`: the generator of those things. A table of that very name comes first."""
+        if not name.startswith(KNOWN) or self._is_a_name(name, pack):
+            return None
+        listing = self.listing_called(name.removeprefix(KNOWN), pack)
+        if listing and listing.head["type"] == "generator" and "name" in map(slug, listing.head["columns"]):
+            return listing
+        return None
 
     def find(self, name: str, pack: str = "") -> Listing:
         return self.get(name, pack) or self._choose(name, self._candidates(name, pack))

@@ -56,7 +56,7 @@ class DocumentRoller:
         return next((name for name in credits.names_in((tag,)) if name in fields), "")
 
     def roll(self, copy_number: int, room: Room) -> Copy:
-        source = GeneratorSource(self.roller.texts, self.document._replace(text=None), {})
+        source = GeneratorSource(self.roller.texts, self.document._replace(text=None))
         source.text = self._fill_slots
         self.roller.rolls(self.document, self.given, source.draw)()
         with_fields, flat = (Slots(self._slots, form, self._picture) for form in (f"copy{copy_number}", ""))

@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     from rollbook.rolling.unrolled import UnrolledDice
 
 MOST_ODDS_STEPS = 200_000
+INVENTED = "~"  # what a made-up name is asked for as
+INPUT = "?"  # and before its name, an input that is left to chance
 Pick = Callable[[], int]  # gives a position
 
 
 class Chooser:
     by_chance = True
+    is_taped = False  # if it is, the texts carry traces too
     unrolled: "UnrolledDice | None" = None  # if set, dice tags stay dice where they can
 
     def __init__(self, random: RandomSource) -> None:
@@ -44,6 +47,10 @@ class Chooser:
 
     def total(self, dice: Dice, shown: list[str] | None = None) -> int:
         return dice.term.roll(self._random, shown)
+
+    def words(self, asked_as: str, choose: Callable[[], str]) -> str:
+        """Words that `choose` comes to by choices of its own, which matter only for what they give."""
+        return choose()
 
     def ways(self, dice: Dice) -> dict[int, int]:
         """The ways to roll each total, by which rows are weighed where not every total has one."""

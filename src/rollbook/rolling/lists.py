@@ -15,7 +15,7 @@ from rollbook.language.values import LIST_FORMS, ListValue, Value, is_form
 from rollbook.rolling import run as limits
 from rollbook.rolling.run import MAX_CHARACTERS, MAX_DRAWS, ROWS_A_STEP, Draw, over
 from rollbook.rolling.selecting import invented_value, request_of, table_for
-from rollbook.rolling.sources import GeneratorSource, Source, TableSource
+from rollbook.rolling.sources import Source, TableSource
 
 if TYPE_CHECKING:
     from rollbook.rolling.picker import RowRequest
@@ -42,7 +42,7 @@ def several(texts: Texts, ref: Ref, how_many: Callable[[], int], row: Row) -> Dr
                 return _some_of(texts, ref, held, steps, number)
             return _drawn(texts, ref, row, texts.sources.entry_named(ref.name, row), request, number)
         source = texts.sources.source_named(ref.name, row)
-        if isinstance(source, TableSource | GeneratorSource):
+        if source.gives_several:
             return _drawn(texts, ref, row, source, request, number)
         return _some_of(texts, ref, *_down_to_a_list(source.draw(), ref.steps), number)
 

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import RollbookError
-from rollbook.language import styles
-from rollbook.language.model import Entry, FieldValue, Row, Table, TableLookup
+from rollbook.language import styles, traces
+from rollbook.language.model import Entry, FieldValue, Generator, Row, Table, TableLookup
 from rollbook.language.tag_words import slug
 from rollbook.language.values import TYPED, RowValue, Value
 from rollbook.rolling import run as limits
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.run import MAX_CHARACTERS, Draw, Run, over
-from rollbook.rolling.sources import GeneratorSource, InputSource, Made, Source, TableSource
+from rollbook.rolling.sources import GeneratorSource, InputSource, Source, TableSource
 from rollbook.rolling.texts import Texts
+
+if TYPE_CHECKING:
+    from rollbook.rolling.records import Campaign
 
 Card = tuple[str, str]  # a row that was dealt: the id of its table, and its text
 _NO_NAMES: Mapping[str, Value] = {}
@@ -42,9 +45,7 @@ class Roller:
     """Rolls one result after another from the same decks.
 
     `dealt` gives the rows already gone from a table's deck, and `on_dealt` is told those that each result takes.
-    `answers` are for the packs' inputs, by name.
-
-    `made` has, for each field of the latest result, all that `keep` needs to give that field again.
+    `answers` are for the packs' inputs, by name. Tags such as `<known person>` draw on the `campaign`.
     """
 
     def __init__(
@@ -55,28 +56,22 @@ class Roller:
         dealt: Callable[[str], Iterable[str]] = lambda table: (),
         on_dealt: Callable[[list[Card]], None] | None = None,
         answers: Mapping[str, str] | None = None,
+        campaign: Campaign | None = None,
     ) -> None:
         self.options = options or RollOptions()
-        self.made: dict[str, Made] = {}
+        self.campaign = campaign
         self.run = Run(random if isinstance(random, Chooser) else Chooser(random), self.options.why)
         self.texts = Texts(self.run, self)
-        self._tables = tables
+        self.tables = tables
         self._dealt = dealt
         self._on_dealt = on_dealt
         self._answers = dict(answers or {})
-        self._kept: dict[str, Made] = {}
         self._sources: dict[str, Source] = {}
 
     @property
     def effort(self) -> int:
         """The draws, tags and dice that the latest result took."""
         return limits.MAX_STEPS - self.run.steps_left + limits.MAX_DRAWS + 1 - self.run.draws_left
-
-    def keep(self, fields: Mapping[str, Made]) -> None:
-        """Give some fields of an earlier result again, in place of rolling them. Call it before anything is rolled."""
-        self._kept.update(fields)
-        for made in fields.values():
-            self._answers = {**made.inputs, **self._answers}
 
     def roll(self, entry: Entry, given: Mapping[str, Value] | None = None, row: Row | None = None) -> Result:
         """One result, with some names already bound; or with `row`, that row of the table."""
@@ -116,13 +111,14 @@ class Roller:
             if len(text) > MAX_CHARACTERS:
                 raise over(limits.CHARACTERS)
             if self._on_dealt:
-                self._on_dealt(self._hand())
-            result = Result(text.strip(), fields, None, run.why)
-            return result if text.isascii() and not fields else _unstyled(result)
+                self._on_dealt(self.hand())
+            if text.isascii() and not fields:
+                return Result(text.strip(), fields, None, run.why)
+            return _unstyled(Result(traces.untraced(text).strip(), fields, None, run.why))
 
         return roll
 
-    def _hand(self) -> list[Card]:
+    def hand(self) -> list[Card]:
         """The rows that were dealt to the latest result."""
         return [
             (table, source.rows[index].text)
@@ -138,18 +134,28 @@ class Roller:
 
             text = unmarked(text)
         try:
-            entry = self._tables.entry(name)
+            entry = self.tables.entry(name)
         except RollbookError:
             return RowValue(text, TYPED)
-        if isinstance(entry, Table) and "<" not in text:
-            for row in entry.rows:
-                if styles.plain(row.text).casefold() == text.casefold():
-                    return TableSource(self.texts, entry, RollOptions(repeats=True), self._dealt).compile_row(row)()
+        if isinstance(entry, Table) and (row := entry.row_saying(text)):
+            return self.value_of_row(entry, row)
         return RowValue(text, TYPED)
+
+    def value_of_row(self, table: Table, row: Row) -> Value:
+        """A row that was not drawn, so that no filter or deck has a say."""
+        return TableSource(self.texts, table, RollOptions(repeats=True), self._dealt).compile_row(row)()
+
+    def chosen_thing(self, source: str, suits: Callable[[str], bool], choose: Callable[[], str]) -> str:
+        """The id of a known thing of some generator, or nothing for a new one. `suits` is for one that is replayed."""
+        return choose()
+
+    def mention(self, thing_id: str, name: str) -> str:
+        """A thing's name as it stands in a text."""
+        return name
 
     def source_named(self, name: str, row: Row) -> Source:
         """What a name stands for in a row's tags, if it is not remembered."""
-        if asked := self._tables.input(name, row.origin.pack):
+        if asked := self.tables.input(name, row.origin.pack):
             return InputSource(self.texts, asked, self._answers)
         return self.entry_named(name, row)
 
@@ -158,41 +164,49 @@ class Roller:
             return text
         from rollbook.rolling.shown_tables import with_tables
 
-        return with_tables(text, row, lambda name: self._tables.entry(name, row.origin.pack))
+        return with_tables(text, row, lambda name: self.tables.entry(name, row.origin.pack))
 
     def is_input(self, name: str, row: Row) -> bool:
-        return self._tables.input(name, row.origin.pack) is not None
+        return self.tables.input(name, row.origin.pack) is not None
 
     def is_own_entry(self, name: str, row: Row) -> bool:
         entry_id = f"{row.origin.pack}/{name}" if row.origin.pack else name
         try:
-            return not self.is_input(name, row) and bool(self._tables.entry(entry_id))
+            return not self.is_input(name, row) and bool(self.tables.entry(entry_id))
         except RollbookError:
             return False
 
     def is_left_to_chance(self, name: str, pack: str) -> bool:
-        if asked := self._tables.input(name, pack):
+        if asked := self.tables.input(name, pack):
             return self._answers.get(name, asked.default) is None
         return name not in self.run.fixed
 
     def entry_named(self, name: str, row: Row) -> Source:
         try:
-            entry = self._tables.entry(name, row.origin.pack)
+            entry = self.tables.entry(name, row.origin.pack)
         except RollbookError as error:
             unknown = RollbookError(problem._replace(kind="unknown-name") for problem in error.problems)
             raise row.placed(unknown) from None
         try:
-            return self.source_of(entry)
+            source = self.source_of(entry)
         except RollbookError as error:
             raise row.placed(error) from None
+        if isinstance(source, GeneratorSource) and self.tables.means_known(name, row.origin.pack):
+            from rollbook.rolling.known import KnownSource
+
+            return KnownSource(self, source)
+        return source
 
     def source_of(self, entry: Entry) -> Source:
         if entry.id not in self._sources:
             if isinstance(entry, Table):
                 self._sources[entry.id] = TableSource(self.texts, entry, self.options, self._dealt)
             else:
-                self._sources[entry.id] = GeneratorSource(self.texts, entry, self.made, self._kept)
+                self._sources[entry.id] = self._generator_source(entry)
         return self._sources[entry.id]
+
+    def _generator_source(self, generator: Generator) -> GeneratorSource:
+        return GeneratorSource(self.texts, generator)
 
     def table_source(self, table: Table) -> TableSource:
         source = self.source_of(table)
@@ -206,7 +220,7 @@ def _fields(value: Value, columns: Sequence[str]) -> dict[str, FieldValue]:
     length = 0
     for name in columns if value.data is None else value.data:
         stored = "" if value.data is None else value.data[name]
-        fields[name] = value.step(slug(name)).text.strip() if isinstance(stored, str) else stored
+        fields[name] = traces.untraced(value.step(slug(name)).text).strip() if isinstance(stored, str) else stored
         if (length := length + len(str(fields[name]))) > MAX_CHARACTERS:
             raise over(limits.CHARACTERS)
     return fields

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError, refusal
 from rollbook.language import styles
-from rollbook.language.values import Value
+from rollbook.language.values import Thing, Value
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.deck import Deck
 
@@ -46,13 +46,15 @@ class Run:
         "early",
         "explains",
         "fixed",
-        "in_a_thing",
         "inputs",
         "inputs_read",
         "lists",
+        "met",
         "names",
         "number",
         "steps_left",
+        "things",
+        "unfinished",
         "why",
     )
 
@@ -62,7 +64,7 @@ class Run:
         self.names: dict[str, Value] = {}
         self.earlier: dict[str, list[Value]] = {}  # by name: what each `let` of it has hidden
         self.inputs: dict[tuple[str, str], Value] = {}  # by pack and name: those that this result has read
-        self.inputs_read: dict[tuple[str, str], Value] = {}  # and those that the latest outermost field read
+        self.inputs_read: dict[tuple[str, str], Value] = {}  # and those that the latest field read
         self.lists: list[dict[Deck, set[int]]] = []  # those being drawn, outermost first: the rows dealt to each
         self.why: list[str] = []
         self.drawn: list[tuple[str, str]] = []  # when it explains: the table and row of each draw
@@ -73,7 +75,9 @@ class Run:
         """Start a result. The `fixed` names cannot be bound again."""
         self.fixed = fixed
         self.early: Mapping[str, Value] = {}  # the fixed names that are fields which a generator has yet to reach
-        self.in_a_thing = False  # whether a generator with a field called `name` is being rolled
+        self.things: list[Thing] = []  # those that it has made
+        self.unfinished: list[Thing] = []  # and those that it is making, outermost first
+        self.met: list[set[str]] = [set()]  # the known things that it has used, and then those of each unfinished text
         self.names.clear()
         self.inputs.clear()
         self.earlier.clear()

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rollbook.errors import RollbookError, refusal
+from rollbook.language import traces
 from rollbook.language.model import Row
 from rollbook.language.parts import Ref, Selection
 from rollbook.language.tag_words import slug
 from rollbook.language.values import Value
+from rollbook.rolling.chooser import INVENTED
 from rollbook.rolling.run import Draw
 from rollbook.rolling.sources import TableSource
 
@@ -45,7 +47,7 @@ def request_of(texts: Texts, selection: Selection | None, row: Row) -> Callable[
 
 
 def _row_tag(texts: Texts, value: Value) -> str:
-    return slug(texts.run.worked_with(value).text)
+    return slug(traces.untraced(texts.run.worked_with(value).text))
 
 
 def chosen(texts: Texts, ref: Ref, row: Row, steps: tuple[str, ...]) -> Draw:
@@ -71,6 +73,7 @@ def chosen(texts: Texts, ref: Ref, row: Row, steps: tuple[str, ...]) -> Draw:
 def invented_value(source: TableSource, request: RowRequest) -> Value:
     from rollbook.rolling.invent import invent
 
-    name = invent(source, source.picker.allowed(request))
+    allowed = source.picker.allowed(request)
+    name = source.run.chooser.words(INVENTED, lambda: invent(source, allowed))
     source.run.note(f"{source.table.id} (invented): {name}")
     return Value(name)

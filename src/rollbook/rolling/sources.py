@@ -6,15 +6,15 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 from itertools import repeat
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from rollbook.errors import refusal, worded
 from rollbook.language import english
 from rollbook.language.model import Generator, Input, Row, Table
 from rollbook.language.tag_words import slug
-from rollbook.language.values import TEXT_FORMS, RowValue, Value, fixed_value
+from rollbook.language.values import TEXT_FORMS, RowValue, Thing, Value, fixed_value
 from rollbook.rolling import run as limits
-from rollbook.rolling.chooser import Pick
+from rollbook.rolling.chooser import INPUT, Pick
 from rollbook.rolling.deck import Deck
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.run import CHARACTERS_A_STEP, MAX_CHARACTERS, ROWS_A_STEP, Draw, TextDraw, over
@@ -24,20 +24,11 @@ if TYPE_CHECKING:
     from rollbook.rolling.picker import RowPicker
     from rollbook.rolling.texts import Texts
 
-_MOST_FIELDS_TRACED = 100
-
-
-class Made(NamedTuple):
-    """All that is needed to give a generator's field again."""
-
-    value: Value
-    bound: Mapping[str, Value]  # the other names that it bound
-    inputs: Mapping[str, str]  # those that it read
-
 
 class Source:
     draw: Draw
     columns: Collection[str] = ()
+    gives_several = False  # whether a list is made by drawing again, and not by taking some of what one draw gives
 
     def __init__(self, texts: Texts) -> None:
         self.texts = texts
@@ -57,11 +48,11 @@ class InputSource(Source):
         self.draw = self._value
 
     def _value(self) -> Value:
-        key, possible = (self.asked.pack, self.asked.name), self.asked.possible
+        key, possible, chooser = (self.asked.pack, self.asked.name), self.asked.possible, self.run.chooser
         if key not in self.run.inputs:
             answer = self.answer
             if answer is None:
-                answer = str(possible[self.run.chooser.evenly(len(possible))()])
+                answer = chooser.words(INPUT + self.asked.name, lambda: str(possible[chooser.evenly(len(possible))()]))
             self.run.note(f"{self.asked.name} ({'rolled' if self.answer is None else 'input'}): {answer}")
             self.run.inputs[key] = Value(answer)
         self.run.inputs_read[key] = self.run.inputs[key]
@@ -69,14 +60,11 @@ class InputSource(Source):
 
 
 class GeneratorSource(Source):
-    """A generator. A fixed name that is one of its fields is that field alone: generators inside it roll their own.
+    """A generator. A fixed name that is one of its fields is that field alone: generators inside it roll their own."""
 
-    If it is the outermost, `made` is told what each field made, and the fields in `kept` are not rolled.
-    """
+    gives_several = True
 
-    def __init__(
-        self, texts: Texts, generator: Generator, made: dict[str, Made], kept: Mapping[str, Made] | None = None
-    ) -> None:
+    def __init__(self, texts: Texts, generator: Generator) -> None:
         super().__init__(texts)
         self.fields = [(name, slug(name), texts.value_of(row)) for name, row in generator.fields.items()]
         self.text = texts.text_of(generator.text) if generator.text else None
@@ -84,7 +72,6 @@ class GeneratorSource(Source):
             body = generator.paper.body
             self.text = lambda: texts.sources.with_shown_tables(words(), body)
         self.columns = self._blank = {key: lambda: Value("") for _, key, _ in self.fields}
-        self.made, self.kept = made, kept or {}
         self.generator = generator
         self.draw = self._draw
 
@@ -100,59 +87,54 @@ class GeneratorSource(Source):
         run, names = self.run, self.run.names
         run.spend(len(self.fields), draws=1)
         outer = {key: names[key] for key in self.columns if key in names}
-        around = run.fixed, run.early, run.in_a_thing
+        around = run.fixed, run.early
         for key, value in outer.items():
-            if value is run.early.get(key) or (key == "name" and run.in_a_thing and self._draws_its_name):
+            if value is run.early.get(key) or (key == "name" and run.unfinished and self._draws_its_name):
                 del names[key]
-        run.in_a_thing = run.in_a_thing or "name" in self.columns
-        values = self._fields()
-        result = RowValue(self.text() if self.text else self._lines(values), self._blank)
-        result.known = values
+        result = self._thing() if "name" in self.columns else RowValue("", self._blank)
+        if isinstance(result, Thing):
+            run.unfinished.append(result)
+        self._roll_fields(result.known)
+        result.text = self._words(result.known)
+        if isinstance(result, Thing):
+            run.things.append(run.unfinished.pop())
         # Its fields end with it, or a second `<traveler>` in the same result would be a copy of the first.
         for key in self.columns:
             names.pop(key, None)
-        run.fixed, run.early, run.in_a_thing = around
+        run.fixed, run.early = around
         names.update(outer)
         names.update(run.fixed)
         return result
 
-    def _fields(self) -> dict[str, Value]:
+    def _thing(self) -> Thing:
+        number = len(self.run.things) + len(self.run.unfinished)
+        return Thing(str(number), self.generator.id, self._blank, self.generator.text is None)
+
+    def _roll_fields(self, values: dict[str, Value]) -> None:
         run, names = self.run, self.run.names
         fixed: dict[str, Value] = {}
         if run.fixed:
             run.fixed = _without(run.fixed, run.early)
             fixed = {key: value for key, value in run.fixed.items() if key in self.columns}
             run.early = {**run.early, **fixed}
-        values, length = {}, 0
+        length = 0
         for name, key, field in self.fields:
-            # A field is rolled even if it is fixed, for the names that it binds.
-            rolled = names[key] = field() if run.depth else self._outermost_field(name, key, field)
-            if key in fixed:
-                run.fixed, run.early = _without(run.fixed, [key]), _without(run.early, [key])
+            value = values[key] = names[key] = self._field(name, field, fixed.get(key))
             if fixed:
+                if key in fixed:
+                    fixed[key] = value
+                    run.fixed, run.early = _without(run.fixed, [key]), _without(run.early, [key])
                 names.update(fixed)
-            values[key] = names[key]
-            if (length := length + len(rolled.text)) > MAX_CHARACTERS:
+            if (length := length + len(value.text)) > MAX_CHARACTERS:
                 raise over(limits.CHARACTERS)
-        return values
 
-    def _outermost_field(self, name: str, key: str, field: Draw) -> Value:
-        run, names = self.run, self.run.names
-        if kept := self.kept.get(name):
-            names.update(kept.bound)
-            self.made[name] = kept
-            return kept.value
-        before = dict(names) if len(self.fields) <= _MOST_FIELDS_TRACED else None
-        run.inputs_read = {}
-        value = field()
-        bound = {}
-        if before is not None:
-            bound = {other: held for other, held in names.items() if other != key and before.get(other) is not held}
-        inputs = {asked: answer.text for (_, asked), answer in run.inputs_read.items()}
-        self.made[name] = Made(run.fixed.get(key, value), bound, inputs)
-        return value
+    def _field(self, name: str, draw: Draw, fixed: Value | None) -> Value:
+        rolled = draw()  # even if it is fixed, for the names that it binds
+        return fixed or rolled
 
-    def _lines(self, values: Mapping[str, Value]) -> str:
+    def _words(self, values: Mapping[str, Value]) -> str:
+        if self.text:
+            return self.text()
         lines = []
         for name, key, _ in self.fields:
             if said := values[key].text.strip():
@@ -162,6 +144,8 @@ class GeneratorSource(Source):
 
 class TableSource(Source):
     """A table's rows that the options allow, each compiled when it first comes up. `dealt` are gone from its deck."""
+
+    gives_several = True
 
     def __init__(self, texts: Texts, table: Table, options: RollOptions, dealt: Callable[[str], Iterable[str]]) -> None:
         super().__init__(texts)
@@ -275,7 +259,7 @@ class TableSource(Source):
 
     def text_draw(self, name: str, steps: tuple[str, ...]) -> TextDraw:
         """As for any source, but quicker: most of a long roll is spent here."""
-        if self.run.explains:
+        if self.run.explains or self.run.chooser.is_taped:
             return super().text_draw(name, steps)
         run, names, pick, shaped = self.run, self.run.names, self._pick, self.texts.shaped
         ready: list[str | TextDraw | None] = [None] * len(self.rows)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol, assert_never
+from typing import TYPE_CHECKING, Protocol, TypeVar, assert_never
 
 from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError
 from rollbook.language import tags
 from rollbook.language.model import Row
-from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, ref_said_by, sums_in, walk
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, Tag, ref_said_by, refs_in, sums_in, walk
+from rollbook.language.tag_words import KNOWN
 from rollbook.language.values import NUMBER_FORMS, Value, counted
 from rollbook.rolling import run as limits
 from rollbook.rolling.run import CHARACTERS_A_STEP, MAX_CHARACTERS, MAX_NESTING, Draw, Run, TextDraw, over
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from rollbook.rolling.calculator import Calculator
     from rollbook.rolling.sources import Source
 
+Drawn = TypeVar("Drawn", str, Value)
 _STEPS_A_FORM = 20
 _NOTHING = Value("")
 
@@ -60,8 +62,8 @@ class Texts:
         """A way to roll a row's text. One that is a lone tag gives that tag's row, with its columns."""
         parts = _parts(row)
         if len(parts) != 1 or isinstance(parts[0], str):
-            return _as_value(self._words(parts, row, _cost(parts)))
-        run, steps, only = self.run, _cost(parts), self.tag(parts[0], row)
+            return _as_value(self._as_one_text(parts, self._words(parts, row, _cost(parts))))
+        run, steps, only = self.run, _cost(parts), self._as_one_text(parts, self.tag(parts[0], row))
 
         def draw() -> Value:
             run.depth += 1
@@ -79,7 +81,20 @@ class Texts:
 
     def text_of(self, row: Row) -> TextDraw:
         parts = _parts(row)
-        return self._words(parts, row, _cost(parts))
+        return self._as_one_text(parts, self._words(parts, row, _cost(parts)))
+
+    def _as_one_text(self, parts: Parts, draw: Callable[[], Drawn]) -> Callable[[], Drawn]:
+        """The same draw, within which the known things differ."""
+        if not any(ref.name.startswith(KNOWN) for part in walk(parts) for ref in refs_in(part)):
+            return draw
+
+        def with_its_own_things() -> Drawn:
+            self.run.met.append(set())
+            drawn = draw()
+            self.run.met.pop()
+            return drawn
+
+        return with_its_own_things
 
     def inner_value(self, parts: Parts, row: Row) -> Draw:
         """As `value_of`, for a text inside a tag, which has been paid for with the text around it."""

@@ -22,13 +22,15 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.options import RollOptions
+from rollbook.rolling.records import Campaign, Recipe, plain_record
 from rollbook.rolling.roller import Card, Result, Roller
 from rollbook.rolling.run import Draw
-from rollbook.rolling.sources import Made
+from rollbook.rolling.tracing import Rolled, TracingRoller
 from rollbook.services import typed_dice
 from rollbook.services.typed_dice import TypedDice
 
 MAX_RESULTS = 1_000_000
+MOST_TRACED = 1000  # results of one roll that have records, and so can be kept
 MAX_MODIFIER = 1_000_000
 
 
@@ -60,17 +62,31 @@ def dice_in(open_library: Callable[[], Library], what: str) -> TypedDice | None:
 
 
 def results(
-    open_library: Callable[[], Library], request: RollRequest, random: RandomSource, count: int = 1
+    open_library: Callable[[], Library],
+    request: RollRequest,
+    random: RandomSource,
+    count: int = 1,
+    campaign: Campaign | None = None,
+    to_keep: bool = False,
 ) -> Iterator[Result]:
-    """Results, one at a time. The library is not opened for plain dice."""
+    """Results, one at a time, each a `Rolled` unless there are very many. The library is not opened for plain dice.
+
+    Things that are rolled `to_keep` avoid the names that the campaign has.
+    """
+    if to_keep and count > MOST_TRACED:
+        raise refusal(f"That is over the limit of {MOST_TRACED:,} results kept at once.", "Ask for fewer.")
     if count > MAX_RESULTS:
         raise refusal(f"That is over the limit of {MAX_RESULTS:,} results.", "Ask for fewer.")
     open_library = cache(open_library)
     if dice := dice_in(open_library, request.what):
         require_plain_dice(open_library, request)
-        return (_dice_result(dice, random) for _ in range(count))
-    subject = Subject(open_library(), request)
-    roll = subject.rolls(subject.roller(random))
+        thrown = (_dice_result(dice, random) for _ in range(count))
+        if count > MOST_TRACED:
+            return thrown
+        return (Rolled.of(result, [plain_record(request.what, result.text)]) for result in thrown)
+    subject = Subject(open_library(), request, campaign=campaign)
+    roller = subject.roller(random) if count > MOST_TRACED else subject.tracing_roller(random, to_keep=to_keep)
+    roll = subject.rolls(roller)
     return (roll() for _ in repeat(None, count))
 
 
@@ -99,13 +115,18 @@ class Subject:
     inputs: list[Input]  # those that it uses
     sum: Dice | None = None  # if that is all that it is
 
-    def __init__(self, library: Library, request: RollRequest, filters_must_apply: bool = True) -> None:
+    def __init__(
+        self, library: Library, request: RollRequest, filters_must_apply: bool = True, campaign: Campaign | None = None
+    ) -> None:
         self.library = library
+        self.campaign = campaign
         self.request = request
         self.given = {slug(name): text for name, text in request.given.items()}
         what = unmarked(request.what)
         if "<" not in what and not library.names.get(slug(what)) and _is_sum(what):
             typed_dice.require_no_stray_target(what)
+            what = f"<{what}>"
+        elif "<" not in what and library.means_known(slug(what)):
             what = f"<{what}>"
         settable = self._find_text(what) if "<" in what else self._find_entry(what)
         _require_settable(request.given, settable)
@@ -149,7 +170,7 @@ class Subject:
         self.inputs = list(
             {(asked.pack, asked.name): asked for asked in (*asked_here, *links.inputs.values())}.values()
         )
-        self.entry = Generator(f"text {text}", text, {}, Row(text, origin=Origin(literal_names=literal_names)))
+        self.entry = Generator(text, text, {}, Row(text, origin=Origin(literal_names=literal_names)))
         self.reached = list(links.edges)
         if len(parts) == 1 and isinstance(parts[0], Sum) and not parts[0].steps:
             self.sum = parts[0].dice
@@ -163,26 +184,37 @@ class Subject:
 
         return {asked.name: checked(asked, self.given[asked.name]) for asked in asked_for}
 
-    def roller(
+    def roller(self, random: RandomSource | Chooser, why: bool = False) -> Roller:
+        options = self.request.options._replace(why=self.request.options.why or why)
+        return Roller(self.library, random, options, answers=self.answers, campaign=self.campaign)
+
+    def tracing_roller(
         self,
-        random: RandomSource | Chooser,
+        random: RandomSource,
         dealt: Callable[[str], Iterable[str]] = lambda table: (),
         on_dealt: Callable[[list[Card]], None] | None = None,
-        why: bool = False,
-    ) -> Roller:
+        to_keep: bool = False,
+    ) -> TracingRoller:
         options = self.request.options
-        return Roller(self.library, random, options._replace(why=options.why or why), dealt, on_dealt, self.answers)
+        return TracingRoller(
+            self.library, random, options, dealt, on_dealt, self.answers, self.campaign, self.recipe, to_keep
+        )
+
+    @property
+    def recipe(self) -> Recipe:
+        request = self.request
+        with_tags = [",".join(group) for group in request.options.with_tags]
+        return Recipe(with_tags, list(request.options.without_tags), self.given, request.on, request.plus)
 
     def fixed(self, roller: Roller) -> dict[str, Value]:
         """The names that were set, other than inputs."""
         return {name: roller.typed(name, text) for name, text in self.given.items() if name not in self.answers}
 
-    def rolls(self, roller: Roller, kept: Mapping[str, Made] | None = None) -> Callable[[], Result]:
-        """A function that gives one result after another. `kept` is what some fields of an earlier result `made`."""
-        roller.keep(kept or {})
+    def rolls(self, roller: Roller) -> Callable[[], Result]:
+        """A function that gives one result after another."""
         roll = roller.rolls(self.entry, self.fixed(roller), self._own_draw(roller))
         if self.sum:
-            return lambda: (result := roll())._replace(total=int(result.text))
+            return lambda: _with_its_total(roll())
         return roll
 
     @cached_property
@@ -211,6 +243,11 @@ class Subject:
             return source.value_at(positions[0])
 
         return look_up
+
+
+def _with_its_total(result: Result) -> Result:
+    totalled = result._replace(total=int(result.text))
+    return Rolled.of(totalled, result.records) if isinstance(result, Rolled) else totalled
 
 
 def _is_sum(what: str) -> bool:

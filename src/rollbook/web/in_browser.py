@@ -13,7 +13,6 @@ from rollbook.errors import RollbookError
 from rollbook.library.library import Library
 from rollbook.user_files import guests
 from rollbook.web import app, visiting
-from rollbook.web.roll_history import RollHistory
 
 _HOME, _PUBLISHED = "/rollbook", "/app/published"
 
@@ -39,8 +38,6 @@ class Site:
         importlib.invalidate_caches()
 
     def files_changed(self) -> None:
-        history: RollHistory = self.app.config["ROLL_HISTORY"]
-        history.load()
         guests.make_way()
 
     def answer(self, path: str, method: str, headers: str, body: Any) -> tuple[int, str, bytes]:

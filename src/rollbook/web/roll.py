@@ -16,7 +16,7 @@ from rollbook.library.listing import Listing
 from rollbook.rolling.options import RollOptions
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest
 from rollbook.web import pins
-from rollbook.web.roll_history import RollHistory, made_by
+from rollbook.web.roll_history import RollHistory
 from rollbook.web_support import forms
 
 pages = Blueprint("roll", __name__)
@@ -86,7 +86,7 @@ def roll() -> Response:
         what, RollOptions.of_tags(forms.texts("only"), [*forms.texts("without"), *forms.texts("other")])
     )
     with history.lock:
-        shown, keep = history.find(forms.text("shown")), {}
+        shown, locked = history.find(forms.text("shown")), []
         if not shown and forms.texts("lock") and forms.text("again"):
             raise refusal("That result is too old to keep parts of.", "Untick them, and roll it afresh.")
         if shown and shown["what"] == what:
@@ -96,12 +96,9 @@ def roll() -> Response:
                 if name.startswith("input-") and text.strip()
             }
             wanted = wanted._replace(given=answers, plus=forms.number("plus", 0, -MAX_MODIFIER, MAX_MODIFIER))
-            keep = {
-                field: made_by(shown, field)
-                for field in forms.texts("lock")
-                if field in shown["names"] and forms.text("again")
-            }
+            if shown["names"] and forms.text("again"):
+                locked = [field for field in forms.texts("lock") if field in shown["fields"]]
         roll_id = f"{forms.text('once')}-{crc32(what.encode(errors='replace'))}"
         if not history.find(roll_id):  # the same tap, sent twice, is one roll
-            history.roll(roll_id, wanted, keep)
+            history.roll(roll_id, wanted, forms.text("shown"), locked)
     return redirect(f"/?{urlencode({'roll': roll_id})}", 303)

@@ -53,10 +53,9 @@ def roll_traveler(library: Library, roller: Roller, **known: str) -> Traveler:
         if text:
             table = _TABLE_OF_FIELD[field]
             given[field] = given[table] = roller.typed(f"ripple/{table}", text)
-    fields = roller.roll(library.ready("ripple/traveler"), given).fields
-    timeline = Timeline.of(given.get("timeline") or roller.made["timeline"].value)
-    short = plain_text(given.get("totem") or roller.made["totem"].value, "short")
-    name, who, totem, quirk = (str(fields[field]) for field in ("name", "who", "totem", "quirk"))
+    rolled = roller.value(library.ready("ripple/traveler"), given)
+    timeline, short = Timeline.of(rolled.step("timeline")), plain_text(rolled.step("totem"), "short")
+    name, who, totem, quirk = (plain_text(rolled, field) for field in ("name", "who", "totem", "quirk"))
     return Traveler(name, who, totem, quirk, timeline, short=short)
 
 

@@ -188,6 +188,7 @@ class _Compiler:
             die="",
             repeats=None,
             hidden=[],
+            secret=[],
             look="",
             source="",
             pictures=[],
@@ -236,6 +237,16 @@ class _Compiler:
                     did_you_mean(name, columns, "Add it to 'columns:'."),
                 )
         return [by_key[key] for name in _texts(table, "hidden") if (key := schema.key_of(name)) in by_key]
+
+    def _secret(self, generator: YamlMap, fields: Sequence[str]) -> list[str]:
+        for name in _texts(generator, "secret"):
+            if slug(name) not in map(slug, fields):
+                hint = did_you_mean(name, fields, "Add it to 'fields:'.")
+                self.file.report(name.at, f"There is no field '{clip(name)}' to keep secret.", hint)
+            elif slug(name) == "name":
+                hint = "A whole thing stays hidden until you reveal it. For a true name, add another field."
+                self.file.report(name.at, "A thing's name cannot be secret.", hint)
+        return [slug(name) for name in _texts(generator, "secret")]
 
     def _add_document(self, name: str, at: Place, document: YamlMap) -> None:
         from rollbook.library.compiling.markdown import with_marks_by_line
@@ -287,6 +298,7 @@ class _Compiler:
                 head["columns"].append(str(field))
                 body["rows"].append((str(text), *text.at, {}))
         head["size"] = len(head["columns"])
+        body["secret"] = self._secret(generator, head["columns"])
         text = generator.get("text")
         if isinstance(text, YamlText):
             scan.text(text)

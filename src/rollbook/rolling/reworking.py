@@ -1,0 +1,192 @@
+"""Changing part of a result, and working out again whatever was built from it.
+
+The result is rolled twice from its tapes: as it was, and with the change. A part is rewritten only where the two
+differ. So a part that does not depend on the change stays as it is, even if its pack has been edited since.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import count
+from typing import NamedTuple
+
+from rollbook.dice.randomness import RandomSource
+from rollbook.errors import Problem, RollbookError, warn
+from rollbook.language.model import Entry, Generator, Table, TableLookup
+from rollbook.language.values import ListValue, Thing, Value
+from rollbook.rolling import tape as tapes
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.records import TEXT, Campaign, Part, Record, Words, key_of
+from rollbook.rolling.run import Draw
+from rollbook.rolling.stand_ins import StandIns
+from rollbook.rolling.tape import Tape
+from rollbook.rolling.tracing import Node, TracingRoller
+
+Place = tuple[str, str]  # a record's id, and the key of one of its parts
+
+
+class Plan(NamedTuple):
+    """How to roll a result again. `find` gives its records, and `dealt` the rows that are gone from a table's deck."""
+
+    root: str
+    find: Callable[[str], Record | None]
+    campaign: Campaign | None
+    rerolled: Collection[Place] = ()
+    held: Collection[Place] = ()  # parts that stay as they are, whatever they were built from
+    names_follow: bool = False  # whether a name that was built from a changed part changes too
+    dealt: Callable[[str], Iterable[str]] = lambda table: ()
+
+
+class Replayer(TracingRoller):
+    """Rolls one result from its tapes. The second of the two is given the `first`."""
+
+    def __init__(
+        self,
+        tables: TableLookup,
+        random: RandomSource,
+        options: RollOptions,
+        answers: Mapping[str, str],
+        plan: Plan,
+        first: Replayer | None = None,
+    ) -> None:
+        root = plan.find(plan.root)
+        assert root
+        super().__init__(tables, random, options, plan.dealt, None, answers, plan.campaign, root.recipe, True)
+        self.plan, self.first = plan, first
+        self.rolled: dict[Place, Part] = {}  # what each part's tape gave, whatever is stored for it
+        self._new_ids = (str(number) for number in count() if not self._is_used(str(number)))
+
+    def _is_used(self, record_id: str) -> bool:
+        return bool(self.plan.find(record_id) or (self.first and record_id in self.first.nodes))
+
+    def _source_of_earlier(self, record_id: str) -> str:
+        if self.first:
+            return self.first.nodes[record_id].entry.id if record_id in self.first.nodes else ""
+        record = self.plan.find(record_id)
+        return record.source if record else ""
+
+    def _node(self, entry: Entry, holder: Node | None) -> Node:
+        if not self.has_begun:
+            return Node(self.plan.root, entry, holder)
+
+        def read(kind: str, value: str) -> str | None:
+            is_of_this_kind = self._source_of_earlier(value) in ("", entry.id)
+            return value if kind == tapes.MADE and is_of_this_kind and value not in self.nodes else None
+
+        earlier = self.chooser.tape.recall(read)
+        node = Node(earlier if earlier and self._source_of_earlier(earlier) else next(self._new_ids), entry, holder)
+        if earlier == "":
+            node.shared_tape = self.chooser.tape.earlier
+        return node
+
+    def _recalls_a_new(self, source: str) -> bool:
+        kind, _, value = next(iter(self.chooser.tape.earlier), "").partition("=")
+        return kind == tapes.MADE and self._source_of_earlier(value) in ("", source)
+
+    def _is_rerolled(self, node: Node, key: str) -> bool:
+        """A table's columns go with its row."""
+        has_a_new_row = isinstance(node.entry, Table) and (node.id, TEXT) in self.plan.rerolled
+        stored = self._stored(node, key)
+        is_kept = bool(stored and stored.is_typed) or (node.id, key) in self.plan.held
+        return (node.id, key) in self.plan.rerolled or (has_a_new_row and not is_kept)
+
+    def _stored(self, node: Node, key: str) -> Part | None:
+        record = self.plan.find(node.id)
+        return record.part(key) if record else None
+
+    def _tape_for(self, node: Node, name: str) -> Tape:
+        key, tape = key_of(name), Tape()
+        earlier = self.first.rolled.get((node.id, key)) if self.first else self._stored(node, key)
+        if node.shared_tape is not None:
+            tape.earlier = node.shared_tape
+        elif earlier and not self._is_rerolled(node, key):
+            tape.earlier = list(earlier.tape)
+        return tape
+
+    def part(self, node: Node, name: str, draw: Draw, fixed: Value | None) -> Value:
+        key, run = key_of(name), self.run
+        stored = self._stored(node, key)
+        if not stored or self._is_rerolled(node, key):
+            value = super().part(node, name, draw, fixed)
+            self.rolled[node.id, key] = node.parts[-1]
+            if stored:
+                node.parts[-1] = node.parts[-1]._replace(is_secret=stored.is_secret or node.parts[-1].is_secret)
+            elif self.plan.find(node.id) and not self._is_rerolled(node, key):
+                node.parts.pop()  # its user has removed it, or its pack has gained it
+            return value
+        depth, unfinished, met = run.depth, len(run.unfinished), len(run.met)
+        try:
+            value = super().part(node, name, draw, fixed)
+        except RollbookError as error:
+            if error.is_of_kind("limit"):
+                raise
+            run.depth = depth
+            del run.unfinished[unfinished:], run.met[met:]
+            if self.first and (node.id, key) in self.first.rolled and not stored.is_typed:
+                message = f"'{stored.label}' stays as it was. {error.problems[0].message}"
+                warn(Problem("", 0, 0, message))
+            node.parts.append(stored)
+            return self._stand_in(node, stored, None)
+        rolled = self.rolled[node.id, key] = node.parts.pop()
+        final = self._worked_out(node, stored, rolled)
+        node.parts.append(final)
+        if final.items == rolled.items or (_holds_things(value) and not final.is_typed):
+            return value
+        return self._stand_in(node, final, value)
+
+    def _worked_out(self, node: Node, stored: Part, rolled: Part) -> Part:
+        """A stored part, with those of its items rewritten that the change has reached."""
+        place = (node.id, stored.key)
+        before = self.first.rolled.get(place) if self.first else None
+        is_held = place in self.plan.held or (self._is_name(node, stored.name) and not self.plan.names_follow)
+        if not before or before.items == rolled.items or stored.is_typed or is_held:
+            return stored
+        changed = rolled._replace(is_secret=stored.is_secret or rolled.is_secret)
+        if len(before.items) == len(rolled.items) == len(stored.items):
+            items = zip(stored.items, before.items, rolled.items, strict=True)
+            kept = tuple(old if was == now or self._names_a_stranger(was) else now for old, was, now in items)
+            return changed._replace(items=kept) if kept != stored.items else stored
+        return changed
+
+    def _names_a_stranger(self, words: Words) -> bool:
+        """Whether a replay named a thing that it made up, in place of one whose note has been deleted."""
+        assert self.first
+        return any(link in self.first.nodes and not self.first.plan.find(link) for _, link in words)
+
+    def _stand_in(self, node: Node, part: Part, rolled: Value | None) -> Value:
+        fields = node.entry.fields if isinstance(node.entry, Generator) else {}
+        field = next((row for name, row in fields.items() if key_of(name) == part.key), None)
+        return self.marked(node, part.name, self.chooser.off_tape(lambda: StandIns(self).value(part, field, rolled)))
+
+    def changed_records(self) -> dict[str, Record]:
+        """Those that differ from what is stored, and those of the new things that they name."""
+        named: set[str] = set()
+        for node in (waiting := [node for node in self.nodes.values() if self.plan.find(node.id)]):
+            for link in (link for part in node.parts for link in part.links):
+                if link in self.nodes and link not in named and not self.plan.find(link):
+                    named.add(link)
+                    waiting.append(self.nodes[link])
+        changed = {}
+        for node in waiting:
+            record = self.record_of(node, lambda each: each in named or self.plan.find(each) is not None)
+            stored = self.plan.find(node.id)
+            if stored:
+                record = self._merged(stored, record, node)
+            if record != stored:
+                changed[node.id] = record
+        return changed
+
+    def _merged(self, stored: Record, rolled: Record, node: Node) -> Record:
+        """Fields that were added by hand stay. The columns of a row that has been rerolled do not."""
+        for part, unflattened in zip(rolled.parts, node.parts, strict=True):
+            if unflattened != stored.part(part.key):
+                stored = stored.with_part(part)
+        if isinstance(node.entry, Table) and (node.id, TEXT) in self.plan.rerolled:
+            left = (part for part in stored.parts if part.is_typed or rolled.part(part.key))
+            return stored._replace(parts=tuple(left))
+        return stored
+
+
+def _holds_things(value: Value) -> bool:
+    items = value.rows if isinstance(value, ListValue) else [value]
+    return any(isinstance(item, Thing) for item in items)

@@ -1,0 +1,128 @@
+"""The latest results, from the commands and the page alike, for keeping or changing afterwards.
+
+Each is a small file in the cache that is never rewritten, so a roll pays only for its own.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from binascii import crc32
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from rollbook import disk
+from rollbook.errors import RollbookError, refusal, worded
+from rollbook.language.english import counted
+from rollbook.rolling.records import Part, Piece, Recipe, Record
+from rollbook.rolling.roller import Result
+from rollbook.rolling.tracing import Rolled
+from rollbook.services.rolling import MOST_TRACED
+
+MOST_REMEMBERED = 100
+_FORMAT = 4
+_read: dict[str, Recent | None] = {}  # by path
+
+
+class Recent(NamedTuple):
+    """One result. It has no records if it was the last of a roll that was too long to have any."""
+
+    key: str
+    what: str
+    records: Sequence[Record]
+    packs: Sequence[str] = ()  # those that were given for it
+    page: Mapping[str, Any] | None = None  # what else the page shows with it, if it was rolled there
+
+
+def new_key() -> str:
+    return os.urandom(8).hex()
+
+
+def remember(*results: Recent) -> None:
+    """A roll is still good if this fails, as it does where Rollbook's folder cannot be written to."""
+    folder, names = disk.home("cache", "rolls"), _file_names()
+    number = int(names[-1].partition("-")[0]) if names else 0
+    with suppress(OSError):
+        for number, result in enumerate(results, number + 1):  # noqa: B020
+            text = json.dumps(result).encode()
+            names.append(f"{number:012}-{new_key()}")
+            disk.replace(os.path.join(folder, names[-1]), b"%d %d\n%s" % (_FORMAT, crc32(text), text), durable=False)
+        for name in names[:-MOST_REMEMBERED]:
+            os.remove(os.path.join(folder, name))
+
+
+def remembering(what: str, results: Iterable[Result], packs: Sequence[str]) -> Iterator[Result]:
+    """The same results. The last of them are remembered once they have all been given."""
+    latest: deque[Recent] = deque(maxlen=MOST_REMEMBERED)
+    given = [os.path.abspath(pack) for pack in packs]
+    try:
+        for result in results:
+            if isinstance(result, Rolled):
+                latest.append(Recent(result.key or new_key(), what, result.records, given))
+            yield result
+    finally:
+        remember(*latest)
+
+
+def too_many(what: str, results: Iterator[Result]) -> Iterator[Result]:
+    """The same results, which cannot be kept. That is remembered, so that an earlier one is not taken for the last."""
+    remember(Recent(new_key(), what, ()))
+    return results
+
+
+def _file_names() -> list[str]:
+    try:
+        return sorted(name for name in os.listdir(disk.home("cache", "rolls")) if name.partition("-")[0].isdecimal())
+    except OSError:
+        return []
+
+
+def all_recent() -> Iterator[Recent]:
+    """The latest first."""
+    folder = disk.home("cache", "rolls")
+    paths = [os.path.join(folder, name) for name in reversed(_file_names())]
+    for gone in _read.keys() - set(paths):
+        _read.pop(gone, None)
+    for path in paths:
+        if path not in _read:
+            _read[path] = _from_file(path)
+        if result := _read.get(path):
+            yield result
+
+
+def with_key(key: str) -> Recent | None:
+    return next((result for result in all_recent() if result.key == key), None)
+
+
+def last(number: int = 1) -> Recent:
+    """The last result, or the second last, and so on."""
+    found = 0
+    for found, result in enumerate(all_recent(), 1):
+        if not result.records:
+            hint = "Roll fewer at a time, with the same --seed if you want the first of them again."
+            raise refusal(f"A roll of over {MOST_TRACED:,} results is too long to keep from.", hint)
+        if found == number:
+            return result
+    if not found:
+        raise refusal("Nothing has been rolled yet.", worded(command="Try: rollbook roll traveler", page=""))
+    raise refusal(f"Rollbook remembers only the last {counted(found, 'result')}.", "Give a smaller number.")
+
+
+def _from_file(path: str) -> Recent | None:
+    with suppress(RollbookError):
+        stamp, _, text = disk.read_bytes(path).partition(b"\n")
+        if stamp == b"%d %d" % (_FORMAT, crc32(text)):
+            result = Recent(*json.loads(text))
+            return result._replace(records=[_record(Record(*stored)) for stored in result.records])
+    return None
+
+
+def _record(stored: Record) -> Record:
+    """A record whose tuples JSON has made into lists, as it was."""
+    parts = []
+    for part in (Part(*listed) for listed in stored.parts):
+        items = tuple(tuple(Piece(*piece) for piece in item) for item in part.items)
+        parts.append(part._replace(items=items, tape=tuple(part.tape)))
+    return stored._replace(parts=tuple(parts), recipe=Recipe(*stored.recipe))
