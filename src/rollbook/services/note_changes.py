@@ -1,0 +1,113 @@
+"""Rerolling and typing over the fields of kept notes, and carrying that to every note that was built from them."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+
+from rollbook.dice.randomness import RandomSource
+from rollbook.errors import RollbookError
+from rollbook.library.library import Library
+from rollbook.notebook import bookkeeping, writing
+from rollbook.notebook.note import Note
+from rollbook.notebook.notebook import Notebook
+from rollbook.rolling import tape as tapes
+from rollbook.rolling.records import Record, is_unkept
+from rollbook.rolling.reworking import Place, Plan
+from rollbook.services import recent, reworking
+
+
+class _Draft:
+    """A notebook as it would be with some records changed."""
+
+    def __init__(self, notebook: Notebook, changed: Mapping[str, Record]) -> None:
+        self.notebook, self.changed = notebook, dict(changed)
+
+    def made_by(self, source: str) -> Sequence[str]:
+        return self.notebook.made_by(source)
+
+    def record(self, record_id: str) -> Record | None:
+        return self.changed.get(record_id) or self.notebook.record(record_id)
+
+    def has_name(self, name: str) -> bool:
+        return self.notebook.has_name(name)
+
+
+class NoteChange:
+    """One change to a notebook's records. Nothing is put in the notebook until `write`."""
+
+    def __init__(self, notebook: Notebook, library: Callable[[], Library], random: RandomSource) -> None:
+        self.notebook, self.library, self.random = notebook, library, random
+        self.draft = _Draft(notebook, {})
+        self._roots_done: set[str] = set()
+        self._written: dict[str, Note] = {}
+
+    def reroll(self, record: Record, keys: Collection[str]) -> None:
+        self._work_out(record, [(record.id, key) for key in keys])
+        self._carry_to_others()
+
+    def type_over(self, typed: Record) -> None:
+        """`typed` is a kept record with some parts typed by hand. They are stored even if its pack is gone."""
+        self.draft.changed[typed.id] = typed
+        try:
+            if typed.source:
+                self._work_out(typed)
+        except RollbookError as error:
+            reworking.not_worked_out(error)
+        self._carry_to_others()
+
+    def _work_out(self, record: Record, rerolled: Collection[Place] = ()) -> None:
+        """It is rolled as a part of what holds it; or by itself, if that can no longer roll it."""
+        root = reworking.root_of(record, self.notebook.record)
+        try:
+            changed = self._worked_out(root, rerolled)
+        except RollbookError:
+            if root.id == record.id:
+                raise
+            changed = {}
+        if root.id != record.id and record.id not in changed and (rerolled or root.id not in self._roots_done):
+            changed = self._worked_out(record, rerolled)
+        self.draft.changed |= changed
+
+    def _worked_out(self, root: Record, rerolled: Collection[Place] = ()) -> dict[str, Record]:
+        before = Plan(root.id, self.notebook.record, self.notebook)
+        after = Plan(root.id, self.draft.record, self.draft, rerolled)
+        changed = reworking.worked_out(self.library(), before, after, self.random)
+        self._roots_done.add(root.id)
+        return changed
+
+    def _carry_to_others(self) -> None:
+        """Work out again each result that met a changed thing as a known one, and then those that met its things."""
+        carried: set[str] = set()
+        while changed := [each for each in self.draft.changed if each not in carried and not is_unkept(each)]:
+            carried.update(changed)
+            for note in self.notebook.in_order():
+                rolls = note.front.text(bookkeeping.ROLLS)
+                if any(f"{tapes.KNOWN}={each}" in rolls for each in changed):
+                    root = reworking.root_of(self.notebook.record_of(note), self.notebook.record)
+                    try:
+                        if root.id not in self._roots_done:
+                            self.draft.changed |= self._worked_out(root)
+                    except RollbookError:  # its pack is gone, and its links are all that can follow
+                        self._roots_done.add(root.id)
+
+    def write(self) -> list[Record]:
+        """Gives the things that are no longer part of what held them. They keep their notes."""
+        let_go = [
+            self.draft.record(each) for record in list(self.draft.changed.values()) for each in self._let_go_by(record)
+        ]
+        freed = [record._replace(holder="") for record in let_go if record]
+        records = self.draft.changed | {record.id: record for record in freed}
+        self._written = writing.write(self.notebook, list(records.values()), recent.new_key())
+        return freed
+
+    def note_of(self, record_id: str) -> Note:
+        """A record's note, once this has been written."""
+        note = self._written.get(record_id) or self.notebook.with_id(record_id)
+        assert note
+        return note
+
+    def _let_go_by(self, record: Record) -> list[str]:
+        old = self.notebook.record(record.id)
+        if not old:
+            return []
+        no_longer_made = set(reworking.made_by(old)) - set(reworking.made_by(record))
+        gone = (self.notebook.record(each) for each in old.links if each in no_longer_made or each not in record.links)
+        return [thing.id for thing in gone if thing and thing.holder == record.id]
