@@ -73,3 +73,4 @@ def complete_names(ctx: click.Context, param: click.Parameter, incomplete: str) 
 
 
 what = click.argument("what", nargs=-1, required=True, shell_complete=complete_names)
+notebook = click.option("--notebook", metavar="NAME", help="Use this notebook, and not the open one.")
