@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollbook.api.games import Game
+from rollbook.api.notebooks import Notebook, with_records
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import (
     Problem,
@@ -25,9 +26,11 @@ from rollbook.play.store import Line
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.roller import Result
 from rollbook.services import rolling
+from rollbook.services.campaign import campaign_for
 from rollbook.services.rolling import RollRequest, Subject
 
 if TYPE_CHECKING:
+    from rollbook.services.notebook import NotebookService
     from rollbook.services.packs import PackSummary
 
 __all__ = [
@@ -37,6 +40,7 @@ __all__ = [
     "Input",
     "Line",
     "Move",
+    "Notebook",
     "Parameter",
     "Printed",
     "Problem",
@@ -83,12 +87,41 @@ class Book:
         names: Mapping[str, str | int] | None = None,
         repeats: bool | None = None,
         why: bool = False,
+        keep: bool = False,
+        notebook: str | None = None,
     ) -> list[Result]:
         """`n` results of a table, a generator, dice or a text, as from `rollbook roll`. `names` is its `--set`."""
         options = RollOptions.of_tags(_listed(with_tags), _listed(without_tags))._replace(repeats=repeats, why=why)
         with self._noting_warnings():
             request = RollRequest(what, options, _texts(names), on, plus)
-            return list(rolling.results(lambda: self._library, request, seeded(_seed(seed)), n))
+            random, campaign = seeded(_seed(seed)), campaign_for(seed, notebook, keep)
+            if keep:
+                return list(self._notebook_service(notebook).roll(request, random, n)[0])
+            return list(rolling.results(lambda: self._library, request, random, n, campaign))
+
+    def reroll(
+        self,
+        result: Result,
+        *fields: str,
+        names: Mapping[str, str | int] | None = None,
+        seed: str | int | None = None,
+        notebook: str | None = None,
+    ) -> Result:
+        """A result with some `fields` rolled again and some `names` typed over, as from `rollbook reroll`."""
+        from rollbook.services import reworking
+
+        with self._noting_warnings():
+            records, campaign = with_records(result).records, campaign_for(None, notebook)
+            return reworking.changed(self._library, records, campaign, seeded(_seed(seed)), fields, _texts(names))
+
+    def notebook(self, name: str | None = None) -> Notebook:
+        """The notebook of this name, which begins with its first note if it is new; or else the open one."""
+        return Notebook(self._notebook_service(name), self._noting_warnings)
+
+    def _notebook_service(self, name: str | None) -> "NotebookService":
+        from rollbook.services.notebook import NotebookService
+
+        return NotebookService(name, lambda: self._library, may_be_new=True)
 
     def odds(self, what: str, *, plus: int = 0, names: Mapping[str, str | int] | None = None) -> dict[str, Any]:
         """What `rollbook odds --json` gives. `Fraction` reads its chances."""
@@ -186,6 +219,20 @@ def restore(data: bytes) -> list[str]:
     from rollbook.services import backup
 
     return backup.restore(data)
+
+
+def notebooks() -> list[str]:
+    """The names of the user's notebooks, the open one first."""
+    from rollbook.notebook import shelf
+
+    return [place.name for place in dict.fromkeys([shelf.opened(), *shelf.places()])]
+
+
+def open_notebook(name: str | None = None, *, folder: StrPath | None = None) -> None:
+    """Turn to another notebook, as `rollbook notebook open` does."""
+    from rollbook.services.notebook import turn_to
+
+    turn_to(name, None if folder is None else os.fspath(folder))
 
 
 def packs() -> "list[PackSummary]":
