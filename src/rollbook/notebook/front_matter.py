@@ -12,6 +12,7 @@ from rollbook.errors import refusal
 Property = str | list[str]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _DEEPEST = 20
+_NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")  # which JSON leaves as they are
 
 
 class FrontMatter(NamedTuple):
@@ -88,5 +89,9 @@ def _span(lines: Sequence[str], first: int, end: int) -> range:
 def line_for(name: str, value: Property | int | bool) -> str:
     """JSON is YAML too, and so says any text exactly."""
     is_plain = isinstance(value, str) and re.fullmatch(r"[A-Za-z][\w-]*/[\w-]+|n[0-9a-f]{8}", value)
-    written = value if is_plain else json.dumps(value, ensure_ascii=False)
+    written = value if is_plain else _NOT_IN_YAML.sub(_as_escape, json.dumps(value, ensure_ascii=False))
     return f"{name}: {written}"
+
+
+def _as_escape(character: re.Match[str]) -> str:
+    return f"\\u{ord(character[0]):04x}"

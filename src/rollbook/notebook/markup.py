@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from rollbook.errors import printable
 from rollbook.language import styles
 from rollbook.language.marks import unmarked
 from rollbook.rolling.records import Piece, Words
@@ -98,10 +99,13 @@ def escaped_but_for_links(typed: str) -> str:
     return _without_blocks("".join([*done, _MARKUP.sub(r"\\\g<0>", typed[start:])]))
 
 
+def can_be_in_a_link(words: str) -> bool:
+    """Obsidian has no escapes inside a link, so some words would break it or be markup."""
+    return not re.search(r"[\[\]|\\\n`*<$]|%%|==|~~", words)
+
+
 def link_to(target: str, words: str = "") -> str:
-    """Obsidian has no escapes inside a link, so words that would break it or be markup are left out."""
-    is_safe = not re.search(r"[\[\]|\\\n`*<$]|%%|==|~~", words)
-    return f"[[{target}|{words}]]" if words and words != target and is_safe else f"[[{target}]]"
+    return f"[[{target}|{words}]]" if words not in ("", target) and can_be_in_a_link(words) else f"[[{target}]]"
 
 
 def source_of(words: Words, link: Callable[[Piece], str | None]) -> str:
@@ -115,7 +119,9 @@ def source_of(words: Words, link: Callable[[Piece], str | None]) -> str:
             text += "".join(mark for mark in piece.text if mark in closing)
         else:
             text += piece.text
-    source = styles.as_typed(escaped(text)).replace(f"!{_LINK}", f"\\!{_LINK}")  # which would show the whole note
+    source = styles.as_typed(escaped(printable(text))).replace(
+        f"!{_LINK}", f"\\!{_LINK}"
+    )  # which would show the whole note
     written_links = iter(links)
     return re.sub(_LINK, lambda _: next(written_links), source)
 

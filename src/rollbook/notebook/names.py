@@ -9,7 +9,8 @@ from rollbook.language.marks import unmarked
 
 LONGEST_NAME = 200
 _LONGEST_STEM_BYTES = 120
-_WORDS_OF_A_NAME = 8
+_WORDS_OF_A_NAME = 10
+_LOOSE_END = r"(?i)(?<=.{12}),.*$|( (an?|the|and|or|but|so|of|to|for|in|on|at|by|with|from|that|who|is|are|has|its|their|your))+$"
 _DEVICE = r"(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))"
 
 
@@ -57,4 +58,8 @@ def numbered(name: str, is_taken: Callable[[str], bool]) -> str:
 def from_words(text: str) -> str:
     """A name for a result that has none: how it begins."""
     first_sentence = re.split(r"(?<=[^\W\d_]{4})[.!?:;](?:\s|$)|\n", text.strip()[:1000])[0]
-    return " ".join(first_sentence.split()[:_WORDS_OF_A_NAME])[:80].strip(" ,.;:!?")
+    words = first_sentence.split()
+    name = " ".join(words[:_WORDS_OF_A_NAME])[:80]
+    if len(words) > _WORDS_OF_A_NAME:
+        name = re.sub(_LOOSE_END, "", name)
+    return name.strip(" ,.;:!?")

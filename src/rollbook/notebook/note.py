@@ -176,6 +176,11 @@ class Note:
         return list(dict.fromkeys(link.target for link in markup.links_in(self.text)))
 
     @cached_property
+    def targets_of_fields(self) -> set[str]:
+        items = (item for field in self.fields.values() for item in field.items)
+        return {names.key(link.target) for item in items for link in markup.links_in(item)}
+
+    @cached_property
     def searched(self) -> str:
         """Its words as a search sees them: without its labels and bookkeeping."""
         said = [self.name, *(item for field in self.fields.values() for item in field.items), self.prose]

@@ -34,8 +34,8 @@ class _Index:
         if names.key(name) in self.by_name:
             name = names.numbered(names.tidy(path[: -len(".md")]), lambda other: names.key(other) in self.by_name)
         note_id = note.stored_id
-        if not note_id or note_id in self.by_id:
-            note_id = f"n{crc32(path.encode(errors='replace')):08x}"
+        while not note_id or note_id in self.by_id:
+            note_id = f"n{crc32(f'{note_id} {path}'.encode(errors='replace')):08x}"
         self.names[path], self.ids[path] = name, note_id
         self.by_name[names.key(name)] = self.by_id[note_id] = path
         self.by_stem.setdefault(names.key(note.stem), []).append(path)
@@ -57,7 +57,8 @@ class Notebook:
     def _index(self) -> _Index:
         index = _Index()
         for note in sorted(
-            self.notes.values(), key=lambda note: (note.has_been_renamed, note.path.count("/"), note.path)
+            self.notes.values(),
+            key=lambda note: (not note.stored_id, note.has_been_renamed, note.path.count("/"), note.path),
         ):
             index.add(note)
         return index
@@ -76,7 +77,14 @@ class Notebook:
         return self.notes.get(self._index.by_name.get(names.key(name), ""))
 
     def has_name(self, name: str) -> bool:
-        return self.called(name) is not None
+        """Whether a new thing must have another name. That of a deleted note is its own while a field still links to it."""
+        return self.called(name) is not None or names.key(names.file_stem(name)) in self._linked_in_fields
+
+    @cached_property
+    def _linked_in_fields(self) -> set[str]:
+        return {
+            target for note in self._on_disk.values() for target in note.targets_of_fields
+        } - self._index.by_stem.keys()
 
     def has_it_back(self, deleted: Note) -> bool:
         return bool(self.with_id(deleted.stored_id)) or any(

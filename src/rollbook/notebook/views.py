@@ -103,7 +103,7 @@ def summary(notebook: Notebook, note: Note) -> str:
     record = notebook.record_of(note)
     words = record.part(TEXT)
     said = [words.text] if words else [part.text for part in record.parts if part.key != "name" and not part.is_secret]
-    text = "; ".join(filter(None, said[:3])) or markup.with_links_changed(
+    text = " · ".join(filter(None, said[:3])) or markup.with_links_changed(
         note.prose[:400], lambda link: link.words or link.target
     )
     text = styles.plain(markup.unescaped(text) if not said else text)

@@ -2,8 +2,10 @@
 
 import os
 import posixpath
+import re
 from binascii import crc32
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import count
 
 from rollbook.errors import clip, refusal
@@ -33,7 +35,7 @@ def write(notebook: Notebook, records: Sequence[Record], roll_key: str) -> dict[
             note_id = id_when_kept(roll_key, record.id)
             ids[record.id] = fresh_id(notebook) if notebook.with_id(note_id) else note_id
             rolled_names[ids[record.id]] = record.name
-            _start(notebook, ids[record.id], _name_for(record))
+            _start(notebook, ids[record.id], _unused(_name_for(record), notebook.has_name))
     writer = _Writer(notebook, ids, rolled_names)
     before = {record.id: notebook.record(record.id) for record in records}
     for record in records:
@@ -45,7 +47,8 @@ def write(notebook: Notebook, records: Sequence[Record], roll_key: str) -> dict[
     for record in records:
         if (old := before[record.id]) and record.name not in (old.name, ""):
             note = notebook.notes[paths[record.id]]
-            paths[record.id] = rename(notebook, note, _unused(notebook, record.name, note)).path
+            name = _unused(record.name, partial(_is_anothers, notebook, note))
+            paths[record.id] = rename(notebook, note, name).path
     return {record_id: notebook.notes[path] for record_id, path in paths.items()}
 
 
@@ -63,12 +66,13 @@ def _name_for(record: Record) -> str:
     return record.own_name or name_from_words(record) or title
 
 
-def _unused(notebook: Notebook, name: str, own: Note | None = None) -> str:
-    def is_taken(other: str) -> bool:
-        return notebook.called(other) not in (None, own)
-
+def _unused(name: str, is_taken: Callable[[str], bool]) -> str:
     name = names.tidy(name)[: names.LONGEST_NAME].strip() or "Note"
     return names.numbered(name[: names.LONGEST_NAME - 10].strip(), is_taken) if is_taken(name) else name
+
+
+def _is_anothers(notebook: Notebook, own: Note | None, name: str) -> bool:
+    return notebook.called(name) not in (None, own)
 
 
 def _unused_path(notebook: Notebook, name: str, inside: str = "") -> str:
@@ -81,7 +85,6 @@ def _unused_path(notebook: Notebook, name: str, inside: str = "") -> str:
 
 def _start(notebook: Notebook, note_id: str, name: str) -> Note:
     """An empty note, so that others can link to it."""
-    name = _unused(notebook, name)
     path = _unused_path(notebook, name)
     properties: editing.Properties = {FORMAT_KEY: FORMAT, ID: note_id, FILE: path[: -len(".md")], REVEALED: False}
     notebook.put(note := editing.new_note(path, properties, name, [], ""))
@@ -98,12 +101,24 @@ def add(notebook: Notebook, name: str) -> Note:
     return _start(notebook, fresh_id(notebook), name)
 
 
+def with_working_links(notebook: Notebook, typed: str) -> str:
+    """The GM's words, with each link to a name such as AC/DC made to lead to its file, as Obsidian needs."""
+
+    def to_its_file(found: re.Match[str]) -> str:
+        note = notebook.called(found[1])
+        if not note or names.key(found[1]) == names.key(notebook.target_of(note)):
+            return found[0]
+        return markup.link_to(notebook.target_of(note), notebook.name_of(note))
+
+    return re.sub(r"\[\[(.{1,200}?)\]\](?!\])", to_its_file, typed)
+
+
 def bring_back(notebook: Notebook, deleted: Note) -> Note:
     """A deleted note, as it was; or if another has taken its name, with a number."""
-    if not notebook.has_name(deleted.name) and not notebook.has_stem(deleted.stem):
+    if not notebook.called(deleted.name) and not notebook.has_stem(deleted.stem):
         notebook.put(deleted)
         return deleted
-    return _moved(notebook, deleted, _unused(notebook, deleted.name), fresh_id(notebook))
+    return _moved(notebook, deleted, _unused(deleted.name, notebook.has_name), fresh_id(notebook))
 
 
 def _moved(notebook: Notebook, note: Note, name: str, note_id: str) -> Note:
@@ -136,7 +151,8 @@ def rename(notebook: Notebook, note: Note, name: str) -> Note:
             if link.target not in old_targets:
                 return None
             words = _in_the_same_form(link.words or old_name, old_name, name)
-            if link.bar and words != link.words and markup.link_to(new_target, words) == markup.link_to(new_target):
+            is_needless = words == new_target or (words != link.words and not markup.can_be_in_a_link(words))
+            if link.bar and is_needless:
                 words = ""
             return link.leading_to(new_target, words)
 

@@ -79,9 +79,16 @@ class Replayer(TracingRoller):
             node.shared_tape = self.chooser.tape.earlier
         return node
 
-    def _recalls_a_new(self, source: str) -> bool:
-        kind, _, value = next(iter(self.chooser.tape.earlier), "").partition("=")
-        return kind == tapes.MADE and self._source_of_earlier(value) in ("", source)
+    def _recalled_thing(self, source: str, suits: Callable[[str], bool]) -> str | None:
+        earlier = self.chooser.tape.earlier
+        for position, word in enumerate(earlier):
+            kind, _, value = word.partition("=")
+            if kind == tapes.MADE and self._source_of_earlier(value) in ("", source):
+                return ""
+            if kind == tapes.KNOWN:
+                del earlier[position]
+                return value if suits(value) else None
+        return None
 
     def _is_rerolled(self, node: Node, key: str) -> bool:
         """A table's columns go with its row."""

@@ -192,17 +192,16 @@ class TracingRoller(Roller):
         return traces.mention(self._numbers[thing_id], name)
 
     def chosen_thing(self, source: str, suits: Callable[[str], bool], choose: Callable[[], str]) -> str:
-        tape = self.chooser.tape
-        chosen = tape.recall(lambda kind, value: value if kind == tapes.KNOWN and suits(value) else None)
-        if chosen is None and not self._recalls_a_new(source):
+        chosen = self._recalled_thing(source, suits)
+        if chosen is None:
             chosen = self.chooser.off_tape(choose)
         if chosen:
-            tape.note(tapes.KNOWN, chosen)
-        return chosen or ""
+            self.chooser.tape.note(tapes.KNOWN, chosen)
+        return chosen
 
-    def _recalls_a_new(self, source: str) -> bool:
-        """Whether the next choice to be made again is to make a thing with this generator."""
-        return False
+    def _recalled_thing(self, source: str, suits: Callable[[str], bool]) -> str | None:
+        """The known thing that was chosen here before; or nothing if a new one was made; or None if it is to be chosen."""
+        return None
 
     def items_of(self, value: Value) -> tuple[Words, ...]:
         if not isinstance(value, ListValue):

@@ -72,7 +72,7 @@ class NotebookService:
                 kept.append(notebook.name_of(note))
                 told += sentences
             notebook.said = f"Kept {_some(kept)}."
-        return results, told
+        return results, told if count == 1 else [f"Kept {_some(kept)} in the notebook '{self.place.name}'."]
 
     def keep(self, records: Sequence[Record], key: str) -> Done:
         """Keep a result, and the things in it. One with the same `key` is kept only once."""
@@ -97,7 +97,7 @@ class NotebookService:
         with self._changing() as notebook:
             note = writing.add(notebook, names.checked(name))
             if words := reworking.clean(text):
-                notebook.put(note := editing.with_more_prose(note, words))
+                notebook.put(note := editing.with_more_prose(note, writing.with_working_links(notebook, words)))
             return _done(notebook, note, [f"Added '{note.name}'."])
 
     def note(self, name: str, text: str) -> Done:
@@ -105,7 +105,9 @@ class NotebookService:
         if not (words := reworking.clean(text)):
             raise refusal("There is nothing to note.", "Type some words.")
         with self._changing() as notebook:
-            notebook.put(note := editing.with_more_prose(notebook.find(name), words))
+            notebook.put(
+                note := editing.with_more_prose(notebook.find(name), writing.with_working_links(notebook, words))
+            )
             return _done(notebook, note, [f"Added to the notes on '{notebook.name_of(note)}'."])
 
     def rewrite_notes(self, name: str, text: str, seen: str | None = None) -> Done:
@@ -117,7 +119,7 @@ class NotebookService:
                 raise refusal(f"'{view.name}' cannot be changed until its file is mended. {note.problem}")
             if seen not in (None, views.stamp(view.notes)):
                 raise refusal("These notes have been changed elsewhere.", "Copy your words, and reload to see them.")
-            notebook.put(note := editing.with_prose(note, reworking.clean(text)))
+            notebook.put(note := editing.with_prose(note, writing.with_working_links(notebook, reworking.clean(text))))
             return _done(notebook, note, [f"Changed the notes on '{view.name}'."])
 
     def set(self, name: str, texts: Mapping[str, str]) -> Done:
