@@ -1,0 +1,97 @@
+"""What players may see of a notebook."""
+
+import json
+
+import pytest
+
+from rollbook import api
+
+
+def seen(notebook, name):
+    return notebook.show(name, players=True)
+
+
+def test_a_note_is_hidden_until_it_is_revealed(notebook, town):
+    for change in (lambda name: None, lambda name: (notebook.reveal(name), notebook.hide(name))):
+        change("Tam")
+        with pytest.raises(api.RollbookError, match="hidden from players"):
+            seen(notebook, "Tam")
+
+
+def test_players_see_no_secret_no_note_and_no_hidden_name(notebook, town):
+    notebook.note("Eel Hythe", "The well is poisoned by [[Finn]].")
+    notebook.add("Plot", "[[Eel Hythe]] will burn.")
+    for name in ("Eel Hythe", "Finn", "Plot"):
+        notebook.reveal(name)
+    shown = seen(notebook, "Eel Hythe")
+    assert shown["fields"] == {
+        "name": "Eel Hythe",
+        "trouble": town["fields"]["trouble"],
+        "folk": "Finn, an eel-catcher",
+    }
+    assert (shown["notes"], shown["links"], shown["mentioned_by"], shown["path"]) == ("", ["Finn"], [], None)
+    assert set(seen(notebook, "Finn")["fields"]) == {"name", "job", "pay", "luck"}
+    assert "burn" not in json.dumps(seen(notebook, "Plot"))
+    notebook.delete("Finn")
+    assert "Finn" not in json.dumps(seen(notebook, "Eel Hythe"))
+
+
+def test_whatever_was_built_from_a_secret_is_secret(cli, pack):
+    pack(
+        "vice: {columns: [sign], rows: [{text: ox, plural: kine, sign: hay}]}",
+        """
+        generators:
+          spy: {fields: {name: Mole, job: cook}}
+          cult:
+            fields:
+              name: Cult
+              vice: <vice>
+              gold: '2500'
+              agent: <spy>
+              open: meets at dusk
+              a: Loves <vice.upper>.
+              b: <vice.plural>
+              c: <vice.sign>
+              d: <gold.comma> coins
+              e: Ask the <agent.job>.
+              f: And so <a>
+            secret: [vice, gold, agent]
+        """,
+    )
+    cli("roll", "cult", "--keep")
+    cli("notebook", "reveal", "Cult", "--all")
+    assert cli.json("notebook", "show", "Cult", "--players")["fields"] == {"name": "Cult", "open": "meets at dusk"}
+    assert "hidden" in cli.refused("notebook", "show", "Mole", "--players")
+    cli("notebook", "reveal", "Mole")
+    assert "Cult" not in cli("notebook", "show", "Mole", "--players", "--json").stdout
+
+
+def test_a_secret_stays_one_when_it_is_changed_or_marked_later(notebook, town, vale):
+    notebook.reveal("Tam")
+    notebook.set("Tam", hides="is a spy", motto="He IS A SPY, they say.")
+    notebook.hide("Tam", field="job")
+    vale.write_text(vale.read_text().replace("secret: [hides]", "secret: [hides, luck]"))
+    shown = seen(api.load().notebook(), "Tam")
+    assert (set(shown["fields"]), shown["text"]) == ({"name", "pay"}, "")
+    vale.unlink()
+    assert "spy" not in json.dumps(seen(api.load().notebook(), "Tam")).lower()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("## Notes\n", "## Notes\n- **Truth:** murderer\n"),
+        ("## Notes\n", "## My own\n- **Truth:** murderer\n"),
+        ("## Notes\n", "A thought:\n- **Truth:** murderer\n"),
+        ("# Tam\n", "# Tam\n> [!warning] murderer\n"),
+        ("**Job:** baker\n", "**Job:** baker\nmurderer\n"),
+        ("**Job:** baker\n", "**Job:** baker %% murderer %%\n"),
+        ("**Job:** baker\n", "**Job:** baker\n\n%%\n- **Truth:** murderer\n%%\n"),
+        ("**Job:** baker\n", "**Job:** baker\n- **Truth (SECRET)**: murderer\n"),
+        ("---\n# Tam", "truth: murderer\n---\n# Tam"),
+    ],
+)
+def test_what_the_gm_types_around_the_fields_is_not_shown(notebook, town, edit, old, new):
+    notebook.reveal("Tam")
+    edit("Tam", old, new)
+    assert "murderer" not in json.dumps(seen(notebook, "Tam"))
