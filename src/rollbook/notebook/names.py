@@ -33,6 +33,11 @@ def key(name: str) -> str:
     return _composed(" ".join(name.split()).casefold())
 
 
+def last_step(target: str) -> str:
+    """What all the ways of writing a link to one file share."""
+    return key(target).rpartition("/")[2].replace(".md", "")
+
+
 def _composed(text: str) -> str:
     if text.isascii():
         return text

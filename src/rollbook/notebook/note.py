@@ -176,6 +176,10 @@ class Note:
         return list(dict.fromkeys(link.target for link in markup.links_in(self.text)))
 
     @cached_property
+    def last_steps(self) -> set[str]:
+        return set(map(names.last_step, self.targets))
+
+    @cached_property
     def targets_of_fields(self) -> set[str]:
         items = (item for field in self.fields.values() for item in field.items)
         return {names.key(link.target) for item in items for link in markup.links_in(item)}

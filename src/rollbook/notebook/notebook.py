@@ -52,6 +52,7 @@ class Notebook:
         self.notes = dict(self._on_disk)  # by path
         self.said = ""  # what has been done to it, as a sentence
         self._records: dict[str, Record] = {}
+        self._linked: dict[Note, list[Note]] = {}
 
     @cached_property
     def _index(self) -> _Index:
@@ -123,19 +124,25 @@ class Notebook:
         return note.stem if len(self._index.by_stem[names.key(note.stem)]) == 1 else note.path[: -len(".md")]
 
     def linked_from(self, note: Note) -> list[Note]:
-        led_to = (self.led_to(target, note) for target in note.targets)
-        return list(dict.fromkeys(other for other in led_to if other and other is not note))
+        if note not in self._linked:
+            led_to = (self.led_to(target, note) for target in note.targets)
+            self._linked[note] = list(dict.fromkeys(other for other in led_to if other and other is not note))
+        return self._linked[note]
 
     def mentioning(self, note: Note) -> list[Note]:
-        return self._mentions.get(note.path, [])
+        known_as = {names.last_step(name) for name in (note.stem, self.name_of(note), note.front.text(FILE))}
+        candidates = {other for name in known_as for other in self._by_link.get(name, ())}
+        found = (other for other in candidates if note in self.linked_from(other))
+        return sorted(found, key=lambda other: names.key(self.name_of(other)))
 
     @cached_property
-    def _mentions(self) -> dict[str, list[Note]]:
-        mentions: dict[str, list[Note]] = {}
-        for note in self.in_order():
-            for other in self.linked_from(note):
-                mentions.setdefault(other.path, []).append(note)
-        return mentions
+    def _by_link(self) -> dict[str, list[Note]]:
+        """The notes that have a link, by its last step, wherever that leads."""
+        linking: dict[str, list[Note]] = {}
+        for note in self.notes.values():
+            for step in note.last_steps:
+                linking.setdefault(step, []).append(note)
+        return linking
 
     def holder_of(self, note: Note) -> Note | None:
         if note.holder_line is None:
@@ -218,7 +225,8 @@ class Notebook:
 
     def _forget(self, index_too: bool) -> None:
         self._records.clear()
-        for worked_out in ("_mentions", "_by_source", *(["_index"] if index_too else [])):
+        self._linked.clear()
+        for worked_out in ("_by_link", "_by_source", *(["_index"] if index_too else [])):
             vars(self).pop(worked_out, None)
 
     def edits(self) -> list[Edit]:
