@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rollbook.errors import refusal
+from rollbook.rolling import recent
 from rollbook.rolling.records import plain_record
 from rollbook.rolling.roller import Result
-from rollbook.rolling.tracing import Rolled
-from rollbook.services import recent
-from rollbook.services.rolling import MOST_TRACED
+from rollbook.rolling.tracing import MOST_TRACED, Rolled
 
 if TYPE_CHECKING:
     from rollbook.services.notebook import Done, NotebookService

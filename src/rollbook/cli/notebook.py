@@ -9,7 +9,7 @@ from rollbook.errors import clip
 from rollbook.library.library import Library
 from rollbook.notebook import shelf
 from rollbook.notebook.views import NoteView
-from rollbook.services import recent
+from rollbook.rolling import recent
 from rollbook.services.notebook import Done, NotebookService, turn_to
 
 Command = TypeVar("Command", bound=Callable[..., None])

@@ -5,7 +5,8 @@ from rollbook.cli_support.results import say_json, say_text
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import refusal
 from rollbook.library.library import Library
-from rollbook.services import recent, reworking
+from rollbook.rolling import recent
+from rollbook.services import reworking
 from rollbook.services.campaign import UnopenedNotebook
 from rollbook.services.notebook import kept_as
 

@@ -9,10 +9,12 @@ from rollbook.cli_support.results import say_json, say_text
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
+from rollbook.rolling import recent
 from rollbook.rolling.options import RollOptions
-from rollbook.services import recent, rolling, typed_dice
+from rollbook.rolling.tracing import MOST_TRACED
+from rollbook.services import rolling, typed_dice
 from rollbook.services.campaign import campaign_for
-from rollbook.services.rolling import MOST_TRACED, RollRequest
+from rollbook.services.rolling import RollRequest
 
 
 @click.command("roll")

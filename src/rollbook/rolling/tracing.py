@@ -20,6 +20,7 @@ from rollbook.rolling.run import MAX_DRAWS, Draw
 from rollbook.rolling.sources import GeneratorSource
 from rollbook.rolling.tape import Tape, TapedChooser
 
+MOST_TRACED = 1000  # results of one roll that have records, and so can be kept
 _MOST_REPEATED_NAMES = 5  # after which a table is taken to have no name left that is free
 
 

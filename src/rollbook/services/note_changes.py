@@ -8,10 +8,11 @@ from rollbook.library.library import Library
 from rollbook.notebook import bookkeeping, writing
 from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import Notebook
+from rollbook.rolling import recent
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import Record, is_unkept
 from rollbook.rolling.reworking import Place, Plan
-from rollbook.services import recent, reworking
+from rollbook.services import reworking
 
 
 class _Draft:

@@ -15,10 +15,11 @@ from rollbook.notebook.journal import Journal, Kind
 from rollbook.notebook.note import REVEALED, Note
 from rollbook.notebook.notebook import Notebook, changing, reading
 from rollbook.notebook.views import NoteView, PlayersView
+from rollbook.rolling import recent
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import TEXT, Part, Piece, Record, key_of
 from rollbook.rolling.tracing import Rolled
-from rollbook.services import recent, reworking, rolling
+from rollbook.services import reworking, rolling
 from rollbook.services.note_changes import NoteChange
 from rollbook.services.rolling import RollRequest
 

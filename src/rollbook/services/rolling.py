@@ -25,12 +25,11 @@ from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import Campaign, Recipe, plain_record
 from rollbook.rolling.roller import Card, Result, Roller
 from rollbook.rolling.run import Draw
-from rollbook.rolling.tracing import Rolled, TracingRoller
+from rollbook.rolling.tracing import MOST_TRACED, Rolled, TracingRoller
 from rollbook.services import typed_dice
 from rollbook.services.typed_dice import TypedDice
 
 MAX_RESULTS = 1_000_000
-MOST_TRACED = 1000  # results of one roll that have records, and so can be kept
 MAX_MODIFIER = 1_000_000
 
 

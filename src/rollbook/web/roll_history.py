@@ -9,12 +9,12 @@ from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.language.model import Table
 from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
+from rollbook.rolling import recent
+from rollbook.rolling.recent import Recent
 from rollbook.rolling.records import TEXT, Record, key_of, plain_record
 from rollbook.rolling.roller import Card
 from rollbook.rolling.tracing import Rolled
-from rollbook.services import recent
 from rollbook.services.campaign import UnopenedNotebook
-from rollbook.services.recent import Recent
 from rollbook.services.reworking import UnkeptResult, inputs_read
 from rollbook.services.rolling import RollRequest, Subject, dice_in
 from rollbook.services.showing import ShownInput, shown_input

@@ -18,8 +18,7 @@ from rollbook.errors import RollbookError, refusal, worded
 from rollbook.language.english import counted
 from rollbook.rolling.records import Part, Piece, Recipe, Record
 from rollbook.rolling.roller import Result
-from rollbook.rolling.tracing import Rolled
-from rollbook.services.rolling import MOST_TRACED
+from rollbook.rolling.tracing import MOST_TRACED, Rolled
 
 MOST_REMEMBERED = 100
 _FORMAT = 4
