@@ -177,14 +177,14 @@ class PlayersView:
         for note in held_by(self.notebook, notes):
             holder = self.notebook.holder_of(note)
             if note in notes or (holder and self.notebook.id_of(note) in found.get(holder, ())):
-                found[note] = [link for part in self._not_secret(self.notebook.record_of(note)) for link in part.links]
+                found[note] = [link for part in self.not_secret(self.notebook.record_of(note)) for link in part.links]
         return list(found)
 
     def withheld(self, note: Note) -> dict[str, list[Note]]:
         """By the label of each field that is no secret, but is not all shown: the hidden notes that it names."""
         record = self.notebook.record_of(note)
         found = {}
-        for part in self._not_secret(record):
+        for part in self.not_secret(record):
             hidden = [link for link in part.links if link != record.id and not self._is_revealed(link)]
             if hidden:
                 found[part.label] = [other for link in dict.fromkeys(hidden) if (other := self.notebook.with_id(link))]
@@ -202,7 +202,7 @@ class PlayersView:
         """Its fields, less the secret ones, and less each item that names a note which is hidden or gone."""
         if note.path not in self._public:
             self._public[note.path] = []
-            for part in self._not_secret(self.notebook.record_of(note)) if note.is_revealed else ():
+            for part in self.not_secret(self.notebook.record_of(note)) if note.is_revealed else ():
                 items = tuple(item for item in part.items if self._names_only_revealed(item))
                 if any(map(text_of, items)):
                     self._public[note.path].append(part._replace(items=items, tape=(), is_typed=False))
@@ -215,7 +215,7 @@ class PlayersView:
         declared = {key_of(name) for name in self._secrets_of(record.source)}
         return [part for part in record.parts if part.is_secret or part.key in declared]
 
-    def _not_secret(self, record: Record) -> Iterator[Part]:
+    def not_secret(self, record: Record) -> Iterator[Part]:
         """A field that repeats a secret is one too: the secret may have been marked, or the field typed, since the roll."""
         secrets = self._secret_parts(record)
         named = (self.notebook.record(link) for link in record.links)
