@@ -34,6 +34,8 @@ _shared_options = options.together(
 
 def _subjects_argument(namesakes: Sequence[Offer]) -> options.Decorator:
     documents = [offer.document for offer in namesakes]
+    if any(document.takes_notes for document in documents):
+        return click.argument("subjects", nargs=-1, metavar="[NAME]...")
     if any(document.takes_tables for document in documents):
         metavar = "ID|PACK|FILE..."
         return click.argument(

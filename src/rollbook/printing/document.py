@@ -55,7 +55,7 @@ HOUSE_RULES = (RULE_CHANGES, RULES_FILE)
 
 @dataclass(frozen=True)
 class PrintRequest:
-    """What a user asked to print. `subjects` are ids, files or a game's name; `options` holds only those that were given."""
+    """What a user asked to print. `subjects` are ids, files, notes or a game's name; `options` holds only those that were given."""
 
     document: str
     subjects: Sequence[str]
@@ -117,6 +117,7 @@ class Document:
     options: Sequence[Option[OptionValue]] = ()
     file_keys: Sequence[str] = ()  # the kinds of game file that it takes
     takes_tables: bool = False  # its subjects are ids, packs and pack files
+    takes_notes: bool = False  # its subjects are the names or ids of notes, whatever else they look like
     choices: Callable[[Library], Mapping[str, str]] | None = (
         None  # its subjects on the page, if not every table and pack
     )

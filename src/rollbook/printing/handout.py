@@ -41,7 +41,7 @@ class Part(NamedTuple):
     @property
     def reflows(self) -> bool:
         """Whether it suits any size of paper. Others are laid out for a full sheet, and scaled down for a half."""
-        return self.template in ("document", "table", "cards", "book", "recap") or self.page == "phone"
+        return self.template in ("document", "table", "cards", "book", "recap", "notebook") or self.page == "phone"
 
 
 class Handout(NamedTuple):

@@ -14,7 +14,7 @@ from rollbook.language.model import Table
 from rollbook.library import finder, selection
 from rollbook.library.library import Library
 from rollbook.library.source import Source
-from rollbook.printing import html, pack_documents, table_documents
+from rollbook.printing import html, notebook_documents, pack_documents, table_documents
 from rollbook.printing.document import Document, Option, OptionValue, PrintJob, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout
 
@@ -32,7 +32,8 @@ class Offer(NamedTuple):
 
 def offers() -> list[Offer]:
     of_games = [Offer(document, game) for game in games.load_all() for document in game.documents()]
-    return [*of_games, *(Offer(document, None) for document in (*table_documents.DOCUMENTS, *pack_documents.DOCUMENTS))]
+    others = (*table_documents.DOCUMENTS, *pack_documents.DOCUMENTS, *notebook_documents.DOCUMENTS)
+    return [*of_games, *(Offer(document, None) for document in others)]
 
 
 def offers_by_name() -> dict[str, list[Offer]]:
@@ -64,8 +65,11 @@ def build(request: PrintRequest, library: Library | None = None) -> Handout:
     namesakes = by_name[request.document]
     options = {option.name: option for option in options_of(namesakes)}
     _require_valid(request.options, options)
-    files = _files_by_top_key(request.subjects)
-    document = _choose(request, namesakes, files)
+    if namesakes[0].document.takes_notes:
+        files, document = {}, namesakes[0].document
+    else:
+        files = _files_by_top_key(request.subjects)
+        document = _choose(request, namesakes, files)
     if document.takes_tables:
         library = library or selection.library_for(request.subjects, request.packs)
     else:

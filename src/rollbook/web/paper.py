@@ -39,13 +39,14 @@ def _choices(option: Option[OptionValue], offer: Offer, library: Library) -> Map
 
 
 def _fields(offers: Sequence[Offer], library: Library) -> list[Field]:
-    fields: dict[tuple[str, str], Field] = {}
+    fields: dict[tuple[str, str, str], Field] = {}
     for offer in offers:
         for option in offer.document.options:
             owner = offer.game.name if offer.game and option.control == "saved-game" else ""  # each has its own saves
-            if (option.name, owner) not in fields:
-                fields[option.name, owner] = Field(option, _choices(option, offer, library), [])
-            fields[option.name, owner].shown_for.append(offer.key)
+            key = (option.name, option.control, owner)  # `players` is a number for a kit, and a tick for a notebook
+            if key not in fields:
+                fields[key] = Field(option, _choices(option, offer, library), [])
+            fields[key].shown_for.append(offer.key)
     return list(fields.values())
 
 
@@ -88,6 +89,8 @@ def _request() -> PrintRequest:
     if document.takes_tables:
         choices = document.choices(library) if document.choices else forms.table_choices(library)
         subjects = [forms.choice(f"{document.name}-subject" if document.choices else "table", choices)]
+    if document.takes_notes:
+        subjects = [line.strip() for typed in forms.texts("note") for line in typed.splitlines() if line.strip()]
     given = {option.name: value for option in document.options if (value := _value(option)) and value != option.default}
     seed = forms.text("seed") or seed_or_new(None)
     return PrintRequest(

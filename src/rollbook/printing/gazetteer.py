@@ -1,0 +1,169 @@
+"""A notebook on paper: which notes a printing has, and its title, look and credit."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from rollbook.errors import refusal, worded
+from rollbook.language import english
+from rollbook.language.model import Generator
+from rollbook.library.library import Library
+from rollbook.notebook import prose, views
+from rollbook.notebook.note import Note
+from rollbook.notebook.notebook import Notebook, reading
+from rollbook.notebook.shelf import Place
+from rollbook.notebook.views import NoteView, PlayersView
+from rollbook.printing import note_entries, note_order
+from rollbook.printing.handout import DEFAULT_LOOK, Handout, Part, credit
+from rollbook.printing.note_entries import Entry, Links
+from rollbook.printing.quoted import packs_quoted
+
+MAX_NOTES = 2500
+MAX_CHARACTERS = 3_000_000
+_PLAYERS_TITLE = "What we know"  # a notebook's own name may give the plot away
+_FEWEST_INDEXED = 25  # notes, unless they are the whole campaign
+_CHARACTERS_A_PAGE, _CHARACTERS_AROUND_A_NOTE = 4000, 200
+_ENTRY_ID = re.compile(r"([\w-]+)/[\w/-]+")
+
+
+class Section(NamedTuple):
+    """A `lead` note, such as a town, and the entries that it holds; or with no lead, a group of loose notes."""
+
+    title: str
+    anchor: str
+    lead: Entry | None
+    entries: Sequence[Entry]
+
+
+def handout(library: Library, place: Place, names: Sequence[str], for_players: bool) -> Handout:
+    """The notes of these names and all that they hold, or with no names, the whole campaign."""
+    notebook = reading(place)
+    named = list(dict.fromkeys(map(notebook.find, names)))
+    players = PlayersView(notebook, library.secret_fields)
+    shown = _for_players(players, named) if for_players else _for_the_gm(players, named)
+    size = sum(len(part.text) for view in shown for part in view.parts) + sum(len(view.prose) for view in shown)
+    _require_few(len(shown), size)
+    kinds = {view.source: _kind(library, view.source) for view in shown}
+    if named:
+        chapters = note_order.of_named(shown, [notebook.id_of(note) for note in named])
+    else:
+        chapters = note_order.of_campaign(shown, kinds)
+    printed = [view for chapter in chapters for view in chapter.notes]
+    sections = _sections(notebook, chapters, kinds, Links(printed), for_players)
+    entries = [entry for section in sections for entry in (section.lead, *section.entries) if entry]
+
+    title = _PLAYERS_TITLE if for_players else english.capital(place.name)
+    if len(named) == 1:
+        title = printed[0].name
+    sources = [notebook.record_of(_note(notebook, view)).source for view in printed]
+    packs = _packs(library, sources, printed)
+    is_a_book = len(printed) > 1 and not named
+    data = {
+        "heading": title,
+        "for_players": for_players,
+        "is_a_book": is_a_book,
+        "sections": sections,
+        "index": note_entries.index(entries) if is_a_book or len(printed) >= _FEWEST_INDEXED else [],
+        "credits": [library.credit(pack) for pack in packs],
+    }
+    part = Part("notebook", data, _look(library, sources), credit(library, packs))
+    return Handout(title, [part], pages=1 + (size + _CHARACTERS_AROUND_A_NOTE * len(printed)) // _CHARACTERS_A_PAGE)
+
+
+def _for_the_gm(players: PlayersView, named: Sequence[Note]) -> list[NoteView]:
+    """A field is marked as secret for any reason that keeps it from players."""
+    notebook = players.notebook
+    notes = views.held_by(notebook, named) if named else notebook.in_order()
+    if not notes:
+        hint = worded(
+            command="Keep a result first, as with 'rollbook roll traveler --keep'.", page="Keep a result first."
+        )
+        raise refusal(f"The notebook '{notebook.place.name}' has no notes to print.", hint)
+    _require_few(len(notes))
+    shown = []
+    for note in notes:
+        view = views.for_the_gm(notebook, note)
+        is_open = {part.key for part in players.not_secret(notebook.record_of(note))}
+        marked = [part._replace(is_secret=part.key not in is_open) for part in view.parts]
+        shown.append(view._replace(text=marked.pop(0) if view.text else None, fields=marked))
+    return shown
+
+
+def _for_players(players: PlayersView, named: Sequence[Note]) -> list[NoteView]:
+    """A note that is named and hidden is refused."""
+    notebook = players.notebook
+    notes = players.openly_held_by(*named) if named else notebook.in_order()
+    notes = [note for note in notes if note.is_revealed or note in named]
+    if not notes:
+        hint = worded(command="'rollbook notebook reveal NAME' shows them a note.", page="Reveal a note first.")
+        raise refusal(f"Nothing in the notebook '{notebook.place.name}' has been revealed to players.", hint)
+    _require_few(len(notes))
+    return [players.of(note) for note in notes]
+
+
+def _require_few(notes: int, characters: int = 0) -> None:
+    if notes > MAX_NOTES or characters > MAX_CHARACTERS:
+        message = f"That is over the limit of {MAX_NOTES:,} notes, or {MAX_CHARACTERS:,} characters, in one PDF."
+        raise refusal(message, "Name the notes to print, such as a few towns at a time.")
+
+
+def _note(notebook: Notebook, view: NoteView) -> Note:
+    note = notebook.with_id(view.id)
+    assert note
+    return note
+
+
+def _sections(
+    notebook: Notebook,
+    chapters: Iterable[note_order.Chapter],
+    kinds: Mapping[str, str],
+    links: Links,
+    for_players: bool,
+) -> list[Section]:
+    sections = []
+    for number, chapter in enumerate(chapters, 1):
+        entries = []
+        for view in chapter.notes:
+            has_prose = view.prose and not view.problem
+            notes = prose.as_html(notebook, _note(notebook, view), links.html) if has_prose else ""
+            kind = "" if chapter.kind == kinds[view.source] else kinds[view.source]
+            entries.append(note_entries.entry(view, kind, notes, links, for_players))
+        if chapter.title:
+            sections.append(Section(chapter.title, f"group-{number}", None, entries))
+        else:
+            sections.append(Section(entries[0].name, entries[0].anchor, entries[0], entries[1:]))
+    return sections
+
+
+def _kind(library: Library, source: str) -> str:
+    """What a note was rolled from, such as "Town", even if its pack is gone. A text with tags has no such name."""
+    if not _ENTRY_ID.fullmatch(source):
+        return ""
+    listing = library.names.get(source)
+    return str(listing.head["title"]) if listing else english.label(source.rpartition("/")[2])
+
+
+def _pack_of(source: str) -> str:
+    found = _ENTRY_ID.fullmatch(source)
+    return found[1] if found else ""
+
+
+def _packs(library: Library, sources: Sequence[str], printed: Sequence[NoteView]) -> list[str]:
+    """The packs that the notes were rolled from, and the others whose rows they quote."""
+    own = [pack for pack, _ in Counter(filter(None, map(_pack_of, sources))).most_common()]
+    listings = [listing for source in dict.fromkeys(sources) if (listing := library.names.get(source))]
+    words = [part.text for view in printed for part in view.parts] + [view.name for view in printed]
+    return list(dict.fromkeys([*own, *packs_quoted(library, listings, words, own[0])])) if own else []
+
+
+def _look(library: Library, sources: Sequence[str]) -> str:
+    """That of the packs which most of the notes came from. A handout by itself has its document's own."""
+    listing = library.names.get(sources[0]) if len(sources) == 1 else None
+    entry = library.entry_of(listing) if listing else None
+    if isinstance(entry, Generator) and entry.paper and entry.paper.look:
+        return entry.paper.look
+    looks = Counter[str]()
+    for pack, notes in Counter(filter(None, map(_pack_of, sources))).items():
+        looks[library.look(pack) or DEFAULT_LOOK] += notes
+    return looks.most_common(1)[0][0] if looks else DEFAULT_LOOK
