@@ -107,6 +107,8 @@ class TracingRoller(Roller):
         """A table that was asked for itself. Its row's words and columns are its parts."""
         node = self.enter(table)
         row = self.part(node, TEXT, draw, None)
+        if not table.columns:  # any that it has are those of another table's row, and nothing has asked for them
+            return Value(row.text)
         rolled = RowValue(row.text, row.columns, data=row.data)
         for name in table.columns if row.data is None else row.data:
             if row.columns and slug(name) in row.columns:
