@@ -61,8 +61,8 @@ def numbered(name: str, is_taken: Callable[[str], bool]) -> str:
 
 
 def from_words(text: str) -> str:
-    """A name for a result that has none: how it begins."""
-    first_sentence = re.split(r"(?<=[^\W\d_]{4})[.!?:;](?:\s|$)|\n", text.strip()[:1000])[0]
+    """A name for a result that has none: how it begins. "Wren: A bell rings" is not named for Wren."""
+    first_sentence = re.split(r"(?<=[^\W\d_]{4})(?:[.!?;](?:\s|$)|:(?:\s(?![A-Z(])|$))|\n", text.strip()[:1000])[0]
     words = first_sentence.split()
     name = " ".join(words[:_WORDS_OF_A_NAME])[:80]
     if len(words) > _WORDS_OF_A_NAME:
