@@ -11,6 +11,7 @@ from rollbook.cli_support.house_rules import house_rules
 from rollbook.play.house_rules import RuleChoice
 from rollbook.play.moves import Move, Moves, R, Values, WrongCallError
 from rollbook.play.store import Line
+from rollbook.rolling.recent import remember_records
 
 _STARTS_A_PARAGRAPH = ("turn", "base", "round")
 
@@ -35,6 +36,7 @@ class GameCommands(Generic[R]):
 
     def report(self, referee: R, story: Sequence[Line], as_json: bool, then: Callable[[R], None] | None) -> None:
         """Print a move. Call this only once it is saved: whatever is printed has been kept."""
+        remember_records(*referee.results)
         if as_json:
             say_json({**referee.status(), "story": [line._asdict() for line in story]})
             return

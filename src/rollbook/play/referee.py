@@ -18,6 +18,7 @@ from rollbook.play import store
 from rollbook.play.names import required
 from rollbook.play.store import Line, Saved, SavedState, Store
 from rollbook.rolling.options import RollOptions
+from rollbook.rolling.records import Record, plain_record
 from rollbook.rolling.roller import Card, Roller
 
 
@@ -35,6 +36,8 @@ class Referee(ABC):
     """A saved game, open for one move or for reading. A subclass gives its game's moves, and its state's codec."""
 
     kind: ClassVar[str]  # the game's name
+    # The kinds of line that are each a result, and what one is called if its words cannot name it.
+    result_titles: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, games: Store, saved: Saved, packs: Sequence[str] = (), lent_packs: Sequence[str] = ()) -> None:
         """`packs` join the game for good. `lent_packs` are used only while it is open."""
@@ -45,6 +48,7 @@ class Referee(ABC):
         self.without_tags: list[str] = list(saved.state.get("without", ()))
         self.random = seeded(f"{saved.seed}/{saved.moves}")
         self.story: list[Line] = []  # what has happened in this move
+        self.results: list[Record] = []  # what this move has rolled or dealt, in order, for a notebook to keep
         self.undone: list[Line] = []  # what this move has taken back, which is told but not stored
         self.cards: list[Card] = []  # the rows dealt in this move, which stay out of the saved decks
         if saved.state:
@@ -191,6 +195,8 @@ class Referee(ABC):
 
     def tell(self, kind: str, text: str) -> None:
         self.story.append(Line(kind, text))
+        if kind in self.result_titles:
+            self.results.append(plain_record(self.result_titles[kind], text))
 
     @cached_property
     def library(self) -> Library:

@@ -9,7 +9,7 @@ import json
 import os
 from binascii import crc32
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -45,11 +45,15 @@ def remember(*results: Recent) -> None:
     number = int(names[-1].partition("-")[0]) if names else 0
     with suppress(OSError):
         for number, result in enumerate(results, number + 1):  # noqa: B020
-            text = json.dumps(result).encode()
-            names.append(f"{number:012}-{new_key()}")
-            disk.replace(os.path.join(folder, names[-1]), b"%d %d\n%s" % (_FORMAT, crc32(text), text), durable=False)
+            names.append(_write(number, result))
         for name in names[:-MOST_REMEMBERED]:
             os.remove(os.path.join(folder, name))
+
+
+def remember_records(*records: Record) -> None:
+    """Each is a result that nothing can roll again, such as a game's prompt."""
+    if records:
+        remember(*(Recent(new_key(), record.title, [record]) for record in records))
 
 
 def remembering(what: str, results: Iterable[Result], packs: Sequence[str]) -> Iterator[Result]:
@@ -69,6 +73,25 @@ def too_many(what: str, results: Iterator[Result]) -> Iterator[Result]:
     """The same results, which cannot be kept. That is remembered, so that an earlier one is not taken for the last."""
     remember(Recent(new_key(), what, ()))
     return results
+
+
+def change_sources(changed: Callable[[str], str]) -> None:
+    """Say anew what each was rolled from. One that differs keeps its place, in a new file."""
+    folder = disk.home("cache", "rolls")
+    for name in _file_names():
+        if result := _from_file(os.path.join(folder, name)):
+            records = [record._replace(source=changed(record.source)) for record in result.records]
+            if records != result.records:
+                with suppress(OSError):
+                    _write(int(name.partition("-")[0]), result._replace(what=changed(result.what), records=records))
+                    os.remove(os.path.join(folder, name))
+
+
+def _write(number: int, result: Recent) -> str:
+    """Gives the name of its file."""
+    name, text = f"{number:012}-{new_key()}", json.dumps(result).encode()
+    disk.replace(disk.home("cache", "rolls", name), b"%d %d\n%s" % (_FORMAT, crc32(text), text), durable=False)
+    return name
 
 
 def _file_names() -> list[str]:

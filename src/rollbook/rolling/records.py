@@ -113,6 +113,11 @@ def plain_record(title: str, text: str) -> Record:
     return Record("0", "", title, (Part(TEXT, ((Piece(text),),)),))
 
 
+def named_record(name: str, fields: Mapping[str, str]) -> Record:
+    """Fields that nothing can roll again, such as those of a game's character. Empty ones are left out."""
+    return Record("0", "", name, tuple(Part(label, ((Piece(text),),)) for label, text in fields.items() if text))
+
+
 def key_of(name: str) -> str:
     """A part's name as it is looked up, which is the same for its label."""
     return slug(name.replace("_", " "))

@@ -16,6 +16,7 @@ from rollbook.games.ripple.traveler_file import traveler_file
 from rollbook.games.ripple.words import mode_phrase
 from rollbook.library.library import Library
 from rollbook.play.house_rules import RuleChoice
+from rollbook.rolling.recent import remember_records
 from rollbook.rolling.roller import Roller
 
 _WIDEST_NAME = 30
@@ -107,3 +108,4 @@ def new_traveler(name: str, path: str | None, force: bool, seed: str | None, pac
     library = Library(packs)
     traveler = roll_traveler(library, Roller(library, seeded(seed_or_new(seed))), name=name)
     write_file(path or path_for(traveler.name), traveler_file(traveler), force, "print sheet")
+    remember_records(traveler.as_result())

@@ -13,14 +13,27 @@ from rollbook.games.ripple.traveler import Timeline, Traveler, completed, roll_t
 from rollbook.play.names import find_name, require_distinct, required
 from rollbook.play.referee import Referee
 from rollbook.play.store import Line, Saved, SavedState
+from rollbook.rolling.records import plain_record
 
 MAX_OFFERS = 6
 MAX_ADJUSTMENT = 1000
 _STEPS_LOOKED_BACK = 100
+_DEALT = {
+    "base": "Base Timeline",
+    "condition": "Condition",
+    "idea": "Setback",
+    "nudge": "Nudge",
+    "prompt": "Prompt",
+    "question": "Opening question",
+    "scene": "Opening scene",
+    "shift": "Timeline",
+    "transition": "Transition",
+}
 
 
 class RippleReferee(Referee):
     kind = "ripple"
+    result_titles = _DEALT
     game: State
     travelers: list[Traveler]
     base: Timeline
@@ -159,6 +172,7 @@ class RippleReferee(Referee):
             "traveler",
             f"{required(traveler.name, 'name')}{who}\n  Totem: {traveler.totem}\n  Timeline: {traveler.timeline.text}",
         )
+        self.results.append(traveler.as_result())
 
     def _prompter(self, seat: int) -> Prompter:
         return Prompter(self.library, self.dealer, self.travelers[seat], self.timeline, self.memory)
@@ -218,6 +232,7 @@ class RippleReferee(Referee):
         self.tell("roll", words.roll_line(rolled, before["turn"], before["why"]))
         self.tell(rolled.outcome, words.outcome_line(rolled, before["turn"]))
         self.tell("points", words.points_line(rolled, before["turn"]))
+        self.results.append(plain_record("Roll", " ".join(line.text for line in self.story[-3:])))
         self.game = after._replace(turn=seat)  # what follows is said to the roller, in the world after the roll
         if rolled.effect.change == "shift-home" or self._name(after.timeline) != before["timeline"]:
             self._arrive()
@@ -245,6 +260,7 @@ class RippleReferee(Referee):
             self.offers.append(Offer(prompt, list(self.cards)))
             self.cards.clear()
             self.tell("offer", f"{number}. {prompt.text}")
+            self.results.append(plain_record(_DEALT["prompt"], prompt.text))
         self.memory = memory
 
     def pick(self, number: int) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollbook.language import styles
 from rollbook.language.values import Value
 from rollbook.library.library import Library
+from rollbook.rolling.records import Record, named_record
 from rollbook.rolling.roller import Roller
 
 _TABLE_OF_FIELD = {"name": "name", "who": "identity", "totem": "totem", "quirk": "totem-quirk", "timeline": "timeline"}
@@ -43,6 +44,11 @@ class Traveler(NamedTuple):
     quirk: str = ""
     timeline: Timeline = Timeline()
     conditions: tuple[str, ...] = ()
+
+    def as_result(self) -> Record:
+        fields = {"who": self.who, "totem": self.totem, "quirk": self.quirk, "timeline": self.timeline.text}
+        return named_record(self.name, fields)
+
     short: str = ""  # the totem in a word or three
 
 

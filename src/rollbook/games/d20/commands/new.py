@@ -9,7 +9,7 @@ from rollbook.cli_support.game_commands import game_option
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.cli_support.new_files import output, path_for, write_file
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.games.d20 import encounter_builder
+from rollbook.games.d20 import encounter_builder, results
 from rollbook.games.d20.adventure import builder
 from rollbook.games.d20.adventure.builder import AdventureRequest
 from rollbook.games.d20.adventure.file import adventure_file
@@ -24,6 +24,7 @@ from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.finder import yaml_path
 from rollbook.play.house_rules import RuleChoice
+from rollbook.rolling.recent import remember_records
 
 _shared_options = options.together(
     click.option(
@@ -70,6 +71,7 @@ def character(
     if guided:
         made = Guide(catalog, rules, setting, made).ask()
     write_file(path or path_for(made.name), character_file(made), force, "print sheet")
+    remember_records(results.of_character(made))
 
 
 @click.command()
@@ -105,6 +107,7 @@ def encounter(
     tell(f"{made.title}: " + ", ".join(f"{enemy.count} {enemy.name}" for enemy in made.enemies))
     tell(odds)
     write_file(path or path_for(made.title), encounter_file(made, odds), force, "d20 fight")
+    remember_records(results.of_encounter(made))
 
 
 @click.command()
@@ -136,6 +139,7 @@ def adventure(
     made = builder.build(catalog, rules, characters, AdventureRequest(setting, level, players, seed))
     tell(f"{made.title}: {made.villain.name}, {made.villain.role}.")
     write_file(path or path_for(made.title), adventure_file(made), force, "print adventure")
+    remember_records(results.of_adventure(made))
 
 
 COMMANDS = (character, encounter, adventure)

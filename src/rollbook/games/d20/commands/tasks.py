@@ -8,6 +8,7 @@ from rollbook.cli_support.console import say, say_json
 from rollbook.cli_support.game_commands import game_option
 from rollbook.cli_support.house_rules import house_rules
 from rollbook.dice.randomness import face, seed_or_new, seeded
+from rollbook.games.d20 import results
 from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.commands.group import catalog_and_rules, command
 from rollbook.games.d20.moves.party import CANDIDATES, SKILLS, TARGET, TASK
@@ -19,6 +20,7 @@ from rollbook.games.d20.rules.tasks import Attempt
 from rollbook.language.numbering import fraction
 from rollbook.library.finder import is_yaml
 from rollbook.play.house_rules import RuleChoice
+from rollbook.rolling.recent import remember_records
 
 _source_options = options.together(game_option, house_rules, options.packs, options.as_json)
 
@@ -66,6 +68,7 @@ def task(
         _refuse_file_options()
         with D20Referee.moving(game) as referee:
             attempt = cast(Attempt, TASK.make(referee, move_options.values_of(TASK, typed)))
+    remember_records(results.of_attempt(attempt))
     if as_json:
         say_json(_data(attempt))
     else:

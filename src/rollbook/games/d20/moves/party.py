@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from rollbook.errors import Problem, refusal, worded
-from rollbook.games.d20 import growth
+from rollbook.games.d20 import growth, results
 from rollbook.games.d20.adventure.file import read_adventure
 from rollbook.games.d20.catalog import DEFAULT_SETTING
 from rollbook.games.d20.character_file import characters_in_play
@@ -28,7 +28,9 @@ def _start(referee: D20Referee, house: RuleValues, files: Sequence[str], rolled:
     rules = Rules.house(house)
     party = characters_in_play(files, referee.catalog, rules)
     if rolled:
-        party += roll_party(referee.catalog, rules, referee.random, setting, level, rolled)
+        newcomers = roll_party(referee.catalog, rules, referee.random, setting, level, rolled)
+        referee.results += map(results.of_character, newcomers)
+        party += newcomers
     referee.start(party, rules)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rollbook.errors import refusal, worded
+from rollbook.games.d20 import results
 from rollbook.games.d20.referee import migration, saves, targeting
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.referee.party import Namesake, PartyReferee
@@ -17,6 +18,7 @@ from rollbook.games.d20.rules.extra_attacks import Offer, Timing
 from rollbook.games.d20.rules.fight import STANDING, Action, Event, Fight, Fighter, Step, Zone
 from rollbook.play.names import find_name, require_distinct
 from rollbook.play.store import SavedState
+from rollbook.rolling.records import plain_record
 
 _SAID = {
     "blow": "{who} attacks {other} in melee: rolled {die}, making {total} against {against}. {verdict}",
@@ -128,6 +130,7 @@ class D20Referee(PartyReferee):
         for line in (encounter.terrain, encounter.gimmick, *(f"{name}: {trait}" for name, trait in traits.items())):
             if line:
                 self.tell("scene", line)
+        self.results.append(results.of_encounter(encounter))
 
     def _follow(self, step: Step) -> None:
         before = self.current
@@ -139,6 +142,8 @@ class D20Referee(PartyReferee):
                     self.tell("round", f"Round {self.fight.round}.")
             else:
                 self.tell(event.kind, self._said(event))
+                if event.die:
+                    self.results.append(plain_record("Roll", self.story[-1].text))
         if self.fight.result and not fight.at_risk(self.fight):
             self.end()
 
@@ -306,6 +311,7 @@ class D20Referee(PartyReferee):
         for fallen, die in zip(fight.at_risk(state), dice, strict=True):
             outcome = f"rolled {die}, making {fight.total_for_life(fallen, die)} against {self.rules.death_target}"
             self.tell("end", f"{fallen.name} fights for life: {outcome}.")
+            self.results.append(plain_record("Fight for life", self.story[-1].text))
         for fighter in state.fighters:
             self._expire(fighter, ("turn", "fight"))
             if fighter.name in dead:

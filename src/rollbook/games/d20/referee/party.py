@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from rollbook.errors import refusal, worded
-from rollbook.games.d20 import growth, loot
+from rollbook.games.d20 import growth, loot, results
 from rollbook.games.d20.catalog import Catalog, CatalogRow, Kind
 from rollbook.games.d20.loot import ItemForm
 from rollbook.games.d20.namesakes import find_label
@@ -181,6 +181,7 @@ class PartyReferee(Referee):
         self.take_bonus(self.index_of(attempt.name))
         self.tell("task", attempt.odds_line())
         self.tell("task", attempt.outcome_line())
+        self.results.append(results.of_attempt(attempt))
         return attempt
 
     def use(self, who: str, name: str) -> Feature:
