@@ -1,27 +1,13 @@
 import json
 import os
-import zipfile
 
 import pytest
+from backup_files import SVG, files_in, with_files
 
 from rollbook import api
 from rollbook.user_files import installed
 
 ZAP = "knack: {kind: ability, rows: [{text: Zap, effect: %s, cost: 1}]}\nmore: {extends: ripple/scene, rows: [a barn]}"
-SVG = '<svg xmlns="http://www.w3.org/2000/svg"><title>%s</title></svg>'
-
-
-def files_in(home):
-    paths = [path for path in home.rglob("*") if path.is_file() and not {"cache", ".rollbook"} & set(path.parts)]
-    return {path.relative_to(home).as_posix(): path.read_bytes() for path in paths}
-
-
-def with_files(path, changes):
-    with zipfile.ZipFile(path) as archive:
-        files = {name: archive.read(name) for name in archive.namelist()} | changes
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
 
 
 def test_a_file_that_was_renamed_is_not_restored_beside_itself(cli, home, write):
@@ -110,7 +96,7 @@ def test_a_restored_pack_keeps_its_own_picture_and_its_own_companions(cli, home,
         ({"packs/../up.yaml": b""}, "would not have put there"),
         ({"packs/" + "a/" * 1500 + "b.yaml": b""}, "would not have put there"),
         ({"packs.json": b"[]"}, "damaged"),
-        ({"rollbook-backup.json": b'{"format": 3}'}, "newer"),
+        ({"rollbook-backup.json": b'{"format": 4}'}, "newer"),
     ],
 )
 def test_a_restore_that_fails_changes_nothing(cli, pack, move_house, changes, said):

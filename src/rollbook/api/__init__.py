@@ -204,7 +204,7 @@ class Book:
 
 
 def backup() -> bytes:
-    """The user's packs and saved games, as the file of `rollbook backup`. A file that is left out is a UserWarning."""
+    """The user's packs, notebooks and games, as the file of `rollbook backup`. What is left out is a UserWarning."""
     from rollbook.services.backup import make
 
     with collecting_warnings() as left_out:
@@ -215,7 +215,7 @@ def backup() -> bytes:
 
 
 def restore(data: bytes) -> list[str]:
-    """Add a backup's packs and games to the user's. Gives a sentence on each."""
+    """Add a backup's packs, notebooks and games to the user's. Gives a sentence on each."""
     from rollbook.services import backup
 
     return backup.restore(data)

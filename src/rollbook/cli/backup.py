@@ -12,7 +12,7 @@ from rollbook.services import backup
 @click.option("-o", "--output", "path", type=click.Path(), help="The .zip file to write.")
 @options.force
 def command(path: str | None, force: bool) -> None:
-    """Put your packs and saved games in one file, which any Rollbook can restore."""
+    """Put your packs, notebooks and saved games in one file, which any Rollbook can restore."""
     path = path or disk.unused(f"rollbook-{date.today()}.zip")
     disk.save(path, backup.make(), overwrite=force)
     say(path)

@@ -9,5 +9,5 @@ from rollbook.services import backup
 @click.command("restore")
 @click.argument("file", type=click.File("rb"))
 def command(file: BinaryIO) -> None:
-    """Add the packs and games of a backup to yours. Nothing is replaced."""
+    """Add the packs, notebooks and games of a backup to yours. Nothing is replaced."""
     say("\n".join(backup.restore(file.read(backup.MAX_BYTES))))

@@ -10,7 +10,7 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -69,8 +69,7 @@ class Journal:
         """Call this while `writing`."""
         self._require_unchanged(edits)
         steps = self._step_files()
-        files = [[edit.path, _as_text(edit.before), _as_text(edit.after)] for edit in edits]
-        disk.replace(self._pending, json.dumps({"format": FORMAT, "said": said, "files": files}).encode())
+        disk.replace(self._pending, _stored(said, edits))
         try:
             self._apply(edits)
             os.replace(self._pending, os.path.join(self.folder, f"{max(steps, default=0) + 1}-{kind}.json"))
@@ -161,6 +160,15 @@ class Journal:
                 with suppress(RollbookError):
                     yield self._read(self._path_of(number, kind), number)
 
+    def steps_with(self, changed: Callable[[bytes], bytes]) -> Iterator[tuple[str, bytes]]:
+        """The path and bytes of each step that would differ, had every note always been as `changed` makes it."""
+        for number, kind in self._step_files().items():
+            with suppress(RollbookError):
+                step = self._read(self._path_of(number, kind), number)
+                edits = [Edit(path, old and changed(old), new and changed(new)) for path, old, new in step.edits]
+                if edits != step.edits:
+                    yield self._path_of(number, kind), _stored(step.said, edits)
+
     def reverse_of(self, step: Step) -> list[Edit]:
         """What takes a step back, and keeps whatever has been typed in its files since."""
         edits = []
@@ -194,6 +202,11 @@ def _merged(base: bytes | None, ours: bytes | None, theirs: bytes | None) -> byt
                 return None
             lines[start + block.b - block.a : end + block.b - block.a] = our_lines[our_start:our_end]
     return b"".join(lines)
+
+
+def _stored(said: str, edits: Sequence[Edit]) -> bytes:
+    files = [[edit.path, _as_text(edit.before), _as_text(edit.after)] for edit in edits]
+    return json.dumps({"format": FORMAT, "said": said, "files": files}).encode()
 
 
 def _as_text(data: bytes | None) -> str | None:

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from rollbook.errors import clip, refusal
 from rollbook.user_files.pack_files import unused
 
-MAX_FILES = 10_100  # the user's, and a few that say what they are
+_SPARE_FILES = 100  # beside the user's, for those that say what they are
 _LONGEST_NAME = 4096
 _DEEPEST = 100
 _NOT_ON_WINDOWS = re.compile(
@@ -28,13 +28,16 @@ def pack(files: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
-def unpack(data: bytes, what: str, most_megabytes: int) -> dict[str, bytes]:
+def unpack(data: bytes, what: str, most_megabytes: int, most_files: int = 10_000) -> dict[str, bytes]:
     """The files by name. Each name is safe to join to a folder on this system."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-            if len(entries) > MAX_FILES or sum(entry.file_size for entry in entries) > most_megabytes * 1024 * 1024:
-                raise refusal(f"This {what} is over the limit of {most_megabytes} MB unpacked, or 10,000 files.")
+            size = sum(entry.file_size for entry in entries)
+            if len(entries) > most_files + _SPARE_FILES or size > most_megabytes * 1024 * 1024:
+                raise refusal(
+                    f"This {what} is over the limit of {most_megabytes} MB unpacked, or {most_files:,} files."
+                )
             files: dict[str, bytes] = {}
             for entry in entries:
                 if not _is_ours(entry):

@@ -1,29 +1,41 @@
-"""One file that holds all of a user's packs and saved games. Restoring it only ever adds, and adds all or nothing."""
+"""One file that holds a user's packs, notebooks and saved games. Restoring it only ever adds, and adds all or nothing."""
 
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import Problem, refusal, warn
 from rollbook.library import finder, records
+from rollbook.notebook import shelf
 from rollbook.play import transfer
 from rollbook.services import archives
-from rollbook.user_files import guests, installed, pins
+from rollbook.user_files import guests, installed, notebook_copies, pins
 from rollbook.user_files.change import WRITING, changing
+from rollbook.user_files.notebook_copies import NotebookRestoration
 from rollbook.user_files.pack_files import is_loaded, name_at, unused
 from rollbook.user_files.restoring import Restoration
 
-FORMAT = 2  # format 1 had no list of packs, and only the files that Rollbook reads
-_MOST_MEGABYTES = installed.MAX_MEGABYTES + 100  # the rest is for saved games
+FORMAT = 3  # format 2 had no notebooks; format 1 had no list of packs, and only the files that Rollbook reads
+_MEGABYTES_WITH_GAMES = installed.MAX_MEGABYTES + 100
+_MOST_MEGABYTES = _MEGABYTES_WITH_GAMES + notebook_copies.MAX_MEGABYTES + 1  # the last is for the list of notebooks
+_MOST_FILES = installed.MAX_FILES + notebook_copies.MAX_NOTES
 MAX_BYTES = (_MOST_MEGABYTES + 100) * 1024 * 1024  # of the zip, which also has each name twice
 _ABOUT, _GAMES, _PACKS = "rollbook-backup.json", "games.sqlite3", "packs/"
+_NOTEBOOKS = "notebooks/"  # and then a notebook's name, and a note's path
 _OF_THE_SITE = "site-packs/"  # a published site's own, which the user's packs and characters may need elsewhere
+
+
+class _About(NamedTuple):
+    notebooks: list[str]  # also those that have no notes
+    open_notebook: str
 
 
 def make() -> bytes:
     """Whatever has to be left out is named in a warning."""
-    files = {_ABOUT: json.dumps({"format": FORMAT}).encode()}
+    files: dict[str, bytes] = {}
     with WRITING:
         for path in _paths_that_fit():
             name = _PACKS + installed.name_of(path).encode(errors="replace").decode()
@@ -34,11 +46,16 @@ def make() -> bytes:
             if os.path.exists(disk.home(name)):
                 files[name] = disk.read_bytes(disk.home(name))
         records.read()  # which refuses a damaged list now, and not on the day when the backup is needed
+        notebooks = notebook_copies.gather()
+        about = {"format": FORMAT, "notebooks": list(notebooks), "open": shelf.opened().name}
     if games := transfer.snapshot():
         files[_GAMES] = games
-    if sum(map(len, files.values())) > _MOST_MEGABYTES * 1024 * 1024:
-        raise refusal(f"With your games, this is over a backup's limit of {_MOST_MEGABYTES} MB.", "Copy their folder.")
-    return archives.pack(files)
+    if sum(map(len, files.values())) > _MEGABYTES_WITH_GAMES * 1024 * 1024:
+        message = f"Your packs and games are over a backup's limit of {_MEGABYTES_WITH_GAMES} MB."
+        raise refusal(message, "Copy their folder.")
+    for name, notes in notebooks.items():
+        files |= {f"{_NOTEBOOKS}{name}/{path}": data for path, data in notes.items()}
+    return archives.pack({_ABOUT: json.dumps(about).encode(), **files})
 
 
 def _read(path: str) -> bytes:
@@ -77,8 +94,8 @@ def _leave_out(path: str, why: str) -> None:
 
 def restore(data: bytes) -> list[str]:
     """Add what a backup has that is not here already. Gives a sentence on each thing that was added."""
-    files = archives.unpack(data, "backup", _MOST_MEGABYTES)
-    _require_a_known_format(files.get(_ABOUT, b""))
+    files = archives.unpack(data, "backup", _MOST_MEGABYTES, _MOST_FILES)
+    about = _about(files.get(_ABOUT, b""))
     in_packs = {name.removeprefix(_PACKS): content for name, content in files.items() if name.startswith(_PACKS)}
     here = {*installed.packs(), *map(finder.homebrew_name, finder.guests)}
     for name in files:
@@ -88,19 +105,37 @@ def restore(data: bytes) -> list[str]:
         disk.within_limit(in_packs[name], name)
     their_records = records.parse(files[records.FILE_NAME], "") if records.FILE_NAME in files else {}
     with changing() as change:
-        told = Restoration(in_packs, their_records).add(change, pins.parse(files.get(pins.FILE_NAME, b"")))
+        packs = Restoration(in_packs, their_records)
+        told = packs.add(change, pins.parse(files.get(pins.FILE_NAME, b"")))
+        if notebooks := _notebooks_in(files, about):
+            told += NotebookRestoration(notebooks, packs.arrived_as).add(change, about.open_notebook)
         # The games go last: they are one transaction, and if that fails the files are taken back.
         games = transfer.merge(files[_GAMES]) if files.get(_GAMES) else []
     told += [f"Restored the {kind} game '{name}'." for kind, name in games]
     return told or ["Everything in it is here already."]
 
 
-def _require_a_known_format(about: bytes) -> None:
+def _notebooks_in(files: Mapping[str, bytes], about: _About) -> dict[str, dict[str, bytes]]:
+    found: dict[str, dict[str, bytes]] = {}
+    for name, data in files.items():
+        if name.startswith(_NOTEBOOKS):
+            notebook, _, path = name.removeprefix(_NOTEBOOKS).partition("/")
+            found.setdefault(notebook, {})[path] = data
+    found |= {name: {} for name in about.notebooks if name not in found}
+    if len(found) > notebook_copies.MAX_NOTEBOOKS:
+        message = f"This backup is over the limit of {notebook_copies.MAX_NOTEBOOKS:,} notebooks."
+        raise refusal(message, "Nothing was changed.")
+    return found
+
+
+def _about(data: bytes) -> _About:
     try:
-        version = int(json.loads(about)["format"])
+        stored = json.loads(data)
+        version = int(stored["format"])
+        if version <= FORMAT:
+            return _About([str(name) for name in stored.get("notebooks", ())], str(stored.get("open", "")))
     except (KeyError, ValueError, TypeError, OverflowError, RecursionError):
         raise refusal("This is not a Rollbook backup.", "Nothing was changed.") from None
-    if version > FORMAT:
-        raise refusal(
-            f"This backup is in format {version}, which is newer than this Rollbook.", "Upgrade Rollbook to restore it."
-        )
+    raise refusal(
+        f"This backup is in format {version}, which is newer than this Rollbook.", "Upgrade Rollbook to restore it."
+    )

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook import disk
-from rollbook.errors import refusal
+from rollbook.errors import Problem, refusal, warn
+from rollbook.language.english import counted
 from rollbook.library import finder
 from rollbook.services import links
-from rollbook.user_files import adding, installed
+from rollbook.user_files import adding, installed, private
 from rollbook.user_files.adding import Added
 from rollbook.user_files.pack_files import PackFiles, paths_under
 
@@ -33,17 +34,27 @@ def add(what: str) -> list[Added]:
     return adding.add([_read(os.path.abspath(what))])
 
 
+def _without_notes(folder: str) -> list[str]:
+    files = list(paths_under(folder))
+    kept = private.without_notes(files, folder)
+    if len(kept) < len(files):
+        message = f"Left out {counted(len(files) - len(kept), 'file')} of a notebook."
+        warn(Problem(folder, 0, 0, message, "A pack is for sharing, and a notebook is not."))
+    return kept
+
+
 def _read(path: str) -> PackFiles:
     from rollbook.library.library import Library
     from rollbook.library.shown_pictures import shown_by
 
+    private.require_no_notebook(path)
     library = Library([path], alone_with={})
     sources = library.sources_at([path])
     if not any(source.index["names"] and finder.is_yaml(source.path) for source in sources):
         raise refusal("This is not a pack.", "For tables from another tool, use 'rollbook import'.", path)
     folder, entry = os.path.split(path)
     if os.path.isdir(path):
-        paths = {Path(file).relative_to(folder).as_posix(): file for file in paths_under(path)}
+        paths = {Path(file).relative_to(folder).as_posix(): file for file in _without_notes(path)}
     else:
         shown = (name for listing in library.names.listings_in(sources[0]) for name in shown_by(library, listing))
         beside = {name: os.path.join(folder, name) for name in shown}

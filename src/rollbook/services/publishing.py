@@ -12,7 +12,7 @@ from rollbook.services import archives
 from rollbook.services.sharing import bundle
 from rollbook.services.sharing.bundle import Bundle
 from rollbook.site import identity, output, pages
-from rollbook.user_files import guests, installed
+from rollbook.user_files import guests, installed, private
 
 
 def publish(
@@ -25,6 +25,8 @@ def publish(
 ) -> None:
     """`packs` are paths, or the names of installed or `loaded` packs."""
     is_zip = path.lower().endswith(".zip")
+    if not is_zip and any(map(os.path.isdir, private.folders_in(path))):
+        raise refusal("This folder holds a notebook, which would be uploaded with the site.", "Choose another.", path)
     if not force and is_zip:
         disk.require_new(path)
     elif not force:
@@ -55,6 +57,7 @@ def _paths_of(pack: str, loaded: Sequence[str]) -> list[str]:
     known = {name: own.entries for name, own in installed.packs().items()}
     known |= {finder.homebrew_name(path): [path] for path in loaded}
     if slug(pack) not in known and slug(pack) not in finder.built_in_packs():
+        private.require_no_notebook(pack)
         raise refusal(
             f"There is no pack '{pack}'.", did_you_mean(pack, known, "Give its name, its file or its folder.")
         )

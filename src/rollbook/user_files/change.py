@@ -35,6 +35,7 @@ class Change:
         """A new folder. It is filled under a hidden name, and appears when it is complete."""
         hidden = os.path.join(os.path.dirname(path), f".rollbook-{os.urandom(6).hex()}")
         self._ways_back.append(lambda: shutil.rmtree(hidden, ignore_errors=True))
+        os.makedirs(hidden)
         for name, data in files.items():
             # Where letter case is ignored, two of these names may be one.
             disk.replace(disk.unused(os.path.join(hidden, name)), data)
@@ -45,6 +46,10 @@ class Change:
         _move(path, new_path)
         self._ways_back.append(lambda: _move(new_path, path))
         self._moves.append((path, new_path))
+
+    def on_failure(self, way_back: Callable[[], object]) -> None:
+        """For a step that is taken by other means."""
+        self._ways_back.append(way_back)
 
     def now_at(self, path: str) -> str:
         """Where a file is, now that it or its folder may have been moved."""
@@ -74,7 +79,7 @@ def changing() -> Iterator[Change]:
             yield change
         except OSError as error:
             change.take_back()
-            raise refusal(f"Cannot write to your packs folder: {error.strerror}.", "Nothing was changed.") from error
+            raise refusal(f"Cannot write to your files: {error.strerror}.", "Nothing was changed.") from error
         except BaseException:
             change.take_back()
             raise

@@ -8,7 +8,8 @@ from rollbook import disk
 from rollbook.errors import refusal
 from rollbook.library import finder
 from rollbook.library.source import Source
-from rollbook.user_files import installed, pins
+from rollbook.rolling import recent
+from rollbook.user_files import installed, note_sources, pins
 from rollbook.user_files.change import changing
 from rollbook.user_files.pack_files import with_all_rows
 from rollbook.user_files.references import Renamed, with_new_ids
@@ -18,7 +19,7 @@ from rollbook.yaml_io import schema
 class Moved(NamedTuple):
     name: str
     paths: dict[str, str]  # the new path of each file of tables, by its old one
-    updated: list[str]  # the other files that referred to it
+    updated: list[str]  # the other files, and the notebooks, that referred to it
 
     def __str__(self) -> str:
         also = f" Its new name is also in {', '.join(self.updated)}." if self.updated else ""
@@ -26,7 +27,7 @@ class Moved(NamedTuple):
 
 
 def rename_pack(old_name: str, typed: str) -> Moved:
-    """Its pins, and its ids in the user's tags, extensions and characters, follow it."""
+    """Its pins, and its ids in the user's tags, extensions, characters and notes, follow it."""
     with changing() as change:
         pack, stem = installed.find(old_name), _stem(typed)
         name = finder.as_homebrew(stem)
@@ -38,6 +39,8 @@ def rename_pack(old_name: str, typed: str) -> Moved:
             if (data := with_new_ids(source, renames)) != source.data:
                 change.write(source.path, data)
                 updated += [installed.name_of(source.path)] if source.path not in own_paths else []
+        if name != pack.name:
+            updated += [f"the notebook '{notebook}'" for notebook in note_sources.follow(change, pack.name, name)]
         if (pinned := pins.read()) is not None:
             pins.save(change, pinned._replace(chosen=pins.renamed(pinned.chosen, renames)))
         noted = {
@@ -50,6 +53,7 @@ def rename_pack(old_name: str, typed: str) -> Moved:
             if new_entry != entry:
                 change.move(entry, new_entry)
         installed.save_records(change, installed.noted_records())
+    recent.change_sources(lambda source: note_sources.renamed(source, {pack.name: name}))
     return Moved(name, {source.path: change.now_at(source.path) for source in pack.sources}, updated)
 
 

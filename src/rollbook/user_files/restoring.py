@@ -29,6 +29,7 @@ class Restoration:
         # The name that the backup's ids for each pack must have here: that of the version of it that is in use.
         self.renames = self._renamed_since()
         self.twins = adding.twins(self.packs, self.own, self.renames)
+        self.arrived_as = {name: twin.name for name, twin in self.twins.items()}  # each pack's own name here
         self.told: list[str] = []
 
     def _renamed_since(self) -> dict[str, Renamed]:
@@ -52,7 +53,7 @@ class Restoration:
         if new:  # first, so that a kill cannot leave a copy switched on
             installed.save_records(change, self._with_records_of(new, names, copies))
         for pack in new:
-            name = names[pack.name].name
+            name = self.arrived_as[pack.name] = names[pack.name].name
             adding.put(change, pack_with_new_ids(pack, self.renames | {pack.name: names[pack.name]}), name)
             if pack.name in copies:
                 self.told.append(

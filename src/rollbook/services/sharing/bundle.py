@@ -18,7 +18,7 @@ from rollbook.pictures import metadata, pack_pictures
 from rollbook.pictures.kinds import is_picture
 from rollbook.services import checking
 from rollbook.services.sharing import bare_files
-from rollbook.user_files import guests
+from rollbook.user_files import guests, private
 from rollbook.user_files.pack_files import PackFiles, names_used
 
 
@@ -33,6 +33,8 @@ class Bundle(NamedTuple):
 
 def gather(paths: Sequence[str], loaded: Sequence[str] = ()) -> Bundle:
     """The packs at these paths. One that has a mistake is refused. `loaded` are others in which they may find tables."""
+    for path in paths:
+        private.require_no_notebook(path)
     library = Library([*loaded, *paths])
     named = _pack_files_at(library, paths)
     raise_errors(checking.check(library, [source for sources in named.values() for source in sources]))
@@ -154,11 +156,16 @@ def _carried(library: Library, name: str, texts: Mapping[Source, bytes], listing
     """One file if it can be; otherwise a folder, laid out as the user's is."""
     root = os.path.commonpath([os.path.dirname(os.path.abspath(source.path)) for source in texts])
     files: dict[str, bytes] = {}
+    notebooks = private.inner_folders(root)
     for source, data in texts.items():
+        private.require_no_notebook(source.path)
         path = Path(os.path.abspath(source.path)).relative_to(root).as_posix()
         files[f"{name}.yaml" if source.is_markdown else path] = disk.within_limit(data, source.path)
         for listing in listings:
             for picture in shown_by(library, listing) if listing.source is source else ():
+                if private.is_in(os.path.join(os.path.dirname(source.path), picture), notebooks):
+                    message = f"The picture '{clip(picture)}' is in a notebook, which is never shared."
+                    raise refusal(message, "Move it to the pack's own folder.", source.path)
                 if (place := posixpath.join(posixpath.dirname(path), picture)) not in files:
                     files[place] = metadata.bare(picture, pack_pictures.read(picture, source.path))
     if len(files) == 1:
