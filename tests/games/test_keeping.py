@@ -22,8 +22,8 @@ def test_ripple_effects_prompts_and_travelers(cli):
     cli("ripple", "note", "Not a roll")
     cli("ripple", "log")
     assert [f"1. {kept(cli, 2)[1]}", f"2. {kept(cli)[1]}"] == offers
-    (dice,) = told(cli, "roll", "ripple", "act", "totem", "--dice", 4)
-    assert dice in kept(cli)[1]
+    (dice,) = told(cli, "roll", "ripple", "act", "totem", "--dice", 6)
+    assert dice in kept(cli, 2)[1]  # and then came the timeline that it shifted to
     cli("new", "traveler", "--name", "Cy")
     assert kept(cli)[0] == "Cy"
 

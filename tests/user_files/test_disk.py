@@ -148,7 +148,7 @@ def test_an_archive_with_a_name_that_we_would_not_write_is_refused(name):
 
 
 def test_an_archive_may_be_just_at_each_limit(monkeypatch):
-    monkeypatch.setattr(archives, "MAX_FILES", 2)
+    monkeypatch.setattr(archives, "_SPARE_FILES", 2 - 10_000)
     names = ["a" * 4096, "a/" * 100 + "b"]
     assert list(archives.unpack(zipped(names, MEGABYTE // 2), "link", 1)) == names
     assert list(archives.unpack(zipped(["a/", "a/b", "c"]), "link", 1)) == ["a/b", "c"]

@@ -133,7 +133,7 @@ def test_a_backup_has_its_format_the_packs_and_the_games(cli, pack, move_house):
     pack("hat: [fez]")
     cli("ripple", "start", "Ada", "Bo", "--name", "one")
     files = archives.unpack(made := api.backup(), "backup", 1)
-    assert json.loads(files["rollbook-backup.json"]) == {"format": 2}
+    assert json.loads(files["rollbook-backup.json"]) == {"format": 3, "notebooks": [], "open": "campaign"}
     assert sorted(files) == ["games.sqlite3", "packs/mine.yaml", "rollbook-backup.json"]
     with pytest.raises(RollbookError, match="not a Rollbook backup, or"):
         api.restore(made[:-30])
@@ -227,7 +227,7 @@ def test_a_backup_that_could_not_be_restored_or_is_not_whole_is_not_made(pack, m
         raise OSError(13, "Permission denied")
 
     pack("hat: [fez]")
-    monkeypatch.setattr(backup, "_MOST_MEGABYTES", 0)
+    monkeypatch.setattr(backup, "_MEGABYTES_WITH_GAMES", 0)
     with pytest.raises(RollbookError, match="over a backup's limit of 0 MB"):
         api.backup()
     with monkeypatch.context() as patch, pytest.raises(RollbookError, match=r"mine\.yaml: .*Permission denied"):
