@@ -145,6 +145,8 @@ class _SumParser(Parser):
             self.tokens.pop()
             if name in ("min", "max") and self.take("("):
                 return self._extreme(name, depth)
+            if name == "known" and self._is_followed_by_a_thing():
+                name += "-" + self.tokens.pop()["name"]
             self.names.append(name)
             return Name(len(self.names) - 1)
         dice_before = self.size
@@ -158,6 +160,11 @@ class _SumParser(Parser):
             self.pool(following, 1, strict=False)  # for anything else that is wrong with them
             return CountedPool(term, self.tokens.pop())
         return term
+
+    def _is_followed_by_a_thing(self) -> bool:
+        """As in `known person.age + 1`, or in `known person` alone, on one side of a condition."""
+        word = self._next_word()
+        return "." in word or (bool(word) and len(self.text.split()) == 2)
 
     def _extreme(self, function: str, depth: int) -> Extreme:
         terms = [self.sum(depth + 1)]
