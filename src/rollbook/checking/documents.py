@@ -39,6 +39,7 @@ class PaperTrial:
 
         def fill() -> str:
             roller.run.spend(len(draws))
+            roller.run.met.append(set())
             said = []
             for draw, place in draws:
                 try:

@@ -60,6 +60,10 @@ class Library:
         source = self.names.get(name, listing.source.pack) if name else None
         if not source or not isinstance(entry, Generator):
             return assembled
+        if self.means_known(name, listing.source.pack):
+            hint = f"Write 'from: {source.name}'. Or leave it out, and use <known {source.name} as it> in the body."
+            problem = listing.source.problem(listing.body["places"]["from"], "'from' always makes a new one.", hint)
+            return assembled._replace(faults=[*assembled.faults, Fault(listing, problem)])
         generator = self.entry_of(source) if source.head["type"] == "generator" else None
         if isinstance(generator, Generator):
             return assembled._replace(entry=entry._replace(fields=generator.fields, secret=generator.secret))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rollbook.errors import Problem
 from rollbook.language.model import Origin
+from rollbook.language.tag_words import slug
 from rollbook.library.records import Record
 from rollbook.library.source import Source
 
@@ -48,6 +49,10 @@ class Listing:
         return [self, *self.extensions]
 
     @property
+    def makes_things(self) -> bool:
+        return makes_things(self.head)
+
+    @property
     def extends_another_pack(self) -> bool:
         return self.base.source.pack != self.source.pack
 
@@ -85,6 +90,10 @@ class Pack:
             else:
                 still_unread.append(source)
         self.unread = still_unread
+
+
+def makes_things(head: Head) -> bool:
+    return head["type"] == "generator" and "name" in map(slug, head["columns"])
 
 
 def _report_duplicates(namesakes: list[Listing]) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from rollbook.dice import notation
 from rollbook.errors import RollbookError, clip, did_you_mean, refusal, worded
 from rollbook.language.model import Input
-from rollbook.language.tag_words import KEYWORDS, KNOWN, slug
+from rollbook.language.tag_words import KEYWORDS, KNOWN
 from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
 from rollbook.library.listing import Listing, Pack
 from rollbook.library.source import Source
@@ -116,14 +116,37 @@ class Names:
 
     def known_thing(self, name: str, pack: str = "") -> Listing | None:
         """For a name such as `known-person`: the generator of those things. A table of that very name comes first."""
-        if not name.startswith(KNOWN) or self._is_a_name(name, pack):
+        if not name.startswith(KNOWN) or self._is_a_name(name, pack) or self.input(name, pack):
             return None
-        listing = self.listing_called(name.removeprefix(KNOWN), pack)
-        if listing and listing.head["type"] == "generator" and "name" in map(slug, listing.head["columns"]):
-            return listing
-        return None
+        generator = self.listing_called(name.removeprefix(KNOWN), pack)
+        if not generator or not generator.makes_things:
+            return None
+        # Any such table is in a newer pack than the tag. It keeps the tag from a generator that came later still.
+        arrivals = [table.source.record.arrived for table in self._candidates(name, pack)]
+        is_a_latecomer = generator.source.pack not in (pack, *built_in_packs()) and any(
+            arrived <= generator.source.record.arrived for arrived in arrivals
+        )
+        return None if is_a_latecomer else generator
+
+    def misuse_of_known(self, name: str, pack: str = "") -> RollbookError | None:
+        """Why a name such as `known-job` means nothing, if what follows `known` does exist."""
+        if not name.startswith(KNOWN) or self.get(name, pack) or self._candidates(name, pack):
+            return None
+        rest = name.removeprefix(KNOWN)
+        candidates = self._candidates(rest, pack)
+        if not candidates:
+            return None
+        if len(candidates) > 1:
+            return _tie(rest, candidates)
+        needs, kind = "'known' needs a generator with a field called 'name'", candidates[0].head["type"]
+        if kind == "generator":
+            return refusal(f"{needs}, and '{rest}' has none.", f"Give it one, or write <{rest}> for a new one.")
+        hint = f"Write <{rest}> to roll it. To have the same again, write <{rest} as it>, and then <it>."
+        return refusal(f"{needs}, and '{rest}' is a {kind}.", hint)
 
     def find(self, name: str, pack: str = "") -> Listing:
+        if misuse := self.misuse_of_known(name, pack):
+            raise misuse
         return self.get(name, pack) or self._choose(name, self._candidates(name, pack))
 
     def listing_called(self, name: str, pack: str) -> Listing | None:
@@ -146,7 +169,7 @@ class Names:
                 notation.parse(name)
             except RollbookError as error:
                 return f"{error.problems[0].message} {error.problems[0].hint}"
-        if pack := self._switched_off_with(name):
+        if pack := self._switched_off_with(name) or self._switched_off_with(name.removeprefix(KNOWN)):
             how = worded(command=f"'rollbook packs on {pack}' switches it on.", page="Switch it on under Homebrew.")
             return f"It is in the pack '{pack}', which is switched off. {how}"
         otherwise = worded(
@@ -157,6 +180,9 @@ class Names:
         if self._names_compared > _MOST_NAMES_COMPARED:
             return otherwise
         known = [listing.id if "/" in name else listing.name for listing in self.listings]
+        if name.startswith(KNOWN):
+            things = [said for said, listing in zip(known, self.listings, strict=True) if listing.makes_things]
+            known += [KNOWN + thing for thing in things]
         return did_you_mean(name, [*known, *also], otherwise)
 
     def _switched_off_with(self, name: str) -> str:
@@ -224,8 +250,7 @@ class Names:
 
     def _choose(self, name: str, candidates: list[Listing]) -> Listing:
         if len(candidates) > 1:
-            ids = ", ".join(listing.id for listing in candidates)
-            raise refusal(f"'{name}' is in more than one pack.", f"Say which: {ids}.")
+            raise _tie(name, candidates)
         if not candidates:
             raise refusal(f"There is no table or generator called '{clip(name)}'.", self.suggest(name))
         return candidates[0]
@@ -270,6 +295,11 @@ class Names:
             extension.report(extension.body["places"]["extends"], error.problems[0].message, error.problems[0].hint)
             return None
         return target
+
+
+def _tie(name: str, candidates: Sequence[Listing]) -> RollbookError:
+    ids = ", ".join(listing.id for listing in candidates)
+    return refusal(f"'{name}' is in more than one pack.", f"Say which: {ids}.")
 
 
 def _names_in(phrase: str) -> list[str]:

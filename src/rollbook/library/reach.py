@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.errors import Kind, RollbookError, clip, did_you_mean
-from rollbook.language.model import Entry, Input, Table
-from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, inner, name_bound_by
+from rollbook.language.model import Entry, Input
 from rollbook.language.tag_words import slug
 from rollbook.language.values import FORMS
 from rollbook.library.assemble import Fault
 from rollbook.library.finder import built_in_packs
 from rollbook.library.listing import Listing
+from rollbook.library.loops import Loops
 from rollbook.library.names import Names
 
 if TYPE_CHECKING:
@@ -56,6 +56,7 @@ class Reach:
         self.bound: dict[str, list[_Binding]] = defaultdict(list)
         self.used_names: set[str] = set()
         self.inputs: dict[tuple[str, str], Input] = {}  # those that the tags use, by pack and name
+        self.known: set[Listing] = set()  # the generators that tags such as `<known person>` ask for
         self._targets: dict[Listing, list[Listing]] = defaultdict(list)  # by part, where `edges` is by whole table
         waiting = list(roots)
         for listing in waiting:
@@ -74,11 +75,13 @@ class Reach:
                 if asked := self.names.input(name, part.source.pack):
                     self.inputs[asked.pack, name] = asked
         for use in self._uses(listing):
-            if target := self._target(use.name, use.part.source.pack):
+            if target := self.target(use.name, use.part.source.pack):
                 self._targets[use.part].append(target)
+                if self.names.known_thing(use.name, use.part.source.pack):
+                    self.known.add(target)
         self.edges[listing] = list(dict.fromkeys(target for part in listing.parts for target in self._targets[part]))
 
-    def _target(self, name: str, pack: str) -> Listing | None:
+    def target(self, name: str, pack: str) -> Listing | None:
         """The table that a tag draws from. A remembered name is never a stranger's table that happens to share it."""
         target = None if self.names.input(name, pack) else self.names.get(name, pack)
         is_strangers = target is not None and target.source.pack not in (pack, *built_in_packs())
@@ -104,12 +107,14 @@ class Reach:
                 if wrong := self._wrong_use(listing, part.source.pack, name, steps):
                     for at in places:
                         yield Fault(part, part.source.problem(at, wrong.message, wrong.hint)._replace(kind=wrong.kind))
-        for listing in self._endless(entry_of):
+        loops = Loops(self, entry_of)
+        for listing in loops.endless():
             part = listing.parts[-1]
             message = f"'{listing.id}' can never finish: it always leads back to itself."
-            yield Fault(
-                part, part.source.problem(part.head["at"], message, "Give it a row that does not roll it again.")
-            )
+            hint = "Give it a row that does not roll it again."
+            if listing in loops.nameless:
+                hint = f"Make 'name' its first field, so that <known {listing.name}> can mean one that is being rolled."
+            yield Fault(part, part.source.problem(part.head["at"], message, hint))
 
     def with_callers(self) -> set[Listing]:
         return {target for listing, found in self.edges.items() for target in found if target is not listing}
@@ -141,7 +146,7 @@ class Reach:
 
     def _wrong_use(self, listing: Listing, pack: str, name: str, steps: list[str]) -> _Wrong | None:
         """What is wrong, if a tag's name or its first column is unknown."""
-        target = self._target(name, pack)
+        target = self.target(name, pack)
         recursive = listing in self.edges[listing]
         bindings = [binding for binding in self.bound.get(name, ()) if binding.binder is not listing or recursive]
         if not target and not bindings and not self.names.input(name, pack):
@@ -177,6 +182,8 @@ class Reach:
                 )
             if binder := self._remembered_elsewhere.get((pack, name)):
                 return problem.message, f"'{binder.id}' remembers that name. Roll that, or set the name yourself."
+            if self.names.misuse_of_known(name, pack):
+                return problem.message, problem.hint
             if first in known and rest.startswith("of-"):
                 return problem.message, f"A count from a name goes in round brackets: <({first}) of {rest[3:]}>."
             if first in known and (rest.isdigit() or rest in known):
@@ -190,78 +197,3 @@ class Reach:
         packs = {listing.source.pack for listing in self.edges}
         others = (listing for listing in self.names.listings if listing.source.pack in packs)
         return {(other.source.pack, name): other for other in others for name in other.body["tag_index"]["binds"]}
-
-    def _endless(self, entry_of: Callable[[Listing], Entry]) -> set[Listing]:
-        doubtful = in_or_above_cycles(self.edges)
-        users: dict[Listing, list[Listing]] = defaultdict(list)
-        for listing in doubtful:
-            for target in self.edges[listing]:
-                users[target].append(listing)
-        waiting = set(doubtful)
-        while waiting:
-            listing = waiting.pop()
-            if listing in doubtful and self._can_finish(entry_of(listing), doubtful):
-                doubtful.remove(listing)
-                waiting.update(users[listing])
-        # Blame the loop itself, not every table that leads into it.
-        backwards = {listing: [user for user in users[listing] if user in doubtful] for listing in doubtful}
-        return in_or_above_cycles(backwards)
-
-    def _can_finish(self, entry: Entry, doubtful: set[Listing]) -> bool:
-        if isinstance(entry, Table):
-            return not entry.rows or any(
-                self._finishes(row.parts(), row.origin.pack, set(), doubtful) for row in entry.rows
-            )
-        remembered: set[str] = set()
-        for name, row in zip([*entry.fields, ""], entry.rows, strict=False):
-            if not self._finishes(row.parts(), row.origin.pack, remembered, doubtful):
-                return False
-            remembered.add(slug(name))
-        return True
-
-    def _finishes(self, parts: Parts, pack: str, remembered: set[str], doubtful: set[Listing]) -> bool:
-        """Whether a text can be rolled without drawing from any doubtful table. `remembered` gains the names that it binds."""
-        for part in parts:
-            if not self._part_finishes(part, pack, remembered, doubtful):
-                return False
-            remembered.add(name_bound_by(part))
-        return True
-
-    def _part_finishes(self, part: Part, pack: str, remembered: set[str], doubtful: set[Listing]) -> bool:
-        match part:
-            case str() | Sum():
-                return True
-            case Ref():
-                return not (self._must_draw(part, remembered) and self._target(part.name, pack) in doubtful)
-            case Let():
-                return self._finishes(part.body, pack, remembered, doubtful)
-            case Choice() | If():
-                return any(self._finishes(text, pack, set(remembered), doubtful) for text in inner(part))
-            case _:
-                assert_never(part)
-
-    def _must_draw(self, ref: Ref, remembered: set[str]) -> bool:
-        if (ref.name in remembered or ref.name in self.given) and not ref.needs_table:
-            return False
-        if ref.different and ref.number:
-            try:
-                return not ref.number.names and ref.number.term.roll(lambda: 0.0) > 0
-            except RollbookError:  # it divides by zero, which rolling it will say
-                return False
-        return not ref.invents()
-
-
-def in_or_above_cycles(edges: dict[Listing, list[Listing]]) -> set[Listing]:
-    """What is left after repeatedly taking away everything that leads nowhere."""
-    users: dict[Listing, list[Listing]] = defaultdict(list)
-    for listing, targets in edges.items():
-        for target in targets:
-            users[target].append(listing)
-    left = {listing: len(targets) for listing, targets in edges.items()}
-    done = [listing for listing, count in left.items() if not count]
-    for listing in done:
-        for user in users[listing]:
-            left[user] -= 1
-            if not left[user]:
-                done.append(user)
-    return set(edges).difference(done)

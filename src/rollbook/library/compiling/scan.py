@@ -16,6 +16,7 @@ from rollbook.library.compiled import SOME_TABLE, TagIndex
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlText
 
 _LONGEST_UNREAD_TEXT = 1000  # that is searched for the place of its one fault
+_ONLY_WORDS = FORMS - KEEP_COLUMNS - {"numbered"}  # which may be a column that holds a row
 
 
 class Scan:
@@ -167,7 +168,7 @@ def _table_after(table: str, ref: Ref, steps: tuple[str, ...]) -> str:
     """The table whose columns a row of `table` has after some steps. A column may hold a row of any."""
     if not steps or (ref.different and FORMS.issuperset(steps)):
         return table
-    is_words = not table or ref.invents() or (not ref.different and steps[-1] in FORMS - KEEP_COLUMNS)
+    is_words = not table or ref.invents() or (not ref.different and steps[-1] in _ONLY_WORDS)
     return "" if is_words else SOME_TABLE
 
 
