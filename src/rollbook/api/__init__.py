@@ -123,12 +123,15 @@ class Book:
 
         return NotebookService(name, lambda: self._library, may_be_new=True)
 
-    def odds(self, what: str, *, plus: int = 0, names: Mapping[str, str | int] | None = None) -> dict[str, Any]:
+    def odds(
+        self, what: str, *, plus: int = 0, names: Mapping[str, str | int] | None = None, notebook: str | None = None
+    ) -> dict[str, Any]:
         """What `rollbook odds --json` gives. `Fraction` reads its chances."""
         from rollbook.services.odds import odds
 
         with self._noting_warnings():
-            return dict(odds(lambda: self._library, RollRequest(what, given=_texts(names), plus=plus)))
+            request = RollRequest(what, given=_texts(names), plus=plus)
+            return dict(odds(lambda: self._library, request, notebook=notebook))
 
     def inputs(self, what: str) -> list[Input]:
         """The inputs that a table, generator or text uses, which `names` can set."""

@@ -9,10 +9,10 @@ from rollbook.cli_support import options
 from rollbook.cli_support.console import bar, percent, say, say_columns, say_json
 from rollbook.dice.odds import EXPLOSION_DEPTH
 from rollbook.errors import clip
-from rollbook.language.english import counted
+from rollbook.language.english import counted, listed
 from rollbook.library.library import Library
 from rollbook.rolling.options import RollOptions
-from rollbook.services.odds import DiceOdds, EntryOdds, VarietyData, odds
+from rollbook.services.odds import DiceOdds, EntryOdds, NotebookUsed, VarietyData, odds
 from rollbook.services.rolling import RollRequest
 
 _LONGEST_TEXT = 48
@@ -27,6 +27,7 @@ _LARGEST_DECIMAL = 10**15
 @options.plus
 @options.given
 @options.filters
+@options.notebook
 @options.packs
 @options.as_json
 def command(
@@ -36,20 +37,29 @@ def command(
     given: dict[str, str],
     with_tags: tuple[str, ...],
     without_tags: tuple[str, ...],
+    notebook: str | None,
     packs: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Exact chances for dice or a table; how varied a generator is."""
     request = RollRequest(" ".join(what), RollOptions.of_tags(with_tags, without_tags), given, plus=plus)
-    data = odds(lambda: Library(packs), request, depth)
+    data = odds(lambda: Library(packs), request, depth, notebook)
     if "outcomes" not in data:
         options.refuse_if_given("on a table", "depth")
     if as_json:
         say_json(data)
-    elif "outcomes" in data:
+        return
+    if "notebook" in data:
+        say(_notebook_line(data["notebook"]))
+    if "outcomes" in data:
         _say_dice(cast(DiceOdds, data))
     else:
         _say_entry(data)
+
+
+def _notebook_line(used: NotebookUsed) -> str:
+    known = [f"{number:,} known from {generator}" for generator, number in used["known"].items()]
+    return f"With the notebook '{used['name']}', which has {listed(known)}. --notebook changes that."
 
 
 def _share(chance: str) -> float:

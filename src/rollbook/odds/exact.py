@@ -81,6 +81,9 @@ class EveryChoice(Chooser):
         if self._choices_left < 0:
             raise NotExactError
 
+    def look_through(self, options: int) -> None:
+        self.spend(options // _OPTIONS_A_CHOICE)
+
     def _next(self, size: int) -> int:
         self.spend(1)
         self._branches *= size
@@ -103,7 +106,7 @@ class EveryChoice(Chooser):
         return pick
 
     def by_weight(self, weights: Sequence[float], rows: Iterable[Row] = ()) -> Pick:
-        self.spend(len(weights) // _OPTIONS_A_CHOICE)
+        self.look_through(len(weights))
         whole = whole_numbers(weights)
         possible, total = [position for position, weight in enumerate(whole) if weight], sum(whole)
 

@@ -14,6 +14,7 @@ from rollbook.language import styles
 from rollbook.language.model import Entry, Row, Table, TableLookup
 from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, name_bound_by
 from rollbook.language.tag_words import slug
+from rollbook.rolling.records import Campaign
 from rollbook.rolling.roller import Result, Roller
 
 _MANY = 10**30
@@ -59,7 +60,7 @@ def variety(tables: TableLookup, entry: Entry, roller: Roller, roll: Callable[[]
         Dominant(table, styles.plain(text), count / sample) for (table, text), count in rows.most_common(_MOST_DOMINANT)
     ]
     try:
-        total = _Count(tables).entry(entry, set())
+        total = _Count(tables, roller.campaign).entry(entry, set())
     except (RecursionError, RollbookError):  # too deep, or dice with too many totals
         total = _MANY
     return Variety(total if total < _MANY else None, sample, round(median(runs)) if runs else None, dominant)
@@ -68,8 +69,8 @@ def variety(tables: TableLookup, entry: Entry, roller: Roller, roll: Callable[[]
 class _Count:
     """Counts the ways to roll something, as an upper bound. `bound` are the names that are remembered by then."""
 
-    def __init__(self, tables: TableLookup) -> None:
-        self.tables = tables
+    def __init__(self, tables: TableLookup, campaign: Campaign | None) -> None:
+        self.tables, self.campaign = tables, campaign
         self.known: dict[tuple[str, frozenset[str]], int] = {}
         self.open: set[str] = set()
         self.longest_list = 1  # so far; a remembered name holds no more things than this
@@ -132,9 +133,13 @@ class _Count:
         if asked := self.tables.input(name, pack):
             return 1 if asked.default is not None else len(asked.possible)
         try:
-            return self.entry(self.tables.entry(name, pack), bound)
+            entry = self.tables.entry(name, pack)
+            new = self.entry(entry, bound)
         except RollbookError:  # a name that a table rolled earlier has bound
             return 1
+        if self.campaign and self.tables.means_known(name, pack):
+            return new + len(self.campaign.made_by(entry.id))
+        return new
 
     def ref(self, ref: Ref, pack: str, bound: set[str]) -> int:
         if ref.invents() or (ref.number and ref.number.names):

@@ -48,6 +48,9 @@ class Chooser:
     def total(self, dice: Dice, shown: list[str] | None = None) -> int:
         return dice.term.roll(self._random, shown)
 
+    def look_through(self, options: int) -> None:
+        """Take note of work that a choice needed. It matters only where every way of rolling is tried."""
+
     def words(self, asked_as: str, choose: Callable[[], str]) -> str:
         """Words that `choose` comes to by choices of its own, which matter only for what they give."""
         return choose()

@@ -36,6 +36,7 @@ class KnownSource(Source):
         unfinished = {thing.id: thing for thing in run.unfinished if thing.source == self.source}
         in_campaign = campaign.made_by(self.source) if campaign else ()
         run.spend(len(run.things) // ROWS_A_STEP + len(in_campaign) // ROWS_A_STEP**2, draws=1)
+        run.chooser.look_through(len(in_campaign))
         used_here, used = run.met[-1], run.met[0]
         free = [
             each for each in dict.fromkeys((*in_campaign, *made)) if each not in used_here and each not in unfinished

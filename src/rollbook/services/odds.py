@@ -1,6 +1,6 @@
 """The odds of whatever a user typed, as data."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
@@ -14,10 +14,12 @@ from rollbook.errors import RollbookError, refusal
 from rollbook.language.model import Table
 from rollbook.language.numbering import fraction
 from rollbook.library.library import Library
+from rollbook.notebook import shelf
 from rollbook.odds import exact
 from rollbook.odds.exact import EveryChoice, NotExactError
 from rollbook.odds.variety import variety
 from rollbook.rolling.unrolled import UnrolledDice
+from rollbook.services.campaign import UnopenedNotebook
 from rollbook.services.rolling import RollRequest, Subject, require_plain_dice
 from rollbook.services.showing import Shown, shown_subject
 from rollbook.services.typed_dice import roll_of
@@ -29,11 +31,19 @@ class Outcome(TypedDict):
     at_least: str
 
 
+class NotebookUsed(TypedDict):
+    """What tags such as `<known person>` had to draw on."""
+
+    name: str
+    known: dict[str, int]  # by the id of a generator: how many of its things the notebook has
+
+
 class DiceOdds(TypedDict):
     dice: str
     outcomes: list[Outcome]
     mean: str
     depth: int | None  # to which explosions were followed
+    notebook: NotRequired[NotebookUsed]
 
 
 class ResultOdds(TypedDict):
@@ -59,18 +69,41 @@ class EntryOdds(Shown):
 
     results: NotRequired[list[ResultOdds]]
     variety: NotRequired[VarietyData]
+    notebook: NotRequired[NotebookUsed]
+
+
+class _CountedNotebook(UnopenedNotebook):
+    """Notes which things it was asked for, and how many of them it had."""
+
+    def __init__(self, name: str | None) -> None:
+        super().__init__(name)
+        self.known: dict[str, int] = {}
+
+    def made_by(self, source: str) -> Sequence[str]:
+        things = super().made_by(source)
+        self.known[source] = len(things)
+        return things
 
 
 def odds(
-    open_library: Callable[[], Library], request: RollRequest, depth: int = EXPLOSION_DEPTH
+    open_library: Callable[[], Library], request: RollRequest, depth: int = EXPLOSION_DEPTH, notebook: str | None = None
 ) -> DiceOdds | EntryOdds:
+    """The odds of a roll with no seed, which draws on the `notebook` of that name, or else on the open one."""
+    if notebook is not None:
+        shelf.find(notebook)  # which refuses a misspelt name, though the roll may never ask
     if roll := roll_of(request.what):
         require_plain_dice(open_library, request)
         chances = _chances(roll.dice, depth)
         return _dice_odds(roll.dice, _of_success(chances, *roll.target) if roll.target else chances, depth)
-    subject = Subject(open_library(), request)
-    if subject.sum:
-        return _sum_odds(subject, subject.sum, depth)
+    campaign = _CountedNotebook(notebook)
+    subject = Subject(open_library(), request, campaign=campaign)
+    data = _sum_odds(subject, subject.sum, depth) if subject.sum else _entry_odds(subject)
+    if campaign.known:
+        data["notebook"] = {"name": campaign.notebook.place.name, "known": campaign.known}
+    return data
+
+
+def _entry_odds(subject: Subject) -> EntryOdds:
     data = cast(EntryOdds, shown_subject(subject))
     if isinstance(subject.entry, Table) and not any("<" in row.text for row in subject.entry.rows):
         return data
