@@ -33,10 +33,20 @@ def command(what: tuple[str, ...], plus: int, given: dict[str, str], packs: tupl
         + "\n"
     )
     if "fields" in data:
-        text = [("text", data["text"])] if data["text"] is not None else []
-        say_columns([*data["fields"].items(), *text])
-        return
-    odds_vary = bool(data["inputs"] or plus or given)
+        _say_fields(data)
+    else:
+        _say_rows(data, odds_vary=bool(data["inputs"] or plus or given))
+    if "glossary" in data:
+        say("".join(f"\n{tag}: {meaning}" for tag, meaning in data["glossary"].items()))
+
+
+def _say_fields(data: Shown) -> None:
+    secret = data.get("secret", ())
+    lines = [(f"{name} (secret)" if name in secret else name, text) for name, text in data["fields"].items()]
+    say_columns(lines if data["text"] is None else [*lines, ("text", data["text"])])
+
+
+def _say_rows(data: Shown, odds_vary: bool) -> None:
     lines = [(row["faces"], *([_chance(row)] if odds_vary else []), _words(row)) for row in data["rows"]]
     if data["roll_again"]:
         lines.append((write_span(data["roll_again"]), *([""] if odds_vary else []), ROLL_AGAIN))

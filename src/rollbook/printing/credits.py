@@ -9,6 +9,7 @@ from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.printing.handout import packs_behind
 from rollbook.rolling.options import RollOptions
+from rollbook.rolling.records import Campaign
 from rollbook.rolling.roller import Roller
 from rollbook.rolling.run import Draw, TextDraw
 from rollbook.rolling.sources import Source, TableSource
@@ -36,9 +37,14 @@ class CreditingRoller(Roller):
     """Rolls as any other, and can then say whose words it used."""
 
     def __init__(
-        self, library: Library, random: RandomSource, options: RollOptions, answers: Mapping[str, str] | None = None
+        self,
+        library: Library,
+        random: RandomSource,
+        options: RollOptions,
+        answers: Mapping[str, str] | None = None,
+        campaign: Campaign | None = None,
     ) -> None:
-        super().__init__(library, random, options, answers=answers)
+        super().__init__(library, random, options, answers=answers, campaign=campaign)
         self._packs: list[str] = []
         self._drawn_from: dict[str, Source] = {}
         self.texts = _NotingTexts(self, self._packs)

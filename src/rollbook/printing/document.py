@@ -12,6 +12,7 @@ from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
 from rollbook.printing.handout import Handout
 from rollbook.rolling.options import RollOptions
+from rollbook.rolling.records import Campaign
 
 MAX_SHEETS = 200
 
@@ -76,8 +77,10 @@ class PrintJob:
         library: Library,
         files: Mapping[str, Sequence[str]],
         table_for_print: Callable[[Table], Table],
+        campaign: Campaign | None = None,
     ) -> None:
         self.request = request
+        self.campaign = campaign  # on which tags such as `<known person>` draw
         self.library = library
         self.random = seeded(request.seed)
         self.table_for_print = table_for_print

@@ -14,6 +14,7 @@ from rollbook.library.reach import Reach
 from rollbook.printing import credits, room, tables
 from rollbook.printing.document import BLANK, COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob, sheet_count
 from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
+from rollbook.rolling.records import Campaign
 from rollbook.yaml_io.nodes import YamlMap, plain
 from rollbook.yaml_io.reader import read_file
 
@@ -49,7 +50,12 @@ def _typed_values(job: PrintJob) -> dict[str, str | list[str]]:
 
 
 def _part(
-    job: PrintJob, listing: Listing, count: int, typed: Mapping[str, str | list[str]], blank: bool
+    job: PrintJob,
+    listing: Listing,
+    count: int,
+    typed: Mapping[str, str | list[str]],
+    blank: bool,
+    campaign: Campaign | None = None,
 ) -> tuple[Part, list[str]]:
     """Copies of a document, and the packs that they draw on."""
     from rollbook.printing.rolled_document import DocumentRoller
@@ -59,7 +65,7 @@ def _part(
     assert document.paper
     asked = {found.name: found for found in Reach(library.names, [listing]).inputs.values()}
     answered = {name: answers.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
-    roller = credits.CreditingRoller(library, job.random, job.roll_options, answered)
+    roller = credits.CreditingRoller(library, job.random, job.roll_options, answered, campaign)
     given: dict[str, Value] = {}
     for name, value in typed.items():
         if name not in asked:
@@ -94,7 +100,7 @@ def _documents(job: PrintJob) -> Handout:
         raise refusal(f"This document has no field '{clip(name)}'.", hint, job.get(VALUES) or "")
     count = job.get(COUNT) or 1
     sheet_count(count * len(roots))
-    parts = [_part(job, listing, count, typed, job.get(BLANK))[0] for listing in roots]
+    parts = [_part(job, listing, count, typed, job.get(BLANK), job.campaign)[0] for listing in roots]
     return Handout(roots[0].head["title"], parts, pages=count * len(roots))
 
 

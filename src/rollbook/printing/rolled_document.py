@@ -69,6 +69,7 @@ class DocumentRoller:
 
     def _fill_slots(self) -> str:
         self._slots, length = [], 0
+        self.roller.run.met.append(set())  # the body is one text, in which known things differ
         for (tag, place), draw, name in zip(self._skeleton.tags, self._draws, self._names, strict=True):
             self._slots.append(self._slot(tag, place, draw, name))
             if (length := length + len(self._slots[-1].text)) > limits.MAX_CHARACTERS:

@@ -52,7 +52,7 @@ def _cards(job: PrintJob) -> Handout:
 def _cards_of(job: PrintJob, roots: Sequence[Listing]) -> Handout:
     library = job.library
     title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
-    roller, album = CreditingRoller(library, job.random, job.roll_options), Album()
+    roller, album = CreditingRoller(library, job.random, job.roll_options, campaign=job.campaign), Album()
     rolled = list(islice(cards.rolled(library, roller, roots, job.get(COUNT), album), cards.MAX_CARDS + 1))
     packs = [*(root.source.pack for root in roots), *roller.packs()]
     part = cards.part(rolled, title, look_of(library, roots), credit(library, packs), card_sheet(job))

@@ -16,7 +16,7 @@ from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
 from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of
 from rollbook.wording import instructions
-from rollbook.wording.remembered import drawn_from
+from rollbook.wording.remembered import drawn_from, is_hidden
 
 MAX_ROWS = 10_000
 _MAX_CHARACTERS = 3_000_000
@@ -169,7 +169,10 @@ def views(
     kept: set[str] = set()
     if len(roots) == 1:  # a generator may roll a table once and keep the row under that table's name, for the others
         kept = {name for name, tables in roots[0].body["tag_index"]["binds"].items() if name in tables}
-    hiding = {listing.id: _hiding_others(library, listing, names) for listing, names in remembered.items()}
+    hiding = {
+        listing.id: {name for name in names if is_hidden(library, name, listing.source.pack)}
+        for listing, names in remembered.items()
+    }
     in_plural = _asked_for_in_the_plural(library, roots)
     found: list[TableView] = []
     for entry in entries:
@@ -179,12 +182,6 @@ def views(
             viewer.table(for_print(entry), die, notes) if isinstance(entry, Table) else viewer.generator(entry)
         )
     return found
-
-
-def _hiding_others(library: Library, listing: Listing, remembered: frozenset[str]) -> set[str]:
-    """Those of the remembered names that are also another pack's tables."""
-    pack = listing.source.pack
-    return {name for name in remembered if (table := library.names.get(name, pack)) and table.source.pack != pack}
 
 
 def _asked_for_in_the_plural(library: Library, roots: Sequence[Listing]) -> set[str]:
@@ -235,7 +232,8 @@ class _Viewer:
         bound = set(self.kept)
         steps = []
         for name, row in zip([*generator.fields, "result"], generator.rows, strict=False):
-            steps.append(Labelled(english.label(name), self._pieces(row, bound)))
+            label = instructions.field_label(name, slug(name) in generator.secret)
+            steps.append(Labelled(label, self._pieces(row, bound)))
             bound.add(slug(name))
         return self.view._replace(steps=steps)
 

@@ -17,6 +17,7 @@ from rollbook.library.source import Source
 from rollbook.printing import html, notebook_documents, pack_documents, table_documents
 from rollbook.printing.document import Document, Option, OptionValue, PrintJob, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout
+from rollbook.services.campaign import campaign_for
 
 
 class Offer(NamedTuple):
@@ -76,7 +77,8 @@ def build(request: PrintRequest, library: Library | None = None) -> Handout:
         library = Library(request.packs)
         for top_key in files.keys() - set(document.file_keys):
             raise refusal(f"This {top_key} file is of no use to '{document.name}'.", "Leave it out.", files[top_key][0])
-    job = PrintJob(request, library, files, _table_for_print)
+    campaign = campaign_for(request.seed if request.is_seed_given else None, None)
+    job = PrintJob(request, library, files, _table_for_print, campaign)
     handout = document.build(job)
     for name in sorted(request.options.keys() - job.options_read):
         called = worded(command=options[name].flag, page=f"'{options[name].label}'")

@@ -10,11 +10,14 @@ from rollbook.language import marks, styles
 from rollbook.language.answers import NO_BOUND
 from rollbook.language.model import Entry, FieldValue, Input, Table
 from rollbook.language.numbering import chances, fraction, numbering, shares
+from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.odds.exact import EveryChoice, NotExactError, odds
 from rollbook.rolling.picker import RowRequest
+from rollbook.services.campaign import UnopenedNotebook
 from rollbook.services.rolling import RollRequest, Subject
+from rollbook.wording.instructions import glossary
 
 
 class Summary(TypedDict):
@@ -60,6 +63,8 @@ class Shown(TypedDict):
     repeats: NotRequired[bool]
     fields: NotRequired[dict[str, str]]
     text: NotRequired[str | None]
+    secret: NotRequired[list[str]]  # those of its fields that players never see, if any
+    glossary: NotRequired[dict[str, str]]  # what tags such as `<known person>` mean, if it has any
 
 
 def summary(library: Library, listing: Listing) -> Summary:
@@ -74,7 +79,7 @@ def show(library: Library, request: RollRequest) -> Shown:
     if not assembled.entry.rows:
         raise RollbookError(assembled.problems)
     try:
-        return shown_subject(Subject(library, request))
+        return shown_subject(Subject(library, request, campaign=UnopenedNotebook()))
     except RollbookError:
         if request.given or request.plus:
             raise
@@ -87,6 +92,8 @@ def show(library: Library, request: RollRequest) -> Shown:
 def shown_subject(subject: Subject) -> Shown:
     data = shown(subject.entry, row_chances(subject))
     data["inputs"] = [shown_input(asked, subject.answers) for asked in subject.inputs]
+    if meanings := glossary(subject.library, subject.entry):
+        data["glossary"] = meanings
     return data
 
 
@@ -145,6 +152,8 @@ def shown(entry: Entry, row_odds: Sequence[Fraction] | None) -> Shown:
     if not isinstance(entry, Table):
         data["fields"] = {name: styles.as_typed(row.text) for name, row in entry.fields.items()}
         data["text"] = styles.as_typed(marks.with_tables_named(entry.text.text)) if entry.text else None
+        if entry.secret:
+            data["secret"] = [name for name in entry.fields if slug(name) in entry.secret]
         return data
     numbers = numbering(entry)
     data["die"], data["roll_again"], data["repeats"] = numbers.die, numbers.spare, entry.repeats

@@ -10,9 +10,22 @@ from rollbook.dice.sums import lone_name
 from rollbook.errors import RollbookError
 from rollbook.language import english, marks, styles
 from rollbook.language.conditions import Condition, parse_condition
-from rollbook.language.model import Entry, Row
-from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Selection, Sum, name_bound_by, whole_row
-from rollbook.language.tag_words import slug
+from rollbook.language.model import Entry, Generator, Row
+from rollbook.language.parts import (
+    Choice,
+    If,
+    Let,
+    Part,
+    Parts,
+    Ref,
+    Selection,
+    Sum,
+    name_bound_by,
+    refs_in,
+    walk,
+    whole_row,
+)
+from rollbook.language.tag_words import KNOWN, slug
 from rollbook.language.values import counted, fixed_value, is_form
 from rollbook.library.library import Library
 
@@ -22,6 +35,7 @@ _STEPS_SAID = {
     "ing": "ending in -ing",
     "sum": "added up",
     "count": "how many",
+    "numbered": "as a numbered list",
 }
 _TIMES = {"day": "By day", **{time: f"At {time}" for time in ("night", "dawn", "dusk", "noon", "midnight")}}
 
@@ -36,7 +50,7 @@ class Piece(NamedTuple):
 
 def pieces(library: Library, row: Row, place: Callable[[str], str], bound: set[str] | None = None) -> list[Piece]:
     """A row's text. `place` says where a table is to be found, such as "table 3". `bound` gains the names that it binds."""
-    return list(_Reader(library, row, place, set() if bound is None else bound).parts(row.parts()))
+    return list(_Reader(library, row, place, set() if bound is None else bound, set()).parts(row.parts()))
 
 
 def flat(found: list[Piece]) -> str:
@@ -48,11 +62,23 @@ def sum_words(dice: Dice) -> str:
     if not dice.names:
         return dice.text
     words = dice.text.replace("*", "×").replace("/", "÷")
+    if any(path.startswith(KNOWN) for path in dice.names):
+        words = re.sub(r"\bknown (?=[^\W\d])", KNOWN, words)  # it may be typed either way
     for path in sorted(set(dice.names), key=len, reverse=True):
         name, *steps = path.split(".")
         total = "the total of " if steps[-1:] == ["sum"] else ""
         words = words.replace(path, total + "'s ".join([name, *(step for step in steps if step != "sum")]))
-    return words
+    return words.replace(KNOWN, "known ")
+
+
+def field_label(name: str, is_secret: bool) -> str:
+    return english.label(name) + (" (secret)" if is_secret else "")
+
+
+def _known_words(generator_id: str, is_another: bool = False) -> str:
+    """What `<known person>` asks of a reader."""
+    thing = _spoken(generator_id)
+    return f"{'another' if is_another else english.article_for(thing)} {thing} already met, or else roll one"
 
 
 def condition_words(condition: Condition) -> str:
@@ -88,6 +114,7 @@ class _Reader(NamedTuple):
     row: Row
     place: Callable[[str], str]
     bound: set[str]
+    met: set[str]  # the generators whose known things this text has asked for
 
     def parts(self, parts: Parts) -> Iterator[Piece]:
         for part in parts:
@@ -114,7 +141,7 @@ class _Reader(NamedTuple):
                 assert_never(part)
 
     def _option(self, parts: Parts) -> str:
-        return flat(list(self.parts(parts))).strip() or "nothing"
+        return flat(list(self._replace(met=set(self.met)).parts(parts))).strip() or "nothing"
 
     def _let(self, let: Let) -> Piece:
         if let.goes:
@@ -132,6 +159,9 @@ class _Reader(NamedTuple):
         listing = self.library.names.get(name, pack)
         return self.library.entry_of(listing) if listing else None
 
+    def _is_known(self, name: str) -> bool:
+        return self.library.means_known(name, self.row.origin.pack)
+
     def _is_own_entry(self, name: str) -> bool:
         return self.library.names.get(f"{self.row.origin.pack}/{name}") is not None
 
@@ -142,7 +172,10 @@ class _Reader(NamedTuple):
         for name in names:
             if entry := self._entry(name):
                 place = entry.rows[0].text if is_fixed(entry) else self.place(entry.id)
-                places += [f"{name}: {place}"] if place else []
+                if self._is_known(name):
+                    places.append(", ".join(filter(None, (_known_words(entry.id), place))))
+                elif place:
+                    places.append(f"{name}: {place}")
         return f" ({'; '.join(places)})" if places else ""
 
     def _ref(self, ref: Ref) -> list[Piece]:
@@ -160,7 +193,9 @@ class _Reader(NamedTuple):
         return [Piece(_called(", ".join(filter(None, words)), ref.remember), True, entry.id if entry else "")]
 
     def _what_to_roll(self, ref: Ref, entry: Entry | None) -> str:
-        name = ref.name.rpartition("/")[2].replace("-", " ")
+        if entry and self._is_known(ref.name):
+            return self._known(ref, entry)
+        name = _spoken(ref.name)
         if entry and ref.invents(entry.columns):
             return f"make up {sum_words(ref.number) if ref.number else 'one'} in the style of {name}"
         if ref.number and ref.different and not entry and not self._is_own_entry(ref.name):
@@ -172,6 +207,14 @@ class _Reader(NamedTuple):
             return f"roll {english.article_for(name)} {name}"
         is_input = ref.name not in self.bound and self.library.input(ref.name, self.row.origin.pack)
         return f"the {name}" if is_input else f"the same {name}"
+
+    def _known(self, ref: Ref, entry: Entry) -> str:
+        words = _known_words(entry.id, is_another=entry.id in self.met)
+        self.met.add(entry.id)
+        if not ref.number:
+            return words
+        number = sum_words(ref.number)
+        return f"{number} different, each {words}" if ref.different else f"{number} × {words}"
 
     def _selection(self, selection: Selection) -> list[str]:
         words = [f"only rows tagged {' or '.join(map(self._option, group))}" for group in selection.wanted]
@@ -185,6 +228,26 @@ class _Reader(NamedTuple):
             verb = "subtracting" if selection.subtracts else "adding"
             words.append(f"{verb} {sum_words(selection.modifier)}{self._tables_in(selection.modifier)}")
         return words
+
+
+def glossary(library: Library, entry: Entry) -> dict[str, str]:
+    """Words for those tags of an entry that someone who reads it as it was typed could not guess."""
+    found: dict[str, str] = {}
+    bound = {slug(name) for name in entry.fields} if isinstance(entry, Generator) else set()
+    for text in (text for row in entry.rows for text in row.texts() if "<" in text.text):
+        for part in walk(text.parts()):
+            for ref in refs_in(part):
+                target = library.names.get(ref.name, text.origin.pack)
+                if target and ref.name not in bound and library.means_known(ref.name, text.origin.pack):
+                    found[f"<known {ref.name.removeprefix(KNOWN)}>"] = f"{_known_words(target.id)} ({target.id})"
+                if "numbered" in ref.steps and not (target and "numbered" in map(slug, target.head["columns"])):
+                    found[".numbered"] = _STEPS_SAID["numbered"]
+            bound.add(name_bound_by(part))
+    return found
+
+
+def _spoken(name: str) -> str:
+    return name.rpartition("/")[2].replace("-", " ")
 
 
 def _steps(ref: Ref, columns: list[str]) -> Iterator[str]:

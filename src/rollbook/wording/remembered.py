@@ -25,6 +25,12 @@ def drawn_from(library: Library, roots: Sequence[Listing]) -> dict[Listing, froz
     return {listing: known[listing] for listing in edges if listing in known}
 
 
+def is_hidden(library: Library, remembered: str, pack: str) -> bool:
+    """Whether a remembered name would otherwise be taken for another pack's table, or for a known thing."""
+    table = library.names.get(remembered, pack)
+    return table is not None and (table.source.pack != pack or library.means_known(remembered, pack))
+
+
 def _draws(
     library: Library, listing: Listing, before: frozenset[str], targets: Sequence[Listing]
 ) -> Iterator[tuple[Listing, frozenset[str]]]:
@@ -39,7 +45,11 @@ def _draws(
                     if target is None or target not in targets:
                         continue
                     unseen.discard(target)
-                    if ref.needs_table or ref.name not in remembered or target.source.pack == text.origin.pack:
+                    if (
+                        ref.needs_table
+                        or ref.name not in remembered
+                        or not is_hidden(library, ref.name, text.origin.pack)
+                    ):
                         yield target, remembered
                 if name_let_go_by(part):
                     remembered -= {name_let_go_by(part)}
