@@ -13,6 +13,7 @@ from rollbook.formats.naming import Namer
 from rollbook.formats.writers import foundry, left_out, markdown, roll20, spreadsheet, tracery
 from rollbook.formats.writers.flatten import Flattener
 from rollbook.formats.writers.nest import Nester
+from rollbook.formats.writers.secrets import Secrets
 from rollbook.language import styles
 from rollbook.language.english import label
 from rollbook.language.numbering import fraction
@@ -21,6 +22,7 @@ from rollbook.library.listing import Listing
 from rollbook.library.standing_alone import of_those_that_stand_alone
 
 SUFFIXES = {"markdown": ".md", "csv": ".csv", "foundry": ".json", "roll20": ".txt", "tracery": ".json", "json": ".json"}
+_ROLLED_IN_CHAT = ("foundry", "roll20")
 PRINTED = "-"  # the path of what is not saved
 
 
@@ -41,7 +43,9 @@ def export(
 def _export(
     library: Library, roots: Sequence[Listing], format_: str, path: str, random: RandomSource, samples: int
 ) -> Exported:
-    flattener = Flattener(library, random, samples, keep_dice=format_ != "tracery")
+    has_secrets = any(listing.body["secret"] for listing in library.reached(roots))
+    secrets = Secrets(for_players=format_ in _ROLLED_IN_CHAT)
+    flattener = Flattener(library, random, samples, secrets if has_secrets else None, keep_dice=format_ != "tracery")
     entries, namer, notes = [library.entry_of(root) for root in roots], Namer(), flattener.notes
     # Foundry imports one table a file, with no links. Several make a module, in which links work.
     is_module = (
@@ -58,10 +62,10 @@ def _export(
         )
     else:
         drafts = [flattener.draft(entry) for entry in entries]
-        for draft in drafts:
-            draft.key = namer.take(draft.key)
+        for draft, entry in zip(drafts, entries, strict=True):
+            draft.key, draft.is_secret = namer.take(draft.key), entry.id in secrets.telling
     notes += [decision for draft in drafts for decision in draft.decisions]
-    notes += left_out.notes(library, roots, drafts)
+    notes += [*left_out.notes(library, roots, drafts), *secrets.notes()]
     if format_ in ("foundry", "roll20", "tracery") and any(row.tags for draft in drafts for row in draft.rows):
         notes.append("This format has no row tags, so they were left out.")
     packs = dict.fromkeys(part.source.pack for root in roots for part in root.parts)

@@ -81,6 +81,7 @@ class Draft:
     tagged: bool = False
     markdown: bool = False
     helper: bool = False
+    is_secret: bool = False  # its rows tell what players are not to see
     is_generator: bool = False  # its one row is the generator's text
     label: str = ""  # its own header, which may tell it from others under the same heading
     headings: Sequence[str] = ()  # those further out than its title, from the nearest

@@ -11,6 +11,7 @@ from typing import assert_never
 from rollbook.dice.notation import MAX_SIDES
 from rollbook.dice.randomness import RandomSource
 from rollbook.formats.model import Draft, DraftRow, dice_mark
+from rollbook.formats.writers.secrets import DiscreetRoller, Secrets
 from rollbook.language.english import counted, label
 from rollbook.language.marks import BETWEEN_CELLS
 from rollbook.language.model import Entry, Row, Table, field_text
@@ -27,13 +28,19 @@ from rollbook.rolling.unrolled import UnrolledDice, can_stay_dice
 class Flattener:
     """`notes` says what was done to each table that had tags. With `keep_dice`, a dice tag is left for the tool to roll."""
 
-    def __init__(self, library: Library, random: RandomSource, samples: int, keep_dice: bool = True) -> None:
+    def __init__(
+        self, library: Library, random: RandomSource, samples: int, secrets: Secrets | None, keep_dice: bool = True
+    ) -> None:
         self.library, self.samples = library, samples
+        self.secrets = secrets  # None if there are none to keep
         self.unrolled = UnrolledDice(dice_mark) if keep_dice else None
         chooser = Chooser(random)
         chooser.unrolled = self.unrolled
-        self.roller = Roller(library, chooser)
+        self.roller = self._roller(chooser)
         self.notes: list[str] = []
+
+    def _roller(self, chooser: Chooser) -> Roller:
+        return DiscreetRoller(self.library, chooser, self.secrets) if self.secrets else Roller(self.library, chooser)
 
     def draft(self, entry: Entry, with_columns: bool = True) -> Draft:
         """A table with a die that any tool knows, and both a span and a whole weight on each row."""
@@ -83,7 +90,7 @@ class Flattener:
         self, entry: Entry, steps: tuple[str, ...], row: Row | None, columns: Sequence[str]
     ) -> dict[str, Fraction]:
         chooser = EveryChoice(self.unrolled)
-        roller = Roller(self.library, chooser)
+        roller = self._roller(chooser)
         draw = (
             roller.table_source(entry).compile_row(row)
             if row and isinstance(entry, Table)

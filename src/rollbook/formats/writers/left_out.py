@@ -1,4 +1,4 @@
-"""What an export loses because no other tool asks for a pack's inputs."""
+"""What an export loses because no other tool has a notebook, or asks for a pack's inputs."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
@@ -28,6 +28,10 @@ def notes(library: Library, roots: Sequence[Listing], drafts: Sequence[Draft]) -
     """Which value each input was given, and the rows and texts that come up only with another."""
     reach = Reach(library.names, roots)
     found = []
+    if known := sorted(f"<known {listing.name}>" for listing in reach.known):
+        found.append(
+            f"This format has no notebook, so {english.listed(known, 'or')} is one from the same result, or else a new one."
+        )
     if rolled := [asked.name for asked in reach.inputs.values() if asked.default is None]:
         found.append(f"This format has no inputs, so each result rolls its own {english.listed(rolled)}.")
     if usual := [f"{asked.name} is always {asked.default}" for asked in reach.inputs.values() if asked.default]:

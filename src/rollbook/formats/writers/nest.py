@@ -1,7 +1,7 @@
 """Tables that link to each other, for tools that can nest. What a link cannot say gets a helper table of its results."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple, assert_never
@@ -21,6 +21,7 @@ from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
 from rollbook.odds.exact import NotExactError
 from rollbook.rolling.unrolled import can_stay_dice
+from rollbook.wording.instructions import field_label
 
 _MOST_DICE_ROWS = 2000
 _SAMPLES_A_ROW = 12
@@ -32,13 +33,23 @@ class _Reach(NamedTuple):
     uses: set[str]
     binds: set[str]
     rolled_inputs: set[str]
+    makes: set[str]  # the ids of the generators of things
+    knows: set[str]  # and of those that tags such as `<known person>` ask for
+    has_secrets: bool
 
     @classmethod
     def of(cls, reach: Reach) -> "_Reach":
         generators = [listing for listing in reach.edges if listing.head["type"] == "generator"]
         fields = {slug(name) for listing in generators for name in listing.head["columns"]}
         rolled = {asked.name for asked in reach.inputs.values() if asked.default is None}
-        return cls(reach.used_names | rolled, reach.bound.keys() - fields, rolled)
+        return cls(
+            uses=reach.used_names | rolled,
+            binds=reach.bound.keys() - fields,
+            rolled_inputs=rolled,
+            makes={listing.id for listing in generators if listing.makes_things},
+            knows={listing.id for listing in reach.known},
+            has_secrets=any(listing.body["secret"] for listing in generators),
+        )
 
 
 class Nester:
@@ -90,7 +101,9 @@ class Nester:
         name = table.id.partition("/")[2]
         for row in table.rows:
             try:
-                cells.append(self._linked([row, *(row.saying(row.fields.get(column, "")) for column in columns)]))
+                cells.append(
+                    self._linked(table, [row, *(row.saying(row.fields.get(column, "")) for column in columns)])
+                )
             except NotExactError:
                 try:
                     results = self.flattener.listed(table, row=row, columns=columns)
@@ -110,19 +123,22 @@ class Nester:
         with suppress(NotExactError):
             if generator.text and generator.fields:
                 raise NotExactError
-            said = self._linked(generator.rows, list(map(slug, generator.fields)))
-            lines = [f"{label(name)}: {text}" for name, text in zip(generator.fields, said, strict=False)]
+            said = self._linked(generator, generator.rows, list(map(slug, generator.fields)))
+            labels = [field_label(name, slug(name) in generator.secret) for name in generator.fields]
+            lines = [f"{name}: {text}" for name, text in zip(labels, said, strict=False)]
             if self.links_in_text or not lines:
                 return numbered(titled(generator), [DraftRow(["\n".join(lines or said)])])
         return self.flattener.draft(generator)
 
-    def _linked(self, texts: Sequence[Row], fields: Sequence[str] = ()) -> list[str]:
+    def _linked(self, entry: Entry, texts: Sequence[Row], fields: Sequence[str] = ()) -> list[str]:
         """The texts of one result, with links for their tags. Each text can use the `fields` before it, which no link can."""
         refs = Counter((ref.name, text.origin.pack) for text in texts for ref in _refs(text))
         if any(count > 1 and self._is_dealt(*ref) for ref, count in refs.items()):
             raise NotExactError  # its rows differ from each other, and linked ones would not
-        if self._share_names(texts, fields):
+        if self._share_names(texts, fields) or self._meet_again(entry, texts):
             raise NotExactError
+        if fields and any(self._reach(listing).has_secrets for _, listing in self._drawn(texts)):
+            raise NotExactError  # only rolling them shows which fields tell a secret
         if not self.links_in_text and not _is_one_tag_or_none(texts):
             raise NotExactError
         return [self._parts(text.parts(), text, fields[:position]) for position, text in enumerate(texts)]
@@ -139,13 +155,33 @@ class Nester:
             return False
         settled: set[str] = set()
         for position, listing in refs:
-            if listing not in self._reaches:
-                self._reaches[listing] = _Reach.of(Reach(self.library.names, [listing]))
-            reach = self._reaches[listing]
+            reach = self._reach(listing)
             if not reach.uses.isdisjoint((*settled, *fields[:position])):
                 return True
             settled |= reach.binds | reach.rolled_inputs
         return False
+
+    def _meet_again(self, entry: Entry, texts: Sequence[Row]) -> bool:
+        """Whether a known thing may be one that the result has already. A link would always make a new one."""
+        made = {entry.id}
+        for is_known, listing in self._drawn(texts):
+            reach = self._reach(listing)
+            if (is_known and listing.id in made) or not made.isdisjoint(reach.knows):
+                return True
+            made |= reach.makes
+        return False
+
+    def _drawn(self, texts: Sequence[Row]) -> Iterator[tuple[bool, Listing]]:
+        """For each tag that draws: whether it asks for a known thing, and what it draws from."""
+        for text in texts:
+            for ref in _refs(text):
+                if listing := self.library.names.get(ref.name, text.origin.pack):
+                    yield self.library.means_known(ref.name, text.origin.pack), listing
+
+    def _reach(self, listing: Listing) -> _Reach:
+        if listing not in self._reaches:
+            self._reaches[listing] = _Reach.of(Reach(self.library.names, [listing]))
+        return self._reaches[listing]
 
     def _is_dealt(self, name: str, pack: str) -> bool:
         listing = self.library.names.get(name, pack)

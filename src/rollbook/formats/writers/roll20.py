@@ -19,7 +19,7 @@ def write(drafts: Sequence[Draft]) -> str:
     lines = []
     for draft in drafts:
         name = re.sub(r"[\W_]+", "-", draft.key).strip("-")
-        lines.append(f"!import-table --{name} --show")
+        lines.append(f"!import-table --{name} --{'hide' if draft.is_secret else 'show'}")
         lines += [
             f"!import-table-item --{name} --{_text(draft.one_text(row))} --{int(row.weight)} --" for row in draft.rows
         ]
