@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import clip
-from rollbook.language.tag_words import slug
+from rollbook.language.tag_words import KNOWN, slug
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
@@ -91,12 +91,13 @@ def ids_to_follow(pack: PackFiles, now_called: str, is_on: bool, own: Mapping[st
     renamed = Renamed.of(pack, now_called)
     if is_on or pack.name not in own:
         return renamed
-    return Renamed(now_called, pack.names - own[pack.name].names, set())
+    return renamed.only(pack.names - own[pack.name].names)
 
 
 def packs_used_by(pack: PackFiles, others: Sequence[PackFiles], oldest_first: Sequence[str]) -> list[str]:
     """Those of the packs that came with it whose tables it names without saying in which pack they are."""
     wanted = {name for head, body in pack.entries() for name in names_used(head, body)} - pack.names
+    wanted |= {name.removeprefix(KNOWN) for name in wanted} - pack.names
     found = [other.name for other in others if other.names & wanted]
     return [name for name in dict.fromkeys([*oldest_first, *found]) if name in found]
 

@@ -6,9 +6,10 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from rollbook.language.tag_words import slug
+from rollbook.language.tag_words import KNOWN, slug
 from rollbook.library import finder
 from rollbook.library.library import Library
+from rollbook.library.listing import makes_things
 from rollbook.library.source import Source
 from rollbook.user_files.pack_files import PackFiles
 from rollbook.yaml_io.text import decode
@@ -22,11 +23,17 @@ class Renamed(NamedTuple):
     name: str
     tables: set[str]
     rows: set[str]  # the typed ones, which characters and encounters name
+    things: set[str]  # the generators that `known` can ask for
 
     @classmethod
     def of(cls, pack: PackFiles, name: str) -> "Renamed":
         typed = [body for head, body in pack.entries() if head["kind"] or head["extends"]]
-        return cls(name, pack.names, {_letters(row[0]) for body in typed for row in body["rows"]} - {""})
+        rows = {_letters(row[0]) for body in typed for row in body["rows"]} - {""}
+        return cls(name, pack.names, rows, {head["name"] for head, _ in pack.entries() if makes_things(head)})
+
+    def only(self, tables: set[str]) -> "Renamed":
+        """For the ids of some of its tables, and of no row."""
+        return Renamed(self.name, tables, set(), self.things & tables)
 
 
 Renames = Mapping[str, Renamed]  # by the old name
@@ -40,6 +47,7 @@ def pack_with_new_ids(pack: PackFiles, renames: Renames) -> PackFiles:
 
 def with_new_ids(source: Source, renames: Renames) -> bytes:
     """A file in which no other word has changed. Prose that only looks like an id is left alone."""
+    spoken_for = {f"{old}/{table}" for old, new in renames.items() for table in new.tables}
     renames = _with_short_names({old: new for old, new in renames.items() if old != new.name})
     renames = {old: new for old, new in renames.items() if source.may_mention(old)}
     if not renames or not (source.index["names"] or source.index["top_key"]):
@@ -52,7 +60,11 @@ def with_new_ids(source: Source, renames: Renames) -> bytes:
         if source.index["top_key"]:
             found = [match for match in prefix.finditer(text) if _names_a_row(text, match.end(), new)]
         else:
-            found = [*_in_tags(source, text, prefix, old, new), *_outside_tags(text, prefix, new)]
+            found = [*_in_tags(source, text, prefix, old, new.tables), *_outside_tags(text, prefix, new)]
+            known = re.compile(rf"(?<![\w/-])known[-\s]+(?P<pack>{typed})(?=/)", re.IGNORECASE)
+            things = {thing for thing in new.things if f"{KNOWN}{old}/{thing}" not in spoken_for}
+            after_known = _in_tags(source, text, known, KNOWN + old, things)
+            edits |= {(*match.span("pack"), new.name) for match in after_known}
         edits |= {(match.start(), match.end(), new.name) for match in found}
     return _edited(text, edits, b"\r" in source.data) if edits else source.data
 
@@ -67,12 +79,12 @@ def _edited(text: str, edits: set[_Edit], has_returns: bool) -> bytes:
     return (text.replace("\n", "\r\n") if has_returns else text).encode()
 
 
-def _in_tags(source: Source, text: str, prefix: re.Pattern[str], old: str, new: Renamed) -> Iterator[re.Match[str]]:
+def _in_tags(source: Source, text: str, prefix: re.Pattern[str], old: str, tables: set[str]) -> Iterator[re.Match[str]]:
     line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
     for number in range(len(source.index["names"])):
         for use, places in source.body(number)["tag_index"]["uses"].items():
             pack, _, table = use.partition(".")[0].partition("/")
-            if pack != old or not any(table == name or name.startswith(f"{table}-") for name in new.tables):
+            if pack != old or not any(table == name or name.startswith(f"{table}-") for name in tables):
                 continue
             for line, column in places:
                 start = line_starts[line - 1] + column - 1
@@ -105,7 +117,7 @@ def _with_short_names(renames: Renames) -> Renames:
     for built_in in finder.built_in_packs():
         if new := renames.get(finder.as_homebrew(built_in)):
             own = {name for name in new.tables if not _built_in().names.get(f"{built_in}/{name}")}
-            short[built_in] = Renamed(new.name, own, set())
+            short[built_in] = new.only(own)
     return {**renames, **short}
 
 

@@ -104,7 +104,9 @@ def _borrowed(library: Library, listings: Sequence[Listing]) -> list[Listing]:
         for part in (listing.base, *(part for part in listing.all_extensions if part.source.pack == pack)):
             carry(listing, part)
         for name in names_used(listing.head, listing.body):
-            found = None if library.input(name, pack) else library.names.listing_called(name, pack)
+            if library.input(name, pack):
+                continue
+            found = library.names.known_thing(name, pack) or library.names.listing_called(name, pack)
             if found and found.source.pack == pack:
                 carry(listing, found)
             elif found:
