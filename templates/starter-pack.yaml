@@ -43,3 +43,12 @@ generators:
       who: <A job as boss> with <1d4 animal>
       wants: The <boss> offers <2d6> silver for <a dry bed|an alibi|a lift to the coast>.
       heard: <rumour>
+
+  # With a field called "name", it makes someone to keep in your notebook, whom <known neighbour> brings back.
+  # Players never see a secret field.
+  neighbour:
+    fields:
+      name: <Ada|Bram|Cora|Dov>
+      job: <job>
+      hides: <A animal> in the attic
+    secret: [hides]

@@ -19,6 +19,19 @@ WORDS = [
 ]
 NUMBERS = ["1", "2", "3", "7", "0", "-1", "1,200"]
 NAMES = ["Aldan", "Berin", "Corin", "Daran", "Elin", "Faran", "Garin", "Halan", "Irin", "Joran", "Karin", "Loran"]
+THING_NAMES = [
+    "Rose",
+    "the Owl",
+    "an Heir",
+    "8 Bells",
+    "Élan",
+    "old Wolf",
+    "McCoy the Fox",
+    "Straße",
+    "Hm.",
+    "**Bo**",
+    "7",
+]
 TEXT_FORMS = ["plural", "s", "bare", "past", "ing", "capital", "title", "upper", "lower", "full", "text", "a", "the"]
 NUMBER_FORMS = ["comma", "signed", "sum"]
 DICE = ["d4", "d2", "2d3", "d6+1", "2d4kh1", "dF", "d3*10", "d6/2", "3", "d4!", "2d4cs3", "d4ro1", "d66"]
@@ -34,16 +47,18 @@ INPUTS = {
 }
 
 
-def generated(seed):
-    """A pack as YAML, with the inputs that it has."""
-    maker = _Maker(Random(seed))
+def generated(seed, with_things=None):
+    """A pack as YAML, with the inputs that it has. Unless it is told, every other one has people."""
+    maker = _Maker(Random(seed), seed % 2 if with_things is None else with_things)
     pack = maker.pack()
     return json.dumps(pack, indent=1, ensure_ascii=False), pack.get("inputs", {})
 
 
 class _Maker:
-    def __init__(self, random):
+    def __init__(self, random, with_things):
         self.random = random
+        self.with_things = with_things
+        self.things = []  # the generators made so far that have a name
         self.inputs = {name: random.choice(kinds) for name, kinds in INPUTS.items() if random.random() < 0.5}
         self.entries = {}  # those made so far, each with its columns
         self.tables = []
@@ -76,6 +91,7 @@ class _Maker:
         }
         self.entries = {"number": [], "elf": [], "beast": ["cost", "title"]}
         self.tables = list(tables)
+        generators = {"person": self.person(tables)} if self.with_things else {}
         for name in ("ta", "speed-limit", "tc")[: self.one(1, 2, 3)]:
             tables[name] = self.table(name)
         pack = {"markdown": self.chance(0.2), "tables": tables}
@@ -83,11 +99,39 @@ class _Maker:
             pack["inputs"] = self.inputs
         fields = []
         if self.chance(0.6):
-            pack["generators"] = {"thing": self.generator(tables)}
-            fields = self.entries["thing"] = list(pack["generators"]["thing"]["fields"])
+            generators["thing"] = self.generator(tables)
+            fields = self.entries["thing"] = list(generators["thing"]["fields"])
+        if generators:
+            pack["generators"] = generators
         if self.chance(0.5):
             pack["documents"] = {"memo": self.document(fields)}
         return pack
+
+    def person(self, tables):
+        tables["called"] = self.random.sample(THING_NAMES, 3)
+        fields = {"name": self.one("<called>", "<called>", "<called> <elf>", "<beast>"), "age": self.one("<d3>", "1")}
+        fields["hides"] = self.one("<beast>", "<2 of called>", "<a called>.", f"<name.{self.step(TEXT_FORMS)}>", "")
+        if self.chance(0.3):
+            fields["friend"] = self.one("<known person>", "<known person.name>")
+        person = {"fields": fields, "secret": self.one([], "hides", ["hides", "age"])}
+        if self.chance(0.7):
+            person["text"] = self.one("<name>", "<name>, <age>", "<A name> of <hides>", "someone", "<name.upper>!")
+        self.things.append("person")
+        self.entries["person"] = self.entries["known person"] = list(fields)
+        return person
+
+    def thing_tag(self):
+        thing = self.one("person", "known person", "known person", "known made/person")
+        forms = "".join(f".{self.step(TEXT_FORMS)}" for _ in range(self.one(0, 1, 1, 2)))
+        path = thing + self.one("", ".name", ".name", ".hides") + forms
+        return self.one(
+            f"<{self.one('', 'a ', 'A ', 'the ', 'd2 ')}{path}{self.memory()}>",
+            f"<{self.one('', 'a ', 'A ', 'the ')}{path}>",
+            f"<2 of {path}{self.one('', '.lines', '.numbered')}>",
+            f"<let it be {self.one('', 'an ', 'old ')}<{path}>><{self.one('', 'a ', 'The ')}it{forms}>",
+            "<known person.age + 1>",
+            "<if known person.name is rose or owl or 7 then yes|no>",
+        )
 
     def table(self, name):
         columns = self.one([], [], ["cost"], ["note", "count"])
@@ -135,7 +179,10 @@ class _Maker:
         if self.chance(0.3):
             tables["part"] = ["plain", f"of <{self.one(*fields)}>"]
             fields["detail"] = "<part>"
-        return {"fields": fields, "text": self.text()} if self.chance(0.5) else {"fields": fields}
+        generator = {"fields": fields, "text": self.text()} if self.chance(0.5) else {"fields": fields}
+        if self.things and self.chance(0.5):
+            generator["secret"] = [name for name in fields if name != "name"][:1]
+        return generator
 
     def document(self, fields):
         document = {"from": "thing"} if fields and self.chance(0.6) else {}
@@ -182,6 +229,8 @@ class _Maker:
         self.ever_remembered.append(name)
 
     def tag(self, depth):
+        if self.things and self.chance(0.4):
+            return self.thing_tag()
         match self.random.randrange(12):
             case 0:
                 return f"<{self.one(*DICE)}{self.memory()}>"
@@ -199,7 +248,7 @@ class _Maker:
                 return f"<let {name} be {said}>"
             case 5:
                 count = self.one("2", "1", "d3", "0", f"({self.sum()})")
-                ending = self.one("", "", ".lines", ".count")
+                ending = self.one("", ".numbered", ".lines", ".count")
                 return self.one(f"<{count} {self.path()}>", f"<{count} of {self.path()}{ending}{self.memory()}>")
             case 6:
                 return f"<{self.selection()}{self.memory()}>"

@@ -7,6 +7,7 @@ import json
 import os
 import re
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 from math import sqrt
 from pathlib import Path
@@ -49,6 +50,31 @@ def test_what_passes_check_works():
             raise
     print(f"{passed} of {len(SEEDS)} packs passed check")
     assert passed >= len(SEEDS) // 4
+
+
+def test_a_roll_with_records_says_what_a_plain_one_does():
+    compared = 0
+    for seed in SEEDS:
+        Path(PACK).write_text(text := generated(seed, with_things=True)[0], "utf-8")
+        library = Library([PACK])
+        for listing in library.names.listings_in(library.sources_at([PACK])[0]):
+            with suppress(RollbookError):  # a few have mistakes
+                subject = Subject(library, RollRequest(listing.id))
+                plain_rolls = said(subject, subject.roller(seeded(str(seed))))
+                assert said(subject, subject.tracing_roller(seeded(str(seed)))) == plain_rolls, (seed, listing.id, text)
+                compared += 1
+    assert compared >= 4 * len(SEEDS)
+
+
+def said(subject, roller):
+    """Some results, up to the first that fails."""
+    roll, found = subject.rolls(roller), []
+    try:
+        while len(found) < ROLLS_AN_ANSWER:
+            found.append(tuple(roll()))
+    except RollbookError as error:
+        found.append(error.problems[0].kind)
+    return found
 
 
 def passes_check_and_works(seed):
