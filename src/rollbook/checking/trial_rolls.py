@@ -17,8 +17,7 @@ from rollbook.language import english
 from rollbook.language.model import Entry, Generator, Origin, Row, Table
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
-from rollbook.library.loops import in_or_above_cycles
-from rollbook.library.reach import Reach
+from rollbook.library.reach import Reach, in_or_above_cycles
 from rollbook.odds.exact import EveryChoice, NotExactError
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.roller import Roller

@@ -22,12 +22,13 @@ class Loops:
     `<known person>` ends a loop once a person around it has a name, as it can then mean that person.
     """
 
-    def __init__(self, reach: Reach, entry_of: Callable[[Listing], Entry]) -> None:
+    def __init__(self, reach: Reach, entry_of: Callable[[Listing], Entry], doubtful: set[Listing]) -> None:
         self.reach, self.entry_of = reach, entry_of
-        self.doubtful = in_or_above_cycles(reach.edges)
+        self.doubtful = doubtful
         self.nameless = self.doubtful & reach.known  # those that may never get as far as their names
 
-    def endless(self) -> set[Listing]:
+    def endless(self) -> dict[Listing, list[Listing]]:
+        """Those that cannot finish, each with those of them that use it."""
         doubtful = self.doubtful
         users: dict[Listing, list[Listing]] = defaultdict(list)
         for listing in doubtful:
@@ -42,9 +43,7 @@ class Loops:
             if listing in doubtful and self._can_finish(self.entry_of(listing)):
                 doubtful.remove(listing)
                 waiting.update(users[listing])
-        # Blame the loop itself, not every table that leads into it.
-        backwards = {listing: [user for user in users[listing] if user in doubtful] for listing in doubtful}
-        return in_or_above_cycles(backwards)
+        return {listing: [user for user in users[listing] if user in doubtful] for listing in doubtful}
 
     def _can_finish(self, entry: Entry, last_field: str | None = None) -> bool:
         if isinstance(entry, Table):
@@ -93,19 +92,3 @@ class Loops:
             except RollbookError:  # it divides by zero, which rolling it will say
                 return False
         return not ref.invents()
-
-
-def in_or_above_cycles(edges: dict[Listing, list[Listing]]) -> set[Listing]:
-    """What is left after repeatedly taking away everything that leads nowhere."""
-    users: dict[Listing, list[Listing]] = defaultdict(list)
-    for listing, targets in edges.items():
-        for target in targets:
-            users[target].append(listing)
-    left = {listing: len(targets) for listing, targets in edges.items()}
-    done = [listing for listing, count in left.items() if not count]
-    for listing in done:
-        for user in users[listing]:
-            left[user] -= 1
-            if not left[user]:
-                done.append(user)
-    return set(edges).difference(done)

@@ -14,7 +14,6 @@ from rollbook.language.values import FORMS
 from rollbook.library.assemble import Fault
 from rollbook.library.finder import built_in_packs
 from rollbook.library.listing import Listing
-from rollbook.library.loops import Loops
 from rollbook.library.names import Names
 
 if TYPE_CHECKING:
@@ -107,8 +106,14 @@ class Reach:
                 if wrong := self._wrong_use(listing, part.source.pack, name, steps):
                     for at in places:
                         yield Fault(part, part.source.problem(at, wrong.message, wrong.hint)._replace(kind=wrong.kind))
-        loops = Loops(self, entry_of)
-        for listing in loops.endless():
+        if doubtful := in_or_above_cycles(self.edges):
+            yield from self._endless(entry_of, doubtful)
+
+    def _endless(self, entry_of: Callable[[Listing], Entry], doubtful: set[Listing]) -> Iterator[Fault]:
+        from rollbook.library.loops import Loops
+
+        loops = Loops(self, entry_of, doubtful)
+        for listing in in_or_above_cycles(loops.endless()):  # the loop itself, not every table that leads into it
             part = listing.parts[-1]
             message = f"'{listing.id}' can never finish: it always leads back to itself."
             hint = "Give it a row that does not roll it again."
@@ -197,3 +202,19 @@ class Reach:
         packs = {listing.source.pack for listing in self.edges}
         others = (listing for listing in self.names.listings if listing.source.pack in packs)
         return {(other.source.pack, name): other for other in others for name in other.body["tag_index"]["binds"]}
+
+
+def in_or_above_cycles(edges: dict[Listing, list[Listing]]) -> set[Listing]:
+    """What is left after repeatedly taking away everything that leads nowhere."""
+    users: dict[Listing, list[Listing]] = defaultdict(list)
+    for listing, targets in edges.items():
+        for target in targets:
+            users[target].append(listing)
+    left = {listing: len(targets) for listing, targets in edges.items()}
+    done = [listing for listing, count in left.items() if not count]
+    for listing in done:
+        for user in users[listing]:
+            left[user] -= 1
+            if not left[user]:
+                done.append(user)
+    return set(edges).difference(done)
