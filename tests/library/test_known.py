@@ -71,6 +71,7 @@ def chances(data):
 def test_odds_count_on_the_notebook_and_say_so(cli, met):
     data = cli.json("odds", "vale/rumor")
     assert chances(data) == {"Yan lies": "1/2", "Zed lies": "1/2"}
+    assert data["variety"]["results"] == 2
     assert data["notebook"] == {"name": "campaign", "known": {"vale/person": 2}}
     assert "'campaign', which has 2 known from vale/person" in cli("odds", "vale/rumor").stdout
     assert [each["value"] for each in cli.json("odds", "known person.age + 1")["outcomes"]] == [11, 21]
@@ -90,7 +91,9 @@ def test_odds_count_on_the_notebook_and_say_so(cli, met):
 )
 def test_odds_agree_with_rolls(met, text):
     book, rolls = api.load(), 300
-    expected = {said: Fraction(chance) for said, chance in chances(book.odds(text)).items()}
+    data = book.odds(text)
+    expected = {said: Fraction(chance) for said, chance in chances(data).items()}
+    assert data["variety"]["results"] >= len(expected)
     seen = Counter(result.text for result in book.roll(text, rolls, seed=1, notebook="campaign"))
     assert set(seen) == set(expected)
     for said, chance in expected.items():

@@ -12,8 +12,8 @@ from rollbook.dice.sums import bound as with_numbers
 from rollbook.errors import RollbookError
 from rollbook.language import styles
 from rollbook.language.model import Entry, Row, Table, TableLookup
-from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, name_bound_by
-from rollbook.language.tag_words import slug
+from rollbook.language.parts import Choice, If, Let, Part, Parts, Ref, Sum, name_bound_by, refs_in, walk
+from rollbook.language.tag_words import KNOWN, slug
 from rollbook.rolling.records import Campaign
 from rollbook.rolling.roller import Result, Roller
 
@@ -60,7 +60,7 @@ def variety(tables: TableLookup, entry: Entry, roller: Roller, roll: Callable[[]
         Dominant(table, styles.plain(text), count / sample) for (table, text), count in rows.most_common(_MOST_DOMINANT)
     ]
     try:
-        total = _Count(tables, roller.campaign).entry(entry, set())
+        total = _Count(tables, roller.campaign).whole(entry)
     except (RecursionError, RollbookError):  # too deep, or dice with too many totals
         total = _MANY
     return Variety(total if total < _MANY else None, sample, round(median(runs)) if runs else None, dominant)
@@ -74,6 +74,21 @@ class _Count:
         self.known: dict[tuple[str, frozenset[str]], int] = {}
         self.open: set[str] = set()
         self.longest_list = 1  # so far; a remembered name holds no more things than this
+        self.made_anew: set[str] = set()  # the ids of what is rolled other than as a known thing
+        self.most_known = 0  # that one text asks for
+        self.in_notebook: dict[str, int] = {}  # by the id of a generator that `known` asks for
+        self.never_new: set[str] = set()  # those of them that the notebook can always supply
+
+    def whole(self, entry: Entry) -> int:
+        """The first count shows which known things never need to be made, so that a second can leave those out."""
+        self.made_anew.add(entry.id)
+        count = self.entry(entry, set())
+        enough = {source for source, number in self.in_notebook.items() if number >= self.most_known}
+        self.never_new = enough - self.made_anew
+        if not self.never_new or len(self.known) > _MOST_COUNTED:
+            return count
+        self.known.clear()
+        return self.entry(entry, set())
 
     def entry(self, entry: Entry, bound: set[str]) -> int:
         key = (entry.id, frozenset(bound))
@@ -94,7 +109,14 @@ class _Count:
         return self.known[key]
 
     def row(self, row: Row, bound: set[str]) -> int:
+        refs = (ref for part in walk(row.parts()) for ref in refs_in(part) if ref.name.startswith(KNOWN))
+        self.most_known = max(self.most_known, sum(map(self._most_drawn, refs)))
         return self.parts(row.parts(), row.origin.pack, bound)
+
+    def _most_drawn(self, ref: Ref) -> int:
+        if not ref.number or not ref.different:
+            return 1
+        return _MANY if ref.number.names else max(0, *self._totals(ref.number))
 
     def parts(self, parts: Parts, pack: str, bound: set[str]) -> int:
         count = 1
@@ -134,12 +156,15 @@ class _Count:
             return 1 if asked.default is not None else len(asked.possible)
         try:
             entry = self.tables.entry(name, pack)
-            new = self.entry(entry, bound)
+            is_known = self.tables.means_known(name, pack)
+            new = 0 if is_known and entry.id in self.never_new else self.entry(entry, bound)
         except RollbookError:  # a name that a table rolled earlier has bound
             return 1
-        if self.campaign and self.tables.means_known(name, pack):
-            return new + len(self.campaign.made_by(entry.id))
-        return new
+        if not is_known:
+            self.made_anew.add(entry.id)
+            return new
+        self.in_notebook[entry.id] = len(self.campaign.made_by(entry.id)) if self.campaign else 0
+        return new + self.in_notebook[entry.id]
 
     def ref(self, ref: Ref, pack: str, bound: set[str]) -> int:
         if ref.invents() or (ref.number and ref.number.names):
