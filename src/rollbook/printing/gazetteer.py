@@ -15,7 +15,7 @@ from rollbook.notebook.notebook import Notebook, reading
 from rollbook.notebook.shelf import Place
 from rollbook.notebook.views import NoteView, PlayersView
 from rollbook.printing import note_entries, note_order
-from rollbook.printing.handout import DEFAULT_LOOK, Handout, Part, credit
+from rollbook.printing.handout import DEFAULT_LOOK, HALVES, Handout, Part, credit
 from rollbook.printing.note_entries import Entry, Links
 from rollbook.printing.quoted import packs_quoted
 
@@ -36,7 +36,7 @@ class Section(NamedTuple):
     entries: Sequence[Entry]
 
 
-def handout(library: Library, place: Place, names: Sequence[str], for_players: bool) -> Handout:
+def handout(library: Library, place: Place, names: Sequence[str], for_players: bool, paper: str) -> Handout:
     """The notes of these names and all that they hold, or with no names, the whole campaign."""
     notebook = reading(place)
     named = list(dict.fromkeys(map(notebook.find, names)))
@@ -50,7 +50,10 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
     else:
         chapters = note_order.of_campaign(shown, kinds)
     printed = [view for chapter in chapters for view in chapter.notes]
-    sections = _sections(notebook, chapters, kinds, Links(printed), for_players)
+    a_page = _CHARACTERS_A_PAGE if paper in HALVES else _CHARACTERS_A_PAGE // 2
+    pages = 1 + (size + _CHARACTERS_AROUND_A_NOTE * len(printed)) // a_page
+    links = Links(printed, digits=len(str(pages * 3 // 2 + 2)))
+    sections = _sections(notebook, chapters, kinds, links, for_players)
     entries = [entry for section in sections for entry in (section.lead, *section.entries) if entry]
 
     title = _PLAYERS_TITLE if for_players else english.capital(place.name)
@@ -65,10 +68,10 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
         "is_a_book": is_a_book,
         "sections": sections,
         "index": note_entries.index(entries) if is_a_book or len(printed) >= _FEWEST_INDEXED else [],
-        "credits": [library.credit(pack) for pack in packs],
+        "digits": links.digits,
     }
     part = Part("notebook", data, _look(library, sources), credit(library, packs))
-    return Handout(title, [part], pages=1 + (size + _CHARACTERS_AROUND_A_NOTE * len(printed)) // _CHARACTERS_A_PAGE)
+    return Handout(f"{title}, for players" if for_players else title, [part], pages=pages)
 
 
 def _for_the_gm(players: PlayersView, named: Sequence[Note]) -> list[NoteView]:

@@ -39,7 +39,8 @@ NOTEBOOK = Option[str | None](
 def _notebook(job: PrintJob) -> Handout:
     from rollbook.printing import gazetteer
 
-    return gazetteer.handout(job.library, shelf.find(job.get(NOTEBOOK)), job.request.subjects, job.get(FOR_PLAYERS))
+    place, request = shelf.find(job.get(NOTEBOOK)), job.request
+    return gazetteer.handout(job.library, place, request.subjects, job.get(FOR_PLAYERS), request.paper)
 
 
 DOCUMENTS = (

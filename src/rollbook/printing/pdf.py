@@ -7,10 +7,10 @@ import threading
 import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
-from rollbook.printing import fonts
+from rollbook.printing import fonts, page_numbers
 from rollbook.printing.handout import Picture
 
 _ONE_AT_A_TIME = threading.Lock()  # WeasyPrint reports through process-wide loggers
@@ -77,7 +77,8 @@ def write(
         logging.getLogger("weasyprint").addHandler(listener)
         try:
             source = weasyprint.HTML(string=html, url_fetcher=OnlyOurOwn())
-            data: bytes = source.write_pdf(font_config=FontConfiguration(), **options)
+            document = page_numbers.laid_out(source, partial(source.render, FontConfiguration(), **options))
+            data: bytes = document.write_pdf(**options)
         finally:
             logging.getLogger("weasyprint").removeHandler(listener)
     for address in listener.failed:

@@ -1,0 +1,57 @@
+"""A kept text of several lines, as the paragraphs and tables that it was rolled with."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rollbook.language import styles
+from rollbook.rolling.records import Part, Piece, Words, text_of
+
+_MOST_COLUMNS = 6
+_NARROWEST, _WIDEST = 8, 30  # in characters: what a column is reckoned to need
+
+
+class Block(NamedTuple):
+    """Some `words`, or else the `rows` of a table, whose `widths` are percentages."""
+
+    words: Markup = Markup()
+    rows: Sequence[Sequence[Markup]] = ()
+    widths: Sequence[int] = ()
+
+
+def blocks(text: Part, as_html: Callable[[Words], Markup]) -> list[Block]:
+    found = []
+    for paragraph in (paragraph for item in text.items for paragraph in _split(item, "\n\n")):
+        for columns, run in groupby(_split(paragraph, "\n"), lambda line: len(_cells(line))):
+            lines = list(run)
+            if len(lines) > 1 and 0 < columns <= _MOST_COLUMNS:
+                found.append(_table(list(map(_cells, lines)), as_html))
+            elif any(map(text_of, lines)):
+                found.append(Block(Markup("\n").join(map(as_html, lines)).strip()))
+    return found
+
+
+def _table(rows: Sequence[Sequence[Words]], as_html: Callable[[Words], Markup]) -> Block:
+    longest = (max(len(text_of(cell)) for cell in column) for column in zip(*rows, strict=True))
+    needs = [min(_WIDEST, max(_NARROWEST, length)) for length in longest]
+    return Block(rows=[[as_html(cell).strip() for cell in row] for row in rows], widths=[100 * need // sum(needs) for need in needs])
+
+
+def _cells(line: Words) -> list[Words]:
+    """A document's table is rolled as lines like `| Eel pie | 9 |`. Any other line has no cells."""
+    text = styles.plain(text_of(line))
+    return _split(line, "|")[1:-1] if text.startswith("| ") and text.endswith(" |") else []
+
+
+def _split(words: Words, separator: str) -> list[Words]:
+    """Each stretch keeps its links, and any bold or italic that began before it."""
+    stretches: list[list[Piece]] = [[]]
+    for piece in words:
+        first, *others = piece.text.split(separator)
+        stretches[-1].append(Piece(first, piece.link))
+        stretches += [[Piece(text, piece.link)] for text in others]
+    texts = [text_of(tuple(stretch)) for stretch in stretches]
+    opening_marks = (closed.removesuffix(text) for closed, text in zip(styles.each_closed(texts), texts, strict=True))
+    return [(Piece(marks), *stretch) for marks, stretch in zip(opening_marks, stretches, strict=True)]
