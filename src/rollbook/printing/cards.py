@@ -1,19 +1,22 @@
 """Cards. Long text shrinks to a readable floor, and then continues on another card."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple, cast
 
 from rollbook.errors import RollbookError, did_you_mean, refusal, warn
-from rollbook.language import styles
+from rollbook.language import styles, traces
 from rollbook.language.english import capital, label
 from rollbook.language.model import Entry, Row, Table, field_text
+from rollbook.language.tag_words import slug
+from rollbook.language.values import Value
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.printing import measure
 from rollbook.printing.album import Album
+from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.handout import BETWEEN_CREDITS, PAPERS, Part
-from rollbook.rolling.roller import Result, Roller
+from rollbook.rolling.run import Draw
 
 MAX_CARDS = 5000
 SIZES = {"poker": (63.5, 88.9), "tarot": (70.0, 120.0), "mini": (44.0, 67.0), "index": (127.0, 76.2)}  # in mm
@@ -102,7 +105,7 @@ def require_few(count: int) -> None:
 
 
 def rolled(
-    library: Library, roller: Roller, roots: Sequence[Listing], count: int | None, album: Album
+    library: Library, roller: DiscreetRoller, roots: Sequence[Listing], count: int | None, album: Album
 ) -> Iterator[Card]:
     """`count` results of each; or with no count, each row of a table once, and a page of a generator."""
 
@@ -111,45 +114,75 @@ def rolled(
             return card
         return card._replace(icon=row.icon, picture=album.address(row.picture, row.origin.file) if row.picture else "")
 
-    for entry in (library.entry_of(root) for root in roots):
-        require_few(count or len(entry.rows))
+    def of_entry(entry: Entry) -> Iterator[tuple[_Said, Row | None]]:
         if isinstance(entry, Table) and not count:
-            yield from (with_art(_card(entry, result), row) for row, result in _each_row(roller, entry))
+            yield from _each_row(roller, entry)
         elif isinstance(entry, Table):
             source = roller.table_source(entry)
-            roll = roller.rolls(entry, draw=source.draw)
-            yield from (with_art(_card(entry, roll()), source.latest) for _ in range(count or 0))
+            yield from ((_roll(roller, entry, source.draw), source.latest) for _ in range(count or 0))
         else:
-            yield from (_card(entry, roller.roll(entry)) for _ in range(count or _USUAL_COUNT))
+            draw = roller.source_of(entry).draw
+            yield from ((_roll(roller, entry, draw), None) for _ in range(count or _USUAL_COUNT))
+
+    for entry in (library.entry_of(root) for root in roots):
+        require_few(count or len(entry.rows))
+        for said, row in of_entry(entry):
+            if said.text or said.fields or not said.is_text_secret:
+                yield with_art(_card(entry, said), row)
 
 
-def _each_row(roller: Roller, table: Table) -> Iterator[tuple[Row, Result]]:
+class _Said(NamedTuple):
+    """What a result may say on a card. `secret` names the fields that tell a secret."""
+
+    text: str
+    fields: dict[str, str]
+    is_text_secret: bool
+    secret: Collection[str]
+
+
+def _roll(roller: DiscreetRoller, entry: Entry, draw: Draw) -> _Said:
+    drawn: list[Value] = []  # a result has lost its traces, and its value has not
+
+    def noting_draw() -> Value:
+        drawn.append(draw())
+        return drawn[0]
+
+    result = roller.rolls(entry, draw=noting_draw)()
+    result, value = result.styled or result, drawn[0]
+    traced = {name: value.step(slug(name)).text for name, said in result.fields.items() if isinstance(said, str)}
+    fields = {name: text for name, said in result.fields.items() if (text := field_text(said))}
+    return _Said(
+        "" if roller.withholds(value.text) else result.text,
+        {name: text for name, text in fields.items() if not roller.withholds(traced.get(name, ""))},
+        traces.is_secret(value.text),
+        [name for name, text in traced.items() if traces.is_secret(text)],
+    )
+
+
+def _each_row(roller: DiscreetRoller, table: Table) -> Iterator[tuple[_Said, Row]]:
     """A row with a condition may have tags that work only while it holds. If they fail, it is left out, with a warning."""
     for row in roller.options.allowed(table):
         try:
-            yield row, roller.roll(table, row=row)
+            yield _roll(roller, table, roller.table_source(table).compile_row(row)), row
         except RollbookError as error:
             if not row.when or error.is_of_kind("unknown-name"):
                 raise
             warn(row.problem(f"This row has no card, since it is only for when {row.when}.", error.problems[0].message))
 
 
-def _card(entry: Entry, result: Result) -> Card:
-    result = result.styled or result
-    fields = {name: text for name, value in result.fields.items() if (text := field_text(value))}
+def _card(entry: Entry, said: _Said) -> Card:
+    text, fields = said.text, dict(said.fields)
+    secrets = [(f"{label(name)} (secret)", fields.pop(name)) for name in said.secret if name in fields]
+    words = [("Secret" if said.is_text_secret else "", line) for line in text.split("\n")]
     if not isinstance(entry, Table):
-        if entry.text:
-            return Card(entry.title, "", [("", line) for line in result.text.split("\n")])
-        return Card(entry.title, fields.pop("name", ""), [(label(name), text) for name, text in fields.items()])
-    title = fields.pop("name", "") or (
-        result.text if fields and len(result.text) <= _LONGEST_TITLE and "\n" not in result.text else ""
-    )
-    said = [("", line) for line in result.text.split("\n") if title != result.text]
-    return Card(
-        entry.title,
-        capital(title),
-        [*said, *(("" if name == "effect" else label(name), text) for name, text in fields.items())],
-    )
+        if entry.text and text:
+            return Card(entry.title, "", [*words, *secrets])
+        title = fields.pop("name", "")
+        return Card(entry.title, title, [*((label(name), text) for name, text in fields.items()), *secrets])
+    can_be_a_title = len(text) <= _LONGEST_TITLE and "\n" not in text and not said.is_text_secret
+    title = fields.pop("name", "") or (text if said.fields and can_be_a_title else "")
+    columns = [("" if name == "effect" else label(name), text) for name, text in fields.items()]
+    return Card(entry.title, capital(title), [*(words if title != text else []), *columns, *secrets])
 
 
 def part(cards: Iterable[Card], heading: str, look: str, credit: str, layout: Sheet) -> Part:

@@ -12,6 +12,7 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
 from rollbook.printing import credits, room, tables
+from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.document import BLANK, COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob, sheet_count
 from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
 from rollbook.rolling.records import Campaign
@@ -65,7 +66,7 @@ def _part(
     assert document.paper
     asked = {found.name: found for found in Reach(library.names, [listing]).inputs.values()}
     answered = {name: answers.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
-    roller = credits.CreditingRoller(library, job.random, job.roll_options, answered, campaign)
+    roller = DiscreetRoller(library, job.random, job.roll_options, answered, campaign)
     given: dict[str, Value] = {}
     for name, value in typed.items():
         if name not in asked:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from rollbook.errors import RollbookError
+from rollbook.language import traces
 from rollbook.language.model import Generator, Row
 from rollbook.language.parts import Choice, If, Let, Ref, Sum, Tag
 from rollbook.language.skeleton import Skeleton
@@ -13,13 +14,12 @@ from rollbook.library.library import Library
 from rollbook.printing import credits, tables
 from rollbook.printing.album import Album
 from rollbook.printing.blocks import Blocks, BlockView
+from rollbook.printing.discretion import DiscreetGenerator, DiscreetRoller
 from rollbook.printing.room import Room
 from rollbook.printing.slots import Slot, Slots
 from rollbook.rolling import run as limits
-from rollbook.rolling.roller import Roller
 from rollbook.rolling.run import Draw
 from rollbook.rolling.shown_tables import shown_table
-from rollbook.rolling.sources import GeneratorSource
 
 
 class Copy(NamedTuple):
@@ -35,7 +35,7 @@ class DocumentRoller:
     """
 
     def __init__(
-        self, library: Library, document: Generator, roller: Roller, given: Mapping[str, Value], blank: bool
+        self, library: Library, document: Generator, roller: DiscreetRoller, given: Mapping[str, Value], blank: bool
     ) -> None:
         assert document.paper
         self.library, self.document, self.paper = library, document, document.paper
@@ -56,7 +56,7 @@ class DocumentRoller:
         return next((name for name in credits.names_in((tag,)) if name in fields), "")
 
     def roll(self, copy_number: int, room: Room) -> Copy:
-        source = GeneratorSource(self.roller.texts, self.document._replace(text=None))
+        source = DiscreetGenerator(self.roller, self.document._replace(text=None))
         source.text = self._fill_slots
         self.roller.rolls(self.document, self.given, source.draw)()
         with_fields, flat = (Slots(self._slots, form, self._picture) for form in (f"copy{copy_number}", ""))
@@ -80,7 +80,7 @@ class DocumentRoller:
         if self.blank and field and field not in self.given:
             return Slot("", field, is_blank=True)
         try:
-            return Slot(draw().text, field)
+            return Slot(traces.untraced(draw().text), field)
         except RollbookError as error:
             if not self.blank or not error.is_of_kind("unknown-name"):
                 raise place.placed(error) from None

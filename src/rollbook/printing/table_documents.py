@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from rollbook.errors import refusal, worded
 from rollbook.library import selection
 from rollbook.library.filters import require_tags
 from rollbook.library.listing import Listing
 from rollbook.library.standing_alone import of_those_that_stand_alone
 from rollbook.printing import cards, tables
 from rollbook.printing.album import Album
-from rollbook.printing.credits import CreditingRoller
+from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.document import COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob
 from rollbook.printing.handout import Handout, credit, look_of
 
@@ -29,6 +30,9 @@ SIZE = Option(
 )
 BACKS = Option(
     "backs", "--backs", "tick", False, "With backs", "A page of backs after each page, to print on both sides."
+)
+SECRETS = Option(
+    "secrets", "--secrets", "tick", False, "With secret fields", "For the GM: with secret fields, marked as such."
 )
 
 
@@ -52,12 +56,19 @@ def _cards(job: PrintJob) -> Handout:
 def _cards_of(job: PrintJob, roots: Sequence[Listing]) -> Handout:
     library = job.library
     title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
-    roller, album = CreditingRoller(library, job.random, job.roll_options, campaign=job.campaign), Album()
+    roller = DiscreetRoller(library, job.random, job.roll_options, None, job.campaign, tells_secrets=job.get(SECRETS))
+    album = Album()
     rolled = list(islice(cards.rolled(library, roller, roots, job.get(COUNT), album), cards.MAX_CARDS + 1))
+    way_in = worded(command=f"{SECRETS.flag} prints them.", page=f"To print them, tick '{SECRETS.label}'.")
+    if roller.has_withheld and not rolled:
+        raise refusal("All of these cards would tell secrets.", way_in)
+    notes = (
+        [f"Secret fields, and words built from them, are left off these cards. {way_in}"] if roller.has_withheld else []
+    )
     packs = [*(root.source.pack for root in roots), *roller.packs()]
     part = cards.part(rolled, title, look_of(library, roots), credit(library, packs), card_sheet(job))
     part = part._replace(pictures=album.pictures)
-    return Handout(title, [part], pages=1 + len(cards.faces_in(part)) // cards.sheet_of(part).cards)
+    return Handout(title, [part], notes, pages=1 + len(cards.faces_in(part)) // cards.sheet_of(part).cards)
 
 
 DOCUMENTS = (
@@ -75,7 +86,7 @@ DOCUMENTS = (
         "A table, as cards",
         "Cards of a table, a generator, or a character's abilities, style and items.",
         _cards,
-        [COUNT, SIZE, BACKS, WITH_TAGS, WITHOUT_TAGS],
+        [COUNT, SIZE, BACKS, SECRETS, WITH_TAGS, WITHOUT_TAGS],
         takes_tables=True,
         has_blanks=False,
     ),

@@ -1,0 +1,55 @@
+"""Rolling for paper that players will hold. A secret field's words carry a trace into whatever is built from them."""
+
+from collections.abc import Mapping
+
+from rollbook.dice.randomness import RandomSource
+from rollbook.language import traces
+from rollbook.language.model import Generator
+from rollbook.language.tag_words import slug
+from rollbook.language.values import Value, as_secret
+from rollbook.library.library import Library
+from rollbook.printing.credits import CreditingRoller
+from rollbook.rolling.options import RollOptions
+from rollbook.rolling.records import Campaign
+from rollbook.rolling.run import Draw
+from rollbook.rolling.sources import GeneratorSource
+
+
+class DiscreetRoller(CreditingRoller):
+    """A generator with no text says its fields. Here it leaves out the secret ones, unless it `tells_secrets`."""
+
+    def __init__(
+        self,
+        library: Library,
+        random: RandomSource,
+        options: RollOptions,
+        answers: Mapping[str, str] | None = None,
+        campaign: Campaign | None = None,
+        tells_secrets: bool = False,
+    ) -> None:
+        super().__init__(library, random, options, answers, campaign)
+        self.tells_secrets = tells_secrets
+        self.has_withheld = False
+
+    def withholds(self, text: str) -> bool:
+        is_withheld = traces.is_secret(text) and not self.tells_secrets
+        self.has_withheld |= is_withheld
+        return is_withheld
+
+    def _generator_source(self, generator: Generator) -> GeneratorSource:
+        return DiscreetGenerator(self, generator)
+
+
+class DiscreetGenerator(GeneratorSource):
+    def __init__(self, roller: DiscreetRoller, generator: Generator) -> None:
+        super().__init__(roller.texts, generator)
+        self.roller = roller
+
+    def _field(self, name: str, draw: Draw, fixed: Value | None) -> Value:
+        value = super()._field(name, draw, fixed)
+        return as_secret(value) if slug(name) in self.generator.secret else value
+
+    def _words(self, values: Mapping[str, Value]) -> str:
+        if not self.text:
+            values = {key: Value("") if self.roller.withholds(value.text) else value for key, value in values.items()}
+        return super()._words(values)
