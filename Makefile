@@ -14,6 +14,11 @@ demo: .venv/ready
 	$(ROLLBOOK) roll loot --with fantasy,generic
 	$(ROLLBOOK) print kit ripple -o build/ripple-kit.pdf
 	$(ROLLBOOK) print kit d20 -o build/d20-kit.pdf
+	@# In a home of its own, so that your notebooks are left alone.
+	rm -rf build/demo-home
+	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) roll traveler -n 4 --keep
+	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) roll timeline -n 4 --keep
+	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) print notebook -o build/notebook.pdf
 
 site: .venv/ready
 	$(ROLLBOOK) publish -o build/site

@@ -20,9 +20,10 @@ from rollbook.printing.note_entries import Entry, Links
 from rollbook.printing.quoted import packs_quoted
 
 MAX_NOTES = 2500
-MAX_CHARACTERS = 3_000_000
+MAX_CHARACTERS = 1_500_000
 _PLAYERS_TITLE = "What we know"  # a notebook's own name may give the plot away
 _FEWEST_INDEXED = 25  # notes, unless they are the whole campaign
+_MOST_IN_LARGE_TYPE = 12  # notes
 _CHARACTERS_A_PAGE, _CHARACTERS_AROUND_A_NOTE = 4000, 200
 _ENTRY_ID = re.compile(r"([\w-]+)/[\w/-]+")
 
@@ -66,6 +67,7 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
         "heading": title,
         "for_players": for_players,
         "is_a_book": is_a_book,
+        "is_few": len(printed) <= _MOST_IN_LARGE_TYPE,
         "sections": sections,
         "index": note_entries.index(entries) if is_a_book or len(printed) >= _FEWEST_INDEXED else [],
         "digits": links.digits,
@@ -157,7 +159,7 @@ def _packs(library: Library, sources: Sequence[str], printed: Sequence[NoteView]
     own = [pack for pack, _ in Counter(filter(None, map(_pack_of, sources))).most_common()]
     listings = [listing for source in dict.fromkeys(sources) if (listing := library.names.get(source))]
     words = [part.text for view in printed for part in view.parts] + [view.name for view in printed]
-    return list(dict.fromkeys([*own, *packs_quoted(library, listings, words, own[0])])) if own else []
+    return packs_quoted(library, listings, words, *own)
 
 
 def _look(library: Library, sources: Sequence[str]) -> str:

@@ -10,6 +10,7 @@ from rollbook.language import styles
 from rollbook.rolling.records import Part, Piece, Words, text_of
 
 _MOST_COLUMNS = 6
+_LONGEST_HEADING = 40  # characters
 _NARROWEST, _WIDEST = 8, 30  # in characters: what a column is reckoned to need
 
 
@@ -19,12 +20,16 @@ class Block(NamedTuple):
     words: Markup = Markup()
     rows: Sequence[Sequence[Markup]] = ()
     widths: Sequence[int] = ()
+    is_a_heading: bool = False
 
 
 def blocks(text: Part, as_html: Callable[[Words], Markup]) -> list[Block]:
     found = []
     for paragraph in (paragraph for item in text.items for paragraph in _split(item, "\n\n")):
-        for columns, run in groupby(_split(paragraph, "\n"), lambda line: len(_cells(line))):
+        all_lines = _split(paragraph, "\n")
+        if _starts_with_a_heading(all_lines, is_first=not found):
+            found.append(Block(as_html(all_lines.pop(0)), is_a_heading=True))
+        for columns, run in groupby(all_lines, lambda line: len(_cells(line))):
             lines = list(run)
             if len(lines) > 1 and 0 < columns <= _MOST_COLUMNS:
                 found.append(_table(list(map(_cells, lines)), as_html))
@@ -33,10 +38,23 @@ def blocks(text: Part, as_html: Callable[[Words], Markup]) -> list[Block]:
     return found
 
 
+def _starts_with_a_heading(lines: Sequence[Words], is_first: bool) -> bool:
+    """A rolled document has lost its marks for headings. A few words that open it, a list or a table are one."""
+    if len(lines) < 2:
+        return False
+    first, second = (styles.plain(text_of(line)) for line in lines[:2])
+    if len(first) > _LONGEST_HEADING or not first[:1].isalnum() or not first[-1].isalnum() or ":" in first:
+        return False
+    return second.startswith(("- ", "| ")) or (is_first and not second[:1].islower())
+
+
 def _table(rows: Sequence[Sequence[Words]], as_html: Callable[[Words], Markup]) -> Block:
     longest = (max(len(text_of(cell)) for cell in column) for column in zip(*rows, strict=True))
     needs = [min(_WIDEST, max(_NARROWEST, length)) for length in longest]
-    return Block(rows=[[as_html(cell).strip() for cell in row] for row in rows], widths=[100 * need // sum(needs) for need in needs])
+    return Block(
+        rows=[[as_html(cell).strip() for cell in row] for row in rows],
+        widths=[100 * need // sum(needs) for need in needs],
+    )
 
 
 def _cells(line: Words) -> list[Words]:

@@ -20,7 +20,9 @@ def laid_out(source: Any, lay_out: Callable[[], Any]) -> Any:
     for _ in range(_MOST_LAYOUTS):
         for link, number in zip(links, numbers, strict=True):
             digits = max(int(link.get("data-digits")), len(number))
-            link.attrib.update({"data-page": number, "data-digits": str(digits), "data-spare": str(digits - len(number))})
+            link.attrib.update(
+                {"data-page": number, "data-digits": str(digits), "data-spare": str(digits - len(number))}
+            )
         document = lay_out()
         pages: dict[str, str] = {}
         for page_number, page in enumerate(document.pages, 1):

@@ -1,4 +1,4 @@
-"""Whose rows a game's page prints. A saved game or a user's file keeps a row's words and not its pack."""
+"""Whose rows a page prints. A saved game, a note or a user's file keeps a row's words and not its pack."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -13,10 +13,10 @@ from rollbook.library.listing import Listing
 _WORDS_THAT_TELL = 4  # a shorter column, such as a region, is shared by many rows
 
 
-def packs_quoted(library: Library, tables: Iterable[Listing], page: object, own_pack: str) -> list[str]:
-    """A game's own pack, and the others that have a row of these tables, or of any they reach, in a `page`'s data."""
+def packs_quoted(library: Library, tables: Iterable[Listing], page: object, *own_packs: str) -> list[str]:
+    """A page's own packs, and the others that have a row of these tables, or of any they reach, in a `page`'s data."""
     printed = cache(lambda: _folded(" ".join(_texts_in(page))))
-    packs = [own_pack]
+    packs = list(own_packs)
     for listing in library.reached(list(tables)):
         if any(part.source.pack not in packs for part in listing.parts):
             for row in library.entry_of(listing).rows:
