@@ -24,7 +24,7 @@ class Block(NamedTuple):
 
 
 def blocks(text: Part, as_html: Callable[[Words], Markup]) -> list[Block]:
-    found = []
+    found: list[Block] = []
     for paragraph in (paragraph for item in text.items for paragraph in _split(item, "\n\n")):
         all_lines = _split(paragraph, "\n")
         if _starts_with_a_heading(all_lines, is_first=not found):
