@@ -139,3 +139,9 @@ def test_a_document_tells_a_secret_only_by_a_tag(cli, vale):
     poster = html_of(cli, "document", "poster")
     assert ("gloves" in poster, "garlic" in poster) == (True, False)
     assert "Fears garlic." in html_of(cli, "document", "dossier")
+
+
+def test_the_gms_notes_keep_every_word(cli, home, write):
+    deep = "".join(f"{'  ' * depth}- word\n" for depth in range(25))
+    write(home / "notebooks" / "campaign" / "Deep.md", f"{deep}\n| word |\n|-|\n| word | word |\n\nword")
+    assert html_of(cli, "notebook").count("word") == 25 + 4

@@ -7,6 +7,7 @@ from functools import cache
 from markdown_it import MarkdownIt
 
 from rollbook.errors import printable
+from rollbook.language import whole_markdown
 from rollbook.language.marks import unmarked
 from rollbook.notebook import markup
 from rollbook.notebook.note import Note
@@ -19,7 +20,7 @@ _HEADING_SHIFT = 2  # a note's own headings come under its name, and under that 
 @cache
 def _parser() -> MarkdownIt:
     """Nothing in a note can fetch a picture, leave for another site or be HTML."""
-    parser = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
+    parser = whole_markdown.parser().enable("strikethrough")
     return parser.disable(["image", "link", "autolink", "reference"])
 
 

@@ -1,29 +1,24 @@
 """A document's Markdown as HTML that keeps every word, within the room that it has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from html import escape
 from typing import Protocol
 
-from markdown_it import MarkdownIt, rules_block
-from markdown_it.rules_block import StateBlock
-from markdown_it.rules_block.table import escapedSplit, getLine
+from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from rollbook.language import whole_markdown
 from rollbook.printing import grid, measure
 from rollbook.printing.room import Room
 
-_DEEPEST = 32  # a list counts two, and a quotation one. Deeper ones are printed as they are typed
 _MOST_HEADER_LINES = 6  # a header is repeated on each page, so a taller one is printed as a row
-_ENDS_THESE = ["paragraph", "reference", "blockquote"]
 # These agree with base.css and document.css.
 _LIST_INDENT_MM = 5
 _QUOTE_INDENT_EM = 3
 _DIGIT_EM = 0.6
 _HEADING_SCALES = {"h1": 2.6, "h2": 1.35, "h3": 1.1}
 _CENTRED_HEADING_SCALES = {"h1": 3.2, "h2": 1.7, "h3": 1.1}
-
-BlockRule = Callable[[StateBlock, int, int, bool], bool]
 
 
 class Filler(Protocol):
@@ -36,38 +31,10 @@ class Filler(Protocol):
         """With `is_labelled`, something beside it already says what it is."""
 
 
-def _only_when_shallow(rule: BlockRule) -> BlockRule:
-    """markdown-it's own limit on depth drops whatever lies past it."""
-    return lambda state, start, end, silent: (silent or state.level < _DEEPEST) and rule(state, start, end, silent)
-
-
-def _table_with_every_cell(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """markdown-it drops the cells of a row that has more than the header. Here they join its last one."""
-    first = len(state.tokens)
-    if not rules_block.table(state, start, end, silent):
-        return False
-    cells = []
-    for token in state.tokens[first:]:
-        if token.type == "inline":
-            cells.append(token)
-        elif token.type == "tr_close" and cells[-1].map:
-            typed = escapedSplit(getLine(state, cells[-1].map[0]).strip().removeprefix("|"))
-            extra = [cell.strip() for cell in typed[len(cells) :] if cell.strip()]
-            cells[-1].content = " | ".join([cells[-1].content, *extra])
-            cells = []
-    return True
-
-
 @cache
 def _parser() -> MarkdownIt:
     # Bold and italic were read when it was compiled. Links would do nothing on paper, so they stay as they are typed.
-    parser = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 2 * _DEEPEST})
-    parser.enable("table").disable(["emphasis", "link", "image", "autolink", "code", "reference", "entity"])
-    rules = parser.block.ruler
-    rules.at("list", _only_when_shallow(rules_block.list_block), {"alt": _ENDS_THESE})
-    rules.at("blockquote", _only_when_shallow(rules_block.blockquote), {"alt": [*_ENDS_THESE, "list"]})
-    rules.at("table", _table_with_every_cell, {"alt": ["paragraph", "reference"]})
-    return parser
+    return whole_markdown.parser().disable(["emphasis", "link", "image", "autolink", "code", "reference", "entity"])
 
 
 @lru_cache(maxsize=100)
