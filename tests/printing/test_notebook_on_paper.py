@@ -26,6 +26,7 @@ generators:
     text: "Come on <day>.\\n\\n| Bring | Pence |\\n| Eels | 9 |"
 documents:
   poster: {body: "Seen: <vampire>"}
+  reminder: {body: "Seen: <known vampire>"}
   dossier: {from: vampire, body: "Fears <fears>."}
 """
 
@@ -136,8 +137,10 @@ def test_cards_tell_no_secret_unless_asked(cli, vale, subject, secret):
 
 
 def test_a_document_tells_a_secret_only_by_a_tag(cli, vale):
-    poster = html_of(cli, "document", "poster")
-    assert ("gloves" in poster, "garlic" in poster) == (True, False)
+    cli("roll", "vampire", "--keep")
+    for document in ("poster", "reminder"):
+        html = html_of(cli, "document", document)
+        assert ("gloves" in html, "garlic" in html) == (True, False)
     assert "Fears garlic." in html_of(cli, "document", "dossier")
 
 

@@ -153,6 +153,10 @@ class Roller:
         """A thing's name as it stands in a text."""
         return name
 
+    def withholds(self, text: str) -> bool:
+        """Whether these words of a field are left out where a thing only lists its fields."""
+        return False
+
     def source_named(self, name: str, row: Row) -> Source:
         """What a name stands for in a row's tags, if it is not remembered."""
         if asked := self.tables.input(name, row.origin.pack):

@@ -51,14 +51,17 @@ class StandIns:
         if words:
             thing.text = self.value(words, None).text
         else:
-            said = ((part.label, self._said(record, part)) for part in record.parts)
-            thing.text = "\n".join(f"{label}: {text}" for label, text in said if text)
+            said = ((part.label, self._said(record, part, slug(part.name) in secret)) for part in record.parts)
+            thing.text = "\n".join(
+                f"{label}: {text}" for label, text in said if text and not self.roller.withholds(text)
+            )
         return thing
 
-    def _said(self, record: Record, part: Part) -> str:
+    def _said(self, record: Record, part: Part, is_declared_secret: bool) -> str:
         if part.key == "name":
             return self.roller.mention(record.id, record.name)
-        return english.run_together([self._traced(item, part) for item in part.items])
+        text = english.run_together([self._traced(item, part) for item in part.items])
+        return traces.secret(text) if is_declared_secret else text
 
     def _traced(self, words: Words, part: Part) -> str:
         text = "".join(self.roller.mention(link, text) if link else text for text, link in words)
