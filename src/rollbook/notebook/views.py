@@ -107,7 +107,7 @@ def summary(notebook: Notebook, note: Note) -> str:
         note.prose[:400], lambda link: link.words or link.target
     )
     text = styles.plain(markup.unescaped(text) if not said else text)
-    return " ".join(re.sub(rf"^{re.escape(record.name)}[,:.]", "", text).split())
+    return " ".join(re.sub(rf"^{re.escape(record.name)}[,:. ]", "", text).split())
 
 
 def listed(notebook: Notebook, note: Note) -> dict[str, object]:
