@@ -37,7 +37,7 @@ MAX_BYTES = 1024 * 1024
 FORMAT_KEY, ID, FILE, FROM, REVEALED = (f"rollbook-{name}" for name in ("format", "id", "file", "from", "revealed"))
 NOTES_HEADING = "## Notes"
 
-_FIELD = re.compile(r"(?:(?P<quote>> ?)|[-*+] +)?\*\*(?P<label>(?:[^*\\]|\\.){1,500}?)(?::\*\*|\*\*:)(?P<text>.*)")
+_FIELD = re.compile(r"(?:(?P<quote>>\s?)|[-*+]\s+)?\*\*(?P<label>(?:[^*\\]|\\.){1,500}?)(?::\*\*|\*\*:)(?P<text>.*)")
 _SECRET = re.compile(r"(?i)\s*\(secret\)\s*$")
 _COMMENT = re.compile(r"(?<!\\)(%%|<!--)")  # which Obsidian hides, so a field that has one is secret
 _ITEM = re.compile(r"(?: {1,4}|\t)[-*+](?: (.*)|$)")
