@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -176,9 +177,32 @@ def test_undo_keeps_what_was_typed_elsewhere_since(notebook, town, edit):
     edit("Tam", "## Notes\n", "## Notes\nMine.\n")
     notebook.undo()
     assert (notebook.show("Tam")["notes"], notebook.show("Tam")["fields"]["luck"].isdigit()) == ("Mine.", True)
-    with pytest.raises(api.RollbookError, match="changed in another editor"):
-        notebook.undo()
-    assert len(notebook.list()) == 5
+    notebook.set("Tam", name="Zed")
+    edit("Zed", "Mine.\n", "Mine.\nMore.\n")
+    notebook.undo()
+    assert (notebook.show("Tam")["notes"], len(notebook.list())) == ("Mine.\nMore.", 5)
+    assert "left as it is: 'Tam.md'" in notebook.undo()
+    assert [note["name"] for note in notebook.list()] == ["Tam"]
+
+
+@pytest.mark.parametrize("name", ["O'Hara", 'Ada "Red" Smith', "map.png"])
+def test_a_rename_keeps_properties_and_tables_whole(notebook, town, name):
+    log = notebook.path / "Log.md"
+    log.write_text("---\na: '[[Tam]]'\nb: \"[[Tam]]\"\n---\n| [[Tam]] | [[Tam\\|him]] |\n")
+    notebook.set("Tam", name=name)
+    _, properties, table = log.read_text().split("---")
+    link = "[[" + name.replace('"', "").replace("png", "png.md")
+    assert yaml.safe_load(properties) == {"a": f"{link}]]", "b": f"{link}]]"}
+    assert table == f"\n| {link}]] | {link}\\|him]] |\n"
+    assert notebook.show("Log")["links"] == [name]
+
+
+def test_what_was_deleted_comes_back_whole_and_in_its_place(notebook, town):
+    notebook.delete("Tam")
+    notebook.set("Eel Hythe", name="Fen")
+    notebook.delete("Fen", all=True)
+    assert notebook.undelete("Fen")["links"] == ["Rose", "Finn", "Jory"]
+    assert notebook.undelete("Tam")["links"] == ["Fen"]
 
 
 def test_a_deleted_note_outlasts_the_steps_that_can_be_undone(notebook, town, monkeypatch):

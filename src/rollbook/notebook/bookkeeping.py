@@ -14,10 +14,11 @@ from urllib.parse import quote, unquote
 from rollbook.notebook import markup
 from rollbook.notebook.editing import Properties
 from rollbook.notebook.note import Note
+from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import TEXT, Recipe, key_of
 
 ROLLS, WITH, WITHOUT, SET, ON, PLUS = (f"rollbook-{name}" for name in ("rolls", "with", "without", "set", "on", "plus"))
-TYPED = "typed"  # in place of a checksum
+BY_HAND = "typed"  # in place of a checksum
 
 
 class Roll(NamedTuple):
@@ -42,6 +43,11 @@ def rolls_of(note: Note) -> dict[str, Roll]:
             name, (summed, *links) = TEXT if words[0] == "*" else unquote(words[0]), words[1].split(",")
             rolls[key_of(name)] = Roll(name, summed, links, tuple(words[2:]))
     return rolls
+
+
+def things_on_tapes(note: Note, kind: str) -> set[str]:
+    """The ids of the things that its fields made, or those that they met as known ones."""
+    return set(tapes.values_on(note.front.text(ROLLS).replace(";", " ").split(), kind))
 
 
 def written(rolls: Iterable[Roll]) -> str:

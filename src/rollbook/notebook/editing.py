@@ -1,6 +1,7 @@
 """Changing some lines of a note, and leaving every other as it is."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 
 from rollbook.errors import refusal
@@ -61,6 +62,17 @@ def with_properties(note: Note, properties: Properties) -> Note:
                 hint = "Give each of them a line of its own."
                 raise refusal(f"The properties of '{note.name}' are written in a way that cannot be added to.", hint)
     return note
+
+
+def with_links_changed(note: Note, change: Callable[[markup.Link], str | None]) -> Note:
+    """A link among its properties is YAML too. If it would no longer be, it is left, as Obsidian can mend it."""
+    front, body = "".join(note.lines[: note.front.size]), "".join(note.lines[note.front.size :])
+    new_front, new_body = markup.with_links_changed(front, change), markup.with_links_changed(body, change)
+    if (new_front, new_body) == (front, body):
+        return note
+    requoted = re.sub(r"'(\[\[[^\[\]\n]*'[^\[\]\n]*\]\])'", r'"\1"', new_front) if new_front != front else front
+    changed = note.saying(requoted + new_body)
+    return note.saying(front + new_body) if changed.problem and not note.problem else changed
 
 
 def _heading(name: str) -> str:

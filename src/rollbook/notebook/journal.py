@@ -169,22 +169,33 @@ class Journal:
                 if edits != step.edits:
                     yield self._path_of(number, kind), _stored(step.said, edits)
 
-    def reverse_of(self, step: Step) -> list[Edit]:
-        """What takes a step back, and keeps whatever has been typed in its files since."""
-        edits = []
+    def reverse_of(self, step: Step) -> tuple[list[Edit], list[str]]:
+        """What takes a step back, keeping whatever has been typed in its files since; and the files that it must leave."""
+        edits, left = [], []
         made = {edit.after for edit in step.edits if edit.before is None}
         for path, before, after in step.edits:
             now = self._bytes_at(path)
             if after is None and now in made:  # the disk ignores letter case, and this is the file's new name
                 now = None
-            if now == before:
-                continue
             back = before if now == after else _merged(after, before, now)
-            if back is None and now != after:
-                hint = "Nothing was undone, so that nothing is lost. Change it back by hand."
-                raise refusal(f"'{path}' has been changed in another editor since then.", hint)
-            edits.append(Edit(path, now, back))
-        return edits
+            if now != after and back is None:
+                left += [path] if now != before or now is None else []
+            elif back != now:
+                edits.append(Edit(path, now, back))
+        return self._with_its_rename_undone(step, edits, left)
+
+    def _with_its_rename_undone(self, step: Step, edits: list[Edit], left: list[str]) -> tuple[list[Edit], list[str]]:
+        """A renamed note that has been typed in since takes those words back to its old file."""
+        gone = [edit for edit in step.edits if edit.after is None]
+        come = [edit for edit in step.edits if edit.before is None]
+        if len(gone) != 1 or len(come) != 1 or come[0].path not in left:
+            return edits, left
+        now = self._bytes_at(come[0].path)
+        merged = _merged(come[0].after, gone[0].before, now)
+        if merged is None or gone[0].path in left:
+            return edits, left
+        edits = [edit._replace(after=merged) if edit.path == gone[0].path else edit for edit in edits]
+        return [*edits, Edit(come[0].path, now, None)], [path for path in left if path != come[0].path]
 
 
 def _merged(base: bytes | None, ours: bytes | None, theirs: bytes | None) -> bytes | None:

@@ -24,7 +24,7 @@ _LINK_OR_NOT = re.compile(
 _FENCE = re.compile(r"(?m)^ {0,3}(`{3,}+|~{3,}+)[^`\n]*$")
 _BOLD, _ITALIC = (re.compile(rf"(?s){stars}(?=\S)(.{{1,2000}}?)(?<=\S){stars}") for stars in (r"\*\*", r"\*"))
 _STAR, _LINK = "\ufde0", "\ufde1"  # stand for an escaped asterisk and for a link, while styles are read
-_OTHER_FILE = re.compile(r"(?i)\.(png|jpe?g|gif|webp|svg|bmp|avif|pdf|mp[34]|wav|ogg|webm|canvas|base)$")
+OTHER_FILE = re.compile(r"(?i)\.(png|jpe?g|gif|webp|svg|bmp|avif|pdf|mp[34]|wav|ogg|webm|canvas|base)$")
 
 
 class Link(NamedTuple):
@@ -50,7 +50,7 @@ def links_in(text: str) -> Iterator[Link]:
         for found in _LINK_OR_NOT.finditer(text, start, end):
             if found["file"]:
                 yield Link(*found.span(), unquote(found["file"]), found["text"], found["heading"] or "", "")
-            elif (target := (found["target"] or "").strip()) and not _OTHER_FILE.search(target):
+            elif (target := (found["target"] or "").strip()) and not OTHER_FILE.search(target):
                 yield Link(*found.span(), target, found["words"] or "", found["place"] or "", found["bar"] or "|")
 
 

@@ -23,6 +23,7 @@ A file with no `rollbook-format` is all the GM's own.
 import posixpath
 import re
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from rollbook.errors import RollbookError, refusal
@@ -41,6 +42,7 @@ _FIELD = re.compile(r"(?:(?P<quote>>\s?)|[-*+]\s+)?\*\*(?P<label>(?:[^*\\]|\\.){
 _SECRET = re.compile(r"(?i)\s*\(secret\)\s*$")
 _COMMENT = re.compile(r"(?<!\\)(%%|<!--)")  # which Obsidian hides, so a field that has one is secret
 _ITEM = re.compile(r"(?: {1,4}|\t)[-*+](?: (.*)|$)")
+_BULLET = re.compile(r"\s+[-*+]\s")
 _HOLDER = re.compile(r"Part of \[\[[^\[\]]+\]\]\.?")
 _BOMS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
 
@@ -111,13 +113,15 @@ class Note:
                 self.holder_line = number
             elif line and self._ends_the_fields(line):
                 return
+            else:
+                number = _end_of_aside(lines, number)
             number += 1
 
     def _ends_the_fields(self, line: str) -> bool:
         """Whether all that follows one of the GM's lines is theirs too, even if it looks like a field."""
         if self.notes_heading is None:
             return bool(self.fields) or line.startswith("#")
-        return bool(self.fields) and bool(re.match(r"#+ |%%[^%]*$|<!--[^>]*$|```", line))
+        return bool(self.fields) and bool(re.match("#+ ", line))
 
     @property
     def is_ours(self) -> bool:
@@ -212,14 +216,18 @@ def _field(lines: list[str], first: int, found: re.Match[str]) -> Field | None:
         return None
     else:
         rest = _indented(lines, first + 1)
-    span, text = range(first, first + 1 + len(rest)), found["text"].strip()
-    is_secret = bool(secret_marks) or any(_COMMENT.search(line) for line in (text, *rest))
+    text = found["text"].strip()
+    if text:  # Rollbook escapes any bullet in a field's own words, so one that is under them is the GM's
+        rest = list(takewhile(lambda line: not _BULLET.match(line), rest))
+    span = range(first, first + 1 + len(rest))
+    has_an_aside = any(_BULLET.match(line) and not _is_an_item(line, rest[0]) for line in rest)
+    is_secret = bool(secret_marks) or has_an_aside or any(_COMMENT.search(line) for line in (text, *rest))
     if text or not rest or not _ITEM.fullmatch(rest[0]):
         whole = "\n".join([text, *(re.sub(r"^( {1,2}|\t)", "", line) for line in rest)]).strip()
         return Field(key, label.strip(), (whole,), False, is_secret, span)
     items: list[list[str]] = []
     for line in rest:
-        if item := _ITEM.fullmatch(line):
+        if _is_an_item(line, rest[0]) and (item := _ITEM.fullmatch(line)):
             items.append([item[1] or ""])
         else:
             items[-1].append(re.sub(r"^( {1,4}|\t\t?)", "", line))
@@ -227,10 +235,29 @@ def _field(lines: list[str], first: int, found: re.Match[str]) -> Field | None:
     return Field(key, label.strip(), tuple(filter(None, said)), True, is_secret, span)
 
 
+def _is_an_item(line: str, first_item: str) -> bool:
+    """Whether a line is as far in as a list's first item. A bullet that is further in is the GM's aside."""
+    return len(line) - len(line.lstrip()) == len(first_item) - len(first_item.lstrip())
+
+
+def _end_of_aside(lines: list[str], first: int) -> int:
+    """The last line of a comment or a block of code that starts on a line; or that line, if none does."""
+    line = lines[first]
+    if line.count("%%") % 2:
+        closing = "%%"
+    elif "<!--" in line.rpartition("-->")[2]:
+        closing = "-->"
+    elif line.lstrip().startswith(("```", "~~~")):
+        closing = line.lstrip()[:3]
+    else:
+        return first
+    return next((number for number in range(first + 1, len(lines)) if closing in lines[number]), len(lines))
+
+
 def _quoted(lines: list[str], start: int) -> list[str]:
     """The rest of a quotation, indented as the rest of a field is."""
     end = start
-    while end < len(lines) and lines[end].startswith(">"):
+    while end < len(lines) and lines[end].startswith(">") and not re.match(r"[> ]*\[!", lines[end]):
         end += 1
     return [re.sub("^> ?", "  ", line) for line in lines[start:end]]
 

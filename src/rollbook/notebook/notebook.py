@@ -88,9 +88,9 @@ class Notebook:
         } - self._index.by_stem.keys()
 
     def has_it_back(self, deleted: Note) -> bool:
-        return bool(self.with_id(deleted.stored_id)) or any(
-            note.data == deleted.data for note in self.notes.values() if note.stem == deleted.stem
-        )
+        if deleted.stored_id:
+            return self.with_id(deleted.stored_id) is not None
+        return deleted.path in self.notes and not self.notes[deleted.path].stored_id
 
     def has_stem(self, stem: str) -> bool:
         return names.key(stem) in self._index.by_stem
@@ -121,7 +121,8 @@ class Notebook:
 
     def target_of(self, note: Note) -> str:
         """What a link to it says."""
-        return note.stem if len(self._index.by_stem[names.key(note.stem)]) == 1 else note.path[: -len(".md")]
+        target = note.stem if len(self._index.by_stem[names.key(note.stem)]) == 1 else note.path[: -len(".md")]
+        return f"{target}.md" if markup.OTHER_FILE.search(target) else target
 
     def linked_from(self, note: Note) -> list[Note]:
         if note not in self._linked:

@@ -154,6 +154,7 @@ class PlayersView:
         if not note.is_revealed:
             hint = worded(command=f"'rollbook notebook reveal \"{record.name}\"' shows it.", page="Reveal it first.")
             raise refusal(f"'{record.name}' is hidden from players.", hint)
+        self.require_a_safe_name(note)
         parts = {part.key: _with_real_links(part, record.id) for part in self._parts(note)}
         mentioned_by = [other for other in notebook.mentioning(note) if note in self._linked_from(other)]
         holder = notebook.holder_of(note)
@@ -194,15 +195,29 @@ class PlayersView:
         links = (self.notebook.with_id(link) for part in self._parts(note) for link in part.links)
         return list(dict.fromkeys(other for other in links if other and other is not note))
 
+    def require_a_safe_name(self, note: Note) -> None:
+        if secret := self._secret_in_its_name(note):
+            message = (
+                f"The name '{self.notebook.name_of(note)}' gives away its {secret.label.lower()}, which is secret."
+            )
+            raise refusal(message, "Rename it, before players see it.")
+
+    def _secret_in_its_name(self, note: Note) -> Part | None:
+        record = self.notebook.record_of(note)
+        secrets = (part for part in self._secret_parts(record) if record.id not in part.links)
+        return next((part for part in secrets if _says(record.name.casefold(), _saying(part.text))), None)
+
     def _is_revealed(self, note_id: str) -> bool:
         note = self.notebook.with_id(note_id)
-        return bool(note and note.is_revealed)
+        return bool(note and note.is_revealed and not self._secret_in_its_name(note))
 
     def _parts(self, note: Note) -> list[Part]:
         """Its fields, less the secret ones, and less each item that names a note which is hidden or gone."""
         if note.path not in self._public:
             self._public[note.path] = []
-            for part in self.not_secret(self.notebook.record_of(note)) if note.is_revealed else ():
+            for part in (
+                self.not_secret(self.notebook.record_of(note)) if self._is_revealed(self.notebook.id_of(note)) else ()
+            ):
                 items = tuple(item for item in part.items if self._names_only_revealed(item))
                 if any(map(text_of, items)):
                     self._public[note.path].append(part._replace(items=items, tape=(), is_typed=False))
@@ -220,12 +235,16 @@ class PlayersView:
         secrets = self._secret_parts(record)
         named = (self.notebook.record(link) for link in record.links)
         told = [*secrets, *(part for other in named if other for part in self._secret_parts(other))]
-        sayings = {styles.plain(text_of(item)).rstrip(".").casefold() for part in told for item in part.items}
+        sayings = {_saying(text_of(item)) for part in told for item in part.items}
         for part in record.parts:
             if part.key != "name" and part not in secrets:
                 said = styles.plain(part.text).casefold()
                 if not any(_says(said, saying) for saying in sayings):
                     yield part
+
+
+def _saying(text: str) -> str:
+    return styles.plain(text).rstrip(".").casefold()
 
 
 def _says(text: str, words: str) -> bool:

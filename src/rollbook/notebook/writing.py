@@ -4,14 +4,14 @@ import os
 import posixpath
 import re
 from binascii import crc32
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from itertools import count
 
 from rollbook.errors import clip, refusal
 from rollbook.language import english, styles
 from rollbook.notebook import bookkeeping, editing, markup, names
-from rollbook.notebook.bookkeeping import ROLLS, TYPED, Roll
+from rollbook.notebook.bookkeeping import BY_HAND, ROLLS, Roll
 from rollbook.notebook.note import FILE, FORMAT, FORMAT_KEY, FROM, ID, REVEALED, Field, Note
 from rollbook.notebook.notebook import NOWHERE, Notebook
 from rollbook.rolling import tape as tapes
@@ -116,9 +116,19 @@ def with_working_links(notebook: Notebook, typed: str) -> str:
 def bring_back(notebook: Notebook, deleted: Note) -> Note:
     """A deleted note, as it was; or if another has taken its name, with a number."""
     if not notebook.called(deleted.name) and not notebook.has_stem(deleted.stem):
-        notebook.put(deleted)
-        return deleted
-    return _moved(notebook, deleted, _unused(deleted.name, notebook.has_name), fresh_id(notebook))
+        notebook.put(note := deleted)
+    else:
+        note = _moved(notebook, deleted, _unused(deleted.name, notebook.has_name), fresh_id(notebook))
+    if note.holder_line is None or notebook.holder_of(note):
+        return note
+    makers = (
+        other for other in notebook.in_order() if note.stored_id in bookkeeping.things_on_tapes(other, tapes.MADE)
+    )
+    if holder := next(makers, None):  # which has been renamed in the meantime
+        old_targets = [link.target for link in markup.links_in(note.lines[note.holder_line])]
+        relinked = partial(_relinked, old_targets, notebook.target_of(holder), old_targets[0], holder.name)
+        notebook.put(note := editing.with_links_changed(note, relinked))
+    return note
 
 
 def _moved(notebook: Notebook, note: Note, name: str, note_id: str) -> Note:
@@ -144,22 +154,20 @@ def rename(notebook: Notebook, note: Note, name: str) -> Note:
     notebook.remove(note)
     renamed = _moved(notebook, note, name, note_id)
     targets[renamed.path] = targets.pop(note.path)
-    new_target = notebook.target_of(renamed)
     for path, old_targets in targets.items():
-
-        def changed(link: markup.Link, old_targets: set[str] = old_targets) -> str | None:
-            if link.target not in old_targets:
-                return None
-            words = _in_the_same_form(link.words or old_name, old_name, name)
-            is_needless = words == new_target or (words != link.words and not markup.can_be_in_a_link(words))
-            if link.bar and is_needless:
-                words = ""
-            return link.leading_to(new_target, words)
-
-        other = notebook.notes[path]
-        if (text := markup.with_links_changed(other.text, changed)) != other.text:
-            notebook.put(other.saying(text))
+        relinked = partial(_relinked, old_targets, notebook.target_of(renamed), old_name, name)
+        notebook.put(editing.with_links_changed(notebook.notes[path], relinked))
     return notebook.notes[renamed.path]
+
+
+def _relinked(old_targets: Collection[str], target: str, old_name: str, name: str, link: markup.Link) -> str | None:
+    """A link gains no words that it did not have, since their bar would break a table."""
+    if link.target not in old_targets:
+        return None
+    words = _in_the_same_form(link.words, old_name, name) if link.words else ""
+    if words != link.words and not markup.can_be_in_a_link(words):
+        words = target
+    return link.leading_to(target, "" if link.bar and words == target else words)
 
 
 def _in_the_same_form(words: str, old_name: str, name: str) -> str:
@@ -202,7 +210,7 @@ class _Writer:
 
     def _roll(self, part: Part, items: Sequence[str], own_id: str) -> Roll:
         links = [link for link in dict.fromkeys(map(self._id, part.links)) if link != own_id]
-        checksum = TYPED if part.is_typed else bookkeeping.checksum(items)
+        checksum = BY_HAND if part.is_typed else bookkeeping.checksum(items)
         real_links = [link for link in links if self.notebook.with_id(link)]
         return Roll(part.name, checksum, real_links, tapes.with_ids(part.tape, self._id))
 
