@@ -86,6 +86,57 @@ def test_a_pack_that_has_been_edited_changes_only_what_is_rerolled(town, vale, n
     assert notebook.show("Eel Hythe") == town
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_rerolling_one_of_a_list_leaves_the_others(notebook, town, seed):
+    others = [notebook.show(name) for name in ("Finn", "Jory")]
+    notebook.reroll("Rose", seed=seed)
+    assert [notebook.show(name) for name in ("Finn", "Jory")] == others
+
+
+def test_what_cannot_be_replayed_is_left_and_said(cli, pack):
+    tables = "deed: [<who.name> the <who.job> stole the bel., <who.name> is a ghost <who.job>.]"
+    rest = (
+        "generators:\n  man: {fields: {name: Bob, job: smith}}\n  inn: {fields: {name: Inn, who: <man>, tale: <deed>}}"
+    )
+    pack(tables, rest)
+    cli("roll", "inn", "--seed", 1, "--keep")
+    tale = cli.json("notebook", "show", "Inn")["fields"]["tale"]
+    pack(tables.replace("bel.", "bell.").replace("ghost", "ghoul"), rest)
+    assert "stays as it was" not in cli("notebook", "set", "Bob", "name=Zed").stderr
+    assert "The tale of 'Inn' stays as it was" in cli("notebook", "set", "Zed", "job=cook").stderr
+    assert cli.json("notebook", "show", "Inn")["fields"]["tale"] == tale.replace("Bob", "Zed")
+    cli("notebook", "delete", "Zed")
+    assert "'Zed' has no note" in cli.refused("notebook", "reroll", "Inn", "tale")
+
+
+def test_nothing_stays_stale_once_it_can_be_worked_out(cli, pack, edit):
+    pack(
+        "job: [smith]",
+        "generators:\n  hero: {fields: {name: Gus, str: '11', hp: <str * 2>, who: <job as j>}, text: The <j>}",
+    )
+    cli("roll", "hero", "--keep")
+    assert "The hp of 'Gus' stays" in cli("notebook", "set", "Gus", "str=lots").stderr
+    assert cli.json("notebook", "set", "Gus", "str=10")["fields"]["hp"] == "20"
+    edit("Gus", "**Who:** smith", "**Who:** pirate")
+    assert cli.json("notebook", "set", "Gus", "who=pirate")["text"] == "The pirate"
+    cli("roll", "<d6>", "--keep")
+    assert cli.json("notebook", "set", "Result", "text=lots")["text"] == "lots"
+
+
+def test_a_thing_that_was_typed_in_is_followed_like_one_that_was_rolled(notebook, town):
+    notebook.reroll("Eel Hythe", "boss")
+    notebook.set("Eel Hythe", boss="Tam")
+    notebook.set("Tam", job="pirate")
+    assert notebook.show("Eel Hythe")["fields"]["lever"] == "The pirate sold the church bell."
+
+
+def test_a_result_stays_with_the_notebook_that_it_was_rolled_for(cli, vale):
+    cli("roll", "town", "--keep", "--notebook", "other")
+    cli("roll", "rumor", "--notebook", "other")
+    assert "things" not in cli.json("reroll", "text")["results"][0]
+    assert "'other'" in cli("notebook", "keep").stdout
+
+
 def test_a_deleted_thing_is_not_replaced_by_a_stranger(notebook, town):
     notebook.delete("Finn")
     notebook.set("Jory", job="baker")

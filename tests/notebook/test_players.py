@@ -55,7 +55,11 @@ def test_whatever_was_built_from_a_secret_is_secret(cli, pack):
               d: <gold.comma> coins
               e: Ask the <agent.job>.
               f: And so <a>
-            secret: [vice, gold, agent]
+              g: <gold + 1>
+              h: <if vice is ox then lows|purrs>
+              plot: Serves <vice.sign as lord>
+              i: Fears <lord>
+            secret: [vice, gold, agent, plot]
         """,
     )
     cli("roll", "cult", "--keep")
@@ -64,6 +68,14 @@ def test_whatever_was_built_from_a_secret_is_secret(cli, pack):
     assert "hidden" in cli.refused("notebook", "show", "Mole", "--players")
     cli("notebook", "reveal", "Mole")
     assert "Cult" not in cli("notebook", "show", "Mole", "--players", "--json").stdout
+
+
+def test_a_name_that_tells_a_secret_is_not_revealed(notebook, town):
+    notebook.reveal("Eel Hythe", all=True)
+    notebook.set("Tam", name="Edgar the Masked", hides="Edgar")
+    assert "Edgar" not in json.dumps(seen(notebook, "Eel Hythe"))
+    with pytest.raises(api.RollbookError, match="gives away its hides"):
+        seen(notebook, "Edgar the Masked")
 
 
 def test_a_secret_stays_one_when_it_is_changed_or_marked_later(notebook, town, vale):
@@ -88,6 +100,9 @@ def test_a_secret_stays_one_when_it_is_changed_or_marked_later(notebook, town, v
         ("**Job:** baker\n", "**Job:** baker %% murderer %%\n"),
         ("**Job:** baker\n", "**Job:** baker\n\n%%\n- **Truth:** murderer\n%%\n"),
         ("**Job:** baker\n", "**Job:** baker\n- **Truth (SECRET)**: murderer\n"),
+        ("# Tam\n", "# Tam\n%%\n- **Truth:** murderer\n%%\n"),
+        (", a baker\n", ", a baker\n> [!note] murderer\n"),
+        ("**Job:** baker\n", "**Job:** baker\n\t- murderer\n"),
         ("---\n# Tam", "truth: murderer\n---\n# Tam"),
     ],
 )

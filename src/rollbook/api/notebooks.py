@@ -14,7 +14,7 @@ from rollbook.rolling.tracing import MOST_TRACED, Rolled
 if TYPE_CHECKING:
     from rollbook.services.notebook import Done, NotebookService
 
-Note = dict[str, Any]  # as `notebook show --json` gives it
+ShownNote = dict[str, Any]  # as `notebook show --json` gives it
 
 
 def with_records(result: Result) -> Rolled:
@@ -33,12 +33,12 @@ class Notebook:
         self.name, self.path = service.place.name, Path(service.place.folder)
         self.told: list[str] = []  # what the latest change did, in sentences
 
-    def _note_after(self, change: "Callable[[], Done]") -> Note:
+    def _note_after(self, change: "Callable[[], Done]") -> ShownNote:
         with self._noting_warnings():
             self.told, note = change()
         return note.data()
 
-    def keep(self, result: Result | str, title: str = "Note") -> Note:
+    def keep(self, result: Result | str, title: str = "Note") -> ShownNote:
         """Keep a result, once; or any words, such as a game's prompt. `title` names words that cannot name themselves."""
         if isinstance(result, str):
             return self._note_after(lambda: self._service.keep([plain_record(title, result)], recent.new_key()))
@@ -46,30 +46,30 @@ class Notebook:
         rolled.key = rolled.key or recent.new_key()
         return self._note_after(lambda: self._service.keep(rolled.records, rolled.key))
 
-    def list(self, words: str = "") -> list[Note]:
+    def list(self, words: str = "") -> list[ShownNote]:
         return self._service.search(words)
 
-    def show(self, name: str, *, players: bool = False) -> Note:
+    def show(self, name: str, *, players: bool = False) -> ShownNote:
         return self._service.show(name, players).data()
 
-    def set(self, name: str, /, **fields: str) -> Note:
+    def set(self, name: str, /, **fields: str) -> ShownNote:
         return self._note_after(lambda: self._service.set(name, {field: str(text) for field, text in fields.items()}))
 
-    def reroll(self, name: str, *fields: str, seed: str | int | None = None) -> Note:
+    def reroll(self, name: str, *fields: str, seed: str | int | None = None) -> ShownNote:
         return self._note_after(lambda: self._service.reroll(name, fields, None if seed is None else str(seed)))
 
-    def note(self, name: str, text: str) -> Note:
+    def note(self, name: str, text: str) -> ShownNote:
         return self._note_after(lambda: self._service.note(name, text))
 
-    def add(self, name: str, text: str = "") -> Note:
+    def add(self, name: str, text: str = "") -> ShownNote:
         return self._note_after(lambda: self._service.add(name, text))
 
-    def reveal(self, name: str, *, all: bool = False, field: str | None = None) -> Note:
+    def reveal(self, name: str, *, all: bool = False, field: str | None = None) -> ShownNote:
         if field:
             return self._note_after(lambda: self._service.set_secret(name, field, False))
         return self._note_after(lambda: self._service.reveal(name, all))
 
-    def hide(self, name: str, *, all: bool = False, field: str | None = None) -> Note:
+    def hide(self, name: str, *, all: bool = False, field: str | None = None) -> ShownNote:
         if field:
             return self._note_after(lambda: self._service.set_secret(name, field, True))
         return self._note_after(lambda: self._service.hide(name, all))
@@ -77,7 +77,7 @@ class Notebook:
     def delete(self, name: str, *, all: bool = False) -> None:
         self.told = self._service.delete(name, all)
 
-    def undelete(self, name: str) -> Note:
+    def undelete(self, name: str) -> ShownNote:
         return self._note_after(lambda: self._service.undelete(name))
 
     def undo(self) -> str:

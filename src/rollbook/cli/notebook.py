@@ -81,7 +81,7 @@ def command() -> None:
 def keep(number: int, notebook: str | None, as_json: bool) -> None:
     """Keep the last result that was rolled, or the Nth last."""
     result = recent.last(number)
-    done = NotebookService(notebook, may_be_new=True).keep(result.records, result.key)
+    done = NotebookService(notebook or result.notebook, may_be_new=True).keep(result.records, result.key)
     if as_json:
         _say_changed(done, as_json)
     else:

@@ -26,7 +26,8 @@ def command(fields: tuple[str, ...], seed: str | None, packs: tuple[str, ...], a
       rollbook reroll totem
       rollbook reroll name=Ada boss.job
     """
-    last, seed, campaign = recent.last(), seed_or_new(seed), UnopenedNotebook()
+    last, seed = recent.last(), seed_or_new(seed)
+    campaign = UnopenedNotebook(last.notebook)
     if note := kept_as(campaign.notebook, last.records, last.key):
         hint = f'Change it there: rollbook notebook reroll "{campaign.notebook.name_of(note)}" FIELD'
         raise refusal("The last result is in the notebook.", hint)
@@ -35,7 +36,7 @@ def command(fields: tuple[str, ...], seed: str | None, packs: tuple[str, ...], a
     result = reworking.changed(
         library, last.records, campaign, seeded(seed), [word for word in fields if "=" not in word], typed
     )
-    remembered = recent.remembering(last.what, [result], [*packs, *last.packs])
+    remembered = recent.remembering(last.what, [result], [*packs, *last.packs], last.notebook)
     if as_json:
         say_json(seed, remembered, why=False)
     else:

@@ -63,10 +63,12 @@ def command(
         from rollbook.services.notebook import NotebookService
 
         kept, told = NotebookService(notebook, library, may_be_new=True).roll(request, seeded(seed), count)
-        results = recent.remembering(text, kept, packs)
+        results = recent.remembering(text, kept, packs, notebook)
     else:
         rolled = rolling.results(library, request, seeded(seed), count, campaign)
-        results = recent.remembering(text, rolled, packs) if count <= MOST_TRACED else recent.too_many(text, rolled)
+        results = (
+            recent.remembering(text, rolled, packs, notebook) if count <= MOST_TRACED else recent.too_many(text, rolled)
+        )
     if as_json:
         say_json(seed, results, why)
     else:

@@ -33,6 +33,7 @@ class Recent(NamedTuple):
     records: Sequence[Record]
     packs: Sequence[str] = ()  # those that were given for it
     page: Mapping[str, Any] | None = None  # what else the page shows with it, if it was rolled there
+    notebook: str | None = None  # the one that was named for it
 
 
 def new_key() -> str:
@@ -56,14 +57,14 @@ def remember_records(*records: Record) -> None:
         remember(*(Recent(new_key(), record.title, [record]) for record in records))
 
 
-def remembering(what: str, results: Iterable[Result], packs: Sequence[str]) -> Iterator[Result]:
+def remembering(what: str, results: Iterable[Result], packs: Sequence[str], notebook: str | None) -> Iterator[Result]:
     """The same results. The last of them are remembered once they have all been given."""
     latest: deque[Recent] = deque(maxlen=MOST_REMEMBERED)
     given = [os.path.abspath(pack) for pack in packs]
     try:
         for result in results:
             if isinstance(result, Rolled):
-                latest.append(Recent(result.key or new_key(), what, result.records, given))
+                latest.append(Recent(result.key or new_key(), what, result.records, given, notebook=notebook))
             yield result
     finally:
         remember(*latest)

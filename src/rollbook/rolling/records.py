@@ -1,6 +1,6 @@
 """A result as a small tree of records: what it says, whom it names, and the choices that made it.
 
-The page, the history and the notebook all hold these. `tracing.py` makes them, and `reworking.py` changes them.
+The page, the history and the notebook all hold these. `tracing.py` makes them, and `replay.py` changes them.
 """
 
 from __future__ import annotations

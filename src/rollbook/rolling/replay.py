@@ -11,8 +11,9 @@ from itertools import count
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource
-from rollbook.errors import Problem, RollbookError, warn
+from rollbook.errors import Problem, RollbookError
 from rollbook.language.model import Entry, Generator, Table, TableLookup
+from rollbook.language.parts import whole_row
 from rollbook.language.values import ListValue, Thing, Value
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.options import RollOptions
@@ -22,7 +23,7 @@ from rollbook.rolling.stand_ins import StandIns
 from rollbook.rolling.tape import Tape
 from rollbook.rolling.tracing import Node, TracingRoller
 
-Place = tuple[str, str]  # a record's id, and the key of one of its parts
+PartId = tuple[str, str]  # a record's id, and the key of one of its parts
 
 
 class Plan(NamedTuple):
@@ -31,8 +32,9 @@ class Plan(NamedTuple):
     root: str
     find: Callable[[str], Record | None]
     campaign: Campaign | None
-    rerolled: Collection[Place] = ()
-    held: Collection[Place] = ()  # parts that stay as they are, whatever they were built from
+    rerolled: Collection[PartId] = ()
+    held: Collection[PartId] = ()  # parts that stay as they are, whatever they were built from
+    as_rolled: Collection[PartId] = ()  # typed parts that count as what their tapes give
     names_follow: bool = False  # whether a name that was built from a changed part changes too
     dealt: Callable[[str], Iterable[str]] = lambda table: ()
 
@@ -51,9 +53,19 @@ class Replayer(TracingRoller):
     ) -> None:
         root = plan.find(plan.root)
         assert root
-        super().__init__(tables, random, options, plan.dealt, None, answers, plan.campaign, root.recipe, True)
+        super().__init__(
+            tables,
+            random,
+            options,
+            dealt=plan.dealt,
+            answers=answers,
+            campaign=plan.campaign,
+            recipe=root.recipe,
+            avoids_names=True,
+        )
         self.plan, self.first = plan, first
-        self.rolled: dict[Place, Part] = {}  # what each part's tape gave, whatever is stored for it
+        self.rolled: dict[PartId, Part] = {}  # what each part's tape gave, whatever is stored for it
+        self.left: list[Problem] = []  # a warning for each part that the change reaches, but cannot work out
         self._new_ids = (str(number) for number in count() if not self._is_used(str(number)))
 
     def _is_used(self, record_id: str) -> bool:
@@ -87,7 +99,10 @@ class Replayer(TracingRoller):
                 return ""
             if kind == tapes.KNOWN:
                 del earlier[position]
-                return value if suits(value) else None
+                if suits(value):
+                    return value
+                break
+        self.chooser.tape.has_missed = True
         return None
 
     def _is_rerolled(self, node: Node, key: str) -> bool:
@@ -103,7 +118,7 @@ class Replayer(TracingRoller):
 
     def _tape_for(self, node: Node, name: str) -> Tape:
         key, tape = key_of(name), Tape()
-        earlier = self.first.rolled.get((node.id, key)) if self.first else self._stored(node, key)
+        earlier = (self.first.rolled.get((node.id, key)) if self.first else None) or self._stored(node, key)
         if node.shared_tape is not None:
             tape.earlier = node.shared_tape
         elif earlier and not self._is_rerolled(node, key):
@@ -130,40 +145,69 @@ class Replayer(TracingRoller):
             run.depth = depth
             del run.unfinished[unfinished:], run.met[met:]
             if self.first and (node.id, key) in self.first.rolled and not stored.is_typed:
-                message = f"'{stored.label}' stays as it was. {error.problems[0].message}"
-                warn(Problem("", 0, 0, message))
+                self._leave(node, stored, error.problems[0].message)
             node.parts.append(stored)
             return self._stand_in(node, stored, None)
         rolled = self.rolled[node.id, key] = node.parts.pop()
         final = self._worked_out(node, stored, rolled)
         node.parts.append(final)
-        if final.items == rolled.items or (_holds_things(value) and not final.is_typed):
+        says_the_same = final.items == rolled.items or (node.id, key) in self.plan.as_rolled
+        if says_the_same or (_holds_things(value) and not final.is_typed and final.links == rolled.links):
             return value
         return self._stand_in(node, final, value)
+
+    def _leave(self, node: Node, part: Part, why: str) -> None:
+        record = self.plan.find(node.id)
+        assert record
+        self.left.append(Problem("", 0, 0, f"The {part.label.lower()} of '{record.name}' stays as it was.", why))
 
     def _worked_out(self, node: Node, stored: Part, rolled: Part) -> Part:
         """A stored part, with those of its items rewritten that the change has reached."""
         place = (node.id, stored.key)
-        before = self.first.rolled.get(place) if self.first else None
         is_held = place in self.plan.held or (self._is_name(node, stored.name) and not self.plan.names_follow)
-        if not before or before.items == rolled.items or stored.is_typed or is_held:
+        if not self.first or stored.is_typed or is_held:
             return stored
         changed = rolled._replace(is_secret=stored.is_secret or rolled.is_secret)
+        before = self.first.rolled.get(place)
+        if not before:  # it could not be worked out until now
+            return changed if rolled.items != stored.items else stored
+        is_replayed = len(stored.items) == len(before.items) and all(map(self._is_replayed, stored.items, before.items))
+        is_only_renamed = _but_for_names(before.items) == _but_for_names(rolled.items)
+        if before.items == rolled.items or (is_only_renamed and not is_replayed):
+            return stored
         if len(before.items) == len(rolled.items) == len(stored.items):
-            items = zip(stored.items, before.items, rolled.items, strict=True)
-            kept = tuple(old if was == now or self._names_a_stranger(was) else now for old, was, now in items)
-            return changed._replace(items=kept) if kept != stored.items else stored
-        return changed
+            versions = list(zip(stored.items, before.items, rolled.items, strict=True))
+            items = tuple(now if was != now and self._is_replayed(old, was) else old for old, was, now in versions)
+            is_stale = any(item != now and was != now for item, (_, was, now) in zip(items, versions, strict=True))
+        else:
+            items, is_stale = rolled.items if is_replayed else stored.items, not is_replayed
+        if is_stale:
+            self._leave(
+                node, stored, "Its table has changed, or a note that it needs is gone. Reroll it, or type over it."
+            )
+        tape = rolled.tape if is_replayed else stored.tape
+        return stored if items == stored.items else changed._replace(items=items, tape=tape)
 
-    def _names_a_stranger(self, words: Words) -> bool:
-        """Whether a replay named a thing that it made up, in place of one whose note has been deleted."""
+    def _is_replayed(self, stored: Words, replayed: Words) -> bool:
+        """Whether some words came from the very rows, dice and things that the first replay used.
+
+        They may have done so and yet differ, if a field that they were built from was changed in another editor.
+        """
         assert self.first
-        return any(link in self.first.nodes and not self.first.plan.find(link) for _, link in words)
+        if _but_for_names([stored]) == _but_for_names([replayed]):
+            return True
+        return self.first.is_faithful and [link for _, link in stored if link] == [link for _, link in replayed if link]
 
     def _stand_in(self, node: Node, part: Part, rolled: Value | None) -> Value:
         fields = node.entry.fields if isinstance(node.entry, Generator) else {}
         field = next((row for name, row in fields.items() if key_of(name) == part.key), None)
-        return self.marked(node, part.name, self.chooser.off_tape(lambda: StandIns(self).value(part, field, rolled)))
+        if isinstance(rolled, Thing) and not self.plan.find(rolled.id):
+            rolled = Thing("", "", {})  # a stranger, made up in place of one whose note is gone, lends nothing
+        value = self.chooser.off_tape(lambda: StandIns(self, refuses_blanks=True).value(part, field, rolled))
+        value = self.marked(node, part.name, value)
+        if field and (ref := whole_row(field.parts())) and ref.remember:
+            self.run.names[ref.remember] = value
+        return value
 
     def changed_records(self) -> dict[str, Record]:
         """Those that differ from what is stored, and those of the new things that they name."""
@@ -197,3 +241,7 @@ class Replayer(TracingRoller):
 def _holds_things(value: Value) -> bool:
     items = value.rows if isinstance(value, ListValue) else [value]
     return any(isinstance(item, Thing) for item in items)
+
+
+def _but_for_names(items: Iterable[Words]) -> list[list[str]]:
+    return [[link or text for text, link in item] for item in items]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError, refusal
-from rollbook.language import styles
+from rollbook.language import styles, traces
 from rollbook.language.values import Thing, Value
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.deck import Deck
@@ -55,6 +55,7 @@ class Run:
         "steps_left",
         "things",
         "unfinished",
+        "used_a_secret",
         "why",
     )
 
@@ -78,6 +79,7 @@ class Run:
         self.things: list[Thing] = []  # those that it has made
         self.unfinished: list[Thing] = []  # and those that it is making, outermost first
         self.met: list[set[str]] = [set()]  # the known things that it has used, and then those of each unfinished text
+        self.used_a_secret = False  # whether the latest field's sums or conditions did
         self.names.clear()
         self.inputs.clear()
         self.earlier.clear()
@@ -113,6 +115,8 @@ class Run:
 
     def worked_with(self, value: Value) -> Value:
         """A value that a sum, a condition or a choice of rows depends on, and so cannot hold unrolled dice."""
+        if traces.is_secret(value.text):
+            self.used_a_secret = True
         if self.chooser.unrolled:
             self.chooser.unrolled.require_rolled(value.text)
         return value

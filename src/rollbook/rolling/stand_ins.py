@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rollbook.errors import RollbookError
+from rollbook.errors import RollbookError, clip, refusal
 from rollbook.language import english, styles, traces
 from rollbook.language.model import Entry, Generator, Row, Table
 from rollbook.language.parts import ref_said_by
@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 class StandIns:
     """Words that are a row of their field's table have that row's columns, and those that name a thing are that thing."""
 
-    def __init__(self, roller: Roller) -> None:
+    def __init__(self, roller: Roller, refuses_blanks: bool = False) -> None:
         self.roller = roller
+        self.refuses_blanks = refuses_blanks  # whether to refuse for the fields of a thing that has no record
 
     def thing(self, thing_id: str) -> Thing | None:
         """One that the result has made, or else one from the campaign."""
@@ -86,9 +87,11 @@ class StandIns:
             return reworded(rolled, text)
         stand_in = reworded(rolled, text) if rolled and not isinstance(rolled, ListValue) else RowValue(text, TYPED)
         stand_in.plural = stand_in.article = None
-        if holds_things:  # someone has typed a name in place of a person
-            stand_in.columns = TYPED
-            stand_in.known["name"] = Value(text)
+        if holds_things:  # someone has typed a name in place of a person, or deleted that person's note
+            stand_in.known["name"] = Value(self.roller.mention(first.link, first.text) if first else text)
+            if self.refuses_blanks and not stand_in.columns and isinstance(entry, Generator):
+                name = first.text if first else styles.plain(text)
+                stand_in.columns = {slug(field): partial(_unknown, name, field) for field in entry.fields}
         return stand_in
 
     def _row(self, table: Table, words: Words, part: Part) -> Row | None:
@@ -110,3 +113,9 @@ class StandIns:
             return self.roller.tables.entry(name, pack)
         except RollbookError:
             return None
+
+
+def _unknown(name: str, field: str) -> Value:
+    raise refusal(
+        f"'{clip(name)}' has no note, so there is no {field} to go by.", "Bring that note back, or type over this."
+    )

@@ -38,6 +38,7 @@ class Tape:
     def __init__(self, earlier: Iterable[str] = ()) -> None:
         self.earlier = list(earlier)
         self.words: list[str] = []
+        self.has_missed = False  # whether any choice has had to be made anew
 
     def note(self, kind: str, value: object) -> None:
         self.words.append(f"{kind}={value}")
@@ -53,6 +54,7 @@ class Tape:
             if found is not None:
                 del self.earlier[position]
                 return found
+        self.has_missed = True
         return None
 
 
@@ -174,8 +176,9 @@ class _TapedDeck(Deck):
         self._pick = chooser.among_rows(rows)
 
     def deal(self, result: int, among: Sequence[int] | None = None, but_not: Collection[int] = ()) -> int:
+        """A row that is recalled stays, even if a reroll has just given it to another thing in the same list."""
         return self._pick(
-            lambda position: (among is None or position in among) and position not in but_not,
+            lambda position: among is None or position in among,
             lambda: Deck.deal(self, result, among, but_not),
         )
 

@@ -68,6 +68,7 @@ class TracingRoller(Roller):
         tables: TableLookup,
         random: RandomSource,
         options: RollOptions | None = None,
+        *,
         dealt: Callable[[str], Iterable[str]] = lambda table: (),
         on_dealt: Callable[[list[Card]], None] | None = None,
         answers: Mapping[str, str] | None = None,
@@ -81,6 +82,7 @@ class TracingRoller(Roller):
         self.avoids_names = avoids_names
         self.nodes: dict[str, Node] = {}
         self.names_taken: set[str] = set()
+        self.is_faithful = True  # whether every choice so far was on a tape
         self._fields_set: set[str] = set()
         self._open: list[Node] = []  # those being rolled, outermost first
         self._numbers: dict[str, int] = {}  # by id: the number by which its mentions are marked
@@ -139,13 +141,20 @@ class TracingRoller(Roller):
         """Roll one part of a record, and note what it says. It is rolled even if it is `fixed`, for the names that it binds."""
         run, tape = self.run, self._tape_for(node, name)
         outer_tape, read_outside = self.chooser.tape, run.inputs_read
-        self.chooser.tape, run.inputs_read = tape, {}
+        was_a_secret_used = run.used_a_secret
+        self.chooser.tape, run.inputs_read, run.used_a_secret = tape, {}, False
+        if self._is_declared_secret(node, name):
+            draw = partial(self.secretly, draw)
         try:
             is_a_new_name = self.avoids_names and self._is_name(node, name) and not fixed and not tape.earlier
             rolled = self._unused_name(draw) if is_a_new_name else draw()
+            if run.used_a_secret and not self._is_name(node, name):
+                rolled = as_secret(rolled)
             read = [f"{INPUT}{asked}={tapes.as_hex(value.text)}" for (_, asked), value in run.inputs_read.items()]
         finally:
             self.chooser.tape, run.inputs_read = outer_tape, read_outside | run.inputs_read
+            run.used_a_secret = was_a_secret_used
+            self.is_faithful &= not tape.has_missed
         if fixed:
             self._fields_set.add(slug(name))
         value = self.marked(node, name, fixed or rolled)
@@ -156,8 +165,19 @@ class TracingRoller(Roller):
         node.parts.append(Part(name, self.items_of(value), is_list, is_secret, fixed is not None, words))
         return value
 
+    def secretly(self, draw: Draw) -> Value:
+        """Roll a secret field. The names that it remembers for later fields are secret too."""
+        names = self.run.names
+        before = dict(names)
+        value = draw()
+        names.update({name: as_secret(held) for name, held in names.items() if before.get(name) is not held})
+        return value
+
+    def _is_declared_secret(self, node: Node, name: str) -> bool:
+        return isinstance(node.entry, Generator) and slug(name) in node.entry.secret
+
     def _tells_a_secret(self, node: Node, name: str, value: Value) -> bool:
-        if isinstance(node.entry, Generator) and slug(name) in node.entry.secret:
+        if self._is_declared_secret(node, name):
             return True
         items = value.items if isinstance(value, ListValue) else [value]
         return any(traces.is_secret(_shown(item, item.text)) for item in items)
@@ -184,9 +204,7 @@ class TracingRoller(Roller):
         """A part's value, with the traces that its words are to carry."""
         if self._is_name(node, name) and not isinstance(value, ListValue):
             return reworded(value, self.mention(node.id, value.text))
-        if isinstance(node.entry, Generator) and slug(name) in node.entry.secret:
-            return as_secret(value)
-        return value
+        return as_secret(value) if self._is_declared_secret(node, name) else value
 
     def mention(self, thing_id: str, name: str) -> str:
         if thing_id not in self._numbers:
@@ -291,8 +309,9 @@ class _TracedGenerator(GeneratorSource):
     def _field(self, name: str, draw: Draw, fixed: Value | None) -> Value:
         if node := self._nodes[-1]:
             return self.roller.part(node, name, draw, fixed)
-        value = super()._field(name, draw, fixed)
-        return as_secret(value) if slug(name) in self.generator.secret else value
+        if slug(name) in self.generator.secret:
+            return as_secret(super()._field(name, partial(self.roller.secretly, draw), fixed))
+        return super()._field(name, draw, fixed)
 
     def _words(self, values: Mapping[str, Value]) -> str:
         if (node := self._nodes[-1]) and self._said:

@@ -11,7 +11,7 @@ from rollbook.notebook.notebook import Notebook
 from rollbook.rolling import recent
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import Record, is_unkept
-from rollbook.rolling.reworking import Place, Plan
+from rollbook.rolling.replay import PartId, Plan
 from rollbook.services import reworking
 
 
@@ -38,14 +38,20 @@ class NoteChange:
         self.notebook, self.library, self.random = notebook, library, random
         self.draft = _Draft(notebook, {})
         self._roots_done: set[str] = set()
+        self._typed_again: list[PartId] = []
         self._written: dict[str, Note] = {}
 
     def reroll(self, record: Record, keys: Collection[str]) -> None:
         self._work_out(record, [(record.id, key) for key in keys])
         self._carry_to_others()
 
-    def type_over(self, typed: Record) -> None:
-        """`typed` is a kept record with some parts typed by hand. They are stored even if its pack is gone."""
+    def type_over(self, typed: Record, keys: Collection[str]) -> None:
+        """`typed` is a kept record with these parts typed by hand. They are stored even if its pack is gone.
+
+        One that says what it did may have been typed in another editor, where nothing was worked out from it.
+        """
+        old = self.notebook.record(typed.id)
+        self._typed_again = [(typed.id, key) for key in keys if old and old.part(key) == typed.part(key)]
         self.draft.changed[typed.id] = typed
         try:
             if typed.source:
@@ -54,7 +60,7 @@ class NoteChange:
             reworking.not_worked_out(error)
         self._carry_to_others()
 
-    def _work_out(self, record: Record, rerolled: Collection[Place] = ()) -> None:
+    def _work_out(self, record: Record, rerolled: Collection[PartId] = ()) -> None:
         """It is rolled as a part of what holds it; or by itself, if that can no longer roll it."""
         root = reworking.root_of(record, self.notebook.record)
         try:
@@ -67,27 +73,32 @@ class NoteChange:
             changed = self._worked_out(record, rerolled)
         self.draft.changed |= changed
 
-    def _worked_out(self, root: Record, rerolled: Collection[Place] = ()) -> dict[str, Record]:
-        before = Plan(root.id, self.notebook.record, self.notebook)
+    def _worked_out(self, root: Record, rerolled: Collection[PartId] = ()) -> dict[str, Record]:
+        before = Plan(root.id, self.notebook.record, self.notebook, as_rolled=self._typed_again)
         after = Plan(root.id, self.draft.record, self.draft, rerolled)
         changed = reworking.worked_out(self.library(), before, after, self.random)
         self._roots_done.add(root.id)
         return changed
 
     def _carry_to_others(self) -> None:
-        """Work out again each result that met a changed thing as a known one, and then those that met its things."""
+        """Work out again each result that met or names a changed thing, and then those that met its things."""
         carried: set[str] = set()
-        while changed := [each for each in self.draft.changed if each not in carried and not is_unkept(each)]:
-            carried.update(changed)
-            for note in self.notebook.in_order():
-                rolls = note.front.text(bookkeeping.ROLLS)
-                if any(f"{tapes.KNOWN}={each}" in rolls for each in changed):
-                    root = reworking.root_of(self.notebook.record_of(note), self.notebook.record)
-                    try:
-                        if root.id not in self._roots_done:
-                            self.draft.changed |= self._worked_out(root)
-                    except RollbookError:  # its pack is gone, and its links are all that can follow
-                        self._roots_done.add(root.id)
+        while changed := {each for each in self.draft.changed if each not in carried and not is_unkept(each)}:
+            carried |= changed
+            for record in self._drawing_on(changed):
+                root = reworking.root_of(record, self.notebook.record)
+                try:
+                    if root.id not in self._roots_done:
+                        self.draft.changed |= self._worked_out(root)
+                except RollbookError:  # its pack is gone, and its links are all that can follow
+                    self._roots_done.add(root.id)
+
+    def _drawing_on(self, ids: set[str]) -> list[Record]:
+        notebook = self.notebook
+        notes = (note for each in ids if (note := notebook.with_id(each)))
+        naming = [notebook.record_of(other) for note in notes for other in notebook.mentioning(note)]
+        meeting = [note for note in notebook.in_order() if ids & bookkeeping.things_on_tapes(note, tapes.KNOWN)]
+        return [*(record for record in naming if ids.intersection(record.links)), *map(notebook.record_of, meeting)]
 
     def write(self) -> list[Record]:
         """Gives the things that are no longer part of what held them. They keep their notes."""

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from rollbook.dice.randomness import RandomSource, seed_or_new, seeded
@@ -142,7 +143,7 @@ class NotebookService:
                     record = _with_a_known_thing(notebook, reworking.typed_over(record, field, text), old, field)
                     told.append(_said_of_typing(old, record, field))
             change = NoteChange(notebook, self.library, _chance())
-            change.type_over(record)
+            change.type_over(record, [reworking.key_in(old, field) for field in texts])
             return self._written(change, old, told)
 
     def reroll(self, name: str, fields: Collection[str] = (), seed: str | None = None) -> Done:
@@ -181,24 +182,23 @@ class NotebookService:
     def reveal(self, name: str, with_what_it_holds: bool = False) -> Done:
         with self._changing() as notebook:
             note = self._set_revealed(notebook, notebook.find(name), with_what_it_holds, True)
-            told = [f"Players may see '{notebook.name_of(note)}'{', and what it holds' * with_what_it_holds}."]
-            for label, hidden in self.players_view(notebook).withheld(note).items():
-                why = (
-                    f"{_some([notebook.name_of(other) for other in hidden])}, still hidden"
-                    if hidden
-                    else "a note that is gone"
+            players, also = self.players_view(notebook), ", and what it holds" if with_what_it_holds else ""
+            players.require_a_safe_name(note)
+            told = [f"Players may see '{notebook.name_of(note)}'{also}."]
+            withheld = players.withheld(note)
+            if withheld:
+                hidden = [notebook.name_of(other) for other in dict.fromkeys(chain(*withheld.values()))]
+                why = f"{_some(hidden)}, still hidden" if hidden else "a note that is gone"
+                told.append(
+                    f"They do not see the lines of its {listed([label.lower() for label in withheld])} that name {why}."
                 )
-                told.append(f"They do not see where its {label.lower()} names {why}.")
             return _done(notebook, note, told)
 
     def hide(self, name: str, with_what_it_holds: bool = False) -> Done:
         with self._changing() as notebook:
             note = self._set_revealed(notebook, notebook.find(name), with_what_it_holds, False)
-            return _done(
-                notebook,
-                note,
-                [f"Hid '{notebook.name_of(note)}'{', and what it holds,' * with_what_it_holds} from players."],
-            )
+            also = ", and what it holds," if with_what_it_holds else ""
+            return _done(notebook, note, [f"Hid '{notebook.name_of(note)}'{also} from players."])
 
     def _set_revealed(self, notebook: Notebook, note: Note, with_what_it_holds: bool, is_revealed: bool) -> Note:
         """A thing that only a secret field names is never revealed along with the rest."""
@@ -261,8 +261,16 @@ class NotebookService:
             hint = did_you_mean(name, (each.name for each in deleted), "")
             raise refusal(f"No note called '{clip(name)}' has been deleted from '{self.place.name}'.", hint)
         with self._changing() as notebook:
-            note = writing.bring_back(notebook, note)
-            return _done(notebook, note, [f"Brought back '{note.name}'."])
+            steps = Journal(self.place).deletions()
+            step = next(step for step in steps if any(edit.before == note.data for edit in step.edits))
+            with_it = [each for each in deleted if each is not note and (each.path, each.data, None) in step.edits]
+            back = [writing.bring_back(notebook, note)]
+            for holder in back:  # which grows, to take in what was deleted along with it
+                for held in [each for each in with_it if notebook.holder_of(each) is holder]:
+                    with_it.remove(held)
+                    back.append(writing.bring_back(notebook, held))
+            inside = f", with the {counted(len(back) - 1, 'thing')} in it" if back[1:] else ""
+            return _done(notebook, back[0], [f"Brought back '{back[0].name}'{inside}."])
 
     def step_back(self, way: Literal["undo", "redo"], seen: int | None = None) -> str:
         """Undo or redo one change. If the number of that step is no longer the one that was `seen`, it is refused."""
@@ -273,8 +281,12 @@ class NotebookService:
                 raise refusal(f"There is nothing to {way} in the notebook '{self.place.name}'.")
             if seen not in (None, step.number):
                 raise refusal("The notebook has been changed since this was shown.", worded(command="", page="Reload."))
-            journal.commit(way, step.said, journal.reverse_of(step))
-        return f"{'Undone' if way == 'undo' else 'Redone'}: {step.said}"
+            edits, left = journal.reverse_of(step)
+            journal.commit(way, step.said, edits)
+        said = f"{'Undone' if way == 'undo' else 'Redone'}: {step.said}"
+        if left:
+            said += f" But what another editor has changed, moved or removed since is left as it is: {_some(left)}."
+        return said
 
 
 def turn_to(name: str | None, path: str | None = None) -> str:

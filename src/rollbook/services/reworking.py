@@ -15,7 +15,7 @@ from rollbook.rolling import tape as tapes
 from rollbook.rolling.chooser import INPUT
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Recipe, Record, Words, key_of
-from rollbook.rolling.reworking import Place, Plan, Replayer
+from rollbook.rolling.replay import PartId, Plan, Replayer
 from rollbook.rolling.roller import Card, Result
 from rollbook.rolling.run import MAX_CHARACTERS
 from rollbook.rolling.tracing import Rolled
@@ -123,6 +123,8 @@ def worked_out(
         is_by_chance = any(second.rolled[place].tape for place in after.rerolled if place in second.rolled)
         if not is_by_chance or any(_differs(place, after.find, changed.get) for place in after.rerolled):
             break
+    for problem in second.left:
+        warn(problem)
     if on_dealt:
         on_dealt(second.hand())
     for record_id, key in after.rerolled:
@@ -169,7 +171,7 @@ def inputs_read(parts: Iterable[Part]) -> dict[str, str]:
     return inputs
 
 
-def _inputs_rerolled(first: Replayer, rerolled: Collection[Place]) -> set[str]:
+def _inputs_rerolled(first: Replayer, rerolled: Collection[PartId]) -> set[str]:
     """An input that was left to chance stays as it fell, unless a field that is only that input is rerolled."""
     names = set()
     for record_id, key in rerolled:
@@ -180,7 +182,7 @@ def _inputs_rerolled(first: Replayer, rerolled: Collection[Place]) -> set[str]:
     return names
 
 
-def _differs(place: Place, find: Find, find_changed: Find) -> bool:
+def _differs(place: PartId, find: Find, find_changed: Find) -> bool:
     old, new = find(place[0]), find_changed(place[0])
     parts = [record.part(place[1]) if record else None for record in (old, new or old)]
     return len({part.text if part else "" for part in parts}) > 1
@@ -228,7 +230,7 @@ class UnkeptResult:
             record = things[0]
         return record, field
 
-    def rerolled(self, places: Collection[Place]) -> list[Record]:
+    def rerolled(self, places: Collection[PartId]) -> list[Record]:
         records = self._worked_out(self.records, rerolled=places)
         if places and not any(
             _differs(place, self.records.get, {each.id: each for each in records}.get) for place in places
@@ -256,7 +258,7 @@ class UnkeptResult:
         return self._worked_out(typed) if self.root.source else list(typed.values())
 
     def _worked_out(
-        self, records: Mapping[str, Record], rerolled: Collection[Place] = (), held: Collection[Place] = ()
+        self, records: Mapping[str, Record], rerolled: Collection[PartId] = (), held: Collection[PartId] = ()
     ) -> list[Record]:
         before = Plan(self.root.id, self.records.get, self.campaign)
         after = Plan(self.root.id, records.get, self.campaign, rerolled, held, names_follow=True, dealt=self.dealt)

@@ -194,9 +194,16 @@ class Subject:
         on_dealt: Callable[[list[Card]], None] | None = None,
         to_keep: bool = False,
     ) -> TracingRoller:
-        options = self.request.options
         return TracingRoller(
-            self.library, random, options, dealt, on_dealt, self.answers, self.campaign, self.recipe, to_keep
+            self.library,
+            random,
+            self.request.options,
+            dealt=dealt,
+            on_dealt=on_dealt,
+            answers=self.answers,
+            campaign=self.campaign,
+            recipe=self.recipe,
+            avoids_names=to_keep,
         )
 
     @property
@@ -245,7 +252,7 @@ class Subject:
 
 
 def _with_its_total(result: Result) -> Result:
-    totalled = result._replace(total=int(result.text))
+    totalled = result._replace(total=int(result.text) if re.fullmatch("-?[0-9]{1,99}", result.text) else None)
     return Rolled.of(totalled, result.records) if isinstance(result, Rolled) else totalled
 
 
