@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 import yaml
 
 from rollbook import api
@@ -95,6 +96,19 @@ def test_a_seed_draws_on_a_notebook_only_when_told(cli, vale, notebook):
     assert cli.texts("<known town.name>", "--seed", 1, "--notebook", "campaign") == ["Home"]
     assert cli.texts("<known town.name>") == ["Home"]
     assert "Did you mean 'campaign'" in cli.refused("roll", "d6", "--notebook", "campain")
+
+
+def test_things_that_point_at_each_other_come_to_an_end(book_of):
+    book = book_of("""
+        tables: {who: [Ada, Bram, Cora]}
+        generators:
+          friend: {fields: {name: <who>, likes: <known friend.name>}}
+          early: {fields: {name: <who>, owes: <known early.late>, late: x}}
+    """)
+    (result,) = book.roll("friend", seed=1)
+    assert result.things[0]["fields"] == {"name": result.fields["likes"], "likes": result.fields["name"]}
+    with pytest.raises(api.RollbookError, match="before it has been rolled"):
+        book.roll("early", seed=1)
 
 
 def test_search_finds_part_of_a_word_in_any_field_or_note(notebook, town):
