@@ -17,6 +17,10 @@ LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll 
 UNUSED = re.compile(
     r"(_pyrepl|pydoc|doctest|pdb|unittest|xmlrpc|wsgiref|__phello__|_pydecimal|_pydatetime|mailbox|imaplib|pickletools)"
     r"|multiprocessing/|(optparse|bdb|pstats|ftplib|smtplib|trace)\.py"
+    # Only a library's own commands, or its code for other systems, would import these.
+    r"|(ctypes|dbm|email/mime|tomllib|zoneinfo)/|(http/cookiejar|logging/config|logging/handlers|urllib/robotparser)\.py"
+    r"|(_pyio|argparse|cProfile|cmd|compileall|configparser|filecmp|fileinput|getopt|modulefinder|netrc|plistlib)\.py"
+    r"|(poplib|profile|py_compile|pyclbr|sched|shelve|symtable|tabnanny|tarfile|wave|zipapp)\.py"
 )
 
 
