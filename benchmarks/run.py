@@ -7,12 +7,14 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 import urllib.parse
 import urllib.request
 from itertools import count
 from pathlib import Path
 
 import d20
+import towns
 from measure import PYTHON, ROLLBOOK, calls, medians, process
 
 from rollbook import disk
@@ -21,6 +23,8 @@ from rollbook.dice.randomness import seeded
 from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import Rules
 from rollbook.games.ripple.traveler import Traveler
+from rollbook.web import app
+from rollbook.web.guard import Access
 from rollbook.web.server import listen
 
 GRAMMAR = {
@@ -259,8 +263,55 @@ def page():
     )
 
 
+def notebook():
+    none, small, large = (towns.home_with(notes, f"notes{notes}") for notes in (0, 200, 2000))
+    time.sleep(2)  # a note that is newer than this is read again each time
+    report("A search of 2,000 notes on the page", medians(search_on_the_page(), runs=21)[0].seconds * 1000, 100, " ms")
+    for what in ("encounter", "vale/person"):
+        with_notes, without = (rollbook("roll", what, home=home) for home in (large, none))
+        ratio(f"`roll {what}`, warm, with 2,000 notes beside none", with_notes, without, 1.1, 41)
+    jobs = {
+        "`notebook list WORD`": lambda home: rollbook("notebook", "list", "baker", home=home),
+        "`<known person>`": lambda home: rollbook("roll", "<known vale/person>", home=home),
+        "keeping a town": lambda home: undone(rollbook("roll", "vale/town", "--keep", home=home), home),
+        "a rename": lambda home: undone(rollbook("notebook", "set", a_person_in(home), "name=Ada", home=home), home),
+    }
+    for name, job in jobs.items():
+        ratio(f"Ten times the notes (200): {name}", job(large), job(small), 12, 5)
+
+
+def search_on_the_page():
+    access, host = Access(8366), "http://127.0.0.1:8366"
+    client = app.create(access).test_client()
+    client.get(access.address().removeprefix(host), base_url=host)
+
+    def search():
+        form = {"token": access.keys.form_token, "q": "baker"}
+        if "baker" not in client.post("/notebook/search", base_url=host, data=form, follow_redirects=True).text:
+            raise RuntimeError("The page's search found nothing.")
+
+    return calls(search, 1)
+
+
+def a_person_in(home):
+    return next(path.stem for path in sorted(home.glob("notebooks/*/*.md")) if " " in path.stem)
+
+
+def undone(work, home):
+    """The same work, after which the notebook is as it was."""
+
+    def and_undo():
+        cost = work()
+        rollbook("notebook", "undo", home=home)()
+        return cost
+
+    return and_undo
+
+
 if __name__ == "__main__":
-    groups = {each.__name__: each for each in (start_up, grammar, dice, sheets, scaling, simulators, page, site)}
+    groups = {
+        each.__name__: each for each in (start_up, grammar, dice, sheets, scaling, simulators, page, notebook, site)
+    }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         print("| Work | Measured | Must be | Detail |\n|---|---|---|---|")

@@ -226,4 +226,11 @@ if __name__ == "__main__":
                     f"{'ok  ' if good else 'FAIL'} {name:38} exit {code} {seconds:5.1f} s {memory / 2**20:5.0f} MB  {said[:90]!r}",
                     flush=True,
                 )
+        import mishaps  # only now, since it loads Rollbook, and a child's peak memory starts from its parent's
+
+        for name, case in mishaps.CASES.items():
+            if all(word in name for word in sys.argv[1:]):
+                good, outcome = case()
+                failed += [] if good else [name]
+                print(f"{'ok  ' if good else 'FAIL'} {name:38} {outcome}", flush=True)
     sys.exit(f"Failed: {'; '.join(failed)}" if failed else 0)
