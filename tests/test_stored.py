@@ -118,6 +118,14 @@ def test_a_backup_of_format_1(cli, home):
     assert "a coil of rope" in cli("d20", "status", "--game", "Sunday").stdout
 
 
+def test_a_backup_of_format_3(cli):
+    cli("restore", ONE.with_name("backup-3") / "backup.zip")
+    assert cli.json("notebook", "show", "Ice")["notes"] == "Cold."
+    cli("notebook", "open", "campaign")
+    assert cli.json("notebook", "show", "Ada")["mentioned_by"] == ["Hythe"]
+    assert cli.texts("<known person>") == ["Ada"]
+
+
 def test_a_backup_and_a_link_of_format_2(cli, home):
     stored = ONE.with_name("2.1.0")
     cli("restore", stored / "backup.zip")
