@@ -23,7 +23,7 @@ MAX_NOTES = 2500
 MAX_CHARACTERS = 1_500_000
 _PLAYERS_TITLE = "What we know"  # a notebook's own name may give the plot away
 _FEWEST_INDEXED = 25  # notes, unless they are the whole campaign
-_MOST_IN_LARGE_TYPE = 12  # notes
+_FEW = 12  # notes, whose columns can be balanced quickly
 _CHARACTERS_A_PAGE, _CHARACTERS_AROUND_A_NOTE = 4000, 200
 _ENTRY_ID = re.compile(r"([\w-]+)/[\w/-]+")
 
@@ -67,7 +67,7 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
         "heading": title,
         "for_players": for_players,
         "is_a_book": is_a_book,
-        "is_few": len(printed) <= _MOST_IN_LARGE_TYPE,
+        "is_few": len(printed) <= _FEW,
         "sections": sections,
         "index": note_entries.index(entries) if is_a_book or len(printed) >= _FEWEST_INDEXED else [],
         "digits": links.digits,
