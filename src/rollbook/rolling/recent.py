@@ -21,7 +21,7 @@ from rollbook.rolling.roller import Result
 from rollbook.rolling.tracing import MOST_TRACED, Rolled
 
 MOST_REMEMBERED = 100
-_FORMAT = 4
+_FORMAT = 5
 _read: dict[str, Recent | None] = {}  # by path
 
 
@@ -34,6 +34,7 @@ class Recent(NamedTuple):
     packs: Sequence[str] = ()  # those that were given for it
     page: Mapping[str, Any] | None = None  # what else the page shows with it, if it was rolled there
     notebook: str | None = None  # the one that was named for it
+    before: Sequence[tuple[str, Sequence[Record]]] = ()  # each change to it, with what that replaced; the latest last
 
 
 def new_key() -> str:
@@ -55,6 +56,15 @@ def remember_records(*records: Record) -> None:
     """Each is a result that nothing can roll again, such as a game's prompt."""
     if records:
         remember(*(Recent(new_key(), record.title, [record]) for record in records))
+
+
+def revise(result: Recent) -> None:
+    """Remember a changed result as the latest, in place of the one that has its key."""
+    remember(result)
+    if len([each for each in all_recent() if each.key == result.key]) > 1:
+        for path in sorted(path for path, each in list(_read.items()) if each and each.key == result.key)[:-1]:
+            with suppress(OSError):
+                os.remove(path)
 
 
 def remembering(what: str, results: Iterable[Result], packs: Sequence[str], notebook: str | None) -> Iterator[Result]:
@@ -138,8 +148,13 @@ def _from_file(path: str) -> Recent | None:
         stamp, _, text = disk.read_bytes(path).partition(b"\n")
         if stamp == b"%d %d" % (_FORMAT, crc32(text)):
             result = Recent(*json.loads(text))
-            return result._replace(records=[_record(Record(*stored)) for stored in result.records])
+            before = [(change, _records(stored)) for change, stored in result.before]
+            return result._replace(records=_records(result.records), before=before)
     return None
+
+
+def _records(stored: Sequence[Record]) -> list[Record]:
+    return [_record(Record(*each)) for each in stored]
 
 
 def _record(stored: Record) -> Record:

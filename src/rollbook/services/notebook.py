@@ -200,6 +200,12 @@ class NotebookService:
             also = ", and what it holds," if with_what_it_holds else ""
             return _done(notebook, note, [f"Hid '{notebook.name_of(note)}'{also} from players."])
 
+    def as_if_revealed(self, notebook: Notebook, note: Note) -> tuple[NoteView, dict[str, list[Note]]]:
+        """What players would see of a note, and what is `withheld`. It is revealed only in this reading of the notebook."""
+        note = self._set_revealed(notebook, note, False, True)
+        players = self.players_view(notebook)
+        return players.of(note), players.withheld(note)
+
     def _set_revealed(self, notebook: Notebook, note: Note, with_what_it_holds: bool, is_revealed: bool) -> Note:
         """A thing that only a secret field names is never revealed along with the rest."""
         chosen = [note]
