@@ -89,11 +89,12 @@ globalThis.rollbookHost = {
 };
 addEventListener("hashchange", () => location.hash.startsWith(LINK) && location.reload());
 addEventListener("popstate", () => location.hash.startsWith(LINK) && location.reload());
-document.addEventListener("drawn", () => {
+function pointLinksHere() {
   for (const anchor of document.querySelectorAll("a[href^='/']")) {
     anchor.setAttribute("href", `#${anchor.getAttribute("href")}`);
   }
-});
+}
+for (const kind of ["drawn", "refreshed"]) document.addEventListener(kind, pointLinksHere);
 
 await ready;
 await import("./page.js").then(

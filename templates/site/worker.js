@@ -5,7 +5,7 @@ import { Storage } from "./storage.js";
 
 const HOME = "/rollbook";
 const LATER = "later.bin"; // what no roll needs, such as fonts and the readers of other tools' files
-const NEEDS_NOTHING_LATER = /^\/(roll|search|pin|revision)?(\?|$)/;
+const NEEDS_NOTHING_LATER = /^\/((roll|search|pin|revision)?(\?|$)|(result|notebook)\/)/;
 const RETRY_MS = 3000;
 const LONGEST_WAIT_MS = 5000;
 const here = (name) => new URL(name, import.meta.url).href;

@@ -60,7 +60,7 @@ def test_a_table_wins_and_the_page_agrees(cli, pack):
     tab = Tab()
     tab.post("/roll", typed="Ada attacks d1+3>=4", once="1")
     shown = tab.app.config["ROLL_HISTORY"].rolls[0]
-    assert (shown["title"], shown["text"]) == ("Ada attacks d1+3>=4", "Success")
+    assert (shown.root.title, shown.text) == ("Ada attacks d1+3>=4", "Success")
 
 
 @pytest.mark.parametrize(("typed", "chance"), [("d20+3>=15", "9/20"), ("3d6<=10", "1/2"), ("d100<=45", "9/20")])

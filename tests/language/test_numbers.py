@@ -181,12 +181,12 @@ def test_the_page_asks_for_inputs_and_a_modifier(mine):
     tab.post(
         "/roll",
         again="hoard",
-        shown=tab.app.config["ROLL_HISTORY"].rolls[0]["id"],
+        shown=tab.app.config["ROLL_HISTORY"].rolls[0].id,
         once="b",
         plus="4",
         **{"input-level": "10"},
     )
-    assert tab.app.config["ROLL_HISTORY"].rolls[0]["text"] == "a crown"
+    assert tab.app.config["ROLL_HISTORY"].rolls[0].text == "a crown"
 
 
 def test_the_api(mine):

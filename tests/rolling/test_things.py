@@ -84,8 +84,8 @@ def rolled_again(what, lock, times):
     tab.post("/roll", what=what, once="first")
     history = tab.app.config["ROLL_HISTORY"]
     for number in range(times):
-        tab.post("/roll", again=what, shown=history.rolls[0]["id"], once=str(number), lock=lock)
-    return [roll["fields"] for roll in reversed(history.rolls)]
+        tab.post("/roll", again=what, shown=history.rolls[0].id, once=str(number), lock=lock)
+    return [roll.fields for roll in reversed(history.rolls)]
 
 
 def test_the_page_keeps_only_the_towns_name():

@@ -89,8 +89,8 @@ def test_buttons_stay_under_the_finger(page, cli):
 
 def test_a_screen_acts_on_what_it_shows(page, home):
     tap(page, "Traveler")
-    totem = page.locator(".lock").nth(2).inner_text()
-    page.get_by_label("Totem:").check()
+    totem = page.locator(".lock summary").nth(2).inner_text()
+    page.get_by_label("Hold Totem").check()
     page.get_by_text("Filter by tags").click()
     page.get_by_label("Gross").check()
     other = page.context.new_page()
@@ -98,7 +98,7 @@ def test_a_screen_acts_on_what_it_shows(page, home):
     tap(other, "Traveler")
     page.reload()
     tap(page, "Roll the rest again")
-    expect(page.locator(".lock").nth(2)).to_have_text(totem)
+    expect(page.locator(".lock summary").nth(2)).to_have_text(totem)
     expect(page.get_by_label("Gross")).to_be_checked()
     tap(page, "d20", "link")
     tap(page, "Build a character", "link")

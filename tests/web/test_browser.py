@@ -19,7 +19,7 @@ def test_rolling_searching_and_locking(page):
     expect(page.locator("#found button")).to_have_count(1)
     tap(page, "Traveler")
     before = page.locator(".lock").all_inner_texts()
-    page.get_by_label("Totem:").check()
+    page.get_by_label("Hold Totem").check()
     tap(page, "Roll the rest again")
     after = page.locator(".lock").all_inner_texts()
     assert [old == new for old, new in zip(before, after, strict=True)] == [False, False, True, False, False]

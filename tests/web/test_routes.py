@@ -85,7 +85,7 @@ def test_the_page_deals_no_row_twice(pack):
     tab = Tab()
     for once in range(5):
         tab.post("/roll", what="t", once=str(once))
-    assert sorted(each["text"] for each in tab.app.config["ROLL_HISTORY"].rolls) == list("abcde")
+    assert sorted(each.text for each in tab.app.config["ROLL_HISTORY"].rolls) == list("abcde")
 
 
 def test_no_path_comes_from_a_request(home, write):

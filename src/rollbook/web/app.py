@@ -18,7 +18,21 @@ from rollbook.language.english import label
 from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
-from rollbook.web import guard, homebrew, importing, notices, paper, players, roll, share, visiting
+from rollbook.web import (
+    guard,
+    homebrew,
+    importing,
+    keeping,
+    note,
+    notebook,
+    notices,
+    paper,
+    players,
+    results,
+    roll,
+    share,
+    visiting,
+)
 from rollbook.web.roll_history import RollHistory
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # an import's preview sends its files again, as text
@@ -55,9 +69,9 @@ def create(access: guard.Access | None) -> Flask:
     if access:
         guard.install(app, access)
     notices.install(app)
-    for module in (roll, homebrew, importing, paper, players, share, visiting):
+    for module in (roll, results, keeping, notebook, note, homebrew, importing, paper, players, share, visiting):
         app.register_blueprint(module.pages)
-    tabs = {"/": "Roll"}
+    tabs = {"/": "Roll", "/notebook/": "Notebook"}
     for game in games.load_all():
         if pages := game.pages():
             app.register_blueprint(pages, url_prefix=f"/{game.name}")

@@ -16,6 +16,7 @@ from rollbook.printing.document import Option, OptionValue, PrintRequest
 from rollbook.printing.handout import PAPERS, PrintStyle, Rendered, page_of
 from rollbook.services import printing
 from rollbook.services.printing import Offer
+from rollbook.web import keeping
 from rollbook.web_support import file_ids, forms
 from rollbook.web_support.downloads import download
 
@@ -61,6 +62,7 @@ def view() -> str:
         files={key: file_ids.names(library, key) for key in file_keys},
         own_choices={offer.key: offer.document.choices(library) for offer in offers if offer.document.choices},
         tables=forms.table_choices(library),
+        notes=[keeping.contents_shown().names.get(note, note) for note in forms.texts("note")],
     )
 
 

@@ -4,7 +4,7 @@ from itertools import islice
 from urllib.parse import urlencode
 from zlib import crc32
 
-from flask import Blueprint, current_app, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, request
 from werkzeug import Response
 
 from rollbook import games
@@ -15,17 +15,12 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.rolling.options import RollOptions
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest
-from rollbook.web import pins
-from rollbook.web.roll_history import RollHistory
+from rollbook.web import keeping, parts, pins, results
 from rollbook.web_support import forms
 
 pages = Blueprint("roll", __name__)
 _MOST_LISTED = 100
-
-
-def _history() -> RollHistory:
-    history: RollHistory = current_app.config["ROLL_HISTORY"]
-    return history
+_MOST_EARLIER = 30
 
 
 def _found(library: Library) -> dict[str, object]:
@@ -51,11 +46,13 @@ def _found(library: Library) -> dict[str, object]:
 
 @pages.get("/")
 def view() -> str:
-    rolls, library = _history().rolls, Library()
+    rolls, library, there = results.history().rolls, Library(), keeping.contents_shown()
+    last = results.history().find(forms.text("roll")) or next((roll for roll in rolls if roll.result.page), None)
     return render_template(
         "roll.html.j2",
-        last=_history().find(forms.text("roll")) or next(iter(rolls), None),
-        history=rolls,
+        last=last,
+        parts=parts.tree(last.records, last.id, there.names) if last else [],
+        earlier_rolls=[roll for roll in rolls if not last or roll.id != last.id][:_MOST_EARLIER],
         once=seed_or_new(None),
         featured=next((library.credit(source.pack) for source in library.sources if source.tier == GIVEN), None),
         big_buttons=pins.pinned(library),
@@ -77,8 +74,8 @@ def pin() -> Response:
 
 @pages.post("/roll")
 def roll() -> Response:
-    """Roll what was tapped. The form names the roll that it shows, whose inputs and kept fields apply if it is rolled again."""
-    history = _history()
+    """Roll what was tapped. The form names the roll that it shows, whose inputs and held fields apply if it is rolled again."""
+    history = results.history()
     what = forms.text("again") or forms.text("what") or forms.text("typed")
     if not what:
         raise refusal("Type some dice, such as 2d6+1, or a table's name.")
@@ -86,19 +83,19 @@ def roll() -> Response:
         what, RollOptions.of_tags(forms.texts("only"), [*forms.texts("without"), *forms.texts("other")])
     )
     with history.lock:
-        shown, locked = history.find(forms.text("shown")), []
+        shown, held = history.find(forms.text("shown")), []
         if not shown and forms.texts("lock") and forms.text("again"):
-            raise refusal("That result is too old to keep parts of.", "Untick them, and roll it afresh.")
-        if shown and shown["what"] == what:
+            raise refusal("That result is too old to hold parts of.", "Untick them, and roll it afresh.")
+        if shown and shown.what == what:
             answers = {
                 name.removeprefix("input-"): text
                 for name, text in request.form.items()
                 if name.startswith("input-") and text.strip()
             }
             wanted = wanted._replace(given=answers, plus=forms.number("plus", 0, -MAX_MODIFIER, MAX_MODIFIER))
-            if shown["names"] and forms.text("again"):
-                locked = [field for field in forms.texts("lock") if field in shown["fields"]]
+            if shown.controls.can_hold and forms.text("again"):
+                held = [field for field in forms.texts("lock") if field in shown.fields]
         roll_id = f"{forms.text('once')}-{crc32(what.encode(errors='replace'))}"
         if not history.find(roll_id):  # the same tap, sent twice, is one roll
-            history.roll(roll_id, wanted, forms.text("shown"), locked)
+            history.roll(roll_id, wanted, shown, held)
     return redirect(f"/?{urlencode({'roll': roll_id})}", 303)

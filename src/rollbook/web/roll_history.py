@@ -1,17 +1,19 @@
-"""The page's recent rolls, and the decks that they came from."""
+"""The page's recent rolls, the changes made to them, and the decks that they came from."""
 
+import json
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from typing import TypedDict, cast
+from typing import NamedTuple
 
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.language.model import Table
 from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
+from rollbook.notebook.views import stamp
 from rollbook.rolling import recent
 from rollbook.rolling.recent import Recent
-from rollbook.rolling.records import TEXT, Record, key_of, plain_record
+from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Record, key_of, plain_record
 from rollbook.rolling.roller import Card
 from rollbook.rolling.tracing import Rolled
 from rollbook.services.campaign import UnopenedNotebook
@@ -19,21 +21,60 @@ from rollbook.services.reworking import UnkeptResult, inputs_read
 from rollbook.services.rolling import RollRequest, Subject, dice_in
 from rollbook.services.showing import ShownInput, shown_input
 
+_MOST_UNDONE = 10  # changes to one result
 
-class Roll(TypedDict):
-    """One roll, with all that is needed to show it and to roll it again."""
 
-    id: str
-    what: str
-    entry_id: str  # empty for dice, or a text with tags
-    title: str
-    text: str
-    fields: dict[str, str]
-    names: bool  # whether its fields are a generator's, and so can be kept
-    locked: list[str]
-    inputs: list[ShownInput]
-    rolled_inputs: dict[str, str]  # what came up for those that were left to chance
-    plus: int | None  # None if it is no table, and so has no die to modify
+class Controls(NamedTuple):
+    """What the page offers for rolling a result again. One that was rolled by a command has none of these."""
+
+    entry_id: str = ""  # empty for dice, or a text with tags
+    can_hold: bool = False  # whether its fields are a generator's
+    held: Sequence[str] = ()
+    inputs: Sequence[ShownInput] = ()
+    plus: int | None = None  # None if it is no table, and so has no die to modify
+
+
+class Roll:
+    """A recent result, as the page reads it."""
+
+    def __init__(self, result: Recent) -> None:
+        self.result = result
+        self.id, self.what, self.records = result.key, result.what, result.records
+        self.root = result.records[0]
+        self.controls = Controls(**result.page or {})
+
+    @property
+    def text(self) -> str:
+        words = self.root.part(TEXT)
+        return words.text if words else ""
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return {part.name: part.text for part in self.root.parts if part.name != TEXT}
+
+    @property
+    def in_brief(self) -> list[Part]:
+        """The parts to list or to copy. A generator's own words are made of its fields, and so stand for them."""
+        said = [part for part in self.root.parts if part.text]
+        words = [part for part in said if part.name == TEXT]
+        if words and (self.controls.can_hold or not self.result.page):
+            return words
+        return [*words, *(part for part in said if part.name != TEXT)]
+
+    @property
+    def rolled_inputs(self) -> dict[str, str]:
+        """What came up for those that were left to chance."""
+        left_to_chance = {asked["name"] for asked in self.controls.inputs if asked["value"] is None}
+        return {name: text for name, text in inputs_read(self.root.parts).items() if name in left_to_chance}
+
+    @property
+    def version(self) -> str:
+        """What tells whether it is still as a screen shows it."""
+        return stamp(json.dumps(self.records))
+
+    @property
+    def last_change(self) -> str:
+        return self.result.before[-1][0] if self.result.before else ""
 
 
 class RollHistory:
@@ -45,47 +86,47 @@ class RollHistory:
 
     @property
     def rolls(self) -> list[Roll]:
-        return [cast(Roll, result.page) for result in recent.all_recent() if result.page]
+        return [Roll(result) for result in recent.all_recent() if result.records]
 
     def find(self, roll_id: str) -> Roll | None:
-        return next((roll for roll in self.rolls if roll["id"] == roll_id), None)
+        result = recent.with_key(roll_id)
+        return Roll(result) if result and result.records else None
 
-    def roll(self, roll_id: str, request: RollRequest, shown_id: str = "", locked: Collection[str] = ()) -> None:
-        """Make a roll, keeping some fields of the one that was shown."""
+    def roll(self, roll_id: str, request: RollRequest, shown: Roll | None = None, held: Collection[str] = ()) -> None:
+        """Make a roll, holding some fields of the one that was shown."""
         library, random = Library(), seeded(seed_or_new(None))
-        made = Roll(
-            id=roll_id,
-            what=request.what,
-            entry_id="",
-            title="",
-            text="",
-            fields={},
-            names=False,
-            locked=list(locked),
-            inputs=[],
-            rolled_inputs={},
-            plus=None,
-        )
         if dice := dice_in(lambda: library, request.what):
             require_real_tags(library, request.options.named_tags)
             thrown = dice.throw(random)
-            made |= {"title": request.what, "text": thrown.outcome, "fields": {"dice": thrown.dice}}
-            records: Sequence[Record] = [plain_record(request.what, thrown.text)]
+            record = plain_record(request.what, thrown.outcome).with_part(Part("dice", ((Piece(thrown.dice),),)))
+            recent.remember(Recent(roll_id, request.what, [record], page=Controls()._asdict()))
+            return
+        subject = Subject(library, request, filters_must_apply=False, campaign=UnopenedNotebook())
+        if shown and held:
+            earlier = self._unkept(shown, subject.campaign, library)
+            records: Sequence[Record] = earlier.with_the_rest_rerolled([key_of(name) for name in held], subject.recipe)
         else:
-            subject = Subject(library, request, filters_must_apply=False, campaign=UnopenedNotebook())
-            records = self._rolled(subject, recent.with_key(shown_id) if locked else None, locked)
-            _describe(subject, records[0], made)
-        recent.remember(Recent(roll_id, request.what, records, page=made))
+            result = subject.rolls(subject.tracing_roller(random, self.dealt.__getitem__, self._note_dealt))()
+            assert isinstance(result, Rolled)
+            records = result.records
+        recent.remember(Recent(roll_id, request.what, records, page=_controls(subject, held)._asdict()))
 
-    def _rolled(self, subject: Subject, shown: Recent | None, locked: Collection[str]) -> Sequence[Record]:
+    def reroll(self, roll: Roll, record: Record, part: Part, campaign: Campaign) -> None:
+        result = self._unkept(roll, campaign, Library(roll.result.packs))
+        _change(roll, f"Rerolled the {part.label.lower()}", result.rerolled([(record.id, part.key)]))
+
+    def type_over(self, roll: Roll, record: Record, part: Part, text: str, campaign: Campaign) -> None:
+        result = self._unkept(roll, campaign, Library(roll.result.packs))
+        _change(roll, f"Typed over the {part.label.lower()}", result.typed_over([(record.id, part.name, text)]))
+
+    def undo(self, roll: Roll) -> None:
+        if roll.result.before:
+            *earlier, (_, records) = roll.result.before
+            recent.revise(roll.result._replace(records=records, before=earlier))
+
+    def _unkept(self, roll: Roll, campaign: Campaign | None, library: Library) -> UnkeptResult:
         random = seeded(seed_or_new(None))
-        if shown:
-            decks = (self.dealt.__getitem__, self._note_dealt)
-            earlier = UnkeptResult(subject.library, shown.records, subject.campaign, random, *decks)
-            return earlier.with_the_rest_rerolled([key_of(name) for name in locked], subject.recipe)
-        result = subject.rolls(subject.tracing_roller(random, self.dealt.__getitem__, self._note_dealt))()
-        assert isinstance(result, Rolled)
-        return result.records
+        return UnkeptResult(library, roll.records, campaign, random, self.dealt.__getitem__, self._note_dealt)
 
     def _note_dealt(self, cards: Sequence[Card]) -> None:
         for deck, row in cards:
@@ -94,16 +135,18 @@ class RollHistory:
             self.dealt[deck].add(row)
 
 
-def _describe(subject: Subject, record: Record, made: Roll) -> None:
-    entry, words = subject.entry, record.part(TEXT)
-    made["title"] = entry.title
-    made["entry_id"] = entry.id if subject.library.names.get(entry.id) else ""
-    made["text"] = words.text if words else ""
-    made["fields"] = {part.name: part.text for part in record.parts if part.name != TEXT}
-    made["inputs"] = [shown_input(asked, subject.answers) for asked in subject.inputs]
-    left_to_chance = {asked["name"] for asked in made["inputs"] if asked["value"] is None}
-    made["rolled_inputs"] = {name: text for name, text in inputs_read(record.parts).items() if name in left_to_chance}
-    if isinstance(entry, Table):
-        made["plus"] = subject.request.plus
-    else:
-        made["names"] = bool(entry.fields)
+def _change(roll: Roll, said: str, records: Sequence[Record]) -> None:
+    if json.dumps(records) != json.dumps(roll.records):
+        before = [*roll.result.before, (said, roll.records)][-_MOST_UNDONE:]
+        recent.revise(roll.result._replace(records=records, before=before))
+
+
+def _controls(subject: Subject, held: Collection[str]) -> Controls:
+    entry = subject.entry
+    return Controls(
+        entry_id=entry.id if subject.library.names.get(entry.id) else "",
+        can_hold=not isinstance(entry, Table) and bool(entry.fields),
+        held=list(held),
+        inputs=[shown_input(asked, subject.answers) for asked in subject.inputs],
+        plus=subject.request.plus if isinstance(entry, Table) else None,
+    )

@@ -1,6 +1,7 @@
 // What was typed or chosen, kept in the browser until its form is sent. A screen that is drawn again gets it back.
 //   data-keep: a setting, which stays even then.   data-forget: good for this screen only, such as a die.
 //   data-with-draft: a hidden value that belongs with the draft, such as the version of the file that was edited.
+//   data-types-over: a box that starts with stored words. If those change, its draft is shown beside it.
 import { all, byName } from "./dom.js";
 
 const STORE = `rollbook-draft ${globalThis.rollbookHost?.home ?? "/"} `;
@@ -9,6 +10,7 @@ const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea
 const unstored = new Map(); // what the browser would not take, for want of room or permission
 
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+const typesOver = (field) => "typesOver" in field.dataset;
 const valueOf = (field) => (isTick(field) ? field.checked : field.value);
 const fields = () => byName(all(FIELDS).filter((field) => !field.closest("[data-forget]")));
 
@@ -35,18 +37,54 @@ export function note(changed) {
   for (const [key, field] of fields()) {
     const isRival = field.type === "radio" && field.form === changed.form && field.name === changed.name;
     const goesWithIt = field.form === changed.form && "withDraft" in field.dataset;
-    if (field === changed || isRival || goesWithIt) write(key, { value: valueOf(field), at: Date.now() });
+    if (field === changed || isRival || goesWithIt) write(key, draftOf(field));
   }
+  markIfUnsaved(changed);
+}
+
+function draftOf(field) {
+  const draft = { value: valueOf(field), at: Date.now() };
+  if (!typesOver(field)) return draft;
+  return field.value === field.defaultValue ? null : { ...draft, over: field.defaultValue };
+}
+
+function markIfUnsaved(field) {
+  if (typesOver(field)) field.toggleAttribute("data-unsaved", field.value !== field.defaultValue);
+}
+
+// Words that were typed over an older text stay under the box until they are used or thrown away.
+function setAside(key, field) {
+  const [draft, asideKey] = [read(key), `${key} aside`];
+  if (draft && draft.over !== field.defaultValue) {
+    const texts = [read(asideKey)?.value, draft.value].filter((text) => text && text !== field.defaultValue);
+    if (texts.length) write(asideKey, { value: texts.join("\n\n"), at: Date.now() });
+    write(key, null);
+  }
+  const words = read(asideKey)?.value;
+  if (!words) return;
+  const aside = document.getElementById("set-aside").content.firstElementChild.cloneNode(true);
+  aside.querySelector("pre").textContent = words;
+  aside.onclick = ({ target }) => {
+    if (!target.matches("button")) return;
+    write(asideKey, null);
+    aside.remove();
+    if (target.value === "use") field.value = words;
+    note(field);
+    field.focus();
+  };
+  field.form.append(aside);
 }
 
 export function restore() {
   for (const [key, field] of fields()) {
+    if (typesOver(field)) setAside(key, field);
     const draft = read(key);
     if (!draft) continue;
     if (isTick(field)) field.checked = draft.value;
     else if (!field.options || [...field.options].some((option) => option.value === draft.value)) {
       field.value = draft.value;
     }
+    markIfUnsaved(field);
   }
 }
 

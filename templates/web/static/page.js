@@ -1,6 +1,7 @@
 // The server draws every screen. These modules only swap them in, keep what was typed, and watch for changes.
 import "./editor.js";
 import "./fields.js";
+import "./notes.js";
 import * as drafts from "./drafts.js";
 import { one } from "./dom.js";
 import { announceDrawn, draw, state, visit } from "./screen.js";
@@ -13,8 +14,8 @@ const POLL_MS = 1500;
 async function watch() {
   const seen = state.draws;
   const isStill = () => !isBusy() && seen === state.draws;
-  const answer = isStill() && (!document.hidden || isLost()) && (await send("/revision", { quiet: true }));
-  const { watch: kinds, revision } = one("main").dataset;
+  const { watch: kinds, revision, watchAt = "/revision" } = one("main").dataset;
+  const answer = isStill() && (!document.hidden || isLost()) && (await send(watchAt, { quiet: true }));
   if (answer && kinds && isStill()) {
     const revisions = JSON.parse(await answer.content.text());
     const newest = kinds.split(" ").map((kind) => revisions[kind]);

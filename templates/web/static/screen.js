@@ -18,6 +18,7 @@ export function toast(text) {
 }
 
 // `tapped` is the control that asked for this screen, if one did. `going` is how to note the address in the history.
+// If that control is not on the new screen, the data-holds element around it is what stays put.
 export async function draw(answer, { tapped, going } = {}) {
   const page = new DOMParser().parseFromString(await answer.content.text(), "text/html");
   const [old, fresh] = [one("main"), one("main", page)];
@@ -26,6 +27,8 @@ export async function draw(answer, { tapped, going } = {}) {
   const focused = old.contains(document.activeElement) ? document.activeElement : null;
   const anchor = tapped?.isConnected ? tapped : (focused ?? [...controls().values()].find(isInView));
   const [anchorKey, anchorTop, focusKey] = [keyOf(anchor), anchor?.getBoundingClientRect().top, keyOf(focused)];
+  const spot = tapped?.closest("[data-holds]");
+  const spotTop = spot?.getBoundingClientRect().top;
   const caret = focused && [focused.selectionStart, focused.selectionEnd, focused.scrollTop];
   const scrolled = all("[data-scrolls]").map((box) => [box.id, box.scrollTop]);
   for (const details of isSameScreen ? all("details[id]", old) : []) {
@@ -49,9 +52,22 @@ export async function draw(answer, { tapped, going } = {}) {
   if (refocused) refocused.scrollTop = caret[2];
   for (const [id, top] of scrolled) document.getElementById(id)?.scrollTo(0, top);
   if (!isSameScreen || going) scrollTo(0, 0);
+  else if (!again && spot && document.getElementById(spot.id)) holdInPlace(document.getElementById(spot.id), spotTop);
   else if (tapped && (!again || again.closest("[data-shows]"))) showResult();
   else if (again) holdInPlace(again, anchorTop);
   tell(tapped && isSameScreen);
+}
+
+// Puts the answer in the place of the form that asked for it, and leaves the rest of the screen as it is.
+export async function swap(form, answer) {
+  const page = new DOMParser().parseFromString(await answer.content.text(), "text/html");
+  const [fresh, news] = [page.body.firstElementChild, one("[data-toasts]", page).textContent];
+  form.replaceWith(fresh);
+  Object.assign(state, { draws: state.draws + 1, drawnAt: performance.now() });
+  document.dispatchEvent(new Event("refreshed"));
+  fresh.focus({ preventScroll: true });
+  one("#announce").textContent = news;
+  toast(news);
 }
 
 function isInView(element) {
@@ -78,8 +94,11 @@ function holdInPlace(control, top) {
 // Says what has happened to a screen reader, and in a toast if it is out of sight.
 function tell(wasAskedFor) {
   const news = all("[data-announce]");
-  one("#announce").textContent = news.map((element) => element.innerText).join(" ");
-  toast(wasAskedFor && news[0] && !isInView(news[0]) && "toasts" in news[0].dataset ? news[0].innerText : "");
+  one("main").classList.add("telling"); // which hides what is data-unsaid, such as buttons among the words
+  const said = news.map((element) => element.innerText);
+  one("main").classList.remove("telling");
+  one("#announce").textContent = said.join(" ");
+  toast(wasAskedFor && news[0] && !isInView(news[0]) && "toasts" in news[0].dataset ? said[0] : "");
 }
 
 let visits = 0;

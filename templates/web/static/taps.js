@@ -1,12 +1,15 @@
 // Sending forms and following links, one at a time.
 //   data-repeats: each tap counts, however quick. Elsewhere the second half of a double tap is dropped.
+//   data-swaps: the answer takes the place of this form only.
+//   data-after-saving: this form would leave behind words that are typed over a part but not saved, so it waits.
 import * as drafts from "./drafts.js";
 import { controls, keyOf, one } from "./dom.js";
 import { print } from "./paper.js";
-import { draw, state, toast, visit } from "./screen.js";
+import { draw, state, swap, toast, visit } from "./screen.js";
 import { complain, host, send } from "./server.js";
 
 const SETTLE_MS = 350; // a tap this soon after a new screen was aimed at the old one
+const UNSAVED = "You have typed over a part without saving it. Tap its Save first, or put its words back.";
 const waiting = [];
 let isDoubleTap = false;
 let last = { key: null, x: 0, y: 0 };
@@ -33,6 +36,7 @@ async function post(form, button) {
   const done = drafts.sending(form);
   const answer = await send(action, { body, patient: "patient" in form.dataset });
   if (!answer) return void waiting.splice(0);
+  if ("swaps" in form.dataset) return swap(form, answer);
   if (!isUnfinished && !answer.headers.has("X-Not-Done")) done();
   if (button?.dataset.clears) drafts.drop(button.dataset.clears);
   await draw(answer, { tapped: button ?? form });
@@ -67,6 +71,7 @@ document.addEventListener("submit", (event) => {
   isDoubleTap = false;
   if (wasDoubleTap) return;
   if (isBusy()) return void (repeats && waiting.push(keyOf(button)));
+  if ("afterSaving" in form.dataset && one("textarea[data-unsaved]")) return complain(UNSAVED);
   complain("");
   if ("download" in form.dataset) download(form, button ?? one("button", form));
   else if (form.method === "post") whileBusy(() => post(form, button));

@@ -1,0 +1,93 @@
+"""What is done with a result once it is rolled: a part is rerolled or typed over, that is undone, or it is kept."""
+
+from collections.abc import Callable
+from urllib.parse import urlencode
+
+from flask import Blueprint, current_app, flash, redirect, request
+from werkzeug import Response
+
+from rollbook.errors import refusal
+from rollbook.rolling.records import Campaign, Part, Record
+from rollbook.services import reworking
+from rollbook.services.campaign import UnopenedNotebook
+from rollbook.web import keeping, notices
+from rollbook.web.roll_history import Roll, RollHistory
+from rollbook.web_support import forms
+
+pages = Blueprint("results", __name__, url_prefix="/result")
+_CHANGED = "That result has been changed since this screen showed it."
+
+
+def history() -> RollHistory:
+    rolls: RollHistory = current_app.config["ROLL_HISTORY"]
+    return rolls
+
+
+def _shown() -> Roll:
+    if roll := history().find(forms.text("roll")):
+        return roll
+    raise refusal("That result is too old: Rollbook no longer has it.", "Copy what you want of it into a note.")
+
+
+def _part_tapped(roll: Roll) -> tuple[Record, Part]:
+    records = {record.id: record for record in roll.records}
+    record = records[forms.choice("record", records)]
+    return record, reworking.part_called(record, forms.text("field"))
+
+
+def _campaign() -> Campaign:
+    return UnopenedNotebook(forms.text("notebook") or None)
+
+
+def _back_to(roll: Roll) -> Response:
+    return redirect(f"/?{urlencode({'roll': roll.id, 'notebook': forms.text('notebook')})}", 303)
+
+
+def _changed(change: Callable[[Roll], None]) -> Response:
+    """A form acts only on the result as it showed it, so one that is sent twice changes it once."""
+    with history().lock:
+        roll = _shown()
+        if keeping.keepable(roll.records, roll.id).note:
+            flash("That result is in the notebook now. Change it there.", notices.NOT_DONE)
+        elif forms.text("version") != roll.version:
+            flash(f"{_CHANGED} Here it is now.", notices.NOT_DONE)
+        else:
+            change(roll)
+    return _back_to(roll)
+
+
+@pages.post("/reroll")
+def reroll() -> Response:
+    return _changed(lambda roll: history().reroll(roll, *_part_tapped(roll), _campaign()))
+
+
+@pages.post("/type")
+def type_over() -> Response:
+    text = request.form.get("text", "")
+    return _changed(lambda roll: history().type_over(roll, *_part_tapped(roll), text, _campaign()))
+
+
+@pages.post("/undo")
+def undo() -> Response:
+    return _changed(history().undo)
+
+
+@pages.post("/keep")
+def keep() -> Response:
+    """The result that is shown, whose card then says that it is kept."""
+    with history().lock:
+        roll = _shown()
+        if forms.text("version") == roll.version:
+            keeping.named_notebook().keep(roll.records, roll.id)
+        else:
+            flash(f"{_CHANGED} Here it is now.", notices.NOT_DONE)
+    return _back_to(roll)
+
+
+@pages.post("/keep-earlier")
+def keep_earlier() -> str:
+    with history().lock:
+        roll = _shown()
+        if forms.text("version") != roll.version:
+            raise refusal(_CHANGED, "Tap it to see it as it is now.")
+        return keeping.keep_in_place(roll.records, roll.id)
