@@ -35,8 +35,8 @@ def _part_tapped(roll: Roll) -> tuple[Record, Part]:
     return record, reworking.part_called(record, forms.text("field"))
 
 
-def _campaign() -> Campaign:
-    return UnopenedNotebook(forms.text("notebook") or None)
+def _campaign(roll: Roll) -> Campaign:
+    return UnopenedNotebook(roll.result.notebook or forms.text("notebook") or None)
 
 
 def _back_to(roll: Roll) -> Response:
@@ -58,13 +58,13 @@ def _changed(change: Callable[[Roll], None]) -> Response:
 
 @pages.post("/reroll")
 def reroll() -> Response:
-    return _changed(lambda roll: history().reroll(roll, *_part_tapped(roll), _campaign()))
+    return _changed(lambda roll: history().reroll(roll, *_part_tapped(roll), _campaign(roll)))
 
 
 @pages.post("/type")
 def type_over() -> Response:
     text = request.form.get("text", "")
-    return _changed(lambda roll: history().type_over(roll, *_part_tapped(roll), text, _campaign()))
+    return _changed(lambda roll: history().type_over(roll, *_part_tapped(roll), text, _campaign(roll)))
 
 
 @pages.post("/undo")
