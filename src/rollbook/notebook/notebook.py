@@ -32,7 +32,10 @@ class _Index:
     def add(self, note: Note) -> None:
         name, path = note.name, note.path
         if names.key(name) in self.by_name:
-            name = names.numbered(names.tidy(path[: -len(".md")]), lambda other: names.key(other) in self.by_name)
+            name = names.numbered(
+                note.stem if note.is_revealed else names.tidy(path[: -len(".md")]),
+                lambda other: names.key(other) in self.by_name,
+            )
         note_id = note.stored_id
         while not note_id or note_id in self.by_id:
             note_id = f"n{crc32(f'{note_id} {path}'.encode(errors='replace')):08x}"
@@ -65,7 +68,7 @@ class Notebook:
         return index
 
     def name_of(self, note: Note) -> str:
-        """Its own name; or if another note has that too, its path."""
+        """Its own name; or if another note has that too, its path, unless players could see that."""
         return self._index.names[note.path]
 
     def id_of(self, note: Note) -> str:

@@ -2,10 +2,13 @@
 
 A tape is a list of short words, each `KIND=VALUE`. Notebooks store them, so their meanings are fixed:
 
-    r=HASH      the row with this checksum          d2=FRACTIONS   dice, as fractions of that many hex digits
-    n5=3        the fourth of five options          ~=HEX          an invented name
-    +=ID        a thing that was made here          ?NAME=HEX      what an input was
-    @=ID        a thing that was known already      +=             a thing that has no record, whose choices follow
+    r=HASH          the row with this checksum
+    dHASH=2:HEX     the dice with this checksum, each as a fraction of two hex digits
+    n5=3            the fourth of five options
+    ~=HEX           an invented name
+    ?NAME=HEX       what an input was
+    @=ID            a thing that was known already
+    +=ID            a thing that was made here; or with no id, one that has no record, whose choices follow
 
 A choice takes the first word of its kind that still suits it. If none does, as when a row has been removed from its
 pack, it is left to chance.
@@ -139,7 +142,9 @@ class TapedChooser(Chooser):
         """The dice are stored and not their total, since a number that is added to them may change."""
         if not dice.size:
             return super().total(dice, shown)
-        recalled, thrown = iter(self.tape.recall(_read_fractions) or ()), []
+        own_kind = f"d{crc32(dice.text.replace(' ', '').encode()) & 0xFFFF:04x}"
+        recalled = iter(self.tape.recall(lambda kind, value: _fractions(value) if kind == own_kind else None) or ())
+        thrown = []
 
         def throw() -> float:
             fraction = next(recalled, None)
@@ -149,9 +154,9 @@ class TapedChooser(Chooser):
         total = dice.term.roll(throw, shown)
         for precision in _PRECISIONS:
             digits = "".join(f"{int(fraction * 16**precision):0{precision}x}" for fraction in thrown)
-            if _total_of(dice, _read_fractions(f"d{precision}", digits) or []) == total:
+            if not thrown or _total_of(dice, _fractions(f"{precision}:{digits}")) == total:
                 break
-        self.tape.note(f"d{precision}", digits)
+        self.tape.note(own_kind, f"{precision}:{digits}")
         return total
 
     def words(self, asked_as: str, choose: Callable[[], str]) -> str:
@@ -183,10 +188,11 @@ class _TapedDeck(Deck):
         )
 
 
-def _read_fractions(kind: str, digits: str) -> list[float] | None:
-    if kind not in (f"d{precision}" for precision in _PRECISIONS) or not digits.isalnum():
-        return None
-    width = int(kind[1:])
+def _fractions(written: str) -> list[float]:
+    precision, _, digits = written.partition(":")
+    width = int(precision)
+    if width not in _PRECISIONS or not digits.isalnum():
+        raise ValueError(written)
     return [int(digits[start : start + width], 16) / (1 << 4 * width) for start in range(0, len(digits), width)]
 
 

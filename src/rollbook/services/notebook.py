@@ -334,11 +334,11 @@ def _said_of_typing(old: Record, record: Record, field: str) -> str:
     key = reworking.key_in(old, field)
     before, after = old.part(key), record.part(key)
     if before:
-        return f"{'Changed' if after else 'Removed'} the {before.label.lower()} of '{old.name}'."
+        return f"{'Changed' if after else 'Removed'} the {before.label.lower()} of '{record.name}'."
     if not after:
         return f"'{old.name}' has no field '{clip(field)}' to empty."
     near = did_you_mean(field, (part.name for part in old.parts if part.name != TEXT))
-    return f"Added the field '{after.label}' to '{old.name}'. {near}".strip()
+    return f"Added the field '{after.label}' to '{record.name}'. {near}".strip()
 
 
 def _with_a_known_thing(notebook: Notebook, record: Record, old: Record, field: str) -> Record:
