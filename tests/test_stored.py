@@ -1,6 +1,7 @@
 """What users have stored must open in every later release. Never edit `stored/`: add a folder for each new format."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -140,3 +141,18 @@ def test_a_backup_and_a_link_of_format_2(cli, home):
         cli("packs", "delete", name)
     cli("packs", "add", (stored / "link.txt").read_text())
     assert cli.texts("worn") == ["a fez"]
+
+
+def test_a_notebook_of_format_1_opens_rerolls_and_undoes(cli, home):
+    shutil.copytree(ONE.with_name("notebook-1"), home, dirs_exist_ok=True)
+    boss = cli.json("notebook", "show", "AC/DC")
+    assert boss["fields"] == {"name": "AC/DC", "job": "baker", "pay": "112", "hides": "sold the bell", "age": "40"}
+    assert (boss["notes"], boss["secret"], boss["revealed"]) == ("Owes [[Eel Hythe]] 2 * 3 eels.", ["hides"], True)
+    assert cli.json("notebook", "set", "AC/DC", "job=leech")["fields"]["pay"] == "912"
+    assert cli.json("notebook", "show", "Eel Hythe")["fields"]["talk"] == (
+        "In spring, Selan, an eel-catcher was robbed by an eel-catcher of 7 hats, says AC/DC, a leech."
+    )
+    assert cli.json("notebook", "reroll", "Selanse", "job")["text"] == "Selanse, an eel-catcher"
+    for _ in range(3):
+        cli("notebook", "undo")
+    assert (cli.json("notebook", "show", "AC/DC"), cli.json("notebook", "show", "Plot")["notes"]) == (boss, "Burn it.")
