@@ -152,6 +152,9 @@ def test_from_a_roll_to_a_note_and_a_game(page, cli):
     page.get_by_label("Add to your notes").fill(f"{MARKUP} Ask")
     page.get_by_label("Insert a link").fill("twin")
     page.locator("[data-inserts]").click()
+    page.evaluate("localStorage.clear()")  # as a second tab does, once it has sent the same form
+    cli("notebook", "note", "Dunwich", "Fog.")
+    expect(page.locator(".prose")).to_have_text("Fog.")
     tap(page, "Add")
     expect(page.locator(".prose a")).to_have_count(1)
     inspect(page, "note")

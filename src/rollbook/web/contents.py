@@ -6,6 +6,7 @@ Rollbook changes the notebook, when a file comes or goes at the top of its folde
 
 import json
 import os
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -17,7 +18,7 @@ from rollbook.notebook.journal import Journal
 from rollbook.notebook.notebook import Notebook, reading
 from rollbook.notebook.shelf import Place
 from rollbook.notebook.views import Mention, stamp
-from rollbook.rolling.records import Record
+from rollbook.rolling.records import TEXT, Record
 
 
 class Contents:
@@ -34,11 +35,21 @@ class Contents:
         return None
 
     def names_taken(self, records: Sequence[Record]) -> list[str]:
-        return [record.own_name for record in records if record.own_name and names.key(record.own_name) in self._keys]
+        return [name for name in map(_chosen_name, records) if name and names.key(name) in self._keys]
 
     @cached_property
     def _keys(self) -> set[str]:
         return set(map(names.key, self.names.values()))
+
+
+_COARSEST_CLOCK_NS = 2_000_000_000  # some disks would give two changes this close the same time
+_in_memory: dict[Place, tuple[list[int], Contents]] = {}  # each with the times of what it was made from
+
+
+def _chosen_name(record: Record) -> str:
+    """Its own name, or that of a game's character or encounter. Any other result is only given one when it is kept."""
+    is_a_games = not record.source and not record.part(TEXT)
+    return record.name if is_a_games else record.own_name
 
 
 def revision(place: Place) -> str:
@@ -52,6 +63,23 @@ def revision(place: Place) -> str:
 
 def of(place: Place) -> Contents:
     """A notebook that cannot be read has none, so that it stops no roll and no game."""
+    times = [_time_of(path) for path in (place.folder, Journal(place).folder, _cached_at(place))]
+    earlier_times, found = _in_memory.get(place, (None, None))
+    if not found or times != earlier_times:
+        found = _from_disk(place)
+        if time.time_ns() - max(times) > _COARSEST_CLOCK_NS:
+            _in_memory[place] = (times, found)
+    return found
+
+
+def _time_of(path: str) -> int:
+    try:
+        return os.stat(path).st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _from_disk(place: Place) -> Contents:
     now = revision(place)
     with suppress(RollbookError, ValueError, TypeError):
         then, note_names, paths = json.loads(disk.read_bytes(_cached_at(place)))
@@ -70,7 +98,8 @@ def noted(notebook: Notebook, revision_before_reading: str) -> Contents:
     data, path = json.dumps([revision_before_reading, note_names, paths]).encode(), _cached_at(notebook.place)
     with suppress(OSError, RollbookError):
         is_stored = os.path.exists(path)
-        if (disk.read_bytes(path) != data) if is_stored else notes:
+        if (is_stored and disk.read_bytes(path) != data) or (not is_stored and notes):
+            _in_memory.pop(notebook.place, None)
             disk.replace(path, data, durable=False)
     return Contents(notebook.place, note_names, paths)
 

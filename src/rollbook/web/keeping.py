@@ -12,7 +12,7 @@ from rollbook import disk
 from rollbook.errors import RollbookError, refusal
 from rollbook.notebook import shelf
 from rollbook.notebook.views import Mention
-from rollbook.rolling.records import Part, Piece, Record
+from rollbook.rolling.records import Record, named_record
 from rollbook.services import reworking
 from rollbook.services.notebook import NotebookService
 from rollbook.web import contents
@@ -64,8 +64,7 @@ def keepable(records: Sequence[Record], key: str) -> Keepable:
 def keepable_words(title: str, fields: Mapping[str, str]) -> Keepable:
     """A game's words have no key of their own. The same words are the same result, and so are kept once."""
     key = sha256(json.dumps([title, fields]).encode()).hexdigest()[:16]
-    name = Part("name", ((Piece(fields.get("name", "")),),))
-    return keepable([Record("0", "", title, (name,))], key)
+    return keepable([named_record(fields.get("name", ""), {})], key)
 
 
 def keep_in_place(records: Sequence[Record], key: str) -> str:

@@ -9,6 +9,10 @@ const KEPT_MS = 90 * 24 * 3600 * 1000;
 const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea, [data-with-draft])";
 const unstored = new Map(); // what the browser would not take, for want of room or permission
 
+// Tabs share their drafts. Where another tab's change draws this screen again, what was typed here must outlast that.
+const OWN_TO_A_TAB = "[data-types-over], [data-watch] :is(textarea, [type=text])";
+const typedHere = new Map();
+
 const isTick = (field) => field.type === "checkbox" || field.type === "radio";
 const typesOver = (field) => "typesOver" in field.dataset;
 const valueOf = (field) => (isTick(field) ? field.checked : field.value);
@@ -16,7 +20,7 @@ const fields = () => byName(all(FIELDS).filter((field) => !field.closest("[data-
 
 function read(key) {
   try {
-    return unstored.get(key) ?? JSON.parse(localStorage.getItem(STORE + key));
+    return typedHere.get(key) ?? unstored.get(key) ?? JSON.parse(localStorage.getItem(STORE + key));
   } catch {
     return null;
   }
@@ -24,6 +28,7 @@ function read(key) {
 
 function write(key, draft) {
   unstored.delete(key);
+  typedHere.delete(key);
   try {
     localStorage.removeItem(STORE + key);
     if (draft) localStorage.setItem(STORE + key, JSON.stringify(draft));
@@ -38,6 +43,7 @@ export function note(changed) {
     const isRival = field.type === "radio" && field.form === changed.form && field.name === changed.name;
     const goesWithIt = field.form === changed.form && "withDraft" in field.dataset;
     if (field === changed || isRival || goesWithIt) write(key, draftOf(field));
+    if (field === changed && field.matches(OWN_TO_A_TAB)) typedHere.set(key, draftOf(field));
   }
   markIfUnsaved(changed);
 }

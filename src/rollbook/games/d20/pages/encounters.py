@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template
 from werkzeug import Response
 
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.games.d20 import encounter_builder
+from rollbook.games.d20 import encounter_builder, results
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest
 from rollbook.games.d20.encounter_file import encounter_file, read_encounter
@@ -31,7 +31,8 @@ def view() -> str:
         made = read_encounter(path, catalog, rules)
         aim = encounter_builder.aim_of(forms.text("difficulty")) if forms.text("difficulty") else None
         odds = encounter_builder.odds_sentence(estimate(rules, party, made), aim)
-        shown = {"file": file_id, "draft": draft_id, "odds": odds, "made": made}
+        to_keep = {"name": made.title} | {part.name: part.text for part in results.of_encounter(made).parts}
+        shown = {"file": file_id, "draft": draft_id, "odds": odds, "made": made, "to_keep": to_keep}
     return render_template(
         "d20-encounter.html.j2",
         shown=shown,
