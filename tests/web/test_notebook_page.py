@@ -5,7 +5,7 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from browsing import MARKUP, inspect, settle, start_a_game, tap
+from browsing import MARKUP, inspect, settle, start_a_game, sync, tap
 from playwright.sync_api import expect
 from tab import Tab
 
@@ -133,6 +133,7 @@ def test_a_search_lists_fifty(tab, home, write):
 
 
 def test_from_a_roll_to_a_note_and_a_game(page, cli):
+    sync()
     page.get_by_label("Dice, or words").fill("town")
     page.keyboard.press("Enter")
     for label in ("Boss:", "Luck:"):
