@@ -5,7 +5,7 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from browsing import MARKUP, inspect, settle, start_a_game, sync, tap
+from browsing import MARKUP, Mirror, inspect, settle, sync, tap
 from playwright.sync_api import expect
 from tab import Tab
 
@@ -153,13 +153,15 @@ def test_from_a_roll_to_a_note_and_a_game(page, cli):
     page.get_by_label("Add to your notes").fill(f"{MARKUP} Ask")
     page.get_by_label("Insert a link").fill("twin")
     page.locator("[data-inserts]").click()
-    page.evaluate("localStorage.clear()")  # as a second tab does, once it has sent the same form
-    cli("notebook", "note", "Dunwich", "Fog.")
-    expect(page.locator(".prose")).to_have_text("Fog.")
+    if Mirror.current:  # these are slow, and so are left to the site's run
+        inspect(page, "note")
+        page.evaluate("localStorage.clear()")  # as a second tab does, once it has sent the same form
+        cli("notebook", "note", "Dunwich", "Fog.")
+        expect(page.locator(".prose")).to_have_text("Fog.")
     tap(page, "Add")
     expect(page.locator(".prose a")).to_have_count(1)
-    inspect(page, "note")
-    start_a_game(page)
+    cli("ripple", "start", "Wren", "Bo")
+    tap(page, "Ripple", "link")
     revision, prompt = cli.json("ripple", "status")["revision"], page.locator(".told.prompt").inner_text()
     page.locator(".keepable:has(.prompt) button").dblclick(delay=80)
     expect(page.locator(".keepable:has(.prompt) a")).to_contain_text("Kept")
