@@ -174,21 +174,23 @@ tables:
     - No letter has come or gone for a month.
     - The pump mill has been jammed twice, and the water is rising.
   town-trouble-cause:
-    - Smugglers are behind it. They want everyone looking the other way on the next dark night.
-    - A land agent is paying for it, so as to buy the town cheaply.
-    - <1 of folk.name> is behind it, to settle a score with <reeve.name>.
-    - <reeve.name> arranged it, meaning to put it right and be thanked. It has got out of hand.
-    - The town stopped paying the marsh witch. This is her first reminder.
-    - The next town is behind it, and believes that this one started it.
-    - <1 of folk.name> is being forced to do it by bandits who hold a hostage.
-    - The drowned want their bell back. It hangs in the chapel.
-    - Deserters hiding in the reeds are to blame. They would leave, if they had a pardon.
-    - A river spirit is shut behind the new sluice, and is trying to get someone's attention.
-    - The duke's surveyor wants the place empty before it is drained.
-    - <1 of folk.name> does it while asleep, since putting on a ring from the peat.
-    - It is a gang's test for new members. The next test is worse.
-    - A charm-seller causes it, and will arrive next week with the cure.
-    - Half of the town is in on it, to get the taxes forgiven.
+    helper: true
+    rows:
+      - Smugglers are behind it. They want everyone looking the other way on the next dark night.
+      - A land agent is paying for it, so as to buy the town cheaply.
+      - <1 of folk.name> is behind it, to settle a score with <reeve.name>.
+      - <reeve.name> arranged it, meaning to put it right and be thanked. It has got out of hand.
+      - The town stopped paying the marsh witch. This is her first reminder.
+      - The next town is behind it, and believes that this one started it.
+      - <1 of folk.name> is being forced to do it by bandits who hold a hostage.
+      - The drowned want their bell back. It hangs in the chapel.
+      - Deserters hiding in the reeds are to blame. They would leave, if they had a pardon.
+      - A river spirit is shut behind the new sluice, and is trying to get someone's attention.
+      - The duke's surveyor wants the place empty before it is drained.
+      - <1 of folk.name> does it while asleep, since putting on a ring from the peat.
+      - It is a gang's test for new members. The next test is worse.
+      - A charm-seller causes it, and will arrive next week with the cure.
+      - Half of the town is in on it, to get the taxes forgiven.
   hearsay:
     - <known person.name> owes <2d6 * 5> crowns to <known person.name>, and has just bought a fast boat.
     - <known person.name> rows out every night with a full basket, and comes back with it empty.

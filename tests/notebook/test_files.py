@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rollbook import api, disk
 from rollbook.notebook import folder, journal, markup
 from rollbook.notebook.note import Note
-from rollbook.services.reworking import clean
+from rollbook.services.typing_over import clean
 
 VAULT = {
     "Session 1.md": b"---\ntags: [log]\nparty: {size: 4}\n---\r\nMet [[Tam#Notes|the baker]], [him](Tam.md).  \r\n`[[Tam]]`",

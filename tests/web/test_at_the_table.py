@@ -157,7 +157,7 @@ def test_extra_attacks_and_lasting_bonuses(page, cli, write, home):
     tap(page, "Build it")
     tap(page, "Build another")
     assert not list((home / "packs").rglob("*.yaml"))
-    tap(page, "Keep it for later")
+    tap(page, "Save it for later")
     assert len(list((home / "packs").rglob("*.yaml"))) == 1
     cli("d20", "fight", "rats.yaml", "--dice", 20)
     cli("d20", "bonus", "Tam", 2, "--fight")

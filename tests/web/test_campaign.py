@@ -18,7 +18,7 @@ def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home, pdf):
     old = first.get_attribute("value")
     first.click()
     expect(page.locator("#place-1 summary")).not_to_contain_text(old, ignore_case=True)
-    tap(page, "Keep it, to print or edit")
+    tap(page, "Save it, to print or edit")
     assert len(list((home / "packs" / "adventures").glob("*.yaml"))) == 1
     kept, odds = page.url, re.findall(r"wins (\d+)%", page.locator("main").text_content())
     tap(page, "Print it", "link")

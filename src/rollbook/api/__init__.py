@@ -108,11 +108,11 @@ class Book:
         notebook: str | None = None,
     ) -> Result:
         """A result with some `fields` rolled again and some `names` typed over, as from `rollbook reroll`."""
-        from rollbook.services import reworking
+        from rollbook.services import reworking, typing_over, unkept
 
         with self._noting_warnings():
             records, campaign = with_records(result).records, campaign_for(None, notebook)
-            return reworking.changed(self._library, records, campaign, seeded(_seed(seed)), fields, _texts(names))
+            return unkept.changed(self._library, records, campaign, seeded(_seed(seed)), fields, _texts(names))
 
     def notebook(self, name: str | None = None) -> Notebook:
         """The notebook of this name, which begins with its first note if it is new; or else the open one."""

@@ -6,7 +6,7 @@ from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import refusal
 from rollbook.library.library import Library
 from rollbook.rolling import recent
-from rollbook.services import reworking
+from rollbook.services import unkept
 from rollbook.services.campaign import UnopenedNotebook
 from rollbook.services.notebook import kept_as
 
@@ -33,7 +33,7 @@ def command(fields: tuple[str, ...], seed: str | None, packs: tuple[str, ...], a
         raise refusal("The last result is in the notebook.", hint)
     library = Library([*packs, *last.packs])
     typed = {field: text for field, equals, text in (word.partition("=") for word in fields) if equals}
-    result = reworking.changed(
+    result = unkept.changed(
         library, last.records, campaign, seeded(seed), [word for word in fields if "=" not in word], typed
     )
     remembered = recent.remembering(last.what, [result], [*packs, *last.packs], last.notebook)

@@ -20,7 +20,7 @@ from rollbook.rolling import recent
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import TEXT, Part, Piece, Record, key_of
 from rollbook.rolling.tracing import Rolled
-from rollbook.services import reworking, rolling
+from rollbook.services import reworking, rolling, typing_over
 from rollbook.services.note_changes import NoteChange
 from rollbook.services.rolling import RollRequest
 
@@ -98,13 +98,13 @@ class NotebookService:
     def add(self, name: str, text: str = "") -> Done:
         with self._changing() as notebook:
             note = writing.add(notebook, names.checked(name))
-            if words := reworking.clean(text):
+            if words := typing_over.clean(text):
                 notebook.put(note := editing.with_more_prose(note, writing.with_working_links(notebook, words)))
             return _done(notebook, note, [f"Added '{note.name}'."])
 
     def note(self, name: str, text: str) -> Done:
         """Add to the GM's own words."""
-        if not (words := reworking.clean(text)):
+        if not (words := typing_over.clean(text)):
             raise refusal("There is nothing to note.", "Type some words.")
         with self._changing() as notebook:
             notebook.put(
@@ -121,7 +121,9 @@ class NotebookService:
                 raise refusal(f"'{view.name}' cannot be changed until its file is mended. {note.problem}")
             if seen not in (None, views.stamp(view.notes)):
                 raise refusal("These notes have been changed elsewhere.", "Copy your words, and reload to see them.")
-            notebook.put(note := editing.with_prose(note, writing.with_working_links(notebook, reworking.clean(text))))
+            notebook.put(
+                note := editing.with_prose(note, writing.with_working_links(notebook, typing_over.clean(text)))
+            )
             return _done(notebook, note, [f"Changed the notes on '{view.name}'."])
 
     def set(self, name: str, texts: Mapping[str, str]) -> Done:
@@ -134,16 +136,16 @@ class NotebookService:
                 if key_of(field) == "name":
                     writing.require_free(notebook, text := names.checked(text), note)
                     record = (
-                        reworking.typed_over(record, "name", text)
+                        typing_over.typed_over(record, "name", text)
                         if record.part("name")
                         else record._replace(title=text)
                     )
                     told.append(f"Renamed '{old.name}' to '{text}'.")
                 else:
-                    record = _with_a_known_thing(notebook, reworking.typed_over(record, field, text), old, field)
+                    record = _with_a_known_thing(notebook, typing_over.typed_over(record, field, text), old, field)
                     told.append(_said_of_typing(old, record, field))
             change = NoteChange(notebook, self.library, _chance())
-            change.type_over(record, [reworking.key_in(old, field) for field in texts])
+            change.type_over(record, [typing_over.key_in(old, field) for field in texts])
             return self._written(change, old, told)
 
     def reroll(self, name: str, fields: Collection[str] = (), seed: str | None = None) -> Done:
@@ -153,7 +155,7 @@ class NotebookService:
             if note.problem:
                 raise refusal(f"'{note.name}' cannot be rerolled until its file is mended. {note.problem}")
             old = notebook.record_of(note)
-            keys = [reworking.part_called(old, field).key for field in fields] or reworking.all_rolled(old)
+            keys = [typing_over.part_called(old, field).key for field in fields] or reworking.all_rolled(old)
             if old.source and not keys:
                 raise refusal(f"All of '{old.name}' was typed by hand.", "To reroll a field even so, name it.")
             change = NoteChange(notebook, self.library, _chance(seed))
@@ -223,7 +225,7 @@ class NotebookService:
     def set_secret(self, name: str, field: str, is_secret: bool) -> Done:
         with self._changing() as notebook:
             record = notebook.record_of(notebook.find(name))
-            part = reworking.part_called(record, field)
+            part = typing_over.part_called(record, field)
             if part.key == "name":
                 raise refusal("A name cannot be secret.", "Hide the whole note.")
             if not is_secret and record.source and part.key in map(key_of, self.library().secret_fields(record.source)):
@@ -331,7 +333,7 @@ def _says_the_same(part: Part, old: Record) -> bool:
 
 
 def _said_of_typing(old: Record, record: Record, field: str) -> str:
-    key = reworking.key_in(old, field)
+    key = typing_over.key_in(old, field)
     before, after = old.part(key), record.part(key)
     if before:
         return f"{'Changed' if after else 'Removed'} the {before.label.lower()} of '{record.name}'."
@@ -343,7 +345,7 @@ def _said_of_typing(old: Record, record: Record, field: str) -> str:
 
 def _with_a_known_thing(notebook: Notebook, record: Record, old: Record, field: str) -> Record:
     """Where a field held things, a line that is just the name of a note is that note."""
-    part, was = (each.part(reworking.key_in(old, field)) for each in (record, old))
+    part, was = (each.part(typing_over.key_in(old, field)) for each in (record, old))
     held_things = was and was.links and any(tapes.values_on(was.tape, kind) for kind in (tapes.MADE, tapes.KNOWN))
     if not part or not held_things:
         return record

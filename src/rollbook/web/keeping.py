@@ -13,7 +13,7 @@ from rollbook.errors import RollbookError, refusal
 from rollbook.notebook import shelf
 from rollbook.notebook.views import Mention
 from rollbook.rolling.records import Record, named_record
-from rollbook.services import reworking
+from rollbook.services import typing_over
 from rollbook.services.notebook import NotebookService
 from rollbook.web import contents
 from rollbook.web.contents import Contents
@@ -78,9 +78,9 @@ def keep_in_place(records: Sequence[Record], key: str) -> str:
 @pages.post("/notebook/keep")
 def keep_words() -> str:
     sent = zip(request.form.getlist("field"), request.form.getlist("words"), strict=False)
-    record = Record("0", "", reworking.clean(forms.text("title")), ())
+    record = Record("0", "", typing_over.clean(forms.text("title")), ())
     for field, words in sent:
-        record = reworking.typed_over(record, field, words)
+        record = typing_over.typed_over(record, field, words)
     if not record.parts or not forms.text("key"):
         raise refusal("There is nothing to keep.", "Reload the page.")
     as_told = tuple(part._replace(is_typed=False) for part in record.parts)

@@ -17,7 +17,7 @@ from rollbook.notebook.note import MAX_BYTES, Note
 from rollbook.notebook.notebook import Notebook
 from rollbook.notebook.views import NoteView
 from rollbook.rolling.records import Part, Piece, Record, key_of
-from rollbook.services import reworking
+from rollbook.services import typing_over
 from rollbook.services.notebook import Done, NotebookService
 from rollbook.web import contents, notices
 from rollbook.web.keeping import named_notebook, note_address
@@ -152,8 +152,8 @@ def reroll(note_id: str) -> Response:
 def type_over(note_id: str) -> Response:
     service, record = _opened(note_id)
     field = forms.text("field")
-    part = _name_part(record) if key_of(field) == "name" else reworking.part_called(record, field)
-    if forms.text("seen") != views.stamp(reworking.as_typed(part)):
+    part = _name_part(record) if key_of(field) == "name" else typing_over.part_called(record, field)
+    if forms.text("seen") != views.stamp(typing_over.as_typed(part)):
         return _changed_elsewhere(service, note_id)
     return _after(service, service.set(note_id, {field: request.form.get("text", "")}))
 
@@ -164,7 +164,7 @@ def add_field(note_id: str) -> Response:
     field, text = forms.text("label"), forms.text("text")
     if not field or not text:
         raise refusal("A field needs a name and some words.", "Fill in both.")
-    if key_of(field) == "name" or record.part(reworking.key_in(record, field)):
+    if key_of(field) == "name" or record.part(typing_over.key_in(record, field)):
         raise refusal(f"It has a field '{clip(field)}' already.", "Tap that one to type over it.")
     return _after(service, service.set(note_id, {field: text}))
 

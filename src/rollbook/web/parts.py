@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollbook.language import styles
 from rollbook.notebook.views import Mention, stamp
 from rollbook.rolling.records import TEXT, Part, Piece, Record
-from rollbook.services.reworking import as_typed
+from rollbook.services.typing_over import as_typed
 
 _DEEPEST = 12  # things inside things; deeper ones can be changed once they are kept
 

@@ -8,7 +8,7 @@ from werkzeug import Response
 
 from rollbook.errors import refusal
 from rollbook.rolling.records import Campaign, Part, Record
-from rollbook.services import reworking
+from rollbook.services import typing_over
 from rollbook.services.campaign import UnopenedNotebook
 from rollbook.web import keeping, notices
 from rollbook.web.roll_history import Roll, RollHistory
@@ -32,7 +32,7 @@ def _shown() -> Roll:
 def _part_tapped(roll: Roll) -> tuple[Record, Part]:
     records = {record.id: record for record in roll.records}
     record = records[forms.choice("record", records)]
-    return record, reworking.part_called(record, forms.text("field"))
+    return record, typing_over.part_called(record, forms.text("field"))
 
 
 def _campaign(roll: Roll) -> Campaign:

@@ -17,9 +17,10 @@ from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Record, key_of
 from rollbook.rolling.roller import Card
 from rollbook.rolling.tracing import Rolled
 from rollbook.services.campaign import UnopenedNotebook
-from rollbook.services.reworking import UnkeptResult, inputs_read
+from rollbook.services.reworking import inputs_read
 from rollbook.services.rolling import RollRequest, Subject, dice_in
 from rollbook.services.showing import ShownInput, shown_input
+from rollbook.services.unkept import UnkeptResult
 
 _MOST_UNDONE = 10  # changes to one result
 
