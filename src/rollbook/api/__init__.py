@@ -108,7 +108,7 @@ class Book:
         notebook: str | None = None,
     ) -> Result:
         """A result with some `fields` rolled again and some `names` typed over, as from `rollbook reroll`."""
-        from rollbook.services import reworking, typing_over, unkept
+        from rollbook.services import unkept
 
         with self._noting_warnings():
             records, campaign = with_records(result).records, campaign_for(None, notebook)
