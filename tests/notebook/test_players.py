@@ -1,6 +1,7 @@
 """What players may see of a notebook."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -70,6 +71,25 @@ def test_whatever_was_built_from_a_secret_is_secret(cli, pack):
     assert "Cult" not in cli("notebook", "show", "Mole", "--players", "--json").stdout
 
 
+def test_a_field_that_the_gm_makes_secret_takes_with_it_what_was_built_from_it(cli, book, notebook, town):
+    notebook.set("Tam", job="ox")
+    book.roll("Beware of <known town.boss.job.plural>.", keep=True)
+    notebook.set("Beware of oxen", name="Result")
+    for name in ("Eel Hythe", "Result"):
+        notebook.reveal(name, all=True)
+    assert "Beware of oxen." in json.dumps(seen(notebook, "Result"))
+    notebook.hide("Tam", field="job")
+    assert [name for name in ("Tam", "Eel Hythe", "Result") if " ox" in json.dumps(seen(notebook, name))] == []
+    assert "The text of 'Tam' stays secret" in cli("notebook", "reveal", "Tam", "--field", "job").stderr
+
+
+def test_a_handout_names_a_thing_whose_text_tells_a_secret(cli, write, notebook, town):
+    notebook.hide("Tam", field="job")
+    write("poster.md", "Wanted: <known town.boss>!")
+    cli("print", "document", "poster.md", "-o", "poster.html")
+    assert "baker" not in Path("poster.html").read_text("utf-8")
+
+
 def test_a_name_that_tells_a_secret_is_not_revealed(notebook, town):
     notebook.reveal("Eel Hythe", all=True)
     notebook.set("Tam", name="Edgar the Masked", hides="Edgar")
@@ -84,7 +104,7 @@ def test_a_secret_stays_one_when_it_is_changed_or_marked_later(notebook, town, v
     notebook.hide("Tam", field="job")
     vale.write_text(vale.read_text().replace("secret: [hides]", "secret: [hides, luck]"))
     shown = seen(api.load().notebook(), "Tam")
-    assert (set(shown["fields"]), shown["text"]) == ({"name", "pay"}, "")
+    assert (set(shown["fields"]), shown["text"]) == ({"name"}, "")
     vale.unlink()
     assert "spy" not in json.dumps(seen(api.load().notebook(), "Tam")).lower()
 

@@ -13,7 +13,7 @@ from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import NOWHERE, Notebook
 from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, key_of, text_of
 
-_SHORTEST_TELLING_WORDS = 4  # shorter ones, such as "3" or "no", turn up anywhere by chance
+_SHORTEST_TELLING_WORDS = 3  # shorter ones, such as "3" or "no", turn up anywhere by chance
 
 
 class Mention(NamedTuple):
@@ -205,7 +205,12 @@ class PlayersView:
     def _secret_in_its_name(self, note: Note) -> Part | None:
         record = self.notebook.record_of(note)
         secrets = (part for part in self._secret_parts(record) if record.id not in part.links)
-        return next((part for part in secrets if _says(record.name.casefold(), _saying(part.text))), None)
+        name = record.name.casefold()
+        for part in secrets:
+            is_named_for_it = part.key == TEXT and _saying(part.text).startswith(name)
+            if is_named_for_it or _says(name, _saying(part.text)):
+                return part
+        return None
 
     def _is_revealed(self, note_id: str) -> bool:
         note = self.notebook.with_id(note_id)

@@ -5,18 +5,20 @@ from collections.abc import Mapping
 from rollbook.dice.randomness import RandomSource
 from rollbook.language import traces
 from rollbook.language.model import Generator
-from rollbook.language.tag_words import slug
-from rollbook.language.values import Value, as_secret
+from rollbook.language.values import Value
 from rollbook.library.library import Library
 from rollbook.printing.credits import CreditingRoller
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import Campaign
-from rollbook.rolling.run import Draw
+from rollbook.rolling.secrets import SecretiveGenerator
 from rollbook.rolling.sources import GeneratorSource
 
 
 class DiscreetRoller(CreditingRoller):
-    """A generator with no text says its fields. Here it leaves out the secret ones, unless it `tells_secrets`."""
+    """A generator with no text says its fields. Here it leaves out the secret ones, unless it `tells_secrets`.
+
+    A thing whose own text tells a secret gives only its name.
+    """
 
     def __init__(
         self,
@@ -40,16 +42,14 @@ class DiscreetRoller(CreditingRoller):
         return DiscreetGenerator(self, generator)
 
 
-class DiscreetGenerator(GeneratorSource):
+class DiscreetGenerator(SecretiveGenerator):
     def __init__(self, roller: DiscreetRoller, generator: Generator) -> None:
         super().__init__(roller.texts, generator)
         self.roller = roller
 
-    def _field(self, name: str, draw: Draw, fixed: Value | None) -> Value:
-        value = super()._field(name, draw, fixed)
-        return as_secret(value) if slug(name) in self.generator.secret else value
-
     def _words(self, values: Mapping[str, Value]) -> str:
         if not self.text:
             values = {key: Value("") if self.roller.withholds(value.text) else value for key, value in values.items()}
-        return super()._words(values)
+        words = super()._words(values)
+        is_a_thing_within = "name" in values and self.run.depth > 0
+        return values["name"].text if is_a_thing_within and self.roller.withholds(words) else words

@@ -14,7 +14,7 @@ from rollbook.dice.randomness import RandomSource
 from rollbook.errors import Problem, RollbookError
 from rollbook.language.model import Entry, Generator, Table, TableLookup
 from rollbook.language.parts import whole_row
-from rollbook.language.values import ListValue, Thing, Value
+from rollbook.language.values import ListValue, Thing, Value, as_secret
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import TEXT, Campaign, Part, Record, Words, key_of
@@ -149,17 +149,28 @@ class Replayer(TracingRoller):
             node.parts.append(stored)
             return self._stand_in(node, stored, None)
         rolled = self.rolled[node.id, key] = node.parts.pop()
-        final = self._worked_out(node, stored, rolled)
+        final = self._with_its_secrecy(node, self._worked_out(node, stored, rolled), rolled)
         node.parts.append(final)
+        if final.is_secret and not rolled.is_secret:  # the GM has made it so
+            value = as_secret(value)
         says_the_same = final.items == rolled.items or (node.id, key) in self.plan.as_rolled
         if says_the_same or (_holds_things(value) and not final.is_typed and final.links == rolled.links):
             return value
         return self._stand_in(node, final, value)
 
-    def _leave(self, node: Node, part: Part, why: str) -> None:
+    def _with_its_secrecy(self, node: Node, part: Part, rolled: Part) -> Part:
+        """A part that has come to be built from a secret is one. It never ceases to be one unasked."""
+        before = self.first.rolled.get((node.id, part.key)) if self.first else None
+        if not before or before.is_secret == rolled.is_secret or self._is_name(node, part.name):
+            return part
+        if part.is_secret and not rolled.is_secret:
+            self._leave(node, part, "It is no longer built from a secret, so you may reveal that field.", "secret")
+        return part._replace(is_secret=part.is_secret or rolled.is_secret)
+
+    def _leave(self, node: Node, part: Part, why: str, how: str = "as it was") -> None:
         record = self.plan.find(node.id)
         assert record
-        self.left.append(Problem("", 0, 0, f"The {part.label.lower()} of '{record.name}' stays as it was.", why))
+        self.left.append(Problem("", 0, 0, f"The {part.label.lower()} of '{record.name}' stays {how}.", why))
 
     def _worked_out(self, node: Node, stored: Part, rolled: Part) -> Part:
         """A stored part, with those of its items rewritten that the change has reached."""

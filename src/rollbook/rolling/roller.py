@@ -154,7 +154,7 @@ class Roller:
         return name
 
     def withholds(self, text: str) -> bool:
-        """Whether these words of a field are left out where a thing only lists its fields."""
+        """Whether these words of a thing are left out, where no tag has asked for them by name."""
         return False
 
     def source_named(self, name: str, row: Row) -> Source:

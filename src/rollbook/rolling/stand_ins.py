@@ -50,7 +50,8 @@ class StandIns:
         words = record.part(TEXT)
         thing = Thing(record.id, record.source, {key: partial(field, key) for key in places}, words is None)
         if words:
-            thing.text = self.value(words, None).text
+            said_itself = self.value(words, None).text
+            thing.text = field("name").text if self.roller.withholds(said_itself) else said_itself
         else:
             said = ((part.label, self._said(record, part, slug(part.name) in secret)) for part in record.parts)
             thing.text = "\n".join(

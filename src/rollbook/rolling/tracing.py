@@ -17,6 +17,7 @@ from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Recipe, Record, Words, key_of
 from rollbook.rolling.roller import Card, Result, Roller
 from rollbook.rolling.run import MAX_DRAWS, Draw
+from rollbook.rolling.secrets import SecretiveGenerator, field_rolled
 from rollbook.rolling.sources import GeneratorSource
 from rollbook.rolling.tape import Tape, TapedChooser
 
@@ -141,19 +142,14 @@ class TracingRoller(Roller):
         """Roll one part of a record, and note what it says. It is rolled even if it is `fixed`, for the names that it binds."""
         run, tape = self.run, self._tape_for(node, name)
         outer_tape, read_outside = self.chooser.tape, run.inputs_read
-        was_a_secret_used = run.used_a_secret
-        self.chooser.tape, run.inputs_read, run.used_a_secret = tape, {}, False
-        if self._is_declared_secret(node, name):
-            draw = partial(self.secretly, draw)
+        self.chooser.tape, run.inputs_read = tape, {}
+        draw = partial(field_rolled, run, draw, self._is_declared_secret(node, name), self._is_name(node, name))
         try:
             is_a_new_name = self.avoids_names and self._is_name(node, name) and not fixed and not tape.earlier
             rolled = self._unused_name(draw) if is_a_new_name else draw()
-            if run.used_a_secret and not self._is_name(node, name):
-                rolled = as_secret(rolled)
             read = [f"{INPUT}{asked}={tapes.as_hex(value.text)}" for (_, asked), value in run.inputs_read.items()]
         finally:
             self.chooser.tape, run.inputs_read = outer_tape, read_outside | run.inputs_read
-            run.used_a_secret = was_a_secret_used
             self.is_faithful &= not tape.has_missed
         if fixed:
             self._fields_set.add(slug(name))
@@ -163,14 +159,6 @@ class TracingRoller(Roller):
         words = (*tape.words, *(word for word in read if word not in tape.words))
         is_list, is_secret = isinstance(value, ListValue), self._tells_a_secret(node, name, value)
         node.parts.append(Part(name, self.items_of(value), is_list, is_secret, fixed is not None, words))
-        return value
-
-    def secretly(self, draw: Draw) -> Value:
-        """Roll a secret field. The names that it remembers for later fields are secret too."""
-        names = self.run.names
-        before = dict(names)
-        value = draw()
-        names.update({name: as_secret(held) for name, held in names.items() if before.get(name) is not held})
         return value
 
     def _is_declared_secret(self, node: Node, name: str) -> bool:
@@ -279,7 +267,7 @@ class TracingRoller(Roller):
                 yield word
 
 
-class _TracedGenerator(GeneratorSource):
+class _TracedGenerator(SecretiveGenerator):
     """A thing has a record, and so has whatever was asked for. Any other generator's choices are its holder's."""
 
     def __init__(self, roller: TracingRoller, generator: Generator) -> None:
@@ -309,8 +297,6 @@ class _TracedGenerator(GeneratorSource):
     def _field(self, name: str, draw: Draw, fixed: Value | None) -> Value:
         if node := self._nodes[-1]:
             return self.roller.part(node, name, draw, fixed)
-        if slug(name) in self.generator.secret:
-            return as_secret(super()._field(name, partial(self.roller.secretly, draw), fixed))
         return super()._field(name, draw, fixed)
 
     def _words(self, values: Mapping[str, Value]) -> str:

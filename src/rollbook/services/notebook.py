@@ -230,12 +230,10 @@ class NotebookService:
                 raise refusal("A name cannot be secret.", "Hide the whole note.")
             if not is_secret and record.source and part.key in map(key_of, self.library().secret_fields(record.source)):
                 raise refusal(f"Its pack keeps '{part.label}' secret.", "Copy the words to a field of your own.")
-            note = writing.write(notebook, [record.with_part(part._replace(is_secret=is_secret))], "")[record.id]
-            return _done(
-                notebook,
-                note,
-                [f"The {part.label.lower()} of '{record.name}' is {'now' if is_secret else 'no longer'} secret."],
-            )
+            change = NoteChange(notebook, self.library, _chance())
+            change.type_over(record.with_part(part._replace(is_secret=is_secret)), [])
+            state = "now" if is_secret else "no longer"
+            return self._written(change, record, [f"The {part.label.lower()} of '{record.name}' is {state} secret."])
 
     def delete(self, name: str, with_what_it_holds: bool = False) -> list[str]:
         """Links to it stay as they are, and lead to it again if it is brought back."""
