@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from rollbook import api, disk
 from rollbook.notebook import folder, journal, markup
 from rollbook.notebook.note import Note
+from rollbook.services.notebook import NotebookService
 from rollbook.services.typing_over import clean
 
 VAULT = {
@@ -149,6 +150,12 @@ def test_any_file_is_a_note(lines):
     said = note.text + note.searched + note.prose
     assert note.name
     assert all(line in said for line in lines)
+
+
+def test_markup_from_another_editor_outlasts_an_edit_of_its_line(notebook, town, edit):
+    edit("Tam", "## Notes\n", "## Notes\n- **bold** item, 2 \\* 3\n")
+    done = NotebookService().rewrite_notes("Tam", "- **bold** items, 2 * 3 *new* [[Finn]]\n- more")
+    assert done.note.prose == "- **bold** items, 2 \\* 3 \\*new\\* [[Finn]]\n\\- more"
 
 
 def test_every_change_is_undone_and_redone(notebook, town, files):

@@ -111,6 +111,12 @@ def test_things_that_point_at_each_other_come_to_an_end(book_of):
         book.roll("early", seed=1)
 
 
+def test_a_known_thing_is_kept_under_the_name_that_it_has_by_then(book, notebook, town):
+    (gift,) = book.roll("A gift from <known town.name>.")
+    notebook.set("Eel Hythe", name="Fen")
+    assert notebook.keep(gift)["text"] == "A gift from Fen."
+
+
 def test_search_finds_part_of_a_word_in_any_field_or_note(notebook, town):
     notebook.note("Jory", "Keeps a pet Héron, like [[Finn]].")
     assert names(notebook, "HERO pet") == ["Jory"]

@@ -1,3 +1,5 @@
+import os
+
 import click
 
 from rollbook.cli_support import options
@@ -36,9 +38,9 @@ def command(fields: tuple[str, ...], seed: str | None, packs: tuple[str, ...], a
     result = unkept.changed(
         library, last.records, campaign, seeded(seed), [word for word in fields if "=" not in word], typed
     )
-    remembered = recent.remembering(last.what, [result], [*packs, *last.packs], last.notebook)
+    recent.revise(last._replace(records=result.records, packs=[*map(os.path.abspath, packs), *last.packs]))
     if as_json:
-        say_json(seed, remembered, why=False)
+        say_json(seed, iter([result]), why=False)
     else:
         listing = library.names.get(last.records[0].source)
-        say_text(remembered, listing is not None and listing.head["type"] == "table", why=False)
+        say_text(iter([result]), listing is not None and listing.head["type"] == "table", why=False)

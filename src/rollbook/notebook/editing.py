@@ -147,11 +147,12 @@ def with_prose(note: Note, typed: str) -> Note:
     """The note with the GM's own words made to say `typed`. Only the lines that differ are rewritten."""
     if not note.own_lines:
         return with_more_prose(note, typed) if typed else note
-    own = note.own_lines
-    old, new = [markup.unescaped(line).rstrip() for line in note.prose.split("\n")], typed.split("\n") if typed else []
+    own, sources = note.own_lines, note.prose.split("\n")
+    old, new = [markup.unescaped(line).rstrip() for line in sources], typed.split("\n") if typed else []
     for kind, start, end, new_start, new_end in reversed(SequenceMatcher(None, old, new).get_opcodes()):
         if kind != "equal":
-            lines = [markup.escaped_but_for_links(line) for line in new[new_start:new_end]]
+            source = "\n".join(sources[start:end])
+            lines = markup.edited(source, "\n".join(new[new_start:new_end])).split("\n") if new_end > new_start else []
             for span in reversed(_runs(own[start:end])):
                 note = _replaced(note, span, [])
             note = _inserted(note, own[start] if start < len(own) else own[-1] + 1, lines)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -21,6 +22,9 @@ _LINK_OR_NOT = re.compile(
     r"|\[\[(?P<target>[^\[\]|#\n\\]{0,500}+)(?P<place>#[^\[\]|\n\\]{0,500}+)?(?:(?P<bar>\\?\|)(?P<words>[^\[\]\n]{0,500}+))?\]\]"
     r"|\[(?P<text>[^\[\]\n]{0,500}+)\]\((?P<file>[^\s():#]{1,500})\.md(?P<heading>#[^\s()]{0,500}+)?\)"
 )
+_CHARACTER = re.compile(r"(?s)\\[!-/:-@\[-`{-~]|.")  # with its escape, if it has one
+_LONGEST_COMPARED = 8000
+_SAME_WORDS = 0.4  # the share of two texts that must match for one to be an edit of the other
 _FENCE = re.compile(r"(?m)^ {0,3}(`{3,}+|~{3,}+)[^`\n]*$")
 _BOLD, _ITALIC = (re.compile(rf"(?s){stars}(?=\S)(.{{1,2000}}?)(?<=\S){stars}") for stars in (r"\*\*", r"\*"))
 _STAR, _LINK = "\ufde0", "\ufde1"  # stand for an escaped asterisk and for a link, while styles are read
@@ -97,6 +101,20 @@ def escaped_but_for_links(typed: str) -> str:
             done += [_MARKUP.sub(r"\\\g<0>", typed[start : link.start]), typed[link.start : link.end]]
             start = link.end
     return _without_blocks("".join([*done, _MARKUP.sub(r"\\\g<0>", typed[start:])]))
+
+
+def edited(source: str, typed: str) -> str:
+    """Markdown that says `typed`, where the GM was shown `source` without its escapes. Markup that they left stays markup."""
+    escaped_anew = "\n".join(map(escaped_but_for_links, typed.split("\n")))
+    if len(source) + len(typed) > _LONGEST_COMPARED:
+        return escaped_anew
+    old, new = (_CHARACTER.findall(text) for text in (source, escaped_anew))
+    matcher = SequenceMatcher(None, [each[-1] for each in old], [each[-1] for each in new], autojunk=False)
+    if matcher.ratio() < _SAME_WORDS:
+        return escaped_anew
+    for old_start, start, size in matcher.get_matching_blocks():
+        new[start : start + size] = old[old_start : old_start + size]
+    return "".join(new)
 
 
 def can_be_in_a_link(words: str) -> bool:

@@ -204,6 +204,18 @@ class _Writer:
         words = _in_the_same_form(piece.text, self.rolled_names.get(self._id(piece.link), name), name)
         return markup.link_to(self.notebook.target_of(note), words)
 
+    def _with_current_names(self, part: Part) -> Part:
+        """A known thing may have been renamed between the roll and the keeping."""
+
+        def current(piece: Piece) -> Piece:
+            note = self.notebook.with_id(piece.link)
+            name = self.notebook.name_of(note) if note else ""
+            return (
+                piece if names.key(styles.plain(piece.text)) in names.key(name) or not name else Piece(name, piece.link)
+            )
+
+        return part._replace(items=tuple(tuple(map(current, item)) for item in part.items))
+
     def _field(self, part: Part) -> Field:
         items = tuple(markup.source_of(item, self._link) for item in part.items)
         return Field(part.key, part.label, items, part.is_list, part.is_secret, range(0))
@@ -220,7 +232,7 @@ class _Writer:
     def fill(self, record: Record) -> None:
         """Write a new record into the empty note that was started for it."""
         empty, note_id = self.note(record.id), self._id(record.id)
-        fields = {part.key: self._field(part) for part in record.parts if part.key != "name"}
+        fields = {part.key: self._field(self._with_current_names(part)) for part in record.parts if part.key != "name"}
         rolls = [
             self._roll(part, fields[part.key].items, note_id)
             if part.key in fields

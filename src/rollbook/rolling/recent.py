@@ -88,13 +88,19 @@ def too_many(what: str, results: Iterator[Result]) -> Iterator[Result]:
 
 def change_sources(changed: Callable[[str], str]) -> None:
     """Say anew what each was rolled from. One that differs keeps its place, in a new file."""
+
+    def renamed(records: Sequence[Record]) -> list[Record]:
+        return [record._replace(source=changed(record.source)) for record in records]
+
     folder = disk.home("cache", "rolls")
     for name in _file_names():
         if result := _from_file(os.path.join(folder, name)):
-            records = [record._replace(source=changed(record.source)) for record in result.records]
+            records = renamed(result.records)
             if records != result.records:
+                before = [(said, renamed(earlier)) for said, earlier in result.before]
+                result = result._replace(what=changed(result.what), records=records, before=before)
                 with suppress(OSError):
-                    _write(int(name.partition("-")[0]), result._replace(what=changed(result.what), records=records))
+                    _write(int(name.partition("-")[0]), result)
                     os.remove(os.path.join(folder, name))
 
 

@@ -44,7 +44,7 @@ def typed_over(record: Record, field: str, typed: str) -> Record:
     old = record.part(key)
     if not old:
         name = " ".join(printable(unmarked(field)).split())
-        if not name or len(name) > _LONGEST_FIELD_NAME or name.lower().endswith("(secret)"):
+        if not any(map(str.isalnum, name)) or len(name) > _LONGEST_FIELD_NAME or name.lower().endswith("(secret)"):
             raise refusal(f"'{clip(field)}' cannot be the name of a field.", "Use a word or two, such as: age")
         old = Part(TEXT if key == TEXT else name, ())
     elif text == as_typed(old):

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from rollbook import disk, games
-from rollbook.errors import RollbookError
+from rollbook.errors import RollbookError, printable
 from rollbook.language import styles
 from rollbook.language.english import label
 from rollbook.library.filters import CONTENT_WARNINGS
@@ -64,7 +64,9 @@ def create(access: guard.Access | None) -> Flask:
         STORAGE_LIFE="lasting",
         ROLL_HISTORY=RollHistory(),
     )
-    app.jinja_env.filters.update(label=label, plain=styles.plain, styled=lambda text: Markup(styles.as_html(text)))
+    app.jinja_env.filters.update(
+        printable=printable, label=label, plain=styles.plain, styled=lambda text: Markup(styles.as_html(text))
+    )
     app.before_request(_allow_a_backup)  # before the guard, which reads the form
     if access:
         guard.install(app, access)
