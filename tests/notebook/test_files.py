@@ -204,6 +204,19 @@ def test_a_rename_keeps_properties_and_tables_whole(notebook, town, name):
     assert notebook.show("Log")["links"] == [name]
 
 
+def test_a_note_and_its_copy_are_deleted_and_brought_back_apart(notebook, town, files):
+    shutil.copy(notebook.path / "Tam.md", notebook.path / "Tam 1.md")
+    notebook.note("Tam 1", "The copy.")
+    before = files()
+    notebook.delete("Eel Hythe", all=True)
+    notebook.undelete("Tam 1")
+    notebook.undelete("Eel Hythe")
+    assert files() == before
+    notebook.set("Tam 1", name="A twin")
+    notebook.set("Tam", job="cook")
+    assert notebook.show("Eel Hythe")["fields"]["boss"] == "Tam, a cook"
+
+
 def test_what_was_deleted_comes_back_whole_and_in_its_place(notebook, town):
     notebook.delete("Tam")
     notebook.set("Eel Hythe", name="Fen")

@@ -80,7 +80,17 @@ def test_a_field_that_the_gm_makes_secret_takes_with_it_what_was_built_from_it(c
     assert "Beware of oxen." in json.dumps(seen(notebook, "Result"))
     notebook.hide("Tam", field="job")
     assert [name for name in ("Tam", "Eel Hythe", "Result") if " ox" in json.dumps(seen(notebook, name))] == []
-    assert "The text of 'Tam' stays secret" in cli("notebook", "reveal", "Tam", "--field", "job").stderr
+    notebook.reveal("Tam", field="job")
+    assert all(" ox" in json.dumps(seen(notebook, name)) for name in ("Tam", "Eel Hythe", "Result"))
+
+
+def test_only_the_lines_that_name_a_hidden_note_are_withheld(notebook, town):
+    notebook.set("Eel Hythe", poster="Wanted:\n[[Finn]]\nTen crowns")
+    notebook.hide("Eel Hythe", field="boss")
+    notebook.reveal("Eel Hythe", all=True)
+    notebook.hide("Finn")
+    assert seen(notebook, "Eel Hythe")["fields"]["poster"] == "Wanted:\nTen crowns"
+    assert [note["name"] for note in notebook.list() if not note["revealed"]] == ["Finn", "Tam"]
 
 
 def test_a_handout_names_a_thing_whose_text_tells_a_secret(cli, write, notebook, town):

@@ -22,6 +22,7 @@ A file with no `rollbook-format` is all the GM's own.
 
 import posixpath
 import re
+from binascii import crc32
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -141,6 +142,11 @@ class Note:
     @property
     def stored_id(self) -> str:
         return self.front.text(ID) if re.fullmatch("n[0-9a-f]{8}", self.front.text(ID)) else ""
+
+    @property
+    def fingerprint(self) -> str:
+        """What tells it from any other file, even a copy of itself."""
+        return f"{crc32(self.path.encode(errors='replace') + self.data):08x}"
 
     @property
     def has_been_renamed(self) -> bool:

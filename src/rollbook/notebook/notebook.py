@@ -91,9 +91,11 @@ class Notebook:
         } - self._index.by_stem.keys()
 
     def has_it_back(self, deleted: Note) -> bool:
-        if deleted.stored_id:
-            return self.with_id(deleted.stored_id) is not None
-        return deleted.path in self.notes and not self.notes[deleted.path].stored_id
+        """A file that was copied in another editor has its original's id, but is another note."""
+        if deleted.path in self.notes and self.notes[deleted.path].stored_id == deleted.stored_id:
+            return True
+        same_id = self.with_id(deleted.stored_id)
+        return bool(same_id and not same_id.has_been_renamed and not deleted.has_been_renamed)
 
     def has_stem(self, stem: str) -> bool:
         return names.key(stem) in self._index.by_stem

@@ -11,6 +11,7 @@ from rollbook.language import styles
 from rollbook.notebook import markup
 from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import NOWHERE, Notebook
+from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, key_of, text_of
 
 _SHORTEST_TELLING_WORDS = 3  # shorter ones, such as "3" or "no", turn up anywhere by chance
@@ -173,12 +174,16 @@ class PlayersView:
         )
 
     def openly_held_by(self, *notes: Note) -> list[Note]:
-        """Some notes, each followed by what it holds, less the things that only a secret field names."""
+        """Some notes, each followed by what it holds, less the things that a secret field holds."""
         found: dict[Note, list[str]] = {}  # with the ids that each names openly
         for note in held_by(self.notebook, notes):
             holder = self.notebook.holder_of(note)
             if note in notes or (holder and self.notebook.id_of(note) in found.get(holder, ())):
-                found[note] = [link for part in self.not_secret(self.notebook.record_of(note)) for link in part.links]
+                record = self.notebook.record_of(note)
+                in_secret = {
+                    made for part in self._secret_parts(record) for made in tapes.values_on(part.tape, tapes.MADE)
+                }
+                found[note] = [link for part in self.not_secret(record) for link in part.links if link not in in_secret]
         return list(found)
 
     def withheld(self, note: Note) -> dict[str, list[Note]]:
@@ -217,19 +222,34 @@ class PlayersView:
         return bool(note and note.is_revealed and not self._secret_in_its_name(note))
 
     def _parts(self, note: Note) -> list[Part]:
-        """Its fields, less the secret ones, and less each item that names a note which is hidden or gone."""
+        """Its fields, less the secret ones, and less each line that names a note which is hidden or gone."""
         if note.path not in self._public:
             self._public[note.path] = []
             for part in (
                 self.not_secret(self.notebook.record_of(note)) if self._is_revealed(self.notebook.id_of(note)) else ()
             ):
-                items = tuple(item for item in part.items if self._names_only_revealed(item))
+                items = tuple(filter(None, map(self._without_hidden_lines, part.items)))
                 if any(map(text_of, items)):
                     self._public[note.path].append(part._replace(items=items, tape=(), is_typed=False))
         return self._public[note.path]
 
-    def _names_only_revealed(self, words: Words) -> bool:
-        return all(self._is_revealed(link) for _, link in words if link)
+    def _without_hidden_lines(self, words: Words) -> Words:
+        lines: list[list[Piece]] = [[]]
+        for piece in words:
+            first, *later = piece.text.split("\n")
+            lines[-1].append(piece._replace(text=first))
+            lines += [[piece._replace(text=text)] for text in later]
+        shown = [line for line in lines if self._names_only_revealed(line)]
+        if len(shown) == len(lines):
+            return words
+        joined = [piece for line in shown for piece in (*line, Piece("\n")) if piece.text]
+        return tuple(joined[:-1]) if text_of(tuple(joined)).strip() else ()
+
+    def _names_only_revealed(self, line: Sequence[Piece]) -> bool:
+        """Brackets that were typed into a field make no link, but were meant as one."""
+        meant = (self.notebook.led_to(link.target) for link in markup.links_in(text_of(tuple(line))))
+        ids = [*(link for _, link in line if link), *(self.notebook.id_of(note) for note in meant if note)]
+        return all(map(self._is_revealed, ids))
 
     def _secret_parts(self, record: Record) -> list[Part]:
         declared = {key_of(name) for name in self._secrets_of(record.source)}

@@ -118,7 +118,10 @@ def bring_back(notebook: Notebook, deleted: Note) -> Note:
     if not notebook.called(deleted.name) and not notebook.has_stem(deleted.stem):
         notebook.put(note := deleted)
     else:
-        note = _moved(notebook, deleted, _unused(deleted.name, notebook.has_name), fresh_id(notebook))
+        note_id = (
+            deleted.stored_id if deleted.stored_id and not notebook.with_id(deleted.stored_id) else fresh_id(notebook)
+        )
+        note = _moved(notebook, deleted, _unused(deleted.name, notebook.has_name), note_id)
     if note.holder_line is None or notebook.holder_of(note):
         return note
     makers = (
@@ -135,7 +138,7 @@ def _moved(notebook: Notebook, note: Note, name: str, note_id: str) -> Note:
     """Put a note that is not in the notebook into it, under another name."""
     moved = Note(_unused_path(notebook, name, posixpath.dirname(note.path)), note.data)
     if moved.is_ours or moved.stem != name:
-        moved = editing.with_properties(editing.adopted(moved, note_id), {FILE: moved.stem})
+        moved = editing.with_properties(editing.adopted(moved, note_id), {ID: note_id, FILE: moved.stem})
         moved = editing.with_heading(moved, name)
     notebook.put(moved)
     return moved

@@ -159,18 +159,17 @@ class Replayer(TracingRoller):
         return self._stand_in(node, final, value)
 
     def _with_its_secrecy(self, node: Node, part: Part, rolled: Part) -> Part:
-        """A part that has come to be built from a secret is one. It never ceases to be one unasked."""
+        """A part that has come to be built from a secret is one. It ceases to be only when that secret does."""
         before = self.first.rolled.get((node.id, part.key)) if self.first else None
         if not before or before.is_secret == rolled.is_secret or self._is_name(node, part.name):
             return part
-        if part.is_secret and not rolled.is_secret:
-            self._leave(node, part, "It is no longer built from a secret, so you may reveal that field.", "secret")
-        return part._replace(is_secret=part.is_secret or rolled.is_secret)
+        says_the_same = before.items == rolled.items
+        return part._replace(is_secret=rolled.is_secret or (part.is_secret and not says_the_same))
 
-    def _leave(self, node: Node, part: Part, why: str, how: str = "as it was") -> None:
+    def _leave(self, node: Node, part: Part, why: str) -> None:
         record = self.plan.find(node.id)
         assert record
-        self.left.append(Problem("", 0, 0, f"The {part.label.lower()} of '{record.name}' stays {how}.", why))
+        self.left.append(Problem("", 0, 0, f"The {part.label.lower()} of '{record.name}' stays as it was.", why))
 
     def _worked_out(self, node: Node, stored: Part, rolled: Part) -> Part:
         """A stored part, with those of its items rewritten that the change has reached."""

@@ -253,16 +253,19 @@ class NotebookService:
     def deleted(self) -> list[Note]:
         """The notes that were deleted and are not back, the latest first."""
         notebook = self.read()
-        found: dict[str, Note] = {}
+        found: dict[tuple[str, str], Note] = {}
         for step in Journal(self.place).deletions():
             for note in (Note(edit.path, edit.before) for edit in step.edits if edit.before is not None):
                 if not notebook.has_it_back(note):
-                    found.setdefault(note.stored_id or note.path, note)
+                    found.setdefault((note.stored_id, note.path), note)
         return list(found.values())
 
     def undelete(self, name: str) -> Done:
         deleted = self.deleted()
-        note = next((each for each in deleted if names.key(name) in (names.key(each.name), each.stored_id)), None)
+        note = next(
+            (each for each in deleted if names.key(name) in (names.key(each.name), each.fingerprint, each.stored_id)),
+            None,
+        )
         if not note:
             hint = did_you_mean(name, (each.name for each in deleted), "")
             raise refusal(f"No note called '{clip(name)}' has been deleted from '{self.place.name}'.", hint)

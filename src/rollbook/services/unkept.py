@@ -59,13 +59,9 @@ class UnkeptResult:
         return records
 
     def with_the_rest_rerolled(self, held: Collection[str], recipe: Recipe) -> list[Record]:
-        """All but some of the result's own parts, given by their keys, rolled as the `recipe` now says."""
+        """All but what was typed and what is `held`, rolled as the `recipe` now says."""
         root = self.root._replace(recipe=recipe)
-        rerolled = [
-            (root.id, part.key)
-            for part in root.parts
-            if part.key not in held and not (part.key == TEXT and part.is_typed)
-        ]
+        rerolled = [(root.id, part.key) for part in root.parts if part.key not in held and not part.is_typed]
         return self._worked_out(self.records | {root.id: root}, rerolled, [(root.id, key) for key in held])
 
     def typed_over(self, texts: Iterable[tuple[str, str, str]]) -> list[Record]:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from rollbook.language import traces
 from rollbook.language.model import Entry, Generator
 from rollbook.language.tag_words import slug
-from rollbook.language.values import Value, as_secret
+from rollbook.language.values import Value
 from rollbook.library.library import Library
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.roller import Result, Roller
 from rollbook.rolling.run import Draw
+from rollbook.rolling.secrets import SecretiveGenerator
 from rollbook.rolling.sources import GeneratorSource
 from rollbook.wording.instructions import field_label
 
@@ -55,14 +56,10 @@ class DiscreetRoller(Roller):
         return _DiscreetGenerator(self, generator)
 
 
-class _DiscreetGenerator(GeneratorSource):
+class _DiscreetGenerator(SecretiveGenerator):
     def __init__(self, roller: DiscreetRoller, generator: Generator) -> None:
         super().__init__(roller.texts, generator)
         self.secrets = roller.secrets
-
-    def _field(self, name: str, draw: Draw, fixed: Value | None) -> Value:
-        value = super()._field(name, draw, fixed)
-        return as_secret(value) if slug(name) in self.generator.secret else value
 
     def _words(self, values: Mapping[str, Value]) -> str:
         if self.text:
