@@ -27,10 +27,12 @@ from rollbook.web import (
     notebook,
     notices,
     paper,
+    pictures,
     players,
     results,
     roll,
     share,
+    text_view,
     visiting,
 )
 from rollbook.web.roll_history import RollHistory
@@ -72,6 +74,8 @@ def create(access: guard.Access | None) -> Flask:
         guard.install(app, access)
     notices.install(app)
     for module in (roll, results, keeping, notebook, note, homebrew, importing, paper, players, share, visiting):
+        app.register_blueprint(module.pages)
+    for module in (text_view, pictures):
         app.register_blueprint(module.pages)
     tabs = {"/": "Roll", "/notebook/": "Notebook"}
     for game in games.load_all():

@@ -1,69 +1,19 @@
-"""Listing and editing packs on the page."""
+"""Listing packs on the page."""
 
-import os
-from collections.abc import Iterable, Mapping
-from pathlib import Path
-from urllib.parse import quote, urlencode
+from collections.abc import Iterable
+from urllib.parse import quote
 
-from flask import Blueprint, Response, flash, redirect, render_template, request
+from flask import Blueprint, flash, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from rollbook import disk
-from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.errors import clip
-from rollbook.library import finder
-from rollbook.library.library import Library
 from rollbook.library.source import Source
-from rollbook.pictures import pack_pictures
-from rollbook.play.names import required
-from rollbook.printing.document import PrintRequest
-from rollbook.printing.handout import PrintStyle
-from rollbook.services import checking, printing
-from rollbook.user_files import deleted, installed, renaming, saving
-from rollbook.user_files.change import changing
-from rollbook.user_files.pack_files import name_at
-from rollbook.web_support import downloads, file_ids, forms
-from rollbook.yaml_io.text import decode
+from rollbook.user_files import deleted, installed, saving
+from rollbook.web.text_view import query_of_moves
+from rollbook.web_support import file_ids, forms
 from rollbook.yaml_io.write import starter_pack
 
 pages = Blueprint("homebrew", __name__, url_prefix="/homebrew")
-_LONGEST_NOTICE = 500
-
-
-def _verdict(path: str, data: bytes) -> dict[str, object]:
-    library = Library([path], {path: data})
-    sources = checking.sources_to_check(library, [path])
-    problems = checking.check(library, sources)
-    samples = list(checking.samples(library, sources, seeded(seed_or_new(None))))
-    return {
-        "problems": problems,
-        "samples": samples,
-        "documents": checking.documents_in(library, sources),
-        "path": path,
-    }
-
-
-def _editor(path: str) -> str:
-    data = disk.read_bytes(path)
-    text = decode(data, path)
-    file = {
-        "id": file_ids.id_of(path),
-        "name": installed.name_of(path),
-        "text": text,
-        "opened": saving.version_of(text.encode(errors="replace")),
-        "is_in_a_folder": "/" in installed.name_of(path),
-        "version": saving.version_of(data),
-    }
-    return render_template(
-        "editor.html.j2",
-        file=file,
-        pack=installed.packs().get(name_at(installed.name_of(path))),
-        **_verdict(path, data),
-    )
-
-
-def _typed() -> bytes:
-    return request.form.get("text", "").replace("\r\n", "\n").encode(errors="replace")
 
 
 def _file_links(sources: Iterable[Source]) -> list[dict[str, str]]:
@@ -97,96 +47,8 @@ def new() -> ResponseReturnValue:
     return redirect(f"/homebrew/edit/{file_ids.id_of(saving.save_new('my tables', starter_pack()))}", 303)
 
 
-@pages.get("/edit/<file_id>")
-def edit(file_id: str) -> str:
-    return _editor(file_ids.find(Library(), file_id).path)
-
-
-@pages.get("/download/<file_id>")
-def download(file_id: str) -> Response:
-    source = file_ids.find(Library(), file_id)
-    return downloads.download(source.data, f"{disk.file_stem(Path(source.path).stem)}.yaml")
-
-
-@pages.post("/check/<file_id>")
-def check(file_id: str) -> str:
-    return render_template("_verdict.html.j2", **_verdict(file_ids.find(Library(), file_id).path, _typed()))
-
-
-def _query_of_moves(paths: Mapping[str, str]) -> str:
-    """Text that is not yet saved is kept by the browser under its file's id. This tells the next screen the new ids."""
-    moved = [(old, new) for old, new in paths.items() if finder.is_yaml(old) and not os.path.exists(old)]
-    return "?" + urlencode({"moved": " ".join(f"{file_ids.id_of(old)}-{file_ids.id_of(new)}" for old, new in moved)})
-
-
-def _save_what_was_typed(path: str) -> None:
-    if saving.save_edit(path, _typed(), forms.text("version"), forms.ticked("anyway")):
-        flash("The other version is among the deleted files.")
-
-
-def _with_what_was_typed(file_id: str) -> Source:
-    """The file, once any text that was not yet saved is in it. Renaming and deleting must not lose that."""
-    source = file_ids.find(Library(), file_id)
-    is_as_opened = forms.text("opened") == saving.version_of(_typed())
-    if "text" in request.form and not is_as_opened:
-        _save_what_was_typed(source.path)
-    return file_ids.find(Library(), file_id)
-
-
-@pages.post("/save/<file_id>")
-def save(file_id: str) -> ResponseReturnValue:
-    _save_what_was_typed(file_ids.find(Library(), file_id).path)
-    flash("Saved.", "saved")
-    return redirect(f"/homebrew/edit/{file_id}", 303)
-
-
-@pages.post("/rename/<file_id>")
-def rename(file_id: str) -> ResponseReturnValue:
-    name = required(forms.text("name"), "name")
-    with changing():
-        source = _with_what_was_typed(file_id)
-        moved = renaming.rename_pack(source.pack, name) if forms.ticked("pack") else renaming.rename_file(source, name)
-    flash(clip(str(moved), _LONGEST_NOTICE))
-    return redirect(f"/homebrew/edit/{file_ids.id_of(moved.paths[source.path])}{_query_of_moves(moved.paths)}", 303)
-
-
-@pages.post("/delete/<file_id>")
-def delete(file_id: str) -> ResponseReturnValue:
-    with changing():
-        source = _with_what_was_typed(file_id)
-        if forms.ticked("pack"):
-            name = f"The pack '{deleted.delete_pack(source.pack)}'"
-        else:
-            deleted.delete_file(source.path)
-            name = installed.name_of(source.path)
-    flash(f"{name} is deleted. You can bring it back from under 'Deleted files'.")
-    return redirect("/homebrew/", 303)
-
-
 @pages.post("/restore")
 def restore() -> ResponseReturnValue:
     back = deleted.bring_back(forms.text("deleted"))
     flash(back.said)
-    return redirect(f"/homebrew/{_query_of_moves(back.paths)}", 303)
-
-
-@pages.post("/paper/<file_id>")
-def paper(file_id: str) -> Response:
-    """A document as it would print, from the text in the editor."""
-    from rollbook.printing import output
-
-    path = file_ids.find(Library(), file_id).path
-    wanted = PrintRequest("document", [forms.text("document")], seed_or_new(None))
-    handout = printing.build(wanted, Library([path], {path: _typed()}))
-    return downloads.download(output.render(handout, PrintStyle(), as_pdf=False).data, "preview.html")
-
-
-@pages.post("/picture/<file_id>")
-def add_picture(file_id: str) -> ResponseReturnValue:
-    beside = file_ids.find(Library(), file_id).path
-    for file in request.files.getlist("picture"):
-        given = Path(file.filename or "")
-        name = disk.file_stem(given.stem) + given.suffix.lower()
-        name = saving.save_picture(beside, name, pack_pictures.checked(name, file.read()))
-        flash(f"Added. In a document, write ![]({name}); in a row, picture: {name}")
-    return redirect(f"/homebrew/edit/{file_id}", 303)
+    return redirect(f"/homebrew/{query_of_moves(back.paths)}", 303)
