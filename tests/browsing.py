@@ -15,6 +15,13 @@ from rollbook.web.guard import Access
 
 MARKUP = "<img src=x>"
 SPOTS = cycle([6, 22, 38])  # two instant taps on one spot would be taken for a double tap
+BELOW = {
+    "Ripple-Effect": ("Play", "/ripple/"),
+    "d20": ("Play", "/d20/"),
+    "Print": ("More", "/print/"),
+    "Share": ("More", "/share"),
+    "Help": ("More", "/help/"),
+}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -96,8 +103,19 @@ def tap(page, name, role="button"):
     settle(page)
 
 
+def go(page, name):
+    """Open one of the five places, or a screen that is a tap below one."""
+    place, address = BELOW.get(name, (name, None))
+    sync()
+    page.get_by_role("navigation", name="Rollbook").get_by_role("link", name=place, exact=True).click()
+    settle(page)
+    if address:
+        page.locator(f"main a[href='{address}']").first.click(position={"x": next(SPOTS), "y": 20})
+        settle(page)
+
+
 def start_a_game(page):
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     for seat, name in enumerate(["Ada", "Bo", "Cy"], 1):
         page.get_by_label(f"Traveler {seat}", exact=True).fill(name)
     tap(page, "Start the game")

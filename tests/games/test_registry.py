@@ -17,7 +17,7 @@ def test_one_declaration_gives_a_moves_command_route_and_call(cli):
     assert cli("coins", "toss", "--dice", 2).stdout == "Tails.\nHeads so far: 0\n"
     assert api.load().game("coins").play("toss", dice=[1]) == [("toss", "Heads.")]
     tab = Tab()
-    assert 'href="/coins/"' in tab.get("/").text
+    assert 'href="/coins/"' in tab.get("/play/").text
     assert "Heads so far: 2" in tab.post("/coins/toss", revision=tab.get("/revision").json["coins"], dice="1").text
     assert "Heads so far: 2" in tab.get("/players").text
     cli("coins", "undo")

@@ -8,17 +8,17 @@ import sys
 from pathlib import Path
 
 import pytest
-from browsing import inspect, settle, sync, tap
+from browsing import go, inspect, settle, sync, tap
 from playwright.sync_api import expect
 
 
 def test_what_was_typed_outlives_tabs_back_a_reload_and_other_moves(page, cli):
     cli("ripple", "start", "Ada", "Bo")
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     page.get_by_label("Paste it").fill("d2 Hats\n1 cap")
-    tap(page, "Print", "link")
+    go(page, "Print")
     page.get_by_label("Paper").select_option("a4")
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     page.get_by_text("More for the GM").click()
     note = page.get_by_label("A note for the log")
     note.fill("The goose kn")
@@ -31,7 +31,7 @@ def test_what_was_typed_outlives_tabs_back_a_reload_and_other_moves(page, cli):
     expect(note).to_have_value("")
     page.go_back()
     expect(page.get_by_label("Paper")).to_have_value("a4")
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     page.reload()
     expect(page.get_by_label("Paste it")).to_have_value("d2 Hats\n1 cap")
 
@@ -39,7 +39,7 @@ def test_what_was_typed_outlives_tabs_back_a_reload_and_other_moves(page, cli):
 def test_the_editor_through_a_restart(served, server, pack, cli):
     page = served
     pack("t: [<jbo>]\njob: [cook]")
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     page.get_by_role("link", name="mine.yaml").click()
     page.get_by_role("button", name="Line 2").click()
     for key in ("ArrowRight", "ArrowRight", "Delete", "ArrowRight", "b"):
@@ -63,7 +63,7 @@ def test_buttons_stay_under_the_finger(page, cli):
         "start",
         *(f"{name} the Unusually Long-Named" for name in ["Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]),
     )
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     prompt = page.locator(".told.prompt").inner_text()
     assert page.locator(".board").bounding_box()["height"] < 180
     inspect(page, "ripple-eight")
@@ -100,7 +100,7 @@ def test_a_screen_acts_on_what_it_shows(page, home):
     tap(page, "Roll the rest again")
     expect(page.locator(".lock summary").nth(2)).to_have_text(totem)
     expect(page.get_by_label("Gross")).to_be_checked()
-    tap(page, "d20", "link")
+    go(page, "d20")
     tap(page, "Build a character", "link")
     page.get_by_label("Name", exact=True).fill("Tam")
     page.get_by_label("Level").select_option("3")
@@ -125,7 +125,7 @@ def test_pins_helpers_and_search(page, pack):
 def test_renaming_and_deleting_have_a_way_back(page, pack, cli):
     pack("t: [a]")
     cli("ripple", "start", "Ada", "Bo")
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     page.get_by_role("link", name="mine.yaml").click()
     page.get_by_text("Rename or delete").click()
     page.get_by_label("A new name").fill("Ours")
@@ -139,7 +139,7 @@ def test_renaming_and_deleting_have_a_way_back(page, pack, cli):
     assert cli.texts("ours/t") == ["a"]
     cli("ripple", "rename", "game-1", "Friday")
     cli("ripple", "delete", "friday")
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     page.get_by_text("Deleted games").click()
     tap(page, "Bring back Friday")
     tap(page, "The story of Friday", "link")
@@ -152,7 +152,7 @@ def test_extra_attacks_and_lasting_bonuses(page, cli, write, home):
     write("tam.yaml", "character: {name: Tam, attributes: {melee: 5}, style: Rage, abilities: [Cleaving]}")
     write("rats.yaml", "encounter: {enemies: [{name: Rat, rank: minion, count: 3}]}")
     cli("d20", "start", "tam.yaml")
-    tap(page, "d20", "link")
+    go(page, "d20")
     tap(page, "Build an encounter", "link")
     tap(page, "Build it")
     tap(page, "Build another")
@@ -163,7 +163,7 @@ def test_extra_attacks_and_lasting_bonuses(page, cli, write, home):
     cli("d20", "bonus", "Tam", 2, "--fight")
     cli("d20", "use", "Tam", "Cleaving")
     cli("d20", "attack", "Rat 1", "--dice", 19)
-    tap(page, "d20", "link")
+    go(page, "d20")
     expect(page.locator(".zones")).to_contain_text("+2 for this fight")
     inspect(page, "extra-attack")
     page.get_by_label("Tam's d20").first.fill("19")
@@ -181,9 +181,9 @@ def test_keys_are_private_and_can_be_renewed(served, visit, server, home, cli):
     assert stat.S_IMODE((home / "page-keys").stat().st_mode) == 0o600
     old = server.access.address(players=True)
     expect(visit(old).locator("h1").first).to_have_text("Bo's turn")
-    tap(page, "Share", "link")
+    go(page, "Share")
     tap(page, "Make new codes, and shut out every other phone")
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     expect(page.locator("h1")).to_have_text("Bo's turn")
     assert page.context.browser.new_context().request.get(old).status == 403
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from browsing import MARKUP, inspect, tap
+from browsing import MARKUP, go, inspect, tap
 from playwright.sync_api import expect
 
 
@@ -29,7 +29,7 @@ def test_rolling_searching_and_locking(page):
 
 
 def test_a_ripple_game_to_its_win(page, visit, access, cli):
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     for seat, name in enumerate([MARKUP, "Bo", "Cy", "Dee"], 1):
         page.get_by_label(f"Traveler {seat}", exact=True).fill(name)
     inspect(page, "ripple-setup")
@@ -59,12 +59,12 @@ def test_a_ripple_game_to_its_win(page, visit, access, cli):
     inspect(page, "ripple-win")
     tap(page, "Start the next game")
     assert cli.json("ripple", "status")["gm"] == MARKUP
-    tap(page, "Share", "link")
+    go(page, "Share")
     inspect(page, "share")
 
 
 def test_building_a_character_and_winning_a_fight(page, cli, home):
-    tap(page, "d20", "link")
+    go(page, "d20")
     tap(page, "Build a character", "link")
     page.get_by_label("Name", exact=True).fill(MARKUP)
     page.get_by_label("Melee Offense", exact=True).fill("6")
@@ -97,7 +97,7 @@ def test_building_a_character_and_winning_a_fight(page, cli, home):
 
 
 def test_importing_and_editing(page, cli, home):
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     inspect(page, "homebrew")
     page.get_by_label("Paste it").fill(f"d4 Finds\n1-2 {MARKUP}\n4 A key")
     tap(page, "Show its tables")
@@ -120,7 +120,7 @@ def test_importing_and_editing(page, cli, home):
 
 def test_a_download(served, pdf):
     page = served
-    tap(page, "Print", "link")
+    go(page, "Print")
     page.get_by_label("Document").select_option("ripple/sheet")
     inspect(page, "print")
     with page.expect_download(timeout=60_000) as download:
@@ -133,10 +133,10 @@ def test_renaming_keeps_what_was_typed_and_a_pack_can_be_switched_off(page, cli,
     write(home / "packs/mine/hats.yaml", "title: My Hats\ntables: {hat: [fez]}")
     write(home / "packs/mine/worn.yaml", "tables: {worn: [<mine/hat>]}")
     write(home / "packs/other.yaml", "tables: {seen: [<mine/hat>]}")
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     page.get_by_role("link", name="mine/worn.yaml").click()
     page.get_by_label("The file").fill("# not saved")
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     page.get_by_role("link", name="mine/hats.yaml").click()
     page.get_by_label("The file").fill("title: My Hats\ntables: {hat: [cap]}")
     page.get_by_text("Rename or delete").click()
@@ -145,10 +145,10 @@ def test_renaming_keeps_what_was_typed_and_a_pack_can_be_switched_off(page, cli,
     tap(page, "Rename the whole pack")
     expect(page.locator("h1")).to_have_text("ours/hats.yaml")
     assert cli.texts("seen") == cli.texts("ours/worn") == ["cap"]
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     page.get_by_role("link", name="ours/worn.yaml").click()
     expect(page.get_by_label("The file")).to_have_value("# not saved")
-    tap(page, "Homebrew", "link")
+    go(page, "Make")
     tap(page, "Switch off ours")
     inspect(page, "switched-off")
     assert "switched off" in cli.refused("roll", "hat")

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from browsing import inspect, tap
+from browsing import go, inspect, tap
 from paper import Pdf
 from playwright.sync_api import expect
 
@@ -10,7 +10,7 @@ def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home, pdf):
     page = served
     cli("new", "character", "--name", "Brom", "--seed", 1, "-o", "brom.yaml")
     cli("d20", "start", "brom.yaml")
-    tap(page, "d20", "link")
+    go(page, "d20")
     tap(page, "Build an adventure", "link")
     tap(page, "Build it")
     inspect(page, "adventure")
@@ -38,7 +38,7 @@ def test_a_character_is_levelled_edited_saved_and_reopened(served, cli, home):
     cli("new", "character", "--name", "Brom", "--seed", 1, "-o", "brom.yaml")
     cli("d20", "start", "brom.yaml")
     cli("d20", "give", "Brom", "Lucky Sock", "--effect", "It is warm.")
-    tap(page, "d20", "link")
+    go(page, "d20")
     page.locator("#member-1 summary").first.click()
     tap(page, "Level up")
     tap(page, "Edit the sheet", "link")

@@ -5,7 +5,7 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from browsing import MARKUP, Mirror, inspect, settle, sync, tap
+from browsing import MARKUP, Mirror, go, inspect, settle, sync, tap
 from playwright.sync_api import expect
 from tab import Tab
 
@@ -161,12 +161,12 @@ def test_from_a_roll_to_a_note_and_a_game(page, cli):
     tap(page, "Add")
     expect(page.locator(".prose a")).to_have_count(1)
     cli("ripple", "start", "Wren", "Bo")
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     revision, prompt = cli.json("ripple", "status")["revision"], page.locator(".told.prompt").inner_text()
     page.locator(".keepable:has(.prompt) button").dblclick(delay=80)
     expect(page.locator(".keepable:has(.prompt) a")).to_contain_text("Kept")
     settle(page)
     assert (cli.json("ripple", "status")["revision"], len(cli.json("notebook", "list"))) == (revision, 3)
-    tap(page, "Notebook", "link")
+    go(page, "Notebook")
     page.get_by_label("Search").fill(prompt)
     expect(page.locator("#notes a")).to_have_count(1)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from browsing import settle, start_a_game, tap
+from browsing import go, settle, start_a_game, tap
 from file_hosts import FileHost
 from playwright.sync_api import expect
 
@@ -69,14 +69,14 @@ def test_a_backup_goes_both_ways_and_a_link_saves_nothing(site, visit, cli, pack
     friend = visit(page.get_by_label("The link", exact=True).input_value())
     tap(friend, "Hats")
     expect(friend.locator(".loud")).to_have_text("fez")
-    tap(friend, "Homebrew", "link")
+    go(friend, "Make")
     expect(friend.get_by_text("None yet")).to_be_visible()
     tap(friend, "Keep it")
-    tap(friend, "Homebrew", "link")
+    go(friend, "Make")
     expect(friend.get_by_role("link", name="mine.yaml")).to_be_visible()
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     tap(page, "End turn")
-    tap(page, "Share", "link")
+    go(page, "Share")
     with page.expect_download() as download:
         tap(page, "Make a backup")
     pack("hats: [cap]")

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from browsing import expect_ready_offline, inspect, settle, start_a_game, tap
+from browsing import expect_ready_offline, go, inspect, settle, start_a_game, tap
 from file_hosts import ItchHost
 from playwright.sync_api import expect
 
@@ -78,13 +78,13 @@ def test_published_visited_updated_and_visited_again_as_on_itch(visit, publish, 
 
         for site, author in ((plain_site, "ann"), (first, "bob")):
             other = framed(page, itch.upload(site, author))
-            tap(other, "Ripple", "link")
+            go(other, "Ripple-Effect")
             expect(other.get_by_label("Traveler 1", exact=True)).to_have_value("")
 
         game = framed(page, itch.upload(publish(tmp_path / "2.zip", *packs), "ann"))
         tap(game, "Hat")
         expect(game.locator(".loud")).to_have_text("cap")
-        tap(game, "Ripple", "link")
+        go(game, "Ripple-Effect")
         expect(game.locator("h1")).to_have_text("Bo's turn")
         expect(game.locator("form[action$=note] [name=text]")).to_have_value("half a thought")
         expect_ready_offline(game)
@@ -106,7 +106,7 @@ def test_what_2_0_stored_opens_whole_and_follows_the_next_upload(visit, plain_si
             settle(page)
             expect(page.locator("main")).to_contain_text("Paloma Zigzag")
             expect(page.locator("form[action$=note] [name=text]")).to_have_value("half a thought")
-            tap(page, "Homebrew", "link")
+            go(page, "Make")
             expect(page.locator("main")).to_contain_text("stored.yaml")
 
 
@@ -135,7 +135,7 @@ def test_a_frame_in_safari_says_that_storage_will_not_last(browser, plain_site):
 def test_a_bad_network_is_said_and_the_offline_copy_is_made_once_it_is_back(visit, site):
     site.stalled = {"later.bin"}
     page = visit(site.url)
-    page.get_by_role("link", name="Ripple", exact=True).click()
+    page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator("#problem")).to_contain_text("the network is slow or down", timeout=15_000)
     tap(page, "Close")
     tap(page, "Totem")
@@ -147,7 +147,7 @@ def test_a_bad_network_is_said_and_the_offline_copy_is_made_once_it_is_back(visi
     site.missing = set()
     expect_ready_offline(page)
     site.is_down = True
-    tap(page, "Ripple", "link")
+    go(page, "Ripple-Effect")
     expect(page.get_by_label("Traveler 1", exact=True)).to_be_visible()
 
     site.is_down = False

@@ -19,6 +19,7 @@ from rollbook.library.filters import CONTENT_WARNINGS
 from rollbook.play.referee import StaleError
 from rollbook.printing import fonts
 from rollbook.web import (
+    frame,
     guard,
     homebrew,
     importing,
@@ -28,6 +29,7 @@ from rollbook.web import (
     notices,
     paper,
     pictures,
+    play,
     players,
     results,
     roll,
@@ -77,14 +79,13 @@ def create(access: guard.Access | None) -> Flask:
         app.register_blueprint(module.pages)
     for module in (text_view, pictures):
         app.register_blueprint(module.pages)
-    tabs = {"/": "Roll", "/notebook/": "Notebook"}
+    app.register_blueprint(frame.pages)
+    app.register_blueprint(play.pages)
     for game in games.load_all():
         if pages := game.pages():
             app.register_blueprint(pages, url_prefix=f"/{game.name}")
-            tabs[f"/{game.name}/"] = game.tab
-    tabs |= {"/homebrew/": "Homebrew", "/print/": "Print", "/share": "Share"}
     app.jinja_env.globals.update(
-        token=lambda: access.keys.form_token if access else "", address=_address, tabs=tabs, warnings=CONTENT_WARNINGS
+        token=lambda: access.keys.form_token if access else "", address=_address, warnings=CONTENT_WARNINGS
     )
     app.jinja_loader = FileSystemLoader(
         [
