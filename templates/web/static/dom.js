@@ -28,3 +28,41 @@ export function byName(controls) {
 export const controls = () =>
   byName(all("main :is(button:not([hidden]), a, summary, input:not([type=hidden]), select, textarea)"));
 export const keyOf = (control) => [...controls()].find(([, found]) => found === control)?.[0];
+
+export function partsOfKey(key) {
+  const [action, scope, name] = JSON.parse(key.replace(/\d+$/, ""));
+  return { action, scope, name };
+}
+
+export const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+export const valueOf = (field) => (isTick(field) ? field.checked : field.value);
+
+// The value that the server gave a field.
+export function drawnValueOf(field) {
+  if (isTick(field)) return field.defaultChecked;
+  if (!field.options) return field.defaultValue;
+  const options = [...field.options];
+  return (options.findLast((option) => option.defaultSelected) ?? options[0])?.value ?? "";
+}
+
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+// Opens every section that an element is in.
+export function reveal(element) {
+  for (let section = element.closest("details"); section; section = section.parentElement.closest("details")) {
+    section.open = true;
+  }
+}
+
+// The whole row that a control is in, after which a box can go without squeezing in among its neighbours.
+export function rowOf(control) {
+  let row = control.closest("label") ?? control;
+  while (!row.parentElement.matches("main, details") && getComputedStyle(row.parentElement).display !== "block") {
+    row = row.parentElement;
+  }
+  return row;
+}

@@ -1,138 +1,166 @@
-// What was typed or chosen, kept in the browser until its form is sent. A screen that is drawn again gets it back.
-//   data-keep: a setting, which stays even then.   data-forget: good for this screen only, such as a die.
-//   data-with-draft: a hidden value that belongs with the draft, such as the version of the file that was edited.
-//   data-types-over: a box that starts with stored words. If those change, its draft is shown beside it.
-import { all, byName } from "./dom.js";
+// A draft is typing or choosing that has not been sent. What is on the screen is what happens:
+// - A request sends what its controls show. A draft acts only by being put back into its control.
+// - It is put back only while the server draws the value that it began from, in the same form, data-scope and name,
+//   and no link has just filled in that form. Otherwise the server wins, and typed words are offered beside the box.
+// - Each tab keeps its own. A screen that is newly opened takes up another tab's, if it has none.
+// - Once it is sent it is gone, unless the button or form is data-unfinished and leaves it to be sent again.
+// - Under data-forget, a die or a choice is good for this screen only. Words are never forgotten.
+import { all, byName, drawnValueOf, isTick, one, partsOfKey, valueOf } from "./dom.js";
+import { newId, read, remove, stored, thisTab, write } from "./draft-store.js";
+import { offer } from "./offers.js";
 
-const STORE = `rollbook-draft ${globalThis.rollbookHost?.home ?? "/"} `;
-const KEPT_MS = 90 * 24 * 3600 * 1000;
-const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea, [data-with-draft])";
-const unstored = new Map(); // what the browser would not take, for want of room or permission
+const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea):not([readonly])";
+const WORDS = "textarea, input:is([type=text], :not([type])):not([inputmode=numeric])";
 
-// Tabs share their drafts. Where another tab's change draws this screen again, what was typed here must outlast that.
-const OWN_TO_A_TAB = "[data-types-over], [data-watch] :is(textarea, [type=text])";
-const typedHere = new Map();
+let onScreen = new Map(); // for each field's key: its `field`, and the `draft` that it shows, if any
+let revision;
 
-const isTick = (field) => field.type === "checkbox" || field.type === "radio";
-const typesOver = (field) => "typesOver" in field.dataset;
-const valueOf = (field) => (isTick(field) ? field.checked : field.value);
-const fields = () => byName(all(FIELDS).filter((field) => !field.closest("[data-forget]")));
+const fields = () => byName(all(FIELDS));
+const holdsWords = (field) => field.matches(WORDS);
+const isFleeting = (field) => Boolean(field.closest("[data-forget]")) && !holdsWords(field);
+const htmlBeside = (field) => field.form?.elements[field.dataset.keepsHtml];
 
-function read(key) {
-  try {
-    return typedHere.get(key) ?? unstored.get(key) ?? JSON.parse(localStorage.getItem(STORE + key));
-  } catch {
-    return null;
-  }
+function keep(key, field) {
+  const before = onScreen.get(key)?.draft;
+  const [value, over] = [valueOf(field), drawnValueOf(field)];
+  const draft = { key, tab: thisTab, value, over, html: htmlBeside(field)?.value, at: Date.now() };
+  onScreen.set(key, { field, draft: value === over ? null : draft });
+  if (isFleeting(field)) return;
+  if (value === over) remove(draft);
+  else write(draft);
+  if (!before || before.tab === thisTab || read(key, before.tab)?.value !== before.value) return;
+  // The tab that typed it may still be open. If its words are changed here, they are left for it alone.
+  if (holdsWords(field) && !value.includes(before.value)) write({ ...before, isReplaced: true });
+  else remove(before);
 }
 
-function write(key, draft) {
-  unstored.delete(key);
-  typedHere.delete(key);
-  try {
-    localStorage.removeItem(STORE + key);
-    if (draft) localStorage.setItem(STORE + key, JSON.stringify(draft));
-  } catch {
-    if (draft) unstored.set(key, draft);
-  }
-}
-
+// Call this when a control has been changed.
 export function note(changed) {
-  if (changed.closest("[data-forget]")) return;
   for (const [key, field] of fields()) {
     const isRival = field.type === "radio" && field.form === changed.form && field.name === changed.name;
-    const goesWithIt = field.form === changed.form && "withDraft" in field.dataset;
-    if (field === changed || isRival || goesWithIt) write(key, draftOf(field));
-    if (field === changed && field.matches(OWN_TO_A_TAB)) typedHere.set(key, draftOf(field));
+    if (field === changed || isRival) keep(key, field);
   }
-  markIfUnsaved(changed);
 }
 
-function draftOf(field) {
-  const draft = { value: valueOf(field), at: Date.now() };
-  if (!typesOver(field)) return draft;
-  return field.value === field.defaultValue ? null : { ...draft, over: field.defaultValue };
+function canShow(field, draft) {
+  if (draft.over !== drawnValueOf(field)) return false;
+  return !field.options || [...field.options].some((option) => option.value === draft.value);
 }
 
-function markIfUnsaved(field) {
-  if (typesOver(field)) field.toggleAttribute("data-unsaved", field.value !== field.defaultValue);
+function show(field, draft) {
+  field[isTick(field) ? "checked" : "value"] = draft.value;
+  if (htmlBeside(field)) htmlBeside(field).value = draft.html ?? "";
 }
 
-// Words that were typed over an older text stay under the box until they are used or thrown away.
-function setAside(key, field) {
-  const [draft, asideKey] = [read(key), `${key} aside`];
-  if (draft && draft.over !== field.defaultValue) {
-    const texts = [read(asideKey)?.value, draft.value].filter((text) => text && text !== field.defaultValue);
-    if (texts.length) write(asideKey, { value: texts.join("\n\n"), at: Date.now() });
-    write(key, null);
-  }
-  const words = read(asideKey)?.value;
-  if (!words) return;
-  const aside = document.getElementById("set-aside").content.firstElementChild.cloneNode(true);
-  aside.querySelector("pre").textContent = words;
-  aside.onclick = ({ target }) => {
-    if (!target.matches("button")) return;
-    write(asideKey, null);
-    aside.remove();
-    if (target.value === "use") field.value = words;
-    note(field);
-    field.focus();
+// Keeps a draft's words where typing cannot replace them, and from where they are only ever offered.
+function setAside(draft) {
+  remove(draft);
+  const aside = { ...draft, tab: newId(), over: null, isReplaced: false };
+  write(aside);
+  return aside;
+}
+
+function offerBeside(field, draft) {
+  const discard = () =>
+    stored().forEach((each) => each.key === draft.key && each.value === draft.value && remove(each));
+  const use = () => {
+    const key = [...fields()].find(([, each]) => each === field)[0];
+    const displaced = onScreen.get(key)?.draft;
+    discard();
+    if (displaced?.value.trim() && !draft.value.includes(displaced.value)) offerBeside(field, setAside(displaced));
+    field.value = draft.value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  field.form.append(aside);
+  offer(draft.value, { field, use, discard });
 }
 
-export function restore() {
-  for (const [key, field] of fields()) {
-    if (typesOver(field)) setAside(key, field);
-    const draft = read(key);
-    if (!draft) continue;
-    if (isTick(field)) field.checked = draft.value;
-    else if (!field.options || [...field.options].some((option) => option.value === draft.value)) {
-      field.value = draft.value;
-    }
-    markIfUnsaved(field);
+function restoreField(key, field, drafts, { before, isOverruled }) {
+  const fitting = isOverruled ? [] : drafts.filter((draft) => canShow(field, draft));
+  const isStillShown = (draft) =>
+    !before || draft.tab === before.draft?.tab || (before.draft && draft.value.includes?.(before.draft.value));
+  const shown = fitting.find((draft) => draft.tab === thisTab) ?? fitting.find(isStillShown);
+  if (shown) show(field, shown);
+  onScreen.set(key, { field, draft: shown });
+  const offered = new Set([valueOf(field)]);
+  for (const draft of drafts.filter((each) => each !== shown)) {
+    const isWorthOffering = holdsWords(field) && draft.value.trim?.() && !draft.wasSent;
+    const isOverridden = !fitting.includes(draft) && draft.over !== null;
+    if (draft.value === drawnValueOf(field) || (!isWorthOffering && !fitting.includes(draft))) remove(draft);
+    else if (isWorthOffering && !offered.has(draft.value)) offerBeside(field, isOverridden ? setAside(draft) : draft);
+    offered.add(draft.value);
   }
 }
 
-// Call this as a form is sent. It gives a function for when that has worked, which drops what was sent,
-// and keeps anything that has been typed since.
-export function sending(form) {
-  const sent = [...fields()].filter(([, field]) => field.form === form && !field.closest("[data-keep]"));
-  const values = sent.map(([key, field]) => [key, valueOf(field), "withDraft" in field.dataset]);
-  return () => values.forEach(([key, value, always]) => (always || read(key)?.value === value) && write(key, null));
+// A draft of an earlier release may have had no scope where its field has one now.
+function isFor(draft, key) {
+  if (!draft.isOld) return draft.key === key;
+  const [then, now] = [partsOfKey(draft.key), partsOfKey(key)];
+  return then.action === now.action && then.name === now.name && ["", now.scope].includes(then.scope);
 }
+
+// Its form may be gone for good, so it is shown all over that part of Rollbook until it is thrown away.
+function offerOldDrafts(drafts, address) {
+  const placeOf = (path) => path?.split(/[/?]/)[1].replace("result", "");
+  for (const draft of drafts.filter((each) => each.isOld)) {
+    const hasField = [...onScreen].some(([key, { field }]) => holdsWords(field) && isFor(draft, key));
+    if (hasField || placeOf(partsOfKey(draft.key).action) !== placeOf(address)) continue;
+    offer(draft.value, { discard: () => remove(draft) });
+  }
+}
+
+function formsFilledInBy(address, controls) {
+  const named = new URLSearchParams(address.split("?")[1]);
+  return new Set(controls.filter((field) => named.has(field.name)).map((field) => field.form));
+}
+
+// Call this when a screen has been drawn. It `isAskedFor` unless it was drawn again for a change made elsewhere.
+export function restore({ isSameScreen = false, isByLink = false, isAskedFor = true } = {}) {
+  const [previous, now, main] = [isSameScreen ? onScreen : new Map(), fields(), one("main")];
+  const hasMovedOn = isAskedFor || revision !== main.dataset.revision;
+  [onScreen, revision] = [new Map(), main.dataset.revision];
+  for (const [key, { field, draft }] of previous) {
+    if (draft && !now.has(key) && !holdsWords(field)) remove(draft); // a choice about something that has gone
+  }
+  const drafts = stored().filter((draft) => draft.tab === thisTab || !draft.isReplaced);
+  const overruled = formsFilledInBy(isByLink ? main.dataset.address : "", [...now.values()]);
+  for (const [key, field] of now) {
+    const before = previous.get(key);
+    let own = drafts.filter((draft) => isFor(draft, key) && (holdsWords(field) || !draft.isOld));
+    if (isFleeting(field)) own = hasMovedOn || !before?.draft ? [] : [before.draft];
+    restoreField(key, field, own, { before, isOverruled: overruled.has(field.form) });
+  }
+  offerOldDrafts(drafts, main.dataset.address);
+}
+
+// Call this as a form is sent. It gives a function for when that has worked, which keeps anything typed since.
+export function sending(form, { isUnfinished = false } = {}) {
+  const sent = [...fields()].filter(([, field]) => field.form === form && !field.matches(":disabled"));
+  const values = new Map(
+    sent.map(([key, field]) => [key, { value: valueOf(field), isLong: field.type === "textarea" }]),
+  );
+  return () => {
+    for (const draft of stored().filter((each) => values.get(each.key)?.value === each.value)) {
+      if (!isUnfinished) remove(draft);
+      else if (!values.get(draft.key).isLong) write({ ...draft, wasSent: true });
+    }
+  };
+}
+
+// Puts a box back as the server drew it.
+export function discard(field) {
+  field.value = field.defaultValue;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+const ofForm = (action) => stored().filter((draft) => partsOfKey(draft.key).action === action);
 
 // Drops the drafts of the form with this action, on whatever screen it is.
-export function drop(action) {
-  const start = JSON.stringify([action]).slice(0, -1);
-  storedKeys()
-    .filter((key) => key.startsWith(start))
-    .forEach((key) => write(key, null));
-}
+export const drop = (action) => ofForm(action).forEach(remove);
 
 // Hands the drafts of one form to another, as when its file is renamed.
 export function move(action, newAction) {
-  const [start, newStart] = [action, newAction].map((each) => JSON.stringify([each]).slice(0, -1));
-  for (const key of storedKeys().filter((stored) => stored.startsWith(start))) {
-    write(newStart + key.slice(start.length), read(key));
-    write(key, null);
+  for (const draft of ofForm(action)) {
+    remove(draft);
+    write({ ...draft, key: draft.key.replace(JSON.stringify(action), JSON.stringify(newAction)) });
   }
 }
-
-function storedKeys() {
-  try {
-    return [
-      ...unstored.keys(),
-      ...Object.keys(localStorage)
-        .filter((key) => key.startsWith(STORE))
-        .map((key) => key.slice(STORE.length)),
-    ];
-  } catch {
-    return [...unstored.keys()];
-  }
-}
-
-storedKeys()
-  .filter((key) => read(key)?.at < Date.now() - KEPT_MS)
-  .forEach((key) => write(key, null));
-addEventListener("beforeunload", (event) => unstored.size && event.preventDefault());

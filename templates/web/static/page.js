@@ -1,7 +1,9 @@
 // The server draws every screen. These modules only swap them in, keep what was typed, and watch for changes.
 import "./editor.js";
+import "./enter.js";
 import "./fields.js";
 import "./notes.js";
+import "./sections.js";
 import * as drafts from "./drafts.js";
 import { one } from "./dom.js";
 import { announceDrawn, draw, state, visit } from "./screen.js";
@@ -26,14 +28,15 @@ async function watch() {
   setTimeout(watch, POLL_MS);
 }
 
+const isByLink = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 if (one("main").dataset.address) {
   state.address = one("main").dataset.address;
   history.replaceState(null, "", host.link(state.address)); // which leaves out the key
-  drafts.restore();
+  drafts.restore({ isByLink });
   announceDrawn();
 } else {
   const first = await send(host.address(), { asPage: true });
-  if (first) await draw(first, { going: "replaceState" });
+  if (first) await draw(first, { going: "replaceState", isByLink });
   else await visit("/", "replaceState");
 }
 setTimeout(watch, POLL_MS);

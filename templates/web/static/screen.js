@@ -19,7 +19,7 @@ export function toast(text) {
 
 // `tapped` is the control that asked for this screen, if one did. `going` is how to note the address in the history.
 // If that control is not on the new screen, the data-holds element around it is what stays put.
-export async function draw(answer, { tapped, going } = {}) {
+export async function draw(answer, { tapped, going, isByLink = going === "pushState" } = {}) {
   const page = new DOMParser().parseFromString(await answer.content.text(), "text/html");
   const [old, fresh] = [one("main"), one("main", page)];
   const address = fresh.dataset.address;
@@ -42,7 +42,7 @@ export async function draw(answer, { tapped, going } = {}) {
   document.body.style.padding = "";
   history[going ?? (isSameScreen ? "replaceState" : "pushState")](null, "", host.link(address));
   Object.assign(state, { draws: state.draws + 1, drawnAt: performance.now(), address });
-  drafts.restore();
+  drafts.restore({ isSameScreen, isByLink, isAskedFor: Boolean(tapped || going) });
   announceDrawn();
 
   const now = controls();
@@ -102,8 +102,10 @@ function tell(wasAskedFor) {
 }
 
 let visits = 0;
-export async function visit(address, going = "pushState") {
+export async function visit(address, going = "pushState", whenAnswered = () => {}) {
   const mine = ++visits;
   const answer = await send(address);
-  if (answer && mine === visits) await draw(answer, { going });
+  if (!answer || mine !== visits) return;
+  whenAnswered();
+  await draw(answer, { going });
 }

@@ -3,9 +3,10 @@
 //   data-swaps: the answer takes the place of this form only.
 //   data-after-saving: this form would leave behind words that are typed over a part but not saved, so it waits.
 import * as drafts from "./drafts.js";
-import { controls, keyOf, one } from "./dom.js";
+import { all, controls, keyOf, one } from "./dom.js";
 import { print } from "./paper.js";
 import { draw, state, swap, toast, visit } from "./screen.js";
+import { isTypedOver } from "./sections.js";
 import { complain, host, send } from "./server.js";
 
 const SETTLE_MS = 350; // a tap this soon after a new screen was aimed at the old one
@@ -33,13 +34,18 @@ async function post(form, button) {
   const action = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const body = new FormData(form, button);
   const isUnfinished = button?.hasAttribute("data-unfinished") || "unfinished" in form.dataset;
-  const done = drafts.sending(form);
+  const done = drafts.sending(form, { isUnfinished });
   const answer = await send(action, { body, patient: "patient" in form.dataset });
   if (!answer) return void waiting.splice(0);
+  if (!answer.headers.has("X-Not-Done")) done();
   if ("swaps" in form.dataset) return swap(form, answer);
-  if (!isUnfinished && !answer.headers.has("X-Not-Done")) done();
   if (button?.dataset.clears) drafts.drop(button.dataset.clears);
   await draw(answer, { tapped: button ?? form });
+}
+
+function get(form, button) {
+  const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? state.address.split("?")[0];
+  return visit(`${action}?${new URLSearchParams(new FormData(form, button))}`, "pushState", drafts.sending(form));
 }
 
 // A document takes a while, so this goes on through other screens.
@@ -47,9 +53,11 @@ async function download(form, button) {
   const say = (text) => (form.isConnected ? (one("[role=status]", form).textContent = text) : toast(text));
   button.disabled = true;
   say("Making it. You can go on rolling meanwhile.");
+  const done = drafts.sending(form);
   const answer = await send(form.getAttribute("action"), { body: new FormData(form), patient: true });
   button.disabled = false;
   if (form.isConnected) button.focus();
+  if (answer) done();
   if (answer) await save(answer);
   say(answer ? `Done. ${decodeURIComponent(answer.headers.get("X-Notes"))}` : "");
 }
@@ -71,11 +79,11 @@ document.addEventListener("submit", (event) => {
   isDoubleTap = false;
   if (wasDoubleTap) return;
   if (isBusy()) return void (repeats && waiting.push(keyOf(button)));
-  if ("afterSaving" in form.dataset && one("textarea[data-unsaved]")) return complain(UNSAVED);
+  if ("afterSaving" in form.dataset && all("main textarea").some(isTypedOver)) return complain(UNSAVED);
   complain("");
   if ("download" in form.dataset) download(form, button ?? one("button", form));
   else if (form.method === "post") whileBusy(() => post(form, button));
-  else whileBusy(() => visit(`${form.getAttribute("action")}?${new URLSearchParams(new FormData(form, button))}`));
+  else whileBusy(() => get(form, button));
 });
 
 // Judged before anything else hears of the tap, so that one which lands on the wrong control does nothing at all.
@@ -112,11 +120,5 @@ document.addEventListener("click", async (event) => {
   const answer = await send(address);
   if (answer) save(answer);
 });
-
-// Enter on a tick box or a die would press whichever of its form's buttons comes first.
-document.addEventListener(
-  "keydown",
-  (event) => event.key === "Enter" && event.target.matches("[type=radio], [type=checkbox]") && event.preventDefault(),
-);
 
 addEventListener("popstate", () => host.address() === state.address || visit(host.address(), "replaceState"));
