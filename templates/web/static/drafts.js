@@ -20,6 +20,9 @@ const holdsWords = (field) => field.matches(WORDS);
 const isFleeting = (field) => Boolean(field.closest("[data-forget]")) && !holdsWords(field);
 const htmlBeside = (field) => field.form?.elements[field.dataset.keepsHtml];
 
+// The tab that made a draft may still be open and showing it, so another's is left for that tab alone.
+const dismiss = (draft) => (draft.tab === thisTab ? remove(draft) : write({ ...draft, isReplaced: true }));
+
 function keep(key, field) {
   const before = onScreen.get(key)?.draft;
   const [value, over] = [valueOf(field), drawnValueOf(field)];
@@ -29,9 +32,8 @@ function keep(key, field) {
   if (value === over) remove(draft);
   else write(draft);
   if (!before || before.tab === thisTab || read(key, before.tab)?.value !== before.value) return;
-  // The tab that typed it may still be open. If its words are changed here, they are left for it alone.
-  if (holdsWords(field) && !value.includes(before.value)) write({ ...before, isReplaced: true });
-  else remove(before);
+  if (holdsWords(field) && value.includes(before.value)) remove(before);
+  else dismiss(before);
 }
 
 // Call this when a control has been changed.
@@ -85,7 +87,8 @@ function restoreField(key, field, drafts, { before, isOverruled }) {
   for (const draft of drafts.filter((each) => each !== shown)) {
     const isWorthOffering = holdsWords(field) && draft.value.trim?.() && !draft.wasSent;
     const isOverridden = !fitting.includes(draft) && draft.over !== null;
-    if (draft.value === drawnValueOf(field) || (!isWorthOffering && !fitting.includes(draft))) remove(draft);
+    if (draft.value === drawnValueOf(field)) remove(draft);
+    else if (!isWorthOffering && !fitting.includes(draft)) dismiss(draft);
     else if (isWorthOffering && !offered.has(draft.value)) offerBeside(field, isOverridden ? setAside(draft) : draft);
     offered.add(draft.value);
   }
@@ -119,7 +122,8 @@ export function restore({ isSameScreen = false, isByLink = false, isAskedFor = t
   const hasMovedOn = isAskedFor || revision !== main.dataset.revision;
   [onScreen, revision] = [new Map(), main.dataset.revision];
   for (const [key, { field, draft }] of previous) {
-    if (draft && !now.has(key) && !holdsWords(field)) remove(draft); // a choice about something that has gone
+    const isAboutSomethingGone = draft && !now.has(key) && !holdsWords(field);
+    if (isAboutSomethingGone && read(key, draft.tab)) dismiss(draft);
   }
   const drafts = stored().filter((draft) => draft.tab === thisTab || !draft.isReplaced);
   const overruled = formsFilledInBy(isByLink ? main.dataset.address : "", [...now.values()]);
