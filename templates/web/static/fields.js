@@ -2,8 +2,8 @@
 //   data-live: the server's view of the form is shown in data-into.   data-for: a part for some documents only.
 import * as drafts from "./drafts.js";
 import { all, one } from "./dom.js";
-import { toast } from "./screen.js";
-import { complain, send } from "./server.js";
+import { toast } from "./messages.js";
+import { send } from "./server.js";
 
 const TYPING_MS = 200;
 let typing;
@@ -65,7 +65,6 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("#problem button")) complain("");
   const button = target.closest("[data-copies]");
   if (!button) return;
   // The clipboard's own interface is only for secure pages, which one on the home network is not.

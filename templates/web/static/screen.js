@@ -1,21 +1,14 @@
 // Putting the server's next screen in place of this one, with the user's place in it kept.
 import * as drafts from "./drafts.js";
 import { all, controls, keyOf, one } from "./dom.js";
+import { toast } from "./messages.js";
 import { host, send } from "./server.js";
 
-const TOAST_MS = 5000;
+export { toast };
 export const state = { draws: 0, drawnAt: 0, address: host.address() };
-let toastTimer;
 
 const pathOf = (address) => address.split("?")[0];
 export const announceDrawn = () => document.dispatchEvent(new Event("drawn"));
-
-export function toast(text) {
-  clearTimeout(toastTimer);
-  one("#toast").textContent = text;
-  one("#toast").hidden = !text;
-  toastTimer = setTimeout(() => (one("#toast").hidden = true), TOAST_MS);
-}
 
 // `tapped` is the control that asked for this screen, if one did. `going` is how to note the address in the history.
 // If that control is not on the new screen, the data-holds element around it is what stays put.
@@ -35,6 +28,7 @@ export async function draw(answer, { tapped, going, isByLink = going === "pushSt
     page.getElementById(details.id)?.toggleAttribute("open", details.open);
   }
 
+  toast("");
   old.replaceWith(fresh);
   one("nav")?.replaceWith(one("nav", page) ?? "");
   document.title = page.title;

@@ -1,10 +1,12 @@
 // Asking the server, and telling the user when it does not answer.
-import { one } from "./dom.js";
+import { complain, complaint, showConnection } from "./messages.js";
+
+export { complain };
 
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 30000;
 const POLL_GIVE_UP_MS = 4000;
-const UNREACHABLE = "Rollbook cannot be reached, so this may be out of date. Trying again.";
+const UNREACHABLE = "Rollbook cannot be reached. Trying again.";
 const UNANSWERED = "Rollbook did not answer, so that may not have been done. What you typed is still here.";
 
 // Where requests go, and how a screen's address is shown. A published site has a host of its own.
@@ -14,17 +16,7 @@ export const host = globalThis.rollbookHost ?? {
   link: (path) => path,
 };
 
-export function complain(text) {
-  one("#problem pre").textContent = text;
-  one("#problem").hidden = !text;
-}
-
-function showConnection(text) {
-  one("#connection").textContent = text;
-  one("#connection").hidden = !text;
-}
-
-export const isLost = () => !one("#connection").hidden;
+export const isUnanswered = () => complaint() === UNANSWERED;
 
 const isPage = (response) => response.headers.get("Content-Type")?.startsWith("text/html");
 

@@ -3,14 +3,15 @@
 //   data-swaps: the answer takes the place of this form only.
 //   data-after-saving: this form would leave behind words that are typed over a part but not saved, so it waits.
 import * as drafts from "./drafts.js";
-import { all, controls, keyOf, one } from "./dom.js";
+import { all, controls, keyOf, one, reveal } from "./dom.js";
+import { complain, toast } from "./messages.js";
 import { print } from "./paper.js";
-import { draw, state, swap, toast, visit } from "./screen.js";
+import { draw, state, swap, visit } from "./screen.js";
 import { isTypedOver } from "./sections.js";
-import { complain, host, send } from "./server.js";
+import { host, send } from "./server.js";
 
 const SETTLE_MS = 350; // a tap this soon after a new screen was aimed at the old one
-const UNSAVED = "You have typed over a part without saving it. Tap its Save first, or put its words back.";
+const UNSAVED = "You have typed over this part without saving it. Tap its Save first, or discard what you typed.";
 const waiting = [];
 let isDoubleTap = false;
 let last = { key: null, x: 0, y: 0 };
@@ -70,6 +71,12 @@ async function save({ headers, content }) {
   }).click();
 }
 
+function askToSave(box) {
+  reveal(box);
+  box.scrollIntoView({ block: "center" });
+  complain(UNSAVED, { by: box, remedy: { words: "Discard it", action: () => drafts.discard(box) } });
+}
+
 document.addEventListener("submit", (event) => {
   const [form, button] = [event.target, event.submitter];
   event.preventDefault();
@@ -79,7 +86,8 @@ document.addEventListener("submit", (event) => {
   isDoubleTap = false;
   if (wasDoubleTap) return;
   if (isBusy()) return void (repeats && waiting.push(keyOf(button)));
-  if ("afterSaving" in form.dataset && all("main textarea").some(isTypedOver)) return complain(UNSAVED);
+  const unsaved = "afterSaving" in form.dataset && all("main textarea").find(isTypedOver);
+  if (unsaved) return askToSave(unsaved);
   complain("");
   if ("download" in form.dataset) download(form, button ?? one("button", form));
   else if (form.method === "post") whileBusy(() => post(form, button));
