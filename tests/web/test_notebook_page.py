@@ -155,7 +155,6 @@ def test_from_a_roll_to_a_note_and_a_game(page, cli):
     page.locator("[data-inserts]").click()
     if Mirror.current:  # these are slow, and so are left to the site's run
         inspect(page, "note")
-        page.evaluate("localStorage.clear()")  # as a second tab does, once it has sent the same form
         cli("notebook", "note", "Dunwich", "Fog.")
         expect(page.locator(".prose")).to_have_text("Fog.")
     tap(page, "Add")

@@ -1,0 +1,56 @@
+"""What the random walk cannot meet or judge: a second tab's words, an earlier release's drafts, and a lost server."""
+
+import json
+
+from browsing import go, settle, tap
+from playwright.sync_api import expect
+
+CAN_ALL_BE_TAPPED = """() => [...document.querySelectorAll('.dock button, .dock label, nav a')].every((control) => {
+    const box = control.getBoundingClientRect();
+    return !box.width || control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+})"""
+
+
+def test_two_tabs_and_an_earlier_release_lose_no_words(served, cli):
+    page = served
+    cli("roll", "traveler", "--keep")
+    go(page, "Notebook")
+    page.locator("main a[href^='/notebook/note/']").first.click()
+    box = page.get_by_label("Add to your notes")
+    box.fill("first tab")
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.get_by_label("Add to your notes")).to_have_value("first tab")
+    other.get_by_label("Add to your notes").fill("second tab")
+    page.reload()
+    expect(box).to_have_value("first tab")
+    expect(page.locator(".set-aside pre")).to_have_text("second tab")
+    tap(other, "Add")
+    other.close()
+    old_key = 'rollbook-draft / ["/notebook/gone","","text","",""]1'
+    page.evaluate("([key, draft]) => localStorage.setItem(key, draft)", [old_key, json.dumps({"value": "old words"})])
+    page.reload()
+    expect(box).to_have_value("first tab")
+    expect(page.locator(".set-aside pre")).to_have_text("old words")
+    tap(page, "Throw it away")
+    tap(page, "Add")
+    expect(page.locator(".prose")).to_contain_text("first tab")
+    expect(box).to_have_value("")
+    expect(page.locator(".set-aside")).to_have_count(0)
+
+
+def test_a_move_with_no_answer_is_shown_once_the_server_is_back(served, server, cli):
+    page = served
+    cli("ripple", "start", "Ada", "Bo")
+    go(page, "Ripple-Effect")
+    server.stop()
+    page.get_by_role("button", name="6", exact=True).click()
+    settle(page)
+    expect(page.locator("#problem")).to_contain_text("did not answer")
+    expect(page.locator("#problem")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(CAN_ALL_BE_TAPPED)
+    cli("ripple", "end")
+    server.start()
+    expect(page.locator("h1")).to_have_text("Bo's turn")
+    expect(page.locator("#problem")).to_be_hidden()
+    expect(page.locator("#connection")).to_be_hidden()
