@@ -2,6 +2,7 @@
 format: 1
 tables:
   mash-rule:
+    helper: true
     title: Mash-up Rules
     description: The frame of a Timeline Mash-up; roll once for each part it names, again if the row lacks the tag it asks for, and fill every blank from those rows.
     columns: [name, sign, local, hazard]
@@ -194,6 +195,7 @@ tables:
         hazard: "<contest.peril>"
 
   mash-who:
+    helper: true
     title: Mash-up Folk
     description: Roll for the people in a Timeline Mash-up, with their cure for everything, how they behave as lodgers, their price and their politics.
     columns: [cure, lodging, price, policy, peril]
@@ -236,6 +238,7 @@ tables:
       - {text: "princess", plural: "princesses", cure: "advise you to kiss a frog", lodging: "complaining about the mattresses", price: "slay a dragon", policy: "compulsory curtsying", peril: "a runaway pumpkin coach"}
 
   mash-beast:
+    helper: true
     title: Mash-up Beasts
     description: Roll for the animal in a Timeline Mash-up, with its habit, what tempts it, what it wants and the trouble it makes.
     columns: [habit, lure, demand, peril]
@@ -278,6 +281,7 @@ tables:
       - {text: "donkey", plural: "donkeys", habit: "refuse to be hurried", lure: "dangle a carrot on a stick", demand: "the carrot they were promised", peril: "a braying, kicking traffic jam"}
 
   mash-thing:
+    helper: true
     title: Mash-up Things
     description: Roll for the ordinary object in a Timeline Mash-up, with its flaw, its haunt, how it goes wrong in use and what becomes of people it falls on.
     columns: [flaw, haunt, slip, fallout]
@@ -320,6 +324,7 @@ tables:
       - {text: "cuckoo clock", plural: "cuckoo clocks", flaw: "wake the whole house every hour", haunt: "the antique shop", slip: "waking the cuckoo", fallout: "dread the stroke of twelve"}
 
   mash-deed:
+    helper: true
     title: Mash-up Deeds
     description: Roll for the small act that sets off a Timeline Mash-up, with who does it most, when it happens and how to bring it on.
     columns: [does, prone, occasion, bait, peril]
@@ -362,6 +367,7 @@ tables:
       - {text: "interrupting", does: "interrupts", prone: "know-alls", occasion: "quiz night", bait: "tell a story with all the facts wrong", peril: "a tour guide getting everything wrong", tags: [loud]}
 
   mash-place:
+    helper: true
     title: Mash-up Places
     description: Roll for the everyday place in a Timeline Mash-up, with how people would live there, what it stocks and its house rule.
     columns: [life, stock, rule, peril]
@@ -403,6 +409,7 @@ tables:
       - {text: "funfair", plural: "funfairs", life: "live on candyfloss and feel sick", stock: "candyfloss", rule: "win a goldfish", peril: "a runaway bumper car"}
 
   mash-job:
+    helper: true
     title: Mash-up Jobs
     description: Roll for the trade that goes wrong in a Timeline Mash-up, with its task, its tensest moment and what people bring to it.
     columns: [task, crisis, visit, work, kit]
@@ -445,6 +452,7 @@ tables:
       - {text: "zookeeper", plural: "zookeepers", task: "wash a hippo", crisis: "with the tiger's cage open", visit: "Report a missing python", work: "most zoos are run", kit: "a feeding bucket", tags: [hands, help]}
 
   mash-machine:
+    helper: true
     title: Mash-up Machines
     description: Roll for the machine in a Timeline Mash-up, with what it is for, how it fails and what life is like without it.
     columns: [work, fault, lack, peril]
@@ -487,6 +495,7 @@ tables:
       - {text: "bus", plural: "buses", work: "stop for passengers", fault: "stalls on a hill", lack: "some bus queues have their own schools", peril: "a bus rolling backwards", tags: [big]}
 
   mash-event:
+    helper: true
     title: Mash-up Occasions
     description: Roll for the solemn occasion in a Timeline Mash-up, with who runs it, its big moment and what is at stake.
     columns: [host, moment, stake]
@@ -529,6 +538,7 @@ tables:
       - {text: "border check", plural: "border checks", host: "border guard", moment: "the stamping of the passport", stake: "go abroad", tags: [contest]}
 
   mash-contest:
+    helper: true
     title: Mash-up Contests
     description: Roll for the game that settles everything in a Timeline Mash-up, with the mark of a champion and how they train.
     columns: [mark, training, peril]
@@ -571,6 +581,7 @@ tables:
       - {text: "stilt racing", mark: "can step over a bus", training: "falling over from great heights", peril: "a toppling stilt racer"}
 
   mash-stuff:
+    helper: true
     title: Mash-up Materials
     description: Roll for what things are made of in a Timeline Mash-up, with its flaw and what it dreads.
     columns: [flaw, enemy, peril]

@@ -2,6 +2,7 @@
 format: 1
 tables:
   story-condition:
+    helper: true
     title: "Your Condition Matters"
     description: "Roll for a scene that turns on a condition the Traveler already has."
     rows:
@@ -24,6 +25,7 @@ tables:
       - "A wanted poster has no picture, only a perfect description of your condition. A bounty hunter sits down opposite, orders two teas, and asks you to tell her about yourself."
       - "You are applying to be a lion tamer, and the ringmaster has doubts about your condition. Tell her why it makes you perfect for the job. She is already opening the cage."
   story-quirk:
+    helper: true
     title: "Your Totem's Quirk Matters"
     description: "Roll for a scene that turns on the quirk of the Traveler's totem."
     rows:
@@ -46,6 +48,7 @@ tables:
       - "A gambler bets her riverboat against your totem that you can't get her out of her chair using only its quirk. She folds her arms. You have one minute."
       - "You have just sworn to a guard that your totem is perfectly ordinary, as anything else gets melted down. Behind his back, its quirk is starting up."
   story-rival:
+    helper: true
     title: "A Rival Is About to Win"
     description: "Roll when another Traveler is close to winning, to give this one a chance or a temptation."
     rows:
@@ -68,6 +71,7 @@ tables:
       - "The police have a warrant for whoever is winning, and ask you to point out <rival-name>. The charge is something that you did. There's a reward, and a witness on the way."
       - "You are put in charge of the signpost at the last crossroads, and here comes <rival-name>. One road leads to victory, the other to a swamp. The sign is loose, and a child is watching."
   story-scene:
+    helper: true
     title: "Back Where It Began"
     description: "Roll to bring back the opening scene, in any timeline or the everyday world."
     rows:
@@ -90,6 +94,7 @@ tables:
       - "The smallest object from where this all began has followed you, growing all the way. Say what it is. It has you cornered, and wants to know why you left it behind."
       - "You are back where this all began, and a different band of Travelers has taken your places. They're doing much better. Only one group can stay, and your audition starts now."
   story-return:
+    helper: true
     title: "Someone Comes Back"
     description: "Roll to bring back a person or creature from an earlier encounter."
     rows:

@@ -11,7 +11,7 @@ def test_rolling_searching_and_locking(page):
     assert "key" not in page.url
     page.get_by_role("button", name="Encounter", exact=True).dblclick(delay=80)
     expect(page.locator("#announce")).to_contain_text("Encounters")
-    expect(page.locator(".history li")).to_have_count(0)
+    expect(page.locator(".history li > a")).to_have_count(1)
     page.get_by_label("Dice, or words").fill("3d1+1")
     page.keyboard.press("Enter")
     expect(page.locator(".loud")).to_have_text("4")
@@ -24,7 +24,7 @@ def test_rolling_searching_and_locking(page):
     after = page.locator(".lock").all_inner_texts()
     assert [old == new for old, new in zip(before, after, strict=True)] == [False, False, True, False, False]
     page.reload()
-    expect(page.locator(".history li")).to_have_count(3)
+    expect(page.locator(".history li")).to_have_count(4)
     inspect(page, "roll")
 
 

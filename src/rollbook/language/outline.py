@@ -78,7 +78,7 @@ def outline(body: str) -> Outline:
             around.pop()
         else:
             add(block := Block(FENCED[name], words, number))
-            if _holds_others(FENCED[name]):
+            if holds_others(FENCED[name]):
                 around.append(block)
     end_markdown(len(lines))
     for block in around:
@@ -88,7 +88,7 @@ def outline(body: str) -> Outline:
     return found
 
 
-def _holds_others(kind: Fenced) -> bool:
+def holds_others(kind: Fenced) -> bool:
     """Whether a block goes on up to a line of ::: alone."""
     match kind:
         case "columns" | "box" | "read-aloud" | "center" | "stats":
@@ -101,7 +101,7 @@ def _holds_others(kind: Fenced) -> bool:
 
 def _fault(name: str, words: str, around: Sequence[Block]) -> tuple[str, str] | None:
     if not name:
-        holders = [kind for kind in FENCED.values() if _holds_others(kind)]
+        holders = [kind for kind in FENCED.values() if holds_others(kind)]
         hint = f"Take it out. Only these need closing: {', '.join(holders)}."
         return None if around else ("This ::: closes nothing.", hint)
     if name not in FENCED:

@@ -11,7 +11,7 @@ STAND_IN = re.compile(f"{marks.TAG_START}([0-9]+){marks.TAG_END}")
 
 
 class Skeleton:
-    """Its `blocks` and `title` have a numbered stand-in for each of its `tags`, each of which has its own place.
+    """Its `text`, `blocks` and `title` have a numbered stand-in for each of its `tags`, each of which has its own place.
 
     `body_start` is where the body's first line is, if its lines are lines of the file.
     """
@@ -19,7 +19,8 @@ class Skeleton:
     def __init__(self, paper: Paper, body_start: Sequence[int] | None) -> None:
         self.body = paper.body
         self.tags: list[tuple[Tag, Row]] = []
-        self.blocks = outline.outline(self._with_stand_ins(paper.body, body_start)).blocks
+        self.text = self._with_stand_ins(paper.body, body_start)
+        self.blocks = outline.outline(self.text).blocks
         self.title = self._with_stand_ins(paper.title, None)
 
     def _with_stand_ins(self, text: Row, start: Sequence[int] | None) -> str:

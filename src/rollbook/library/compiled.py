@@ -83,6 +83,7 @@ class Credits(TypedDict):
     """How a pack is named and shown in print."""
 
     title: NotRequired[str]
+    description: NotRequired[str]
     authors: NotRequired[list[str]]
     licence: NotRequired[str]
     look: NotRequired[str]

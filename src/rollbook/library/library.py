@@ -161,6 +161,10 @@ class Library:
         words = folded(search).split()
         return [listing for listing in found if all(word in _searched_text(listing) for word in words)]
 
+    def offered(self, search: str = "") -> list[Listing]:
+        """The listings for a list or a menu, which leaves out those that only help other tables."""
+        return [listing for listing in self.listings(search) if not listing.head["helper"]]
+
     def tables_of_kind(self, kind: str) -> Iterator[Listing]:
         """The tables of typed rows, the built-in ones first."""
         for source in sorted(self.sources, key=lambda source: source.pack not in finder.built_in_packs()):
@@ -217,6 +221,9 @@ class Library:
     def look(self, pack: str) -> str:
         """The look that a pack asks to be printed in, if any."""
         return self._credits(pack).get("look", "")
+
+    def description(self, pack: str) -> str:
+        return self._credits(pack).get("description", "")
 
     def credit(self, pack: str) -> Credit:
         given = self._credits(pack)

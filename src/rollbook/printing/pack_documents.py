@@ -137,7 +137,7 @@ def _book(job: PrintJob) -> Handout:
 
 
 def _document_choices(library: Library) -> dict[str, str]:
-    documents = (listing for listing in library.listings() if listing.head["type"] == "document")
+    documents = (listing for listing in library.offered() if listing.head["type"] == "document")
     return {listing.id: f"{listing.head['title']} ({listing.source.pack})" for listing in documents}
 
 

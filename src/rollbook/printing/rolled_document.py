@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 from rollbook.errors import RollbookError
 from rollbook.language import traces
 from rollbook.language.model import Generator, Row
+from rollbook.language.outline import Block
 from rollbook.language.parts import Choice, If, Let, Ref, Sum, Tag
 from rollbook.language.skeleton import Skeleton
 from rollbook.language.tag_words import slug
@@ -42,9 +43,9 @@ class DocumentRoller:
         self.roller, self.given, self.blank = roller, given, blank
         self.album = Album()
         self.tables_shown: dict[str, tables.TableView] = {}
-        self._skeleton = Skeleton(self.paper, library.find(document.id).body["places"].get("body"))
-        self._names = [self._field_behind(tag) for tag, _ in self._skeleton.tags]
-        self._draws = [roller.texts.inner_value((tag,), place) for tag, place in self._skeleton.tags]
+        self.skeleton = Skeleton(self.paper, library.find(document.id).body["places"].get("body"))
+        self._names = [self._field_behind(tag) for tag, _ in self.skeleton.tags]
+        self._draws = [roller.texts.inner_value((tag,), place) for tag, place in self.skeleton.tags]
         self._slots: list[Slot] = []
 
     def _field_behind(self, tag: Tag) -> str:
@@ -59,18 +60,21 @@ class DocumentRoller:
         source = DiscreetGenerator(self.roller, self.document._replace(text=None))
         source.text = self._fill_slots
         self.roller.rolls(self.document, self.given, source.draw)()
-        with_fields, flat = (Slots(self._slots, form, self._picture) for form in (f"copy{copy_number}", ""))
-        title = flat.text(self._skeleton.title)
+        return self.filled(self.skeleton.blocks, self._slots, copy_number, room)
+
+    def filled(self, blocks: Sequence[Block], slots: Sequence[Slot], copy_number: int, room: Room) -> Copy:
+        with_fields, flat = (Slots(slots, form, self._picture) for form in (f"copy{copy_number}", ""))
+        title = flat.text(self.skeleton.title)
         return Copy(
             title if any(map(str.isalnum, title)) else self.document.title,
-            Blocks(self._skeleton, with_fields, self._table, room).views(self._skeleton.blocks),
-            Blocks(self._skeleton, flat, self._table, room).views(self._skeleton.blocks),
+            Blocks(self.skeleton, with_fields, self._table, room).views(blocks),
+            Blocks(self.skeleton, flat, self._table, room).views(blocks),
         )
 
     def _fill_slots(self) -> str:
         self._slots, length = [], 0
         self.roller.run.met.append(set())  # the body is one text, in which known things differ
-        for (tag, place), draw, name in zip(self._skeleton.tags, self._draws, self._names, strict=True):
+        for (tag, place), draw, name in zip(self.skeleton.tags, self._draws, self._names, strict=True):
             self._slots.append(self._slot(tag, place, draw, name))
             if (length := length + len(self._slots[-1].text)) > limits.MAX_CHARACTERS:
                 raise limits.over(limits.CHARACTERS)

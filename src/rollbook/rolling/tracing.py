@@ -104,7 +104,7 @@ class TracingRoller(Roller):
         return traced
 
     def _generator_source(self, generator: Generator) -> GeneratorSource:
-        return _TracedGenerator(self, generator)
+        return TracedGenerator(self, generator)
 
     def _row(self, table: Table, draw: Draw) -> Value:
         """A table that was asked for itself. Its row's words and columns are its parts."""
@@ -267,7 +267,7 @@ class TracingRoller(Roller):
                 yield word
 
 
-class _TracedGenerator(SecretiveGenerator):
+class TracedGenerator(SecretiveGenerator):
     """A thing has a record, and so has whatever was asked for. Any other generator's choices are its holder's."""
 
     def __init__(self, roller: TracingRoller, generator: Generator) -> None:
@@ -275,9 +275,9 @@ class _TracedGenerator(SecretiveGenerator):
         self.roller = roller
         self._nodes: list[Node | None] = []  # one for each draw that is under way
         words = self.text
-        self._said: Draw | None = (lambda: Value(words())) if words else None
+        self.said: Draw | None = (lambda: Value(words())) if words else None
         if generator.text and not generator.fields and not generator.paper:
-            self._said = roller.texts.value_of(generator.text)
+            self.said = roller.texts.value_of(generator.text)
 
     def _draw(self) -> Value:
         has_a_record = "name" in self.columns or not self.roller.has_begun
@@ -300,8 +300,8 @@ class _TracedGenerator(SecretiveGenerator):
         return super()._field(name, draw, fixed)
 
     def _words(self, values: Mapping[str, Value]) -> str:
-        if (node := self._nodes[-1]) and self._said:
-            return self.roller.part(node, TEXT, self._said, None).text
+        if (node := self._nodes[-1]) and self.said:
+            return self.roller.part(node, TEXT, self.said, None).text
         return super()._words(values)
 
 

@@ -53,9 +53,9 @@ def worked_out(
     assert old_root
     assert root
     inputs = inputs_read(old_root.parts)
-    first = _replayed(_subject(library, old_root, old_root.recipe), random, inputs, before)
+    first = _replayed(subject_of(library, old_root, old_root.recipe), random, inputs, before)
     recipe = root.recipe._replace(on=None) if (root.id, TEXT) in after.rerolled else root.recipe
-    subject = _subject(library, root, recipe)
+    subject = subject_of(library, root, recipe)
     if after.held:
         inputs = inputs_read(part for part in old_root.parts if (root.id, part.key) in after.held)
     inputs = {name: text for name, text in inputs.items() if name not in _inputs_rerolled(first, after.rerolled)}
@@ -78,7 +78,7 @@ def worked_out(
     return changed
 
 
-def _subject(library: Library, record: Record, recipe: Recipe) -> Subject:
+def subject_of(library: Library, record: Record, recipe: Recipe) -> Subject:
     if not record.source:
         raise refusal(f"'{clip(record.name)}' did not come from a table, so it cannot be rerolled.", "Type over it.")
     if "<" not in record.source and not library.names.get(record.source):

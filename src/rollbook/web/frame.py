@@ -28,7 +28,7 @@ class Place(NamedTuple):
 @pages.app_template_global()
 def places() -> list[Place]:
     return [
-        Place("Roll", "/", "dices", [""]),
+        Place("Roll", "/", "dices", ["", "result"]),
         Place("Notebook", "/notebook/", "notebook-pen", ["notebook"]),
         Place("Play", "/play/", "swords", ["play", *games.REGISTRY]),
         Place("Make", "/homebrew/", "pencil-ruler", ["homebrew"]),

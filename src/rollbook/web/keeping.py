@@ -49,6 +49,16 @@ def contents_shown() -> Contents:
 
 
 @pages.app_template_global()
+def has_several_notebooks() -> bool:
+    if "notebook_count" not in g:
+        try:
+            g.notebook_count = len({contents_shown().place.name, *(place.name for place in shelf.places())})
+        except RollbookError:
+            g.notebook_count = 1
+    return bool(g.notebook_count > 1)
+
+
+@pages.app_template_global()
 def note_address(notebook: str, note_id: str) -> str:
     return f"/notebook/note/{note_id}?{urlencode({'notebook': notebook})}"
 

@@ -2,7 +2,8 @@
 
 import signal
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from flask import Blueprint, Response, current_app, render_template
@@ -13,10 +14,11 @@ from rollbook.errors import collecting_warnings, refusal, speaking_of_the_page, 
 from rollbook.library.library import Library
 from rollbook.printing import pdf
 from rollbook.printing.document import Option, OptionValue, PrintRequest
-from rollbook.printing.handout import PAPERS, PrintStyle, Rendered, page_of
+from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, page_of
+from rollbook.rolling.recent import new_key
 from rollbook.services import printing
 from rollbook.services.printing import Offer
-from rollbook.web import keeping
+from rollbook.web import keeping, results, settings
 from rollbook.web_support import file_ids, forms
 from rollbook.web_support.downloads import download
 
@@ -53,11 +55,14 @@ def _fields(offers: Sequence[Offer], library: Library) -> list[Field]:
 
 @pages.get("/")
 def view() -> str:
+    """A link's choices are in its address. Each time that one is followed is a visit, with nothing left from another."""
     library, offers = Library(), printing.offers()
     file_keys = dict.fromkeys(key for offer in offers for key in offer.document.file_keys)
     return render_template(
         "print.html.j2",
         offers=offers,
+        visit=forms.text("visit") or (new_key() if forms.text("document") else ""),
+        usual_paper=settings.read().paper,
         fields=_fields(offers, library),
         files={key: file_ids.names(library, key) for key in file_keys},
         own_choices={offer.key: offer.document.choices(library) for offer in offers if offer.document.choices},
@@ -107,16 +112,16 @@ def _request() -> PrintRequest:
     )
 
 
-def _make(request: PrintRequest, style: PrintStyle, as_pdf: bool) -> tuple[str, Rendered]:
+def _make(build: Callable[[], Handout], style: PrintStyle, as_pdf: bool) -> tuple[str, Rendered]:
     from rollbook.printing import output
 
     with speaking_of_the_page(), collecting_warnings() as warnings:
-        handout = printing.build(request)
+        handout = build()
     handout = handout._replace(notes=[*warnings_to_show(warnings), *handout.notes])
     return handout.title, output.render(handout, style, as_pdf)
 
 
-def _make_elsewhere(request: PrintRequest, style: PrintStyle) -> tuple[str, Rendered]:
+def _make_elsewhere(build: Callable[[], Handout], style: PrintStyle) -> tuple[str, Rendered]:
     """A PDF, made in a process of its own."""
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
@@ -126,7 +131,7 @@ def _make_elsewhere(request: PrintRequest, style: PrintStyle) -> tuple[str, Rend
     try:
         spawn = multiprocessing.get_context("spawn")
         with ProcessPoolExecutor(1, spawn, signal.signal, (signal.SIGINT, signal.SIG_DFL)) as pool:
-            return pool.submit(_make, request, style, as_pdf=True).result()
+            return pool.submit(_make, build, style, as_pdf=True).result()
     finally:
         _PRINTING.release()
 
@@ -137,9 +142,24 @@ def make() -> Response:
     style = PrintStyle(
         request.paper, forms.ticked("ink-saver"), forms.ticked("fillable"), booklet=forms.ticked("booklet")
     )
+    response = _printed(partial(printing.build, request), style)
+    settings.save(settings.read()._replace(paper=forms.text("paper")))
+    return response
+
+
+@pages.post("/result")
+def print_result() -> Response:
+    """A handout as the Roll screen shows it, on the paper that was last chosen."""
+    from rollbook.services import rolled_handout
+
+    paper = settings.read().paper
+    return _printed(partial(rolled_handout.build, results.as_on_screen().result, paper), PrintStyle(paper))
+
+
+def _printed(build: Callable[[], Handout], style: PrintStyle) -> Response:
     can_make_pdfs = not current_app.config["SITE"] and pdf.available()
     as_pdf = can_make_pdfs and not forms.ticked("html")
-    title, made = _make_elsewhere(request, style) if as_pdf else _make(request, style, as_pdf)
+    title, made = _make_elsewhere(build, style) if as_pdf else _make(build, style, as_pdf)
     response = download(made.data, disk.file_stem(title) + made.suffix, made.notes)
     if not can_make_pdfs and not forms.ticked("html"):
         response.headers["X-Print"] = "yes"  # the browser's own dialog can print it, or save a PDF

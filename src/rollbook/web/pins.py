@@ -1,6 +1,6 @@
 """The tables and generators that are big buttons on the Roll screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rollbook import games
 from rollbook.errors import refusal
@@ -66,3 +66,14 @@ def set_pinned(library: Library, entry_id: str, is_pinned: bool) -> None:
         elif listing.id in _offered(library):
             hidden.append(listing.id)
         pins.save(change, Pins(chosen, hidden))
+
+
+def of_open_link(library: Library) -> list[str]:
+    """The ids of the buttons that an open link has brought."""
+    return [entry_id for entry_id in _offered(library) if entry_id not in _own().hidden]
+
+
+def put_first(entry_ids: Sequence[str]) -> None:
+    with changing() as change:
+        own = _own()
+        pins.save(change, own._replace(chosen=[*entry_ids, *own.chosen]))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from urllib.parse import urlencode
 
-from flask import Blueprint, current_app, flash, redirect, request
+from flask import Blueprint, current_app, flash, redirect, render_template, request
 from werkzeug import Response
 
 from rollbook.errors import refusal
@@ -72,6 +72,28 @@ def undo() -> Response:
     return _changed(history().undo)
 
 
+@pages.post("/undo-the-rest")
+def undo_the_rest() -> Response:
+    """The form names the result that was there before. The one that took its place stays in the history."""
+    with history().lock:
+        roll = _shown()
+        history().bring_back(roll)
+    return _back_to(roll)
+
+
+@pages.get("/history")
+def all_results() -> str:
+    return render_template("history.html.j2", rolls=history().rolls)
+
+
+def as_on_screen() -> Roll:
+    """The result that a form names, unless it is no longer what that screen shows."""
+    roll = _shown()
+    if forms.text("version") != roll.version:
+        raise refusal(_CHANGED, "Tap it in the history to see it as it is now.")
+    return roll
+
+
 @pages.post("/keep")
 def keep() -> Response:
     """The result that is shown, whose card then says that it is kept."""
@@ -87,7 +109,5 @@ def keep() -> Response:
 @pages.post("/keep-earlier")
 def keep_earlier() -> str:
     with history().lock:
-        roll = _shown()
-        if forms.text("version") != roll.version:
-            raise refusal(_CHANGED, "Tap it to see it as it is now.")
+        roll = as_on_screen()
         return keeping.keep_in_place(roll.records, roll.id)

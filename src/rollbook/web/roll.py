@@ -1,34 +1,56 @@
 """The first page: roll anything."""
 
+from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 from urllib.parse import urlencode
 from zlib import crc32
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, flash, redirect, render_template, request
 from werkzeug import Response
 
 from rollbook import games
 from rollbook.dice.randomness import seed_or_new
-from rollbook.errors import refusal
+from rollbook.errors import RollbookError, refusal
+from rollbook.language.tag_words import slug
+from rollbook.library.filters import require_real_tags
 from rollbook.library.finder import GIVEN
-from rollbook.library.library import Library
+from rollbook.library.library import Credit, Library
 from rollbook.library.listing import Listing
 from rollbook.rolling.options import RollOptions
-from rollbook.services.rolling import MAX_MODIFIER, RollRequest
-from rollbook.web import keeping, parts, pins, results
+from rollbook.services.rolling import MAX_MODIFIER, RollRequest, Subject
+from rollbook.user_files import guests
+from rollbook.web import keeping, parts, pins, results, settings
+from rollbook.web.roll_history import Roll
+from rollbook.web.settings import TagFilter
 from rollbook.web_support import forms
 
 pages = Blueprint("roll", __name__)
 _MOST_LISTED = 100
-_MOST_EARLIER = 30
+
+
+class Featured(NamedTuple):
+    """The pack that the screen opens on."""
+
+    credit: Credit
+    description: str
+
+
+def _featured_pack(library: Library) -> str | None:
+    """That of an open link, or else a published site's own."""
+    published = (source.pack for source in library.sources if source.tier == GIVEN)
+    return next(iter(guests.linked_names()), None) or next(published, None)
 
 
 def _found(library: Library) -> dict[str, object]:
-    """What there is to roll, by pack. Helper tables are found only by a search."""
-    search = forms.text("q")
-    listings = [listing for listing in library.listings(search) if search or not listing.head["helper"]]
+    """What there is to roll, by pack."""
+    search, featured = forms.text("q"), _featured_pack(library)
+
+    def order(listing: Listing) -> tuple[bool, int, str]:
+        return listing.source.pack != featured, listing.source.tier, listing.head["title"].casefold()
+
     by_pack: dict[str, list[Listing]] = {}
-    for listing in sorted(listings, key=lambda listing: (listing.source.tier, listing.head["title"].casefold())):
+    for listing in sorted(library.offered(search), key=order):
         by_pack.setdefault(listing.source.pack, []).append(listing)
     titles = forms.pack_titles(library, islice(by_pack, _MOST_LISTED))
     packs = [
@@ -46,16 +68,21 @@ def _found(library: Library) -> dict[str, object]:
 
 @pages.get("/")
 def view() -> str:
-    rolls, library, there = results.history().rolls, Library(), keeping.contents_shown()
-    last = results.history().find(forms.text("roll")) or next((roll for roll in rolls if roll.result.page), None)
+    history, library, there = results.history(), Library(), keeping.contents_shown()
+    rolls, featured = history.rolls, _featured_pack(library)
+    last = history.with_controls(forms.text("roll"), library)
+    if forms.text("roll") and not last:
+        flash("That result is too old: Rollbook remembers only the last 100.")
+    last = last or next((roll for roll in rolls if roll.result.page), None)
     return render_template(
         "roll.html.j2",
         last=last,
         parts=parts.tree(last.records, last.id, there.names) if last else [],
-        earlier_rolls=[roll for roll in rolls if not last or roll.id != last.id][:_MOST_EARLIER],
+        rolls=rolls,
         once=seed_or_new(None),
-        featured=next((library.credit(source.pack) for source in library.sources if source.tier == GIVEN), None),
+        featured=Featured(library.credit(featured), library.description(featured)) if featured else None,
         big_buttons=pins.pinned(library),
+        settings=settings.read(),
         suggested_filters=[tags for game in games.load_all() for tags in game.suggested_filters],
         **_found(library),
     )
@@ -66,36 +93,83 @@ def search() -> str:
     return render_template("_found.html.j2", **_found(Library()))
 
 
+def _back_to(roll_id: str) -> Response:
+    return redirect(f"/?{urlencode({'roll': roll_id})}" if roll_id else "/", 303)
+
+
 @pages.post("/pin")
 def pin() -> Response:
     pins.set_pinned(Library(), forms.text("pin") or forms.text("unpin"), forms.ticked("pin"))
-    return redirect(f"/?{urlencode({'roll': forms.text('shown')})}", 303)
+    return _back_to(forms.text("shown"))
+
+
+def _filter_sent() -> TagFilter:
+    options = RollOptions.of_tags([forms.text("only")], [*forms.texts("without"), *forms.texts("other")])
+    only = (tag for group in options.with_tags for tag in group)
+    return TagFilter(tuple(dict.fromkeys(only)), tuple(dict.fromkeys(options.without_tags)))
+
+
+@pages.post("/result/filter")
+def set_filter() -> Response:
+    tag_filter = TagFilter() if forms.ticked("clear") else _filter_sent()
+    require_real_tags(Library(), tag_filter.options.named_tags)
+    settings.save_filter(tag_filter)
+    return _back_to(forms.text("shown"))
+
+
+def _as_set_on_screen(wanted: RollRequest) -> RollRequest:
+    answers = {
+        name.removeprefix("input-"): text
+        for name, text in request.form.items()
+        if name.startswith("input-") and text.strip()
+    }
+    return wanted._replace(given=answers, plus=forms.number("plus", 0, -MAX_MODIFIER, MAX_MODIFIER))
+
+
+def _as_last_rolled(wanted: RollRequest, library: Library) -> RollRequest:
+    """With the inputs and modifier that it last had on the page, unless its pack has changed and refuses them."""
+    rolls = (roll for roll in results.history().rolls if roll.result.page)
+    earlier = next((roll for roll in rolls if _is_of(roll, wanted.what, library)), None)
+    if earlier and (earlier.controls.answers or earlier.controls.plus):
+        as_before = wanted._replace(given=earlier.controls.answers, plus=earlier.controls.plus or 0)
+        with suppress(RollbookError):
+            Subject(library, as_before, filters_must_apply=False)
+            return as_before
+    return wanted
+
+
+def _is_of(roll: Roll, what: str, library: Library) -> bool:
+    """Whether it came from this table, by whichever of its names."""
+    if roll.what == what:
+        return True
+    listing = library.names.get(what) or library.names.get(slug(what))
+    return listing is not None and listing.id == roll.controls.entry_id
 
 
 @pages.post("/roll")
 def roll() -> Response:
-    """Roll what was tapped. The form names the roll that it shows, whose inputs and held fields apply if it is rolled again."""
-    history = results.history()
+    """Roll what was tapped. The form names the roll that it shows, whose controls apply if that is rolled again."""
+    history, library, tag_filter = results.history(), Library(), _filter_sent()
     what = forms.text("again") or forms.text("what") or forms.text("typed")
     if not what:
         raise refusal("Type some dice, such as 2d6+1, or a table's name.")
-    wanted = RollRequest(
-        what, RollOptions.of_tags(forms.texts("only"), [*forms.texts("without"), *forms.texts("other")])
-    )
+    wanted = RollRequest(what, tag_filter.options)
+    roll_id = f"{forms.text('once')}-{crc32(what.encode(errors='replace'))}"
     with history.lock:
-        shown, held = history.find(forms.text("shown")), []
+        if history.find(roll_id):  # the same tap, sent twice, is one roll
+            return _back_to(roll_id)
+        shown = history.with_controls(forms.text("shown"), library)
         if not shown and forms.texts("lock") and forms.text("again"):
             raise refusal("That result is too old to hold parts of.", "Untick them, and roll it afresh.")
-        if shown and shown.what == what:
-            answers = {
-                name.removeprefix("input-"): text
-                for name, text in request.form.items()
-                if name.startswith("input-") and text.strip()
-            }
-            wanted = wanted._replace(given=answers, plus=forms.number("plus", 0, -MAX_MODIFIER, MAX_MODIFIER))
-            if shown.controls.can_hold and forms.text("again"):
-                held = [field for field in forms.texts("lock") if field in shown.fields]
-        roll_id = f"{forms.text('once')}-{crc32(what.encode(errors='replace'))}"
-        if not history.find(roll_id):  # the same tap, sent twice, is one roll
-            history.roll(roll_id, wanted, shown, held)
-    return redirect(f"/?{urlencode({'roll': roll_id})}", 303)
+        if shown and forms.text("again") and shown.controls.can_hold:
+            held = [field for field in forms.texts("lock") if field in shown.fields]
+            history.roll(roll_id, library, _as_set_on_screen(wanted), shown, held)
+        elif shown and _is_of(shown, what, library):
+            history.roll(roll_id, library, _as_set_on_screen(wanted), shown)
+        elif forms.text("again") or what == forms.text("shown-table"):  # the result on the screen has been forgotten
+            history.roll(roll_id, library, _as_set_on_screen(wanted))
+        else:
+            history.roll(roll_id, library, _as_last_rolled(wanted, library))
+        if tag_filter != settings.read().tag_filter:
+            settings.save_filter(tag_filter)
+    return _back_to(roll_id)

@@ -4,9 +4,14 @@ import json
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import quote
 
 from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.errors import RollbookError, clip
+from rollbook.language import styles
+from rollbook.language.english import label
 from rollbook.language.model import Table
 from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
@@ -17,22 +22,31 @@ from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Record, key_of
 from rollbook.rolling.roller import Card
 from rollbook.rolling.tracing import Rolled
 from rollbook.services.campaign import UnopenedNotebook
-from rollbook.services.reworking import inputs_read
+from rollbook.services.reworking import inputs_read, subject_of
 from rollbook.services.rolling import RollRequest, Subject, dice_in
 from rollbook.services.showing import ShownInput, shown_input
 from rollbook.services.unkept import UnkeptResult
 
 _MOST_UNDONE = 10  # changes to one result
+_LONGEST_SUMMARY = 160  # characters
 
 
 class Controls(NamedTuple):
-    """What the page offers for rolling a result again. One that was rolled by a command has none of these."""
+    """What the page offers for rolling a result again."""
 
     entry_id: str = ""  # empty for dice, or a text with tags
     can_hold: bool = False  # whether its fields are a generator's
     held: Sequence[str] = ()
     inputs: Sequence[ShownInput] = ()
     plus: int | None = None  # None if it is no table, and so has no die to modify
+    is_a_handout: bool = False
+    follows: str = ""  # the result whose controls it was rolled from
+    is_the_rest: bool = False  # whether that was by "Roll the rest again", which can be undone
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """The inputs that were not left to chance."""
+        return {asked["name"]: asked["value"] for asked in self.inputs if asked["value"] is not None}
 
 
 class Roll:
@@ -61,6 +75,31 @@ class Roll:
         if words and (self.controls.can_hold or not self.result.page):
             return words
         return [*words, *(part for part in said if part.name != TEXT)]
+
+    @property
+    def summary(self) -> str:
+        """Its first words, on one line."""
+        said = []
+        for part in self.in_brief:
+            start = f"{part.label}{' (secret)' if part.is_secret else ''}: " if part.name or part.is_secret else ""
+            said.append(start + part.text[:_LONGEST_SUMMARY])
+        return clip(" ".join(styles.plain(" · ".join(said)).split()), _LONGEST_SUMMARY)
+
+    @property
+    def address(self) -> str:
+        return f"/?roll={quote(self.id, safe='', errors='replace')}"
+
+    @property
+    def rolled_with(self) -> list[str]:
+        """Its inputs and its modifier, in words."""
+        recipe, titles = self.root.recipe, {asked["name"]: asked["title"] for asked in self.controls.inputs}
+        names = {**self.rolled_inputs, **self.controls.answers, **recipe.given}
+        said = [f"{titles.get(name) or label(name)} {text}" for name, text in names.items()]
+        if recipe.on is not None:
+            said.append(f"a die of {recipe.on}")
+        if recipe.plus:
+            said.append(f"Modifier {recipe.plus:+}")
+        return said
 
     @property
     def rolled_inputs(self) -> dict[str, str]:
@@ -93,9 +132,24 @@ class RollHistory:
         result = recent.with_key(roll_id)
         return Roll(result) if result and result.records else None
 
-    def roll(self, roll_id: str, request: RollRequest, shown: Roll | None = None, held: Collection[str] = ()) -> None:
-        """Make a roll, holding some fields of the one that was shown."""
-        library, random = Library(), seeded(seed_or_new(None))
+    def with_controls(self, roll_id: str, library: Library) -> Roll | None:
+        """A result that came from a command is given those that the page would have made for it."""
+        roll = self.find(roll_id)
+        if roll and not roll.result.page and roll.root.source and not roll.result.packs:
+            with suppress(RollbookError):
+                roll.controls = _controls(subject_of(library, roll.root, roll.root.recipe))
+        return roll
+
+    def roll(
+        self,
+        roll_id: str,
+        library: Library,
+        request: RollRequest,
+        shown: Roll | None = None,
+        held: Collection[str] | None = None,
+    ) -> None:
+        """Make a roll, perhaps from the controls of one that is `shown`. With `held`, it is the rest of that one."""
+        random = seeded(seed_or_new(None))
         if dice := dice_in(lambda: library, request.what):
             require_real_tags(library, request.options.named_tags)
             thrown = dice.throw(random)
@@ -110,7 +164,10 @@ class RollHistory:
             result = subject.rolls(subject.tracing_roller(random, self.dealt.__getitem__, self._note_dealt))()
             assert isinstance(result, Rolled)
             records = result.records
-        recent.remember(Recent(roll_id, request.what, records, page=_controls(subject, held)._asdict()))
+        controls = _controls(subject)._replace(
+            held=list(held or ()), follows=shown.id if shown else "", is_the_rest=held is not None
+        )
+        recent.remember(Recent(roll_id, request.what, records, page=controls._asdict()))
 
     def reroll(self, roll: Roll, record: Record, part: Part, campaign: Campaign) -> None:
         result = self._unkept(roll, campaign, Library(roll.result.packs))
@@ -124,6 +181,10 @@ class RollHistory:
         if roll.result.before:
             *earlier, (_, records) = roll.result.before
             recent.revise(roll.result._replace(records=records, before=earlier))
+
+    def bring_back(self, roll: Roll) -> None:
+        """Make it the latest again."""
+        recent.revise(roll.result)
 
     def _unkept(self, roll: Roll, campaign: Campaign | None, library: Library) -> UnkeptResult:
         random = seeded(seed_or_new(None))
@@ -142,12 +203,12 @@ def _change(roll: Roll, said: str, records: Sequence[Record]) -> None:
         recent.revise(roll.result._replace(records=records, before=before))
 
 
-def _controls(subject: Subject, held: Collection[str]) -> Controls:
+def _controls(subject: Subject) -> Controls:
     entry = subject.entry
     return Controls(
         entry_id=entry.id if subject.library.names.get(entry.id) else "",
         can_hold=not isinstance(entry, Table) and bool(entry.fields),
-        held=list(held),
         inputs=[shown_input(asked, subject.answers) for asked in subject.inputs],
         plus=subject.request.plus if isinstance(entry, Table) else None,
+        is_a_handout=not isinstance(entry, Table) and entry.paper is not None,
     )

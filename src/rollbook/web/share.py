@@ -14,6 +14,7 @@ from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.services import links
 from rollbook.user_files import installed
+from rollbook.web import settings
 from rollbook.web.guard import Access, stored_keys
 from rollbook.web_support import forms
 from rollbook.web_support.downloads import download
@@ -48,6 +49,7 @@ def _screen(link: links.Link | None = None) -> str:
         codes={role: [(url, _code(url)) for url in urls] for role, urls in addresses.items()},
         packs=forms.pack_titles(library, sorted(_own_packs())),
         tables=forms.table_choices(library),
+        site=settings.read().site,
         exports=_EXPORTS,
         link=link,
         link_code=_code(link.address) if link else None,
@@ -79,7 +81,9 @@ def renew() -> Response:
 @pages.post("/link")
 def link() -> str:
     packs = _own_packs()
-    return _screen(links.link_to(packs[forms.choice("pack", packs)], current_app.config["SITE"] or forms.text("site")))
+    made = links.link_to(packs[forms.choice("pack", packs)], current_app.config["SITE"] or forms.text("site"))
+    settings.save(settings.read()._replace(site=forms.text("site")))
+    return _screen(made)
 
 
 @pages.post("/export")

@@ -63,7 +63,7 @@ def pack_titles(library: Library, packs: Iterable[str]) -> dict[str, str]:
 
 def table_choices(library: Library) -> dict[str, str]:
     """What a menu of tables and whole packs offers."""
-    listings = sorted(library.listings(), key=lambda listing: listing.source.tier)
+    listings = sorted(library.offered(), key=lambda listing: listing.source.tier)
     packs = dict.fromkeys(listing.source.pack for listing in listings)
     tables = {listing.id: f"{listing.head['title']} ({listing.source.pack})" for listing in listings}
     return tables | {pack: f"All of {title}" for pack, title in pack_titles(library, packs).items()}

@@ -323,6 +323,8 @@ def _credits(root: YamlMap) -> Credits:
     credits: Credits = {}
     if title := _text(root, "title"):
         credits["title"] = title
+    if description := _text(root, "description"):
+        credits["description"] = description
     if authors := _texts(root, "authors"):
         credits["authors"] = [str(author) for author in authors]
     if licence := _text(root, "licence"):
