@@ -28,7 +28,7 @@ from rollbook.services.showing import ShownInput, shown_input
 from rollbook.services.unkept import UnkeptResult
 
 _MOST_UNDONE = 10  # changes to one result
-_LONGEST_SUMMARY = 160  # characters
+_LONGEST_SUMMARY = 120  # characters
 
 
 class Controls(NamedTuple):
@@ -82,7 +82,7 @@ class Roll:
         said = []
         for part in self.in_brief:
             start = f"{part.label}{' (secret)' if part.is_secret else ''}: " if part.name or part.is_secret else ""
-            said.append(start + part.text[:_LONGEST_SUMMARY])
+            said.append(start + part.text[: 2 * _LONGEST_SUMMARY])
         return clip(" ".join(styles.plain(" · ".join(said)).split()), _LONGEST_SUMMARY)
 
     @property
