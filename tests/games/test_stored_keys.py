@@ -8,7 +8,7 @@ from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.ripple.referee import RippleReferee
 
 FEATURE = "name effect cost gain rest expires ap ip single_use reaction attack bonus pack"
-CHARACTER = "name concept level attributes skills style abilities talents attacks carried items notes"
+CHARACTER = "name concept level attributes skills style abilities talents attacks carried items notes setting"
 PURSE = "ap ip expiring procured"
 FIGHTER = "name player zone defense initiative melee ranged strike pool shoots shield shielded bonus state full_pool"
 SCENE = "title terrain gimmick on_defeat traits"

@@ -21,7 +21,7 @@ def _say_score(referee):
 
 class Coins(Game):
     name = "coins"
-    title = tab = "Coins"
+    title = "Coins"
 
     def moves(self):
         return MOVES

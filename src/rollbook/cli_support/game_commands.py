@@ -129,7 +129,17 @@ class GameCommands(Generic[R]):
             tell(f'To bring it back: rollbook {self.referee.kind} undelete "{self.referee.delete(name)}"')
 
         @self.group.command()
-        @click.argument("name")
-        def undelete(name: str) -> None:
-            """Bring back a deleted game."""
-            say(self.referee.undelete(name))
+        @click.argument("name", required=False)
+        def undelete(name: str | None) -> None:
+            """Bring back a deleted game. With no name, list them."""
+            if name is not None:
+                say(self.referee.undelete(name))
+            elif cards := self.referee.deleted_cards():
+                say_columns(
+                    [
+                        (listed, card.players, f"started {card.started}", f"deleted {card.deleted or 'earlier'}")
+                        for listed, card in cards.items()
+                    ]
+                )
+            else:
+                tell("No game has been deleted.")

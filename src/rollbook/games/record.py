@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from rollbook.play.moves import Moves
     from rollbook.play.referee import Referee
     from rollbook.printing.document import Document
+    from rollbook.printing.handout import Part
     from rollbook.yaml_io.nodes import YamlFile
 
 FileChecker = Callable[["YamlFile", str], list["Problem"]]  # given a file and its top key
@@ -31,7 +32,8 @@ class Game:
 
     name: str  # of its command, its address on the page, and its pack if it has one
     title: str
-    tab: str  # its word in the page's menu
+    pitch = ""  # what it is, in a line that a stranger understands
+    abbreviations: Mapping[str, str] = {}  # those on its screens, spelled out
     look = "classic"
     other_names: Sequence[str] = ()
     file_keys: Sequence[str] = ()  # the top-level keys of its own files, each with a schema of that name
@@ -52,6 +54,10 @@ class Game:
 
     def pages(self) -> Blueprint | None:
         """Served under /NAME/. With a referee, the players' view also includes the template NAME-players.html.j2."""
+        return None
+
+    def how_to_play(self, referee: Referee | None) -> Part | None:
+        """Its printed rules, which the page also shows: under the house rules of a saved game, or else as usual."""
         return None
 
     def documents(self) -> Sequence[Document]:

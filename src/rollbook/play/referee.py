@@ -16,7 +16,7 @@ from rollbook.library.finder import installed_as, pack_name
 from rollbook.library.library import Library
 from rollbook.play import store
 from rollbook.play.names import required
-from rollbook.play.store import Line, Saved, SavedState, Store
+from rollbook.play.store import GameKey, Line, Saved, SavedState, Store
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import Record, plain_record
 from rollbook.rolling.roller import Card, Roller
@@ -30,6 +30,17 @@ class GameSummary(NamedTuple):
     name: str
     started: str
     players: str
+
+
+class GameCard(NamedTuple):
+    """All that tells one game from another. `deleted` is the time, if it was deleted and that is known."""
+
+    key: str
+    name: str
+    players: str
+    started: str
+    steps: int
+    deleted: str
 
 
 class Referee(ABC):
@@ -70,6 +81,10 @@ class Referee(ABC):
     def headline(self) -> str:
         """Who is playing, for a list of games."""
 
+    def what_now(self) -> str:
+        """What the player whose turn it is does next, in words that players may see."""
+        return ""
+
     @classmethod
     @contextmanager
     def starting(
@@ -91,7 +106,7 @@ class Referee(ABC):
     @classmethod
     @contextmanager
     def moving(
-        cls, name: str | None = None, revision: str | None = None, lent_packs: Sequence[str] = ()
+        cls, name: str | GameKey | None = None, revision: str | None = None, lent_packs: Sequence[str] = ()
     ) -> Iterator[Self]:
         """A move in a game, saved when the block ends. With a `revision`, only if the game is still at it."""
         with store.opened(cls.kind, write=True) as games:
@@ -104,7 +119,7 @@ class Referee(ABC):
 
     @classmethod
     @contextmanager
-    def reading(cls, name: str | None = None, lent_packs: Sequence[str] = ()) -> Iterator[Self]:
+    def reading(cls, name: str | GameKey | None = None, lent_packs: Sequence[str] = ()) -> Iterator[Self]:
         with store.opened(cls.kind) as games:
             referee = cls(games, games.load(name), lent_packs=lent_packs)
             referee.warn_of_missing_packs()
@@ -116,38 +131,54 @@ class Referee(ABC):
         with store.opened(cls.kind) as games:
             return games.revision()
 
-    @classmethod
-    def listing(cls) -> list[GameSummary]:
-        """The saved games, the current one first."""
-        with store.opened(cls.kind) as games:
-            referees = [cls(games, games.load(name)) for name in games.names()]
-        return [GameSummary(referee.saved.name, referee.saved.started, referee.headline()) for referee in referees]
+    @property
+    def card(self) -> GameCard:
+        saved = self.saved
+        return GameCard(saved.key, saved.deletion.name, self.headline(), saved.started, saved.step, saved.deletion.when)
 
     @classmethod
-    def rename(cls, name: str, new_name: str) -> None:
+    def current_card(cls) -> GameCard | None:
+        with store.opened(cls.kind) as games:
+            return cls(games, games.load()).card if games.names() else None
+
+    @classmethod
+    def saved_cards(cls) -> list[GameCard]:
+        """The saved games, the current one first."""
+        with store.opened(cls.kind) as games:
+            return [cls(games, games.load(name)).card for name in games.names()]
+
+    @classmethod
+    def deleted_cards(cls) -> dict[str, GameCard]:
+        """By the name that `undelete` takes: the deleted games, the last to go first."""
+        with store.opened(cls.kind) as games:
+            cards = {name: cls(games.deleted, games.deleted.load(name)).card for name in games.deleted.names()}
+        return dict(sorted(cards.items(), key=lambda item: item[1].deleted, reverse=True))
+
+    @classmethod
+    def listing(cls) -> list[GameSummary]:
+        return [GameSummary(card.name, card.started, card.players) for card in cls.saved_cards()]
+
+    @classmethod
+    def rename(cls, name: str | GameKey, new_name: str) -> None:
         with store.opened(cls.kind, write=True) as games:
             games.rename(games.load(name), required(new_name, "name"))
 
     @classmethod
-    def delete(cls, name: str) -> str:
+    def delete(cls, name: str | GameKey) -> str:
         """Put a game aside. Gives the name under which `undelete` brings it back."""
         with store.opened(cls.kind, write=True) as games:
-            return games.hand_over(games.load(name), games.deleted)
+            return games.delete(games.load(name))
 
     @classmethod
-    def undelete(cls, name: str) -> str:
+    def undelete(cls, name: str | GameKey) -> str:
         with store.opened(cls.kind, write=True) as games:
-            if name.lower() not in map(str.lower, deleted := games.deleted.names()):
+            deleted = games.deleted.names()
+            if isinstance(name, str) and name.lower() not in map(str.lower, deleted):
                 raise refusal(
                     f"There is no deleted game called '{name}'.",
                     f"The deleted games are: {', '.join(deleted) or 'none'}.",
                 )
-            return games.deleted.hand_over(games.deleted.load(name), games)
-
-    @classmethod
-    def deleted_names(cls) -> list[str]:
-        with store.opened(cls.kind) as games:
-            return games.deleted.names()
+            return games.undelete(games.deleted.load(name))
 
     @property
     def lines(self) -> list[Line]:
@@ -175,7 +206,7 @@ class Referee(ABC):
     def warn_of_missing_packs(self) -> None:
         hint = worded(
             command=f'Put it back or in your packs folder, or: rollbook {self.kind} resume "{self.saved.name}" --pack NEW-PATH',
-            page="Put it back, or add it under Homebrew.",
+            page="Put it back, or add it under Make.",
         )
         for path in self.packs:
             was_installed = disk.is_inside(path, disk.home("packs"))  # and so is loaded under any new name

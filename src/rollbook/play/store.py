@@ -44,6 +44,19 @@ class Line(NamedTuple):
     text: str
 
 
+class GameKey(NamedTuple):
+    """What a page knows a game by. Unlike a name, it never passes to another game."""
+
+    text: str
+
+
+class Deletion(NamedTuple):
+    """When a game was deleted, and what it was called then. Its latest step holds this, until it is brought back."""
+
+    when: str
+    name: str
+
+
 class Saved(NamedTuple):
     """A game at its latest step. `moves` counts every change, undos too, so it never has the same value twice."""
 
@@ -57,8 +70,18 @@ class Saved(NamedTuple):
     story: list[Line]
 
     @property
+    def key(self) -> str:
+        """No row is ever removed, so an id is used once. The seed tells it from a game of a store that has gone."""
+        return f"{self.id}-{crc32(self.seed.encode()):08x}"
+
+    @property
     def revision(self) -> str:
-        return f"{self.id}.{self.moves}"
+        return f"{self.key}.{self.moves}"
+
+    @property
+    def deletion(self) -> Deletion:
+        """Earlier releases did not note the time."""
+        return Deletion(**self.state.get("deleted", {"when": "", "name": self.name}))
 
 
 def _path() -> str:
@@ -144,16 +167,29 @@ class Store:
         """The games of this kind that were deleted. They are whole, and only of another kind."""
         return Store(self.database, f"deleted {self.kind}")
 
-    def hand_over(self, game: Saved, other: "Store") -> str:
-        """Move a game to another store. Gives its name there, which is numbered if its own is taken."""
+    def delete(self, game: Saved) -> str:
+        """Gives its name among the deleted games."""
+        self._put_step(game, game.step, game.state | {"deleted": Deletion(_now(), game.name)._asdict()}, game.story)
+        return self._hand_over(game, self.deleted, game.name)
+
+    def undelete(self, game: Saved) -> str:
+        """Gives the name under which it is back."""
+        state = {key: value for key, value in game.state.items() if key != "deleted"}
+        self._put_step(game, game.step, state, game.story)
+        return self._hand_over(game, self, game.deletion.name)
+
+    def _hand_over(self, game: Saved, other: "Store", wanted: str) -> str:
+        """Move a game to another store. Gives its name there, which is numbered if the one wanted is taken."""
         taken = {name.lower() for name in other.names()}
-        names = (game.name if number == 1 else f"{game.name}-{number}" for number in count(1))
+        names = (wanted if number == 1 else f"{wanted}-{number}" for number in count(1))
         name = next(name for name in names if name.lower() not in taken)
         self._run("UPDATE games SET kind = ?, name = ? WHERE id = ?", [other.kind, name, game.id])
         return name
 
-    def load(self, name: str | None = None) -> Saved:
-        """A game by name, or the current one."""
+    def load(self, name: str | GameKey | None = None) -> Saved:
+        """A game by its name or key, or the current one."""
+        if isinstance(name, GameKey):
+            return self._with_key(name)
         if name is None:
             game = self._run(_GAME + " ORDER BY opened DESC LIMIT 1", [self.kind]).fetchone()
             if not game:
@@ -166,6 +202,13 @@ class Store:
             raise refusal(f"There is no saved game called '{name}'.", hint)
         return self._saved(game)
 
+    def _with_key(self, key: GameKey) -> Saved:
+        row = self._run(_GAME + " AND id = ?", [self.kind, _storable(key.text.partition("-")[0])]).fetchone()
+        if row and (game := self._saved(row)).key == key.text:
+            return game
+        hint = "It has been deleted or brought back since this screen was opened. Look under Play."
+        raise refusal("That game is no longer there, so nothing was changed.", hint)
+
     def create(self, name: str | None, seed: str) -> Saved:
         """A new current game, whose first step must be added in the same transaction."""
         taken = {existing.lower() for existing in self.names()}
@@ -174,7 +217,7 @@ class Store:
         if not name:
             numbered = (f"game-{number}" for number in count(len(taken) + 1))
             name = next(candidate for candidate in numbered if candidate not in taken)
-        values = [self.kind, _storable(name), _storable(seed), datetime.now().isoformat(" ", "minutes")]
+        values = [self.kind, _storable(name), _storable(seed), _now()]
         game = self._run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, 0, 0)", values).lastrowid or 0
         saved = Saved(game, values[1], values[2], values[3], 0, -1, {}, [])
         self.make_current(saved)
@@ -246,6 +289,10 @@ class Store:
             row
             for (row,) in self._run("SELECT row FROM dealt WHERE (deck, shuffle) = (?, ?)", [deck, self._shuffle(deck)])
         ]
+
+
+def _now() -> str:
+    return datetime.now().isoformat(" ", "minutes")
 
 
 def _storable(text: str) -> str:

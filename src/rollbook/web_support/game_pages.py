@@ -1,14 +1,15 @@
 """What the pages of every game with a referee share."""
 
 from collections.abc import Callable, Mapping
-from urllib.parse import urlencode
 
 from flask import Blueprint, abort, flash, redirect, render_template
 from werkzeug import Response
 
 from rollbook.errors import clip
 from rollbook.play.moves import Moves, R
+from rollbook.play.names import required
 from rollbook.play.referee import Referee
+from rollbook.play.store import GameKey
 from rollbook.web_support import forms, move_forms
 
 _LONGEST_NOTICE = 300
@@ -32,6 +33,11 @@ def add_routes(
     _add_housekeeping(pages, moves.referee, look)
 
 
+def named_game() -> GameKey:
+    """The game that the request's screen was about."""
+    return GameKey(forms.text("id"))
+
+
 def _back_to(referee_type: type[Referee]) -> Response:
     return redirect(f"/{referee_type.kind}/", 303)
 
@@ -45,15 +51,15 @@ def _add_screens(
             return setup()
         with referee_type.reading() as referee:
             game = {**referee.status(), "story": referee.saved.story, "step": referee.saved.step}
-            return render_template(f"{referee.kind}.html.j2", game=game, **in_play(referee))
+            return render_template(f"{referee.kind}.html.j2", game=game, playing=referee.card, **in_play(referee))
 
     @pages.get("/new")
     def setup() -> str:
         return render_template(
             f"{referee_type.kind}-setup.html.j2",
             revision=referee_type.current_revision(),
-            games=referee_type.listing(),
-            deleted=referee_type.deleted_names(),
+            games=referee_type.saved_cards(),
+            deleted=list(referee_type.deleted_cards().values()),
             **in_setup(),
         )
 
@@ -63,7 +69,10 @@ def _add_moves(pages: Blueprint, moves: Moves[R], readers: move_forms.Readers) -
 
     @pages.post("/start")
     def start() -> Response:
-        moves.begin(move_forms.values_of(moves.start, readers), forms.house_rules(), revision=forms.text("revision"))
+        values, name = move_forms.values_of(moves.start, readers), forms.text("game-name")
+        moves.begin(
+            values, forms.house_rules(), required(name, "name") if name else None, revision=forms.text("revision")
+        )
         return _back_to(moves.referee)
 
     @pages.post("/<name>")
@@ -79,29 +88,29 @@ def _add_moves(pages: Blueprint, moves: Moves[R], readers: move_forms.Readers) -
 def _add_housekeeping(pages: Blueprint, referee_type: type[Referee], look: str) -> None:
     @pages.get("/log")
     def log() -> str:
-        with referee_type.reading(forms.text("game") or None) as referee:
+        with referee_type.reading(named_game() if forms.text("id") else forms.text("game") or None) as referee:
             return render_template(
-                "log.html.j2", kind=referee.kind, look=look, name=referee.saved.name, story=referee.log()
+                "log.html.j2", kind=referee.kind, look=look, playing=referee.card, story=referee.log()
             )
 
     @pages.post("/resume")
     def resume() -> Response:
-        with referee_type.moving(forms.text("game")) as referee:
+        with referee_type.moving(named_game()) as referee:
             referee.resume()
         return _back_to(referee_type)
 
     @pages.post("/rename-game")
     def rename() -> Response:
-        referee_type.rename(forms.text("game"), forms.text("name"))
-        return redirect(f"/{referee_type.kind}/log?{urlencode({'game': forms.text('name')})}", 303)
+        referee_type.rename(named_game(), forms.text("name"))
+        return redirect(f"/{referee_type.kind}/log?id={named_game().text}", 303)
 
     @pages.post("/delete-game")
     def delete() -> Response:
-        referee_type.delete(forms.text("game"))
+        referee_type.delete(named_game())
         flash("The game is deleted. You can bring it back from under 'Deleted games'.")
         return redirect(f"/{referee_type.kind}/new", 303)
 
     @pages.post("/undelete")
     def undelete() -> Response:
-        flash(f"{clip(referee_type.undelete(forms.text('game')))} is back.")
+        flash(f"{clip(referee_type.undelete(named_game()))} is back.")
         return redirect(f"/{referee_type.kind}/new", 303)

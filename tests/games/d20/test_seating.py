@@ -98,7 +98,7 @@ def test_a_sheet_from_a_game_has_it_as_it_stands(cli, tam, write):
         cli("d20", *move.split())
     assert "has +3 on their next roll" in cli("d20", "bonus", "Tam", 2).stdout
     assert (
-        "Tam 14"
+        "Tam (14)"
         in cli(
             "d20", "fight", write("e.yaml", "encounter: {enemies: [{name: Rat, rank: minion}]}"), "--dice", 10
         ).stdout

@@ -94,7 +94,7 @@ def test_a_flat_bonus_counts_once_and_is_never_halved():
         {"Riding": 6, "Song": 6, "Flying": 3, "Cooking": 5, "Lore": 5, "Maps": 0},
     )
     attempt = tasks.attempt(RULES, sheet, ["Riding", "Juggling"], 10, extra=-2)
-    assert attempt.odds_line() == "Tam has +4 (Riding 6, Juggling 0) against 10: 75% to succeed."
+    assert attempt.odds_line() == "Tam has +4 (Riding 6, Juggling 0, -2 from the GM) against 10: 75% to succeed."
     assert attempt.rolled([6]).outcome_line() == "Success: rolled 6, making 10."
 
 

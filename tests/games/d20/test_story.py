@@ -35,7 +35,7 @@ SCRIPTS = {
             scene: Dark.
             scene: Rat: Bites. Spits.
             gm: Ada adds the GM's +1 to this roll.
-            order: Initiative: Ada 20, Bo 9, Rat 1 8, Rat 2 7
+            order: Initiative: Ada (20), Bo (9), Rat 1 (8), Rat 2 (7)
         gain Ada
             points: Ada gains 2 AP that will expire, and has 5 AP and 5 IP.
         attack rat --dice 5
@@ -128,7 +128,7 @@ SCRIPTS = {
         start ada.yaml bo.yaml
         fight --pvp --dice 8,10 --first Bo --melee Bo
             fight: A fight begins: Player against player.
-            order: Initiative: Bo 10, Ada 10
+            order: Initiative: Bo (10), Ada (10)
         bonus Bo 1
         bonus Ada 2
         bonus Ada 1 --fight
@@ -254,7 +254,10 @@ def test_a_task_takes_the_bonus_for_the_next_roll_and_keeps_that_for_the_fight(c
     task = ("d20", "task", "--skill", "Lore", "--target", 10, "--dice", 1)
     tries = [cli.json(*task, *more) for more in (("--bonus", 1), (), ("Ada",))]
     assert [(each["name"], each["total"]) for each in tries] == [("Bo", 11), ("Bo", 7), ("Ada", 1)]
-    assert "Bo has +6 (Lore 4) against 10: 85% to succeed.\nFailure: rolled 1, making 7." in cli("d20", "log").stdout
+    assert (
+        "Bo has +6 (Lore 4, +2 from the GM) against 10: 85% to succeed.\nFailure: rolled 1, making 7."
+        in cli("d20", "log").stdout
+    )
 
 
 @pytest.mark.parametrize(

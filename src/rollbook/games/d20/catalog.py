@@ -1,5 +1,6 @@
 """The typed rows of every loaded pack, as the game uses them. Homebrew and built-in rows are alike here."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, TypedDict, TypeVar, cast
 
@@ -164,6 +165,28 @@ class Catalog:
             hint = did_you_mean(slug(typed), settings, f"Choose from: {', '.join(settings)}.")
             raise refusal(f"There is no setting called '{typed}'.", hint)
         return slug(typed)
+
+    def setting_of(self, character: Character) -> str:
+        """The one on their sheet. Failing that, the one that most of their choices belong to, or else generic."""
+        settings = self.settings()
+        if slug(character.setting) in settings:
+            return slug(character.setting)
+        chosen: dict[Kind, Iterable[str]] = {
+            "archetype": [character.concept],
+            "style": [character.style.name] if character.style else [],
+            "ability": [ability.name for ability in character.abilities],
+            "talent": [talent.name for talent in character.talents],
+            "item": [item.name for item in character.items],
+            "skill": character.skills,
+        }
+        rows = [row for kind, names in chosen.items() for name in names if (row := self.get(kind, name))]
+        counts = Counter(tag for row in rows for tag in row.tags if tag in settings and tag != "generic")
+        leaders = [setting for setting, count in counts.items() if count == max(counts.values())]
+        return leaders[0] if len(leaders) == 1 else "generic"
+
+    def setting_of_party(self, party: Sequence[Character]) -> str:
+        """That of most of them, or the usual one if there is nobody."""
+        return Counter(map(self.setting_of, party)).most_common(1)[0][0] if party else DEFAULT_SETTING
 
     def fitting(self, kind: Kind, setting: str, own_first: bool = False) -> list[CatalogRow]:
         """Rows of the setting, or of none, or generic; `own_first` takes generic ones only if the setting has none."""

@@ -39,6 +39,7 @@ def from_yaml(file: YamlFile, catalog: Catalog, rules: Rules) -> tuple[Character
         carried=values.get("carried", ()),
         items=features("items", "item"),
         notes=values.get("notes", ""),
+        setting=values.get("setting", ""),
     )
     found = list(findings(rules, character))
     if errors_among(file.problems):  # a value that was set aside as wrong would make its points look unspent
@@ -115,6 +116,7 @@ def _as_mapping(character: Character) -> dict[str, object]:
     mapping = {
         "name": character.name,
         "concept": character.concept,
+        "setting": character.setting,
         "level": character.level,
         "attributes": {key: character.attributes.get(key, 0) for key in ATTRIBUTES},
         "skills": dict(character.skills),

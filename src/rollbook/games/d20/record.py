@@ -17,13 +17,19 @@ if TYPE_CHECKING:
     from rollbook.library.library import Library
     from rollbook.play.house_rules import RuleChoice
     from rollbook.play.moves import Moves
+    from rollbook.play.referee import Referee
     from rollbook.printing.document import Document
+    from rollbook.printing.handout import Part
 
 
 class D20(Game):
     name = "d20"
     title = "The d20 game"
-    tab = "d20"
+    pitch = (
+        "A quick adventure game for a game master (GM) and a party of heroes, in any setting: "
+        "roll one twenty-sided die for everything, and one hit fells an enemy."
+    )
+    abbreviations = MappingProxyType({"AP": "ability points", "IP": "inventory points"})
     file_keys = ("character", "encounter", "adventure")
     big_buttons = MappingProxyType({"d20/situation": "d20 situation", "d20/npc": "d20 person"})
     suggested_filters = ("fantasy,generic", "military,generic", "space-western,generic", "occult,generic")
@@ -42,6 +48,11 @@ class D20(Game):
         from rollbook.games.d20.pages import pages
 
         return pages
+
+    def how_to_play(self, referee: Referee | None) -> Part:
+        from rollbook.games.d20.documents.paper import how_to_play
+
+        return how_to_play(referee)
 
     def documents(self) -> Sequence[Document]:
         from rollbook.games.d20.documents import DOCUMENTS

@@ -66,6 +66,7 @@ class _Maker:
             attacks=[Attack(weapon, reach) for reach, weapon in weapons if weapon] or [Attack("Fists", "melee")],
             carried=archetype.get("carried", [])[: rules.most_carried],
             items=self._features("item")[: level - 1],
+            setting=self.setting,
         )
 
     def _skills(self, points: int, level: int, cap: int) -> dict[str, int]:

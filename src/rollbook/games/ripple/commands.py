@@ -36,6 +36,7 @@ def _say_next(referee: RippleReferee) -> None:
     how = mode_phrase(status["mode"])
     dice = "one die" if status["dice"] == 1 else "two dice"
     say(f"\nNext: {status['turn']} may act {status['actions'][0]} ({dice}, {how}: {status['why']}), or end.")
+    say(referee.what_now())
 
 
 def _clock(points: int, size: int) -> str:

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from rollbook.dice.randomness import seeded
 from rollbook.games.ripple import clock, saves, words
 from rollbook.games.ripple.evening import Opening
 from rollbook.games.ripple.prompts import Memory, Prompter
+from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import Rules, Score
 from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.library.library import Library
+from rollbook.play.referee import Referee
 from rollbook.printing import lists, measure
 from rollbook.printing.handout import PageLayout, Part, credit
 from rollbook.printing.quoted import packs_quoted
@@ -122,6 +125,12 @@ class RipplePaper(NamedTuple):
         }
         tables = ["opening", "traveler", *(prompts.name for prompts in _EVENING)]
         return self._part("prompts", data, tables, "phone" if phone else "portrait")
+
+
+def how_to_play(referee: Referee | None) -> Part:
+    library = Library()
+    rules = referee.game.rules if isinstance(referee, RippleReferee) else Rules.house({})
+    return RipplePaper(library, rules, Roller(library, seeded(""))).reference()
 
 
 def _tent(traveler: Traveler) -> Tent:

@@ -13,13 +13,19 @@ if TYPE_CHECKING:
     from flask import Blueprint
 
     from rollbook.play.moves import Moves
+    from rollbook.play.referee import Referee
     from rollbook.printing.document import Document
+    from rollbook.printing.handout import Part
 
 
 class Ripple(Game):
     name = "ripple"
     title = "Ripple-Effect"
-    tab = "Ripple"
+    pitch = (
+        "A comic storytelling game for a game master (GM) and two or more players: "
+        "misuse an everyday object to pull reality into your own absurd timeline."
+    )
+    abbreviations = MappingProxyType({"PP": "Prime Points", "RP": "Ripple Points"})
     look = "ripple"
     other_names = ("ripple-effect",)
     file_keys = ("traveler",)
@@ -41,6 +47,11 @@ class Ripple(Game):
         from rollbook.games.ripple.pages import pages
 
         return pages
+
+    def how_to_play(self, referee: Referee | None) -> Part:
+        from rollbook.games.ripple.paper import how_to_play
+
+        return how_to_play(referee)
 
     def documents(self) -> Sequence[Document]:
         from rollbook.games.ripple.documents import DOCUMENTS

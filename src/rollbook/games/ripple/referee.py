@@ -156,12 +156,17 @@ class RippleReferee(Referee):
         )
 
     def prompt_in_play(self) -> Line | None:
-        """This turn's latest prompt, if the latest step did not tell it."""
+        """This turn's latest prompt, unless others are on offer."""
         if self.game.winner is not None or self.offers:
             return None
         stories = list(self.games.stories(self.saved, max(0, self.saved.step - _STEPS_LOOKED_BACK)))
         prompts = [line for story in stories for line in story if line.kind == "prompt"]
-        return prompts[-1] if prompts and prompts[-1] not in self.saved.story else None
+        return prompts[-1] if prompts else None
+
+    def what_now(self) -> str:
+        if self.game.winner is not None:
+            return ""
+        return words.what_now(rules.legal(self.game)[0], self.travelers[self.game.turn].name, self.game.rules.cost)
 
     def _introduce(self, seat: int) -> None:
         others = [*self.travelers, Traveler(timeline=self.base)]

@@ -64,7 +64,10 @@ def advantage_table(house: Rules) -> list[AdvantageRow]:
     rolls = {"advantage": "add 1 to the die", "disadvantage": "take 1 from the die"}
     if house.dice == 2:
         rolls = {"advantage": "roll two dice, keep the higher", "disadvantage": "roll two dice, keep the lower"}
-    places = {"own": "Your own timeline", "foreign": "Any other timeline"}
+    places = {
+        "own": "Your own timeline",
+        "foreign": "Any other timeline" if house.base_is_foreign else "Another Traveler's timeline",
+    }
     return [
         AdvantageRow(f"{places[case.timeline]}, {STABILITY_LABELS[case.stability]}", case.mode, rolls[case.mode])
         for case in rules.ADVANTAGE_CASES
@@ -82,6 +85,16 @@ def why_mode(state: State, owner: str) -> str:
     else:
         place = f"{owner}'s timeline"
     return f"{place} is {STABILITY_LABELS[state.stability]}"
+
+
+def what_now(action: Action, name: str, cost: int) -> str:
+    """What the player whose turn it is does next."""
+    pays = f"pays {cost} RP, " if cost else ""
+    return {
+        "totem": f"{name} says how they misuse their totem, and rolls.",
+        "stabilize": f"{name} {pays}says how they make their timeline stick, and rolls; or ends the turn.",
+        "ripple": f"{name} {pays}makes a small change with big results, and rolls; or ends the turn.",
+    }[action]
 
 
 def mode_phrase(mode: str) -> str:

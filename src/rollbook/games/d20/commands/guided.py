@@ -30,7 +30,7 @@ class Guide:
     def __init__(self, catalog: Catalog, rules: Rules, setting: str, suggested: Character) -> None:
         self.catalog, self.rules, self.setting, self.suggested = catalog, rules, setting, suggested
         self.cap = rules.budget(suggested.level).cap
-        self.character = Character(level=suggested.level)
+        self.character = Character(level=suggested.level, setting=suggested.setting)
 
     @property
     def left(self) -> budgets.Unspent:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import NamedTuple, cast
 
-from rollbook.dice.randomness import RandomSource, shuffled
+from rollbook.dice.randomness import RandomSource, seeded, shuffled
 from rollbook.games.d20.adventure.map import map_of
 from rollbook.games.d20.adventure.model import Adventure
 from rollbook.games.d20.adventure.view import view_of
@@ -12,11 +12,14 @@ from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.documents.sheet import InPlay, sheet_of
 from rollbook.games.d20.encounter_builder import RatedEncounter
 from rollbook.games.d20.prices import price
+from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.character import Character, Feature, FeatureKind
 from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Enemy, EnemyFields
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.language.model import Table
+from rollbook.library.library import Library
+from rollbook.play.referee import Referee
 from rollbook.printing import cards, lists
 from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, full_sheet
 from rollbook.printing.quoted import packs_quoted
@@ -187,6 +190,11 @@ def _encounter_view(rules: Rules, label: str, rated: RatedEncounter) -> Encounte
         enemies=list(encounter.with_pools(rules, encounter.players).enemies),
         order=order,
     )
+
+
+def how_to_play(referee: Referee | None) -> Part:
+    rules = referee.rules if isinstance(referee, D20Referee) else Rules.house()
+    return D20Paper(Catalog(Library()), rules, seeded(""), "classic").reference()
 
 
 def with_enemy_numbers(table: Table) -> Table:

@@ -12,7 +12,7 @@ from rollbook.games.d20.adventure.file import adventure_file, edited_file, read_
 from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.pages import drafts
-from rollbook.games.d20.pages.current_game import current_game_name, party_and_rules
+from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.referee.fights import D20Referee
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.library import Library
@@ -23,7 +23,8 @@ pages = Blueprint("adventures", __name__)
 
 def _show_as_draft(text: str) -> Response:
     where = {"draft": drafts.store(text), "at": forms.number("at", 1)}
-    return redirect(f"/d20/adventure?{urlencode(where)}", 303)
+    asked = {key: forms.text(key) for key in ("level", "players") if forms.text(key)}
+    return redirect(f"/d20/adventure?{urlencode(where | asked)}", 303)
 
 
 @pages.get("")
@@ -35,7 +36,8 @@ def view() -> str:
         "d20-adventure.html.j2",
         shown=view_of(adventure, rules, party) if adventure else None,
         rerollable=reroll.parts(adventure) if adventure else [],
-        game_name=current_game_name(),
+        playing=D20Referee.current_card(),
+        usual_setting=catalog.setting_of_party(party),
         file=forms.text("file"),
         draft=forms.text("draft"),
         at=forms.number("at", 1),

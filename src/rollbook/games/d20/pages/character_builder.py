@@ -10,7 +10,7 @@ from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import refusal
 from rollbook.games.d20 import growth
-from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog, Kind
+from rollbook.games.d20.catalog import Catalog, Kind
 from rollbook.games.d20.character_file import character_file, read_character, rewrite, self_contained
 from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.referee.fights import D20Referee
@@ -19,9 +19,11 @@ from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.library.library import Library
+from rollbook.play.referee import GameCard
+from rollbook.play.store import GameKey
 from rollbook.user_files import installed, saving
 from rollbook.user_files.change import WRITING
-from rollbook.web_support import file_ids, forms
+from rollbook.web_support import file_ids, forms, game_pages
 
 pages = Blueprint("character_builder", __name__)
 _MENUS: tuple[Kind, ...] = ("style", "ability", "talent", "item", "skill")
@@ -35,9 +37,14 @@ class _Opened(NamedTuple):
     path: str = ""
 
 
+def _game() -> GameKey | None:
+    """The game that the builder was opened in, if it says."""
+    return game_pages.named_game() if forms.text("id") else None
+
+
 def _opened(catalog: Catalog, rules: Rules) -> _Opened:
     if who := forms.text("who"):
-        with D20Referee.reading() as referee:
+        with D20Referee.reading(_game()) as referee:
             character = referee.party[referee.index_of(who)].character
         return _Opened(character, saving.version_of(repr(character).encode(errors="replace")))
     if file_id := forms.text("file"):
@@ -82,7 +89,16 @@ def _from_form(catalog: Catalog, before: Character) -> Character:
         [line.strip() for line in forms.text("carried").splitlines() if line.strip()],
         _features(catalog, "item", before),
         before.notes,
+        _setting_to_note(catalog, before),
     )
+
+
+def _setting_to_note(catalog: Catalog, before: Character) -> str:
+    """The form's. A sheet that has none is left so, unless another is chosen than its choices suggest."""
+    typed = forms.text("setting")
+    if not typed or (before.name and typed == catalog.setting_of(before)):
+        return before.setting
+    return catalog.setting(typed)
 
 
 def _tally(rules: Rules, character: Character) -> dict[str, object]:
@@ -90,19 +106,30 @@ def _tally(rules: Rules, character: Character) -> dict[str, object]:
     return {"left": budgets.unspent(rules, character), "cap": rules.budget(character.level).cap, "errors": errors}
 
 
+def _card() -> GameCard | None:
+    if not _game():
+        return D20Referee.current_card()
+    with D20Referee.reading(_game()) as referee:
+        return referee.card
+
+
 @pages.get("/")
 def view() -> str:
-    catalog, (party, rules) = Catalog(Library()), party_and_rules()
-    setting, level = catalog.setting(forms.text("setting") or DEFAULT_SETTING), forms.number("level", 1, 1, MAX_LEVEL)
+    catalog, (party, rules) = Catalog(Library()), party_and_rules(_game())
     character, version, _ = _opened(catalog, rules)
+    usual = catalog.setting_of(character) if version else catalog.setting_of_party(party)
+    setting = catalog.setting(forms.text("setting") or usual)
+    rolled_in = forms.text("rolled-in") or setting  # so that another setting changes the lists, and not the character
     if seed := forms.text("seed"):
-        (character,) = roll_party(catalog, rules, seeded(seed), setting, level)
+        (character,) = roll_party(catalog, rules, seeded(seed), rolled_in, character.level)
     menus = {kind: _menu(catalog, kind, setting, character) for kind in _MENUS}
     shared = {"setting": setting, "settings": catalog.settings(), "attributes": ATTRIBUTES, "seed": seed_or_new(None)}
     return render_template(
         "builder.html.j2",
         character=character,
         has_party=bool(party),
+        playing=_card(),
+        rolled_in=rolled_in,
         version=version,
         saved=file_ids.names(catalog.library, "character"),
         menus=menus,
@@ -113,13 +140,13 @@ def view() -> str:
 
 @pages.post("/count")
 def count() -> str:
-    catalog, (_, rules) = Catalog(Library()), party_and_rules()
+    catalog, (_, rules) = Catalog(Library()), party_and_rules(_game())
     return render_template("_tally.html.j2", **_tally(rules, _from_form(catalog, _opened(catalog, rules).character)))
 
 
 @pages.post("/save")
 def save() -> Response:
-    catalog, (party, rules) = Catalog(Library()), party_and_rules()
+    catalog, (party, rules) = Catalog(Library()), party_and_rules(_game())
     opened = _opened(catalog, rules)
     character = _from_form(catalog, opened.character)
     if not character.name:
@@ -128,25 +155,27 @@ def save() -> Response:
         raise refusal("This character has changed since the builder opened, so nothing was saved.", "Open them again.")
     growth.require_within_budget(rules, character)
     if who := forms.text("who"):
-        with D20Referee.moving() as referee:
+        with D20Referee.moving(_game()) as referee:
             referee.revise(who, character)
+            referee.resume()
         return redirect("/d20/", 303)
     if opened.path:
         with WRITING:
             rewrite(opened.path, opened.character, character, catalog)
     path = opened.path or saving.save_new(character.name, character_file(character), "characters")
-    flash(f"Saved as {installed.name_of(path)} in your packs folder.")
+    flash(f"Saved as {installed.name_of(path)}, under Make.")
     if not forms.ticked("join"):
         return redirect("/d20/" if party else "/d20/new", 303)
-    with D20Referee.moving() as referee:
+    with D20Referee.moving(_game()) as referee:
         referee.seat(character)
+        referee.resume()
     return redirect("/d20/", 303)
 
 
 @pages.post("/keep")
 def keep() -> Response:
-    with D20Referee.reading() as referee:
+    with D20Referee.reading(_game()) as referee:
         character = self_contained(referee.party[referee.index_of(forms.text("who"))].character, referee.catalog)
     path = saving.save_new(character.name, character_file(character), "characters")
-    flash(f"Saved as {installed.name_of(path)} in your packs folder.")
+    flash(f"Saved as {installed.name_of(path)}, under Make.")
     return redirect("/d20/", 303)

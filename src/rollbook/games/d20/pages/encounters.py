@@ -39,6 +39,8 @@ def view() -> str:
         seed=seed_or_new(None),
         revision=D20Referee.current_revision(),
         settings=catalog.settings(),
+        playing=D20Referee.current_card(),
+        usual_setting=catalog.setting_of_party(party),
         aims=AIMS,
         bands={
             band: label
@@ -62,7 +64,7 @@ def build() -> Response:
         band=forms.text("band"),
     )
     made, odds = encounter_builder.build(Catalog(Library()), rules, seeded(forms.text("seed")), party, request)
-    kept = {key: forms.text(key) for key in ("setting", "level", "difficulty", "boss")}
+    kept = {key: forms.text(key) for key in ("setting", "level", "difficulty", "boss", "players", "band")}
     return redirect(f"/d20/encounter?{urlencode(kept | {'draft': drafts.store(encounter_file(made, odds))})}", 303)
 
 

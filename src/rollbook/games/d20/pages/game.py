@@ -14,7 +14,6 @@ from rollbook.games.d20.referee.status import targets_of
 from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES
 from rollbook.games.d20.rules.fight import STANDING, Fight, draw_in
-from rollbook.games.d20.rules.house_rules import DIFFICULTIES
 from rollbook.library.library import Library
 from rollbook.play import house_rules
 from rollbook.web_support import file_ids, forms, game_pages, move_forms
@@ -55,14 +54,21 @@ def _to_spend(referee: D20Referee) -> dict[str, str]:
 def _in_play(referee: D20Referee) -> game_pages.Variables:
     catalog = referee.catalog
     skills = sorted({name for member in referee.status()["party"] for name in member["ratings"]["skills"]})
+    settings = {member.character.name: catalog.setting_of(member.character) for member in referee.party}
     return {
+        "what_now": referee.what_now(),
+        "settings": settings,
         "skills": [*skills, *ATTRIBUTES.values()],
         "extra_attacker": referee.extra_attacker(),
         "extra_targets": _extra_targets(referee),
         "drawable": _drawable(referee.fight) if referee.fight else [],
         "to_spend": _to_spend(referee),
-        "difficulties": DIFFICULTIES,
-        "lists": {kind: [row.name for row in catalog.rows(kind)] for kind in _SUGGESTED},
+        "difficulties": referee.rules.targets,
+        "lists": {
+            f"{kind}-{setting}": [row.name for row in catalog.fitting(kind, setting)]
+            for setting in dict.fromkeys(settings.values())
+            for kind in _SUGGESTED
+        },
         "saved": {key: file_ids.names(catalog.library, key) for key in ("character", "encounter", "adventure")},
     }
 
@@ -76,12 +82,7 @@ def _in_setup() -> game_pages.Variables:
     }
 
 
-def _target() -> str:
-    return forms.text("number") or forms.text("target")
-
-
 _READERS: move_forms.Readers = {
-    party.TARGET: _target,
     party.ADVENTURE: lambda: drafts.chosen_path(Library(), "adventure"),
     fights.ENCOUNTER: lambda: drafts.chosen_path(Library(), "adventure" if forms.text("scene") else "encounter"),
 }
@@ -91,5 +92,5 @@ game_pages.add_routes(pages, MOVES, "classic", _in_play, _in_setup, _READERS)
 @pages.post("/chances")
 def chances() -> str:
     with D20Referee.reading() as referee:
-        attempts = referee.chances((), forms.texts("skills"), _target(), forms.number("bonus"))
+        attempts = referee.chances((), forms.texts("skills"), forms.text("target"), forms.number("bonus"))
     return render_template("_chances.html.j2", attempts=attempts)

@@ -8,7 +8,7 @@ from rollbook.games.d20.referee import migration, saves, targeting
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.referee.party import Namesake, PartyReferee
 from rollbook.games.d20.referee.saves import Scene
-from rollbook.games.d20.referee.status import Status, fight_status, member_status
+from rollbook.games.d20.referee.status import Status, fight_status, member_status, targets_of
 from rollbook.games.d20.referee.targeting import Side
 from rollbook.games.d20.rules import extra_attacks, fight, tasks
 from rollbook.games.d20.rules.character import Character, Expiry, Feature
@@ -66,6 +66,23 @@ class D20Referee(PartyReferee):
             raise refusal("There is no fight going on.", hint)
         return self.fight
 
+    def what_now(self) -> str:
+        """What the table does next."""
+        if not self.fight:
+            return "The GM sets the scene, and the players say what they do. If it could go wrong, roll a task."
+        if self.fight.result:
+            return f"Each of the Fallen rolls a d20 + Defense, and needs {self.rules.death_target} to live."
+        actor = self.fight.fighters[self.fight.turn]
+        if actor.state != STANDING:
+            return f"{actor.name} can only try to recover: a d20 + Defense, needing {self.rules.recovery + 1}."
+        if actor.player:
+            return (
+                f"{actor.name} takes one action: roll a d20 to attack, move, use an ability or item, or anything else."
+            )
+        if any(targets_of(self.fight, self.fight.turn).values()):
+            return f"The GM picks whom {actor.name} attacks, and that player rolls a d20 to defend."
+        return f"{actor.name} can reach nobody, so the GM has it move or do something else."
+
     def _between_fights(self, what: str) -> None:
         if self.fight:
             raise refusal(f"You cannot {what} during a fight.", "End the fight first.")
@@ -105,7 +122,7 @@ class D20Referee(PartyReferee):
         self._set_scene(encounter or Encounter([], "Player against player"))
         players = [player._replace(initiative=player.initiative + self._bonus_told(player.name)) for player in players]
         self.fight, _ = fight.begin(self.rules, players, enemies, [rolls[index] for index in order])
-        acting = [f"{fighter.name} {fighter.initiative}" for fighter in self.fight.fighters if not fighter.shield]
+        acting = [f"{fighter.name} ({fighter.initiative})" for fighter in self.fight.fighters if not fighter.shield]
         self.tell("order", f"Initiative: {', '.join(acting)}")
 
     def _bonus_told(self, name: str) -> int:

@@ -49,6 +49,7 @@ def merged(rules: Rules, held: Character, earlier_files: Sequence[Character], fi
         carried=_merged_list(held.carried, before.carried, file.carried, str),
         items=_merged_list(held.items, before.items, file.items, _name),
         notes=either(held.notes, before.notes, file.notes),
+        setting=either(held.setting, before.setting, file.setting),
     )
     return _spent_once(rules, both, before, file) if file.level >= held.level else both
 

@@ -49,6 +49,7 @@ class CharacterData(TypedDict):
     carried: Sequence[str]
     items: list[FeatureData]
     notes: str
+    setting: str
 
 
 class PurseData(TypedDict):

@@ -59,6 +59,7 @@ class Character(NamedTuple):
     carried: Sequence[str] = ()
     items: Sequence[Feature] = ()
     notes: str = ""
+    setting: str = ""  # whose lists they choose from, if it was noted
 
     @property
     def features(self) -> list[Feature]:

@@ -14,13 +14,17 @@ _LONGEST_TARGET = 5
 
 
 class Attempt(NamedTuple):
-    """One character's try at a task. `uses` is each skill with its points. `die` is 0 until it has been rolled."""
+    """One character's try at a task. `uses` is each skill with its points. `die` is 0 until it has been rolled.
+
+    `bonus` is all that is added to the die, of which `from_gm` is a part.
+    """
 
     name: str
     uses: dict[str, int]
     bonus: int
     target: int
     die: int = 0
+    from_gm: int = 0
 
     @property
     def chance(self) -> Fraction:
@@ -40,6 +44,8 @@ class Attempt(NamedTuple):
 
     def odds_line(self) -> str:
         uses = ", ".join(f"{name} {points}" for name, points in self.uses.items()) or "no skill"
+        if self.from_gm:
+            uses += f", {self.from_gm:+} from the GM"
         return f"{self.name} has {self.bonus:+} ({uses}) against {self.target}: {float(self.chance):.0%} to succeed."
 
     def outcome_line(self) -> str:
@@ -61,7 +67,7 @@ def attempt(rules: Rules, character: Character, skills: Sequence[str], target: i
     ratings = character.ratings()
     names_by_key = {rating_key(name): name for name in skills}
     uses = {name: ratings.get(key, 0) for key, name in names_by_key.items()}
-    return Attempt(character.name, uses, roll_bonus(rules, character, skills) + extra, target)
+    return Attempt(character.name, uses, roll_bonus(rules, character, skills) + extra, target, from_gm=extra)
 
 
 def roll_bonus(rules: Rules, character: Character, skills: Sequence[str]) -> int:
