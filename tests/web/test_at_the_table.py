@@ -77,6 +77,7 @@ def test_buttons_stay_under_the_finger(page, cli):
         assert cli.json("ripple", "status")["travelers"][0]["ripple"] == points
     expect(page.locator(".notice")).to_contain_text("Undone: The GM gives")
     expect(page.locator(".told.prompt")).to_have_text(prompt)
+    expect(page.locator(".dock .told.prompt")).to_be_in_viewport(ratio=1)
     tap(page, "Offer three")
     tap(page, "Nudge")
     expect(page.locator("button[name=pick].wordy")).to_have_count(3)
