@@ -161,9 +161,9 @@ def site():
 
     megabytes, tap, ours, bare = published.measure(Path("published").absolute())
     report(
-        "A site's return visit, beside a bare `loadPyodide()`",
+        "A site's return visit and its first roll, beside a bare `loadPyodide()`",
         ours / bare,
-        1,
+        0.7,
         detail=f"{ours:.2f} s beside {bare:.2f} s",
     )
     report("A tap on a site", tap, 100, unit=" ms")

@@ -125,6 +125,19 @@ def expect_ready_offline(page):
     expect(page.locator("#offline")).to_contain_text("Ready offline", timeout=60_000)
 
 
+def expect_a_snapshot(page):
+    """Wait until a published site has kept one of its own version, and give its address."""
+    expect_ready_offline(page)
+    return page.evaluate("""async () => {
+        const address = new URL("snapshot", document.querySelector("script").src).href;
+        for (let tries = 0; tries < 300; tries++) {
+            if (await caches.match(address)) return address;
+            await new Promise((done) => setTimeout(done, 100));
+        }
+        throw new Error("No snapshot was kept.");
+    }""")
+
+
 def inspect(page, name):
     for scheme, width in (("dark", 1200), ("light", 360)):
         page.emulate_media(color_scheme=scheme)

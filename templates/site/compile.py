@@ -14,6 +14,7 @@ from pathlib import Path
 
 WORK, APP = Path("/work"), Path("/app")
 LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll needs these
+OURS_LATER = re.compile(r"/app/rollbook/(?!content/|generators/).*\.md$")  # nor the manual
 UNUSED = re.compile(
     r"(_pyrepl|pydoc|doctest|pdb|unittest|xmlrpc|wsgiref|__phello__|_pydecimal|_pydatetime|mailbox|imaplib|pickletools)"
     r"|multiprocessing/|(optparse|bdb|pstats|ftplib|smtplib|trace)\.py"
@@ -69,4 +70,10 @@ for path, data in (*read_bundle("libraries"), *ours.items()):
 sys.path.insert(0, str(APP))
 importlib.import_module("rollbook.web.in_browser").compile_everything()
 ours |= {str(path): path.read_bytes() for path in sorted(Path("/rollbook").rglob("*")) if path.is_file()}
-write_bundle("ours", ours)
+ours_later = {path: data for path, data in ours.items() if OURS_LATER.match(path)}
+write_bundle("ours-later", ours_later)
+# An empty file holds the place of each that comes later, so that the page finds out when it needs one.
+later_paths = [*dict(read_bundle("later")), *ours_later]
+write_bundle(
+    "ours", ours | dict.fromkeys(later_paths, b"") | {str(APP / "later.json"): json.dumps(later_paths).encode()}
+)

@@ -74,19 +74,27 @@ async function pause(milliseconds) {
   over.abort();
 }
 
-export async function keepOffline(site, otherUploads) {
+// `onSettled` hears true whenever the copy is found whole, and false if this browser keeps none.
+export async function keepOffline(site, otherUploads, onSettled) {
   let retryMs = FIRST_RETRY_MS;
   for (;;) {
     let isDone = false;
     try {
       if (!navigator.serviceWorker) break;
       isDone = await check(site);
-      if (isDone) await dropCopies(otherUploads);
+      if (isDone) {
+        onSettled(true);
+        await dropCopies(otherUploads);
+      }
     } catch (error) {
-      if (error.name === "SecurityError" || error.name === "NotSupportedError") status.textContent = NEVER;
+      if (error.name === "SecurityError" || error.name === "NotSupportedError") {
+        status.textContent = NEVER;
+        onSettled(false);
+      }
     }
     await pause(isDone ? RECHECK_MS : retryMs);
     retryMs = isDone ? FIRST_RETRY_MS : Math.min(2 * retryMs, LONGEST_RETRY_MS);
   }
   status.textContent = NEVER;
+  onSettled(false);
 }

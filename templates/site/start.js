@@ -111,4 +111,5 @@ if (!(await ifAllowed(() => navigator.serviceWorker.controller))) {
 await keepOffline(
   site.href,
   otherPaths.map((path) => site.origin + path),
+  (hasOfflineCopy) => worker.postMessage({ hasOfflineCopy }),
 );

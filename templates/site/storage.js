@@ -59,10 +59,15 @@ export class Storage {
     });
   }
 
+  // Has the next `news` give every file.
+  forget() {
+    this.version = -1;
+  }
+
   // `changes` has null for a file that is gone. Gives false, and stores nothing, if another tab got there first.
   async commit(changes) {
     const expected = this.version;
-    this.version = -1; // until it is known to have worked
+    this.forget(); // until it is known to have worked
     const isStored = await this.#using("readwrite", async (files) => {
       if (((await done(files.get(VERSION))) ?? 0) !== expected) return false;
       try {

@@ -20,7 +20,7 @@ VERSION_PREFIX = "rollbook-v-"
 _COLOUR = "#43287a"
 _ICON_SIZES = (192, 512)
 _EDITABLE = (".css", ".html", ".png", ".svg")
-_SCRIPTS = ("start.js", "place.js", "offline-copy.js", "worker.js", "download.js", "storage.js")
+_SERVICE_WORKER = "service-worker.js"  # which is published as part of offline.js
 
 
 def site(
@@ -32,12 +32,11 @@ def site(
     title = credits[0].title if credits else "Rollbook"
     folder = Path(disk.shipped("templates", "site"))
     assets = runtime.files(pack_files, on_step)
+    static = Path(disk.shipped("templates", "web", "static"))
     assets |= {
-        path.name: path.read_bytes()
-        for path in sorted(Path(disk.shipped("templates", "web", "static")).iterdir())
-        if path.is_file()
+        path.relative_to(static).as_posix(): path.read_bytes() for path in sorted(static.rglob("*")) if path.is_file()
     }
-    assets |= {name: (folder / name).read_bytes() for name in _SCRIPTS}
+    assets |= {path.name: path.read_bytes() for path in sorted(folder.glob("*.js")) if path.name != _SERVICE_WORKER}
     assets |= {face.file: face.path.read_bytes() for face in fonts.faces(fonts.PAGE_LOOKS)}
     assets["fonts.css"] = fonts.font_css(fonts.PAGE_LOOKS, lambda path: path.name).encode()
     assets |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}

@@ -50,7 +50,7 @@ def files(pack_files: Mapping[str, bytes], on_step: Callable[[str], None]) -> di
         folder = Path(scratch)
         for name, data in {**runtime, **scripts, "libraries.zip": libraries, "ours.zip": ours}.items():
             (folder / name).write_bytes(data)
-        for name in ("stdlib", "libraries") if (kept / "libraries").exists() else ():
+        for name in ("stdlib", "later", "libraries") if (kept / "libraries").exists() else ():
             (folder / name).write_bytes(zlib.decompress((kept / name).read_bytes()))
         done = subprocess.run(
             [node, "compile.mjs"], cwd=folder, capture_output=True, text=True, check=False, timeout=_LONGEST_WAIT
@@ -65,6 +65,7 @@ def files(pack_files: Mapping[str, bytes], on_step: Callable[[str], None]) -> di
                 disk.save(str(kept / name), _compressed((folder / path).read_bytes()), overwrite=True)
         compiled = {f"{name}.bin": (kept / name).read_bytes() for name in _KEPT}
         compiled["rollbook.bin"] = _compressed((folder / "ours").read_bytes())
+        compiled["later-rollbook.bin"] = _compressed((folder / "ours-later").read_bytes())
     lock = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
     # Some hosts do not know that an .mjs file is a script.
     return compiled | {

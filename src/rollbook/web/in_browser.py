@@ -1,8 +1,12 @@
 """The page inside a browser. A worker hands each request here, and stores the files that it changes."""
 
-import importlib
 import json
 import os
+import random
+import secrets
+import sys
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from jinja2 import FileSystemBytecodeCache
@@ -13,20 +17,59 @@ from rollbook.errors import RollbookError
 from rollbook.library.library import Library
 from rollbook.user_files import guests
 from rollbook.web import app, visiting
+from rollbook.web.roll_history import RollHistory
 
 _HOME, _PUBLISHED = "/rollbook", "/app/published"
+_LATER_PATHS = "/app/later.json"
+_REHEARSED_ROLL = "encounter"
+
+
+class _NotFetchedYet(BaseException):
+    """A request has opened a file of a later bundle. This is no `Exception`, so that nothing takes it for a bad file."""
 
 
 class Site:
-    """`link` is the part of the address that holds a pack, if there is one."""
+    """Until it is opened it has nothing of a visitor's, and the worker may keep a snapshot of it for later visits."""
 
-    def __init__(self, address: str, link: str, storage_life: app.StorageLife) -> None:
+    def __init__(self) -> None:
         os.environ["ROLLBOOK_HOME"] = _HOME
         guests.host_published(_PUBLISHED)
         self.app = app.create(None)
-        self.app.config.update(SITE=address, STORAGE_LIFE=storage_life)
         os.makedirs(disk.home("cache", "templates"), exist_ok=True)
         self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(disk.home("cache", "templates"))
+        self.client = Client(self.app)
+        self._awaited: set[str] = set()
+
+    def await_the_rest(self) -> None:
+        """The files of the later bundles are there from the start, but empty. Stop any request that opens one."""
+        self._awaited = set(json.loads(Path(_LATER_PATHS).read_bytes()))
+
+        def on_event(event: str, arguments: tuple[Any, ...]) -> None:
+            if event == "open" and os.path.normpath(str(arguments[0])) in self._awaited:
+                raise _NotFetchedYet
+
+        sys.addaudithook(on_event)
+
+    def the_rest_arrived(self) -> None:
+        self._awaited.clear()
+
+    def rehearse(self) -> None:
+        """Make a roll and leave no trace of it, so that all which the first one needs is loaded."""
+        before = set(Path(_HOME).rglob("*"))
+        with suppress(_NotFetchedYet):
+            self.client.post("/roll", data={"what": _REHEARSED_ROLL}, follow_redirects=True)
+        for path in sorted(set(Path(_HOME).rglob("*")) - before, reverse=True):
+            if path.is_dir():
+                path.rmdir()
+            else:
+                path.unlink()
+
+    def open(self, address: str, link: str, storage_life: app.StorageLife) -> None:
+        """Begin a visit, with its own key and luck. `link` is the part of the address that holds a pack, if any."""
+        random.seed()
+        self.app.config.update(
+            SITE=address, STORAGE_LIFE=storage_life, SECRET_KEY=secrets.token_bytes(32), ROLL_HISTORY=RollHistory()
+        )
         self.client = Client(self.app)
         if link:
             try:
@@ -34,16 +77,22 @@ class Site:
             except RollbookError as error:
                 self.app.config["LINK_PROBLEM"] = str(error)
 
-    def code_arrived(self) -> None:
-        importlib.invalidate_caches()
-
     def files_changed(self) -> None:
         guests.make_way()
 
-    def answer(self, path: str, method: str, headers: str, body: Any) -> tuple[int, str, bytes]:
-        response = self.client.open(
-            path, method=method, headers=dict(json.loads(headers)), data=body.to_bytes(), follow_redirects=True
-        )
+    def answer(self, path: str, method: str, headers: str, body: Any) -> tuple[int, str, bytes] | None:
+        """None if it has to be asked again once the later bundles have arrived."""
+        try:
+            response = self.client.open(
+                path,
+                method=method,
+                headers=dict(json.loads(headers)),
+                data=body.to_bytes(),
+                follow_redirects=True,
+                buffered=True,
+            )
+        except _NotFetchedYet:
+            return None
         kept = [
             (name, value)
             for answer in (*response.history, response)
@@ -53,9 +102,16 @@ class Site:
         return response.status_code, json.dumps([header for header in kept if header[0] != "Set-Cookie"]), response.data
 
 
+def started() -> Site:
+    site = Site()
+    site.await_the_rest()
+    site.rehearse()
+    return site
+
+
 def compile_everything() -> None:
     """Fill the cache that a site is published with: its packs, and the pages' templates."""
-    site = Site("", "", "lasting")
+    site = Site()
     library = Library()
     for listing in library.listings():
         library.names.settle(listing.source)
