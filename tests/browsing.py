@@ -110,7 +110,7 @@ def go(page, name):
     page.get_by_role("navigation", name="Rollbook").get_by_role("link", name=place, exact=True).click()
     settle(page)
     if address:
-        page.locator(f"main a[href='{address}']").first.click(position={"x": next(SPOTS), "y": 20})
+        page.locator(f"main a[href$='{address}']").first.click(position={"x": next(SPOTS), "y": 20})
         settle(page)
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 WORK, APP = Path("/work"), Path("/app")
 LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll needs these
-OURS_LATER = re.compile(r"/app/rollbook/(?!content/|generators/).*\.md$")  # nor the manual
+OURS_LATER = re.compile(r"/app/rollbook/docs/")  # nor the manual
 UNUSED = re.compile(
     r"(_pyrepl|pydoc|doctest|pdb|unittest|xmlrpc|wsgiref|__phello__|_pydecimal|_pydatetime|mailbox|imaplib|pickletools)"
     r"|multiprocessing/|(optparse|bdb|pstats|ftplib|smtplib|trace)\.py"

@@ -43,6 +43,7 @@ async function resumed(files, { memory, functions }) {
   const python = await loaded(files, { _loadSnapshot: memory }, makeRoom);
   if (functionCount(python) !== functions) throw new Error("The snapshot needs functions that are not loaded.");
   memory.transfer?.(0); // which frees it, though Pyodide holds on to its options
+  performance.mark("resumed");
   return python;
 }
 

@@ -19,11 +19,13 @@ export async function readSnapshot() {
   try {
     const response = await caches.match(ENTRY, { cacheName: CACHE });
     const memory = await response.arrayBuffer();
-    if (response.headers.get("Label") !== (await label(memory))) return null;
-    return { memory, functions: Number(response.headers.get("Functions")) };
+    const isGood = response.headers.get("Label") === (await label(memory));
+    if (isGood) return { memory, functions: Number(response.headers.get("Functions")) };
   } catch {
-    return null;
+    // It is missing, or cannot be read.
   }
+  await dropSnapshot();
+  return null;
 }
 
 export async function keepSnapshot({ memory, functions }) {

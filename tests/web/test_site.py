@@ -5,16 +5,25 @@ import re
 import shutil
 import subprocess
 import zipfile
+from base64 import urlsafe_b64encode
 from pathlib import Path
 
 import pypdf
 import pytest
-from browsing import go, settle, start_a_game, tap
+from browsing import expect_a_snapshot, go, settle, start_a_game, tap
 from file_hosts import FileHost
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
 CLICK_WHEN_READY = "const found = !document.body.ariaBusy && document.querySelector(arguments[0]); if (found) found.click(); return !!found"
+HAS_A_SNAPSHOT = "return caches.match(new URL('snapshot', document.querySelector('script').src)).then(Boolean)"
+ROLL = """async (what) => {
+    const screen = async (...request) =>
+        new DOMParser().parseFromString(await (await rollbookHost.fetch(...request)).text(), "text/html");
+    const id = (await screen("/", { method: "GET" })).querySelector("[name=once]").value;
+    const rolled = await screen("/roll", { method: "POST", body: new URLSearchParams({ what, once: id }) });
+    return { id, result: rolled.querySelector(".result").textContent };
+}"""
 pytestmark = pytest.mark.site
 
 
@@ -25,6 +34,16 @@ def reopen(page, url=None):
     page.goto(url)
     settle(page)
     return page
+
+
+def has_resumed(page):
+    return page.workers[0].evaluate("performance.getEntriesByName('resumed').length > 0")
+
+
+def link_to(name, data):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return "#pack=" + urlsafe_b64encode(packed.getvalue()).decode()
 
 
 def test_two_tabs_and_one_that_is_killed_in_mid_move(site, visit):
@@ -43,18 +62,70 @@ def test_two_tabs_and_one_that_is_killed_in_mid_move(site, visit):
     expect(reopen(second).locator("h1")).to_have_text(re.compile("(Bo|Cy)'s turn"))
 
 
-def test_full_storage_is_said_and_changes_nothing(site, visit):
-    page = visit(site.url)
-    start_a_game(page)
-    page.workers[0].evaluate("""() => {
+def test_full_storage_takes_the_snapshots_room_and_then_is_said_and_changes_nothing(site, visit):
+    refuse_once = """() => {
         const put = IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = () => { IDBObjectStore.prototype.put = put; throw new DOMException("", "QuotaExceededError"); };
-    }""")
+    }"""
+    page = visit(site.url)
+    start_a_game(page)
+    snapshot = expect_a_snapshot(page)
+    page.workers[0].evaluate(refuse_once)
+    tap(page, "End turn")
+    expect(page.locator("h1")).to_have_text("Bo's turn")
+    assert page.evaluate("async (address) => !(await caches.match(address))", snapshot)
+    page.workers[0].evaluate(refuse_once)
     tap(page, "End turn")
     expect(page.locator("#problem")).to_contain_text("no room left")
     tap(page, "Close")
     tap(page, "End turn")
-    expect(page.locator("h1")).to_have_text("Bo's turn")
+    expect(page.locator("h1")).to_have_text("Cy's turn")
+
+
+def test_a_return_visit_resumes_with_new_luck_from_a_snapshot_that_has_nothing_of_the_visitors(site, visit):
+    page = visit(site.url + "?a-private-address" + link_to("hats.yaml", b"tables:\n  hats: [a-private-fez]"))
+    tap(page, "Keep it")
+    snapshot = expect_a_snapshot(page)
+    holds = """async ([address, words]) => {
+        const memory = new TextDecoder("latin1").decode(await (await caches.match(address)).arrayBuffer());
+        return words.filter((word) => memory.includes(word));
+    }"""
+    assert page.evaluate(holds, [snapshot, ["Totem", "a-private-", "hats.yaml"]]) == ["Totem"]
+    site.is_down, seen = True, []
+    for _ in range(2):
+        page = reopen(page, site.url)
+        assert has_resumed(page)
+        seen.append(page.evaluate(ROLL, "30d100"))
+        assert "a-private-fez" in page.evaluate(ROLL, "hats")["result"]
+    assert seen[0]["id"] != seen[1]["id"]
+    assert seen[0]["result"] != seen[1]["result"]
+    # Checking a pack needs a compiled library, which is not in the snapshot.
+    page = reopen(page, site.url + link_to("caps.yaml", b"tables:\n  caps: [beret]"))
+    assert has_resumed(page)
+    assert "beret" in page.evaluate(ROLL, "caps")["result"]
+
+
+def test_a_bad_snapshot_gives_a_normal_start_and_is_replaced(site, visit):
+    page = visit(site.url)
+    for damage in (
+        "memory[memory.length >> 2] ^= 1",
+        "headers.set('Label', headers.get('Label').replace('rollbook-v-', 'rollbook-v-0'))",
+        "headers.set('Functions', 1)",  # which is found out only once Pyodide has loaded it
+    ):
+        spoil = f"""async (address) => {{
+            const cache = await caches.open((await caches.keys())[0]), kept = await cache.match(address);
+            const memory = new Uint8Array(await kept.arrayBuffer()), headers = new Headers(kept.headers);
+            {damage};
+            await cache.put(address, new Response(memory, {{ headers }}));
+        }}"""
+        page.evaluate(spoil, expect_a_snapshot(page))
+        page.reload()
+        settle(page)
+        assert not has_resumed(page)
+        tap(page, "Totem")
+        expect(page.locator(".result h2")).to_have_text("Totems")
+    expect_a_snapshot(page)
+    assert has_resumed(reopen(page))
 
 
 def test_a_backup_goes_both_ways_and_a_link_saves_nothing(site, visit, cli, pack, home):
@@ -138,10 +209,10 @@ def test_a_game_outlives_a_reload_in_webkit(site, require):
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=settings)
             with webdriver.WebKitGTK(service=service) as driver:
                 wait = WebDriverWait(driver, 90)
-                driver.get(site.url)
-                for selector in ("a[href='#/ripple/']", "form[action$=start] .main"):
-                    wait.until(lambda driver, selector=selector: driver.execute_script(CLICK_WHEN_READY, selector))
+                driver.get(site.url + "#/ripple/")
+                wait.until(lambda driver: driver.execute_script(CLICK_WHEN_READY, "form[action$=start] .main"))
                 wait.until(lambda driver: "'s turn" in driver.page_source)
+                wait.until(lambda driver: driver.execute_script(HAS_A_SNAPSHOT))
                 driver.refresh()
                 assert wait.until(lambda driver: "'s turn" in driver.page_source)
         finally:
@@ -158,15 +229,11 @@ def test_what_publishing_refuses(plain_site, cli, pack, monkeypatch):
 
 @pytest.mark.parametrize(("name", "size"), [("../up.yaml", 1), ("a/run.py", 1), ("big.yaml", 11 * 2**20)])
 def test_a_strangers_link_is_checked(name, size):
-    from base64 import urlsafe_b64encode
-
     from rollbook.errors import RollbookError
     from rollbook.services import links
 
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, b" " * size)
     with pytest.raises(RollbookError):
-        links.read("#pack=" + urlsafe_b64encode(packed.getvalue()).decode())
+        links.read(link_to(name, b" " * size))
 
 
 def test_the_workflow_is_valid(require):

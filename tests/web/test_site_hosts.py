@@ -135,9 +135,12 @@ def test_a_frame_in_safari_says_that_storage_will_not_last(browser, plain_site):
 def test_a_bad_network_is_said_and_the_offline_copy_is_made_once_it_is_back(visit, site):
     site.stalled = {"later.bin"}
     page = visit(site.url)
-    page.get_by_role("link", name="Play", exact=True).click()
+    go(page, "Ripple-Effect")  # only what needs a later file waits for it
+    page.goto(site.url + "#/print/?document=ripple/sheet")
+    tap(page, "Make it")
     expect(page.locator("#problem")).to_contain_text("the network is slow or down", timeout=15_000)
     tap(page, "Close")
+    go(page, "Roll")
     tap(page, "Totem")
     expect(page.locator(".result h2")).to_have_text("Totems")
     site.missing = {"later.bin"}
@@ -147,8 +150,9 @@ def test_a_bad_network_is_said_and_the_offline_copy_is_made_once_it_is_back(visi
     site.missing = set()
     expect_ready_offline(page)
     site.is_down = True
-    go(page, "Ripple-Effect")
-    expect(page.get_by_label("Traveler 1", exact=True)).to_be_visible()
+    page.goto(site.url + "#/print/?document=ripple/sheet")
+    tap(page, "Make it")
+    expect(page.locator("[role=status]").first).to_contain_text("Done", timeout=60_000)
 
     site.is_down = False
     page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")

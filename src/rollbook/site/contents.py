@@ -60,6 +60,7 @@ def own_files() -> Iterator[tuple[str, bytes]]:
     paths = {
         prefix + path.relative_to(root).as_posix(): path for prefix, root in roots.items() for path in root.rglob("*")
     }
+    paths |= {f"docs/{path.name}": path for path in roots["templates/"].with_name("docs").glob("*.md")}
     for name, path in sorted(paths.items()):
         if path.is_file() and not _OURS_NOT_CARRIED.search(name):
             yield f"rollbook/{name}", path.read_bytes()

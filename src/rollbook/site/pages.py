@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -36,7 +37,9 @@ def site(
     assets |= {
         path.relative_to(static).as_posix(): path.read_bytes() for path in sorted(static.rglob("*")) if path.is_file()
     }
-    assets |= {path.name: path.read_bytes() for path in sorted(folder.glob("*.js")) if path.name != _SERVICE_WORKER}
+    scripts = {path.name: path.read_bytes() for path in sorted(folder.glob("*.js")) if path.name != _SERVICE_WORKER}
+    assert assets.keys().isdisjoint(scripts), "The site's scripts share a folder with the page's."
+    assets |= scripts
     assets |= {face.file: face.path.read_bytes() for face in fonts.faces(fonts.PAGE_LOOKS)}
     assets["fonts.css"] = fonts.font_css(fonts.PAGE_LOOKS, lambda path: path.name).encode()
     assets |= {f"icon-{size}.png": _icon(size) for size in _ICON_SIZES}
@@ -54,7 +57,7 @@ def site(
     )
     shared = {"title": title, "credits": credits, "version": version, "colour": _COLOUR}
     files = {f"{version}/{name}": data for name, data in assets.items()}
-    files[HOME_PAGE] = templates.get_template("index.html.j2").render(shared).encode()
+    files[HOME_PAGE] = templates.get_template("index.html.j2").render(shared, stylesheets=_stylesheets()).encode()
     carried = {
         "licences": licences.of_packages(downloads.rpds(on_step)),
         "font_notices": licences.font_notices(),
@@ -68,6 +71,12 @@ def site(
     files["offline.js"] = templates.get_template("offline.js.j2").render(shared | kept_offline).encode()
     files[record.FILE] = record.of(identity, version, files)
     return files
+
+
+def _stylesheets() -> list[str]:
+    """Those that the served page links to, in its order."""
+    page = Path(disk.shipped("templates", "web", "_page.html.j2")).read_text("utf-8")
+    return re.findall(r'href="/static/([^"]+\.css)"', page)
 
 
 def _manifest(title: str, version: str) -> dict[str, object]:
