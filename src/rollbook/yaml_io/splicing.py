@@ -2,8 +2,9 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
@@ -12,6 +13,8 @@ import yaml
 from rollbook.yaml_io import syntax, write
 
 Path = tuple[str | int, ...]  # keys as they are typed, and positions in lists
+Splice = tuple[int, int, str]  # where a stretch of a text starts and ends, and what takes its place
+_UP_TO_A_DASH = re.compile(r"(?:\s+|#.*|[&!]\S*)*+")
 
 
 class SharedValueError(Exception):
@@ -40,6 +43,16 @@ class Entry(NamedTuple):
     start: int
     key: str | None
     value: Node
+    key_end: int = 0
+
+
+def with_splices(text: str, splices: Sequence[Splice]) -> str:
+    """The text with several stretches replaced at once. They must not overlap."""
+    pieces, done = [], 0
+    for start, end, new in sorted(splices):
+        pieces += [text[done:start], new]
+        done = end
+    return "".join(pieces) + text[done:]
 
 
 class Layout:
@@ -48,10 +61,12 @@ class Layout:
     def __init__(self, text: str) -> None:
         self.text = text
         self._line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
-        self._tokens = list(yaml.scan(text, syntax.LOADER))
-        self._dashes = [self._at(token.start_mark) for token in self._tokens if isinstance(token, yaml.BlockEntryToken)]
         events = yaml.parse(text, syntax.LOADER)
         self.root = self._node(next(event for event in events if isinstance(event, yaml.CollectionStartEvent)), events)
+
+    @cached_property
+    def _tokens(self) -> list[Any]:
+        return list(yaml.scan(self.text, syntax.LOADER))
 
     def _at(self, mark: Any) -> int:
         return int(min(len(self.text), self._line_starts[mark.line] + mark.column))
@@ -68,15 +83,18 @@ class Layout:
         while not isinstance(event := next(events), yaml.CollectionEndEvent):
             first = self._node(event, events)
             if not is_list:
-                node.entries.append(Entry(first.start, getattr(event, "value", ""), self._node(next(events), events)))
+                value = self._node(next(events), events)
+                node.entries.append(Entry(first.start, getattr(event, "value", ""), value, first.end))
             elif node.is_flow:
                 node.entries.append(Entry(first.start, None, first))
             else:
-                node.entries.append(Entry(max(dash for dash in self._dashes if dash < first.start), None, first))
+                gap = _UP_TO_A_DASH.match(self.text, node.entries[-1].value.end if node.entries else start)
+                node.entries.append(Entry(gap.end() if gap else first.start, None, first))
         node.end = self._at(event.end_mark) if node.is_flow else node.entries[-1].value.end
         return node
 
-    def _holder(self, path: Path) -> Node:
+    def node_at(self, path: Path) -> Node:
+        """A value that may be changed, or have its parts changed."""
         node = self.root
         for step in path:
             node = node.entries[node.position_of(step)].value
@@ -85,11 +103,13 @@ class Layout:
         return node
 
     def replaced(self, path: Path, value: object) -> str:
-        holder = self._holder(path[:-1])
+        holder = self.node_at(path[:-1])
         entry = holder.entries[holder.position_of(path[-1])]
         old = entry.value
         if old.has_anchor:
             raise SharedValueError
+        if isinstance(value, write.Block) and not holder.is_flow:
+            return self._spliced(entry.start, old.end, self._written(holder, entry.key, value))
         was_filled_in_line = old.start < old.end if old.kind == "scalar" else old.is_flow and bool(old.entries)
         if was_filled_in_line and old.kind != "scalar":
             return self._spliced(old.start, old.end, _in_flow(None, value))
@@ -102,9 +122,12 @@ class Layout:
 
     def inserted(self, path: Path, position: int, key: str | None, value: object) -> str:
         """With a new entry at that position of the mapping or list at `path`, which has some already."""
-        holder = self._holder(path)
-        written = self._written(holder, key, value)
+        return self.inserted_all(path, position, [(key, value)])
+
+    def inserted_all(self, path: Path, position: int, entries: Sequence[tuple[str | None, object]]) -> str:
+        holder = self.node_at(path)
         gap = ", " if holder.is_flow else "\n" + self._indent_of(holder)
+        written = gap.join(self._written(holder, key, value) for key, value in entries)
         if position == 0:
             start = holder.entries[0].start
             return self._spliced(start, start, written + gap)
@@ -115,7 +138,7 @@ class Layout:
 
     def removed(self, path: Path) -> str:
         """Without an entry, which is not the only one of its mapping or list."""
-        holder = self._holder(path[:-1])
+        holder = self.node_at(path[:-1])
         position = holder.position_of(path[-1])
         start, end = holder.entries[position].start, holder.entries[position].value.end
         if not holder.is_flow and not self.text[self._line_start(start) : start].strip():
@@ -124,6 +147,21 @@ class Layout:
             return self._spliced(start, holder.entries[position + 1].start, "")
         return self._spliced(holder.entries[position - 1].value.end, end, "")
 
+    def swapped(self, path: Path, first: int, second: int) -> str:
+        """With two entries in each other's places. A comment at the end of an entry's line goes with it."""
+        holder = self.node_at(path)
+        stretches = [
+            (entry.start, entry.value.end if holder.is_flow else self._line_end(entry.value.end))
+            for entry in (holder.entries[first], holder.entries[second])
+        ]
+        one, other = (self.text[start:end] for start, end in stretches)
+        return with_splices(self.text, [(*stretches[0], other), (*stretches[1], one)])
+
+    def rekeyed(self, path: Path, keys: Sequence[str]) -> str:
+        """With these keys, in order, for those of a mapping."""
+        changed = [pair for pair in zip(self.node_at(path).entries, keys, strict=True) if pair[0].key != pair[1]]
+        return with_splices(self.text, [(entry.start, entry.key_end, _as_key(key)) for entry, key in changed])
+
     def _written(self, holder: Node, key: str | None, value: object) -> str:
         if holder.is_flow:
             return _in_flow(key, value)
@@ -131,10 +169,13 @@ class Layout:
             lines = [line.removeprefix("  ") for line in write.dump({"list": [value]}).splitlines()[1:]]
         else:
             lines = write.dump({key: value}).splitlines()
-        return f"\n{self._indent_of(holder)}".join(lines)
+        indent = self._indent_of(holder)
+        return "\n".join([lines[0], *(indent + line if line else "" for line in lines[1:])])
 
     def _spliced(self, start: int, end: int, new: str) -> str:
         """With `new` in place of a stretch of the text. Any comments in that stretch move to the lines above it."""
+        if "#" not in self.text[start:end]:
+            return self.text[:start] + new + self.text[end:]
         line_start = self._line_start(start)
         line = self.text[line_start : self._line_end(start)]
         indent = " " * (len(line) - len(line.lstrip(" ")))
@@ -166,6 +207,10 @@ class Layout:
 
 def _scalar(value: object) -> str:
     return write.dump({"key": value}).removeprefix("key: ").rstrip("\n")
+
+
+def _as_key(key: str) -> str:
+    return key if re.fullmatch(r"[0-9]+(-[0-9]+)?", key) else _in_flow(None, key)
 
 
 def _in_flow(key: str | None, value: object) -> str:

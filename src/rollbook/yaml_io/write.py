@@ -21,6 +21,14 @@ class OneLineList(list[object]):
     """A list that is written on one line, between brackets."""
 
 
+class Block(str):
+    """A text that is written after a `|`, line for line, if YAML can hold it that way."""
+
+
+class Quoted(str):
+    """A text that is written in quotes, whether or not YAML needs them."""
+
+
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)  # a list is indented under its key, as the manual shows
@@ -39,6 +47,8 @@ def _represent_decimal(dumper: _Dumper, number: float) -> yaml.Node:
 
 
 _Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(Block, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "|"))
+_Dumper.add_representer(Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), '"'))
 _Dumper.add_representer(float, _represent_decimal)
 _Dumper.add_representer(OneLine, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True))
 _Dumper.add_representer(

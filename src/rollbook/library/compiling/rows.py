@@ -14,7 +14,7 @@ from rollbook.library.compiling.scan import Scan
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlList, YamlMap, YamlText, plain, text_at
 
-_NUMBERED = re.compile(r"(\d+(?: ?[-–—] ?\d+|\+)?)([.:)]?)\s+(?=\S)")
+NUMBERED = re.compile(r"(\d+(?: ?[-–—] ?\d+|\+)?)([.:)]?)\s+(?=\S)")
 _FEWEST_BARE_NUMBERS = 3  # "1 goose" and "2 hens" may well be counts
 
 
@@ -119,9 +119,9 @@ class RowReader:
     def _lines(self, block: YamlText, has_die: bool) -> Iterator[_TypedRow]:
         first_line = block.at[0] + 1
         lines = [(number, line.strip()) for number, line in enumerate(block.split("\n"), first_line) if line.strip()]
-        numbered = has_die and all(_NUMBERED.match(line) for _, line in lines)
+        numbered = has_die and all(NUMBERED.match(line) for _, line in lines)
         for number, line in lines:
-            lead = _NUMBERED.match(line) if numbered else None
+            lead = NUMBERED.match(line) if numbered else None
             text = line[lead.end() :] if lead else line
             at = (number, len(self.file.line(number).rstrip()) - len(text) + 1)
             yield _TypedRow(text_at(text, at, "|"), at, read_span(lead[1]) if lead else None)
@@ -130,7 +130,7 @@ class RowReader:
         """Warn if the rows of a plain list start with what look like die numbers, which would only be words."""
         texts = [row.value for row in rows if isinstance(row.value, YamlText) and row.value.style in ("", "|")]
         leads = [
-            (text, lead, span) for text in texts if (lead := _NUMBERED.match(text)) and (span := read_span(lead[1]))
+            (text, lead, span) for text in texts if (lead := NUMBERED.match(text)) and (span := read_span(lead[1]))
         ]
         if len(leads) < 2 or len(leads) <= len(rows) / 2:
             return
