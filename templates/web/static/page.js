@@ -2,6 +2,7 @@
 import "./editor.js";
 import "./enter.js";
 import "./fields.js";
+import "./maker.js";
 import "./notes.js";
 import "./sections.js";
 import * as drafts from "./drafts.js";

@@ -47,6 +47,13 @@ def follow(text: str, name: str, new: str, prefixes: Collection[str]) -> str:
     return revision.finished()
 
 
+def follow_in_markdown(text: str, name: str, new: str, prefixes: Collection[str]) -> str:
+    """For a handout that is a file of its own."""
+    old = _OldName(name, new, prefixes)
+    starts = set(old.starts_in(text, set(), is_a_row_a_line=False))
+    return with_splices(text, [old.splice(match) for match in old.pattern.finditer(text) if match.start() in starts])
+
+
 def _set_title(revision: Revision, section: Section, path: tuple[str, str], title: str) -> None:
     entry = revision.at(path)
     if value_of(entry, "title") is None and label(path[1]) == title:
@@ -68,14 +75,41 @@ def _set_title(revision: Revision, section: Section, path: tuple[str, str], titl
     revision.put((*path, "title"), stored_title(section, title), 0)
 
 
-class Follower:
-    """Rewrites a name wherever it is used. A field or a remembered row of that name hides it, and is left alone."""
+class _OldName:
+    """Finds a name in a text. A field or a remembered row of that name hides it, and is left alone."""
 
-    def __init__(self, revision: Revision, name: str, new: str, prefixes: Collection[str] = ("",)) -> None:
-        self.revision, self.name, self.new = revision, name, new
+    def __init__(self, name: str, new: str, prefixes: Collection[str]) -> None:
+        self.name, self.new = name, new
         self.uses = {f"{known}{prefix}{name}" for prefix in prefixes for known in ("", KNOWN)}
         typed = r"[-\s]+".join(map(re.escape, name.split("-")))
         self.pattern = re.compile(rf"(?:(?<![\w.-])|(?<=known-)){typed}(?![\w/-])", re.IGNORECASE)
+
+    def splice(self, match: re.Match[str]) -> Splice:
+        return match.start(), match.end(), capital(self.new) if match[0][0].isupper() else self.new
+
+    def starts_in(self, text: str, hidden: set[str], is_a_row_a_line: bool) -> Iterator[int]:
+        for block in re.finditer(r"(?im)^ *::: *table +(.+)", text):
+            if slug(block[1]) in self.uses and (match := self.pattern.search(text, block.start(1))):
+                yield match.start()
+        for row in re.finditer(".+" if is_a_row_a_line else "(?s).+", text):
+            bound = set(hidden) if is_a_row_a_line else hidden
+            for part in walk(tags.parse(row[0]).parts):
+                if isinstance(part, str):
+                    continue
+                meant = [ref for ref in refs_in(part) if ref.name in self.uses]
+                meant = [ref for ref in meant if ref.name not in bound or ref.needs_table or ref.different]
+                if self.new in bound and any(ref.name == self.name for ref in meant):
+                    raise refusal(f"Where it is used, '{self.new}' already means something else.", "Choose another name.")
+                found = self.pattern.finditer(text, row.start() + part.offset)
+                yield from (match.start() for _, match in zip(meant, found, strict=False))
+                bound.add(name_bound_by(part))
+
+
+class Follower:
+    """Rewrites a name wherever a file uses it."""
+
+    def __init__(self, revision: Revision, name: str, new: str, prefixes: Collection[str] = ("",)) -> None:
+        self.revision, self.old = revision, _OldName(name, new, prefixes)
         self.splices: list[Splice] = []
 
     def follow_everywhere(self) -> None:
@@ -131,42 +165,24 @@ class Follower:
 
     def _follow_text(self, path: Path, node: Node | None, hidden: set[str], is_field: bool) -> None:
         text: str = self.revision.at(path)
-        matches = list(self.pattern.finditer(text))
+        matches = list(self.old.pattern.finditer(text))
         key = "" if is_field else key_of(str(path[-1]))
         if key in ("extends", "from"):
-            starts = {match.start() for match in matches if slug(text) in self.uses}
+            starts = {match.start() for match in matches if slug(text) in self.old.uses}
         elif key in ("die", "when"):
-            starts = {match.start() for match in matches if self.name in self.uses and self.name not in hidden}
+            is_meant = self.old.name in self.old.uses - hidden
+            starts = {match.start() for match in matches if is_meant}
         else:
             is_a_row_a_line = key_of(str(path[0])) == "tables"
-            starts = set(self._in_tags(text, hidden, is_a_row_a_line))
+            starts = set(self.old.starts_in(text, hidden, is_a_row_a_line))
         if not starts:
             return
         holder: Any = self.revision.at(path[:-1])
-        holder[path[-1]] = with_splices(text, [self._splice(match) for match in matches if match.start() in starts])
+        holder[path[-1]] = with_splices(text, [self.old.splice(match) for match in matches if match.start() in starts])
         if node:  # the same matches, in the text as it is typed
             has_a_heading = self.revision.text[node.start : node.start + 1] in ("|", ">")
             start = self.revision.text.find("\n", node.start) if has_a_heading else node.start
-            as_typed = self.pattern.finditer(self.revision.text, start, node.end)
+            as_typed = self.old.pattern.finditer(self.revision.text, start, node.end)
             pairs = zip(matches, as_typed, strict=False)
-            self.splices += [self._splice(typed) for match, typed in pairs if match.start() in starts]
+            self.splices += [self.old.splice(typed) for match, typed in pairs if match.start() in starts]
 
-    def _splice(self, match: re.Match[str]) -> Splice:
-        return match.start(), match.end(), capital(self.new) if match[0][0].isupper() else self.new
-
-    def _in_tags(self, text: str, hidden: set[str], is_a_row_a_line: bool) -> Iterator[int]:
-        for block in re.finditer(r"(?im)^ *::: *table +(.+)", text):
-            if slug(block[1]) in self.uses and (match := self.pattern.search(text, block.start(1))):
-                yield match.start()
-        for row in re.finditer(".+" if is_a_row_a_line else "(?s).+", text):
-            bound = set(hidden) if is_a_row_a_line else hidden
-            for part in walk(tags.parse(row[0]).parts):
-                if isinstance(part, str):
-                    continue
-                meant = [ref for ref in refs_in(part) if ref.name in self.uses]
-                meant = [ref for ref in meant if ref.name not in bound or ref.needs_table or ref.different]
-                if meant and self.new in bound:
-                    raise refusal(f"Where it is used, '{self.new}' already means something else.", "Choose another name.")
-                found = self.pattern.finditer(text, row.start() + part.offset)
-                yield from (match.start() for _, match in zip(meant, found, strict=False))
-                bound.add(name_bound_by(part))

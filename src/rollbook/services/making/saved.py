@@ -1,0 +1,131 @@
+"""Saving each edit of a user's file at once, and taking the latest ones back."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rollbook import disk
+from rollbook.errors import Problem, RollbookError, refusal, warn
+from rollbook.language.tag_words import slug
+from rollbook.library import finder
+from rollbook.library.library import Library
+from rollbook.library.source import Source
+from rollbook.services.making import renaming
+from rollbook.services.making.entries import NOUNS, Section
+from rollbook.services.making.typed import name_for
+from rollbook.user_files import installed, saving
+from rollbook.user_files.change import changing
+from rollbook.yaml_io.text import decode, encode_like
+from rollbook.yaml_io.write import heading
+
+Edit = Callable[[str], str]
+_MOST_STEPS = 50
+_MOST_BYTES_KEPT = 30_000_000
+
+
+class ChangedElsewhereError(RollbookError):
+    def __init__(self) -> None:
+        message = "This pack was changed somewhere else, so that was not done. Here it is as it is now."
+        super().__init__([Problem("", 0, 0, message)])
+
+
+class Saved(NamedTuple):
+    """What one file held before an edit, and its version afterwards."""
+
+    path: str
+    before: bytes
+    version: str
+
+
+def save(path: str, edit: Edit, version: str | None = None) -> list[Saved]:
+    """Refused unless the file still has the `version` on which the edit was chosen. Empty if nothing changed."""
+    with changing():
+        before = disk.read_bytes(path)
+        if version not in (None, saving.version_of(before)):
+            raise ChangedElsewhereError
+        text = decode(before, path)
+        edited = edit(text)
+        if edited == text:
+            return []
+        after = disk.within_limit(encode_like(edited, before), path)
+        saving.save_edit(path, after, saving.version_of(before))
+        return [Saved(path, before, saving.version_of(after))]
+
+
+def new_pack(title: str, edit: Edit) -> str:
+    """A pack that holds only what the edit makes. Gives its path."""
+    return saving.save_new(title, edit(heading("pack")))
+
+
+def rename(source: Source, section: Section, name: str, title: str, version: str | None = None) -> list[Saved]:
+    """The tags that mean it follow, in all of the user's files."""
+    name, new, library = slug(name), name_for(title, NOUNS[section]), Library()
+    with changing():
+        others = [other for other in installed.sources() if other.path != source.path and new != name]
+        if any(other.pack == source.pack and new in other.index["names"] for other in others):
+            raise refusal(f"The name '{new}' is taken in another file of this pack.", "Choose another.")
+        followers = {other.path: _prefixes(library, source, name, other) for other in others if other.may_mention(name)}
+        saved = save(source.path, lambda text: renaming.rename(text, section, name, title, source.pack), version)
+        for path, prefixes in followers.items():
+            saved += _followed(path, name, new, prefixes)
+    return saved
+
+
+def _prefixes(library: Library, source: Source, name: str, other: Source) -> list[str]:
+    meant = library.names.listing_called(name, other.pack)
+    is_meant_by_its_name = other.pack == source.pack or (meant is not None and meant.source.path == source.path)
+    return [f"{source.pack}/", *([""] if is_meant_by_its_name else [])]
+
+
+def _followed(path: str, name: str, new: str, prefixes: Sequence[str]) -> list[Saved]:
+    follow = renaming.follow if finder.is_yaml(path) else renaming.follow_in_markdown
+    try:
+        return save(path, lambda text: follow(text, name, new, prefixes))
+    except RollbookError:
+        warn(Problem("", 0, 0, f"{installed.name_of(path)} could not be changed, and may still use the name '{name}'."))
+        return []
+
+
+class Step(NamedTuple):
+    """One change. The first of its `files` is the one that was being edited, and `address` is where that was."""
+
+    said: str
+    address: str
+    files: Sequence[Saved]
+
+
+class Steps:
+    """The latest changes, for as long as Rollbook is running."""
+
+    def __init__(self) -> None:
+        self._steps: deque[Step] = deque(maxlen=_MOST_STEPS)
+
+    def note(self, step: Step) -> None:
+        if not step.files:
+            return
+        with changing():
+            self._steps.append(step)
+            while len(self._steps) > 1 and self._size() > _MOST_BYTES_KEPT:
+                self._steps.popleft()
+
+    def _size(self) -> int:
+        return sum(len(file.before) for step in self._steps for file in step.files)
+
+    def last(self, path: str, version: str) -> Step | None:
+        """The change that made a file what it is now, if it was made here."""
+        step = next((step for step in reversed(list(self._steps)) if step.files[0].path == path), None)
+        return step if step and step.files[0].version == version else None
+
+    def undo(self, path: str, version: str) -> Step:
+        with changing():
+            step = self.last(path, version)
+            if saving.version_of(disk.read_bytes(path)) != version:
+                raise ChangedElsewhereError
+            if not step:
+                raise refusal("There is nothing to undo.")
+            for file in step.files:
+                if saving.version_of(disk.read_bytes(file.path)) != file.version:
+                    raise refusal(f"{installed.name_of(file.path)} has changed since, so that cannot be undone.")
+                saving.save_edit(file.path, file.before, file.version)
+            self._steps = deque((other for other in self._steps if other is not step), _MOST_STEPS)
+        return step

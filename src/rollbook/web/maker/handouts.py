@@ -1,0 +1,55 @@
+"""A handout's screen: its words, and its paper."""
+
+from flask import Blueprint, Response, request
+from flask.typing import ResponseReturnValue
+
+from rollbook.dice.randomness import seed_or_new
+from rollbook.errors import RollbookError
+from rollbook.library.library import Library
+from rollbook.printing.document import PrintRequest
+from rollbook.printing.handout import PrintStyle
+from rollbook.services import printing
+from rollbook.services.making import entries, offers
+from rollbook.services.making.typed import as_typed
+from rollbook.services.making.views import EntryView, PackView
+from rollbook.web.maker import screens
+from rollbook.web_support import downloads, file_ids, forms
+from rollbook.yaml_io.revision import only_as_text, value_of
+
+pages = Blueprint("handouts", __name__, url_prefix="/make/<file_id>/documents/<name>")
+
+
+def _details(pack: PackView, entry: EntryView) -> dict[str, object]:
+    fields: list[str] = []
+    if entry.listing and not entry.problems:
+        fields = list(pack.library.entry_of(entry.listing).columns)
+    return {
+        "body": as_typed(str(value_of(entry.typed, "body") or "").rstrip("\n")),
+        "chosen_look": value_of(entry.typed, "look") or "",
+        "looks": offers.looks(),
+        "insertable": screens.insertable(pack, entry, fields),
+    }
+
+
+@pages.get("")
+def view(file_id: str, name: str) -> ResponseReturnValue:
+    return screens.draw_entry(file_id, "documents", name, _details)
+
+
+@pages.post("/save")
+def save(file_id: str, name: str) -> ResponseReturnValue:
+    body, look = request.form.get("body", ""), forms.choice("look", ["", *offers.looks()])
+    here = screens.address(file_id, "documents", name)
+    return screens.editing(file_id, "changing the handout", here, lambda text: entries.set_handout(text, name, body, look))
+
+
+@pages.get("/paper")
+def paper(file_id: str, name: str) -> Response:
+    """As it would print."""
+    from rollbook.printing import output
+
+    pack = screens.opened(file_id)
+    if not pack:
+        raise only_as_text()
+    handout = printing.build(PrintRequest("document", [f"{pack.source.pack}/{name}"], seed_or_new(None)), pack.library)
+    return downloads.download(output.render(handout, PrintStyle(), as_pdf=False).data, "preview.html")
