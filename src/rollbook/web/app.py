@@ -24,6 +24,7 @@ from rollbook.web import (
     homebrew,
     importing,
     keeping,
+    maker,
     note,
     notebook,
     notices,
@@ -77,7 +78,7 @@ def create(access: guard.Access | None) -> Flask:
     notices.install(app)
     for module in (roll, results, keeping, notebook, note, homebrew, importing, paper, players, share, visiting):
         app.register_blueprint(module.pages)
-    for module in (text_view, pictures):
+    for module in (maker, text_view, pictures):
         app.register_blueprint(module.pages)
     app.register_blueprint(frame.pages)
     app.register_blueprint(play.pages)

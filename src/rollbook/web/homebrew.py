@@ -44,7 +44,7 @@ def switch() -> ResponseReturnValue:
 
 @pages.post("/new")
 def new() -> ResponseReturnValue:
-    return redirect(f"/homebrew/edit/{file_ids.id_of(saving.save_new('my tables', starter_pack()))}", 303)
+    return redirect(f"/homebrew/make/{file_ids.id_of(saving.save_new('my tables', starter_pack()))}", 303)
 
 
 @pages.post("/restore")

@@ -26,7 +26,9 @@ def entries_in(root: object, section: Section) -> dict[str, str]:
 def path_of(root: object, section: Section, name: str) -> tuple[str, str]:
     key = entries_in(root, section).get(slug(name))
     if key is None:
-        raise refusal(f"This pack has no {NOUNS[section]} called '{clip(name)}'.", "It may have been renamed or deleted.")
+        raise refusal(
+            f"This pack has no {NOUNS[section]} called '{clip(name)}'.", "It may have been renamed or deleted."
+        )
     return typed_key(root, section), key
 
 
@@ -96,7 +98,9 @@ def _with_body(text: str, name: str, body: str, look: str) -> str:
     return revision.finished()
 
 
-def set_key(revision: Revision, path: Sequence[str | int], key: str, value: object, position: int | None = None) -> None:
+def set_key(
+    revision: Revision, path: Sequence[str | int], key: str, value: object, position: int | None = None
+) -> None:
     """Set one key of a mapping, however it is spelt there. An empty value takes the key away."""
     mapping = revision.at(tuple(path))
     typed = typed_key(mapping, key)

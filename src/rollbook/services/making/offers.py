@@ -10,6 +10,7 @@ from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.yaml_io import schema
+from rollbook.yaml_io.nodes import plain
 from rollbook.yaml_io.reader import read_data
 
 _MOST_OF_A_PACK = 300
@@ -24,7 +25,7 @@ class Starter(NamedTuple):
 
 def starters() -> dict[str, Starter]:
     file = read_data(Path(disk.shipped("templates", "starter-handouts.yaml")).read_bytes(), "")
-    return {name: Starter(**keys) for name, keys in file.root["documents"].items()}
+    return {name: Starter(**keys) for name, keys in plain(file.root["documents"]).items()}
 
 
 def looks() -> list[str]:

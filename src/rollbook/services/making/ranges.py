@@ -34,7 +34,9 @@ class Ranges:
         self._totals: list[int] = []
         if ends and max(ends) - min(ends) < _MOST_TOTALS:
             low, high = min(ends), max(ends)
-            self._totals = [*range(low, own[0]), *own, *range(own[-1] + 1, high + 1)] if own else [*range(low, high + 1)]
+            self._totals = (
+                [*range(low, own[0]), *own, *range(own[-1] + 1, high + 1)] if own else [*range(low, high + 1)]
+            )
         place = {total: position for position, total in enumerate(self._totals)}
         place |= {-OPEN: 0, OPEN: len(self._totals) - 1}
         self.widths = [place.get(high, -1) - place.get(low, len(place)) + 1 for low, high in spans]
@@ -45,7 +47,9 @@ class Ranges:
 
     def spans(self) -> list[Span]:
         ends = list(accumulate(self.widths))
-        spans = [(self._totals[end - width], self._totals[end - 1]) for width, end in zip(self.widths, ends, strict=True)]
+        spans = [
+            (self._totals[end - width], self._totals[end - 1]) for width, end in zip(self.widths, ends, strict=True)
+        ]
         if spans and self._is_open_above:
             spans[-1] = (spans[-1][0], OPEN)
         if spans and self._is_open_below and spans[0][1] != OPEN:

@@ -99,7 +99,9 @@ class _OldName:
                 meant = [ref for ref in refs_in(part) if ref.name in self.uses]
                 meant = [ref for ref in meant if ref.name not in bound or ref.needs_table or ref.different]
                 if self.new in bound and any(ref.name == self.name for ref in meant):
-                    raise refusal(f"Where it is used, '{self.new}' already means something else.", "Choose another name.")
+                    raise refusal(
+                        f"Where it is used, '{self.new}' already means something else.", "Choose another name."
+                    )
                 found = self.pattern.finditer(text, row.start() + part.offset)
                 yield from (match.start() for _, match in zip(meant, found, strict=False))
                 bound.add(name_bound_by(part))
@@ -185,4 +187,3 @@ class Follower:
             as_typed = self.old.pattern.finditer(self.revision.text, start, node.end)
             pairs = zip(matches, as_typed, strict=False)
             self.splices += [self.old.splice(typed) for match, typed in pairs if match.start() in starts]
-

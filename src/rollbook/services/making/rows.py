@@ -71,7 +71,9 @@ def _free_faces(faces: Faces | None, taken: Sequence[Span], wanted: int) -> list
     free = (face for gap in faces.survey(taken)[0] for face in faces.values if gap[0] <= face <= gap[1])
     found = [(face, face) for face in islice(free, wanted)]
     if len(found) < wanted:
-        raise refusal(f"{faces.dice.text} has too few numbers left for that.", "Delete a row, or give one fewer numbers.")
+        raise refusal(
+            f"{faces.dice.text} has too few numbers left for that.", "Delete a row, or give one fewer numbers."
+        )
     return found
 
 

@@ -39,6 +39,14 @@ class EntryView(NamedTuple):
     listing: Listing | None
     problems: list[Problem]
 
+    @property
+    def noun(self) -> str:
+        return entries.NOUNS[self.section]
+
+    @property
+    def is_broken(self) -> bool:
+        return bool(errors_among(self.problems))
+
 
 class RowView(NamedTuple):
     text: str
@@ -144,7 +152,9 @@ class PackView:
         odds = self._odds(table, numbers, [row.at for row in written])
         columns = _typeable_columns(table)
         shown = [
-            _row_view(row, columns, *odds.get(position, (write_span(row.span, "–") if row.span else "", None)), problems)
+            _row_view(
+                row, columns, *odds.get(position, (write_span(row.span, "–") if row.span else "", None)), problems
+            )
             for position, (row, problems) in enumerate(zip(written, own, strict=True))
         ]
         return TableView(
@@ -200,7 +210,7 @@ class PackView:
 
     def samples(self, entry: EntryView, count: int, random: RandomSource) -> tuple[list[str], list[Problem]]:
         """Some rolls, or why there are none. An extension's are those of the table that it joins."""
-        if not entry.listing or errors_among(entry.problems):
+        if not entry.listing or entry.is_broken:
             return [], []
         try:
             with collecting_warnings():

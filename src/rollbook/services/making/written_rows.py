@@ -49,7 +49,9 @@ def rows_in(file: YamlFile, name: str) -> tuple[Path, list[WrittenRow]]:
         for step, line in lines:
             lead = NUMBERED.match(line) if is_numbered else None
             at = (rows.at[0] + 1 + step, 1)
-            found.append(WrittenRow(step, line[lead.end() :], at, read_span(lead[1])) if lead else WrittenRow(step, line, at))
+            found.append(
+                WrittenRow(step, line[lead.end() :], at, read_span(lead[1])) if lead else WrittenRow(step, line, at)
+            )
         return path, found
     raise only_as_text()
 

@@ -4,8 +4,6 @@ from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
 from rollbook.dice.randomness import seed_or_new
-from rollbook.errors import RollbookError
-from rollbook.library.library import Library
 from rollbook.printing.document import PrintRequest
 from rollbook.printing.handout import PrintStyle
 from rollbook.services import printing
@@ -13,7 +11,7 @@ from rollbook.services.making import entries, offers
 from rollbook.services.making.typed import as_typed
 from rollbook.services.making.views import EntryView, PackView
 from rollbook.web.maker import screens
-from rollbook.web_support import downloads, file_ids, forms
+from rollbook.web_support import downloads, forms
 from rollbook.yaml_io.revision import only_as_text, value_of
 
 pages = Blueprint("handouts", __name__, url_prefix="/make/<file_id>/documents/<name>")
@@ -40,7 +38,9 @@ def view(file_id: str, name: str) -> ResponseReturnValue:
 def save(file_id: str, name: str) -> ResponseReturnValue:
     body, look = request.form.get("body", ""), forms.choice("look", ["", *offers.looks()])
     here = screens.address(file_id, "documents", name)
-    return screens.editing(file_id, "changing the handout", here, lambda text: entries.set_handout(text, name, body, look))
+    return screens.editing(
+        file_id, "changing the handout", here, lambda text: entries.set_handout(text, name, body, look)
+    )
 
 
 @pages.get("/paper")

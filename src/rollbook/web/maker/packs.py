@@ -28,7 +28,9 @@ def view(file_id: str) -> ResponseReturnValue:
 @pages.post("/title")
 def set_title(file_id: str) -> ResponseReturnValue:
     title = required(forms.text("title"), "name")
-    return screens.editing(file_id, "naming the pack", address(file_id), lambda text: entries.set_pack_title(text, title))
+    return screens.editing(
+        file_id, "naming the pack", address(file_id), lambda text: entries.set_pack_title(text, title)
+    )
 
 
 @pages.post("/undo")
