@@ -53,7 +53,7 @@ def insertable(library: Library, pack: str, itself: str, fields: list[str]) -> d
         "Fields of this generator": {slug(field): label(field) for field in fields},
         "Inputs": {name: asked.title for name, asked in library.names.inputs(pack).items()},
     }
-    known = {}
+    known: dict[str, str] = {}
     for title, listings in _by_pack(library, pack).items():
         names = {listing: listing.name if listing.source.pack == pack else listing.id for listing in listings}
         groups[f"From {title}"] = {name: listing.head["title"] for listing, name in names.items() if name != itself}
