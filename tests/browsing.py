@@ -114,6 +114,14 @@ def go(page, name):
         settle(page)
 
 
+def open_as_text(page, file_name):
+    """From the Make screen. A file that the forms cannot show opens as text by itself."""
+    page.get_by_role("link", name=file_name).first.click()
+    settle(page)
+    if "/homebrew/make/" in page.url:
+        tap(page, "Edit as text", "link")
+
+
 def start_a_game(page):
     go(page, "Ripple-Effect")
     for seat, name in enumerate(["Ada", "Bo", "Cy"], 1):

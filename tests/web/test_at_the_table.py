@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from browsing import go, inspect, settle, sync, tap
+from browsing import go, inspect, open_as_text, settle, sync, tap
 from playwright.sync_api import expect
 
 
@@ -40,7 +40,7 @@ def test_the_editor_through_a_restart(served, server, pack, cli):
     page = served
     pack("t: [<jbo>]\njob: [cook]")
     go(page, "Make")
-    page.get_by_role("link", name="mine.yaml").click()
+    open_as_text(page, "mine.yaml")
     page.get_by_role("button", name="Line 2").click()
     for key in ("ArrowRight", "ArrowRight", "Delete", "ArrowRight", "b"):
         page.keyboard.press(key)
@@ -127,7 +127,7 @@ def test_renaming_and_deleting_have_a_way_back(page, pack, cli):
     pack("t: [a]")
     cli("ripple", "start", "Ada", "Bo")
     go(page, "Make")
-    page.get_by_role("link", name="mine.yaml").click()
+    open_as_text(page, "mine.yaml")
     page.get_by_text("Rename or delete").click()
     page.get_by_label("A new name").fill("Ours")
     tap(page, "Rename")

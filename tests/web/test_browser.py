@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from browsing import MARKUP, go, inspect, tap
+from browsing import MARKUP, go, inspect, open_as_text, tap
 from playwright.sync_api import expect
 
 
@@ -134,10 +134,10 @@ def test_renaming_keeps_what_was_typed_and_a_pack_can_be_switched_off(page, cli,
     write(home / "packs/mine/worn.yaml", "tables: {worn: [<mine/hat>]}")
     write(home / "packs/other.yaml", "tables: {seen: [<mine/hat>]}")
     go(page, "Make")
-    page.get_by_role("link", name="mine/worn.yaml").click()
+    open_as_text(page, "mine/worn.yaml")
     page.get_by_label("The file").fill("# not saved")
     go(page, "Make")
-    page.get_by_role("link", name="mine/hats.yaml").click()
+    open_as_text(page, "mine/hats.yaml")
     page.get_by_label("The file").fill("title: My Hats\ntables: {hat: [cap]}")
     page.get_by_text("Rename or delete").click()
     page.get_by_label("A new name").fill("Ours")
@@ -146,7 +146,7 @@ def test_renaming_keeps_what_was_typed_and_a_pack_can_be_switched_off(page, cli,
     expect(page.locator("h1")).to_have_text("ours/hats.yaml")
     assert cli.texts("seen") == cli.texts("ours/worn") == ["cap"]
     go(page, "Make")
-    page.get_by_role("link", name="ours/worn.yaml").click()
+    open_as_text(page, "ours/worn.yaml")
     expect(page.get_by_label("The file")).to_have_value("# not saved")
     go(page, "Make")
     tap(page, "Switch off ours")

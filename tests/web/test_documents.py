@@ -4,7 +4,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from awkward import document, lost
-from browsing import go, tap
+from browsing import go, open_as_text, tap
 from paper import Pdf
 from PIL import Image
 from playwright.sync_api import expect
@@ -14,7 +14,7 @@ def test_a_picture_is_added_and_a_document_previewed(page, pack):
     pack("hats: [fez]", "documents:\n  note:\n    body: '# Hello'")
     Image.new("RGB", (50, 50), "red").save("red.png")
     go(page, "Make")
-    page.locator("a[href*='/homebrew/edit/']").first.click()
+    open_as_text(page, ".yaml")
     page.locator("#pictures summary").click()
     page.locator("input[name=picture]").set_input_files("red.png")
     tap(page, "Add")
