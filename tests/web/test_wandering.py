@@ -40,7 +40,6 @@ class Walk:
         self.look()
 
     def look(self):
-        self.page.wait_for_function("globalThis.look && document.querySelector('main[data-address]') !== null")
         self.screen = self.page.evaluate("look()")
 
     def say(self, step):
@@ -84,12 +83,18 @@ class Walk:
             self.tabs.append(self.page.context.new_page())
             self.tabs[1].goto(self.page.url)
         self.page = self.tabs[1 - self.tabs.index(self.page)]
+        self.page.bring_to_front()
 
     def roll_the_probe(self):
         button = self.page.locator("main button:visible", has_text=re.compile(r"^\s*(Probe|Roll again)\s*$"))
         if button.count():
             self.say("roll the probe")
-            button.nth(self.random.randrange(button.count())).click()
+            self.tap(button.nth(self.random.randrange(button.count())))
+
+    def tap(self, element):
+        if spot := element.evaluate("control => aimAt(control)"):
+            assert not spot["cover"], "the control is covered"
+            self.page.mouse.click(spot["x"], spot["y"])
 
     def use(self, control, element):
         if not control:
@@ -106,9 +111,7 @@ class Walk:
             self.say(f"tap '{words}'")
             if control["discards"]:
                 self.unsent = {word: where for word, where in self.unsent.items() if not self.shows(word)}
-            element.evaluate("control => control.scrollIntoView({block: 'center'})")
-            target = element.evaluate_handle("control => control.labels?.[0] ?? control").as_element()
-            target.click(timeout=5000)
+            self.tap(element)
             return
         if kind == "menu":
             index = self.random.randrange(control["options"] or 1)

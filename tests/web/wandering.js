@@ -88,9 +88,20 @@ function covered(controls) {
   });
 }
 
+// Where a finger goes, and what is in its way. There is nowhere if another tab's move has drawn the screen again.
+globalThis.aimAt = (control) => {
+  const target = control.labels?.[0] ?? control;
+  target.scrollIntoView({ block: "center" });
+  const box = target.getClientRects()[0];
+  if (!box) return null;
+  const [x, y] = [box.left + Math.min(box.width / 2, 30), box.top + box.height / 2];
+  const hit = document.elementFromPoint(x, y);
+  return { x, y, cover: target.contains(hit) ? "" : (hit?.outerHTML.slice(0, 200) ?? "the edge of the screen") };
+};
+
 globalThis.look = async () => {
-  const isBusy = () => document.body.hasAttribute("aria-busy");
-  do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const isBusy = () => !document.querySelector("body:not([aria-busy]) main[data-address]");
+  do await new Promise((done) => setTimeout(done, 10));
   while (isBusy());
   const fields = all(FIELDS);
   globalThis.usable = all(`:is(main, nav) :is(a, button, summary), ${FIELDS}`).filter(
