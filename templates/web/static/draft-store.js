@@ -60,7 +60,7 @@ function takeOverOldDrafts() {
     const isText = typeof value === "string" && value.trim() && !["version", "opened", "pasted-html"].includes(name);
     localStorage.removeItem(place);
     if (name && isText && (name === "text" || value.length >= OLD_TEXT_WORTH_OFFERING)) {
-      write({ key, tab: newId(), value, over: null, at: Date.now(), isOld: true });
+      write({ key, tab: newId(), value, over: null, at: Date.now(), isAdrift: true });
     }
   }
 }

@@ -2,6 +2,7 @@
 // - A request sends what its controls show. A draft acts only by being put back into its control.
 // - It is put back only while the server draws the value that it began from, in the same form, data-scope and name,
 //   and no link has just filled in that form. Otherwise the server wins, and typed words are offered beside the box.
+//   If a change made elsewhere takes the box away, they are offered at the top of the screen.
 // - Each tab keeps its own. A screen that is newly opened takes up another tab's, if it has none.
 // - Once it is sent it is gone, unless the button or form is data-unfinished and leaves it to be sent again.
 // - Under data-forget, a die or a choice is good for this screen only. Words are never forgotten.
@@ -94,21 +95,28 @@ function restoreField(key, field, drafts, { before, isOverruled }) {
   }
 }
 
-// A draft of an earlier release may have had no scope where its field has one now.
+// A draft is adrift if its field was taken away, or it is an earlier release's, which may have had no scope.
 function isFor(draft, key) {
-  if (!draft.isOld) return draft.key === key;
+  if (!draft.isAdrift) return draft.key === key;
   const [then, now] = [partsOfKey(draft.key), partsOfKey(key)];
   return then.action === now.action && then.name === now.name && ["", now.scope].includes(then.scope);
 }
 
 // Its form may be gone for good, so it is shown all over that part of Rollbook until it is thrown away.
-function offerOldDrafts(drafts, address) {
+function offerThoseAdrift(drafts, address) {
   const placeOf = (path) => path?.split(/[/?]/)[1].replace("result", "");
-  for (const draft of drafts.filter((each) => each.isOld)) {
+  for (const draft of drafts.filter((each) => each.isAdrift)) {
     const hasField = [...onScreen].some(([key, { field }]) => holdsWords(field) && isFor(draft, key));
     if (hasField || placeOf(partsOfKey(draft.key).action) !== placeOf(address)) continue;
     offer(draft.value, { discard: () => remove(draft) });
   }
+}
+
+// The draft's field has gone from the screen. Words wait for it to come back, in sight if it went unasked.
+function leaveBehind(field, draft, isAskedFor) {
+  if (!draft) return;
+  if (!holdsWords(field) || draft.wasSent) dismiss(draft);
+  else if (!isAskedFor) write({ ...draft, isAdrift: true });
 }
 
 function formsFilledInBy(address, controls) {
@@ -120,20 +128,19 @@ function formsFilledInBy(address, controls) {
 export function restore({ isSameScreen = false, isByLink = false, isAskedFor = true } = {}) {
   const [previous, now, main] = [isSameScreen ? onScreen : new Map(), fields(), one("main")];
   const hasMovedOn = isAskedFor || revision !== main.dataset.revision;
-  [onScreen, revision] = [new Map(), main.dataset.revision];
-  for (const [key, { field, draft }] of previous) {
-    const isAboutSomethingGone = draft && !now.has(key) && !holdsWords(field);
-    if (isAboutSomethingGone && read(key, draft.tab)) dismiss(draft);
+  for (const [key, { field, draft }] of isSameScreen || !isAskedFor ? onScreen : []) {
+    if (draft && !now.has(key)) leaveBehind(field, read(key, draft.tab), isAskedFor);
   }
+  [onScreen, revision] = [new Map(), main.dataset.revision];
   const drafts = stored().filter((draft) => draft.tab === thisTab || !draft.isReplaced);
   const overruled = formsFilledInBy(isByLink ? main.dataset.address : "", [...now.values()]);
   for (const [key, field] of now) {
     const before = previous.get(key);
-    let own = drafts.filter((draft) => isFor(draft, key) && (holdsWords(field) || !draft.isOld));
+    let own = drafts.filter((draft) => isFor(draft, key) && (holdsWords(field) || !draft.isAdrift));
     if (isFleeting(field)) own = hasMovedOn || !before?.draft ? [] : [before.draft];
     restoreField(key, field, own, { before, isOverruled: overruled.has(field.form) });
   }
-  offerOldDrafts(drafts, main.dataset.address);
+  offerThoseAdrift(drafts, main.dataset.address);
 }
 
 // Call this as a form is sent. It gives a function for when that has worked, which keeps anything typed since.

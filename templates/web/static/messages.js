@@ -5,7 +5,8 @@ import { all, controls, keyOf, one, rowOf } from "./dom.js";
 
 const TOAST_MS = 5000;
 const GAP_PX = 4;
-const TAPPABLE = ":is(main, nav) :is(button, a, summary, input, select, textarea, .tick), #problem, #connection";
+const KEPT_CLEAR =
+  ":is(main, nav) :is(button, a, summary, input, select, textarea, .tick, h1, .board), #problem, #connection";
 const [problem, connection, toastBox] = ["#problem", "#connection", "#toast"].map((id) => one(id));
 let lastUsed; // the control that was last tapped or typed in
 let problemKey; // the key of the control that the problem is shown by
@@ -27,6 +28,7 @@ function placeBy(control, box) {
 export function complain(text, { by = lastUsed, remedy } = {}) {
   one("pre", problem).textContent = text;
   one(".remedy", problem)?.remove();
+  one("pre", problem).className = text.includes("\n") ? "" : "sentence"; // several lines may point at a column
   problem.hidden = !text;
   if (!text) return document.body.append(problem);
   if (remedy) {
@@ -59,7 +61,7 @@ export const isLost = () => !connection.hidden;
 
 function freeTop() {
   const { left, right, height } = toastBox.getBoundingClientRect();
-  const taken = all(TAPPABLE)
+  const taken = all(KEPT_CLEAR)
     .filter((control) => control.checkVisibility?.() !== false)
     .map((control) => control.getBoundingClientRect())
     .filter((box) => box.height && box.right > left && box.left < right && box.bottom > 0 && box.top < innerHeight);

@@ -31,7 +31,7 @@ async function catchUp(isStill) {
   const isBack = isUnanswered() && !isLost();
   if (isBack) complain("");
   if (screen) await draw(screen);
-  if (isBack) toast("Rollbook is back, and this is how things stand.");
+  if (isBack) toast("Rollbook is back. This is up to date.");
 }
 
 // Notices moves made in another tab, on another phone or at the command line, and a connection that is lost or back.
