@@ -29,7 +29,7 @@ def test_what_was_typed_outlives_tabs_back_a_reload_and_other_moves(page, cli):
     settle(page)
     assert cli.json("ripple", "log")["story"][-1]["text"] == "Note: The goose knows"
     expect(note).to_have_value("")
-    page.go_back()
+    page.evaluate("history.go(-2)")
     expect(page.get_by_label("Paper")).to_have_value("a4")
     go(page, "Make")
     page.reload()
