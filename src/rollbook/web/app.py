@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, flash, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
-from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
@@ -88,12 +88,13 @@ def create(access: guard.Access | None) -> Flask:
     app.jinja_env.globals.update(
         token=lambda: access.keys.form_token if access else "", address=_address, warnings=CONTENT_WARNINGS
     )
-    app.jinja_loader = FileSystemLoader(
+    screens = FileSystemLoader(
         [
             disk.shipped("templates", "web"),
             *(game.templates(medium) for medium in ("web", "print") for game in games.load_all()),
         ]
     )
+    app.jinja_loader = ChoiceLoader([screens, play.paper_on_screen()])
     app.add_url_rule("/revision", "revision", players.revisions)
     app.add_url_rule("/fonts.css", "font_css", _font_css)
     app.add_url_rule("/fonts/<name>", "font", _font)

@@ -1,10 +1,9 @@
 """Play: the games on offer, and the rules of each."""
 
-from functools import cache
 from typing import NamedTuple
 
 from flask import Blueprint, abort, render_template
-from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import FileSystemLoader, PrefixLoader
 from markupsafe import Markup
 
 from rollbook import disk, games
@@ -26,12 +25,10 @@ class HowToPlay(NamedTuple):
     credit: str
 
 
-@cache
-def _paper_on_screen(name: str) -> Environment:
-    """A game's print templates, with the page's stand-ins for the parts that only paper has."""
-    folders = [disk.shipped("templates", "web", "on-screen"), str(games.load(name).templates("print"))]
-    loader = PrefixLoader({"rollbook": FileSystemLoader(folders)})
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+def paper_on_screen() -> PrefixLoader:
+    """The games' print templates under the names that paper uses, with stand-ins for the parts that only paper has."""
+    folders = [str(record.templates("print")) for record in games.load_all()]
+    return PrefixLoader({"rollbook": FileSystemLoader([disk.shipped("templates", "web", "on_screen"), *folders])})
 
 
 def how_to_play(name: str, game: GameKey | None = None) -> HowToPlay:
@@ -45,7 +42,7 @@ def how_to_play(name: str, game: GameKey | None = None) -> HowToPlay:
         playing, part = None, record.how_to_play(None)
     if not part:
         abort(404)
-    html = _paper_on_screen(name).get_template(f"rollbook/{part.template}.html.j2").render(part.data)
+    html = render_template(f"rollbook/{part.template}.html.j2", **part.data)
     return HowToPlay(record, playing, Markup(html), part.credit)
 
 
