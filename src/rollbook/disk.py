@@ -46,11 +46,15 @@ def read_bytes(path: str) -> bytes:
     try:
         status = os.stat(path)
         if not stat.S_ISREG(status.st_mode):
-            raise refusal("This is not an ordinary file.", "Give the path of a file.", path)
+            raise refusal("This is not an ordinary file.", worded(command="Give the path of a file.", page=""), path)
         with open(path, "rb") as file:
             return within_limit(file.read(min(status.st_size, MAX_FILE_BYTES) + 1), path)
     except OSError as error:
-        raise refusal(f"Cannot read this file: {error.strerror}.", "Check the path.", path) from error
+        raise refusal(
+            f"Cannot read this file: {error.strerror}.",
+            worded(command="Check the path.", page="It may have been moved or deleted."),
+            path,
+        ) from error
 
 
 def replace(path: str, data: bytes, *, durable: bool = True, private: bool = False) -> None:

@@ -37,8 +37,18 @@ class Problem(NamedTuple):
     source: str = ""
     kind: Kind = "mistake"
 
+    @property
+    def place(self) -> str:
+        """Where it is: as an editor takes it, or on the page in words."""
+        if not _on_page.get():
+            return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        file = "" if self.file == "-" else file_as_shown(self.file)  # "-" is pasted text
+        if not self.line:
+            return file
+        return f"{file}, line {self.line}" if file else f"Line {self.line}"
+
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        place = self.place
         label = "warning: " if self.severity == "warning" else ""
         lines = [f"{place}: {label}{self.message}" if place else label + self.message]
         if self.source.strip():
@@ -100,7 +110,7 @@ _on_page = ContextVar("on_page", default=False)
 
 @contextmanager
 def speaking_of_the_page() -> Iterator[None]:
-    """Inside the block, messages name the page's buttons, and not commands and options."""
+    """Inside the block, messages name the page's buttons, and not commands, options and paths."""
     token = _on_page.set(True)
     try:
         yield
@@ -111,6 +121,11 @@ def speaking_of_the_page() -> Iterator[None]:
 def worded(*, command: str, page: str) -> str:
     """Whichever words suit where the user is."""
     return page if _on_page.get() else command
+
+
+def file_as_shown(path: str) -> str:
+    """A file for a message. The page gives only its name, since a phone has no use for the computer's folders."""
+    return worded(command=path, page=path.replace("\\", "/").rstrip("/").rpartition("/")[2])
 
 
 def errors_among(problems: Iterable[Problem]) -> list[Problem]:

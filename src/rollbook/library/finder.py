@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from rollbook import disk
-from rollbook.errors import did_you_mean, refusal
+from rollbook.errors import did_you_mean, refusal, worded
 from rollbook.language.tag_words import slug
 from rollbook.library import records
 from rollbook.library.records import UNNOTED, Record
@@ -132,7 +132,11 @@ def _with_given(installed: Sequence[Source], given: Mapping[str, Record], unsave
         if not os.path.exists(pack) and pack not in unsaved:
             folder = os.path.dirname(pack)
             near = [os.path.join(folder, os.path.basename(other)) for other in _packs_in(folder or ".")]
-            raise refusal("There is no such file or folder.", did_you_mean(pack, near, "Check the path."), pack)
+            raise refusal(
+                "There is no such file or folder.",
+                did_you_mean(pack, near, worded(command="Check the path.", page="It may have been moved or deleted.")),
+                pack,
+            )
         for path in files_of(pack):
             if same := found.get(_identity(path)):
                 asked_for.add(same.pack)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
-from rollbook.errors import Problem
+from rollbook.errors import Problem, file_as_shown
 from rollbook.language.model import Origin
 from rollbook.language.tag_words import slug
 from rollbook.library.records import Record
@@ -99,6 +99,7 @@ def makes_things(head: Head) -> bool:
 def _report_duplicates(namesakes: list[Listing]) -> None:
     for twin in namesakes[1:]:
         first = namesakes[0]
-        message = f"'{twin.name}' is a duplicate name: it is also in {first.source.path}, line {first.head['at'][0]}."
+        file = file_as_shown(first.source.path)
+        message = f"'{twin.name}' is a duplicate name: it is also in {file}, line {first.head['at'][0]}."
         twin.report(twin.head["at"], message, "Rename one, or join the two.")
         first.problems.append(twin.problems[-1])

@@ -170,7 +170,7 @@ class Names:
             except RollbookError as error:
                 return f"{error.problems[0].message} {error.problems[0].hint}"
         if pack := self._switched_off_with(name) or self._switched_off_with(name.removeprefix(KNOWN)):
-            how = worded(command=f"'rollbook packs on {pack}' switches it on.", page="Switch it on under Homebrew.")
+            how = worded(command=f"'rollbook packs on {pack}' switches it on.", page="Switch it on under Make.")
             return f"It is in the pack '{pack}', which is switched off. {how}"
         otherwise = worded(
             command="'rollbook list' shows what there is. A file outside your packs folder needs --pack FILE.",

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 
-from rollbook.errors import refusal
+from rollbook.errors import refusal, worded
 from rollbook.notebook.note import MAX_BYTES, Note
 from rollbook.notebook.shelf import Place
 
@@ -27,7 +27,10 @@ def note_files(place: Place) -> dict[str, os.stat_result]:
     """By path from the folder: its Markdown files. Hidden files and folders, and links, are left alone."""
     if not os.path.isdir(place.folder):
         if place.is_elsewhere:
-            hint = "Plug in its disk, or open it again with --folder where it is now."
+            hint = worded(
+                command="Plug in its disk, or open it again with --folder where it is now.",
+                page="Plug in its disk, or put the folder back where it was.",
+            )
             raise refusal(f"The folder of the notebook '{place.name}' is not there.", hint, place.folder)
         return {}
     files, size = {}, 0

@@ -116,7 +116,8 @@ def opened(kind: str, write: bool = False) -> Iterator["Store"]:
             yield Store(database, kind)
             database.execute("COMMIT")
     except (sqlite3.OperationalError, OSError) as error:
-        raise refusal(f"Cannot use the saved games: {error}.", "Nothing was changed.", _path()) from error
+        why = error.strerror if isinstance(error, OSError) else error
+        raise refusal(f"Cannot use the saved games: {why}.", "Nothing was changed.", _path()) from error
     except sqlite3.DatabaseError as error:
         raise _damaged(str(error)) from error
 

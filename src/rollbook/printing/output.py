@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook import disk
-from rollbook.errors import refusal
+from rollbook.errors import refusal, worded
 from rollbook.printing import assets, cards, html, pdf
 from rollbook.printing.album import Album, embedded
 from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, full_sheet, page_of
@@ -49,7 +49,8 @@ def render(
         return Rendered(data if style.fillable else sealed(data), ".pdf", list(dict.fromkeys(notes)))
     if as_pdf:
         notes.append("PDFs need the Pango library, so this is HTML: open it in a browser, and print from there.")
-        notes.append(f"To get PDFs: {pdf.how_to_get_pdfs()}")
+        on_page = "To get PDFs, install Pango on the computer that runs Rollbook."
+        notes.append(worded(command=f"To get PDFs: {pdf.how_to_get_pdfs()}", page=on_page))
     album = Album(handout.parts)
     text = embedded(html.render(handout, style, assets.data_address, album, notes), album.pictures).encode()
     return Rendered(sealed(text), ".html", list(dict.fromkeys(notes)))

@@ -4,7 +4,7 @@ import re
 from hashlib import sha256
 from pathlib import Path
 
-from rollbook.errors import refusal
+from rollbook.errors import refusal, worded
 
 _HTML_SEAL, _PDF_SEAL = b"<!-- Rollbook %s -->\n", b"%% Rollbook %s\n"
 _SEAL = re.compile(rb"<!-- Rollbook [0-9a-f]{64} -->\n|% Rollbook [0-9a-f]{64}\n")
@@ -24,7 +24,11 @@ def sealed(data: bytes) -> bytes:
 def require_replaceable(path: Path) -> None:
     if path.is_file() and not _is_own_output(path):
         message = "This file exists, and may hold somebody's work: it is a form, or is not as Rollbook printed it."
-        raise refusal(message, "Choose another name, or add --force to replace it.", str(path))
+        raise refusal(
+            message,
+            worded(command="Choose another name, or add --force to replace it.", page="Choose another name."),
+            str(path),
+        )
 
 
 def _is_own_output(path: Path) -> bool:

@@ -140,7 +140,10 @@ def last(number: int = 1) -> Recent:
     found = 0
     for found, result in enumerate(all_recent(), 1):
         if not result.records:
-            hint = "Roll fewer at a time, with the same --seed if you want the first of them again."
+            hint = worded(
+                command="Roll fewer at a time, with the same --seed if you want the first of them again.",
+                page="Roll fewer at a time.",
+            )
             raise refusal(f"A roll of over {MOST_TRACED:,} results is too long to keep from.", hint)
         if found == number:
             return result

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollbook import disk
-from rollbook.errors import Problem, refusal, warn
+from rollbook.errors import Problem, refusal, warn, worded
 from rollbook.language.english import counted
 from rollbook.library import finder
 from rollbook.services import links
@@ -51,7 +51,14 @@ def _read(path: str) -> PackFiles:
     library = Library([path], alone_with={})
     sources = library.sources_at([path])
     if not any(source.index["names"] and finder.is_yaml(source.path) for source in sources):
-        raise refusal("This is not a pack.", "For tables from another tool, use 'rollbook import'.", path)
+        raise refusal(
+            "This is not a pack.",
+            worded(
+                command="For tables from another tool, use 'rollbook import'.",
+                page="Bring in tables from another tool under Make.",
+            ),
+            path,
+        )
     folder, entry = os.path.split(path)
     if os.path.isdir(path):
         paths = {Path(file).relative_to(folder).as_posix(): file for file in _without_notes(path)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rollbook import disk
-from rollbook.errors import clip, refusal
+from rollbook.errors import clip, refusal, worded
 from rollbook.library import finder
 from rollbook.notebook import shelf
 from rollbook.notebook.note import FORMAT_KEY, MAX_BYTES, Note
@@ -53,7 +53,10 @@ def _is_a_kept_note(path: str) -> bool:
 
 def require_no_notebook(path: str) -> None:
     """Refuse a notebook or a note that is given as a pack, as any other Markdown file may be."""
-    hint = "To give notes to players, use 'rollbook print notebook --players'."
+    hint = worded(
+        command="To give notes to players, use 'rollbook print notebook --players'.",
+        page="To give notes to players, print the notebook for them.",
+    )
     name = clip(os.path.basename(os.path.abspath(path)))
     if os.path.isdir(path) and os.path.realpath(path) in _folders() and not any(finder.files_of(path)):
         raise refusal(f"'{name}' is a notebook, which is never shared as a pack.", hint)

@@ -13,7 +13,7 @@ from jinja2 import FileSystemBytecodeCache
 from werkzeug.test import Client
 
 from rollbook import disk
-from rollbook.errors import RollbookError
+from rollbook.errors import RollbookError, speaking_of_the_page
 from rollbook.library.library import Library
 from rollbook.user_files import guests
 from rollbook.web import app, visiting
@@ -73,7 +73,8 @@ class Site:
         self.client = Client(self.app)
         if link:
             try:
-                visiting.open_link(self.app, link)
+                with speaking_of_the_page():
+                    visiting.open_link(self.app, link)
             except RollbookError as error:
                 self.app.config["LINK_PROBLEM"] = str(error)
 

@@ -24,9 +24,7 @@ def install(app: Flask) -> None:
     def show(response: Response) -> Response:
         if response.status_code == 303:
             for warning in in_order(g.get("warnings", ()))[:_MOST_SHOWN]:
-                file = warning.file.replace("\\", "/").rpartition("/")[2]
-                place = f"{file}, line {warning.line}" if warning.line else file
-                flash(clip(f"{place}: {warning.message} {warning.hint}".lstrip(": "), _LONGEST))
+                flash(clip(f"{warning.place}: {warning.message} {warning.hint}".lstrip(": "), _LONGEST))
         elif response.mimetype == "text/html" and get_flashed_messages(category_filter=[NOT_DONE]):
             response.headers["X-Not-Done"] = "yes"
         return response

@@ -34,7 +34,5 @@ def names(library: Library, top_key: str) -> dict[str, str]:
 
 def find(library: Library, file_id: str, top_key: str | None = None) -> Source:
     if not (source := by_id([*library.sources, *library.switched_off], top_key).get(file_id)):
-        raise refusal(
-            "That file is not in your packs folder.", "It may have been renamed or deleted. Look under Homebrew."
-        )
+        raise refusal("That file is not among yours.", "It may have been renamed or deleted. Look under Make.")
     return source

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from rollbook.errors import Problem
+from rollbook.errors import Problem, worded
 from rollbook.games.ripple.referee import MAX_OFFERS, RippleReferee
 from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, MODES, SIDES, Mode, Rules
 from rollbook.games.ripple.traveler import Traveler
@@ -36,7 +36,10 @@ def _start(
     without_tags: Sequence[str],
 ) -> None:
     if bool(travelers) == (kit is not None):
-        message = "Give either the Travelers' names or --kit SEED."
+        message = worded(
+            command="Give either the Travelers' names or --kit SEED.",
+            page="Give either the Travelers' names or a printed kit's number.",
+        )
         raise WrongCallError([Problem("", 0, 0, message, "A game begins from just one of the two.")])
     referee.leave_out(without_tags)
     if kit is None:

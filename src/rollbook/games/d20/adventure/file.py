@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
-from rollbook.errors import errors_among, raise_errors, refusal
+from rollbook.errors import errors_among, raise_errors, refusal, worded
 from rollbook.games.d20 import copies, encounter_file
 from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place, Villain
 from rollbook.games.d20.catalog import Catalog, FeatureFields, feature_of, fields_of
@@ -87,7 +87,11 @@ def read_fight(path: str, catalog: Catalog, rules: Rules, scene: int | None = No
     if "adventure" in keys or (scene is not None and "encounter" not in keys):
         return _read(file, catalog, rules).scene(scene)
     if scene is not None:
-        raise refusal("Only an adventure file has scenes.", "Leave out --scene.", path)
+        raise refusal(
+            "Only an adventure file has scenes.",
+            worded(command="Leave out --scene.", page="Choose it without a scene."),
+            path,
+        )
     return encounter_file.sound_encounter(file, catalog, rules)
 
 

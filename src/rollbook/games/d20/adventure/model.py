@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollbook.errors import refusal
+from rollbook.errors import refusal, worded
 from rollbook.games.d20.namesakes import find_label, told_apart
 from rollbook.games.d20.rules.character import Feature
 from rollbook.games.d20.rules.encounter import Encounter
@@ -77,7 +77,11 @@ class Adventure(NamedTuple):
         """A fight by its number, counting from 1."""
         if number is None or not 1 <= number <= len(self.fights):
             listed = "; ".join(f"{at}, {fight.encounter.title}" for at, fight in enumerate(self.fights, 1))
-            message = "This adventure needs a --scene." if number is None else f"There is no scene {number}."
+            message = (
+                worded(command="This adventure needs a --scene.", page="Choose one of this adventure's fights.")
+                if number is None
+                else f"There is no scene {number}."
+            )
             raise refusal(message, f"Its fights are: {listed or 'none'}.")
         return self.fights[number - 1].encounter
 

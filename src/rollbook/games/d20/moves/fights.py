@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rollbook.errors import refusal
+from rollbook.errors import refusal, worded
 from rollbook.games.d20.adventure.file import read_fight
 from rollbook.games.d20.moves.shared import BONUS, DICE, POINTS, WHO
 from rollbook.games.d20.referee.fights import D20Referee
@@ -22,7 +22,13 @@ def _fight(
     first: Sequence[str],
 ) -> None:
     if bool(file) == pvp:
-        raise refusal("A fight needs either an encounter file, or --pvp.", "'rollbook new encounter' makes one.")
+        raise refusal(
+            worded(
+                command="A fight needs either an encounter file, or --pvp.",
+                page="A fight is either against an encounter, or between the players.",
+            ),
+            worded(command="'rollbook new encounter' makes one.", page="Choose or build an encounter."),
+        )
     zones: dict[str, Zone] = dict.fromkeys(far, "far")
     zones.update(dict.fromkeys(melee, "melee"))
     referee.begin(read_fight(file, referee.catalog, referee.rules, scene) if file else None, dice, zones, first)
