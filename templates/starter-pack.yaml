@@ -1,5 +1,5 @@
 # This is a pack: a file of tables. A line that starts with "# " is a note to yourself.
-# After each change, "rollbook check" on this file tells you if anything is wrong.
+# After each change, check the file to see if anything is wrong. The page does that as you type.
 title: My Tables
 authors: [Your name here]
 

@@ -32,6 +32,11 @@ def shipped(folder: str, *parts: str) -> str:
     return os.path.join(import_module(f"rollbook.{folder}").__path__[0], *parts)
 
 
+def manual_folder() -> str:
+    """It lies beside the templates: in a checkout, in a wheel and on a site."""
+    return os.path.join(os.path.dirname(os.path.dirname(shipped("templates", "web"))), "docs")
+
+
 def file_stem(title: str) -> str:
     return re.sub(r"\W+", "-", title.lower())[:60].strip("-") or "rollbook"
 

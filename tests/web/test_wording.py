@@ -15,7 +15,9 @@ from rollbook.web_support.file_ids import id_of
 COMMAND = r"\brollbook [a-z]|(?<![\w-])--[a-z]"
 SOURCE = Path(rollbook.__file__).parent
 # Their messages are met only at the command line.
-NOT_ON_THE_PAGE = re.compile(r"^(cli|cli_support|site|api)/|/commands|^web/server|^notebook/shelf|^formats/writers/")
+NOT_ON_THE_PAGE = re.compile(
+    r"^(cli|cli_support|site|api)/|/commands|^web/server|^notebook/shelf|^formats/writers/|^printing/pdf"
+)
 BROKEN = "tables:\n  hats: [<nothing>]\n  gap: {die: d6, rows: {1: a}}\n  odd: [{text: a, tags: 3}]\n"
 
 

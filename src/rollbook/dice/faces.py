@@ -126,3 +126,13 @@ def survey_totals(spans: Sequence[Span]) -> tuple[list[Span], list[tuple[int, Sp
             overlaps.append((index, (low, min(covered, high))))
         covered = max(covered, high)
     return gaps, overlaps
+
+
+def gaps_and_overlaps(spans: Sequence[Span], faces: Faces | None) -> tuple[list[Span], list[tuple[int, Span]]]:
+    """Those among a die's own faces, if it has any, and beyond them, where only a modifier reaches."""
+    gaps, overlaps = survey_totals(spans)
+    if not faces:
+        return gaps, overlaps
+    own_gaps, _ = faces.survey(spans)
+    beyond = [gap for gap in gaps if gap[1] < faces.values[0] or gap[0] > faces.values[-1]]
+    return sorted([*own_gaps, *beyond]), overlaps

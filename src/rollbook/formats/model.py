@@ -83,6 +83,7 @@ class Draft:
     helper: bool = False
     is_secret: bool = False  # its rows tell what players are not to see
     is_generator: bool = False  # its one row is the generator's text
+    given_title: str = ""  # the user's, in place of the one by which links find it
     label: str = ""  # its own header, which may tell it from others under the same heading
     headings: Sequence[str] = ()  # those further out than its title, from the nearest
     die_header: str = ""  # what stood over its die numbers
@@ -133,6 +134,8 @@ class ImportedTable(NamedTuple):
     die: str
     rows: int
     decisions: str = ""  # what was guessed about it
+    title: str = ""
+    guessed_name: str = ""  # by which it can be given a title; none if other tables' tags already spell its name
 
 
 class NoTablesError(RollbookError):

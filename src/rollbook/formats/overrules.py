@@ -41,6 +41,7 @@ class Overrules:
     layouts: Mapping[str, str] = field(default_factory=dict)
     dice: Mapping[str, str] = field(default_factory=dict)
     weights: Mapping[str, str] = field(default_factory=dict)
+    titles: Mapping[str, str] = field(default_factory=dict)  # these are by the name that a table would have had
     _used: set[str] = field(default_factory=set)
 
     def of(self, number: int, *titles: str) -> Overrule:

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from rollbook.dice.faces import OPEN, Faces, Span, name_faces, survey_totals
+from rollbook.dice.faces import OPEN, Faces, Span, gaps_and_overlaps, name_faces, survey_totals
 from rollbook.dice.notation import Dice, parse, reads_as_dice
 from rollbook.errors import Problem, RollbookError, Severity, clip, did_you_mean
 from rollbook.language import styles
@@ -180,14 +180,7 @@ class _TableAssembly:
         return [row._replace(span=(face, face)) for row, face in zip(rows, faces.values, strict=False)]
 
     def _survey(self, rows: list[Row]) -> tuple[list[Span], list[tuple[int, Span]]]:
-        """The gaps and overlaps: among the die's own faces, and beyond them, where only a modifier reaches."""
-        spans = [_span(row) for row in rows]
-        gaps, overlaps = survey_totals(spans)
-        if not (faces := self.faces):
-            return gaps, overlaps
-        own_gaps, _ = faces.survey(spans)
-        beyond = [gap for gap in gaps if gap[1] < faces.values[0] or gap[0] > faces.values[-1]]
-        return sorted([*own_gaps, *beyond]), overlaps
+        return gaps_and_overlaps([_span(row) for row in rows], self.faces)
 
     def _check_ranges(self, part: Listing, rows: list[Row], die: Dice) -> None:
         for row in rows if self.faces else ():

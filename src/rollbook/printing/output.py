@@ -49,8 +49,8 @@ def render(
         return Rendered(data if style.fillable else sealed(data), ".pdf", list(dict.fromkeys(notes)))
     if as_pdf:
         notes.append("PDFs need the Pango library, so this is HTML: open it in a browser, and print from there.")
-        on_page = "To get PDFs, install Pango on the computer that runs Rollbook."
-        notes.append(worded(command=f"To get PDFs: {pdf.how_to_get_pdfs()}", page=on_page))
+        in_words = "To get PDFs, install Pango on the computer that runs Rollbook."
+        notes.append(worded(command=f"To get PDFs: {pdf.how_to_get_pdfs()}", page=in_words))
     album = Album(handout.parts)
     text = embedded(html.render(handout, style, assets.data_address, album, notes), album.pictures).encode()
     return Rendered(sealed(text), ".html", list(dict.fromkeys(notes)))

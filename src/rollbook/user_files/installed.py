@@ -3,13 +3,14 @@
 import os
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 from rollbook import disk
-from rollbook.errors import Problem, clip, did_you_mean, refusal, warn, worded
+from rollbook.errors import Problem, RollbookError, clip, did_you_mean, refusal, warn, worded
 from rollbook.language.english import listed
 from rollbook.library import finder, records
 from rollbook.library.library import Library
@@ -113,6 +114,15 @@ def newcomer(noted: Mapping[str, Record], is_on: bool = True, uses: Sequence[str
     """The record of a pack that arrives after all of these."""
     number = next_number(noted)
     return Record(number, number, is_on, uses)
+
+
+def lasting_number(path: str) -> int:
+    """That of the pack which a file is in: it outlasts a rename, and no later pack has it. A character has 0."""
+    name = finder.homebrew_name(disk.home("packs", name_of(path).partition("/")[0]))
+    if name in packs() and name not in records.read():
+        with suppress(RollbookError), changing() as change:  # a folder that cannot be written can still be read
+            save_records(change, noted_records())
+    return records.read()[name].number if name in records.read() else 0
 
 
 def save_records(change: Change, noted: Mapping[str, Record]) -> None:

@@ -25,6 +25,7 @@ from rollbook.web import (
     importing,
     keeping,
     maker,
+    manual,
     note,
     notebook,
     notices,
@@ -72,13 +73,13 @@ def create(access: guard.Access | None) -> Flask:
     app.jinja_env.filters.update(
         printable=printable, label=label, plain=styles.plain, styled=lambda text: Markup(styles.as_html(text))
     )
-    app.before_request(_allow_a_backup)  # before the guard, which reads the form
+    app.before_request(_allow_a_large_upload)  # before the guard, which reads the form
     if access:
         guard.install(app, access)
     notices.install(app)
     for module in (roll, results, keeping, notebook, note, homebrew, importing, paper, players, share, visiting):
         app.register_blueprint(module.pages)
-    for module in (maker, text_view, pictures):
+    for module in (maker, text_view, pictures, manual):
         app.register_blueprint(module.pages)
     app.register_blueprint(frame.pages)
     app.register_blueprint(play.pages)
@@ -103,11 +104,13 @@ def create(access: guard.Access | None) -> Flask:
     return app
 
 
-def _allow_a_backup() -> None:
+def _allow_a_large_upload() -> None:
     if request.endpoint == "share.restore":
         from rollbook.services import backup
 
         request.max_content_length = backup.MAX_BYTES
+    elif request.endpoint in ("pictures.add", "pictures.replace"):
+        request.max_content_length = pictures.MAX_UPLOAD_MEGABYTES * 1024 * 1024
 
 
 def _address() -> str:
@@ -136,5 +139,6 @@ def _refused(error: RollbookError) -> ResponseReturnValue:
 def _not_served(error: HTTPException) -> ResponseReturnValue:
     if error.code in (404, 405) and "text/html" in request.accept_mimetypes.values():
         return render_template("refused.html.j2", problem="There is nothing at this address."), error.code
-    words = "That is over the limit of 10 MB." if error.code == 413 else error.description
+    megabytes = pictures.MAX_UPLOAD_MEGABYTES if request.blueprint == "pictures" else 10
+    words = f"That is over the limit of {megabytes} MB." if error.code == 413 else error.description
     return Response(words, error.code, mimetype="text/plain")

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import json
 from collections import defaultdict
 from pathlib import PurePosixPath
 
@@ -9,14 +10,13 @@ from flask import Blueprint, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from rollbook import disk
-from rollbook.errors import RollbookError, refusal
+from rollbook.errors import refusal
 from rollbook.formats.model import FORMATS, NoTablesError
 from rollbook.formats.overrules import LAYOUTS, Overrules
-from rollbook.library.library import Library
-from rollbook.services import importing, links, showing
+from rollbook.services import import_preview, importing, links
 from rollbook.services.importing import PASTED, Imported, ImportRequest, Upload
-from rollbook.services.rolling import RollRequest
 from rollbook.user_files import adding, saving
+from rollbook.web import notices
 from rollbook.web_support import file_ids, forms
 
 pages = Blueprint("importing", __name__, url_prefix="/homebrew")
@@ -31,7 +31,6 @@ _ENCODINGS = {
     "gb18030": "Chinese",
     "cp949": "Korean",
 }
-_MOST_TABLES_SHOWN, _MOST_ROWS_SHOWN = 60, 8
 
 
 def _uploads() -> list[Upload]:
@@ -73,24 +72,11 @@ def _request() -> ImportRequest:
         layouts,
         dice,
         weights,
+        _chosen("title-"),
     )
     format_ = forms.choice("format", FORMATS) if forms.text("format") else None
     name = disk.file_stem(forms.text("name")) if forms.text("name") else ""
     return ImportRequest(_uploads(), format_, forms.text("encoding"), overrules, name)
-
-
-def _shown(imported: Imported) -> list[dict[str, object]]:
-    """The first tables as they would be saved, each with its first rows or its problems."""
-    path = "preview.yaml"
-    library = Library([path], {path: imported.text.encode(errors="replace")})
-    shown: list[dict[str, object]] = []
-    for table in imported.tables[:_MOST_TABLES_SHOWN]:
-        try:
-            rows = showing.show(library, RollRequest(f"preview/{table.name}"))["rows"][:_MOST_ROWS_SHOWN]
-            shown.append({"table": table, "rows": rows, "problems": ()})
-        except RollbookError as error:
-            shown.append({"table": table, "rows": (), "problems": error.problems})
-    return shown
 
 
 @pages.post("/preview")
@@ -102,6 +88,16 @@ def preview() -> ResponseReturnValue:
     if pack := importing.as_one_pack(wanted.uploads):
         flash(str(adding.add([pack])[0]))
         return redirect("/homebrew/", 303)
+    return _preview_screen(wanted)
+
+
+def _reading() -> str:
+    """A stamp of the choices that decide which rows there are. Names are not among them."""
+    choices = [forms.text("format"), forms.text("encoding"), *map(_chosen, ("take-", "layout-", "die-", "weights-"))]
+    return saving.version_of(json.dumps(choices, sort_keys=True).encode())
+
+
+def _preview_screen(wanted: ImportRequest) -> str:
     try:
         imported = importing.read(wanted)
     except NoTablesError as error:
@@ -109,7 +105,8 @@ def preview() -> ResponseReturnValue:
     return render_template(
         "import.html.j2",
         imported=imported,
-        shown=_shown(imported),
+        shown=import_preview.preview(imported),
+        reading=_reading(),
         uploads=[(upload.name, base64.b64encode(upload.data).decode()) for upload in wanted.uploads],
         said=defaultdict(str, request.form.to_dict()),
         formats={"": "Work it out"} | {format_: format_ for format_ in FORMATS},
@@ -126,9 +123,12 @@ def start_again() -> ResponseReturnValue:
 
 @pages.post("/import")
 def save() -> ResponseReturnValue:
+    if forms.text("reading") not in ("", _reading()):
+        flash("You changed how it is read, so it is not saved yet. Look it over, and then save.", notices.NOT_DONE)
+        return _preview_screen(_request())
     imported = importing.read(_request())
     path = importing.usual_path(imported)
     if saving.save_at(path, imported.text, forms.ticked("replace")):
-        flash("What it replaces is under 'Deleted files', on the Homebrew screen.")
+        flash("What it replaces is under 'Deleted files', on the Make screen.")
     flash("Saved. Its tables are on the Roll screen.", "saved")
     return redirect(f"/homebrew/edit/{file_ids.id_of(path)}", 303)

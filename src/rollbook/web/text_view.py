@@ -49,6 +49,8 @@ def _editor(path: str) -> str:
         "name": installed.name_of(path),
         "text": text,
         "opened": saving.version_of(text.encode(errors="replace")),
+        "scope": installed.lasting_number(path),
+        "download_name": f"{disk.file_stem(Path(path).stem)}.yaml",
         "is_in_a_folder": "/" in installed.name_of(path),
         "version": saving.version_of(data),
     }
@@ -69,10 +71,10 @@ def edit(file_id: str) -> str:
     return _editor(file_ids.find(Library(), file_id).path)
 
 
-@pages.get("/download/<file_id>")
-def download(file_id: str) -> Response:
-    source = file_ids.find(Library(), file_id)
-    return downloads.download(source.data, f"{disk.file_stem(Path(source.path).stem)}.yaml")
+@pages.get("/version/<file_id>")
+def version(file_id: str) -> Response:
+    """So that a screen can tell whether its text is still the saved text."""
+    return Response(saving.version_of(file_ids.find(Library(), file_id).data), mimetype="text/plain")
 
 
 @pages.post("/check/<file_id>")
@@ -103,7 +105,6 @@ def _with_what_was_typed(file_id: str) -> Source:
 @pages.post("/save/<file_id>")
 def save(file_id: str) -> ResponseReturnValue:
     _save_what_was_typed(file_ids.find(Library(), file_id).path)
-    flash("Saved.", "saved")
     return redirect(f"/homebrew/edit/{file_id}", 303)
 
 

@@ -161,6 +161,8 @@ def _is_a_row(lead: Lead, last: Lead | None, coming: Sequence[Lead], is_next_lin
     step = low - last.span[1] if last else 0
     if step == 1 or (step in (5, 45) and low % 10 == 1):  # it follows the last row, perhaps on a d66 or d666
         return True
+    if last and is_next_line and _overlaps_by_a_slip(lead, last):
+        return True
     could_start = low <= 3 or low in (11, 111) or abs(step) <= 3
     is_passed_over = bool(last and coming) and coming[0].span[0] == low - step + 1
     if could_start and any(other.span[0] == high + 1 for other in coming) and (lead.marked or not is_passed_over):
@@ -169,3 +171,10 @@ def _is_a_row(lead: Lead, last: Lead | None, coming: Sequence[Lead], is_next_lin
     if lead.marked and lead.rest and (has_marked_neighbour or low == 1):
         return True
     return last is not None and step == 2 and not coming and is_next_line and last.span[0] < last.span[1]
+
+
+def _overlaps_by_a_slip(lead: Lead, last: Lead) -> bool:
+    """Whether it repeats a number of the row above, but is plainly not the rest of that row."""
+    last_is_whole = last.rest.endswith((".", "!", "?")) or 0 < len(last.rest) < _FULL_LINE
+    starts_afresh = lead.rest[:1].isupper() or last.rest[:1].islower()
+    return last.span[0] <= lead.span[0] <= last.span[1] and last_is_whole and bool(lead.rest) and starts_afresh

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rollbook.dice.faces import OPEN, write_span
 from rollbook.dice.notation import parse
@@ -39,6 +39,16 @@ def name_all(drafts: Sequence[Draft], namer: Namer) -> list[str]:
             elif dice[draft.title, draft.die] == 1 and draft.die in with_dice[id(draft)]:
                 draft.title = with_dice[id(draft)]
     return [draft.title if draft.tagged else namer.take(draft.title) for draft in drafts]
+
+
+def retitle(drafts: Sequence[Draft], names: Sequence[str], titles: Mapping[str, str], namer: Namer) -> list[str]:
+    """The names, once the user's own titles, which are by those names, have been given."""
+    new_names = []
+    for draft, name in zip(drafts, names, strict=True):
+        draft.given_title = "" if draft.tagged else " ".join(titles.get(name, "").split())
+        is_renamed = draft.given_title and name_of(draft.given_title) != name
+        new_names.append(namer.take(draft.given_title) if is_renamed else name)
+    return new_names
 
 
 def text_of(readings: Sequence[Reading], names: Sequence[str]) -> str:
@@ -102,8 +112,9 @@ class _Writer:
     def data(self, links: _Links) -> dict[str, object]:
         draft = self.draft
         table: dict[str, object] = {}
-        if not draft.tagged and draft.title != label(self.name):
-            table["title"] = draft.title
+        title = draft.given_title or draft.title
+        if not draft.tagged and title != label(self.name):
+            table["title"] = title
         if description := _description(draft):
             table["description"] = description
         if draft.is_generator:
