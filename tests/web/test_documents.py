@@ -21,7 +21,7 @@ def test_a_picture_is_added_and_a_document_previewed(page, pack):
     Image.new("RGB", (6500, 4000), "blue").save("photo.jpg")
     page.get_by_label("Add pictures").set_input_files("photo.jpg")
     expect(page.locator("img[data-picture*=photo]")).to_have_js_property("naturalWidth", 3000, timeout=30_000)
-    tap(page, "Back to the text", "link")
+    tap(page, "As text", "link")
     text = page.locator(".editor textarea")
     text.fill("")
     text.press_sequentially("tables:\nhats:\n- fez\ncap\n\nboots:\n- clogs\n")

@@ -6,7 +6,6 @@ from urllib.parse import quote
 from flask import Blueprint, flash, redirect, render_template
 from flask.typing import ResponseReturnValue
 
-from rollbook import disk
 from rollbook.library.source import Source
 from rollbook.user_files import deleted, installed, saving
 from rollbook.web.text_view import query_of_moves
@@ -31,7 +30,6 @@ def view() -> str:
         packs=[(pack, _file_links(pack.sources)) for _, pack in sorted(packs.items())],
         others=_file_links(source for source in installed.sources() if source.pack not in packs),
         deleted=deleted.listing(),
-        folder=disk.home("packs"),
     )
 
 

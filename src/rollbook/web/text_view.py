@@ -41,7 +41,8 @@ def _verdict(path: str, data: bytes) -> dict[str, object]:
     }
 
 
-def _editor(path: str) -> str:
+def _editor(source: Source) -> str:
+    path = source.path
     data = disk.read_bytes(path)
     text = decode(data, path)
     file = {
@@ -57,6 +58,7 @@ def _editor(path: str) -> str:
     return render_template(
         "editor.html.j2",
         file=file,
+        has_forms=not source.index["top_key"],
         pack=installed.packs().get(name_at(installed.name_of(path))),
         **_verdict(path, data),
     )
@@ -68,7 +70,7 @@ def _typed() -> bytes:
 
 @pages.get("/edit/<file_id>")
 def edit(file_id: str) -> str:
-    return _editor(file_ids.find(Library(), file_id).path)
+    return _editor(file_ids.find(Library(), file_id))
 
 
 @pages.get("/version/<file_id>")
