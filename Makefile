@@ -4,7 +4,7 @@ ROLLBOOK := $(BIN)/rollbook
 PRETTIER := .venv/node/node_modules/.bin/prettier --ignore-unknown --log-level warn
 WEB_FILES = $(shell find templates src tests/toy_game -type f | grep -E '\.(j2|html|css|js|mjs)$$')
 
-.PHONY: demo site test test-site lint format bench stress mutants pictures
+.PHONY: demo site test test-browser lint format bench stress mutants pictures
 
 demo: .venv/ready
 	$(ROLLBOOK) roll traveler
@@ -24,10 +24,10 @@ site: .venv/ready
 	$(ROLLBOOK) publish -o build/site
 
 test: .venv/ready-dev .venv/node/ready
-	$(BIN)/pytest -n 2 -m 'not site'
+	$(BIN)/pytest -n 2 -m 'not browser and not site'
 
-test-site: .venv/ready-dev .venv/node/ready
-	$(BIN)/pytest -n 2 -m site
+test-browser: .venv/ready-dev .venv/node/ready
+	$(BIN)/pytest -n 2 -m 'browser or site'
 
 lint: .venv/ready-dev .venv/node/ready
 	$(BIN)/ruff check .

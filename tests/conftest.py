@@ -26,6 +26,11 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
 class Cli:
     """Runs commands in this process. Any exception other than an exit fails the test."""
 
