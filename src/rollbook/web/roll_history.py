@@ -5,6 +5,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -76,7 +77,7 @@ class Roll:
             return words
         return [*words, *(part for part in said if part.name != TEXT)]
 
-    @property
+    @cached_property
     def summary(self) -> str:
         """Its first words, on one line."""
         said = []
@@ -85,7 +86,7 @@ class Roll:
             said.append(start + part.text[: 2 * _LONGEST_SUMMARY])
         return clip(" ".join(styles.plain(" · ".join(said)).split()), _LONGEST_SUMMARY)
 
-    @property
+    @cached_property
     def address(self) -> str:
         return f"/?roll={quote(self.id, safe='', errors='replace')}"
 
@@ -107,7 +108,7 @@ class Roll:
         left_to_chance = {asked["name"] for asked in self.controls.inputs if asked["value"] is None}
         return {name: text for name, text in inputs_read(self.root.parts).items() if name in left_to_chance}
 
-    @property
+    @cached_property
     def version(self) -> str:
         """What tells whether it is still as a screen shows it."""
         return stamp(json.dumps(self.records))
@@ -123,10 +124,17 @@ class RollHistory:
     def __init__(self) -> None:
         self.lock = threading.Lock()
         self.dealt: dict[str, set[str]] = defaultdict(set)
+        self._listed: dict[str, Roll] = {}  # by id, so that each is summed up once and not at every tap
 
     @property
     def rolls(self) -> list[Roll]:
-        return [Roll(result) for result in recent.all_recent() if result.records]
+        rolls = []
+        for result in recent.all_recent():
+            known = self._listed.get(result.key)
+            if result.records:
+                rolls.append(known if known and known.result is result else Roll(result))
+        self._listed = {roll.id: roll for roll in rolls}
+        return rolls
 
     def find(self, roll_id: str) -> Roll | None:
         result = recent.with_key(roll_id)
