@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from rollbook import api
 from rollbook.errors import RollbookError, errors_among
 from rollbook.language import numbering
 from rollbook.library.library import Library
@@ -165,6 +166,29 @@ documents:
     after = pack.replace("NAME", "trade").replace("CAPITAL", "Trade").replace("odd job: [", "trade: [")
     assert renaming.rename(before, "tables", "odd-job", "Trade", "p") == after
     assert "<known folk>" in renaming.rename(before, "generators", "person", "Folk", "p")
+
+
+def test_a_name_stays_where_a_tag_means_both_the_table_and_a_field():
+    pack = (
+        "tables:\n  job: [usher]\n  boast: [I am <a job>]\ngenerators:\n  g:\n    fields: {job: <job>, says: <boast>}\n"
+    )
+    assert renaming.rename(pack, "tables", "job", "Trade") == pack.replace(
+        " [usher]", "\n    title: Trade\n    rows: [usher]"
+    )
+
+
+def test_a_script_makes_the_same_edits(tmp_path):
+    editor = api.PackEditor("p.yaml")
+    editor.add_rows(editor.add_table("Hats"), "cap", "fez", "wig")
+    editor.set_row("hats", 0, "cap: flat")
+    editor.delete_row("hats", 1)
+    editor.reweigh_row("hats", 1, commoner=True)
+    editor.delete_table(editor.add_table("Boots"))
+    assert editor.rename_table("hats", "Headgear") == "headgear"
+    assert [(row.text, row.weight) for row in rolled((tmp_path / "p.yaml").read_text(), "headgear").rows] == [
+        ("cap: flat", 1),
+        ("wig", 2),
+    ]
 
 
 @pytest.mark.parametrize(

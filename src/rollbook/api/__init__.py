@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollbook.api.games import Game
 from rollbook.api.notebooks import Notebook, with_records
+from rollbook.api.pack_editor import PackEditor
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import (
     Problem,
@@ -41,6 +42,7 @@ __all__ = [
     "Line",
     "Move",
     "Notebook",
+    "PackEditor",
     "Parameter",
     "Printed",
     "Problem",

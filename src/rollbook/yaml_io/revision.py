@@ -1,6 +1,7 @@
 """Several changes to a YAML text, which count only if the text then says just what was meant."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -17,6 +18,7 @@ def only_as_text() -> RollbookError:
     return refusal("This is written in a way that cannot be changed safely here.", "Choose 'Edit as text' instead.")
 
 
+@lru_cache(maxsize=2)  # what one edit checks, the screen after it shows, and the next edit starts from
 def read_for_editing(text: str) -> YamlFile | None:
     """None if the text has a mistake of YAML, or is understood only once its odd spaces are put right."""
     file = read_data(text.encode(errors="replace"), "")
@@ -128,7 +130,8 @@ class Revision:
 def safely_written(text: str) -> str:
     """A text in a form that the reader takes as it is, and never joins to its neighbour between brackets."""
     has_a_lone_bracket = text.count("(") != text.count(")") or text.count("<") != text.count(">")
-    if not text.isprintable() or has_a_lone_bracket or text[:3].isdigit():
+    may_seem_numbered = text[:3].isdigit() or (text[:1].isdigit() and " " in text)
+    if not text.isprintable() or has_a_lone_bracket or may_seem_numbered:
         return write.Quoted(text)
     return text
 

@@ -3,7 +3,7 @@
 //   data-one-line: Enter presses its form's main button, and Shift with Enter starts a new line.
 import { all, one } from "./dom.js";
 import { fill } from "./paper.js";
-import { state } from "./screen.js";
+import { state, toast } from "./screen.js";
 import { complain, host, send } from "./server.js";
 
 const PAPER_PX = 800;
@@ -39,8 +39,11 @@ async function addLines(box) {
     changed(box);
   }
   if (page && box.isConnected && one("#rows", page)) showRows(page, box);
-  if (!isSaved) complain(one("[data-toasts]", page).textContent);
-  else if (page) one("#announce").textContent = "Added.";
+  if (!page) return true;
+  const news = one("[data-toasts]", page)?.textContent ?? "";
+  if (isSaved) toast(news);
+  else complain(news);
+  one("#announce").textContent = news || "Added.";
   return isSaved;
 }
 

@@ -1,5 +1,6 @@
 """What there is to choose from: tables to put in a row, tables to add to, and handouts to start from."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from rollbook.yaml_io.nodes import plain
 from rollbook.yaml_io.reader import read_data
 
 _MOST_OF_A_PACK = 300
+_NAME = re.compile(r"\w[\w-]*")
 
 
 class Starter(NamedTuple):
@@ -50,7 +52,7 @@ def _by_pack(library: Library, pack: str) -> dict[str, list[Listing]]:
 def insertable(library: Library, pack: str, itself: str, fields: list[str]) -> dict[str, dict[str, str]]:
     """In groups: the words for each thing that a tag can name, by that name. `fields` are those rolled already."""
     groups = {
-        "Fields of this generator": {slug(field): label(field) for field in fields},
+        "Fields of this generator": {slug(field): label(field) for field in fields if _NAME.fullmatch(slug(field))},
         "Inputs": {name: asked.title for name, asked in library.names.inputs(pack).items()},
     }
     known: dict[str, str] = {}

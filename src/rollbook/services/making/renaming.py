@@ -29,7 +29,7 @@ _HOLD_NO_TAGS = frozenset(("description", "columns", "hidden", "secret", "kind",
 def rename(text: str, section: Section, name: str, title: str, pack: str = "") -> str:
     """The tags in the same file follow, whether they say `name` or `pack/name`."""
     revision = Revision(text)
-    new = name_for(title, NOUNS[section])
+    new = new_name(text, section, name, title)
     section_key, key = path_of(revision.data, section, name)
     if new != slug(name):
         require_unused(revision.data, new)
@@ -38,6 +38,40 @@ def rename(text: str, section: Section, name: str, title: str, pack: str = "") -
         key = new
     _set_title(revision, section, (section_key, key), title)
     return revision.finished()
+
+
+def new_name(text: str, section: Section, name: str, title: str) -> str:
+    """The old name stays, under the new title, where a tag could not follow without changing what it means.
+
+    That is so where a generator has a field `job`, and rolls a table which says `<job>`: by itself that table rolls
+    a job, but inside the generator it gives the field.
+    """
+    data, name, new = Revision(text).data, slug(name), name_for(title, NOUNS[section])
+    found = {entry: _names_in(data, each, entry) for each in SECTIONS[:-1] for entry in entries_in(data, each)}
+    for uses, binds in found.values():
+        reached = list(uses & found.keys()) if binds & {name, new} else []
+        for entry in reached:  # which grows
+            if name in found[entry][0] and entry != name:
+                return name
+            reached += (found[entry][0] & found.keys()) - set(reached)
+    return new
+
+
+def _names_in(data: dict[str, Any], section: Section, name: str) -> tuple[set[str], set[str]]:
+    """The names that an entry uses, and those that it gives a meaning."""
+    section_key, key = path_of(data, section, name)
+    entry = data[section_key][key]
+    uses, binds = _tag_names(entry)
+    source = slug(str(value_of(entry, "from") or ""))
+    return uses | {source}, binds | set(map(slug, value_of(entry, "fields") or ()))
+
+
+def _tag_names(value: Any) -> tuple[set[str], set[str]]:
+    if isinstance(value, str):
+        parts = list(walk(tags.parse(value).parts))
+        return {ref.name for part in parts for ref in refs_in(part)}, set(map(name_bound_by, parts))
+    found = [_tag_names(item) for item in (value.values() if isinstance(value, dict) else value)]
+    return {name for uses, _ in found for name in uses}, {name for _, binds in found for name in binds}
 
 
 def follow(text: str, name: str, new: str, prefixes: Collection[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from rollbook.dice.faces import Faces, Span, read_span
-from rollbook.errors import clip, refusal
+from rollbook.errors import Problem, clip, refusal, warn
 from rollbook.services.making.entries import set_key
 from rollbook.services.making.ranges import Ranges, faces_of
 from rollbook.services.making.typed import as_stored
@@ -42,6 +42,7 @@ def _spans(writer: RowWriter) -> list[Span]:
 def _finished(writer: RowWriter, ranges: Ranges | None) -> str:
     if ranges and ranges.die != value_of(writer.table, "die").strip():
         set_key(writer.revision, writer.table_path, "die", ranges.die)
+        warn(Problem("", 0, 0, f"The die had no numbers to spare, so the table is now rolled with a {ranges.die}."))
     return writer.revision.finished()
 
 

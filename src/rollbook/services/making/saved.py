@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from rollbook import disk
@@ -11,8 +12,7 @@ from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.services.making import renaming
-from rollbook.services.making.entries import NOUNS, Section
-from rollbook.services.making.typed import name_for
+from rollbook.services.making.entries import Section
 from rollbook.user_files import installed, saving
 from rollbook.user_files.change import changing
 from rollbook.yaml_io.text import decode, encode_like
@@ -48,7 +48,10 @@ def save(path: str, edit: Edit, version: str | None = None) -> list[Saved]:
         if edited == text:
             return []
         after = disk.within_limit(encode_like(edited, before), path)
-        saving.save_edit(path, after, saving.version_of(before))
+        if Path(path).is_relative_to(disk.home("packs")):
+            saving.save_edit(path, after, saving.version_of(before))
+        else:
+            disk.save(path, after, overwrite=True)
         return [Saved(path, before, saving.version_of(after))]
 
 
@@ -57,11 +60,17 @@ def new_pack(title: str, edit: Edit) -> str:
     return saving.save_new(title, edit(heading("pack")))
 
 
+def new_name(source: Source, section: Section, name: str, title: str) -> str:
+    return renaming.new_name(decode(source.data, source.path), section, name, title)
+
+
 def rename(source: Source, section: Section, name: str, title: str, version: str | None = None) -> list[Saved]:
     """The tags that mean it follow, in all of the user's files."""
-    name, new, library = slug(name), name_for(title, NOUNS[section]), Library()
+    name, new, library = slug(name), new_name(source, section, name, title), Library()
     with changing():
-        others = [other for other in installed.sources() if other.path != source.path and new != name]
+        users = installed.sources()
+        is_the_users = any(other.path == source.path for other in users)
+        others = [other for other in users if other.path != source.path] if is_the_users and new != name else []
         if any(other.pack == source.pack and new in other.index["names"] for other in others):
             raise refusal(f"The name '{new}' is taken in another file of this pack.", "Choose another.")
         followers = {other.path: _prefixes(library, source, name, other) for other in others if other.may_mention(name)}

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rollbook.dice.faces import write_span
@@ -77,7 +77,6 @@ class FieldView(NamedTuple):
     problems: list[Problem]
 
 
-@lru_cache(maxsize=2)
 def _read(data: bytes) -> YamlFile | None:
     with suppress(RollbookError):
         return read_for_editing(decode(data, ""))

@@ -7,7 +7,6 @@ from rollbook.play.names import required
 from rollbook.services.making import entries, saved
 from rollbook.services.making.entries import NOUNS, Section
 from rollbook.services.making.saved import ChangedElsewhereError, Saved
-from rollbook.services.making.typed import name_for
 from rollbook.user_files import deleted
 from rollbook.user_files.change import changing
 from rollbook.web.maker import screens
@@ -51,7 +50,7 @@ def rename(file_id: str, section: Section, name: str) -> ResponseReturnValue:
         f"renaming the {NOUNS[section]}",
         address(file_id, section, name),
         lambda: saved.rename(source, section, name, title, forms.text("version")),
-        address(file_id, section, name_for(title, NOUNS[section])),
+        address(file_id, section, saved.new_name(source, section, name, title)),
     )
 
 
