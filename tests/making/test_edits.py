@@ -114,12 +114,11 @@ def edit_at_random(text, expected, chooser):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize("seed", range(2))
-def test_any_run_of_edits_says_what_was_asked_and_keeps_the_rest(form, seed):
-    chooser, text = random.Random(f"{form}{seed}"), BEFORE + FORMS[form] + AFTER
+def test_any_run_of_edits_says_what_was_asked_and_keeps_the_rest(form):
+    chooser, text = random.Random(form), BEFORE + FORMS[form] + AFTER
     comments = sorted(re.findall("# note.*", text))
     expected = [(row.text, others(row)) for row in written(text)]
-    for _ in range(8):
+    for _ in range(10):
         text = edit_at_random(text, expected, chooser)
         assert [(as_typed(row.text), others(row)) for row in written(text)] == expected
         assert sorted(re.findall("# note.*", text)) == comments

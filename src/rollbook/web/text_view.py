@@ -18,6 +18,7 @@ from rollbook.play.names import required
 from rollbook.printing.document import PrintRequest
 from rollbook.printing.handout import PrintStyle
 from rollbook.services import checking, printing
+from rollbook.services.making import views
 from rollbook.user_files import deleted, installed, renaming, saving
 from rollbook.user_files.change import changing
 from rollbook.user_files.pack_files import name_at
@@ -58,7 +59,7 @@ def _editor(source: Source) -> str:
     return render_template(
         "editor.html.j2",
         file=file,
-        has_forms=not source.index["top_key"],
+        has_forms=views.can_open(source),
         pack=installed.packs().get(name_at(installed.name_of(path))),
         **_verdict(path, data),
     )

@@ -92,7 +92,7 @@ class PackView:
     """One file that `can_open`. A pack that is switched off is looked at as if it were on."""
 
     def __init__(self, library: Library, source: Source) -> None:
-        self.is_on, self.number = source.record.is_on, source.record.number
+        self.is_on, self.number = source.record.is_on, installed.lasting_number(source.path)
         if not self.is_on:
             library = Library(installed.find(source.pack).entries)
             source = next(given for given in library.sources if given.path == source.path)
