@@ -60,12 +60,13 @@ def test_a_paste_is_named_and_its_flaws_are_shown_in_place(home):
 
 
 def test_a_new_pack_of_an_old_name_has_drafts_of_its_own(home):
-    tab, scopes = Tab(), set()
-    for _ in range(2):
-        page = tab.post("/homebrew/import", text="d2 Hats\n1 Fez\n2 Cap").text
-        scopes.add(re.search(r'id="text-box" data-scope="(\d+)"', page)[1])
-        tab.post(f"/homebrew/delete/{id_of(disk.home('packs', 'hats.yaml'))}")
-    assert len(scopes) == 2
+    tab, path, table = Tab(), home / "packs/hats.yaml", "d2 Hats\n1 Fez\n2 Cap"
+    old = re.search(r'id="text-box" data-scope="(\d+)"', tab.post("/homebrew/import", text=table).text)[1]
+    tab.post(f"/homebrew/delete/{id_of(str(path))}", scope=old)
+    assert old not in tab.post("/homebrew/import", text=table).text
+    for verb in ("save", "delete"):
+        tab.post(f"/homebrew/{verb}/{id_of(str(path))}", scope=old, text="# stale", anyway="yes")
+        assert "Fez" in path.read_text()
 
 
 def test_the_manual_has_every_page_for_users_and_no_dead_link():

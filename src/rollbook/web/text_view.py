@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.errors import clip
+from rollbook.errors import clip, refusal
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
@@ -91,6 +91,15 @@ def query_of_moves(paths: Mapping[str, str]) -> str:
     return "?" + urlencode({"moved": " ".join(f"{file_ids.id_of(old)}-{file_ids.id_of(new)}" for old, new in moved)})
 
 
+def _opened(file_id: str) -> Source:
+    """The file that the screen was drawn from, and never a later one of the same name."""
+    source = file_ids.find(Library(), file_id)
+    if forms.text("scope") not in ("", "0", str(installed.lasting_number(source.path))):
+        hint = "Your text is still here. To keep it, tap Download."
+        raise refusal("This pack was renamed or deleted, and another has its name now. Nothing was changed.", hint)
+    return source
+
+
 def _save_what_was_typed(path: str) -> None:
     if saving.save_edit(path, _typed(), forms.text("version"), forms.ticked("anyway")):
         flash("The other version is among the deleted files.")
@@ -98,7 +107,7 @@ def _save_what_was_typed(path: str) -> None:
 
 def _with_what_was_typed(file_id: str) -> Source:
     """The file, once any text that was not yet saved is in it. Renaming and deleting must not lose that."""
-    source = file_ids.find(Library(), file_id)
+    source = _opened(file_id)
     is_as_opened = forms.text("opened") == saving.version_of(_typed())
     if "text" in request.form and not is_as_opened:
         _save_what_was_typed(source.path)
@@ -107,7 +116,7 @@ def _with_what_was_typed(file_id: str) -> Source:
 
 @pages.post("/save/<file_id>")
 def save(file_id: str) -> ResponseReturnValue:
-    _save_what_was_typed(file_ids.find(Library(), file_id).path)
+    _save_what_was_typed(_opened(file_id).path)
     return redirect(f"/homebrew/edit/{file_id}", 303)
 
 
