@@ -147,7 +147,7 @@ def test_renaming_keeps_what_was_typed_and_a_pack_can_be_switched_off(page, cli,
     assert cli.texts("seen") == cli.texts("ours/worn") == ["cap"]
     go(page, "Make")
     open_as_text(page, "ours/worn.yaml")
-    expect(page.get_by_label("The file")).to_have_value("# not saved")
+    expect(page.locator("main pre")).to_have_text("# not saved")  # offered, since the renaming changed that file
     go(page, "Make")
     tap(page, "Switch off ours")
     inspect(page, "switched-off")

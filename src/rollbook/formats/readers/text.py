@@ -12,6 +12,7 @@ from rollbook.formats.readers.text_lists import BULLET, joined
 
 _UNDERLINE = re.compile(r"[-=_*~#|+ ]{3,}")
 _FEWEST_IN_A_RUN = 4
+_WIDEST_SLIP = 3  # after a wider gap, a number is more likely part of other words
 _FULL_LINE = 40  # a shorter line did not wrap
 
 
@@ -161,7 +162,7 @@ def _is_a_row(lead: Lead, last: Lead | None, coming: Sequence[Lead], is_next_lin
     step = low - last.span[1] if last else 0
     if step == 1 or (step in (5, 45) and low % 10 == 1):  # it follows the last row, perhaps on a d66 or d666
         return True
-    if last and is_next_line and _overlaps_by_a_slip(lead, last):
+    if last and is_next_line and _is_a_slip(lead, last, coming):
         return True
     could_start = low <= 3 or low in (11, 111) or abs(step) <= 3
     is_passed_over = bool(last and coming) and coming[0].span[0] == low - step + 1
@@ -173,8 +174,13 @@ def _is_a_row(lead: Lead, last: Lead | None, coming: Sequence[Lead], is_next_lin
     return last is not None and step == 2 and not coming and is_next_line and last.span[0] < last.span[1]
 
 
-def _overlaps_by_a_slip(lead: Lead, last: Lead) -> bool:
-    """Whether it repeats a number of the row above, but is plainly not the rest of that row."""
+def _is_a_slip(lead: Lead, last: Lead, coming: Sequence[Lead]) -> bool:
+    """Whether it overlaps the row above, or leaves a small gap after it, but is plainly not the rest of that row."""
     last_is_whole = last.rest.endswith((".", "!", "?")) or 0 < len(last.rest) < _FULL_LINE
-    starts_afresh = lead.rest[:1].isupper() or last.rest[:1].islower()
-    return last.span[0] <= lead.span[0] <= last.span[1] and last_is_whole and bool(lead.rest) and starts_afresh
+    starts_afresh = lead.rest[:1].isupper() or (lead.rest and last.rest[:1].islower())
+    if not last_is_whole or not starts_afresh:
+        return False
+    low = lead.span[0]
+    if low <= last.span[1]:
+        return low >= last.span[0]
+    return low - last.span[1] - 1 <= _WIDEST_SLIP and all(other.span[0] > low for other in coming[:1])
