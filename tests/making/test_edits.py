@@ -176,6 +176,12 @@ def test_a_name_stays_where_a_tag_means_both_the_table_and_a_field():
     )
 
 
+def test_a_condition_follows_an_input_and_not_a_word():
+    pack = "inputs: {time: {choices: [day, night]}}\ntables:\n  night: [{text: owl, when: time is night}]\n"
+    assert renaming.rename(pack, "tables", "night", "Dark") == pack.replace("night:", "dark:")
+    assert renaming.rename(pack, "inputs", "time", "Hour") == pack.replace("time", "hour")
+
+
 def test_a_script_makes_the_same_edits(tmp_path):
     editor = api.PackEditor("p.yaml")
     editor.add_rows(editor.add_table("Hats"), "cap", "fez", "wig")

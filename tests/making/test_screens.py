@@ -87,7 +87,7 @@ def test_a_new_name_reaches_other_files_and_undo_takes_it_all_back(maker, home, 
     assert {name: (home / "packs" / name).read_text() for name in files} == files
 
 
-def test_a_generator_with_a_secret_and_an_input(maker, cli):
+def test_a_generator_with_a_secret_and_an_input(maker, cli, home):
     maker.send("/homebrew/start/generator", title="Guard")
     maker.send("input", title="Time of day", choices="day\r\nnight")
     maker.send("add", label="Name", words="Ada of the <time-of-day> watch")
@@ -95,6 +95,12 @@ def test_a_generator_with_a_secret_and_an_input(maker, cli):
     assert 'value="known guard.name"' in shown and "Insider name" not in shown
     assert cli.texts("guard", "--set", "time-of-day=night") == ["Name: Ada of the night watch\nHides: a key"]
     assert "A name cannot be secret" in maker.send("field", field=0, label="Name", words="Ada", secret="yes")
+    cli("roll", "guard", "--keep")
+    (note,) = home.glob("notebooks/*/Ada*.md")
+    maker.send("rename", title="Sentry")
+    assert "my-tables/sentry" in note.read_text()
+    maker.undo()
+    assert "my-tables/guard" in note.read_text()
 
 
 def test_each_starter_prints_and_rows_join_a_built_in_table(maker, cli):

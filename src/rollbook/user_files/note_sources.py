@@ -13,12 +13,14 @@ from rollbook.notebook.note import FROM, Note
 from rollbook.notebook.shelf import Place
 from rollbook.user_files.change import Change
 
-NewNames = Mapping[str, str]  # of packs, by their old ones
+NewNames = Mapping[str, str]  # of packs, or the ids of single tables and generators, by their old ones
 _PACK = re.compile(r"(?<![\w/-])[\w-]++(?=/\w)")
 
 
 def renamed(source: str, new_names: NewNames) -> str:
     """An id, or a text with tags, with some packs under their new names."""
+    if "/" in source and source in new_names:
+        return new_names[source]
     if "<" not in source:
         pack, slash, name = source.partition("/")
         return f"{new_names[pack]}/{name}" if slash and pack in new_names else source
@@ -52,7 +54,7 @@ def _with_source(data: bytes, changed: Callable[[str], str]) -> bytes:
 
 
 def follow(change: Change, old_name: str, name: str) -> list[str]:
-    """Have every notebook follow a pack to its new name. Gives the names of those that had notes from it."""
+    """Have every notebook follow a pack, or one id, to its new name. Gives the names of those that had notes from it."""
     return [place.name for place in shelf.places() if _follow_in(change, place, {old_name: name})]
 
 

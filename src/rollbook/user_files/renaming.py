@@ -57,6 +57,15 @@ def rename_pack(old_name: str, typed: str) -> Moved:
     return Moved(name, {source.path: change.now_at(source.path) for source in pack.sources}, updated)
 
 
+def follow_id(old_id: str, new_id: str) -> None:
+    """Have notes, pins and recent rolls follow a table or generator that has been given another name."""
+    with changing() as change:
+        note_sources.follow(change, old_id, new_id)
+        if (pinned := pins.read()) and old_id in pinned.chosen:
+            pins.save(change, pinned._replace(chosen=[new_id if pin == old_id else pin for pin in pinned.chosen]))
+    recent.change_sources(lambda source: note_sources.renamed(source, {old_id: new_id}))
+
+
 def rename_file(source: Source, typed: str) -> Moved:
     """A file, and the pack, character, encounter or the like that it is."""
     top_key, is_in_a_folder = source.index["top_key"], "/" in installed.name_of(source.path)

@@ -84,7 +84,12 @@ function pressEnter(event) {
 
 // A phone's keyboard may tell of Enter only as a line break that is about to be typed.
 let isShifted = false;
-document.addEventListener("keydown", (event) => (isShifted = event.shiftKey));
+document.addEventListener("keydown", (event) => {
+  isShifted = event.shiftKey;
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches(".adding [name=label]")) return;
+  event.preventDefault(); // a new field has a name, but says nothing yet
+  event.target.form.elements.words.focus();
+});
 document.addEventListener("beforeinput", (event) => {
   if (["insertLineBreak", "insertParagraph"].includes(event.inputType) && !isShifted) pressEnter(event);
 });
@@ -153,8 +158,15 @@ document.addEventListener("click", (event) => {
   else if ("resamples" in button.dataset) resample();
 });
 
+function placeCaret() {
+  const focused = document.activeElement;
+  const nextField = focused.closest(".generators .adding")?.elements.label;
+  if (focused.matches("main, body")) one("[data-first]")?.focus({ preventScroll: true });
+  else if (nextField && !nextField.value) nextField.focus({ preventScroll: true });
+}
+
 document.addEventListener("drawn", () => {
   for (const box of all(".tagged textarea")) box.setSelectionRange(box.value.length, box.value.length);
   showPaper();
-  queueMicrotask(() => one("[data-first]")?.focus());
+  queueMicrotask(placeCaret); // after the new screen has been given its usual focus
 });

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from rollbook.errors import refusal
+from rollbook.errors import RollbookError, refusal
 from rollbook.language import tags
+from rollbook.language.conditions import parse_condition
 from rollbook.language.english import capital, label
 from rollbook.language.parts import name_bound_by, refs_in, walk
 from rollbook.language.tag_words import KNOWN, slug
@@ -72,6 +73,14 @@ def _tag_names(value: Any) -> tuple[set[str], set[str]]:
         return {ref.name for part in parts for ref in refs_in(part)}, set(map(name_bound_by, parts))
     found = [_tag_names(item) for item in (value.values() if isinstance(value, dict) else value)]
     return {name for uses, _ in found for name in uses}, {name for _, binds in found for name in binds}
+
+
+def _compared(condition: str) -> set[str]:
+    """The names that a condition looks up, as against the words that it compares them with."""
+    try:
+        return {path.partition(".")[0] for dice in parse_condition(condition).sums for path in dice.names}
+    except RollbookError:
+        return set()
 
 
 def follow(text: str, name: str, new: str, prefixes: Collection[str]) -> str:
@@ -203,10 +212,11 @@ class Follower:
         text: str = self.revision.at(path)
         matches = list(self.old.pattern.finditer(text))
         key = "" if is_field else key_of(str(path[-1]))
-        if key in ("extends", "from"):
+        is_a_setting = len(path) == 3  # and not a row's column of the same name
+        if key in ("extends", "from") and is_a_setting:
             starts = {match.start() for match in matches if slug(text) in self.old.uses}
-        elif key in ("die", "when"):
-            is_meant = self.old.name in self.old.uses - hidden
+        elif (key == "die" and is_a_setting) or (key == "when" and "<" not in text):
+            is_meant = self.old.name in self.old.uses - hidden and (key == "die" or self.old.name in _compared(text))
             starts = {match.start() for match in matches if is_meant}
         else:
             is_a_row_a_line = key_of(str(path[0])) == "tables"

@@ -15,6 +15,7 @@ from rollbook.services.making import renaming
 from rollbook.services.making.entries import Section
 from rollbook.user_files import installed, saving
 from rollbook.user_files.change import changing
+from rollbook.user_files.renaming import follow_id
 from rollbook.yaml_io.text import decode, encode_like
 from rollbook.yaml_io.write import heading
 
@@ -35,6 +36,7 @@ class Saved(NamedTuple):
     path: str
     before: bytes
     version: str
+    ids: tuple[str, str] | None = None  # the old and the new, if something in it was renamed
 
 
 def save(path: str, edit: Edit, version: str | None = None) -> list[Saved]:
@@ -65,7 +67,7 @@ def new_name(source: Source, section: Section, name: str, title: str) -> str:
 
 
 def rename(source: Source, section: Section, name: str, title: str, version: str | None = None) -> list[Saved]:
-    """The tags that mean it follow, in all of the user's files."""
+    """The tags that mean it follow, in all of the user's files, and so do the notes and pins that came from it."""
     name, new, library = slug(name), new_name(source, section, name, title), Library()
     with changing():
         users = installed.sources()
@@ -77,6 +79,10 @@ def rename(source: Source, section: Section, name: str, title: str, version: str
         saved = save(source.path, lambda text: renaming.rename(text, section, name, title, source.pack), version)
         for path, prefixes in followers.items():
             saved += _followed(path, name, new, prefixes)
+        if is_the_users and new != name and section != "inputs":
+            ids = (f"{source.pack}/{name}", f"{source.pack}/{new}")
+            follow_id(*ids)
+            saved[0] = saved[0]._replace(ids=ids)
     return saved
 
 
@@ -136,5 +142,7 @@ class Steps:
                 if saving.version_of(disk.read_bytes(file.path)) != file.version:
                     raise refusal(f"{installed.name_of(file.path)} has changed since, so that cannot be undone.")
                 saving.save_edit(file.path, file.before, file.version)
+            if ids := step.files[0].ids:
+                follow_id(ids[1], ids[0])
             self._steps = deque((other for other in self._steps if other is not step), _MOST_STEPS)
         return step
