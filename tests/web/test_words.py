@@ -51,7 +51,9 @@ def test_a_paste_is_named_and_its_flaws_are_shown_in_place(home):
     rows = [f"{face} Thing {face}" for face in range(1, 201) if face not in (150, 171, 198, 199)]
     text, tab = "\n".join(["d200 Finds", *rows]).replace("170 ", "170-172 "), Tab()
     page = tab.post("/homebrew/preview", text=text).text
-    assert re.search(r"(?s)Thing 149.*no row has 150\..*Thing 151.*Thing 172.*also has 172\..*has 198-199.*Thing 200", page)
+    assert re.search(
+        r"(?s)Thing 149.*no row has 150\..*Thing 151.*Thing 172.*also has 172\..*has 198-199.*Thing 200", page
+    )
     form = {"text": text, "title-finds": "Odd Loot!", "reading": re.search(r'"reading" value="(\w+)"', page)[1]}
     assert "not saved yet" in tab.post("/homebrew/import", **form, **{"die-1": "d300"}).text
     assert not (home / "packs/odd-loot.yaml").exists()
