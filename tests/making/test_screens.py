@@ -52,6 +52,8 @@ def test_a_first_table_is_a_pack_of_only_that(maker, home, cli):
     before = (home / "packs/my-tables.yaml").read_bytes()
     maker.send("row", row=1, do="delete")
     assert cli.texts("tavern-rumours") == ["I <3 you"]
+    what = re.search(r'name="what"\s+value="([^"]+)"', maker.text)[1]
+    assert "I &lt;3 you" in maker.tab.post("/roll", what=what, once="1").text
     maker.undo()
     assert (home / "packs/my-tables.yaml").read_bytes() == before
     assert before.count(b"\n") == 7
