@@ -12,7 +12,8 @@ from playwright.sync_api import Error as BrowserError
 
 STEPS = int(os.environ.get("WANDER_STEPS", "30"))
 FIRST_SEED, _, LAST_SEED = os.environ.get("WANDER_SEEDS", "1").partition("-")
-MOVES = {"tap": 44, "words": 16, "number": 6, "menu": 4, "place": 8, "probe": 7, "back": 5, "reload": 4, "tab": 6}
+MOVES = {"button": 30, "link": 9, "toggle": 12, "words": 16, "number": 6, "menu": 4, "place": 4}
+MOVES |= {"probe": 7, "back": 3, "reload": 4, "tab": 5}
 PROBE = """
 inputs:
   level: {default: 1, min: 1, max: 9}
@@ -107,7 +108,7 @@ class Walk:
 
     def act_on(self, control, element):
         kind, words = control["kind"], control["words"]
-        if kind in ("tap", "place"):
+        if kind in ("button", "link", "toggle", "place"):
             self.say(f"tap '{words}'")
             if control["discards"]:
                 self.unsent = {word: where for word, where in self.unsent.items() if not self.shows(word)}
@@ -155,7 +156,11 @@ class Walk:
         assert request["status"] < 500, request["path"]
         if not (form := request["form"]):
             return
-        assert sorted(request["pairs"]) == sorted(form["shown"] + form["fixed"]), "it sent what was not shown"
+        sent, shown = (
+            sorted((name, value.rstrip("\n")) for name, value in pairs)
+            for pairs in (request["pairs"], form["shown"] + form["fixed"])
+        )
+        assert sent == shown, "it sent what was not shown"
         if request["isDone"]:
             for word in [word for word in self.unsent if word in str(request["pairs"])]:
                 is_left_to_send = form["isUnfinished"] and any(f"#{word}" in value for _, value in request["pairs"])

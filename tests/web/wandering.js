@@ -26,6 +26,8 @@ addEventListener(
   true,
 );
 
+addEventListener("input", () => (submitted = null), true); // that form was not sent
+
 const listenTo = (fetch) => async (path, options) => {
   const [action, query] = String(path).split("?");
   const form = submitted?.action === action ? submitted : null;
@@ -54,14 +56,20 @@ function placeOf(field) {
 function kindOf(control) {
   if (control.matches("textarea, input[type=text]:not([inputmode=numeric]), input[type=search]")) return "words";
   if (control.matches("input[type=number], input[inputmode=numeric]")) return "number";
-  return control.matches("select") ? "menu" : control.closest("nav") ? "place" : "tap";
+  if (control.matches("select")) return "menu";
+  if (control.matches("a")) return control.closest("nav") ? "place" : "link";
+  return control.matches("button") ? "button" : "toggle";
 }
 
 // Printing and downloading leave the page, as does a link to another site.
 function staysHere(control) {
   if (control.matches("a")) return /^#?\//.test(control.getAttribute("href")) && !control.matches("[download]");
-  return !(control.form?.hasAttribute("data-download") && control.matches("button")) && !control.closest("dialog");
+  return (
+    !(control.form?.hasAttribute("data-download") && control.matches("button")) && !control.matches("[data-downloads]")
+  );
 }
+
+const isReachable = (control) => document.querySelector("dialog[open]")?.contains(control) ?? true;
 
 function hasEffect(field) {
   if (field.matches(":disabled, [readonly]") || "usual" in field.dataset) return false;
@@ -105,7 +113,11 @@ globalThis.look = async () => {
   while (isBusy());
   const fields = all(FIELDS);
   globalThis.usable = all(`:is(main, nav) :is(a, button, summary), ${FIELDS}`).filter(
-    (control) => control.checkVisibility() && !control.matches(":disabled, [readonly]") && staysHere(control),
+    (control) =>
+      control.checkVisibility() &&
+      !control.matches(":disabled, [readonly]") &&
+      staysHere(control) &&
+      isReachable(control),
   );
   return {
     address: document.querySelector("main").dataset.address,
@@ -116,7 +128,7 @@ globalThis.look = async () => {
       options: control.options?.length ?? 0,
       isLine: control.matches("input") && !control.form?.hasAttribute("data-download"),
       isKept: !control.matches("[type=search]"),
-      discards: control.matches(".set-aside button:last-child, .remedy, [data-clears]"),
+      discards: control.matches(".set-aside button:last-child, .remedy, [data-clears], [data-reverts]"),
     })),
     fields: fields.map((field) => ({
       name: field.name,

@@ -14,7 +14,7 @@ const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea
 const WORDS = "textarea, input:is([type=text], :not([type])):not([inputmode=numeric])";
 
 let onScreen = new Map(); // for each field's key: its `field`, and the `draft` that it shows, if any
-let revision;
+let drawn = {}; // the `address` and `revision` of the screen that they are on
 
 const fields = () => byName(all(FIELDS));
 const holdsWords = (field) => field.matches(WORDS);
@@ -119,21 +119,25 @@ function leaveBehind(field, draft, isAskedFor) {
   else if (!isAskedFor) write({ ...draft, isAdrift: true });
 }
 
-function formsFilledInBy(address, controls) {
-  const named = new URLSearchParams(address.split("?")[1]);
-  return new Set(controls.filter((field) => named.has(field.name)).map((field) => field.form));
+// A link fills in a form by giving one of its controls a value that the screen's address did not have already.
+function formsFilledInBy(link, controls, addressBefore) {
+  const [given, had] = [link, addressBefore].map((each) => new URLSearchParams(each.split("?")[1]));
+  const isGiven = ({ name }) => given.has(name) && given.get(name) !== had.get(name);
+  return new Set(controls.filter(isGiven).map((field) => field.form));
 }
 
 // Call this when a screen has been drawn. It `isAskedFor` unless it was drawn again for a change made elsewhere.
 export function restore({ isSameScreen = false, isByLink = false, isAskedFor = true } = {}) {
   const [previous, now, main] = [isSameScreen ? onScreen : new Map(), fields(), one("main")];
-  const hasMovedOn = isAskedFor || revision !== main.dataset.revision;
+  const hasMovedOn = isAskedFor || drawn.revision !== main.dataset.revision;
   for (const [key, { field, draft }] of isSameScreen || !isAskedFor ? onScreen : []) {
     if (draft && !now.has(key)) leaveBehind(field, read(key, draft.tab), isAskedFor);
   }
-  [onScreen, revision] = [new Map(), main.dataset.revision];
+  onScreen = new Map();
+  const link = isByLink ? main.dataset.address : "";
   const drafts = stored().filter((draft) => draft.tab === thisTab || !draft.isReplaced);
-  const overruled = formsFilledInBy(isByLink ? main.dataset.address : "", [...now.values()]);
+  const overruled = formsFilledInBy(link, [...now.values()], isSameScreen ? drawn.address : "");
+  drawn = { ...main.dataset };
   for (const [key, field] of now) {
     const before = previous.get(key);
     let own = drafts.filter((draft) => isFor(draft, key) && (holdsWords(field) || !draft.isAdrift));
@@ -163,15 +167,17 @@ export function discard(field) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-const ofForm = (action) => stored().filter((draft) => partsOfKey(draft.key).action === action);
-
 // Drops the drafts of the form with this action, on whatever screen it is.
-export const drop = (action) => ofForm(action).forEach(remove);
+export function drop(action) {
+  stored()
+    .filter((draft) => partsOfKey(draft.key).action === action)
+    .forEach(remove);
+}
 
-// Hands the drafts of one form to another, as when its file is renamed.
-export function move(action, newAction) {
-  for (const draft of ofForm(action)) {
+// A file's id is in the actions of its forms, and changes when it is renamed.
+export function followRename(oldId, newId) {
+  for (const draft of stored().filter(({ key }) => partsOfKey(key).action?.includes(oldId))) {
     remove(draft);
-    write({ ...draft, key: draft.key.replace(JSON.stringify(action), JSON.stringify(newAction)) });
+    write({ ...draft, key: draft.key.replace(oldId, newId) });
   }
 }

@@ -174,6 +174,6 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("drawn", () => {
   for (const pair of one("main").dataset.moved?.match(/\w+-\w+/g) ?? []) {
-    drafts.move(...pair.split("-").map((id) => `/homebrew/save/${id}`));
+    drafts.followRename(...pair.split("-"));
   }
 });

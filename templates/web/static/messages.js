@@ -99,6 +99,8 @@ for (const kind of ["click", "input", "keydown"]) {
     problem.contains(target) || (lastUsed = target.closest("button, a, input, select, textarea"));
   document.addEventListener(kind, noteUse, true);
 }
+// What it says, such as "Saved.", may no longer be so.
+document.addEventListener("input", (event) => event.isTrusted && toastBox.classList.add("spent"));
 problem.addEventListener("click", ({ target }) => target.matches("button") && complain(""));
 for (const kind of ["drawn", "refreshed"]) {
   document.addEventListener(kind, () => problem.isConnected || placeBy(controls().get(problemKey), problem));
