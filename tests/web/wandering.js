@@ -111,6 +111,7 @@ globalThis.look = async () => {
   const isBusy = () => !document.querySelector("body:not([aria-busy]) main[data-address]");
   do await new Promise((done) => setTimeout(done, 10));
   while (isBusy());
+  if (all("#toast:not([hidden])").length) await new Promise(requestAnimationFrame); // it moves as the page scrolls
   const fields = all(FIELDS);
   globalThis.usable = all(`:is(main, nav) :is(a, button, summary), ${FIELDS}`).filter(
     (control) =>

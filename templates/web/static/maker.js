@@ -2,9 +2,10 @@
 //   data-part: drawn again when rows are added.   data-first: has the caret when its screen opens.
 //   data-one-line: Enter presses its form's main button, and Shift with Enter starts a new line.
 import { all, one } from "./dom.js";
+import { complain, toast } from "./messages.js";
 import { fill } from "./paper.js";
-import { state, toast } from "./screen.js";
-import { complain, host, send } from "./server.js";
+import { state } from "./screen.js";
+import { host, send } from "./server.js";
 
 const PAPER_PX = 800;
 let isAdding = false;

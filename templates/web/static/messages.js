@@ -93,7 +93,7 @@ function keepToastClear() {
   else toastBox.style.top = `${top}px`;
 }
 
-for (const kind of ["scroll", "toggle", "refreshed"]) document.addEventListener(kind, keepToastClear, true);
+for (const kind of ["scroll", "toggle", "input", "refreshed"]) document.addEventListener(kind, keepToastClear, true);
 for (const kind of ["click", "input", "keydown"]) {
   const noteUse = ({ target }) =>
     problem.contains(target) || (lastUsed = target.closest("button, a, input, select, textarea"));

@@ -4,7 +4,6 @@ import { all, controls, keyOf, one } from "./dom.js";
 import { toast } from "./messages.js";
 import { host, send } from "./server.js";
 
-export { toast };
 export const state = { draws: 0, drawnAt: 0, address: host.address() };
 
 const pathOf = (address) => address.split("?")[0];

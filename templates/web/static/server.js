@@ -1,8 +1,6 @@
 // Asking the server, and telling the user when it does not answer.
 import { complain, complaint, showConnection } from "./messages.js";
 
-export { complain };
-
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 30000;
 const POLL_GIVE_UP_MS = 4000;
