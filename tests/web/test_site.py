@@ -16,7 +16,8 @@ from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
 CLICK_WHEN_READY = "const found = !document.body.ariaBusy && document.querySelector(arguments[0]); if (found) found.click(); return !!found"
-HAS_A_SNAPSHOT = "return caches.match(new URL('snapshot', document.querySelector('script').src)).then(Boolean)"
+SNAPSHOT_LABEL = """const address = new URL("snapshot", document.querySelector("script").src);
+    return caches.match(address).then((kept) => kept?.headers.get("Label"))"""
 ROLL = """async (what) => {
     const screen = async (...request) =>
         new DOMParser().parseFromString(await (await rollbookHost.fetch(...request)).text(), "text/html");
@@ -212,9 +213,11 @@ def test_a_game_outlives_a_reload_in_webkit(site, require):
                 driver.get(site.url + "#/ripple/")
                 wait.until(lambda driver: driver.execute_script(CLICK_WHEN_READY, "form[action$=start] .main"))
                 wait.until(lambda driver: "'s turn" in driver.page_source)
-                wait.until(lambda driver: driver.execute_script(HAS_A_SNAPSHOT))
+                label = wait.until(lambda driver: driver.execute_script(SNAPSHOT_LABEL))
                 driver.refresh()
                 assert wait.until(lambda driver: "'s turn" in driver.page_source)
+                # A snapshot that could not be used would have been dropped, and any new one would differ.
+                assert driver.execute_script(SNAPSHOT_LABEL) == label
         finally:
             display.terminate()
 
