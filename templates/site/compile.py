@@ -14,7 +14,7 @@ from pathlib import Path
 
 WORK, APP = Path("/work"), Path("/app")
 LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll needs these
-OURS_LATER = re.compile(r"/app/rollbook/docs/")  # nor the manual
+OURS_LATER = re.compile(r"/app/rollbook/(docs|formats)/")  # nor these, unless the page imports them as it starts
 UNUSED = re.compile(
     r"(_pyrepl|pydoc|doctest|pdb|unittest|xmlrpc|wsgiref|__phello__|_pydecimal|_pydatetime|mailbox|imaplib|pickletools)"
     r"|multiprocessing/|(optparse|bdb|pstats|ftplib|smtplib|trace)\.py"
@@ -70,7 +70,8 @@ for path, data in (*read_bundle("libraries"), *ours.items()):
 sys.path.insert(0, str(APP))
 importlib.import_module("rollbook.web.in_browser").compile_everything()
 ours |= {str(path): path.read_bytes() for path in sorted(Path("/rollbook").rglob("*")) if path.is_file()}
-ours_later = {path: data for path, data in ours.items() if OURS_LATER.match(path)}
+imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+ours_later = {path: data for path, data in ours.items() if OURS_LATER.match(path) and path not in imported}
 write_bundle("ours-later", ours_later)
 # An empty file holds the place of each that comes later, so that the page finds out when it needs one.
 later_paths = [*dict(read_bundle("later")), *ours_later]
