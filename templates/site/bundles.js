@@ -44,16 +44,23 @@ export async function laterFiles(onProgress) {
   return Promise.all(wanted.map(([name, size]) => unzipped(name, size, onProgress)));
 }
 
-export function put(FS, path, data) {
-  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  FS.writeFile(path, data, { canOwn: true });
-  FS.utime(path, 0, 0);
+const folderOf = (path) => path.slice(0, path.lastIndexOf("/"));
+
+// Writes files, given as paths with their data. Each gets the time 0.
+export function putAll(FS, files) {
+  for (const folder of new Set(files.map(([path]) => folderOf(path)))) FS.mkdirTree(folder);
+  for (const [path, data] of files) {
+    FS.writeFile(path, data, { canOwn: true });
+    FS.utime(path, 0, 0);
+  }
 }
 
 export function unpack(FS, bundle) {
   let at = 4 + new DataView(bundle).getUint32(0, true);
+  const files = [];
   for (const [path, size] of JSON.parse(new TextDecoder().decode(new Uint8Array(bundle, 4, at - 4)))) {
-    put(FS, path, new Uint8Array(bundle, at, size));
+    files.push([path, new Uint8Array(bundle, at, size)]);
     at += size;
   }
+  putAll(FS, files);
 }

@@ -1,5 +1,5 @@
 // Runs Rollbook's own Python, a request at a time. An answer leaves only once what it changed is in storage.
-import { laterFiles, put, sleep, unpack } from "./bundles.js";
+import { laterFiles, putAll, sleep, unpack } from "./bundles.js";
 import { startPython } from "./python.js";
 import { dropSnapshot, keepSnapshot } from "./snapshot.js";
 import { Storage } from "./storage.js";
@@ -35,8 +35,9 @@ async function catchUp() {
   const files = await storage?.news();
   if (!files) return;
   for (const path of [...filesUnder(HOME)]) FS.unlink(path);
-  for (const [path, data] of files) shipped.has(path) || put(FS, path, data);
-  stored = new Set([...files.keys()].filter((path) => !shipped.has(path)));
+  const theirs = [...files].filter(([path]) => !shipped.has(path));
+  putAll(FS, theirs);
+  stored = new Set(theirs.map(([path]) => path));
   rollbook.files_changed();
 }
 
