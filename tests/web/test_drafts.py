@@ -1,6 +1,7 @@
-"""What the random walk cannot meet or judge: a second tab's words, an earlier release's drafts, and a lost server."""
+"""What the random walk cannot meet or judge, such as an earlier release's drafts and a lost server."""
 
 import json
+import re
 
 from browsing import go, settle, tap
 from playwright.sync_api import expect
@@ -54,3 +55,27 @@ def test_a_move_with_no_answer_is_shown_once_the_server_is_back(served, server, 
     expect(page.locator("h1")).to_have_text("Bo's turn")
     expect(page.locator("#problem")).to_be_hidden()
     expect(page.locator("#connection")).to_be_hidden()
+
+
+def test_enter_presses_its_own_button_and_a_closed_section_shows_what_it_holds(served, pack):
+    page = served
+    pack("t: [Level <level>.]", "inputs: {level: {default: 1, min: 1, max: 9}}")
+    page.get_by_label("Dice, or words").fill("mine/t")
+    page.keyboard.press("Enter")
+    settle(page)
+    page.get_by_label("Dice, or words").fill("d6")
+    page.get_by_label("Level", exact=True).fill("8")
+    page.keyboard.press("Enter")
+    expect(page.locator(".result .loud")).to_have_text("Level 8.")
+    go(page, "Ripple-Effect")
+    for seat, name in enumerate(["Ada", "Bo"], 1):
+        page.get_by_label(f"Traveler {seat}", exact=True).fill(name)
+    summary = page.locator("summary", has_text="House rules").first
+    rule = page.locator("input[name^=rule-]").first
+    summary.click()
+    rule.fill("-5")
+    summary.click()
+    page.reload()
+    expect(summary).to_have_attribute("data-sign", re.compile(r"\w"))
+    tap(page, "Start the game")
+    expect(rule).to_be_focused()

@@ -150,6 +150,9 @@ class Walk:
         assert self.screen["covered"] == [], "a message covers a control"
         places = {field["place"] for field in self.screen["fields"]}
         for word, (tab, place) in self.unsent.items():
+            holders = [field["place"] for field in self.screen["fields"] if word in field["value"]]
+            if tab == self.page and holders and place not in holders:  # as a picker puts its words in a row
+                self.unsent[word] = (tab, holders[0])
             assert tab != self.page or place not in places or self.shows(word), f"{word} is lost from {place}"
 
     def check_request(self, request):

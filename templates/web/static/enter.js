@@ -33,9 +33,10 @@ function buttonFor(box) {
 addEventListener("keydown", (event) => {
   const box = event.target;
   if (event.key !== "Enter" || event.isComposing || event.defaultPrevented) return;
-  if (!box.matches("input:not([type=file])") || !box.form) return;
+  if (!box.matches("input:not([type=file])")) return;
   event.preventDefault();
   if (box.matches("[type=radio], [type=checkbox]")) return;
-  if ([...box.form.elements].some((control) => control.type === "submit")) buttonFor(box)?.click();
+  if (!box.form) box.closest("dialog")?.querySelector("button:is(.main, .strong)")?.click();
+  else if ([...box.form.elements].some((control) => control.type === "submit")) buttonFor(box)?.click();
   else box.form.requestSubmit();
 });

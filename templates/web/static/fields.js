@@ -1,7 +1,8 @@
 // What happens as a form is filled in.
-//   data-live: the server's view of the form is shown in data-into.   data-for: a part for some documents only.
+//   data-live: the server's view of the form is shown in data-into.
+//   data-for: a part for some documents only, or for some values of the control that data-by names.
 import * as drafts from "./drafts.js";
-import { all, one } from "./dom.js";
+import { all } from "./dom.js";
 import { toast } from "./messages.js";
 import { send } from "./server.js";
 
@@ -24,8 +25,9 @@ async function refresh(form) {
 function showOptions() {
   for (const field of all("[data-mirrors]")) document.getElementById(field.dataset.mirrors).value = field.value;
   for (const part of all("[data-for]")) {
-    part.hidden = !part.dataset.for.split(" ").includes(one("[name=document]").value);
-    for (const control of all("input, select", part)) control.disabled = part.hidden; // so it is not sent, or checked
+    const choice = part.closest("form").elements[part.dataset.by ?? "document"];
+    part.hidden = !part.dataset.for.split(" ").includes(choice.value);
+    for (const control of all("input, select, textarea", part)) control.disabled = part.hidden; // so it is not sent, or checked
   }
 }
 
