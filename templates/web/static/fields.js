@@ -27,7 +27,8 @@ function showOptions() {
   for (const part of all("[data-for]")) {
     const choice = part.closest("form").elements[part.dataset.by ?? "document"];
     part.hidden = !part.dataset.for.split(" ").includes(choice.value);
-    for (const control of all("input, select, textarea", part)) control.disabled = part.hidden; // so it is not sent, or checked
+    // So that what is out of sight is not sent, or checked.
+    for (const control of all("input, select, textarea", part)) control.disabled = part.hidden;
   }
 }
 
