@@ -6,6 +6,8 @@ import re
 from browsing import go, settle, tap
 from playwright.sync_api import expect
 
+from rollbook.web_support import file_ids
+
 CAN_ALL_BE_TAPPED = """() => [...document.querySelectorAll('.dock button, .dock label, nav a')].every((control) => {
     const box = control.getBoundingClientRect();
     return !box.width || control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
@@ -79,3 +81,13 @@ def test_enter_presses_its_own_button_and_a_closed_section_shows_what_it_holds(s
     expect(summary).to_have_attribute("data-sign", re.compile(r"\w"))
     tap(page, "Start the game")
     expect(rule).to_be_focused()
+
+
+def test_a_packs_unsaved_text_from_an_earlier_release_is_offered(served, pack):
+    page, file_id = served, file_ids.id_of(pack("t: [a]"))
+    old_key = f'rollbook-draft / ["/homebrew/save/{file_id}","","text","",""]1'
+    page.evaluate("([key, draft]) => localStorage.setItem(key, draft)", [old_key, json.dumps({"value": "# unsaved"})])
+    page.goto(f"{page.url}homebrew/edit/{file_id}")
+    expect(page.get_by_label("The file")).to_have_value("tables:\n  t: [a]\n")
+    tap(page, "Put it in the box")
+    expect(page.get_by_label("The file")).to_have_value("# unsaved")

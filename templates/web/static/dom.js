@@ -60,7 +60,8 @@ export function reveal(element) {
 
 // The whole row that a control is in, after which a box can go without squeezing in among its neighbours.
 export function rowOf(control) {
-  let row = control.closest("label") ?? control;
+  const pane = control.matches("textarea") ? control.closest("[data-scrolls]") : null;
+  let row = pane ?? control.closest("label") ?? control;
   while (!row.parentElement.matches("main, details") && getComputedStyle(row.parentElement).display !== "block") {
     row = row.parentElement;
   }

@@ -22,6 +22,8 @@ export function offer(words, { field, use, discard }) {
     make("pre", { textContent: words, tabIndex: 0 }),
     make("div", { className: "row" }, take, button("Throw it away", settle(discard))),
   );
-  if (field) rowOf(field).after(box);
+  const pane = field?.closest("[data-scrolls]"); // at the end of which it would not be seen
+  if (pane) pane.before(box);
+  else if (field) rowOf(field).after(box);
   else one("main").prepend(box);
 }
