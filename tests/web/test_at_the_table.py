@@ -51,10 +51,10 @@ def test_the_editor_through_a_restart(served, server, pack, cli):
     page.reload()
     tap(page, "Save")
     assert cli.texts("t") == ["cook"]
-    expect(page.get_by_text("Saved.").first).to_be_visible()
+    expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     page.get_by_label("The file").press("End")
     page.keyboard.type(" ")
-    expect(page.locator(".notice")).to_be_hidden()
+    expect(page.get_by_text("Saved", exact=True)).to_be_hidden()
 
 
 def test_buttons_stay_under_the_finger(page, cli):
