@@ -163,6 +163,8 @@ def test_a_bad_network_is_said_and_the_offline_copy_is_made_once_it_is_back(visi
     page.reload()
     settle(page)
     inspect(page, "offline")
+    page.goto(site.url + "#/help/notebook")
+    expect(page.locator("main h2[id^=help-]").first).to_be_visible()
 
 
 def test_an_update_outlasts_a_missing_file_and_leaves_an_open_tab_as_it_was(visit, site, tmp_path):
