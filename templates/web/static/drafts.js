@@ -14,7 +14,7 @@ const FIELDS = "main :is(input:not([type=hidden], [type=file]), select, textarea
 const WORDS = "textarea, input:is([type=text], :not([type])):not([inputmode=numeric])";
 
 let onScreen = new Map(); // for each field's key: its `field`, and the `draft` that it shows, if any
-let drawn = {}; // the `address` and `revision` of the screen that they are on
+let drawn = { address: "" }; // the `address` and `revision` of the screen that they are on
 
 const fields = () => byName(all(FIELDS));
 const holdsWords = (field) => field.matches(WORDS);
