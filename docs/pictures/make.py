@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import tempfile
 import threading
@@ -53,10 +54,10 @@ def page():
     ):
         tab = browser.new_page(viewport={"width": 360, "height": 700})
         tab.goto(access.address())
-        for scheme, taps in (("light", ["Timeline"]), ("light", ["Ripple"]), ("dark", ["d20", "Start the game"])):
+        for scheme, taps in (("light", ["Timeline"]), ("light", ["Play", "Continue"]), ("dark", ["Make"])):
             tab.emulate_media(color_scheme=scheme)
             for name in taps:
-                tab.get_by_text(name, exact=True).first.click()
+                tab.locator("a, button").filter(has_text=re.compile(rf"^\s*{name}\b")).first.click()
                 tab.wait_for_timeout(800)
             tab.mouse.move(0, 0)
             tab.evaluate("() => scrollTo(0, 0)")

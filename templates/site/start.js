@@ -99,7 +99,10 @@ for (const kind of ["drawn", "refreshed"]) document.addEventListener(kind, point
 await ready;
 await import("./page.js").then(
   () => document.body.removeAttribute("aria-busy"),
-  () => fail("A file is missing."),
+  (error) => {
+    console.error(error);
+    fail("A file is missing, or the first screen could not be drawn.");
+  },
 );
 // The first copy for use offline is fetched after the first tap has been answered, so that it does not slow that down.
 if (!(await ifAllowed(() => navigator.serviceWorker.controller))) {
