@@ -176,6 +176,20 @@ def test_a_name_stays_where_a_tag_means_both_the_table_and_a_field():
     )
 
 
+def test_tags_outside_a_generator_follow_its_fields_new_name():
+    pack = """\
+tables:
+  pet: {columns: [job], rows: [{text: dog, job: guard}]}
+  talk: ['<known person.NAME>, <person as p><p.NAME.plural>, <pet.job>, person.job']
+generators:
+  person: {fields: {name: Ada, NAME: baker}}
+  town: {fields: {boss: <person>, folk: <2 of person>, says: <a boss.NAME> <1 of folk.NAME> <boss.jobs>}}
+"""
+    assert fields.change(pack.replace("NAME", "job"), "person", 1, "trade", "baker", False) == pack.replace(
+        "NAME", "trade"
+    )
+
+
 def test_a_condition_follows_an_input_and_not_a_word():
     pack = "inputs: {time: {choices: [day, night]}}\ntables:\n  night: [{text: owl, when: time is night}]\n"
     assert renaming.rename(pack, "tables", "night", "Dark") == pack.replace("night:", "dark:")

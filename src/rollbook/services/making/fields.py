@@ -2,6 +2,7 @@
 
 from rollbook.errors import refusal
 from rollbook.language.tag_words import slug
+from rollbook.services.making import field_paths
 from rollbook.services.making.entries import entries_in, path_of, set_key
 from rollbook.services.making.renaming import Follower
 from rollbook.services.making.typed import as_stored, name_for
@@ -57,7 +58,7 @@ def add(text: str, generator: str, label: str, words: str, is_secret: bool = Fal
 
 
 def change(text: str, generator: str, position: int, label: str, words: str, is_secret: bool) -> str:
-    """If its label changes, so do the tags that use it: in the generator, and in this file's handouts from it."""
+    """If its label changes, so do this file's tags that use it."""
     fields = _Fields(text, generator)
     revision, old = fields.revision, fields.label_at(position)
     if str(revision.at((*fields.path, old))).strip() not in (words, as_stored(words)):
@@ -75,7 +76,9 @@ def change(text: str, generator: str, position: int, label: str, words: str, is_
     if label != old:
         revision.rekey(fields.path, [label if other == old else other for other in fields.labels])
     fields.set_secret(label, is_secret)
-    return revision.finished()
+    if slug(label) == slug(old):
+        return revision.finished()
+    return field_paths.follow(revision.finished(), generator, old, label)
 
 
 def move(text: str, generator: str, position: int, to: int) -> str:
