@@ -103,6 +103,7 @@ def test_importing_and_editing(page, cli, home):
     tap(page, "Show its tables")
     inspect(page, "import")
     tap(page, "Save")
+    tap(page, "Edit as text", "link")
     expect(page.locator("#verdict")).to_contain_text("Line 5: 'finds/finds' has a gap: no row has face 3")
     inspect(page, "editor")
     editor = page.get_by_label("The file")

@@ -25,6 +25,11 @@ def photo(size, colour="red", padding=0):
     return io.BytesIO(written.getvalue() + random.Random(1).randbytes(padding)), "IMG 1.JPG"
 
 
+def imported_as_text(tab, table):
+    forms = tab.post("/homebrew/import", text=table).request.path
+    return tab.get(forms.replace("/make/", "/edit/")).text
+
+
 def test_a_large_photo_is_scaled_and_turned_and_loses_its_place(home, write):
     path = write(home / "packs/mine.yaml", "tables:\n  hats: [{text: Fez, picture: img-1.jpg}]\n")
     page = Tab().post(f"/homebrew/picture/{id_of(path)}", picture=photo((6000, 400), padding=16_000_000)).text
@@ -63,9 +68,9 @@ def test_a_paste_is_named_and_its_flaws_are_shown_in_place(home):
 
 def test_a_new_pack_of_an_old_name_has_drafts_of_its_own(home):
     tab, path, table = Tab(), home / "packs/hats.yaml", "d2 Hats\n1 Fez\n2 Cap"
-    old = re.search(r'id="text-box" data-scope="(\d+)"', tab.post("/homebrew/import", text=table).text)[1]
+    old = re.search(r'id="text-box" data-scope="(\d+)"', imported_as_text(tab, table))[1]
     tab.post(f"/homebrew/delete/{id_of(str(path))}", scope=old)
-    assert old not in tab.post("/homebrew/import", text=table).text
+    assert old not in imported_as_text(tab, table)
     for verb in ("save", "delete"):
         tab.post(f"/homebrew/{verb}/{id_of(str(path))}", scope=old, text="# stale", anyway="yes")
         assert "Fez" in path.read_text()

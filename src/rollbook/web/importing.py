@@ -130,5 +130,5 @@ def save() -> ResponseReturnValue:
     path = importing.usual_path(imported)
     if saving.save_at(path, imported.text, forms.ticked("replace")):
         flash("What it replaces is under 'Deleted files', on the Make screen.")
-    flash("Saved. Its tables are on the Roll screen.", "saved")
-    return redirect(f"/homebrew/edit/{file_ids.id_of(path)}", 303)
+    flash("Saved. Open a table to roll it, or to fill any gap in it.", "saved")
+    return redirect(f"/homebrew/make/{file_ids.id_of(path)}", 303)
