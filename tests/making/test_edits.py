@@ -190,6 +190,30 @@ generators:
     )
 
 
+@pytest.mark.parametrize(
+    ("own", "label", "said"),
+    [
+        ("{x: A, coat: <hue>}", "hue", "already means"),
+        ("{job: A, says: <line>}", "trade", "would no longer"),
+        ("{x: A, y: <x>}", "HP (max)", "plain words"),
+        ("{x: A, y: <x>}", "d6", "plain words"),
+    ],
+)
+def test_a_field_is_not_renamed_where_a_tag_would_change_its_meaning(own, label, said):
+    pack = f"tables:\n  hue: [red]\n  line: [I am <job>]\ngenerators:\n  g: {{fields: {own}}}\n"
+    with pytest.raises(api.RollbookError, match=said):
+        fields.change(pack, "g", 0, label, "A", False)
+
+
+def test_a_table_is_not_renamed_where_a_tag_would_change_its_meaning(pack):
+    editor = api.PackEditor(pack("zork: [A]\nfind: [<totem>]", name="a"))
+    pack("blip: [B]\nuse: [<zork> <blip>]", "generators: {g: {fields: [a, <zork>]}}", name="b")
+    for title in ("Blip", "Totem"):
+        with pytest.raises(api.RollbookError, match="already means"):
+            editor.rename_table("zork", title)
+    assert editor.rename_table("zork", "Zap") == "zap"
+
+
 def test_a_condition_follows_an_input_and_not_a_word():
     pack = "inputs: {time: {choices: [day, night]}}\ntables:\n  night: [{text: owl, when: time is night}]\n"
     assert renaming.rename(pack, "tables", "night", "Dark") == pack.replace("night:", "dark:")

@@ -4,7 +4,7 @@ from rollbook.errors import refusal
 from rollbook.language.tag_words import slug
 from rollbook.services.making import field_paths
 from rollbook.services.making.entries import entries_in, path_of, set_key
-from rollbook.services.making.renaming import Follower
+from rollbook.services.making.renaming import Follower, names_reached
 from rollbook.services.making.typed import as_stored, name_for
 from rollbook.yaml_io.revision import Revision, only_as_text, safely_written, typed_key, value_of
 from rollbook.yaml_io.write import OneLineList
@@ -65,6 +65,7 @@ def change(text: str, generator: str, position: int, label: str, words: str, is_
         revision.put((*fields.path, old), safely_written(as_stored(words)))
     if slug(label) != slug(old):
         fields.require_unused(label)
+        _require_the_same_meaning(text, slug(generator), slug(old), label)
         fields.set_secret(old, False)
         follower = Follower(revision, slug(old), slug(label))
         follower.follow_in(fields.generator_path, set(), True, position + 1)
@@ -72,13 +73,34 @@ def change(text: str, generator: str, position: int, label: str, words: str, is_
             path = path_of(revision.data, "documents", handout)
             if slug(str(value_of(revision.at(path), "from"))) == slug(generator) != slug(old):
                 follower.follow_in(path, set(), True)
+        if follower.splices:
+            _require_fit_for_a_tag(label)
         follower.apply()
     if label != old:
         revision.rekey(fields.path, [label if other == old else other for other in fields.labels])
     fields.set_secret(label, is_secret)
     if slug(label) == slug(old):
         return revision.finished()
-    return field_paths.follow(revision.finished(), generator, old, label)
+    renamed = revision.finished()
+    followed = field_paths.follow(renamed, generator, old, label)
+    if followed != renamed:
+        _require_fit_for_a_tag(label)
+    return followed
+
+
+def _require_fit_for_a_tag(label: str) -> None:
+    if name_for(label, "field") != slug(label):
+        raise refusal(f"Tags use this field, and cannot call it '{label}'.", "Use plain words, with no punctuation.")
+
+
+def _require_the_same_meaning(text: str, generator: str, old: str, label: str) -> None:
+    """A field hides a table of its name, in the tables that its generator rolls too."""
+    later, further = names_reached(text, generator, old)
+    if slug(label) in later | further:
+        raise refusal(f"In this generator, '{label}' already means something else.", "Choose another name.")
+    if old in further:
+        hint = "Keep this name, or first change that table's tag."
+        raise refusal(f"A table that this generator rolls uses '{old}', and would no longer get this field.", hint)
 
 
 def move(text: str, generator: str, position: int, to: int) -> str:

@@ -64,7 +64,27 @@ def _names_in(data: dict[str, Any], section: Section, name: str) -> tuple[set[st
     entry = data[section_key][key]
     uses, binds = _tag_names(entry)
     source = slug(str(value_of(entry, "from") or ""))
-    return uses | {source}, binds | set(map(slug, value_of(entry, "fields") or ()))
+    return uses | {source}, binds | _field_names(entry)
+
+
+def _field_names(generator: Any) -> set[str]:
+    fields = value_of(generator, "fields")
+    return set(map(slug, fields)) if isinstance(fields, dict) else set()
+
+
+def names_reached(text: str, generator: str, field: str) -> tuple[set[str], set[str]]:
+    """The names that a generator uses after one of its fields, and those that the tables which it then rolls do."""
+    data = Revision(text).data
+    uses = {entry: _names_in(data, "tables", entry)[0] for entry in entries_in(data, "tables")}
+    section_key, key = path_of(data, "generators", generator)
+    entry = data[section_key][key]
+    fields = value_of(entry, "fields")
+    after = list(map(slug, fields)).index(field) + 1
+    later = _tag_names([*list(fields.values())[after:], value_of(entry, "text") or ""])[0]
+    reached = list((later - set(map(slug, list(fields)[:after]))) & uses.keys())
+    for table in reached:  # which grows
+        reached += (uses[table] & uses.keys()) - {field, *reached}
+    return later, {name for table in reached for name in uses[table]}
 
 
 def _tag_names(value: Any) -> tuple[set[str], set[str]]:
@@ -170,7 +190,7 @@ class Follower:
         data, source = self.revision.data, slug(str(value_of(self.revision.at(path), "from") or ""))
         if source not in entries_in(data, "generators"):
             return set()
-        return set(map(slug, value_of(self.revision.at(path_of(data, "generators", source)), "fields") or ()))
+        return _field_names(self.revision.at(path_of(data, "generators", source)))
 
     def follow_in(self, path: Path, hidden: set[str], remembers: bool, from_field: int = 0) -> None:
         """If it `remembers`, what one text binds is there for the next, as in a generator."""
@@ -178,7 +198,7 @@ class Follower:
         texts.sort(key=lambda found: key_of(str(found[0][2])) != "fields" if found[0][2:] else True)
         for text_path, node in texts:
             key = key_of(str(text_path[2])) if text_path[2:] else ""
-            is_field = key == "fields" and remembers
+            is_field = key == "fields" and remembers and isinstance(self.revision.at(text_path[:3]), dict)
             if is_field and list(self.revision.at(text_path[:3])).index(text_path[3]) < from_field:
                 continue
             if key not in _HOLD_NO_TAGS and (key != "title" or key_of(str(path[0])) == "documents"):

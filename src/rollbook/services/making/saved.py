@@ -76,6 +76,8 @@ def rename(source: Source, section: Section, name: str, title: str, version: str
         if any(other.pack == source.pack and new in other.index["names"] for other in others):
             raise refusal(f"The name '{new}' is taken in another file of this pack.", "Choose another.")
         followers = {other.path: _prefixes(library, source, name, other) for other in others if other.may_mention(name)}
+        if new != name and section != "inputs":
+            _require_unclaimed(library, source, new, [other for other in others if "" in followers.get(other.path, ())])
         saved = save(source.path, lambda text: renaming.rename(text, section, name, title, source.pack), version)
         for path, prefixes in followers.items():
             saved += _followed(path, name, new, prefixes)
@@ -84,6 +86,17 @@ def rename(source: Source, section: Section, name: str, title: str, version: str
             follow_id(*ids)
             saved[0] = saved[0]._replace(ids=ids)
     return saved
+
+
+def _require_unclaimed(library: Library, source: Source, new: str, followers: Sequence[Source]) -> None:
+    """No tag may change its meaning: neither one that follows the name, nor one that says the new name already."""
+    names = library.names
+    is_anothers = any(names.get(new, other.pack) or names.input(new, other.pack) for other in followers)
+    own = (listing for other in library.sources if other.pack == source.pack for listing in names.listings_in(other))
+    is_used = any(path.partition(".")[0] == new for listing in own for path in listing.body["tag_index"]["uses"])
+    meant = names.get(new, source.pack)
+    if is_anothers or (is_used and meant and meant.source.pack != source.pack):
+        raise refusal(f"Where it is used, '{new}' already means something else.", "Choose another name.")
 
 
 def _prefixes(library: Library, source: Source, name: str, other: Source) -> list[str]:
