@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from browsing import MARKUP, go, inspect, open_as_text, tap
+from browsing import MARKUP, go, inspect, open_as_text, settle, sync, tap
 from playwright.sync_api import expect
 
 
@@ -94,6 +94,28 @@ def test_building_a_character_and_winning_a_fight(page, cli, home):
         page.locator("form[action$=attack] .strong").first.press("Enter")
         expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
     expect(page.locator("#announce")).to_contain_text("The party wins.")
+
+
+def test_unsent_rows_follow_a_renamed_table_or_are_offered(page, pack):
+    path = Path(pack("hats: [fez]"))
+    go(page, "Make")
+    page.get_by_role("link", name="mine.yaml").first.click()
+    page.get_by_role("link", name="Hats").first.click()
+    settle(page)
+    page.locator("[name=rows]").fill("half a bonnet")
+    page.locator("details:has([name=title]) summary").click()
+    page.locator("[name=title]").fill("Caps")
+    page.keyboard.press("Enter")
+    settle(page)
+    expect(page.locator("h1")).to_contain_text("Caps")
+    expect(page.locator("[name=rows]")).to_have_value("half a bonnet")
+    path.write_text(path.read_text().replace("caps", "wigs"))
+    sync()
+    page.locator("[name=rows]").press("Enter")
+    expect(page.locator("[name=rows]")).to_have_count(0)
+    assert "half a bonnet" in page.locator("main").evaluate(
+        "main => main.textContent + [...main.querySelectorAll('textarea')].map((box) => box.value)"
+    )
 
 
 def test_importing_and_editing(page, cli, home):

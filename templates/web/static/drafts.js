@@ -126,6 +126,20 @@ function formsFilledInBy(link, controls, addressBefore) {
   return new Set(controls.filter(isGiven).map((field) => field.form));
 }
 
+// A pack's screens list the addresses of what is `inside` it, and say where one that was just renamed `wasAt`.
+function followWhatIsInside({ address, pack, inside, wasAt }) {
+  const isUnder = (action, place) => `${action}/`.startsWith(`${place}/`);
+  for (const draft of pack ? stored() : []) {
+    const action = partsOfKey(draft.key).action?.split("?")[0] ?? "";
+    const isOfAnEntry = isUnder(action, pack) && action.split("/").length > pack.split("/").length + 1;
+    if (!isOfAnEntry || inside.split(" ").some((place) => isUnder(action, place))) continue;
+    if (wasAt && isUnder(action, wasAt)) {
+      remove(draft);
+      write({ ...draft, key: draft.key.replace(wasAt, () => address.split("?")[0]) });
+    } else if (draft.value.trim?.() && !draft.wasSent) write({ ...draft, isAdrift: true });
+  }
+}
+
 // Call this when a screen has been drawn. It `isAskedFor` unless it was drawn again for a change made elsewhere.
 export function restore({ isSameScreen = false, isByLink = false, isAskedFor = true } = {}) {
   const [previous, now, main] = [isSameScreen ? onScreen : new Map(), fields(), one("main")];
@@ -134,6 +148,7 @@ export function restore({ isSameScreen = false, isByLink = false, isAskedFor = t
     if (draft && !now.has(key)) leaveBehind(field, read(key, draft.tab), isAskedFor);
   }
   onScreen = new Map();
+  followWhatIsInside(main.dataset);
   const link = isByLink ? main.dataset.address : "";
   const drafts = stored().filter((draft) => draft.tab === thisTab || !draft.isReplaced);
   const overruled = formsFilledInBy(link, [...now.values()], isSameScreen ? drawn.address : "");

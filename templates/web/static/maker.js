@@ -4,7 +4,7 @@
 import { all, one } from "./dom.js";
 import { complain, toast } from "./messages.js";
 import { fill } from "./paper.js";
-import { state } from "./screen.js";
+import { draw, state } from "./screen.js";
 import { host, send } from "./server.js";
 
 const PAPER_PX = 800;
@@ -39,8 +39,9 @@ async function addLines(box) {
     box.setRangeText("", 0, sent.length);
     changed(box);
   }
-  if (page && box.isConnected && one("#rows", page)) showRows(page, box);
   if (!page) return true;
+  if (!one("#rows", page)) return void (await draw(answer)); // the table has been renamed or deleted elsewhere
+  if (box.isConnected) showRows(page, box);
   const news = one("[data-toasts]", page)?.textContent ?? "";
   if (isSaved) toast(news);
   else complain(news);

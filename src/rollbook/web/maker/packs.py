@@ -50,7 +50,7 @@ def rename(file_id: str, section: Section, name: str) -> ResponseReturnValue:
         f"renaming the {NOUNS[section]}",
         address(file_id, section, name),
         lambda: saved.rename(source, section, name, title, forms.text("version")),
-        address(file_id, section, saved.new_name(source, section, name, title)),
+        address(file_id, section, saved.new_name(source, section, name, title), was=address(file_id, section, name)),
     )
 
 

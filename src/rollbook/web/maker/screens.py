@@ -12,7 +12,7 @@ from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.services.making import offers, saved, views
-from rollbook.services.making.entries import Section, entries_in
+from rollbook.services.making.entries import SECTIONS, Section, entries_in
 from rollbook.services.making.saved import ChangedElsewhereError, Edit, Saved, Step, Steps
 from rollbook.services.making.views import EntryView, PackView
 from rollbook.web.notices import NOT_DONE
@@ -72,9 +72,16 @@ def draw(template: str, file_id: str, pack: PackView, **more: object) -> str:
         pack=pack,
         file_id=file_id,
         make_address=address,
+        whereabouts=_whereabouts(file_id, pack),
         undoable=steps().last(pack.source.path, pack.version),
         **more,
     )
+
+
+def _whereabouts(file_id: str, pack: PackView) -> dict[str, str]:
+    """What `drafts.js` needs to follow, or to offer, unsent words whose table has been renamed or deleted."""
+    inside = (address(file_id, section, name) for section in SECTIONS for name in entries_in(pack.file.root, section))
+    return {"data-pack": address(file_id), "data-inside": " ".join(inside), "data-was-at": request.args.get("was", "")}
 
 
 def draw_entry(

@@ -1,5 +1,6 @@
 """A table's screen: its rows, a page at a time, with one of them open."""
 
+import re
 from fractions import Fraction
 
 from flask import Blueprint, redirect, request
@@ -13,6 +14,7 @@ from rollbook.web.maker.screens import address
 from rollbook.web_support import file_ids, forms
 
 pages = Blueprint("tables", __name__, url_prefix="/make/<file_id>/tables/<name>")
+_LIST_MARK = re.compile(r"^(\d{1,4}[.)]|[-*•])\s+(?=\S)")  # which a pasted list has before every row
 _ROWS_A_PAGE = 40
 _SAID = {
     "done": "changing a row",
@@ -61,6 +63,8 @@ def _extended_die(file_id: str, name: str) -> str:
 @pages.post("/add")
 def add(file_id: str, name: str) -> ResponseReturnValue:
     lines = [line.strip() for line in forms.text("rows").splitlines() if line.strip()]
+    if len(lines) > 1 and all(map(_LIST_MARK.match, lines)):
+        lines = [_LIST_MARK.sub("", line) for line in lines]
     die = _extended_die(file_id, name)
     said = "adding a row" if len(lines) == 1 else f"adding {len(lines):,} rows"
     here = address(file_id, "tables", name, page="last")
