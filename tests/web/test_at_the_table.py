@@ -113,6 +113,7 @@ def test_pins_helpers_and_search(page, pack):
     pack("café: {title: Chef’s Café, rows: [<part>]}\npart: {helper: true, rows: [soup]}")
     sync()
     page.reload()
+    settle(page)
     expect(page.locator("#pack-mine button")).to_have_count(1)
     page.get_by_label("Search").fill("chef's cafe")
     expect(page.locator("#found button")).to_have_count(1)

@@ -29,6 +29,10 @@ def test_rows_are_typed_one_after_another_and_a_handout_is_seen_on_paper(page, c
     assert "Note: geese" in cli("show", "café-talk").stdout
     start(page, "Write a handout", "Warning")
     expect(page.frame_locator(".handout-paper").locator("body")).to_contain_text("Burn this.", timeout=30_000)
+    page.locator("[name=body]").fill("Geese at the gate.")
+    tap(page, "Roll it")
+    expect(page.locator(".result")).to_contain_text("Geese at the gate.")
+    page.go_back()
     tap(page, "Edit as text", "link")
     tap(page, "Edit in forms", "link")
     expect(page.get_by_role("link", name="Café talk")).to_contain_text("3 rows")

@@ -105,7 +105,7 @@ def test_what_2_0_stored_opens_whole_and_follows_the_next_upload(visit, plain_si
             page.goto(f"{uploads}/{upload}/#/ripple/")
             settle(page)
             expect(page.locator("main")).to_contain_text("Paloma Zigzag")
-            expect(page.locator("form[action$=note] [name=text]")).to_have_value("half a thought")
+            expect(page.locator(".set-aside pre")).to_have_text("half a thought")
             go(page, "Make")
             expect(page.locator("main")).to_contain_text("stored.yaml")
 

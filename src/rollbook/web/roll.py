@@ -153,6 +153,10 @@ def roll() -> Response:
     what = forms.text("again") or forms.text("what") or forms.text("typed")
     if not what:
         raise refusal("Type some dice, such as 2d6+1, or a table's name.")
+    try:
+        require_real_tags(library, tag_filter.options.named_tags)
+    except RollbookError as error:
+        raise refusal(error.problems[0].message, "Change or clear it under 'Filter by tags'.") from None
     wanted = RollRequest(what, tag_filter.options)
     roll_id = f"{forms.text('once')}-{crc32(what.encode(errors='replace'))}"
     with history.lock:

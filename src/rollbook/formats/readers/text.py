@@ -177,7 +177,8 @@ def _is_a_row(lead: Lead, last: Lead | None, coming: Sequence[Lead], is_next_lin
 def _is_a_slip(lead: Lead, last: Lead, coming: Sequence[Lead]) -> bool:
     """Whether it overlaps the row above, or leaves a small gap after it, but is plainly not the rest of that row."""
     last_is_whole = last.rest.endswith((".", "!", "?")) or 0 < len(last.rest) < _FULL_LINE
-    starts_afresh = lead.rest[:1].isupper() or (lead.rest and last.rest[:1].islower())
+    is_a_range_of_some = lead.span[0] < lead.span[1] and lead.rest[:1].isdigit()  # as in "5-6 2d4 wolves"
+    starts_afresh = lead.rest[:1].isupper() or is_a_range_of_some or (lead.rest and last.rest[:1].islower())
     if not last_is_whole or not starts_afresh:
         return False
     low = lead.span[0]

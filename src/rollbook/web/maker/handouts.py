@@ -1,6 +1,6 @@
 """A handout's screen: its words, and its paper."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 
 from rollbook.dice.randomness import seed_or_new
@@ -38,9 +38,12 @@ def view(file_id: str, name: str) -> ResponseReturnValue:
 def save(file_id: str, name: str) -> ResponseReturnValue:
     body, look = request.form.get("body", ""), forms.choice("look", ["", *offers.looks()])
     here = screens.address(file_id, "documents", name)
-    return screens.editing(
-        file_id, "changing the handout", here, lambda text: entries.set_handout(text, name, body, look)
+    then = "/roll" if forms.text("what") else here
+    answer = screens.editing(
+        file_id, "changing the handout", here, lambda text: entries.set_handout(text, name, body, look), then
     )
+    is_to_be_rolled = make_response(answer).location == "/roll"
+    return redirect("/roll", 307) if is_to_be_rolled else answer  # which sends the same form there
 
 
 @pages.get("/paper")
