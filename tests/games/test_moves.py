@@ -209,7 +209,7 @@ def test_no_move_takes_a_path_from_a_request(files, write):
             for parameter in (each for each in move.parameters if each.file_key):
                 field = parameter.name if parameter.kind == "file" else f"{parameter.name}-file"
                 form = {"who": "Tam", "name": "Ring", "revision": revision(tab, kind), field: files["wren"]}
-                assert "not in your packs folder" in tab.post(f"/{kind}/{move.name}", **form).text
+                assert "not among yours" in tab.post(f"/{kind}/{move.name}", **form).text
     tab.post("/ripple/seat", revision=revision(tab, "ripple"), traveler=outside)
     tab.post("/ripple/seat", revision=revision(tab, "ripple"), **{"traveler-file": file_ids.id_of(files["dee"])})
     assert [each["name"] for each in book.game("ripple").status()["travelers"][2:]] == ["outside.yaml", "Dee"]

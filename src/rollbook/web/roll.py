@@ -156,7 +156,8 @@ def roll() -> Response:
     try:
         require_real_tags(library, tag_filter.options.named_tags)
     except RollbookError as error:
-        raise refusal(error.problems[0].message, "Change or clear it under 'Filter by tags'.") from None
+        problem = error.problems[0]
+        raise refusal(problem.message, f"{problem.hint} It is under 'Filter by tags'.".strip()) from None
     wanted = RollRequest(what, tag_filter.options)
     roll_id = f"{forms.text('once')}-{crc32(what.encode(errors='replace'))}"
     with history.lock:
