@@ -54,7 +54,7 @@ def test_two_tabs_and_one_that_is_killed_in_mid_move(site, visit):
     second.goto(first.url)
     settle(second)
     post = """async () => (await (await rollbookHost.fetch("/ripple/end", {method: "POST", body: new FormData(
-        document.querySelector(".tools"))})).text()).includes("moved on")"""
+        document.querySelector(".tools"))})).text()).includes("had already moved on")"""
     first.evaluate(f"() => {{ window.outcome = ({post})(); }}")
     assert sorted([second.evaluate(post), first.evaluate("outcome")]) == [False, True]
     expect(first.locator("h1")).to_have_text("Bo's turn")

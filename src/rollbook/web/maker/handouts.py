@@ -1,6 +1,6 @@
 """A handout's screen: its words, and its paper."""
 
-from flask import Blueprint, Response, make_response, redirect, request
+from flask import Blueprint, Response, make_response, request
 from flask.typing import ResponseReturnValue
 
 from rollbook.dice.randomness import seed_or_new
@@ -10,6 +10,7 @@ from rollbook.services import printing
 from rollbook.services.making import entries, offers
 from rollbook.services.making.typed import as_typed
 from rollbook.services.making.views import EntryView, PackView
+from rollbook.web import roll
 from rollbook.web.maker import screens
 from rollbook.web_support import downloads, forms
 from rollbook.yaml_io.revision import only_as_text, value_of
@@ -43,7 +44,7 @@ def save(file_id: str, name: str) -> ResponseReturnValue:
         file_id, "changing the handout", here, lambda text: entries.set_handout(text, name, body, look), then
     )
     is_to_be_rolled = make_response(answer).location == "/roll"
-    return redirect("/roll", 307) if is_to_be_rolled else answer  # which sends the same form there
+    return roll.roll() if is_to_be_rolled else answer
 
 
 @pages.get("/paper")
