@@ -10,6 +10,7 @@ from rollbook.library.library import Library
 from rollbook.notebook import shelf
 from rollbook.notebook.views import NoteView
 from rollbook.rolling import recent
+from rollbook.rolling.records import text_of
 from rollbook.services.notebook import Done, NotebookService, turn_to
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -36,11 +37,7 @@ def _say_note(view: NoteView) -> None:
         lines.append(f"  This is shown as text. {view.problem}")
     for part in view.parts:
         label = f"{part.label}{' (secret)' if part.is_secret else ''}: " if part.name or part.is_secret else ""
-        said = (
-            "".join(f"\n- {''.join(piece.text for piece in item)}" for item in part.items)
-            if part.is_list
-            else part.text
-        )
+        said = "".join(f"\n- {text_of(item)}" for item in part.items) if part.is_list else part.text
         lines.append("  " + f"{label}{said}".replace(" \n", "\n").replace("\n", "\n    " if label else "\n  "))
     if view.holder:
         lines.append(f"  Part of {view.holder.name}.")

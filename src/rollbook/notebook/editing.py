@@ -33,6 +33,11 @@ def _inserted(note: Note, at: int, new: Sequence[str]) -> Note:
     return _replaced(note, range(at, at), new)
 
 
+def first_properties(note_id: str, stem: str) -> Properties:
+    """Those that every note of ours starts with."""
+    return {FORMAT_KEY: FORMAT, ID: note_id, FILE: stem, REVEALED: False}
+
+
 def new_note(path: str, properties: Properties, name: str, fields: Sequence[Field], holder_link: str) -> Note:
     said = [line for field in fields if field.key == TEXT for line in _lines_of(field)]
     listed = [line for field in fields if field.key != TEXT for line in _lines_of(field)]
@@ -50,7 +55,7 @@ def adopted(note: Note, note_id: str) -> Note:
     note = _inserted(note, note.front.size, [NOTES_HEADING, ""])
     if not note.front.size:
         note = _inserted(note, 0, ["---", "---"])
-    return with_properties(note, {FORMAT_KEY: FORMAT, ID: note_id, FILE: note.stem, REVEALED: False})
+    return with_properties(note, first_properties(note_id, note.stem))
 
 
 def with_properties(note: Note, properties: Properties) -> Note:

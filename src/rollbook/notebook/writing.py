@@ -12,7 +12,7 @@ from rollbook.errors import clip, refusal
 from rollbook.language import english, styles
 from rollbook.notebook import bookkeeping, editing, markup, names
 from rollbook.notebook.bookkeeping import BY_HAND, ROLLS, Roll
-from rollbook.notebook.note import FILE, FORMAT, FORMAT_KEY, FROM, ID, REVEALED, Field, Note
+from rollbook.notebook.note import FILE, FROM, ID, Field, Note
 from rollbook.notebook.notebook import NOWHERE, Notebook
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import TEXT, Part, Piece, Record, is_unkept
@@ -86,7 +86,7 @@ def _unused_path(notebook: Notebook, name: str, inside: str = "") -> str:
 def _start(notebook: Notebook, note_id: str, name: str) -> Note:
     """An empty note, so that others can link to it."""
     path = _unused_path(notebook, name)
-    properties: editing.Properties = {FORMAT_KEY: FORMAT, ID: note_id, FILE: path[: -len(".md")], REVEALED: False}
+    properties = editing.first_properties(note_id, path[: -len(".md")])
     notebook.put(note := editing.new_note(path, properties, name, [], ""))
     return note
 
@@ -243,7 +243,7 @@ class _Writer:
             for part in record.parts
         ]
         bookkept = {FROM: record.source, **bookkeeping.properties_of(record.recipe), ROLLS: bookkeeping.written(rolls)}
-        properties: editing.Properties = {FORMAT_KEY: FORMAT, ID: note_id, FILE: empty.stem, REVEALED: False}
+        properties = editing.first_properties(note_id, empty.stem)
         holder = self.notebook.with_id(self._id(record.holder))
         holder_link = markup.link_to(self.notebook.target_of(holder), holder.name) if holder else ""
         used = {name: value for name, value in bookkept.items() if value}

@@ -1,6 +1,6 @@
 """Rerolling and typing over the fields of kept notes, and carrying that to every note that was built from them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import RollbookError
@@ -18,8 +18,9 @@ from rollbook.services import reworking
 class _Draft:
     """A notebook as it would be with some records changed."""
 
-    def __init__(self, notebook: Notebook, changed: Mapping[str, Record]) -> None:
-        self.notebook, self.changed = notebook, dict(changed)
+    def __init__(self, notebook: Notebook) -> None:
+        self.notebook = notebook
+        self.changed: dict[str, Record] = {}
 
     def made_by(self, source: str) -> Sequence[str]:
         return self.notebook.made_by(source)
@@ -36,7 +37,7 @@ class NoteChange:
 
     def __init__(self, notebook: Notebook, library: Callable[[], Library], random: RandomSource) -> None:
         self.notebook, self.library, self.random = notebook, library, random
-        self.draft = _Draft(notebook, {})
+        self.draft = _Draft(notebook)
         self._roots_done: set[str] = set()
         self._typed_again: list[PartId] = []
         self._written: dict[str, Note] = {}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rollbook.errors import clip, did_you_mean, printable, refusal
 from rollbook.language import styles
 from rollbook.language.marks import unmarked
-from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, key_of
+from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, key_of, text_of
 from rollbook.rolling.run import MAX_CHARACTERS
 
 _LONGEST_FIELD_NAME = 60
@@ -35,7 +35,7 @@ def clean(typed: str) -> str:
 
 def as_typed(part: Part) -> str:
     """A part's words as they would be typed: a list has an item a line."""
-    return "\n".join(styles.plain("".join(piece.text for piece in item)) for item in part.items)
+    return "\n".join(styles.plain(text_of(item)) for item in part.items)
 
 
 def typed_over(record: Record, field: str, typed: str) -> Record:
