@@ -5,6 +5,8 @@ import zipfile
 from functools import cache
 from importlib.resources import files
 
+from rollbook.pictures.symbols import STAND_INS
+
 
 @cache
 def _archive() -> zipfile.ZipFile:
@@ -15,11 +17,12 @@ def _archive() -> zipfile.ZipFile:
 
 @cache
 def names() -> frozenset[str]:
-    return frozenset(name.removesuffix(".svg") for name in _archive().namelist())
+    """Lucide's, and those of the symbols on maps."""
+    return frozenset((*STAND_INS, *(name.removesuffix(".svg") for name in _archive().namelist())))
 
 
 @cache
 def shapes(name: str) -> str:
     """The SVG elements that draw an icon's lines, on a square of 24. Nothing, for a name that there is not."""
-    drawing = _archive().read(f"{name}.svg").decode() if name in names() else ""
+    drawing = _archive().read(f"{STAND_INS.get(name, name)}.svg").decode() if name in names() else ""
     return " ".join(re.sub(r"</?svg\b[^>]*>", "", drawing).split())

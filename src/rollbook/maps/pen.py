@@ -1,0 +1,51 @@
+"""Points into SVG path data. All of it is relative and in whole pixels, which keeps a map small."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+Point = tuple[float, float]
+
+
+def line(points: Iterable[Point]) -> str:
+    whole = [(round(x), round(y)) for x, y in points]
+    steps = [step for (x0, y0), (x1, y1) in pairwise(whole) for step in (x1 - x0, y1 - y0)]
+    return f"M{_numbers(whole[0])}l{_numbers(steps or (0, 0))}" if whole else ""
+
+
+def polygon(points: Iterable[Point]) -> str:
+    outline = line(points)
+    return outline + "z" if outline else ""
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> str:
+    """Clockwise, as `circle` is."""
+    return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
+def circle(middle: Point, radius: float) -> str:
+    x, y, r = round(middle[0]), round(middle[1]), max(1, round(radius))
+    return f"M{x - r} {y}a{r} {r} 0 0 1 {2 * r} 0a{r} {r} 0 0 1 {-2 * r} 0z"
+
+
+def curve(points: Sequence[Point], is_closed: bool = False) -> str:
+    """A smooth line that the points pull on. An open one starts and ends on its first and last."""
+    if len(points) < 3:
+        return line(points)
+    pulls = list(points if is_closed else points[1:-1])
+    ends = [halfway(one, other) for one, other in pairwise(pulls)]
+    ends.append(halfway(pulls[-1], pulls[0]) if is_closed else points[-1])
+    start = ends[-1] if is_closed else points[0]
+    at_x, at_y = first = round(start[0]), round(start[1])
+    steps = []
+    for (pull_x, pull_y), (end_x, end_y) in zip(pulls, ends, strict=True):
+        steps += [round(pull_x) - at_x, round(pull_y) - at_y, round(end_x) - at_x, round(end_y) - at_y]
+        at_x, at_y = round(end_x), round(end_y)
+    return f"M{_numbers(first)}q{_numbers(steps)}{'z' if is_closed else ''}"
+
+
+def halfway(one: Point, other: Point) -> Point:
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+
+
+def _numbers(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, numbers)).replace(" -", "-")
