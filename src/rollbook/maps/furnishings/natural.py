@@ -1,0 +1,112 @@
+"""Things that grew, fell or were left, from above. Each fits within 50 of its middle, and no two are alike."""
+
+from itertools import pairwise
+
+from rollbook.maps.furnishings.sketch import Sketch, polar, ring, shrunk
+from rollbook.maps.pen import halfway
+
+
+def bone(sketch: Sketch) -> None:
+    side = [(-28, -6), (28, -6), (36, -19), (54, -12), (42, 0), (54, 12), (36, 19), (28, 6)]
+    sketch.curve("ground", *side, *((-x, -y) for x, y in side[:-1]), is_closed=True)
+
+
+def skull(sketch: Sketch) -> None:
+    side = [(24, -44), (44, -14), (36, 18), (20, 18), (22, 44)]
+    sketch.curve("top", *side, *((-x, y) for x, y in reversed(side)), is_closed=True)
+    for x in (-1, 1):
+        sketch.disc("black", 9, (15 * x, -4))
+        sketch.line("fine", (7 * x, 28), (7 * x, 42))
+
+
+def chasm(sketch: Sketch) -> None:
+    widths = (0, 5, 10, 16, 14, 18, 12, 9, 4, 0)
+    spine = [(step * 11 - 50, sketch.between(-6, 6), width) for step, width in enumerate(widths)]
+    sides = [[(x + sketch.between(-3, 3), y + way * width) for x, y, width in spine] for way in (-1, 1)]
+    sketch.shape("black", *sides[0], *reversed(sides[1]))
+    for side, way in zip(sides, (-1, 1), strict=True):
+        for one, other in pairwise(side[1:-1]):
+            for x, y in (one, halfway(one, other)):
+                sketch.line("glint", (x, y - way * 2), (x, y - way * sketch.between(3, 8)))
+        x, y = side[4 + way]
+        sketch.line("fine", (x, y), (x + 4, y + way * 6), (x + 1, y + way * 9), (x + 6, y + way * 13))
+
+
+def crystals(sketch: Sketch) -> None:
+    foot = (0, 34)
+    for turns, length in ((-0.41, 52), (-0.09, 56), (-0.255, 82)):
+        tip, neck = polar(turns, length, foot), polar(turns, length - 19, foot)
+        left, right = polar(turns - 0.25, 14, neck), polar(turns + 0.25, 14, neck)
+        sketch.shape("top", foot, left, tip, right)
+        sketch.shape("black", foot, tip, right)
+
+
+def fire(sketch: Sketch) -> None:
+    sketch.disc("shade", 34)
+    for stone in ring(10, 39):
+        sketch.shape("top", *sketch.lump(6, 12, stone, 0.2))
+    tongues = [(-21, 14), (-17, -12), (-17, -12), (-8, 0), (-7, -14), (3, -29), (3, -29), (6, -10), (11, -4)]
+    sketch.curve("black", *tongues, (17, -13), (17, -13), (21, 14), (0, 26), is_closed=True)
+    sketch.curve("glint", (-3, 17), (-8, 10), (1, 2), (7, 11), (3, 17))
+
+
+def mushroom(sketch: Sketch) -> None:
+    sketch.curve("body", (-9, -4), (9, -4), (9, 20), (17, 46), (-17, 46), (-9, 20), is_closed=True)
+    sketch.curve("black", (-54, 12), (-34, -34), (0, -46), (34, -34), (54, 12), (0, 6), is_closed=True)
+    for spot in ((-20, -12), (2, -26), (20, -9)):
+        sketch.disc("glint", 3.5, spot)
+
+
+def nest(sketch: Sketch) -> None:
+    sketch.disc("ground", 42)
+    sketch.disc("shade", 28)
+    for step in range(26):
+        radius = sketch.between(30, 44)
+        ends = polar(step / 26, radius), polar(step / 26 + 0.13, sketch.between(32, 52))
+        sketch.curve("fine", ends[0], polar(step / 26 + 0.06, radius + 4), ends[1])
+    for x, y in ring(3, 12):
+        sketch.curve("top", (x - 6, y - 12), (x + 6, y - 12), (x + 11, y + 10), (x - 11, y + 10), is_closed=True)
+
+
+def pit(sketch: Sketch) -> None:
+    lip = sketch.lump(14, 50, roughness=0.16)
+    sketch.shape("body", *lip)
+    sketch.shape("black", *shrunk(lip, 0.62))
+    for one, other in pairwise([*lip, lip[0]]):
+        for point in (one, halfway(one, other)):
+            sketch.line("fine", point, *shrunk([point], sketch.between(0.55, 0.8)))
+
+
+def plant(sketch: Sketch) -> None:
+    for step in range(7):
+        turns, length = step / 7 + sketch.between(0, 0.04), sketch.between(40, 52)
+        tip = polar(turns, length)
+        sketch.curve("shade", (0, 0), polar(turns - 0.08, 32), tip, tip, polar(turns + 0.08, 32), (0, 0))
+    sketch.disc("black", 5)
+
+
+def pool(sketch: Sketch) -> None:
+    shore = sketch.lump(9, 56, roughness=0.32)
+    sketch.curve("body", *shore, is_closed=True)
+    sketch.curve("shade", *shrunk(shore, 0.86), is_closed=True)
+    for x, y in ((-18, -12), (-4, 0), (-16, 12)):
+        sketch.curve("fine", (x, y), (x + 6, y - 5), (x + 12, y + 4), (x + 18, y - 4), (x + 24, y))
+
+
+def rocks(sketch: Sketch) -> None:
+    boulder = sketch.lump(7, 32)
+    sketch.shape("body", *boulder)
+    sketch.line("fine", boulder[0], *shrunk(boulder[1:3], 0.45), boulder[3])
+    for stone in sketch.lump(5, 46, roughness=0.15):
+        sketch.shape("ground", *sketch.lump(5, sketch.between(6, 16), stone))
+
+
+def web(sketch: Sketch) -> None:
+    ends = sketch.lump(9, 54, roughness=0.15)
+    for end in ends:
+        sketch.line("fine", (0, 0), end)
+    for share in (0.25, 0.45, 0.65, 0.85):
+        for one, other in pairwise(shrunk([*ends, ends[0]], share)):
+            sketch.curve("fine", one, *shrunk([halfway(one, other)], 0.82), other)
+    sketch.disc("black", 5, (2, 3))
+    sketch.disc("black", 3, (-2, -3))
