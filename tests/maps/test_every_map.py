@@ -5,12 +5,12 @@ from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
+from wished_maps import EVERY_STYLE, awkward_wishes, usual_wishes
 
 from rollbook.maps.drawing import Box
 from rollbook.maps.layout import laid_out
 from rollbook.maps.svg import svg
 from rollbook.maps.wishes import Wish
-from wished_maps import EVERY_STYLE, awkward_wishes, usual_wishes
 
 SEEDS = int(os.environ.get("MAP_SEEDS", 0))
 

@@ -60,6 +60,8 @@ def _data(result: Result, why: bool) -> dict[str, object]:
         data["success"] = result.success
     if isinstance(result, Rolled) and result.things:
         data["things"] = result.things
+    if isinstance(result, Rolled) and result.map:
+        data["map"] = result.map
     if why:
         data["why"] = result.why
     return data

@@ -111,6 +111,14 @@ class Paper(NamedTuple):
     look: str
 
 
+class MapOrder(NamedTuple):
+    """What a generator's `map:` asks for. `of` are the fields that list its places, as tags name them."""
+
+    kind: str
+    of: Sequence[str]
+    style: Row
+
+
 class Generator(NamedTuple):
     """With `paper` it is a document, whose fields are those of the generator that it is `from`."""
 
@@ -121,6 +129,8 @@ class Generator(NamedTuple):
     description: str = ""
     paper: Paper | None = None
     secret: Collection[str] = ()  # the fields that players never see, as tags name them
+    is_brief: bool = False  # whether its text is only for when it is inside another result
+    map: MapOrder | None = None
 
     @property
     def is_thing(self) -> bool:
@@ -134,7 +144,8 @@ class Generator(NamedTuple):
     @property
     def rows(self) -> Sequence[Row]:
         """Its texts, in the order in which they are rolled."""
-        return [*self.fields.values(), *([self.text] if self.text else [])]
+        style = [self.map.style] if self.map and "<" in self.map.style.text else []
+        return [*self.fields.values(), *style, *([self.text] if self.text else [])]
 
 
 Entry = Table | Generator

@@ -12,6 +12,7 @@ from rollbook.language.tag_words import slug
 
 Columns = Mapping[str, Callable[[], "Value"]]
 LIST_FORMS = ("lines", "numbered", "sum", "count")
+PLACE_COLUMNS = ("number", "exits", "hidden-exits")  # what a row or a thing gains by being on a map
 NUMBER_FORMS = frozenset(("sum", "comma", "signed"))
 KEEP_COLUMNS = frozenset(("bare", "text", "lines"))  # the forms after which a row still has its columns
 _FORMS_OF_EACH = ("comma", "signed", "plural", "s", "bare", "past", "ing")  # on a list, these are for each item
@@ -25,6 +26,7 @@ class Value:
     data: Mapping[str, FieldValue] | None = None
     plural: str | None = None
     article: str | None = None
+    icon: str = ""  # its row's
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -86,6 +88,8 @@ class RowValue(Value):
 class Thing(RowValue):
     """A result of a generator that has a field called `name`. `source` is that generator's id."""
 
+    given_by_a_map: Collection[str] = ()  # those of its columns that are not its own fields
+
     def __init__(self, thing_id: str, source: str, columns: Columns, lists_its_fields: bool = False) -> None:
         super().__init__("", columns)
         self.id, self.source = thing_id, source
@@ -109,6 +113,8 @@ class FullValue(Value):
 
 class ListValue(Value):
     """Several values. `rows` are the same ones as they were drawn, before any form, for the sake of their columns."""
+
+    in_full: Sequence[Value] = ()  # for the places of a map: each item with the columns that a key gives
 
     def __init__(self, items: Sequence[Value], rows: Sequence[Value]) -> None:
         self.items, self.rows = items, rows
@@ -158,18 +164,30 @@ def reworded(value: Value, text: str, of_column: Callable[[Value], Value] = lamb
         return of_column(value.step(name))
 
     columns = {name: partial(column, name) for name in value.columns} if value.columns else value.columns
-    return RowValue(text, columns, value.plural, value.article, value.data)
+    same = RowValue(text, columns, value.plural, value.article, value.data)
+    same.icon = value.icon
+    return same
+
+
+def with_icon(value: Value, icon: str) -> Value:
+    if isinstance(value, ListValue):
+        return value
+    marked = value if isinstance(value, Thing) else reworded(value, value.text)
+    marked.icon = icon
+    return marked
 
 
 def as_secret(value: Value) -> Value:
     """The same value, with a trace on its words and on those of all its columns."""
     if isinstance(value, ListValue):
-        return ListValue([as_secret(item) for item in value.items], [as_secret(row) for row in value.rows])
+        listed = ListValue([as_secret(item) for item in value.items], [as_secret(row) for row in value.rows])
+        listed.in_full = [as_secret(item) for item in value.in_full]
+        return listed
     hidden = reworded(value, traces.secret(value.text), as_secret)
     hidden.plural = traces.secret(value.plural) if value.plural else value.plural
     if isinstance(value, Thing):
         thing = Thing(value.id, value.source, hidden.columns or {}, value.lists_its_fields)
-        thing.text = hidden.text
+        thing.text, thing.icon, thing.given_by_a_map = hidden.text, value.icon, value.given_by_a_map
         return thing
     return hidden
 

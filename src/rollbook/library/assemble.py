@@ -10,7 +10,7 @@ from rollbook.dice.faces import OPEN, Faces, Span, gaps_and_overlaps, name_faces
 from rollbook.dice.notation import Dice, parse, reads_as_dice
 from rollbook.errors import Problem, RollbookError, Severity, clip, did_you_mean
 from rollbook.language import styles
-from rollbook.language.model import Entry, Generator, Origin, Paper, Row, Table
+from rollbook.language.model import Entry, Generator, MapOrder, Origin, Paper, Row, Table
 from rollbook.library.listing import Listing
 
 if TYPE_CHECKING:
@@ -74,9 +74,13 @@ def _generator(listing: Listing) -> Generator:
     rows = [_row(stored, listing.origin) for stored in listing.body["rows"]]
     fields = dict(zip(names, rows, strict=False))
     text = rows[-1] if len(rows) > len(names) else None
-    return Generator(
-        listing.id, listing.head["title"], fields, text, listing.body["description"], secret=listing.body["secret"]
-    )
+    body = listing.body
+    generator = Generator(listing.id, listing.head["title"], fields, text, body["description"], secret=body["secret"])
+    if stored := body.get("map"):
+        generator = generator._replace(
+            map=MapOrder(stored["kind"], stored["of"], _row(stored["style"], listing.origin))
+        )
+    return generator._replace(is_brief=body.get("is_brief", False))
 
 
 def _row(stored: StoredRow, origin: Origin) -> Row:

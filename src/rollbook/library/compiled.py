@@ -57,6 +57,12 @@ class TagIndex(TypedDict):
     computes: bool  # whether it has a sum with names, a condition, or a tag that chooses its row
 
 
+class StoredMap(TypedDict):
+    kind: str
+    of: list[str]
+    style: StoredRow
+
+
 class Body(TypedDict):
     """The rest of a table or generator. A generator's `rows` are its fields, and then its text if it has one.
 
@@ -71,6 +77,8 @@ class Body(TypedDict):
     repeats: bool | None
     hidden: list[str]  # a table's columns that only tags see
     secret: list[str]  # a generator's fields that players never see
+    is_brief: NotRequired[bool]  # whether a generator's text is its `brief`
+    map: NotRequired[StoredMap]
     look: str
     source: str  # the generator that a document is from
     pictures: list[tuple[str, int, int]]  # each that it names, with its line and column

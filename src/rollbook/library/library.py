@@ -21,6 +21,8 @@ from rollbook.library.source import Source
 if TYPE_CHECKING:
     from rollbook.library.compiled import Credits
 
+_ROOMS_BY_LOOK = dict.fromkeys(("letter", "military", "occult", "ripple"), "house") | {"space-western": "starship"}
+
 
 class Credit(NamedTuple):
     title: str
@@ -51,8 +53,16 @@ class Library:
         if listing not in self._assembled:
             for part in listing.parts:
                 self.names.settle(part.source)
-            self._assembled[listing] = self._with_its_fields(listing, assemble(listing))
+            self._assembled[listing] = self._with_its_fields(listing, self._in_its_look(listing, assemble(listing)))
         return self._assembled[listing]
+
+    def _in_its_look(self, listing: Listing, assembled: Assembled) -> Assembled:
+        """A map of rooms that names no style takes that of its pack's look."""
+        entry = assembled.entry
+        if not isinstance(entry, Generator) or not entry.map or entry.map.kind != "rooms" or entry.map.style.text:
+            return assembled
+        style = entry.map.style._replace(text=_ROOMS_BY_LOOK.get(self.look(listing.source.pack), ""))
+        return assembled._replace(entry=entry._replace(map=entry.map._replace(style=style)))
 
     def _with_its_fields(self, listing: Listing, assembled: Assembled) -> Assembled:
         """A document with the fields of the generator that it is from. An unknown name is reported with the tags."""
@@ -66,7 +76,8 @@ class Library:
             return assembled._replace(faults=[*assembled.faults, Fault(listing, problem)])
         generator = self.entry_of(source) if source.head["type"] == "generator" else None
         if isinstance(generator, Generator):
-            return assembled._replace(entry=entry._replace(fields=generator.fields, secret=generator.secret))
+            entry = entry._replace(fields=generator.fields, secret=generator.secret, map=generator.map)
+            return assembled._replace(entry=entry)
         hint = f"Make a generator whose fields use it, such as: thing: <{name}>"
         problem = listing.source.problem(listing.body["places"]["from"], f"'{name}' is not a generator.", hint)
         return assembled._replace(faults=[*assembled.faults, Fault(listing, problem)])

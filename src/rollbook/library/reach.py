@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rollbook.errors import Kind, RollbookError, clip, did_you_mean
 from rollbook.language.model import Entry, Input
 from rollbook.language.tag_words import slug
-from rollbook.language.values import FORMS
+from rollbook.language.values import FORMS, PLACE_COLUMNS
 from rollbook.library.assemble import Fault
 from rollbook.library.finder import built_in_packs
 from rollbook.library.listing import Listing
@@ -162,6 +162,8 @@ class Reach:
         held = [self.names.get(binding.table, binding.pack) for binding in bindings if binding.table]
         holders = [holder for holder in (target, *held) if holder]
         columns = [slug(column) for holder in holders for part in holder.parts for column in part.head["columns"]]
+        if steps[0] in PLACE_COLUMNS and any("map" in other.body for other in self.edges):
+            return None
         if steps[0] in columns or None in held:  # a row of a table that is itself remembered may have any column
             return None
         hint = did_you_mean(

@@ -7,6 +7,7 @@ from rollbook.language import traces
 from rollbook.language.model import Generator
 from rollbook.language.values import Value
 from rollbook.library.library import Library
+from rollbook.maps.chart import Chart
 from rollbook.printing.credits import CreditingRoller
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import Campaign
@@ -46,10 +47,12 @@ class DiscreetGenerator(SecretiveGenerator):
     def __init__(self, roller: DiscreetRoller, generator: Generator) -> None:
         super().__init__(roller.texts, generator)
         self.roller = roller
+        self._gives_a_key = roller.tells_secrets
 
-    def _words(self, values: Mapping[str, Value]) -> str:
-        if not self.text:
-            values = {key: Value("") if self.roller.withholds(value.text) else value for key, value in values.items()}
-        words = super()._words(values)
+    def _label(self, name: str, value: Value) -> str:
+        return "" if self.roller.withholds(value.text) else super()._label(name, value)
+
+    def _words(self, values: Mapping[str, Value], chart: Chart | None) -> str:
+        words = super()._words(values, chart)
         is_a_thing_within = "name" in values and self.run.depth > 0
         return values["name"].text if is_a_thing_within and self.roller.withholds(words) else words

@@ -21,7 +21,7 @@ from rollbook.rolling.roller import Result
 from rollbook.rolling.tracing import MOST_TRACED, Rolled
 
 MOST_REMEMBERED = 100
-_FORMAT = 5
+_FORMAT = 6
 _read: dict[str, Recent | None] = {}  # by path
 
 
@@ -172,4 +172,8 @@ def _record(stored: Record) -> Record:
     for part in (Part(*listed) for listed in stored.parts):
         items = tuple(tuple(Piece(*piece) for piece in item) for item in part.items)
         parts.append(part._replace(items=items, tape=tuple(part.tape)))
+    if stored.chart:
+        from rollbook.maps.chart import from_json
+
+        stored = stored._replace(chart=from_json(stored.chart))
     return stored._replace(parts=tuple(parts), recipe=Recipe(*stored.recipe))

@@ -6,10 +6,13 @@ The page, the history and the notebook all hold these. `tracing.py` makes them, 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rollbook.language import english, styles
 from rollbook.language.tag_words import slug
+
+if TYPE_CHECKING:
+    from rollbook.maps.chart import Chart
 
 TEXT = ""  # the name of the part that holds a result's own words, as against its fields
 
@@ -72,6 +75,7 @@ class Record(NamedTuple):
     holder: str = ""  # the record that it was rolled as a part of
     recipe: Recipe = Recipe()
     stands_for: str = ""  # the known thing that is all that it says, if one is
+    chart: Chart | None = None  # its map
 
     def part(self, key: str) -> Part | None:
         return next((part for part in self.parts if part.key == key), None)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import Problem, RollbookError
@@ -22,6 +22,10 @@ from rollbook.rolling.run import Draw
 from rollbook.rolling.stand_ins import StandIns
 from rollbook.rolling.tape import Tape
 from rollbook.rolling.tracing import Node, TracingRoller
+
+if TYPE_CHECKING:
+    from rollbook.maps.chart import Chart
+    from rollbook.rolling.mapping import Mapper
 
 PartId = tuple[str, str]  # a record's id, and the key of one of its parts
 
@@ -158,6 +162,41 @@ class Replayer(TracingRoller):
             return value
         return self._stand_in(node, final, value)
 
+    def chart(self, node: Node, mapper: Mapper, values: Mapping[str, Value]) -> Chart | None:
+        """The walls stay where they are, unless the places are no longer those that they were built for."""
+        record = self.plan.find(node.id)
+        stored, places = record.chart if record else None, mapper.unjoined(values)
+        if record and not stored and not any((node.id, key_of(key)) in self.plan.rerolled for key in mapper.order.of):
+            return None  # its pack has gained a map since, or its user has removed it
+        if not stored or not self._keeps_its_map(node, stored, mapper, values):
+            return super().chart(node, mapper, values)
+        node.chart, node.is_charted = stored, True
+        if [place.field for place in places] != [place.field for place in stored.places]:
+            return None  # lines have been added or removed by hand
+        node.chart = stored.with_newcomers([place.thing for place in places])
+        self._give_places(node, lambda thing: not self.plan.find(thing.id))
+        return node.chart
+
+    def _keeps_its_map(self, node: Node, stored: Chart, mapper: Mapper, values: Mapping[str, Value]) -> bool:
+        if not self.first:
+            return True
+        fields = [key_of(key) for key in mapper.order.of]
+        rerolled = [part for part in node.parts if (node.id, part.key) in self.plan.rerolled]
+        if any(part.key in fields and (len(part.items) > 1 or len(fields) == 1) for part in rerolled):
+            return False
+        if any(self._has_grown_or_shrunk(node, part) for part in node.parts if part.key in fields):
+            return False
+        is_for_other_wishes = not stored.file and mapper.wishes(values)[1:] != list(stored.wishes[1:])
+        return not (is_for_other_wishes and any(part.key not in fields for part in rerolled))
+
+    def _has_grown_or_shrunk(self, node: Node, part: Part) -> bool:
+        stored = self._stored(node, part.key)
+        return len([*filter(None, part.items)]) != len([*filter(None, stored.items if stored else ())])
+
+    def _earlier_keys(self, node: Node) -> Collection[str]:
+        record = self.plan.find(node.id)
+        return [part.key for part in record.parts] if record else ()
+
     def _with_its_secrecy(self, node: Node, part: Part, rolled: Part) -> Part:
         """A part that has come to be built from a secret is one. It ceases to be only when that secret does."""
         before = self.first.rolled.get((node.id, part.key)) if self.first else None
@@ -242,6 +281,8 @@ class Replayer(TracingRoller):
         for part, unflattened in zip(rolled.parts, node.parts, strict=True):
             if unflattened != stored.part(part.key):
                 stored = stored.with_part(part)
+        if node.is_charted:
+            stored = stored._replace(chart=node.chart)
         if isinstance(node.entry, Table) and (node.id, TEXT) in self.plan.rerolled:
             left = (part for part in stored.parts if part.is_typed or rolled.part(part.key))
             return stored._replace(parts=tuple(left))

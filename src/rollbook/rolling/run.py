@@ -1,6 +1,9 @@
 """One result in the making: the names that it has bound, and the limits that make every roll halt."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from rollbook.dice.notation import Dice
 from rollbook.errors import RollbookError, refusal
@@ -8,6 +11,9 @@ from rollbook.language import styles, traces
 from rollbook.language.values import Thing, Value
 from rollbook.rolling.chooser import Chooser
 from rollbook.rolling.deck import Deck
+
+if TYPE_CHECKING:
+    from rollbook.maps.chart import Chart
 
 MAX_DRAWS = 10_000
 MAX_CHARACTERS = 100_000
@@ -38,6 +44,7 @@ class Run:
     """The state of one result: its names and budgets. It is reused for the next, because every compiled text holds on to it."""
 
     __slots__ = (
+        "chart",
         "chooser",
         "depth",
         "drawn",
@@ -75,6 +82,7 @@ class Run:
     def begin(self, fixed: Mapping[str, Value]) -> None:
         """Start a result. The `fixed` names cannot be bound again."""
         self.fixed = fixed
+        self.chart: Chart | None = None  # the map of what was asked for, once that is rolled
         self.early: Mapping[str, Value] = {}  # the fixed names that are fields which a generator has yet to reach
         self.things: list[Thing] = []  # those that it has made
         self.unfinished: list[Thing] = []  # and those that it is making, outermost first

@@ -12,7 +12,7 @@ from rollbook.errors import refusal, worded
 from rollbook.language import english
 from rollbook.language.model import Generator, Input, Row, Table
 from rollbook.language.tag_words import slug
-from rollbook.language.values import TEXT_FORMS, RowValue, Thing, Value, fixed_value
+from rollbook.language.values import TEXT_FORMS, ListValue, RowValue, Thing, Value, fixed_value, with_icon
 from rollbook.rolling import run as limits
 from rollbook.rolling.chooser import INPUT, Pick
 from rollbook.rolling.deck import Deck
@@ -20,7 +20,9 @@ from rollbook.rolling.options import RollOptions
 from rollbook.rolling.run import CHARACTERS_A_STEP, MAX_CHARACTERS, ROWS_A_STEP, Draw, TextDraw, over
 
 if TYPE_CHECKING:
+    from rollbook.maps.chart import Chart
     from rollbook.rolling.invent import Inventor
+    from rollbook.rolling.mapping import Mapper
     from rollbook.rolling.picker import RowPicker
     from rollbook.rolling.texts import Texts
 
@@ -63,10 +65,21 @@ class GeneratorSource(Source):
     """A generator. A fixed name that is one of its fields is that field alone: generators inside it roll their own."""
 
     gives_several = True
+    _gives_a_key = True  # which is never for players
 
     def __init__(self, texts: Texts, generator: Generator) -> None:
         super().__init__(texts)
         self.fields = [(name, slug(name), texts.value_of(row)) for name, row in generator.fields.items()]
+        self.mapper: Mapper | None = None
+        self._charted_after = ""  # the last field that lists places
+        if order := generator.map:
+            from rollbook.rolling import mapping
+
+            mapper = self.mapper = mapping.Mapper(texts, order)
+            self.fields = [
+                (name, key, mapper.listing_places(draw) if key in order.of else draw) for name, key, draw in self.fields
+            ]
+            self._charted_after = [key for _, key, _ in self.fields if key in order.of][-1]
         self.text = texts.text_of(generator.text) if generator.text else None
         if generator.paper and (words := self.text):
             body = generator.paper.body
@@ -94,8 +107,10 @@ class GeneratorSource(Source):
         result = self._thing() if "name" in self.columns else RowValue("", self._blank)
         if isinstance(result, Thing):
             run.unfinished.append(result)
-        self._roll_fields(result.known)
-        result.text = self._words(result.known)
+        chart = self._roll_fields(result.known)
+        result.text = self._words(result.known, chart)
+        if not run.depth:
+            run.chart = chart
         if isinstance(result, Thing):
             run.things.append(run.unfinished.pop())
         # Its fields end with it, or a second `<traveler>` in the same result would be a copy of the first.
@@ -110,8 +125,9 @@ class GeneratorSource(Source):
         number = len(self.run.things) + len(self.run.unfinished)
         return Thing(str(number), self.generator.id, self._blank, self.generator.text is None)
 
-    def _roll_fields(self, values: dict[str, Value]) -> None:
-        run, names = self.run, self.run.names
+    def _roll_fields(self, values: dict[str, Value]) -> Chart | None:
+        """Gives their map, if they have one."""
+        run, names, chart = self.run, self.run.names, None
         fixed: dict[str, Value] = {}
         if run.fixed:
             run.fixed = _without(run.fixed, run.early)
@@ -127,19 +143,51 @@ class GeneratorSource(Source):
                 names.update(fixed)
             if (length := length + len(value.text)) > MAX_CHARACTERS:
                 raise over(limits.CHARACTERS)
+            if self.mapper and key == self._charted_after and (chart := self._chart(self.mapper, values)):
+                values.update(placed := self.mapper.placed(values, chart))
+                names.update(placed)
+        return chart
+
+    def _chart(self, mapper: Mapper, values: Mapping[str, Value]) -> Chart | None:
+        return mapper.new_chart(values)
 
     def _field(self, name: str, draw: Draw, fixed: Value | None) -> Value:
         rolled = draw()  # even if it is fixed, for the names that it binds
         return fixed or rolled
 
-    def _words(self, values: Mapping[str, Value]) -> str:
-        if self.text:
-            return self.text()
-        lines = []
-        for name, key, _ in self.fields:
-            if said := values[key].text.strip():
-                lines.append(f"{english.label(name)}: {said}")
-        return "\n".join(lines)
+    def _words(self, values: Mapping[str, Value], chart: Chart | None) -> str:
+        if not self.text:
+            return self._listing(values, chart)
+        words = self._own_words(self.text)
+        return self._listing(values, chart) if self.generator.is_brief and not self.run.depth else words
+
+    def _own_words(self, text: TextDraw) -> str:
+        return text()
+
+    def _listing(self, values: Mapping[str, Value], chart: Chart | None) -> str:
+        """Its fields, each under its label."""
+        shown = [(key, label, values[key]) for name, key, _ in self.fields if (label := self._label(name, values[key]))]
+        if not self.generator.is_brief and not self.mapper:
+            return "\n".join(f"{label}: {said}" for _, label, value in shown if (said := self._told(value.text)))
+        from rollbook.rolling.outline import Field, outline
+
+        fields = (
+            Field(
+                key,
+                label,
+                [self._told(item.text) for item in (value.items if isinstance(value, ListValue) else [value])],
+            )
+            for key, label, value in shown
+        )
+        key_lines = self.mapper.key_lines(values, chart) if self.mapper and chart else {}
+        return outline(fields, {key: lines if self._gives_a_key else [] for key, lines in key_lines.items()})
+
+    def _label(self, name: str, value: Value) -> str:
+        """What stands before a field's words. With nothing, the field is left out."""
+        return english.label(name)
+
+    def _told(self, text: str) -> str:
+        return text.strip()
 
 
 class TableSource(Source):
@@ -245,6 +293,10 @@ class TableSource(Source):
         return value
 
     def compile_row(self, row: Row) -> Draw:
+        draw = self._compile_words_and_columns(row)
+        return (lambda: with_icon(draw(), row.icon)) if row.icon else draw
+
+    def _compile_words_and_columns(self, row: Row) -> Draw:
         texts = self.texts
         cells = {slug(name): row.saying(row.fields.get(name, "")) for name in self.table.columns}
         columns = {name: texts.value_of(cell) for name, cell in cells.items()}

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.language import styles, traces
@@ -16,10 +17,14 @@ from rollbook.rolling.chooser import INPUT
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Recipe, Record, Words, key_of
 from rollbook.rolling.roller import Card, Result, Roller
-from rollbook.rolling.run import MAX_DRAWS, Draw
+from rollbook.rolling.run import MAX_DRAWS, Draw, TextDraw
 from rollbook.rolling.secrets import SecretiveGenerator, field_rolled
 from rollbook.rolling.sources import GeneratorSource
 from rollbook.rolling.tape import Tape, TapedChooser
+
+if TYPE_CHECKING:
+    from rollbook.maps.chart import Chart
+    from rollbook.rolling.mapping import Mapper
 
 MOST_TRACED = 1000  # results of one roll that have records, and so can be kept
 _MOST_REPEATED_NAMES = 5  # after which a table is taken to have no name left that is free
@@ -44,6 +49,15 @@ class Rolled(Result):
             for record in self.records[1:]
         ]
 
+    @property
+    def map(self) -> dict[str, object] | None:
+        """Its map's `kind` and `places`, each with its `number`, `name`, `exits` and `hidden_exits`; if it has one."""
+        if not self.records or not self.records[0].chart:
+            return None
+        from rollbook.rolling import map_keys
+
+        return map_keys.data(self.records[0], {record.id: record for record in self.records}.get)
+
     @classmethod
     def of(cls, result: Result, records: Sequence[Record]) -> Rolled:
         rolled = cls(*result)
@@ -59,6 +73,8 @@ class Node:
         self.parts: list[Part] = []
         self.shared_tape: list[str] | None = None  # if it has no tapes of its own: what is left of its holder's
         self.stands_for = ""  # the thing that is all that it says, if one is
+        self.chart: Chart | None = None
+        self.is_charted = False  # whether that is settled, even if it has no places and so no map
 
 
 class TracingRoller(Roller):
@@ -161,6 +177,24 @@ class TracingRoller(Roller):
         node.parts.append(Part(name, self.items_of(value), is_list, is_secret, fixed is not None, words))
         return value
 
+    def chart(self, node: Node, mapper: Mapper, values: Mapping[str, Value]) -> Chart | None:
+        """Give a record its map, and the things that it has made their places on that."""
+        node.chart, node.is_charted = self.chooser.off_tape(lambda: mapper.new_chart(values)), True
+        self._give_places(node, lambda thing: True)
+        return node.chart
+
+    def _give_places(self, node: Node, is_wanted: Callable[[Node], bool]) -> None:
+        from rollbook.rolling.map_keys import as_a_place
+
+        for place in node.chart.places if node.chart else ():
+            thing = self.nodes.get(place.thing)
+            if thing and thing.holder is node and is_wanted(thing):
+                thing.parts = as_a_place(thing.parts, place, self._earlier_keys(thing))
+
+    def _earlier_keys(self, node: Node) -> Collection[str]:
+        """Those of the parts that its record had before this roll."""
+        return ()
+
     def _is_declared_secret(self, node: Node, name: str) -> bool:
         return isinstance(node.entry, Generator) and slug(name) in node.entry.secret
 
@@ -215,7 +249,7 @@ class TracingRoller(Roller):
     def items_of(self, value: Value) -> tuple[Words, ...]:
         if not isinstance(value, ListValue):
             return (self._words(value, value.text),)
-        return tuple(words for item in value.items if (words := self._words(item, item.text_in_list)))
+        return tuple(words for item in value.in_full or value.items if (words := self._words(item, item.text_in_list)))
 
     def _words(self, value: Value, text: str) -> Words:
         """A thing that does not say its own name gains it, so that there is something to link."""
@@ -245,9 +279,8 @@ class TracingRoller(Roller):
         while holder and not has_a_record(holder.id):
             holder = holder.holder
         parts = tuple(part._replace(tape=tuple(self._flat(part.tape, has_a_record))) for part in node.parts)
-        return Record(
-            node.id, node.entry.id, node.entry.title, parts, holder.id if holder else "", self._recipe_of(node)
-        )
+        entry, holder_id = node.entry, holder.id if holder else ""
+        return Record(node.id, entry.id, entry.title, parts, holder_id, self._recipe_of(node), chart=node.chart)
 
     def _recipe_of(self, node: Node) -> Recipe:
         """A name that was set for a field is now that field's typed words. Only a table has a die to modify."""
@@ -299,10 +332,15 @@ class TracedGenerator(SecretiveGenerator):
             return self.roller.part(node, name, draw, fixed)
         return super()._field(name, draw, fixed)
 
-    def _words(self, values: Mapping[str, Value]) -> str:
+    def _chart(self, mapper: Mapper, values: Mapping[str, Value]) -> Chart | None:
+        if node := self._nodes[-1]:
+            return self.roller.chart(node, mapper, values)
+        return super()._chart(mapper, values)
+
+    def _own_words(self, text: TextDraw) -> str:
         if (node := self._nodes[-1]) and self.said:
             return self.roller.part(node, TEXT, self.said, None).text
-        return super()._words(values)
+        return super()._own_words(text)
 
 
 def _shown(value: Value, text: str) -> str:

@@ -15,6 +15,7 @@ from rollbook.language.skeleton import STAND_IN, Skeleton
 from rollbook.language.values import Value
 from rollbook.library.compiling.plain_text import plain_text
 from rollbook.library.library import Library
+from rollbook.maps.chart import Chart
 from rollbook.printing import as_shown, room
 from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
@@ -72,11 +73,11 @@ class _WatchedGenerator(TracedGenerator):
         super().__init__(roller, generator)
         self.discreet = roller.discreet
 
-    def _words(self, values: Mapping[str, Value]) -> str:
-        words = super()._words(values)
+    def _words(self, values: Mapping[str, Value], chart: Chart | None) -> str:
+        words = super()._words(values, chart)
         if traces.is_secret(words) and not self.text:
             public = {key: Value("") if traces.is_secret(value.text) else value for key, value in values.items()}
-            self.discreet[traces.untraced(words)] = traces.untraced(super()._words(public))
+            self.discreet[traces.untraced(words)] = traces.untraced(super()._words(public, None))
         elif traces.is_secret(words) and "name" in values and self.run.depth > 0:
             self.discreet[traces.untraced(words)] = traces.untraced(values["name"].text)
         return words

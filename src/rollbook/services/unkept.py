@@ -4,10 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import clip, refusal
-from rollbook.language import styles
+from rollbook.language import styles, traces
 from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
-from rollbook.rolling.records import TEXT, Campaign, Piece, Recipe, Record, key_of
+from rollbook.rolling import map_keys
+from rollbook.rolling.outline import Field, outline
+from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Recipe, Record, key_of, text_of
 from rollbook.rolling.replay import PartId, Plan
 from rollbook.rolling.roller import Card, Result
 from rollbook.rolling.tracing import Rolled
@@ -107,7 +109,7 @@ def changed(
         result = UnkeptResult(library, records, campaign, random)
     if places or not typed:
         records = result.rerolled(places or [(result.root.id, key) for key in all_rolled(result.root)])
-    return result_of(records)
+    return result_of(library, records)
 
 
 def _with_current_names(record: Record, before: Mapping[str, Record], now: Mapping[str, Record]) -> Record:
@@ -121,10 +123,21 @@ def _with_current_names(record: Record, before: Mapping[str, Record], now: Mappi
     return record._replace(parts=tuple(parts))
 
 
-def result_of(records: Sequence[Record]) -> Rolled:
+def result_of(library: Library, records: Sequence[Record]) -> Rolled:
     """A result that says what its records do."""
     words, fields = records[0].part(TEXT), [part for part in records[0].parts if part.name != TEXT]
     text = words.text if words else "\n".join(f"{part.label}: {part.text}" for part in fields if part.text)
+    listing = library.names.get(records[0].source) if "<" not in records[0].source else None
+    if (listing and listing.body.get("is_brief")) or (records[0].chart and not words):
+        text = _outline_of(records, fields)
     styled = Result(text, {part.name: part.text for part in fields})
     plain = Result(styles.plain(text), {part.name: styles.plain(part.text) for part in fields})
     return Rolled.of(plain if plain == styled else plain._replace(styled=styled), records)
+
+
+def _outline_of(records: Sequence[Record], fields: Sequence[Part]) -> str:
+    key_lines: dict[str, list[str]] = {}
+    for entry in map_keys.entries(records[0], {record.id: record for record in records}.get):
+        key_lines.setdefault(entry.place.field, []).append(entry.line)
+    listed = (Field(part.key, part.label, [text_of(item) for item in part.items]) for part in fields)
+    return traces.untraced(outline(listed, key_lines))

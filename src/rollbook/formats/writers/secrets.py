@@ -60,16 +60,14 @@ class _DiscreetGenerator(SecretiveGenerator):
     def __init__(self, roller: DiscreetRoller, generator: Generator) -> None:
         super().__init__(roller.texts, generator)
         self.secrets = roller.secrets
+        self._gives_a_key = not roller.secrets.for_players
 
-    def _words(self, values: Mapping[str, Value]) -> str:
-        if self.text:
-            return self.text()
-        lines = []
-        for name, key, _ in self.fields:
-            said = values[key].text.strip()
-            is_secret = traces.is_secret(said)
-            if is_secret and self.secrets.for_players:
-                self.secrets.left_out[f"{self.generator.id}.{key}"] = None
-            elif said:
-                lines.append(f"{field_label(name, is_secret)}: {traces.untraced(said)}")
-        return "\n".join(lines)
+    def _label(self, name: str, value: Value) -> str:
+        is_secret = traces.is_secret(value.text)
+        if is_secret and self.secrets.for_players:
+            self.secrets.left_out[f"{self.generator.id}.{slug(name)}"] = None
+            return ""
+        return field_label(name, is_secret)
+
+    def _told(self, text: str) -> str:
+        return traces.untraced(text.strip())

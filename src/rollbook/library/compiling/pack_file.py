@@ -284,7 +284,7 @@ class _Compiler:
         scan = Scan(self.file, self.literal_names, self.phrases)
         head, body = self._new_entry("generator", name, at, generator, scan)
         fields = generator["fields"] if isinstance(generator.get("fields"), YamlMap) else YamlMap(at)
-        seen = set()
+        seen: dict[str, YamlText] = {}
         for field, text in fields.items():
             field_at = fields.places[field][0]
             if slug(field) in seen:
@@ -293,13 +293,24 @@ class _Compiler:
                 if fields.flow and not text and not text.style:
                     hint = "Inside { }, a comma ends the text. Put single quotes around a text that holds one."
                     self.file.warn(field_at, f"YAML reads '{clip(field)}' as a field of its own.", hint)
-                seen.add(slug(field))
+                seen[slug(field)] = text
                 scan.bind(slug(field), scan.text(text))
                 head["columns"].append(str(field))
                 body["rows"].append((str(text), *text.at, {}))
         head["size"] = len(head["columns"])
         body["secret"] = self._secret(generator, head["columns"])
+        if isinstance(generator.get("map"), YamlMap):
+            from rollbook.library.compiling.maps import stored_map
+
+            if stored := stored_map(generator["map"], seen, scan):
+                body["map"] = stored
         text = generator.get("text")
+        if "brief" in generator and (text is not None or not seen):
+            hint = "With 'brief:', it lists its fields when it is rolled by itself. With 'text:', it says only that."
+            message = "A generator with 'brief:' has 'fields:', and no 'text:'."
+            self.file.report(generator.places["brief"][0], message, hint)
+        elif "brief" in generator:
+            text, body["is_brief"] = generator["brief"], True
         if isinstance(text, YamlText):
             scan.text(text)
             body["rows"].append((str(text), *text.at, {}))
