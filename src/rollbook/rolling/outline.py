@@ -30,8 +30,8 @@ def outline(fields: Iterable[Field], key_lines: Mapping[str, Sequence[str]]) -> 
             lines += [f"{label}:", _hanging("  ", said[0])]
         else:
             lines += [f"{label}:", *(_hanging("  - ", item) for item in said)]
-    if key := [line for of_a_field in key_lines.values() for line in of_a_field]:
-        lines += ["Key:", *(_hanging("  ", line) for line in key)]
+    if entries := [line for of_a_field in key_lines.values() for line in of_a_field]:
+        lines += ["Key:", *(_hanging("  ", line) for line in entries)]
     return "\n".join(lines)
 
 

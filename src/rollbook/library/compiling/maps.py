@@ -35,7 +35,8 @@ def stored_map(typed: YamlMap, fields: Mapping[str, YamlText], scan: Scan) -> St
     if style and "<" not in style and slug(style) not in STYLES[kind]:
         hint = did_you_mean(style, STYLES[kind], f"Choose from: {', '.join(STYLES[kind])}.")
         scan.file.report(style.at, f"A map of {kind} has no style '{clip(style)}'.", hint)
-    return StoredMap(kind=str(kind), of=of, style=(str(style), *style.at, {})) if of else None
+    line, column = style.at
+    return StoredMap(kind=str(kind), of=of, style=(str(style), line, column, {})) if of else None
 
 
 def _can_list_places(field: YamlText, scan: Scan, is_alone: bool) -> bool:
