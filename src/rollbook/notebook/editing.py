@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from rollbook.errors import refusal
 from rollbook.notebook import front_matter, markup
 from rollbook.notebook.front_matter import Property
-from rollbook.notebook.note import FILE, FORMAT, FORMAT_KEY, ID, NOTES_HEADING, REVEALED, Field, Note
+from rollbook.notebook.note import FILE, FORMAT, FORMAT_KEY, ID, MAP_FOLDER, NOTES_HEADING, REVEALED, Field, Note
 from rollbook.rolling.records import TEXT
 
 Properties = Mapping[str, Property | int | bool]
@@ -90,6 +90,15 @@ def with_heading(note: Note, name: str) -> Note:
     return note if name == note.stem else _inserted(note, note.front.size, [_heading(name), ""])
 
 
+def with_map_shown(note: Note, file: str) -> Note:
+    """The line by which other editors show its map's file. With no file, it has none."""
+    line = [f"![Map]({'../' * note.path.count('/')}{MAP_FOLDER}/{file})"] if file else []
+    if note.map_line is not None:
+        return _replaced(note, range(note.map_line, note.map_line + 1), line)
+    at = note.front.size if note.heading is None else note.heading + 1
+    return _inserted(note, at, ["", *line]) if line else note
+
+
 def _lines_of(field: Field) -> list[str]:
     label = f"**{markup.escaped(field.label)}{' (secret)' if field.is_secret else ''}:**"
     if field.is_list and field.items:
@@ -116,7 +125,9 @@ def with_field(note: Note, field: Field) -> Note:
 def _top_of_the_notes(note: Note) -> int:
     """Where the GM's words begin, in a note that has lost its heading for them."""
     ends = [field.lines.stop for field in note.fields.values()]
-    return max(note.front.size, *ends, *(number + 1 for number in (note.heading, note.holder_line) if number), 0)
+    return max(
+        note.front.size, *ends, *(number + 1 for number in (note.heading, note.map_line, note.holder_line) if number), 0
+    )
 
 
 def _with_lines(note: Note, span: range, old: Sequence[str], new: Sequence[str]) -> Note:

@@ -1,11 +1,12 @@
 """Reading a notebook's folder. It is looked at afresh each time, and only the files that have changed are parsed again."""
 
 import os
+import re
 import time
 from collections.abc import Iterator
 
 from rollbook.errors import refusal, worded
-from rollbook.notebook.note import MAX_BYTES, Note
+from rollbook.notebook.note import MAP_FILE, MAX_BYTES, Note
 from rollbook.notebook.shelf import Place
 
 MAX_NOTES = 10_000
@@ -43,6 +44,16 @@ def note_files(place: Place) -> dict[str, os.stat_result]:
     except OSError as error:
         raise refusal(f"Cannot read this notebook: {error.strerror}.", "Try again.", place.folder) from error
     return files
+
+
+def is_a_map(path: str) -> bool:
+    return bool(re.fullmatch(MAP_FILE, path.rpartition("/")[2]))
+
+
+def map_files(place: Place) -> dict[str, os.stat_result]:
+    """By path from the folder: the drawings of its maps. Call `note_files` first, which refuses what cannot be read."""
+    entries = _entries(place.folder) if os.path.isdir(place.folder) else ()
+    return {path: entry.stat() for path, entry in entries if is_a_map(path) and entry.is_file(follow_symlinks=False)}
 
 
 def _entries(folder: str) -> Iterator[tuple[str, os.DirEntry[str]]]:

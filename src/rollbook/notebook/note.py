@@ -5,6 +5,8 @@
     ---
     # Ada                                    its name
 
+    ![Map](maps/map-0123456789ab.svg)        its map, for other editors to show
+
     > **Text:** [[Ada]], a baker             a result's own words
 
     - **Job:** baker                         its fields
@@ -38,6 +40,7 @@ FORMAT = 1
 MAX_BYTES = 1024 * 1024
 FORMAT_KEY, ID, FILE, FROM, REVEALED = (f"rollbook-{name}" for name in ("format", "id", "file", "from", "revealed"))
 NOTES_HEADING = "## Notes"
+MAP, MAP_FOLDER, MAP_FILE = "rollbook-map", "maps", r"map-[0-9a-f]{12}\.svg"
 
 _FIELD = re.compile(r"(?:(?P<quote>>\s?)|[-*+]\s+)?\*\*(?P<label>(?:[^*\\]|\\.){1,500}?)(?::\*\*|\*\*:)(?P<text>.*)")
 _SECRET = re.compile(r"(?i)\s*\(secret\)\s*$")
@@ -45,6 +48,7 @@ _COMMENT = re.compile(r"(?<!\\)(%%|<!--)")  # which Obsidian hides, so a field t
 _ITEM = re.compile(r"(?: {1,4}|\t)[-*+](?: (.*)|$)")
 _BULLET = re.compile(r"\s+[-*+]\s")
 _HOLDER = re.compile(r"Part of \[\[[^\[\]]+\]\]\.?")
+_MAP = re.compile(rf"!(\[Map\]\(\S*{MAP_FILE}\)|\[\[[^\[\]]*{MAP_FILE}(\|\d+)?\]\])")
 _BOMS = (b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff")
 
 
@@ -69,6 +73,7 @@ class Note:
         self.encoding = ""  # empty if it is not text, and so cannot be edited
         self.front = FrontMatter()
         self.heading: int | None = None  # these are positions in `lines`
+        self.map_line: int | None = None
         self.holder_line: int | None = None
         self.notes_heading: int | None = None
         self.fields: dict[str, Field] = {}  # by key
@@ -110,6 +115,8 @@ class Note:
                 number = field.lines.stop - 1
             elif line.startswith("# ") and self.heading is None and not self.fields:
                 self.heading = number
+            elif self.map_line is None and _MAP.fullmatch(line):
+                self.map_line = number
             elif _HOLDER.fullmatch(line) and self.holder_line is None:
                 self.holder_line = number
             elif line and self._ends_the_fields(line):
@@ -163,7 +170,7 @@ class Note:
     @cached_property
     def own_lines(self) -> list[int]:
         """The positions of the GM's own lines, without the empty ones among the fields and at each end."""
-        taken = {self.heading, self.holder_line, self.notes_heading}
+        taken = {self.heading, self.map_line, self.holder_line, self.notes_heading}
         taken.update(number for field in self.fields.values() for number in field.lines)
         last_taken = max((number for number in taken if number is not None), default=-1)
         own: list[int] = []

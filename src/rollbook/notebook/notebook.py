@@ -1,5 +1,6 @@
 """A notebook's notes as they stand, found by name, id or link, and read as records."""
 
+import os
 import posixpath
 from binascii import crc32
 from collections.abc import Iterator, Sequence
@@ -11,7 +12,7 @@ from rollbook.language.tag_words import folded
 from rollbook.notebook import bookkeeping, folder, markup, names
 from rollbook.notebook.bookkeeping import Roll
 from rollbook.notebook.journal import Edit, Journal, Kind
-from rollbook.notebook.note import FILE, MAX_BYTES, Field, Note
+from rollbook.notebook.note import FILE, MAP, MAP_FOLDER, MAX_BYTES, Field, Note
 from rollbook.notebook.shelf import Place
 from rollbook.rolling.records import TEXT, Part, Piece, Record
 
@@ -53,6 +54,7 @@ class Notebook:
         self.place = place
         self._on_disk = folder.read(place)
         self.notes = dict(self._on_disk)  # by path
+        self._new_maps: dict[str, bytes] = {}  # by path
         self.said = ""  # what has been done to it, as a sentence
         self._records: dict[str, Record] = {}
         self._linked: dict[Note, list[Note]] = {}
@@ -194,7 +196,12 @@ class Notebook:
             is_typed = roll.checksum != bookkeeping.checksum([markup.escaped(name)])
             parts.insert(0, Part(roll.name, ((Piece(name),),), is_typed=is_typed, tape=roll.tape))
         holder_id = self.id_of(holder) if holder else ""
-        return Record(self.id_of(note), note.source, name, tuple(parts), holder_id, bookkeeping.recipe_of(note))
+        record = Record(self.id_of(note), note.source, name, tuple(parts), holder_id, bookkeeping.recipe_of(note))
+        if note.is_ours and note.front.text(MAP):
+            from rollbook.notebook.kept_maps import chart_from
+
+            return record._replace(chart=chart_from(note.front.text(MAP)))
+        return record
 
     def _part(self, note: Note, field: Field, roll: Roll | None) -> Part:
         def piece_for(link: markup.Link) -> Piece:
@@ -225,6 +232,11 @@ class Notebook:
             self._index.add(note)
         self._forget(index_too=bool(old) and not is_known_as_before)
 
+    def put_map(self, file: str, data: bytes) -> None:
+        path = f"{MAP_FOLDER}/{file}"
+        if not os.path.lexists(os.path.join(self.place.folder, path)):
+            self._new_maps[path] = data
+
     def remove(self, note: Note) -> None:
         del self.notes[note.path]
         self._forget(index_too=True)
@@ -237,6 +249,7 @@ class Notebook:
 
     def edits(self) -> list[Edit]:
         before, after = ({path: note.data for path, note in notes.items()} for notes in (self._on_disk, self.notes))
+        after |= self._new_maps
         return [
             Edit(path, before.get(path), after.get(path))
             for path in before | after

@@ -3,7 +3,7 @@
 import os
 import re
 from binascii import crc32
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.errors import refusal, worded
@@ -11,6 +11,7 @@ from rollbook.language import styles
 from rollbook.notebook import markup
 from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import NOWHERE, Notebook
+from rollbook.rolling import map_keys
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, key_of, text_of
 
@@ -38,6 +39,7 @@ class NoteView(NamedTuple):
     mentioned_by: Sequence[Mention]
     prose: str = ""  # the GM's own words, as Markdown
     problem: str = ""
+    map: Mapping[str, object] | None = None  # as `roll --json` gives it. Players get none
 
     @property
     def notes(self) -> str:
@@ -65,6 +67,7 @@ class NoteView(NamedTuple):
             "revealed": self.is_revealed,
             "problem": self.problem or None,
             "path": self.path or None,
+            **({"map": self.map} if self.map else {}),
         }
 
 
@@ -96,6 +99,7 @@ def for_the_gm(notebook: Notebook, note: Note) -> NoteView:
         mentioned_by=[_mention(notebook, other) for other in notebook.mentioning(note)],
         prose=note.prose,
         problem=note.problem,
+        map=map_keys.data(record, notebook.record),
     )
 
 
@@ -191,7 +195,7 @@ class PlayersView:
         record = self.notebook.record_of(note)
         found = {}
         for part in self.not_secret(record):
-            hidden = [link for link in part.links if link != record.id and not self._is_revealed(link)]
+            hidden = [link for link in part.links if link != record.id and not self.is_revealed(link)]
             if hidden:
                 found[part.label] = [other for link in dict.fromkeys(hidden) if (other := self.notebook.with_id(link))]
         return found
@@ -217,7 +221,7 @@ class PlayersView:
                 return part
         return None
 
-    def _is_revealed(self, note_id: str) -> bool:
+    def is_revealed(self, note_id: str) -> bool:
         note = self.notebook.with_id(note_id)
         return bool(note and note.is_revealed and not self._secret_in_its_name(note))
 
@@ -226,7 +230,7 @@ class PlayersView:
         if note.path not in self._public:
             self._public[note.path] = []
             for part in (
-                self.not_secret(self.notebook.record_of(note)) if self._is_revealed(self.notebook.id_of(note)) else ()
+                self.not_secret(self.notebook.record_of(note)) if self.is_revealed(self.notebook.id_of(note)) else ()
             ):
                 items = tuple(filter(None, map(self._without_hidden_lines, part.items)))
                 if any(map(text_of, items)):
@@ -249,7 +253,7 @@ class PlayersView:
         """Brackets that were typed into a field make no link, but were meant as one."""
         meant = (self.notebook.led_to(link.target) for link in markup.links_in(text_of(tuple(line))))
         ids = [*(link for _, link in line if link), *(self.notebook.id_of(note) for note in meant if note)]
-        return all(map(self._is_revealed, ids))
+        return all(map(self.is_revealed, ids))
 
     def _secret_parts(self, record: Record) -> list[Part]:
         declared = {key_of(name) for name in self._secrets_of(record.source)}
@@ -257,15 +261,22 @@ class PlayersView:
 
     def not_secret(self, record: Record) -> Iterator[Part]:
         """A field that repeats a secret is one too: the secret may have been marked, or the field typed, since the roll."""
+        record, hidden_places = map_keys.without_hidden_places(record, self.notebook.record)
         secrets = self._secret_parts(record)
         named = (self.notebook.record(link) for link in record.links)
         told = [*secrets, *(part for other in named if other for part in self._secret_parts(other))]
-        sayings = {_saying(text_of(item)) for part in told for item in part.items}
+        sayings = {_saying(text_of(item)) for part in told for item in part.items} | set(map(_saying, hidden_places))
         for part in record.parts:
-            if part.key != "name" and part not in secrets:
+            if part.key not in ("name", *self._keys_for_its_map(record)) and part not in secrets:
                 said = styles.plain(part.text).casefold()
                 if not any(_says(said, saying) for saying in sayings):
                     yield part
+
+    def _keys_for_its_map(self, record: Record) -> Collection[str]:
+        """The players' map has no numbers, whose gaps would tell of hidden places."""
+        holder = self.notebook.record(record.holder)
+        places = holder.chart.places if holder and holder.chart else ()
+        return map_keys.FOR_THE_MAP if any(place.thing == record.id for place in places) else ()
 
 
 def _saying(text: str) -> str:

@@ -12,7 +12,7 @@ from rollbook.errors import clip, refusal
 from rollbook.language import english, styles
 from rollbook.notebook import bookkeeping, editing, markup, names
 from rollbook.notebook.bookkeeping import BY_HAND, ROLLS, Roll
-from rollbook.notebook.note import FILE, FROM, ID, Field, Note
+from rollbook.notebook.note import FILE, FROM, ID, MAP, Field, Note
 from rollbook.notebook.notebook import NOWHERE, Notebook
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.records import TEXT, Part, Piece, Record, is_unkept
@@ -247,13 +247,25 @@ class _Writer:
         holder = self.notebook.with_id(self._id(record.holder))
         holder_link = markup.link_to(self.notebook.target_of(holder), holder.name) if holder else ""
         used = {name: value for name, value in bookkept.items() if value}
-        self.notebook.put(
-            editing.new_note(empty.path, {**properties, **used}, empty.name, list(fields.values()), holder_link)
-        )
+        note = editing.new_note(empty.path, {**properties, **used}, empty.name, list(fields.values()), holder_link)
+        self.notebook.put(self._with_its_map(note, record) if record.chart else note)
+
+    def _with_its_map(self, note: Note, record: Record) -> Note:
+        """A new map is drawn now, once and for all."""
+        from rollbook.notebook import kept_maps
+
+        if not record.chart:
+            return editing.with_map_shown(editing.with_properties(note, {MAP: ""}), "")
+        chart = record.chart.with_ids(self._id)
+        if not chart.file:
+            chart, data = kept_maps.drawn(chart, self._id(record.id))
+            self.notebook.put_map(chart.file, data)
+            note = editing.with_map_shown(note, chart.file)
+        return editing.with_properties(note, {MAP: kept_maps.written(chart)})
 
     def change(self, old: Record, record: Record) -> None:
         """Rewrite the fields that differ, other than its name."""
-        if (record.parts, record.holder, record.recipe) == (old.parts, old.holder, old.recipe):
+        if record._replace(title=old.title) == old:
             return
         note = editing.adopted(self.note(record.id), record.id)
         rolls = bookkeeping.rolls_of(note)
@@ -275,6 +287,8 @@ class _Writer:
                 rolls.pop(part.key, None)
         if old.holder and not record.holder:
             note = editing.without_holder(note)
+        if record.chart != old.chart:
+            note = self._with_its_map(note, record)
         if record.recipe != old.recipe:
             note = editing.with_properties(note, bookkeeping.properties_of(record.recipe))
         self.notebook.put(editing.with_properties(note, {ROLLS: bookkeeping.written(rolls.values())}))

@@ -12,6 +12,8 @@ from rollbook.maps.wishes import READ
 from rollbook.rolling.outline import key_line
 from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, text_of
 
+FOR_THE_MAP = (*READ, *PLACE_COLUMNS)  # the fields of a place that its map reads, or gives it
+
 
 class KeyEntry(NamedTuple):
     """`position` is that of its item in its field. It has none if its line has been removed since."""
@@ -32,7 +34,7 @@ class KeyEntry(NamedTuple):
     def parts(self) -> list[Part]:
         """Its thing's own words and fields, other than its name and those that the map shows."""
         parts = self.thing.parts if self.thing else ()
-        return [part for part in parts if part.key not in ("name", *READ, *PLACE_COLUMNS) and part.text]
+        return [part for part in parts if part.key not in ("name", *FOR_THE_MAP) and part.text]
 
     @property
     def line(self) -> str:
@@ -73,6 +75,22 @@ def _positions(places: Sequence[Place], items: Sequence[Words]) -> list[int | No
         rest = iter(left)
         return [next(rest) if position is None else position for position in found]
     return found
+
+
+def without_hidden_places(record: Record, find: Callable[[str], Record | None]) -> tuple[Record, list[str]]:
+    """The record without their lines, and the names of those that are plain rows.
+
+    If a list has been edited so that a hidden one's line cannot be told, the whole list goes.
+    """
+    hidden = [entry for entry in entries(record, find) if entry.place.is_hidden]
+    for field in {entry.place.field for entry in hidden}:
+        if part := record.part(field):
+            gone = {
+                entry.position for entry in hidden if entry.place.field == field and (entry.words or not entry.thing)
+            }
+            items = (item for position, item in enumerate(filter(None, part.items)) if position not in gone)
+            record = record.with_part(part._replace(items=() if None in gone else tuple(items)))
+    return record, [entry.name for entry in hidden if not entry.thing]
 
 
 def as_a_place(parts: Sequence[Part], place: Place, had_before: Collection[str]) -> list[Part]:

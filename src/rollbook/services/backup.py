@@ -18,7 +18,7 @@ from rollbook.user_files.notebook_copies import NotebookRestoration
 from rollbook.user_files.pack_files import is_loaded, name_at, unused
 from rollbook.user_files.restoring import Restoration
 
-FORMAT = 3  # format 2 had no notebooks; format 1 had no list of packs, and only the files that Rollbook reads
+FORMAT = 4  # format 3 had no maps; format 2 had no notebooks; format 1 had no list of packs, and only the files that Rollbook reads
 _MEGABYTES_WITH_GAMES = installed.MAX_MEGABYTES + 100
 _MOST_MEGABYTES = _MEGABYTES_WITH_GAMES + notebook_copies.MAX_MEGABYTES + 1  # the last is for the list of notebooks
 _MOST_FILES = installed.MAX_FILES + notebook_copies.MAX_NOTES

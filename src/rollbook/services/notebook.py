@@ -18,9 +18,10 @@ from rollbook.notebook.notebook import Notebook, changing, reading
 from rollbook.notebook.views import NoteView, PlayersView
 from rollbook.rolling import recent
 from rollbook.rolling import tape as tapes
+from rollbook.rolling.map_keys import KeyEntry
 from rollbook.rolling.records import TEXT, Part, Piece, Record, key_of
 from rollbook.rolling.tracing import Rolled
-from rollbook.services import reworking, rolling, typing_over
+from rollbook.services import places, reworking, rolling, typing_over
 from rollbook.services.note_changes import NoteChange
 from rollbook.services.rolling import RollRequest
 
@@ -127,9 +128,19 @@ class NotebookService:
             return _done(notebook, note, [f"Changed the notes on '{view.name}'."])
 
     def set(self, name: str, texts: Mapping[str, str]) -> Done:
-        """Type over some fields, or add them. `name` renames the note wherever it is mentioned."""
+        """Type over some fields, or add them. `name` renames the note wherever it is mentioned.
+
+        The number of a place on its map, given alone, renames that place.
+        """
         with self._changing() as notebook:
             note = notebook.find(name)
+            if entry := _lone_place(notebook, note, texts):
+                (text,) = texts.values()
+                if not entry.thing:
+                    return self._with_a_new_row(
+                        notebook, places.typed_over(notebook.record_of(note), entry, text), entry
+                    )
+                note, texts = notebook.find(entry.thing.id), {"name": text}
             old = record = notebook.record_of(note)
             told = []
             for field, text in texts.items():
@@ -144,14 +155,24 @@ class NotebookService:
                 else:
                     record = _with_a_known_thing(notebook, typing_over.typed_over(record, field, text), old, field)
                     told.append(_said_of_typing(old, record, field))
+            places.require_a_line_each(old, record)
             change = NoteChange(notebook, self.library, _chance())
             change.type_over(record, [typing_over.key_in(old, field) for field in texts])
             return self._written(change, old, told)
 
     def reroll(self, name: str, fields: Collection[str] = (), seed: str | None = None) -> Done:
-        """Reroll some fields; or with none, all that were not typed by hand, but never the name."""
+        """Reroll some fields; or with none, all that were not typed by hand, but never the name.
+
+        The number of a place on its map, given alone, rerolls that place.
+        """
         with self._changing() as notebook:
             note = notebook.find(name)
+            if entry := _lone_place(notebook, note, fields):
+                if not entry.thing:
+                    holder, random = notebook.record_of(note), _chance(seed)
+                    changed = places.rerolled(self.library(), holder, entry, notebook.record, notebook, random)
+                    return self._with_a_new_row(notebook, changed, entry)
+                note, fields = notebook.find(entry.thing.id), ()
             if note.problem:
                 raise refusal(f"'{note.name}' cannot be rerolled until its file is mended. {note.problem}")
             old = notebook.record_of(note)
@@ -169,6 +190,11 @@ class NotebookService:
             return self._written(
                 change, old, [f"Rerolled the {listed(differing)} of '{old.name}'."] if differing else []
             )
+
+    def _with_a_new_row(self, notebook: Notebook, record: Record, entry: KeyEntry) -> Done:
+        change = NoteChange(notebook, self.library, _chance())
+        change.type_over(record, [])
+        return self._written(change, record, [f"Changed place {entry.place.number} of '{record.name}'."])
 
     def _written(self, change: NoteChange, old: Record, told: list[str]) -> Done:
         notebook, freed = change.notebook, change.write()
@@ -312,6 +338,13 @@ def turn_to(name: str | None, path: str | None = None) -> str:
 def kept_as(notebook: Notebook, records: Sequence[Record], key: str) -> Note | None:
     """The note of a result that has been kept, or that is only a thing which was known already."""
     return notebook.with_id(records[0].stands_for) or notebook.with_id(writing.id_when_kept(key, records[0].id))
+
+
+def _lone_place(notebook: Notebook, note: Note, fields: Collection[str]) -> KeyEntry | None:
+    entries = [places.numbered(notebook.record_of(note), field, notebook.record) for field in fields]
+    if len(entries) > 1 and any(entries):
+        raise refusal("A place of a map is changed by itself.", "Give only its number.")
+    return entries[0] if entries else None
 
 
 def _chance(seed: str | None = None) -> RandomSource:

@@ -53,11 +53,11 @@ def typed_over(record: Record, field: str, typed: str) -> Record:
         return record._replace(parts=tuple(part for part in record.parts if part.key != key))
     links = {styles.plain(piece.text): piece.link for item in old.items for piece in item if piece.link}
     lines = [line.strip() for line in text.split("\n") if line.strip()] if old.is_list else [text]
-    items = tuple(_with_links(line, links) for line in lines)
+    items = tuple(with_links(line, links) for line in lines)
     return record.with_part(old._replace(items=items, is_typed=True, is_list=old.is_list and bool(items)))
 
 
-def _with_links(text: str, links: Mapping[str, str]) -> Words:
+def with_links(text: str, links: Mapping[str, str]) -> Words:
     names = "|".join(map(re.escape, sorted(filter(None, links), key=len, reverse=True)))
     stretches = re.split(rf"(?<!\w)({names})(?!\w)", text) if names else [text]
     return tuple(

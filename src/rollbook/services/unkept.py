@@ -13,6 +13,7 @@ from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Recipe, Record
 from rollbook.rolling.replay import PartId, Plan
 from rollbook.rolling.roller import Card, Result
 from rollbook.rolling.tracing import Rolled
+from rollbook.services import places as map_places
 from rollbook.services.reworking import all_rolled, differs, unchanged_warning, worked_out
 from rollbook.services.typing_over import key_in, part_called, typed_over
 
@@ -43,6 +44,11 @@ class UnkeptResult:
             if slug(other.name) == slug(".".join(path)):
                 return other, field
         for step in path:
+            if entry := map_places.numbered(record, step, self.records.get):
+                if not entry.thing or entry.thing.id not in self.records:
+                    raise refusal(f"Place {step} has no fields to change here.", "Leave out the dot, and what follows.")
+                record = entry.thing
+                continue
             things = [self.records[link] for link in part_called(record, step).links if link in self.records]
             if len(things) != 1:
                 hint = (
@@ -51,6 +57,22 @@ class UnkeptResult:
                 raise refusal(f"'{clip(step)}' does not hold exactly one thing.", hint)
             record = things[0]
         return record, field
+
+    def reroll(self, fields: Iterable[tuple[Record, str]]) -> list[Record]:
+        """Each of `fields` is a record and what a user calls one of its parts, or the number of a place on its map."""
+        parts: list[PartId] = []
+        with_new_rows = dict(self.records)
+        for record, field in fields:
+            entry = map_places.numbered(record, field, self.records.get)
+            if not entry:
+                parts.append((record.id, part_called(record, field).key))
+            elif entry.thing:
+                parts += [(entry.thing.id, key) for key in all_rolled(entry.thing)]
+            else:
+                with_new_rows[record.id] = map_places.rerolled(
+                    self.library, with_new_rows[record.id], entry, with_new_rows.get, self.campaign, self.random
+                )
+        return self.rerolled(parts) if with_new_rows == self.records else self._worked_out(with_new_rows, parts)
 
     def rerolled(self, places: Collection[PartId]) -> list[Record]:
         records = self._worked_out(self.records, rerolled=places)
@@ -70,9 +92,15 @@ class UnkeptResult:
         """Each of `texts` is a record's id, a field, and its new words."""
         typed = dict(self.records)
         for record_id, field, text in texts:
+            if entry := map_places.numbered(typed[record_id], field, typed.get):
+                if not entry.thing:
+                    typed[record_id] = map_places.typed_over(typed[record_id], entry, text)
+                    continue
+                record_id, field = entry.thing.id, "name"
             if key_of(field) == "name" and not text.strip():
                 raise refusal("A name cannot be empty.", "Type a word or two.")
             typed[record_id] = typed_over(typed[record_id], field, text)
+            map_places.require_a_line_each(self.records[record_id], typed[record_id])
         return self._worked_out(typed) if self.root.source else list(typed.values())
 
     def _worked_out(
@@ -102,13 +130,14 @@ def changed(
     """An unkept result with some fields typed over, and then others rerolled. With neither, it is all but its name."""
     result = UnkeptResult(library, records, campaign, random)
     named = [result.place_of(field) for field in rerolled]
-    places = [(record.id, part_called(record, field).key) for record, field in named]
     if typed:
         texts = ((*result.place_of(field), text) for field, text in typed.items())
         records = result.typed_over((record.id, field, text) for record, field, text in texts)
         result = UnkeptResult(library, records, campaign, random)
-    if places or not typed:
-        records = result.rerolled(places or [(result.root.id, key) for key in all_rolled(result.root)])
+    if named:
+        records = result.reroll((result.records.get(record.id, record), field) for record, field in named)
+    elif not typed:
+        records = result.rerolled([(result.root.id, key) for key in all_rolled(result.root)])
     return result_of(library, records)
 
 

@@ -57,7 +57,7 @@ def _notes_of(place: Place, room: int, bytes_left: int) -> Notes:
     with ExitStack() as held:
         with suppress(RollbookError):  # a backup can be made even where nothing can be written
             held.enter_context(Journal(place).writing())
-        files = folder.note_files(place)
+        files = folder.note_files(place) | folder.map_files(place)
         if len(files) > room or sum(status.st_size for status in files.values()) > bytes_left:
             raise refusal(f"It would pass a backup's limit of {MAX_NOTES:,} notes, or {MAX_MEGABYTES} MB of them.")
         notes = {}
@@ -78,7 +78,9 @@ def _name_what_is_missing(place: Place, notes: Notes) -> None:
     if missing := [path for path in paths if path not in notes]:
         more = f" and {counted(len(missing) - 1, 'other file')}" if missing[1:] else ""
         what = f"In the notebook '{place.name}', {clip(missing[0])}{more} {'are' if more else 'is'}"
-        _leave_out(what, "A backup has only the notes that can be read: no pictures or other files. Copy the folder.")
+        _leave_out(
+            what, "A backup has only the notes and maps that can be read: no pictures or other files. Copy the folder."
+        )
 
 
 def _leave_out(what_is: str, why: str) -> None:
@@ -155,20 +157,28 @@ class NotebookRestoration:
         return Place(wanted, disk.home("notebooks", wanted))
 
     def _put(self, change: Change, place: Place, notes: Notes) -> None:
+        maps, notes = _apart(notes)
         if stray := next((path for path in notes if not path.lower().endswith(".md")), None):
             message = f"This backup holds a file that Rollbook would not have put there: {clip(stray)}"
             raise refusal(message, "Nothing was changed.")
         folder.require_within_limits(len(notes), sum(min(len(data), MAX_BYTES) for data in notes.values()), place)
         Journal(place).settle()
-        change.make_folder(place.folder, {path: with_new_source(data, self.arrived_as) for path, data in notes.items()})
+        renamed = {path: with_new_source(data, self.arrived_as) for path, data in notes.items()}
+        change.make_folder(place.folder, {**renamed, **maps})
 
     def _said(self, name: str, place: Place, notes: Notes) -> str:
-        size, namesake = counted(len(notes), "note"), self._namesake(name)
+        size, namesake = counted(len(_apart(notes)[1]), "note"), self._namesake(name)
         if namesake and namesake != place:
             return (
                 f"Your notebook '{namesake.name}' differs, so the backup's is restored as '{place.name}', with {size}."
             )
         return f"Restored the notebook '{place.name}', with {size}."
+
+
+def _apart(files: Notes) -> tuple[Notes, Notes]:
+    """The drawings of a notebook's maps, and the rest."""
+    maps = {path: data for path, data in files.items() if folder.is_a_map(path)}
+    return maps, {path: data for path, data in files.items() if path not in maps}
 
 
 def _folder_name(name: str) -> str:
@@ -179,6 +189,6 @@ def _files_of(place: Place) -> set[str]:
     """Nothing, if it cannot be read."""
     try:
         Journal(place).settle()
-        return set(folder.note_files(place))
+        return {*folder.note_files(place), *folder.map_files(place)}
     except RollbookError:
         return set()
