@@ -15,7 +15,7 @@ from rollbook.maps.drawing import Anchor, Box, Drawing, Icon, Lettering, Mark, S
 from rollbook.maps.svg import svg
 
 FORMAT = 1
-MAX_BYTES = 20 * 1024 * 1024
+_MOST_BYTES = 20 * 1024 * 1024
 _LARGEST_NUMBER = 1_000_000
 Word = TypeVar("Word", bound=str)
 
@@ -37,7 +37,7 @@ def drawings_in(file: bytes) -> Drawings:
     if found and int(found[1]) > FORMAT:
         raise refusal("This map was drawn by a newer Rollbook.", "Upgrade Rollbook.")
     try:
-        text = zlib.decompressobj().decompress(base64.b64decode(found[2] if found else b""), MAX_BYTES)
+        text = zlib.decompressobj().decompress(base64.b64decode(found[2] if found else b""), _MOST_BYTES)
         return Drawings(*(_drawing(*each) for each in json.loads(text)))
     except (zlib.error, ValueError, TypeError, OverflowError, RecursionError):
         hint = "Put it back from a backup, or reroll the whole list of places for a new one."

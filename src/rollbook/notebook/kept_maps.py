@@ -57,5 +57,5 @@ def drawing_of(chart: Chart, place: shelf.Place, for_players: bool) -> Drawing:
     if not path:
         hint = "Put that file back, or reroll the whole list of places for a new map."
         raise refusal(f"This map's drawing, '{chart.file}', is no longer in the notebook's folder.", hint)
-    drawings = stored.drawings_in(disk.read_bytes(os.path.join(place.folder, path), stored.MAX_BYTES))
+    drawings = stored.drawings_in(disk.read_bytes(os.path.join(place.folder, path)))
     return drawings.for_players if for_players else drawings.for_the_gm
