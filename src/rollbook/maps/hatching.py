@@ -11,12 +11,12 @@ from rollbook.dice.randomness import face, seeded
 from rollbook.maps.drawing import Mark
 from rollbook.maps.pen import Point
 
-REACH = 85  # no stroke is further than this from an outline
+REACH = 90  # no stroke is further than this from an outline
 
-_CELL = 38  # the sheet is cut into cells of this side, and each has one patch
+_CELL = 41  # the sheet is cut into cells of this side, and each has one patch
 _REPEAT = 17  # cells; a band is too narrow to show that the patches repeat
-_GAP = 10.5  # between strokes
-_NARROWEST, _WIDEST = 36, 54  # how far from an outline a patch's middle may be
+_GAP = 11  # between strokes
+_NARROWEST, _WIDEST = 50, 62  # how far from an outline a patch's middle may be
 _UNDER_FLOOR = 15  # a patch whose middle is further inside an outline would be painted over
 
 Cell = tuple[int, int]

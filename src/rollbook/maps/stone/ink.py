@@ -1,0 +1,142 @@
+"""A site's plan, drawn."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from math import ceil
+
+from rollbook.dice.randomness import seeded
+from rollbook.maps.drawing import SQUARE, Box, Drawing, Mark, Spot
+from rollbook.maps.fittings import SCALE_HEIGHT, SCALE_WIDTH, scale_and_north
+from rollbook.maps.hatching import hatching
+from rollbook.maps.pen import Point, line, polygon
+from rollbook.maps.stone import dressing, thresholds, wear
+from rollbook.maps.stone.floors import Edge, Floor, bounds, crossings, edges, opened, passage_floor, room_outline
+from rollbook.maps.stone.plan import Plan, Plot, Room, around
+
+WALL = 14
+_SHADOW = 13
+_MARGIN = 2  # squares
+
+
+def inked(whole: Plan, seed: str, for_players: bool) -> Drawing:
+    """Whatever the two copies share is worked out from the open rooms alone, and seeded by its place."""
+    sheet = _sheet(whole.without_secrets() if for_players else whole)
+    whole = whole.shifted(-sheet.left, -sheet.top)
+    known = whole.without_secrets()
+    plan = known if for_players else whole
+    open_sheet = _sheet(known)
+    number_size = min(105, max(52, max(open_sheet.width, open_sheet.height) * SQUARE // 26))
+
+    outlines, rubble = {}, []
+    for room in plan.rooms:
+        random = seeded(f"{seed} walls {room.plot}")
+        outline = room_outline(room, [niche for niche in plan.niches if niche.number == room.number], random)
+        doors = [doorway.cell for doorway in _doorways(known, room)]
+        outlines[room.number], fallen = wear.collapsed(room, outline, doors, random)
+        rubble += fallen
+    passages = [passage_floor(passage, outlines) for passage in plan.passages]
+    way_in = thresholds.entrance(plan, passages[0], seeded(f"{seed} entrance"))
+    rooms = [Floor(outlines[room.number], _walls(plan, room, outlines[room.number])) for room in plan.rooms]
+    floors = [*rooms, way_in.floor, *passages[1:]]
+    walls = [wall for floor in floors for wall in floor.walls]
+    secret = [floor for passage, floor in zip(plan.passages, passages, strict=True) if passage.is_secret]
+    built = [floor.outline for floor in floors]
+
+    furniture, icons, spots = [], [], []
+    for room in plan.rooms:
+        doorways = _doorways(whole if room.wish.is_hidden else known, room)
+        dressed = dressing.dressed(room, doorways, number_size, f"{seed} room {room.plot}")
+        furniture.append(dressed.marks)
+        icons += dressed.icons
+        spots.append(Spot(room.number, Box(*(side * SQUARE for side in room.plot)), dressed.number_box))
+    scale, lettering = scale_and_north(_clear_corner(plan, sheet))
+    marks = [
+        *hatching([*built, *way_in.cliffs], seed),
+        *way_in.ground,
+        Mark("".join(map(polygon, built)), "none", fill="paper"),
+        Mark("".join(polygon(floor.outline) for floor in secret), "none", fill="wash"),
+        *wear.flood(known, built, seeded(f"{seed} flood")),
+        _shadow(walls),
+        Mark("".join(map(_grid, built)), "faint", 2, dashes=(14, 7, 7, 7, 21, 7, 2, 5)),
+        *_joined(wear.worn(floor, seeded(f"{seed} wear {floor.outline[0]}")) for floor in rooms),
+        *(mark for marks in furniture for mark in marks),
+        *rubble,
+        Mark(_strokes(walls), width=WALL),
+        *way_in.marks,
+        *thresholds.fitted(plan, seed, for_players),
+        *scale,
+    ]
+    grid = f"{sheet.width} by {sheet.height} squares of {SQUARE} pixels. A square is 5 feet."
+    drawn = tuple(mark for mark in marks if mark.path)
+    return Drawing(
+        sheet.width * SQUARE, sheet.height * SQUARE, drawn, tuple(spots), tuple(icons), tuple(lettering), grid
+    )
+
+
+def _sheet(plan: Plan) -> Plot:
+    """It has a row more at the foot if no corner is free for the scale."""
+    left, top, right, bottom = around([plan.extent, thresholds.forecourt(plan)])
+    sheet = Plot(left - _MARGIN, top - _MARGIN, right + _MARGIN, bottom + _MARGIN)
+    return sheet if _free_corners(plan, sheet) else sheet._replace(bottom=sheet.bottom + 2)
+
+
+def _free_corners(plan: Plan, sheet: Plot) -> list[tuple[int, int]]:
+    wide, high = SCALE_WIDTH // SQUARE, SCALE_HEIGHT // SQUARE
+    dug = {cell for room in plan.rooms for cell in room.plot.cells()} | set(thresholds.forecourt(plan).cells())
+    dug.update(cell for passage in plan.passages for cell in passage.ground())
+    corners = product((sheet.bottom - high, sheet.top), (sheet.left, sheet.right - wide))
+    return [(x, y) for y, x in corners if dug.isdisjoint(Plot(x, y, x + wide, y + high).cells(margin=2))]
+
+
+def _clear_corner(plan: Plan, sheet: Plot) -> Point:
+    x, y = _free_corners(plan, Plot(0, 0, sheet.width, sheet.height))[0]
+    return x * SQUARE + (-15 if x else 15), y * SQUARE + (-15 if y else 15)
+
+
+def _doorways(plan: Plan, room: Room) -> list[thresholds.Doorway]:
+    return [
+        doorway
+        for passage in plan.passages
+        for doorway in thresholds.doorways(passage)
+        if doorway.number == room.number
+    ]
+
+
+def _walls(plan: Plan, room: Room, outline: Sequence[Point]) -> list[Edge]:
+    walls = edges(outline)
+    for doorway in _doorways(plan, room):
+        if not doorway.is_secret:
+            walls = opened(walls, room, doorway.cell, doorway.side, doorway.width)
+    return walls
+
+
+def _strokes(walls: Iterable[Edge]) -> str:
+    runs: list[list[Point]] = []
+    for start, end in walls:
+        if runs and runs[-1][-1] == start:
+            runs[-1].append(end)
+        else:
+            runs.append([start, end])
+    return "".join(map(line, runs))
+
+
+def _shadow(walls: Sequence[Edge]) -> Mark:
+    """The light comes from the top left."""
+    cast = [((x0, y0), (x1, y1)) for (x0, y0), (x1, y1) in walls if x1 - x0 > y1 - y0]
+    moved = [((x0 + _SHADOW, y0 + _SHADOW), (x1 + _SHADOW, y1 + _SHADOW)) for (x0, y0), (x1, y1) in cast]
+    return Mark(_strokes(moved), "wash", _SHADOW * 1.5)
+
+
+def _grid(outline: Sequence[Point]) -> str:
+    box, path = bounds(outline), ""
+    for axis, low, high in ((0, box.left, box.right), (1, box.top, box.bottom)):
+        for at in range(ceil(low / SQUARE) * SQUARE, int(high), SQUARE):
+            found = crossings(outline, axis, at)
+            for ends in zip(found[::2], found[1::2], strict=True):
+                path += line([(end, at) if axis else (at, end) for end in ends])
+    return path
+
+
+def _joined(sets: Iterable[Sequence[Mark]]) -> list[Mark]:
+    """One mark for each pen, from sets of marks that use the same pens in the same order."""
+    return [same[0]._replace(path="".join(mark.path for mark in same)) for same in zip(*sets, strict=True)]

@@ -1,0 +1,121 @@
+"""What time has done: cracks, loose stones, fallen corners and floods."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import groupby
+from math import atan2, ceil, cos, dist, pi, sin
+
+from rollbook.dice.randomness import RandomSource, pick
+from rollbook.maps.drawing import SQUARE, Mark
+from rollbook.maps.pen import Point, line, polygon
+from rollbook.maps.stone.floors import Floor, bounds, edges, is_inside, middle_of
+from rollbook.maps.stone.plan import HEADINGS, Cell, Plan, Room
+
+_KEPT_DRY = ("fire", "forge", "beds", "pool", "pit", "chasm", "stairs", "runes")
+
+
+def stones(places: Iterable[tuple[Point, float]], random: RandomSource) -> Mark:
+    """Each has a middle and a radius."""
+    path = ""
+    for (x, y), radius in places:
+        turns = [2 * pi * (corner + random() * 0.8) / 5 for corner in range(5)]
+        path += polygon((x + radius * cos(turn), y + radius * sin(turn)) for turn in turns)
+    return Mark(path, fill="paper")
+
+
+def worn(floor: Floor, random: RandomSource) -> list[Mark]:
+    """Cracks that run in from the walls, and grit along their foot."""
+    cracks, pebbles, grit = "", [], ""
+    for start, end in floor.walls:
+        inwards = atan2(end[1] - start[1], end[0] - start[0]) + pi / 2
+        for _ in range(int(dist(start, end) / 330 + random())):
+            share = 0.15 + 0.7 * random()
+            foot = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            if random() < 0.4:
+                points = [foot]
+                for _ in range(4):
+                    points.append(_step(points[-1], inwards + random() * 2 - 1, 10 + random() * 14))
+                cracks += line(points) + line([points[2], _step(points[2], inwards + pick(random, (-1.1, 1.1)), 18)])
+            else:
+                near = [_step(_step(foot, inwards, 28), random() * 2 * pi, random() * 20) for _ in range(4)]
+                pebbles.append((near[0], 5 + random() * 6))
+                grit += "".join(line([point]) for point in near[1:])
+    return [Mark(cracks), Mark(grit, width=4), stones(pebbles, random)]
+
+
+def _step(point: Point, angle: float, length: float) -> Point:
+    return point[0] + cos(angle) * length, point[1] + sin(angle) * length
+
+
+def collapsed(
+    room: Room, outline: list[Point], doorways: Sequence[Cell], random: RandomSource
+) -> tuple[list[Point], list[Mark]]:
+    """A plain room's outline, now and then with a corner fallen in, and the stones that lie there."""
+    if len(outline) != 4 or min(room.plot.width, room.plot.height) < 4 or room.wish.is_hidden or random() > 0.3:
+        return outline, []
+    turn = int(random() * 4)
+    before, corner, after, opposite = outline[turn:] + outline[:turn]
+    if any(dist(middle_of(cell), corner) < 2.5 * SQUARE for cell in doorways):
+        return outline, []
+    start, end = (_step(corner, atan2(y - corner[1], x - corner[0]), 1.6 * SQUARE) for x, y in (before, after))
+    inwards = atan2(start[1] + end[1] - 2 * corner[1], start[0] + end[0] - 2 * corner[0])
+    broken = []
+    for share in (0.2, 0.4, 0.6, 0.8, 1):
+        broken.append((start[0] + (corner[0] - start[0]) * share, start[1] + (corner[1] - start[1]) * share))
+    for share in (0.2, 0.4, 0.6, 0.8):
+        broken.append((corner[0] + (end[0] - corner[0]) * share, corner[1] + (end[1] - corner[1]) * share))
+    broken = [_step(point, inwards + pi + random() - 0.5, 4 + random() * 30) for point in broken]
+    heap: list[tuple[Point, float]] = []
+    for count in range(26):
+        far = count / 26
+        place = _step(corner, inwards + (random() - 0.5) * 1.4, 15 + far * 115)
+        size = 22 - 17 * far
+        if all(dist(place, other) > 0.75 * (size + radius) for other, radius in heap):
+            heap.append((place, size))
+    return [before, start, *broken, end, after, opposite], [stones(heap, random)]
+
+
+def flood(known: Plan, outlines: Sequence[Sequence[Point]], random: RandomSource) -> list[Mark]:
+    """Now and then, water over everything beyond a shore that crosses the site."""
+    angle = atan2(*pick(random, HEADINGS)) + random() * 1.2 - 0.6
+    along_x, along_y = cos(angle), sin(angle)
+    share, phase = 0.2 + 0.25 * random(), random() * 2 * pi
+
+    def height(point: Point) -> float:
+        aside = point[1] * along_x - point[0] * along_y
+        return point[0] * along_x + point[1] * along_y + 34 * sin(aside / 95 + phase) + 10 * sin(aside / 33)
+
+    heights = {room: height((room.plot.middle[0] * SQUARE, room.plot.middle[1] * SQUARE)) for room in known.rooms}
+    level = sorted(heights.values())[int(len(heights) * share)] + 20
+    wet = [room for room, each in heights.items() if each < level + 2 * SQUARE]
+    if random() > 0.55 or any(room.wish.icon in _KEPT_DRY or room.number == 1 for room in wet):
+        return []
+
+    def lowered(point: Point, to: float) -> Point:
+        above = height(point) - to
+        return point[0] - along_x * above, point[1] - along_y * above
+
+    water, shore, ripples = "", "", ""
+    for outline in outlines:
+        box = bounds(outline)
+        middle, reach = ((box.left + box.right) / 2, (box.top + box.bottom) / 2), dist(box[:2], box[2:]) / 2
+        if height(middle) - level > reach + 90:
+            continue
+        # The dry part is pressed flat against the shore, where it encloses nothing.
+        points = [point for edge in edges(outline) for point in _divided(*edge)]
+        if all(height(point) > level for point in points):
+            continue
+        water += polygon(point if height(point) < level else lowered(point, level) for point in points)
+        across = [_step(middle, angle + pi / 2, far) for far in range(-int(reach), int(reach), 12)]
+        for depth in (0, 22, 55):
+            contour = [lowered(point, level - depth) for point in across]
+            runs = "".join(line(run) for is_in, run in groupby(contour, partial(is_inside, outline)) if is_in)
+            shore, ripples = (shore, ripples + runs) if depth else (shore + runs, ripples)
+    return [Mark(water, "none", fill="wash"), Mark(shore, width=4), Mark(ripples, width=2, dashes=(40, 14, 16, 14))]
+
+
+def _divided(start: Point, end: Point) -> list[Point]:
+    count = ceil(dist(start, end) / 16)
+    return [
+        (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count) for n in range(count)
+    ]
