@@ -10,7 +10,7 @@ from rollbook.errors import Problem, clip, did_you_mean, errors_among, in_order
 from rollbook.language.english import listed
 from rollbook.language.model import Table
 from rollbook.language.tag_words import slug
-from rollbook.language.values import FORMS
+from rollbook.language.values import FORMS, PLACE_COLUMNS
 from rollbook.library import finder
 from rollbook.library.assemble import Fault
 from rollbook.library.library import Library
@@ -109,7 +109,7 @@ def _sound(reach: Reach, listings: Sequence[Listing], faults: Sequence[Fault]) -
 def _unknown_steps(reach: Reach, listings: Sequence[Listing]) -> Iterator[Problem]:
     """Warnings for the steps after a tag's first that are no form and no table's column, however seldom they come up."""
     parts = [part for listing in reach.edges for part in listing.parts]
-    known = {*FORMS, *(slug(column) for part in parts for column in part.head["columns"])}
+    known = {*FORMS, *PLACE_COLUMNS, *(slug(column) for part in parts for column in part.head["columns"])}
     for part in (part for listing in listings for part in listing.parts):
         for path, places in part.body["tag_index"]["uses"].items():
             if step := next((step for step in path.split(".")[2:] if step not in known), ""):
@@ -143,7 +143,8 @@ def _unreachable_rows(library: Library, reach: Reach, listing: Listing) -> Itera
 
 def _bare_choices(library: Library, listing: Listing) -> Iterator[Problem]:
     for word, places in listing.body["tag_index"]["choices"].items():
-        if library.names.get(word, listing.source.pack):
+        table = library.names.get(word, listing.source.pack)
+        if table and (listing.is_a_last_resort or not table.is_a_last_resort):
             message = f"The choice '{word}' prints that very word, not a row of the table '{word}'."
             yield from (listing.source.problem(at, message, f"For a row, write <{word}>.", "warning") for at in places)
 

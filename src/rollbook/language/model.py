@@ -143,9 +143,9 @@ class Generator(NamedTuple):
 
     @property
     def rows(self) -> Sequence[Row]:
-        """Its texts, in the order in which they are rolled."""
+        """Its fields in the order in which they are rolled, then its text, and then its map's style if that has tags."""
         style = [self.map.style] if self.map and "<" in self.map.style.text else []
-        return [*self.fields.values(), *style, *([self.text] if self.text else [])]
+        return [*self.fields.values(), *([self.text] if self.text else []), *style]
 
 
 Entry = Table | Generator

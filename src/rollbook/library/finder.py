@@ -15,6 +15,7 @@ from rollbook.library.source import Source
 
 GIVEN, USER, BUILT_IN = range(3)  # the tiers: where a pack was found
 NAMESAKE_PREFIX = "my-"  # a user's ripple.yaml is the pack my-ripple
+LAST_RESORT = "everyday"  # the built-in pack whose names count only where no other pack has a use for them
 _SHIPPED = Record(arrived=-records.NEWEST)
 
 # Packs that every library in this process has, by path: on a published site, its own and those that came in a link.

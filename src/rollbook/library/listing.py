@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rollbook.errors import Problem, file_as_shown
 from rollbook.language.model import Origin
 from rollbook.language.tag_words import slug
+from rollbook.library.finder import LAST_RESORT
 from rollbook.library.records import Record
 from rollbook.library.source import Source
 
@@ -51,6 +52,10 @@ class Listing:
     @property
     def makes_things(self) -> bool:
         return makes_things(self.head)
+
+    @property
+    def is_a_last_resort(self) -> bool:
+        return self.source.pack == LAST_RESORT
 
     @property
     def extends_another_pack(self) -> bool:

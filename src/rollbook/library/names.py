@@ -12,7 +12,7 @@ from rollbook.dice import notation
 from rollbook.errors import RollbookError, clip, did_you_mean, refusal, worded
 from rollbook.language.model import Input
 from rollbook.language.tag_words import KEYWORDS, KNOWN
-from rollbook.library.finder import GIVEN, NAMESAKE_PREFIX, USER, built_in_packs
+from rollbook.library.finder import GIVEN, LAST_RESORT, NAMESAKE_PREFIX, USER, built_in_packs
 from rollbook.library.listing import Listing, Pack
 from rollbook.library.source import Source
 
@@ -87,7 +87,10 @@ class Names:
         if any(source.record.arrived <= own.arrived or source.pack in (pack, *own.uses) for source in holders):
             return True
         # Only a newer pack has this name. It cannot take a tag such as <bag with holes> that has a meaning without it.
-        return pack not in built_in_packs() and not any(self._candidates(name, pack) for name in _names_in(phrase))
+        return pack not in built_in_packs() and not any(self._is_spoken_for(name, pack) for name in _names_in(phrase))
+
+    def _is_spoken_for(self, name: str, pack: str) -> bool:
+        return any(not listing.is_a_last_resort for listing in self._candidates(name, pack))
 
     def inputs(self, pack: str) -> dict[str, Input]:
         """A pack's inputs by name. A text that was typed has no pack, and may use those of any."""
@@ -102,7 +105,7 @@ class Names:
     def input(self, name: str, pack: str) -> Input | None:
         """The input that a name stands for. In a typed text, a table of the same name comes first."""
         asked = self.inputs(pack).get(name)
-        return None if asked and not pack and self._candidates(name, pack) else asked
+        return None if asked and not pack and self._is_spoken_for(name, pack) else asked
 
     def is_visible(self, listing: Listing) -> bool:
         return self._in_pack(listing.source.pack, listing.name)[0] is listing
@@ -126,7 +129,9 @@ class Names:
         is_a_latecomer = generator.source.pack not in (pack, *built_in_packs()) and any(
             arrived <= generator.source.record.arrived for arrived in arrivals
         )
-        return None if is_a_latecomer else generator
+        return (
+            None if is_a_latecomer or (arrivals and generator.is_a_last_resort and pack != LAST_RESORT) else generator
+        )
 
     def misuse_of_known(self, name: str, pack: str = "") -> RollbookError | None:
         """Why a name such as `known-job` means nothing, if what follows `known` does exist."""
@@ -159,7 +164,7 @@ class Names:
 
     def namesakes(self, listing: Listing) -> list[Listing]:
         """The tables and generators of other packs that have the same name, and do not merely extend this one."""
-        others = [pack for pack in self._copies if pack != listing.source.pack]
+        others = [pack for pack in self._copies if pack not in (listing.source.pack, LAST_RESORT)]
         found = (other for pack in others for other in self._in_pack(pack, listing.name))
         return [other for other in found if other.base is not listing.base]
 
@@ -203,7 +208,9 @@ class Names:
     def _candidates(self, name: str, pack: str, extension: Listing | None = None) -> list[Listing]:
         pack_named, _, bare = name.rpartition("/")
         if pack_named:
-            found = self._in_pack(pack_named, bare, extension)
+            is_meant_as_the_users = pack_named == LAST_RESORT and pack not in ("", *built_in_packs())
+            found = self._in_pack(NAMESAKE_PREFIX + pack_named, bare, extension) if is_meant_as_the_users else []
+            found = found or self._in_pack(pack_named, bare, extension)
             if not found and pack_named in built_in_packs():
                 return self._in_pack(NAMESAKE_PREFIX + pack_named, bare, extension)
             return found
@@ -217,22 +224,23 @@ class Names:
         return tied
 
     def _search_order(self, pack: str) -> Iterator[list[str]]:
-        """Groups of packs in which to look for a bare name. No other pack can come between a pack and the built-in ones."""
-        built_in = sorted(built_in_packs())
+        """Groups of packs in which to look for a bare name. No other pack can come between a pack and the games'."""
+        built_in = sorted(built_in_packs() - {LAST_RESORT})
         if not pack:
-            yield from (*self._homebrew[GIVEN], *self._homebrew[USER], built_in)
+            yield from (*self._homebrew[GIVEN], *self._homebrew[USER], built_in, [LAST_RESORT])
             return
         yield [pack]
         if pack.removeprefix(NAMESAKE_PREFIX) in built_in:
             yield [pack.removeprefix(NAMESAKE_PREFIX)]
         yield built_in
-        if pack in built_in or pack not in self._copies:
+        if pack in built_in_packs() or pack not in self._copies:
             return
         yield from ([other] for other in self._copies[pack][-1].record.uses)
         if (pack, USER) in self._packs:
             yield from (*self._published, *self._homebrew[USER], *self._homebrew[GIVEN])
         else:
             yield from (*self._homebrew[GIVEN], *self._homebrew[USER])
+        yield [LAST_RESORT]
 
     @cached_property
     def _homebrew(self) -> dict[int, list[list[str]]]:

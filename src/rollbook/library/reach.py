@@ -74,15 +74,18 @@ class Reach:
                 if asked := self.names.input(name, part.source.pack):
                     self.inputs[asked.pack, name] = asked
         for use in self._uses(listing):
-            if target := self.target(use.name, use.part.source.pack):
+            if target := self.target(use.name, use.part.source.pack, listing):
                 self._targets[use.part].append(target)
                 if self.names.known_thing(use.name, use.part.source.pack):
                     self.known.add(target)
         self.edges[listing] = list(dict.fromkeys(target for part in listing.parts for target in self._targets[part]))
 
-    def target(self, name: str, pack: str) -> Listing | None:
+    def target(self, name: str, pack: str, user: Listing | None = None) -> Listing | None:
         """The table that a tag draws from. A remembered name is never a stranger's table that happens to share it."""
         target = None if self.names.input(name, pack) else self.names.get(name, pack)
+        if target and target.is_a_last_resort and pack != target.source.pack:
+            binders = [binding.binder for binding in self.bound.get(name, ()) if not binding.binder.is_a_last_resort]
+            return None if binders and user not in binders else target  # but `tavern: <tavern>` draws one
         is_strangers = target is not None and target.source.pack not in (pack, *built_in_packs())
         return None if is_strangers and name in self.bound else target
 
@@ -151,7 +154,7 @@ class Reach:
 
     def _wrong_use(self, listing: Listing, pack: str, name: str, steps: list[str]) -> _Wrong | None:
         """What is wrong, if a tag's name or its first column is unknown."""
-        target = self.target(name, pack)
+        target = self.target(name, pack, listing)
         recursive = listing in self.edges[listing]
         bindings = [binding for binding in self.bound.get(name, ()) if binding.binder is not listing or recursive]
         if not target and not bindings and not self.names.input(name, pack):

@@ -34,7 +34,8 @@ def select(library: Library, words: Sequence[str], given: Collection[str] = ()) 
             sources = library.sources_at([word])
         else:
             sources = [source for source in library.sources if source.pack == slug(word)]
-            if not sources or library.names.get(slug(word)):
+            namesake = library.names.get(slug(word))
+            if not sources or (namesake and not namesake.is_a_last_resort):
                 chosen.append(library.find(word))
                 continue
         raise_errors(problem for source in sources for problem in source.file_problems)

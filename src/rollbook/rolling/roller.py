@@ -138,7 +138,8 @@ class Roller:
         except RollbookError:
             return RowValue(text, TYPED)
         if isinstance(entry, Table) and (row := entry.row_saying(text)):
-            return self.value_of_row(entry, row)
+            value = self.value_of_row(entry, row)
+            return value if entry.columns else RowValue(value.text, TYPED, value.plural, value.article)
         return RowValue(text, TYPED)
 
     def value_of_row(self, table: Table, row: Row) -> Value:

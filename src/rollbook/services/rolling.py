@@ -55,8 +55,10 @@ def dice_in(open_library: Callable[[], Library], what: str) -> TypedDice | None:
         if not as_a_tag.faults and all(map(open_library().names.get, drawn)):
             return None
     dice = typed_dice.among_words(what)
-    if dice and not isinstance(dice.pieces[0], str) and open_library().names.get(slug(" ".join(dice.words))):
-        return None  # such as "d20 loot", which is more likely a slip for a table's id
+    if dice and not isinstance(dice.pieces[0], str):
+        named = open_library().names.get(slug(" ".join(dice.words)))
+        if named and not named.is_a_last_resort:
+            return None  # such as "d20 loot", which is more likely a slip for a table's id
     return dice
 
 
@@ -163,9 +165,13 @@ class Subject:
         used = [ref.name for ref in refs]
         own = {name_bound_by(part) for part in parts} - {""}
         tables = {ref.name for ref in refs if ref.needs_table}
-        roots = [root for name in used if (name not in self.given or name in tables) and (root := names.get(name))]
+
+        def drawn_by(name: str) -> Listing | None:
+            return None if names.input(name, "") else names.get(name)
+
+        roots = [root for name in used if (name not in self.given or name in tables) and (root := drawn_by(name))]
         links = self.library.require_sound(roots, {*self.given, *own})
-        asked_here = [asked for name in used if not names.get(name) and (asked := names.input(name, ""))]
+        asked_here = [asked for name in used if (asked := names.input(name, ""))]
         self.inputs = list(
             {(asked.pack, asked.name): asked for asked in (*asked_here, *links.inputs.values())}.values()
         )
