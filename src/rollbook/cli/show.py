@@ -5,7 +5,7 @@ import click
 from rollbook.cli_support import options
 from rollbook.cli_support.console import percent, say, say_columns, say_json
 from rollbook.dice.faces import write_span
-from rollbook.language.english import label
+from rollbook.language.english import label, listed
 from rollbook.language.model import field_text
 from rollbook.language.numbering import ROLL_AGAIN
 from rollbook.library.library import Library
@@ -43,7 +43,10 @@ def command(what: tuple[str, ...], plus: int, given: dict[str, str], packs: tupl
 def _say_fields(data: Shown) -> None:
     secret = data.get("secret", ())
     lines = [(f"{name} (secret)" if name in secret else name, text) for name, text in data["fields"].items()]
-    say_columns(lines if data["text"] is None else [*lines, ("text", data["text"])])
+    lines += [(name, text) for name, text in (("text", data["text"]), ("brief", data.get("brief"))) if text is not None]
+    if "map" in data:
+        lines.append(("map", f"{data['map']['kind']}, of {listed(data['map']['of'])}"))
+    say_columns(lines)
 
 
 def _say_rows(data: Shown, odds_vary: bool) -> None:

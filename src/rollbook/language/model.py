@@ -143,9 +143,8 @@ class Generator(NamedTuple):
 
     @property
     def rows(self) -> Sequence[Row]:
-        """Its fields in the order in which they are rolled, then its text, and then its map's style if that has tags."""
-        style = [self.map.style] if self.map and "<" in self.map.style.text else []
-        return [*self.fields.values(), *([self.text] if self.text else []), *style]
+        """Its texts, in the order in which they are rolled."""
+        return [*self.fields.values(), *([self.text] if self.text else [])]
 
 
 Entry = Table | Generator

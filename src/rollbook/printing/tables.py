@@ -231,7 +231,9 @@ class _Viewer:
     def generator(self, generator: Generator) -> TableView:
         bound = set(self.kept)
         steps = []
-        for name, row in zip([*generator.fields, "result"], generator.rows, strict=False):
+        for name, row in zip(
+            [*generator.fields, "in brief" if generator.is_brief else "result"], generator.rows, strict=False
+        ):
             label = instructions.field_label(name, slug(name) in generator.secret)
             steps.append(Labelled(label, self._pieces(row, bound)))
             bound.add(slug(name))

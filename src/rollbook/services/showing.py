@@ -29,6 +29,12 @@ class Summary(TypedDict):
     rows: int
 
 
+class ShownMap(TypedDict):
+    kind: str
+    of: list[str]
+    style: str | None
+
+
 class ShownRow(TypedDict):
     text: str
     faces: str  # as they are written, such as "12+"
@@ -63,6 +69,8 @@ class Shown(TypedDict):
     repeats: NotRequired[bool]
     fields: NotRequired[dict[str, str]]
     text: NotRequired[str | None]
+    brief: NotRequired[str | None]
+    map: NotRequired[ShownMap]
     secret: NotRequired[list[str]]  # those of its fields that players never see, if any
     glossary: NotRequired[dict[str, str]]  # what tags such as `<known person>` mean, if it has any
 
@@ -152,6 +160,10 @@ def shown(entry: Entry, row_odds: Sequence[Fraction] | None) -> Shown:
     if not isinstance(entry, Table):
         data["fields"] = {name: styles.as_typed(row.text) for name, row in entry.fields.items()}
         data["text"] = styles.as_typed(marks.with_tables_named(entry.text.text)) if entry.text else None
+        if entry.is_brief:
+            data["text"], data["brief"] = None, data["text"]
+        if entry.map:
+            data["map"] = {"kind": entry.map.kind, "of": list(entry.map.of), "style": entry.map.style.text or None}
         if entry.secret:
             data["secret"] = [name for name in entry.fields if slug(name) in entry.secret]
         return data

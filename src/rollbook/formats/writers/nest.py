@@ -121,7 +121,7 @@ class Nester:
 
     def _generator(self, generator: Generator) -> Draft:
         with suppress(NotExactError):
-            if generator.text and generator.fields:
+            if (generator.text or generator.map) and generator.fields:
                 raise NotExactError
             said = self._linked(generator, generator.rows, list(map(slug, generator.fields)))
             labels = [field_label(name, slug(name) in generator.secret) for name in generator.fields]

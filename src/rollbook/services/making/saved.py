@@ -91,7 +91,9 @@ def rename(source: Source, section: Section, name: str, title: str, version: str
 def _require_unclaimed(library: Library, source: Source, new: str, followers: Sequence[Source]) -> None:
     """No tag may change its meaning: neither one that follows the name, nor one that says the new name already."""
     names = library.names
-    is_anothers = any(names.get(new, other.pack) or names.input(new, other.pack) for other in followers)
+    namesakes = (names.get(new, other.pack) for other in followers)
+    is_anothers = any(namesake and not namesake.is_a_last_resort for namesake in namesakes)
+    is_anothers = is_anothers or any(names.input(new, other.pack) for other in followers)
     own = (listing for other in library.sources if other.pack == source.pack for listing in names.listings_in(other))
     is_used = any(path.partition(".")[0] == new for listing in own for path in listing.body["tag_index"]["uses"])
     meant = names.get(new, source.pack)
