@@ -8,7 +8,7 @@ def test_any_other_pack_keeps_the_name(cli, pack):
     pack("visit: [<person> calls]", name="older")
     pack("person: [Ada]", name="newer")
     assert cli.texts("visit") + cli.texts("person") == ["Ada calls", "Ada"]
-    assert cli("check").stdout.startswith("No problems")
+    assert cli("check").stderr.startswith("No problems")
     assert cli.texts("everyday/person")[0].startswith("Name: ")
 
 
@@ -26,7 +26,7 @@ def test_a_remembered_name_an_input_a_choice_and_a_label_stay_what_they_were(cli
         "[1] = 1 person",
     ]
     assert cli.json("show", "call")["inputs"] == []
-    assert cli("check").stdout.startswith("No problems")
+    assert cli("check").stderr.startswith("No problems")
 
 
 def test_a_pack_with_one_of_its_names_is_still_meant(cli, pack):
