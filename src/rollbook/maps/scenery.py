@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rollbook.dice.randomness import RandomSource, face, pick, seeded
 from rollbook.maps.drawing import Mark
 from rollbook.maps.pen import Point
-from rollbook.maps.sketch import Sketch, bold, dark, fine, inked, shaded, shadow, solid, stood, through
+from rollbook.maps.sketch import Pen, Sketch, bold, dark, fine, inked, shaded, shadow, solid, stood, through
 
 _VARIANTS = 12
 _PATCH = 24  # figures that share a square of this side are taken to overlap
@@ -45,7 +45,7 @@ def stacked(figures: Iterable[Figure]) -> list[Mark]:
 
 @lru_cache(maxsize=2048)
 def _variant(terrain: str, variant: int, size: int) -> tuple[Mark, ...]:
-    width = 4 if size > 84 else 3 if size > 24 else 2
+    width = 3.6 if size > 100 else 2.8 if size > 50 else 2.4
     return inked(_SKETCHES[terrain](seeded(f"{terrain} {variant}")), size, width)
 
 
@@ -126,9 +126,9 @@ def _reeds(random: RandomSource) -> Sketch:
 
 def _dune(random: RandomSource) -> Sketch:
     x, high = _between(random, -6, 14), _between(random, 16, 26)
-    dots = "".join(through([(x + 6 + random() * 22, random() * high * 0.5 - 3)] * 2) for _ in range(5))
-    crest = f"M-50 0Q-25 2 {x} {high}Q{x + 16} 6 50 2"
-    return solid(crest + dots) + fine(f"M{x} {high}Q{x + 4} {high / 2} {x - 4} 3 {x - 9} -3 {x + 2} -7")
+    dots = "".join(through([(_between(random, -44, 44), _between(random, -16, -4))] * 2) for _ in range(6))
+    lee = f"M{x} {high}Q{x + 6} {high / 2} {x - 2} 4 {x - 6} 0 {x - 14} -2 {x + 16} -3 50 2 {x + 18} {high * 0.4} {x} {high}"
+    return solid(f"M-50 2Q-22 {high * 0.9} {x} {high}{dots}") + Pen(0.55, "wash")(lee)
 
 
 def _scrub(random: RandomSource) -> Sketch:
@@ -139,14 +139,18 @@ def _scrub(random: RandomSource) -> Sketch:
 
 
 def _field(random: RandomSource) -> Sketch:
-    lean, tilt = _between(random, 8, 18), _between(random, -8, 8)
-
     def on_field(across: float, up: float) -> Point:
-        return -50 + across * (100 - lean) + up * lean, up * 44 + (across - 0.5) * tilt
+        return -50 + across * 86 + up * 14, up * 39
 
-    strips = [through([on_field(step / 12, 0), on_field(step / 12, 1)]) for step in range(6)]
-    strips += [through([on_field(0.52, step / 4), on_field(1, step / 4)]) for step in range(5)]
-    return fine("".join(strips))
+    if random() < 0.5:
+        furrows = [through([on_field(step / 7, 0.14), on_field(step / 7, 0.86)]) for step in range(1, 7)]
+    else:
+        furrows = [through([on_field(0.08, step / 4), on_field(0.92, step / 4)]) for step in range(1, 4)]
+    hedge = [
+        on_field(across + random() * 0.04, up + random() * 0.1) for across, up in ((0, 0), (0, 0.94), (1, 0.94), (1, 0))
+    ]
+    pen = Pen(0.55, "wash" if random() < 0.4 else "paper")
+    return pen(through(hedge) + "Z" + "".join(furrows))
 
 
 def _wave(random: RandomSource) -> Sketch:

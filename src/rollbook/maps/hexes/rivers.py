@@ -1,0 +1,97 @@
+"""Where a region's water runs: along the sides of hexes, from high ground to the sea or off the sheet."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rollbook.dice.randomness import RandomSource, shuffled
+from rollbook.maps.hexes.grid import Corner, Hex, corners, corners_beside, hexes_at, spread, steps
+from rollbook.maps.hexes.land import Land
+
+
+class Rivers:
+    """Every corner drains to a next one. A river is the course from a spring, so rivers join and never part."""
+
+    def __init__(self, land: Land, random: RandomSource) -> None:
+        self.land = land
+        self.below: dict[Corner, Corner] = {}
+        self.length: dict[Corner, int] = {}  # of the course from it
+        self.flow: Counter[Corner] = Counter()  # how many corners of river lie above it, itself included
+        self._drain(random)
+        springs: list[Hex] = []
+        high = [
+            hex_
+            for hex_ in land.grid.hexes()
+            if land.cover[hex_] in ("mountains", "hills") and land.grid.inset(hex_) > 100
+        ]
+        for hex_ in sorted(high, key=lambda hex_: -self.length.get(corners(hex_)[0], 0) * (0.5 + random())):
+            if all(steps(hex_, other) > 2 for other in springs):
+                spring = max(corners(hex_), key=self._new_length)
+                if self._new_length(spring) > 3 and len(springs) < 2 + len(land.cover) // 70:
+                    springs.append(hex_)
+                    self._rise(spring)
+
+    def is_beside(self, hex_: Hex) -> bool:
+        return any(
+            self.flow[each] and self.below[each] in corners(hex_) and self.is_dry(each) for each in corners(hex_)
+        )
+
+    def is_dry(self, corner: Corner) -> bool:
+        return not any(map(self.land.is_water, hexes_at(corner)))
+
+    def spring_for(self, hex_: Hex) -> Corner | None:
+        """A corner whose river would run along a side of the hex."""
+        found = [each for each in corners(hex_) if self.below.get(each) in corners(hex_) and self.is_dry(each)]
+        return max(found, key=self.length.__getitem__, default=None)
+
+    def lead_past(self, hex_: Hex) -> None:
+        spring = self.spring_for(hex_)
+        if spring and not self.is_beside(hex_):
+            for _ in range(3):
+                above = [
+                    each for each in corners_beside(spring) if self.below.get(each) == spring and self.is_dry(each)
+                ]
+                spring = above[0] if above else spring
+            self._rise(spring)
+
+    def _course(self, corner: Corner) -> Iterator[Corner]:
+        while corner in self.below:
+            yield corner
+            corner = self.below[corner]
+
+    def _new_length(self, spring: Corner) -> int:
+        return sum(not self.flow[corner] for corner in self._course(spring))
+
+    def _rise(self, spring: Corner) -> None:
+        added = 0
+        for corner in self._course(spring):
+            added += not self.flow[corner]
+            self.flow[corner] += added
+
+    def _drain(self, random: RandomSource) -> None:
+        """A few mouths are favoured, so that streams gather into rivers in place of each making for the shore."""
+        land = self.land
+        climb: dict[Corner, float] = {}
+        shore, edge = [], []
+        for corner in dict.fromkeys(corner for hex_ in land.grid.hexes(beyond=1) for corner in corners(hex_)):
+            covers = [land.cover.get(hex_, "") for hex_ in hexes_at(corner)]
+            inset = land.grid.inset(corner)
+            if inset < 1:
+                if inset > -90 and "sea" not in covers:
+                    edge.append(corner)
+            elif "sea" in covers:
+                if covers.count("sea") == 1 and inset > 100:
+                    shore.append(corner)
+            else:
+                climb[corner] = 0.2 + random() + 1.5 * covers.count("mountains") + 0.4 * covers.count("hills")
+                climb[corner] += 4 * (inset < 100) + covers.count("desert") - 0.2 * ("mere" in covers)
+        lowest = sorted(edge, key=lambda corner: sum(land.height.get(hex_, 1) for hex_ in hexes_at(corner)))
+        mouths = shuffled(random, shore)[: 1 + len(shore) // 9] or lowest[:1]
+        starts = [(0.0, each) for each in mouths] + [(4.0, each) for each in shore] + [(22.0, each) for each in edge]
+
+        def upstream(corner: Corner) -> list[tuple[float, Corner]]:
+            return [(climb[each], each) for each in corners_beside(corner) if each in climb]
+
+        for _, corner, below in spread(starts, upstream):
+            if corner != below:
+                self.below[corner] = below
+                self.length[corner] = self.length.get(below, 0) + 1
