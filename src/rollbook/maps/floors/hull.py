@@ -1,0 +1,85 @@
+"""The curve of a ship's side, and what it leaves of the rooms within."""
+
+from itertools import pairwise
+from math import ceil, dist
+from typing import NamedTuple
+
+from rollbook.maps.drawing import Box
+from rollbook.maps.floors.rooms import Cell, Room
+from rollbook.maps.pen import Point
+
+KEEL = 0.5  # the middle of row 0
+
+
+class Lines(NamedTuple):
+    """A kind of hull. Lengths are in squares."""
+
+    name: str
+    beam: int
+    slenderness: float  # the least length, in beams
+    bow: float  # how far back the bow's curve starts, in beams
+    bluffness: float  # 1 would be a wedge, and 4 is nearly square
+    stem: float  # the solid timber ahead of the rooms
+    stern: float  # how far forward the stern's curve starts, in beams
+    transom: float  # the stern's width, in beams
+    masts: tuple[float, ...]  # as shares of the length, from the stern
+
+
+LINES = (
+    Lines("cog", 7, 2.2, 0.95, 2.5, 1, 0.6, 0.35, (0.52,)),
+    Lines("galleon", 7, 2.7, 1.15, 2.3, 1.5, 1.1, 0.62, (0.5, 0.78, 0.22)),
+    Lines("galley", 5, 3.8, 1.6, 2, 2.5, 0.9, 0.4, (0.58, 0.3)),
+    Lines("barge", 7, 2.4, 0.55, 3.2, 0.3, 0.3, 0.7, (0.68,)),
+    Lines("cutter", 7, 2.5, 1.6, 2.1, 2.5, 0.8, 0.74, (0.62, 0.3)),
+)
+
+
+class Hull(NamedTuple):
+    lines: Lines
+    length: int  # of the rooms, from the stern at 0
+    beam: int
+
+    def half_width(self, x: float) -> float:
+        lines, tip = self.lines, self.length + self.lines.stem
+        bow, stern = min(lines.bow * self.beam, tip * 0.55), min(lines.stern * self.beam, tip * 0.35)
+        if x > tip - bow:
+            share = 1 - min(1, (x - tip + bow) / bow) ** lines.bluffness
+            return float(self.beam / 2 * share ** min(1, 2.1 / lines.bluffness))
+        return float(self.beam / 2 * (1 - (1 - lines.transom) * (max(0, stern - x) / stern) ** 2.4))
+
+    def holds(self, cell: Cell) -> bool:
+        return abs(cell[1]) + 0.3 <= min(self.half_width(cell[0]), self.half_width(cell[0] + 1))
+
+    def outline(self, outset: float = 0) -> list[Point]:
+        """Clockwise from the stern, at a distance outside the hull."""
+        tip = self.length + self.lines.stem
+        stations = [*(at / 2 for at in range(int(tip * 2) - 1)), tip - 0.6, tip - 0.3, tip - 0.1, tip]
+        side = [(x, self.half_width(x)) for x in stations]
+        moved = [(-outset, side[0][1] + outset * 0.8)]
+        for before, (x, y), after in zip(side, side[1:], side[2:], strict=False):
+            share = outset / dist(before, after)
+            moved.append((x - (after[1] - before[1]) * share, y + (after[0] - before[0]) * share))
+        stem, counter = (tip + outset * 1.35, KEEL), (-outset * 1.7, KEEL)
+        return [*((x, KEEL - y) for x, y in moved), stem, *((x, KEEL + y) for x, y in reversed(moved)), counter]
+
+    def trimmed(self, outline: list[Point]) -> list[Point]:
+        """An outline, with what lies outside the hull pressed onto it."""
+        points = []
+        for (x0, y0), (x1, y1) in pairwise([*outline, outline[0]]):
+            reach = max(abs(y0 - KEEL), abs(y1 - KEEL))
+            is_cut = reach > min(self.half_width(x0), self.half_width(x1))
+            count = max(1, ceil(abs(x1 - x0) * 2)) if is_cut else 1
+            for at in range(count):
+                x, y = x0 + (x1 - x0) * at / count, y0 + (y1 - y0) * at / count
+                half = self.half_width(x)
+                points.append((x, min(KEEL + half, max(KEEL - half, y))))
+        return points
+
+    def inner(self, room: Room) -> Box:
+        """The largest box that is all floor."""
+        whole, boxes = room.inner(), []
+        for left in (whole.left, whole.left + 0.5, whole.left + 1):
+            for right in (whole.right - cut / 2 for cut in range(8) if whole.right - cut / 2 > left or not cut):
+                half = min(self.half_width(left), self.half_width(right)) + 0.05
+                boxes.append(Box(left, max(whole.top, KEEL - half), right, min(whole.bottom, KEEL + half)))
+        return max(boxes, key=lambda box: (box.right - box.left) * (box.bottom - box.top))

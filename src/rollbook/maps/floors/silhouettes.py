@@ -1,0 +1,154 @@
+"""The outsides of starships. Each is drawn round the box of its rooms, for one side of the keel, and then mirrored."""
+
+from collections.abc import Callable, Sequence
+from math import cos, hypot, pi, sin
+from typing import NamedTuple
+
+from rollbook.dice.randomness import RandomSource
+from rollbook.maps.drawing import Box
+from rollbook.maps.floors.bays import Scheme
+from rollbook.maps.pen import Point
+
+
+class Plate(NamedTuple):
+    """A part of the hull between two edges, which have as many points as each other. Seams run from one to the other."""
+
+    inner: list[Point]
+    outer: list[Point]
+
+
+class Body(NamedTuple):
+    """Here `y` is the distance from the keel, and each box reaches from there to a room's far side."""
+
+    boxes: Sequence[Box]
+
+    @property
+    def length(self) -> float:
+        return max(box.right for box in self.boxes)
+
+    def width(self, start: float = 0, end: float = 999) -> float:
+        return max((box.bottom for box in self.boxes if box.right > start and box.left < end), default=1)
+
+    def widest(self, start: float = 0) -> Box:
+        return max((box for box in self.boxes if box.right > start), key=lambda box: (box.bottom, box.right))
+
+
+class Outside(NamedTuple):
+    plates: list[Plate]  # from the lowest to the topmost
+    nacelles: list[Box]
+
+
+def _to_keel(outer: list[Point], rake: float = 0) -> Plate:
+    return Plate([(x + rake * y, 0) for x, y in outer], outer)
+
+
+def _between(start: Point, end: Point, count: int) -> list[Point]:
+    return [
+        (start[0] + (end[0] - start[0]) * at / count, start[1] + (end[1] - start[1]) * at / count)
+        for at in range(count + 1)
+    ]
+
+
+def _arc(x: float, long: float, wide: float, start: float = 1, end: float = 0) -> list[Point]:
+    turns = [pi * (start + (end - start) * at / 24) for at in range(25)]
+    return [(x + long * cos(turn), wide * sin(turn)) for turn in turns]
+
+
+def _fin(root: Point, chord: float, span: float, sweep: float) -> Plate:
+    x, y = root
+    return Plate(
+        _between((x, y), (x + chord, y), 3), _between((x + sweep, y + span), (x + sweep + chord * 0.35, y + span), 3)
+    )
+
+
+def _wedge(body: Body, random: RandomSource) -> Outside:
+    tip, blunt = body.length + 3 + random() * 2, 0.6 + random()
+    slope = max((box.bottom + 0.9 - blunt) / (tip - box.right) for box in body.boxes)
+    widest = min(blunt + slope * tip, body.width() + 3)
+    shoulder = tip - (widest - blunt) / slope
+    edge = [
+        (-0.8, widest * 0.55),
+        *_between((shoulder - 2.5, widest), (shoulder, widest), 1),
+        *_between((shoulder, widest), (tip, blunt), 8)[1:],
+    ]
+    edge[1] = (min(edge[1][0], -1.5), widest)
+    return Outside([Plate([(max(0, x), 0) for x, _ in edge], edge)], [])
+
+
+def _saucer(body: Body, random: RandomSource) -> Outside:
+    start = body.length * 0.3 if body.length > 14 else 0
+    middle = (start + body.length) / 2 + 0.5
+    fore = [box for box in body.boxes if box.left >= start or box.right == body.length]
+    radius = max(hypot(max(box.right - middle, middle - max(start, box.left)), box.bottom) for box in fore) + 0.7
+    wide = max(body.width() + 2, radius * (0.8 + random() * 0.2))
+    out = max(body.width(0, 4) + 2, wide * 0.62)
+    pylon = _fin((1, 0), 4, out, -1.5)
+    disc = Plate(_arc(middle, radius * 0.72, wide * 0.72), _arc(middle, radius, wide))
+    return Outside(
+        [pylon, Plate([(middle, 0)] * 25, disc.inner), disc],
+        [Box(-2, out - 0.9, max(4, middle - radius * 0.5), out + 0.9)],
+    )
+
+
+def _hammerhead(body: Body, random: RandomSource) -> Outside:
+    head = body.widest(body.length * 0.55)
+    span, back, tip = max(head.bottom + 2, 6), head.left - 0.9, body.length + 1.6
+    sweep = random() * 2
+    trailing = _between((back + 1, 0), (back - sweep, span), 6)
+    leading = [(tip - (tip - head.right - 0.4) * (at / 6) ** 2, span * at / 6) for at in range(7)]
+    tail = _fin((0, 0), 5.5, body.width(0, 5) + 2.5, -1.5)
+    return Outside([tail, Plate(trailing, leading)], [Box(back - sweep - 1, span - 0.5, head.right + 1.5, span + 0.9)])
+
+
+def _ring(body: Body, random: RandomSource) -> Outside:
+    hub = body.widest()
+    middle, radius = (hub.left + hub.right) / 2, max(6.5, body.width() + 1.6, body.length * 0.36)
+    spokes = [
+        Plate(
+            [(middle - 0.6, 0), (middle + lean * radius - 0.6, radius * 0.72)],
+            [(middle + 0.6, 0), (middle + lean * radius + 0.6, radius * 0.72)],
+        )
+        for lean in (-0.58, 0.58)
+    ]
+    band = 1.8 + random() * 0.8
+    return Outside([*spokes, Plate(_arc(middle, radius - band, radius - band), _arc(middle, radius, radius))], [])
+
+
+def _spine(body: Body, random: RandomSource) -> Outside:
+    """Its pods are its rooms. It has radiators at the stern, and a shield at the bow."""
+    reach = 3.5 + random() * 1.5
+    shield = Plate(_arc(body.length - 2.2, 2.6, reach, 0.5), _arc(body.length - 2.2, 4, reach + 0.5, 0.5))
+    span = max(body.width(0, 4) + 2, 6)
+    return Outside([Plate(_between((0.3, 0), (0.3, span), 10), _between((2.7, 0), (2.7, span), 10)), shield], [])
+
+
+def _raptor(body: Body, random: RandomSource) -> Outside:
+    """Swept wings, forwards or back, and a long nose."""
+    root, span = body.widest(), body.width() + 3
+    sweep = -3 if random() < 0.6 else root.right - root.left + 3
+    wing = _fin((root.left - 1.5, 0), root.right - root.left + 7, span, sweep)
+    nose = _to_keel(
+        [
+            (body.length - 4, body.width(body.length - 1) + 1.3),
+            (body.length + 0.3, body.width(body.length - 1) + 0.8),
+            (body.length + 2.5, 1.3),
+            (body.length + 4, 0.3),
+        ]
+    )
+    (start, _), (end, _) = wing.outer[0], wing.outer[-1]
+    return Outside([wing, nose], [Box(start - 1, span - 0.5, end + 1.5, span + 0.6)])
+
+
+class Silhouette(NamedTuple):
+    scheme: Scheme
+    outside: Callable[[Body, RandomSource], Outside]
+
+
+SILHOUETTES = (
+    Silhouette(Scheme((4, 2, 2), 0), _wedge),
+    Silhouette(Scheme((0, 4, 2), 0.12), _saucer),
+    Silhouette(Scheme((2, 2, 4), 0.2), _hammerhead),
+    Silhouette(Scheme((2, 4, 2), 0), _ring),
+    Silhouette(Scheme((2,), 0.15, stalk=2), _spine),
+    Silhouette(Scheme((4, 2, 0), 0), _raptor),
+)

@@ -1,0 +1,206 @@
+"""The floor plan of a manor, an inn, a school or a barracks, in its garden."""
+
+from collections.abc import Sequence
+from math import ceil, cos, pi, sin
+
+from rollbook.dice.randomness import pick, seeded, shuffled
+from rollbook.maps.drawing import Box, Drawing, Mark
+from rollbook.maps.floors.bays import Builder, Scheme
+from rollbook.maps.floors.grounds import grounds
+from rollbook.maps.floors.interior import WALL, Interior
+from rollbook.maps.floors.joining import Draft, planned
+from rollbook.maps.floors.plan import Entrance, Floors, Plan
+from rollbook.maps.floors.rooms import SIDES, Cell, Room, step
+from rollbook.maps.floors.sheet import Frame, Ink, Sheet, bounds, grown, joined
+from rollbook.maps.floors.wings import in_wings
+from rollbook.maps.wishes import Wish
+
+_OUTER = 0.26  # how far the outer wall stands out from the grid line, in squares
+_RANGES = Scheme(flanks=(4, 2, 2, 4), aft_share=0.5, passages=0.9)  # rooms off a passage to each side of the hall
+
+
+def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
+    random = seeded(f"house {seed}")
+
+    def draft(is_safe: bool) -> Draft | None:
+        suits_ranges = 7 <= len(wishes) <= 16 and not any(wish.is_hidden for wish in wishes)
+        if not is_safe and not (suits_ranges and random() < 0.25):
+            return in_wings(wishes, random)
+        rooms = Builder(wishes, _RANGES, random, is_safe).rooms(decks=1)
+        sills = next(room for room in rooms if room.number == 1 and not room.is_passage).sills(2)
+        return Draft(rooms, Entrance(sills[len(sills) // 2], 2))
+
+    return Floors(planned(wishes, seed, random, draft), _drawing)
+
+
+def _drawing(whole: Plan, for_players: bool) -> Drawing:
+    known = _swallowed(whole)
+    plan, random = known if for_players else whole, seeded(f"house ink {whole.seed}")
+    extent = bounds(tip for room in whole.rooms for tip in room.tips)
+    extent = grown(extent, 2)._replace(bottom=max(extent.bottom + 2, whole.entrance.cell[1] + 5))
+    door_x, door_y = whole.entrance.cell
+    solids = [*(grown(room.box, 0.5) for room in whole.rooms), Box(door_x - 1, door_y, door_x + 2, door_y + 99)]
+    sheet = Sheet(extent, 1, pick(random, (0, 0, 1, 2, 3)), solids)
+    frame, built = sheet.frames[0], _footprint(whole)
+    ink = Ink(grounds(sheet, built, whole.entrance, random), [], [], [])
+    interior = Interior(plan, sheet, ink)
+    hearths, flues = _hearths(known, interior, built)
+    ink.marks.extend(_shell(whole, built, frame))
+    ink.marks.extend(_flooring(plan, frame))
+    outlines = "".join(frame.polygon(room.outline()) for room in plan.floors())
+    ink.marks.extend([Mark(outlines, width=WALL, has_sharp_corners=True), *hearths])
+    ink.marks.extend(_windows(known, built, flues, frame))
+    interior.furnish(whole)
+    interior.add_doors(_swing)
+    front = frame.at_wall(*whole.entrance)
+    ink.marks.extend([Mark(front.rectangle(-0.4, -0.3, 0.4, 0.2), "none", fill="paper"), *_swing(front)])
+    return sheet.drawing(ink)
+
+
+def _swallowed(whole: Plan) -> Plan:
+    """The players' plan. A hidden room is part of a neighbour if the two make one box, and is masonry if not."""
+    known = whole.as_players_know_it()
+    rooms = list(known.rooms)
+    for hidden in (room for room in whole.rooms if whole.wish(room).is_hidden):
+        for position, room in enumerate(rooms):
+            if room.is_plain and hidden.is_plain and len(set(room.tips) & set(hidden.tips)) == 2:
+                left, top, right, bottom = map(int, bounds([*room.tips, *hidden.tips]))
+                rooms[position] = room._replace(left=left, top=top, right=right, bottom=bottom)
+                break
+    return known._replace(rooms=rooms)
+
+
+def _footprint(whole: Plan) -> set[Cell]:
+    """The rooms' squares, and the slots between them, which are walled up."""
+    cells = {cell for room in whole.rooms for cell in room.cells()}
+    slots = {step(cell, side) for cell in cells for side in (1, 2) if step(cell, side, 2) in cells}
+    return cells | (slots - {step(*whole.entrance)})
+
+
+def _stands_free(room: Room, corner: int, built: set[Cell]) -> bool:
+    reach = ceil(room.corners[corner].size * 0.6)
+    before = (corner - 1) % 4
+    beside = [step(cell, corner) for cell in room.along(corner)[:reach]]
+    return built.isdisjoint([*beside, *(step(cell, before) for cell in room.along(before)[::-1][:reach])])
+
+
+def _shell(whole: Plan, built: set[Cell], frame: Frame) -> list[Mark]:
+    """The whole house as if it were solid, for the floors to be painted on."""
+    outlines = [frame.rectangle(x, y, x + 1, y + 1) for x, y in sorted(built - _cells(whole.rooms))]
+    for room in whole.rooms:
+        corners = [
+            corner if _stands_free(room, at, built) else corner._replace(size=0)
+            for at, corner in enumerate(room.corners)
+        ]
+        outlines.append(frame.polygon(room._replace(corners=tuple(corners)).outline()))
+    shell = "".join(outlines)
+    return [Mark(shell, width=_OUTER * 140, has_sharp_corners=True), Mark(shell, "none", fill="faint")]
+
+
+def _cells(rooms: Sequence[Room]) -> set[Cell]:
+    return {cell for room in rooms for cell in room.cells()}
+
+
+def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
+    """The grid on every floor, and tiles, boards or a rug on some."""
+    marks = [Mark("".join(frame.polygon(room.outline()) for room in plan.floors()), "none", fill="paper")]
+    tiles, boards, grid, rugs, borders = "", "", "", "", ""
+    for room in plan.floors():
+        random, outline = seeded(f"floor {plan.seed} {room.number}"), room.outline()
+        left, top, right, bottom = room.inner()
+        grid += frame.ruled(outline, 1)
+        chance, is_bare = random(), not room.is_passage and not plan.wish(room).icon
+        if room.is_passage:
+            continue
+        if room.is_plain and chance < (0.7 if room.number == 1 else 0.08):
+            for x, y in room.cells():
+                tiles += frame.polygon([(x + 0.5, y), (x + 1, y + 0.5), (x + 0.5, y + 1), (x, y + 0.5)])
+        elif is_bare and chance < 0.6 and min(right - left, bottom - top) > 2.5:
+            for inset in (0.75, 0.92):
+                rug = frame.rectangle(left + inset, top + inset, right - inset, bottom - inset)
+                if all(corner.kind == "round" for corner in room.corners):
+                    rug = frame.circle(*room.middle, min(right - left, bottom - top) * 0.7 - inset)
+                rugs, borders = (rugs + rug, borders) if inset < 0.8 else (rugs, borders + rug)
+        elif chance > 0.6:
+            is_wide = right - left > bottom - top
+            boards += frame.ruled(outline, 0.25, is_wide, not is_wide)
+    return [
+        *marks,
+        Mark(tiles, "none", fill="wash"),
+        Mark(boards, "faint", 1),
+        Mark(grid, "faint", 2),
+        Mark(rugs, fill="wash"),
+        Mark(borders, "faint", 4, dashes=(2, 9)),
+    ]
+
+
+def _hearths(known: Plan, interior: Interior, built: set[Cell]) -> tuple[list[Mark], set[tuple[Cell, int]]]:
+    """A fireplace in the middle of a wall of some rooms, with its chimney if that is an outer wall."""
+    marks: list[Mark] = []
+    flues = set()
+    for room in known.rooms:
+        random = seeded(f"hearth {known.seed} {room.number}")
+        if room.is_passage or len(room.cells()) < 12 or random() < 0.35:
+            continue
+        for side in shuffled(random, range(4)):
+            sills = room.sills(side)
+            cell = sills[len(sills) // 2]
+            wall = interior.sheet.frames[0].at_wall(cell, side)
+            is_outer = built.isdisjoint(step(each, side, count) for each in sills for count in (1, 2))
+            if len(sills) > 2 and is_outer and interior.is_free(wall.box(Box(-1.3, 0, 1.3, 0.7))):
+                interior.taken.append(wall.box(Box(-0.75, 0, 0.75, 0.5)))
+                flues |= {(step(cell, (side + 1) % 4, count), side) for count in (-1, 0, 1)}
+                marks += [
+                    Mark(wall.rectangle(-0.6, 0, 0.6, 0.45), fill="wash"),
+                    Mark(wall.rectangle(-0.75, -0.68, 0.75, 0.22), "none", fill="ink"),
+                    Mark(
+                        wall.polygon([(-0.3, -0.36), (0.3, -0.36), (0.46, 0.23), (-0.46, 0.23)]), "none", fill="paper"
+                    ),
+                    Mark(wall.line((-0.2, -0.15), (0.2, 0.08)) + wall.line((0.2, -0.15), (-0.2, 0.08)), width=6),
+                ]
+                break
+    return joined(marks), flues
+
+
+def _windows(known: Plan, built: set[Cell], flues: set[tuple[Cell, int]], frame: Frame) -> list[Mark]:
+    """Evenly spaced in every stretch of outer wall, and slanted in turrets and bays."""
+    panes, bars = "", ""
+    for room in known.rooms:
+        for side in range(4):
+            sills = [cell for cell in room.sills(side) if step(cell, side) not in built]
+            for position, cell in enumerate(sills):
+                from_end = min(position, len(sills) - 1 - position)
+                is_due = from_end % 2 == (len(sills) not in (1, 2, 3)) if len(sills) != 3 else from_end == 1
+                is_crowded = len(sills) % 2 == 0 and position == len(sills) // 2 and len(sills) != 4
+                if is_due and not is_crowded and (cell, side) not in flues and (cell, side) != known.entrance:
+                    wall = frame.at_wall(cell, side)
+                    panes += wall.rectangle(-0.32, -_OUTER + 0.02, 0.32, 0.05)
+                    bars += wall.line((-0.32, -0.1), (0.32, -0.1))
+            corner = room.corners[side]
+            if corner.kind != "notch" and corner.size >= 1 and _stands_free(room, side, built):
+                inset = corner.size * (0.293 if corner.kind == "round" else 0.5)
+                out_x, out_y = (one + other for one, other in zip(SIDES[side], SIDES[side - 1], strict=True))
+                x, y = room.tips[side][0] - out_x * inset, room.tips[side][1] - out_y * inset
+                slant = [
+                    (x + (out_x * out - out_y * along) * 0.707, y + (out_y * out + out_x * along) * 0.707)
+                    for along, out in (
+                        (-0.3, -0.07),
+                        (0.3, -0.07),
+                        (0.3, 0.22),
+                        (-0.3, 0.22),
+                        (-0.3, 0.08),
+                        (0.3, 0.08),
+                    )
+                ]
+                panes += frame.polygon(slant[:4])
+                bars += frame.line(*slant[4:])
+    return [Mark(panes, fill="paper"), Mark(bars)]
+
+
+def _swing(wall: Frame) -> list[Mark]:
+    turns = [at * pi / 16 for at in range(9)]
+    arc = [(-0.34 + 0.69 * cos(turn), 0.69 * sin(turn)) for turn in turns]
+    return [
+        Mark(wall.polygon([(-0.34, 0), *arc]), width=2, fill="paper"),
+        Mark(wall.line((-0.34, 0), arc[-1]), width=7),
+    ]

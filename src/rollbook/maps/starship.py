@@ -1,0 +1,207 @@
+"""A starship's decks, each within the same hull, which is alike on both sides of its keel."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import sqrt
+
+from rollbook.dice.randomness import RandomSource, pick, seeded
+from rollbook.maps.drawing import Box, Drawing, Mark
+from rollbook.maps.floors.bays import Builder
+from rollbook.maps.floors.interior import WALL, Interior
+from rollbook.maps.floors.joining import Draft, planned
+from rollbook.maps.floors.plan import Entrance, Floors, Plan
+from rollbook.maps.floors.rooms import Corner, Room
+from rollbook.maps.floors.sheet import Frame, Ink, Sheet, bounds, chamfered, grown, joined
+from rollbook.maps.floors.silhouettes import SILHOUETTES, Body, Outside, Plate, Silhouette
+from rollbook.maps.floors.voids import machinery
+from rollbook.maps.pen import Point
+from rollbook.maps.wishes import Wish
+
+_SKIN = 0.6  # how far the pressure hull stands out from the rooms
+
+
+def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
+    random, count = seeded(f"starship {seed}"), len(wishes)
+    silhouette = pick(random, SILHOUETTES)
+    scheme, decks = silhouette.scheme, 1 if count <= 16 else round(sqrt(count / 6))
+
+    def draft(is_safe: bool) -> Draft:
+        rooms = Builder(wishes, scheme, random, is_safe).rooms(decks)
+        first = next(room for room in rooms if room.number == 1 and not room.is_passage)
+        side = 3 if first.left == 0 else pick(random, (0, 2))
+        sills = first.sills(side)
+        return Draft(rooms, Entrance(sills[len(sills) // 2], side), 4 if scheme.stalk else 2)
+
+    return Floors(planned(wishes, seed, random, draft), partial(_drawing, silhouette))
+
+
+def _drawing(silhouette: Silhouette, whole: Plan, for_players: bool) -> Drawing:
+    known = whole.as_players_know_it()
+    plan, random = known if for_players else whole, seeded(f"starship ink {whole.seed}")
+    blocks = _blocks(whole, silhouette.scheme.stalk)
+    body = Body([Box(block.left, 0, block.right, block.bottom - 0.5) for block in blocks])
+    outside = silhouette.outside(body, random)
+    engines = _engines(body, whole.entrance, random)
+    solids = [grown(block.box, _SKIN) for block in blocks]
+    for side in (-1, 1):
+        for plate in outside.plates:
+            edges = [_placed(edge, side) for edge in plate]
+            solids += [bounds(edges[0][at : at + 2] + edges[1][at : at + 2]) for at in range(len(plate.outer))]
+        solids += [bounds(_placed([(box.left - 1, box.top), box[2:]], side)) for box in (*outside.nacelles, *engines)]
+    extent = grown(bounds(corner for box in solids for corner in (box[:2], box[2:])), 0.6)
+    sheet = Sheet(extent, whole.decks, pick(random, (0, 3, 3, 2, 3)), solids)
+    ink = Ink([], [], [], [])
+    for deck, frame in enumerate(sheet.frames):
+        ink.marks.extend(_plating(frame, outside, random))
+        ink.marks.extend(_drives(frame, [*outside.nacelles, *engines]))
+        ink.marks.extend(_pressure_hull(frame, blocks, body))
+        floors = {cell for room in known.floors() if room.deck == deck for cell in room.cells()}
+        ink.marks.extend(machinery(frame, {cell for block in blocks for cell in block.cells()} - floors, whole.seed))
+    interior = Interior(plan, sheet, ink, lambda room: grown(room.inner(), -0.1))
+    ink.marks.extend(_compartments(plan, known, sheet))
+    interior.furnish(whole)
+    interior.add_doors(_sliding_door)
+    interior.add_ladders()
+    ink.marks.extend(_airlock(sheet.frames[0].at_wall(*whole.entrance)))
+    return sheet.drawing(ink)
+
+
+def _blocks(whole: Plan, stalk: int) -> list[Room]:
+    """The boxes that the pressure hull covers: every deck's floors and their mirror images, joined to the keel."""
+    length = max(room.right for room in whole.rooms)
+    boxes = {(0, -1, length, 2)}
+    for room in whole.floors():
+        boxes |= {room[1:5], (room.left, 1 - room.bottom, room.right, 1 - room.top)}
+        reach, middle = max(room.bottom, 1 - room.top), (room.left + room.right) // 2
+        if room.number:
+            boxes.add((middle, 1 - reach, middle + 1, reach) if stalk else (room.left, 1 - reach, room.right, reach))
+    return [Room(0, *box) for box in sorted(boxes)]
+
+
+def _placed(points: Sequence[Point], side: int) -> list[Point]:
+    return [(x, 0.5 + side * y) for x, y in points]
+
+
+def _engines(body: Body, entrance: Entrance, random: RandomSource) -> list[Box]:
+    """At the stern, leaving room for the airlock if it is there."""
+    width, size = body.width(0, 1) + _SKIN, 1.4 + random() * 0.7
+    if entrance.side != 3 and width < 3.5:
+        return [Box(-2.4, -1.2, 2, 1.2), Box(-1.6, 1.4, 2.5, 2.8)]
+    count = min(3, max(1, int((width - 1.1) / (size + 0.2))))
+    return [Box(-2.4 + at * 0.45, 1.2 + at * (size + 0.2), 2.5, 1.2 + at * (size + 0.2) + size) for at in range(count)]
+
+
+def _plating(frame: Frame, outside: Outside, random: RandomSource) -> list[Mark]:
+    """Panels, of which some are darker, and a stripe near the edge."""
+    marks = []
+    for plate in outside.plates:
+        stride = 2 if len(plate.outer) > 12 else 1
+        stations = range(0, len(plate.outer) - 1, stride)
+        shaded = [(at, row) for at in stations for row in (0, 1) if random() < 0.4]
+        outline, panels, seams, stripe = "", "", "", ""
+        for side in (-1, 1):
+            rows = [_placed(_across(plate, share), side) for share in (0, 0.55, 0.86, 1)]
+            outline += frame.polygon((rows[0] + rows[3][::-1])[::side])
+            seams += "".join(frame.line(rows[0][at], rows[3][at]) for at in stations) + frame.line(*rows[1])
+            stripe += frame.line(*rows[2])
+            for at, row in shaded:
+                panels += frame.polygon(rows[row][at : at + stride + 1] + rows[row + 1][at : at + stride + 1][::-1])
+        marks += [Mark(outline, width=20), Mark(outline, "paper", 1, "paper"), Mark(panels, "none", fill="wash")]
+        marks += [Mark(seams, "faint"), Mark(stripe, width=4)]
+    return marks
+
+
+def _across(plate: Plate, share: float) -> list[Point]:
+    return [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for (x0, y0), (x1, y1) in zip(*plate, strict=True)]
+
+
+def _drives(frame: Frame, boxes: Sequence[Box]) -> list[Mark]:
+    marks = []
+    for left, top, right, bottom in boxes:
+        for side in (-1, 1):
+            at, half, length = frame.moved(left, 0.5 + side * (top + bottom) / 2), (bottom - top) / 2, right - left
+            profile = [
+                (0.7, half * 0.75),
+                (1, half),
+                (length - 1, half),
+                (length - 0.25, half * 0.6),
+                (length, half * 0.2),
+            ]
+            bands = "".join(at.line((x, -half), (x, half)) for x in (1.1, 1.3, 1.5, length - 1))
+            plume = "".join(at.line((-0.25, half * y), (-1 + abs(y), half * y)) for y in (-0.5, 0, 0.5))
+            marks += [
+                Mark(
+                    at.polygon([(0, -half * 0.9), (0.8, -half * 0.5), (0.8, half * 0.5), (0, half * 0.9)]), fill="ink"
+                ),
+                Mark(at.polygon([*profile, *((x, -y) for x, y in reversed(profile))]), width=9, fill="paper"),
+                Mark(at.rectangle(1.8, -half * 0.35, length - 1.3, half * 0.35), fill="wash"),
+                Mark(bands + plume, width=4),
+            ]
+    return joined(marks)
+
+
+def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body) -> list[Mark]:
+    """A dark skin with a conduit in it, and a canopy at the bow."""
+
+    def skin(outset: float) -> str:
+        return "".join(frame.polygon(chamfered(grown(block.box, outset), outset)) for block in blocks)
+
+    canopy = [(0, -1.5), (1.2, -1.1), (1.7, -0.4), (1.7, 0.4), (1.2, 1.1), (0, 1.5)]
+    bow = frame.moved(body.length, 0.5)
+    return [
+        Mark(bow.polygon(canopy), width=10, fill="wash"),
+        Mark(bow.line(canopy[2], (0, -0.7)) + bow.line(canopy[3], (0, 0.7)), width=5),
+        Mark(skin(_SKIN), width=18, has_sharp_corners=True),
+        Mark(skin(_SKIN), "none", fill="faint"),
+        Mark(skin(0.3), "paper", 9, dashes=(110, 30, 20, 30), has_sharp_corners=True),
+        Mark(skin(0.3), "faint", 1, "faint"),
+    ]
+
+
+def _compartments(plan: Plan, known: Plan, sheet: Sheet) -> list[Mark]:
+    """Their corners are cut off, except where a door is."""
+    doors = {square for link in known.links for square in link.squares()}
+    floors, grid, walkways, trim = "", "", "", ""
+    for room in plan.floors():
+        frame = sheet.frames[room.deck]
+        if not room.is_passage:
+            is_clear = [(room.deck, room.along(at)[0]) not in doors for at in range(4)]
+            corners = [
+                corner if corner.size else Corner("cut", 0.5 * is_clear[at]) for at, corner in enumerate(room.corners)
+            ]
+            room = room._replace(corners=tuple(corners))
+        outline = room.outline()
+        floors += frame.polygon(outline)
+        grid += frame.ruled(outline, 1)
+        if room.is_passage:
+            is_wide = room.right - room.left > room.bottom - room.top
+            walkways += frame.ruled(outline, 0.2, not is_wide, is_wide)
+        elif not plan.wish(room).icon:
+            (x, y), width, height = room.middle, room.right - room.left, room.bottom - room.top
+            trim += frame.polygon(
+                (x + (px - x) * (1 - 0.8 / width), y + (py - y) * (1 - 0.8 / height)) for px, py in outline
+            )
+    return [
+        Mark(floors, "none", fill="paper"),
+        Mark(trim, "wash", 16, has_sharp_corners=True),
+        Mark(walkways + grid, "faint", 2),
+        Mark(floors, width=WALL + 2),
+    ]
+
+
+def _sliding_door(wall: Frame) -> list[Mark]:
+    jambs = wall.rectangle(-0.48, -0.15, -0.36, 0.15) + wall.rectangle(0.36, -0.15, 0.48, 0.15)
+    leaves = wall.rectangle(-0.36, -0.09, 0.36, 0.09) + wall.line((-0.06, -0.09), (0.06, 0.09))
+    return [Mark(leaves, width=4, fill="paper"), Mark(jambs, fill="ink")]
+
+
+def _airlock(wall: Frame) -> list[Mark]:
+    """A chamber with a door at each end, and warning chevrons."""
+    chevrons = "".join(wall.line((-0.28, y - 0.22), (0, y), (0.28, y - 0.22)) for y in (-0.55, -0.95, -1.35))
+    return [
+        Mark(wall.rectangle(-0.85, -2.25, 0.85, -1.8), fill="ink"),
+        Mark(wall.rectangle(-0.58, -2, 0.58, 0), width=14, fill="paper", has_sharp_corners=True),
+        Mark(wall.rectangle(-0.36, -2.3, 0.36, 0.2), "none", fill="paper"),
+        Mark(chevrons, width=7, has_sharp_corners=True),
+        *joined([*_sliding_door(wall), *_sliding_door(wall.moved(0, -2))]),
+    ]
