@@ -1,0 +1,963 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+# What formed each cave, its chambers, and why anyone would go in. A kind's `tag` picks its rows from the other tables.
+tables:
+  cave-kind:
+    helper: true
+    columns: [tag, short, land]
+    hidden: [tag, short, land]
+    rows:
+      - text: A stream has been sawing through the limestone here for longer than there have been people to lose sheep in it.
+        tag: river
+        short: a river cave
+        land: <hills|forest|river>
+      - text: Storms found a soft seam in the cliff, and have been packing it with wreckage ever since.
+        tag: sea
+        short: a sea cave
+        land: <coast|island>
+      - text: A river of molten rock crusted over and drained away. The mountain that poured it is only dozing.
+        tag: lava
+        short: a lava cave
+        land: <mountains|island|desert>
+      - text: Meltwater bored these halls through a glacier. They move a yard each year, and bring old things down with them.
+        tag: ice
+        short: an ice cave
+        land: <mountains|lake>
+      - text: A sea dried up here, and was buried. Rare rains have hollowed out the salt, and nothing in it ever rots.
+        tag: salt
+        short: a salt cave
+        land: <desert|plains>
+      - text: Something as thick as a barn ate its way through here a century ago. Nobody saw it leave.
+        tag: worm
+        short: a great worm's burrow
+        land: <plains|farmland|desert>
+      - text: A tree a mile high once stood here. Its roots have rotted out, and left their shapes in the clay.
+        tag: roots
+        short: a hollow under a dead tree
+        land: <forest|marsh>
+      - text: Hot springs lined a crack in the earth with crystal, then drained away when a quarry broke in.
+        tag: crystal
+        short: a crystal cave
+        land: <mountains|hills|desert>
+      - text: Half a mountain fell on a village one morning. The gaps between the boulders still hold pieces of it.
+        tag: slip
+        short: a cave under a landslide
+        land: <hills|mountains|coast>
+
+  cave-name:
+    helper: true
+    rows:
+      - {text: The Swallow, tags: [river]}
+      - {text: Gurgle Pot, tags: [river]}
+      - {text: Lost Beck Hole, tags: [river]}
+      - {text: The Long Drink, tags: [river]}
+      - {text: The Kettle, tags: [sea]}
+      - {text: Wreckers' Throat, tags: [sea]}
+      - {text: Selkie's Parlour, tags: [sea]}
+      - {text: The Bellows, tags: [sea]}
+      - {text: The Black Gullet, tags: [lava]}
+      - {text: Cinder Run, tags: [lava]}
+      - {text: The Smith's Chimney, tags: [lava]}
+      - {text: Old Smoulder, tags: [lava]}
+      - {text: The Blue Throat, tags: [ice]}
+      - {text: Winter's Cellar, tags: [ice]}
+      - {text: The Groaning Halls, tags: [ice]}
+      - {text: Rimegate, tags: [ice]}
+      - {text: The White Rooms, tags: [salt]}
+      - {text: Thirst, tags: [salt]}
+      - {text: The Lick, tags: [salt]}
+      - {text: Dead Sea's Attic, tags: [salt]}
+      - {text: The Bore, tags: [worm]}
+      - {text: Wormgate, tags: [worm]}
+      - {text: The Old Gnawing, tags: [worm]}
+      - {text: Farmer Hale's Hole, tags: [worm]}
+      - {text: The Underwood, tags: [roots]}
+      - {text: Grandfather's Feet, tags: [roots]}
+      - {text: Rootfast, tags: [roots]}
+      - {text: The Heart Rot, tags: [roots]}
+      - {text: The Glimmer, tags: [crystal]}
+      - {text: Thunder Egg, tags: [crystal]}
+      - {text: The Singing Vug, tags: [crystal]}
+      - {text: Miser's Dream, tags: [crystal]}
+      - {text: Fallen Ashby, tags: [slip]}
+      - {text: The Jumble, tags: [slip]}
+      - {text: Underscree, tags: [slip]}
+      - {text: Sunday's Ruin, tags: [slip]}
+
+  # The prize lies in the cave's heart.
+  cave-reason:
+    helper: true
+    columns: [prize]
+    rows:
+      - text: The mill stream has dropped to a trickle, and the miller will pay 80 gp to learn why.
+        tags: [river]
+        prize: A wagon, wedged in the outlet with 200 gp of pewter. Freeing it lets a month's water go at once.
+      - text: A drover's dog went down with the stream five days ago. It can still be heard barking.
+        tags: [river]
+        prize: The dog, well fed on fish, and standing guard over a stranger with a broken leg.
+      - text: A ship broke up last week with a bride's dowry aboard. The wedding is in four days.
+        tags: [sea]
+        prize: The dowry chest. Under one layer of coin, it is full of sand, as her father knows.
+      - text: A fisherman hid his wife's sealskin here twenty years ago. He is sorry, and too lame to fetch it.
+        tags: [sea]
+        prize: The skin, still wet. Whoever puts it on is a seal until someone calls them by name.
+      - text: The wells are turning warm. The village wants to know whether to run, and harvest is a week off.
+        tags: [lava]
+        prize: A marked pole, left in a vent by an earlier watcher. By its scale, they have nine days.
+      - text: A swordsmith will make a blade for whoever brings her a coal from the mountain's heart.
+        tags: [lava]
+        prize: A fist-sized stone that never cools. It burns through anything but clay in an hour.
+      - text: A guide fell into the glacier fifty years ago. His widow has worked out that he is due.
+        tags: [ice]
+        prize: The guide, still twenty-five. In his coat are a ring, and a rope end that was cleanly cut.
+      - text: A lake is building up behind the ice, above three farms. Someone must let it out gently.
+        tags: [ice]
+        prize: A plug of ice, with a giant's lost axe frozen in it. A small fire drains the lake in a day; pulling the axe, in a minute.
+      - text: The salt caravan has not come, and the town's whole catch of herring will spoil in a week.
+        tags: [salt]
+        prize: Forty sacks, ready cut, and the caravan master. He is hiding from a debt, and begs to be reported dead.
+      - text: A king's body was laid here until the war should end. It has ended, and both sides want him.
+        tags: [salt]
+        prize: The king, as fresh as the day he died, with his own side's dagger in his back.
+      - text: Plates have begun to rattle in three villages. They will pay 150 gp to know if it is coming back.
+        tags: [worm]
+        prize: A hatchling the size of a cow, stuck and thrashing. Its parent is on the way, and would follow it anywhere.
+      - text: The worm swallowed a shrine, with its silver bell. The new priest thinks that it must have come out somewhere.
+        tags: [worm]
+        prize: The bell, polished thin and worth 300 gp. Burrowing things flee from its note.
+      - text: The forest is dying in a widening ring, and the foresters have traced it to this spot.
+        tags: [roots]
+        prize: An iron axe head as big as a door, still poisoning the wood. It is worth 250 gp, if it can be dragged out.
+      - text: A bowyer will pay 200 gp for six feet of the old tree's heartwood.
+        tags: [roots]
+        prize: One sound length. A bow made from it never misses a thing that is standing still.
+      - text: A seer has cracked her crystal ball, and dares not tell the duke. She needs a new stone by market day.
+        tags: [crystal]
+        prize: 'A flawless stone as big as a head. It already shows something: the duke, packing.'
+      - text: Three quarrymen came out of here rich and unable to sleep. Their wives want to know why.
+        tags: [crystal]
+        prize: A crystal with three small figures asleep in it. Breaking it frees their sleep, and wastes 400 gp.
+      - text: Two families claim the same water meadow. The parish book that would settle it went under with the village.
+        tags: [slip]
+        prize: The book. It shows that the two families are one, by a marriage that both deny.
+      - text: The last survivor says that the slide was no accident, and wants proof before she dies.
+        tags: [slip]
+        prize: The squire's mining plans, and a surveyor's warning with "Ignore" written across it. His son is now a judge.
+      - text: A tax collector ran in here with the year's takings, and robbers behind him. Only the robbers came out.
+        tags: [anywhere]
+        prize: His satchel, with 340 gp, and his clothes. He has been living in the next town as a baker.
+      - text: A healer needs a moss that grows only in total darkness, and her patient has three days.
+        tags: [anywhere]
+        prize: A good patch of it. It dies in a minute if any light falls on it, including yours.
+      - text: Each new chief must fetch a stone from the far end. This year's heir is afraid of the dark, and is hiring.
+        tags: [anywhere]
+        prize: A heap of stones, and a wall signed by every past chief's hired help.
+      - text: A mapmaker will pay 20 gp for each chamber surveyed. Her last assistant has not reported back.
+        tags: [anywhere]
+        prize: The assistant's notebook and 90 gp of advances. The last page says, "It goes on!" beside a very small hole.
+      - text: A star fell into the hill last month, and a smith has offered its weight in silver.
+        tags: [anywhere]
+        prize: A lump of sky iron as heavy as a child. It is warm, and rolls slowly towards the pole star.
+      - text: An outlaw's ballad says that her bow lies "where the day has never been". A rebel band wants it for a banner.
+        tags: [anywhere]
+        prize: The bow, and her confession that the famous shot was an accident.
+      - text: A boy who was dared to spend a night here came out with an old gold coin, and will not say where he got it.
+        tags: [anywhere]
+        prize: A burial with 260 gp, and the boy's own penny, left in fair exchange. Those who pay nothing are followed home.
+      - text: A witness in a murder trial has bolted into the cave. The court sits in two days.
+        tags: [anywhere]
+        prize: The witness, wedged in a crack with a bag of food, and a threatening letter from the judge.
+
+  # `look` can be read aloud, and `closer` is what the players learn by trying things.
+  cave-mouth:
+    helper: true
+    columns: [size, shape, look, closer]
+    hidden: [size, shape]
+    rows:
+      - text: Sinkhole
+        tags: [river]
+        size: medium
+        shape: round
+        icon: rubble
+        look: A stream slides over a ferny lip, and into the ground.
+        closer: The roots at the side make a good ladder, all but the last one.
+      - text: Outflow
+        tags: [river]
+        size: medium
+        shape: long
+        icon: pool
+        look: Cold water comes out from under a low arch.
+        closer: A ring is set in the rock, with the cut end of a boat's rope.
+      - text: Tide Arch
+        tags: [sea]
+        size: large
+        shape: long
+        icon: pool
+        look: A tall arch opens on the beach, hung with weed.
+        closer: The sea shuts it for four hours in every twelve.
+      - text: Gull Ledge
+        tags: [sea]
+        size: small
+        shape: irregular
+        icon: nest
+        look: A ledge, white with droppings, leads to a crack in the cliff.
+        closer: The gulls rise screaming at anyone who has not brought fish.
+      - text: Fallen Roof
+        tags: [lava]
+        size: large
+        shape: round
+        icon: rubble
+        look: The ground has dropped into a black tunnel, and ferns grow in the warm air.
+        closer: The rubble is as sharp as broken pots, and ruins soft shoes.
+      - text: Smoking Crack
+        tags: [lava]
+        size: small
+        shape: long
+        icon: chasm
+        look: A split in the hillside breathes out steam.
+        closer: It breathes in for a minute between puffs, which is the time to go through.
+      - text: Glacier's Lip
+        tags: [ice]
+        size: large
+        shape: long
+        icon: pool
+        look: Milky water runs out from under a blue arch.
+        closer: Stones drop from the arch while the sun is on it. Dawn is safe.
+      - text: Snow Funnel
+        tags: [ice]
+        size: medium
+        shape: round
+        icon: pit
+        look: A smooth chute curves down out of the snowfield.
+        closer: Going down takes five seconds. Coming up needs steps to be cut.
+      - text: Deer Lick
+        tags: [salt]
+        size: medium
+        shape: irregular
+        icon: bones
+        look: Tongues have worn a smooth hollow into a white hillside.
+        closer: Herds crowd in at dusk, and block the way until they are frightened.
+      - text: Cutters' Steps
+        tags: [salt]
+        size: small
+        shape: long
+        icon: stairs
+        look: Grey steps go down past a stack of sawn blocks.
+        closer: Each block is worth 2 gp in town, and nothing after rain.
+      - text: Swallowed Barn
+        tags: [worm]
+        size: medium
+        shape: round
+        icon: rubble
+        look: A barn roof sticks out of a round hole in a field.
+        closer: The hayloft ladder reaches the bottom, with one rung to spare.
+      - text: Cast Heap
+        tags: [worm]
+        size: medium
+        shape: round
+        icon: plants
+        look: A coiled hill of black earth has a tunnel at its foot.
+        closer: Anything planted here comes up overnight, including wooden stakes.
+      - text: Stump Ring
+        tags: [roots]
+        size: large
+        shape: round
+        icon: plants
+        look: A wall of bark, as wide as a village, surrounds a leafy hole.
+        closer: The leaves are ten feet deep in the middle, and make a soft landing.
+      - text: Badger's Door
+        tags: [roots]
+        size: small
+        shape: long
+        look: A low hole goes in under a root like a fallen tower.
+        closer: Anyone broad must take off their pack, and be pulled.
+      - text: Quarry Breach
+        tags: [crystal]
+        size: medium
+        shape: irregular
+        icon: rubble
+        look: Picks lie dropped around a hole that sparkles.
+        closer: The quarry's crane still works, and can lower half a ton.
+      - text: Pedlars' Scrape
+        tags: [crystal]
+        size: small
+        shape: long
+        icon: crates
+        look: Sieves and baskets litter a glittering crawlway.
+        closer: The chips are worthless here, and pass for gems two days' ride away.
+      - text: Chimney Top
+        tags: [slip]
+        size: small
+        shape: round
+        icon: rubble
+        look: A chimney pot sticks up from the turf, next to a gap in the stones.
+        closer: Sounds from every chamber come up the flue.
+      - text: Buried Lane
+        tags: [slip]
+        size: medium
+        shape: long
+        icon: rubble
+        look: A cart track runs straight in under two leaning rocks.
+        closer: The signpost still says ASHBY, 1/4 MILE. People leave flowers on it.
+
+  # A kind needs seven, to fill the largest plan.
+  cave-hollow:
+    helper: true
+    columns: [size, shape, look, closer]
+    hidden: [size, shape]
+    rows:
+      - text: Organ Pipes
+        tags: [river]
+        size: large
+        shape: irregular
+        icon: pillars
+        look: Stone columns stand in ranks, from finger thin to tree thick.
+        closer: Each rings when it is tapped, and is heard in every chamber.
+      - text: Stepped Pools
+        tags: [river]
+        size: medium
+        shape: long
+        icon: pool
+        look: Basins of white stone spill one into another.
+        closer: The lowest holds nine cave pearls, worth 5 gp each.
+      - text: Flood Larder
+        tags: [river]
+        size: medium
+        shape: irregular
+        icon: bones
+        look: Branches, fleeces and a farm gate are jammed against the roof.
+        closer: That is how high the water comes. The gate would make a raft.
+      - text: Turning Well
+        tags: [river]
+        size: medium
+        shape: round
+        icon: well
+        look: A round black pool slowly spins a wooden bowl.
+        closer: Whatever sinks here bobs up in a village pond three days later.
+      - text: Stone Hats
+        tags: [river]
+        size: small
+        shape: irregular
+        icon: fountain
+        look: Hats and toys hang under a drip, all turned to stone.
+        closer: It takes a year. One stone purse still rattles, with 20 gp.
+      - text: Clay Bank
+        tags: [river]
+        size: medium
+        shape: long
+        look: A slope of smooth red clay runs along one wall.
+        closer: It holds the print of everything that has passed since the last flood.
+      - text: Blind Fishery
+        tags: [river]
+        size: large
+        shape: irregular
+        icon: pool
+        look: White fish with no eyes hang in the shallows.
+        closer: They come to any ripple, and can be caught by hand.
+      - text: Blowhole
+        tags: [sea]
+        size: medium
+        shape: round
+        icon: well
+        look: The floor has a wet, round hole in it, and so has the roof.
+        closer: Every ninth wave fires through both, hard enough to carry a person to the clifftop.
+      - text: Ship's Ribs
+        tags: [sea]
+        size: large
+        shape: long
+        icon: bones
+        look: Half of a ship lies where a storm put it.
+        closer: The bell is still aboard. Her owners' heirs would give 60 gp for it.
+      - text: Anemone Garden
+        tags: [sea]
+        size: medium
+        shape: irregular
+        icon: pool
+        look: Red and green anemones crowd a chain of pools.
+        closer: Their sting numbs a hand for an hour, which a surgeon would find useful.
+      - text: Brandy Shelf
+        tags: [sea]
+        size: small
+        shape: long
+        icon: barrels
+        look: Five kegs sit above the tide line, roped together.
+        closer: Four are brandy, at 12 gp each. Their owners come back at the dark of the moon.
+      - text: Shingle Bank
+        tags: [sea]
+        size: medium
+        shape: long
+        icon: rubble
+        look: Round stones are heaped steeply against the wall.
+        closer: Nobody can cross them quietly, or at a run.
+      - text: Figurehead
+        tags: [sea]
+        size: small
+        shape: round
+        icon: statue
+        look: A wooden woman stands wedged upright, with shells at her feet.
+        closer: Fishers leave them. She turns her face to the wall six hours before a storm.
+      - text: Green Window
+        tags: [sea]
+        size: medium
+        shape: round
+        icon: pool
+        look: Daylight comes up through the water, and ripples on the roof.
+        closer: A strong swimmer can get out to sea this way, on one breath.
+      - text: Glass Gallery
+        tags: [lava]
+        size: medium
+        shape: long
+        icon: crystals
+        look: The walls are black glass, and show you a dozen times over.
+        closer: A flake is sharper than any razor, and lasts for one cut.
+      - text: Brimstone Beds
+        tags: [lava]
+        size: medium
+        shape: irregular
+        icon: crystals
+        look: Yellow crusts grow around holes that stink of eggs.
+        closer: A sackful is worth 25 gp. It burns blue, with a choking smoke.
+      - text: Ghost Trees
+        tags: [lava]
+        size: large
+        shape: irregular
+        icon: pillars
+        look: Hollow pillars show the bark of trees that the lava wrapped.
+        closer: Each has room for one person, and a knothole to look through.
+      - text: Cooking Pool
+        tags: [lava]
+        size: small
+        shape: round
+        icon: pool
+        look: Clear water simmers in a basin, ringed with eggshells.
+        closer: The cool end is a fine bath. The ends change over every so often.
+      - text: Stone Ropes
+        tags: [lava]
+        size: large
+        shape: long
+        icon: rubble
+        look: The floor lies in coils, and rings hollow.
+        closer: It is a crust over a waist-deep gap. Stamping drops everyone within three paces.
+      - text: Red Eye
+        tags: [lava]
+        size: medium
+        shape: round
+        icon: fire
+        look: Far down a shaft, something glows and slowly folds over.
+        closer: Whatever is dropped in is gone for good, however cursed.
+      - text: Ash Drift
+        tags: [lava]
+        size: medium
+        shape: irregular
+        icon: bones
+        look: Soft grey ash lies knee deep around the shape of a kneeling goat.
+        closer: Kicked up, it blinds the whole chamber for a minute.
+      - text: Frozen Caravan
+        tags: [ice]
+        size: large
+        shape: long
+        icon: crates
+        look: Three mules and their loads hang inside the wall.
+        closer: 'An hour''s chipping reaches the first pack: 70 gp of pepper.'
+      - text: Hall of Spears
+        tags: [ice]
+        size: large
+        shape: irregular
+        icon: crystals
+        look: Icicles twice your height hang from the roof.
+        closer: A shout brings down a few, and a horn would bring down all of them.
+      - text: Burning Glass
+        tags: [ice]
+        size: small
+        shape: round
+        icon: crystals
+        look: A bulge of clear ice gathers the daylight to one spot.
+        closer: At noon it lights tinder. At other times, it shows the next chamber upside down.
+      - text: Tusker
+        tags: [ice]
+        size: medium
+        shape: irregular
+        icon: bones
+        look: A hairy elephant stands half thawed from the wall.
+        closer: Each tusk is worth 90 gp, and they are holding up the roof.
+      - text: Black Mirror
+        tags: [ice]
+        size: large
+        shape: round
+        icon: pool
+        look: The floor is a frozen lake, too slick to stand on.
+        closer: One push sends a person, or a rock, right across it.
+      - text: Hunters' Cache
+        tags: [ice]
+        size: small
+        shape: irregular
+        icon: barrels
+        look: Meat and furs are stacked under a cairn.
+        closer: The custom is to take what you need, and leave something. The hunters do check.
+      - text: Talking Crack
+        tags: [ice]
+        size: medium
+        shape: long
+        icon: chasm
+        look: A narrow split in the floor mutters and creaks.
+        closer: Words spoken here last winter are thawing out, and some concern a murder.
+      - text: Brine Lake
+        tags: [salt]
+        size: large
+        shape: irregular
+        icon: pool
+        look: Still water lies under a crust like thin ice.
+        closer: Nobody can sink in it, even in armour. It finds every cut.
+      - text: Stranded Whale
+        tags: [salt]
+        size: large
+        shape: long
+        icon: bones
+        look: The ribs of a sea beast arch out of the floor.
+        closer: Where its stomach was lies a lump of ambergris, worth 80 gp.
+      - text: Salted Man
+        tags: [salt]
+        size: small
+        shape: irregular
+        icon: tombs
+        look: A miner sits against the wall, perfectly kept, with his lunch.
+        closer: His pick is sound, and his tally stick shows where he was cheated.
+      - text: Rose Window
+        tags: [salt]
+        size: medium
+        shape: round
+        icon: crystals
+        look: One wall is pink, and as clear as jelly.
+        closer: A lamp held against it lights this chamber and those next to it.
+      - text: Needle Field
+        tags: [salt]
+        size: medium
+        shape: long
+        icon: crystals
+        look: White hairs, a foot long, grow from every surface.
+        closer: They snap at a touch, so anyone's path is plain. The dust brings a raging thirst.
+      - text: Carvers' Saints
+        tags: [salt]
+        size: medium
+        shape: irregular
+        icon: statue
+        look: Figures cut from salt have melted into hooded lumps.
+        closer: A chip from one, thrown, makes a ghost or a slug draw back.
+      - text: Last Pillar
+        tags: [salt]
+        size: large
+        shape: round
+        icon: pillars
+        look: Cutters have taken all but one wasp-waisted column.
+        closer: A few buckets of water would finish it, and bring the roof down.
+      - text: Gizzard Stones
+        tags: [worm]
+        size: medium
+        shape: round
+        icon: rubble
+        look: Polished boulders lie in a heap, like giant eggs.
+        closer: Among the small ones are three agates and a smooth anvil. The agates fetch 20 gp each.
+      - text: Shed Skin
+        tags: [worm]
+        size: large
+        shape: long
+        icon: bones
+        look: A papery tube lines the walls, and crackles underfoot.
+        closer: A cloak's worth turns acid. The rest burns very fast.
+      - text: Lost Tooth
+        tags: [worm]
+        size: small
+        shape: irregular
+        icon: bones
+        look: A tooth like a ploughshare is stuck in a seam of flint.
+        closer: Worked loose, it digs through stone as if it were cheese, for about ten feet.
+      - text: Somebody's Cellar
+        tags: [worm]
+        size: medium
+        shape: irregular
+        icon: barrels
+        look: The tunnel has sliced through a brick cellar, and left half of it.
+        closer: The cider is excellent. The stair is blocked, but voices come down it.
+      - text: Slime Glaze
+        tags: [worm]
+        size: medium
+        shape: long
+        icon: pool
+        look: The floor shines like a wet plate.
+        closer: It is dry and hard until it is wetted, and then it is glue for an hour.
+      - text: Turning Place
+        tags: [worm]
+        size: large
+        shape: round
+        icon: pit
+        look: The walls are rubbed smooth around a deep dent.
+        closer: Any steady beat here is answered, from a long way down.
+      - text: Knight's Remains
+        tags: [worm]
+        size: small
+        shape: long
+        icon: bones
+        look: A suit of armour has been pressed into the wall, quite flat.
+        closer: The lance is unharmed, and its pennant would mean a lot to one old family.
+      - text: Amber Drip
+        tags: [roots]
+        size: medium
+        shape: irregular
+        icon: crystals
+        look: Golden lumps bulge from the wall, with huge gnats inside.
+        closer: The hard ones fetch 15 gp each, and there are four. The soft ones keep your knife.
+      - text: Foxfire Hall
+        tags: [roots]
+        size: large
+        shape: irregular
+        icon: mushrooms
+        look: Rotten wood glows green on all sides.
+        closer: A piece gives light for three days, and so does anyone who leans on it.
+      - text: Hanging Roots
+        tags: [roots]
+        size: medium
+        shape: long
+        icon: plants
+        look: Pale roots hang to the floor, as thick as wet washing.
+        closer: You can see an arm's length. They bear a climber's weight.
+      - text: Giant's Larder
+        tags: [roots]
+        size: medium
+        shape: round
+        icon: nest
+        look: Acorns the size of barrels are stacked with care.
+        closer: One feeds the party for a week. Half a shell makes a boat.
+      - text: Sap Well
+        tags: [roots]
+        size: small
+        shape: round
+        icon: well
+        look: Dark syrup wells up in a cup of living wood.
+        closer: A mouthful is a night's sleep. After three, you put out leaves.
+      - text: Beetle Script
+        tags: [roots]
+        size: large
+        shape: long
+        icon: runes
+        look: Grubs have carved the walls with winding lines.
+        closer: By chance or not, one patch is a true map of these caves.
+      - text: Ring Wall
+        tags: [roots]
+        size: medium
+        shape: round
+        icon: pillars
+        look: The tree's rings are laid bare, thousands upon thousands.
+        closer: Touch one, and you feel that year's weather. A black ring comes every 300, and is due.
+      - text: Crossed Beams
+        tags: [crystal]
+        size: large
+        shape: long
+        icon: crystals
+        look: White crystals as long as masts lean across a hollow.
+        closer: They can be walked, but are as soft as soap, and spikes pull out.
+      - text: Thousand Lamps
+        tags: [crystal]
+        size: medium
+        shape: round
+        icon: crystals
+        look: One flame is thrown back from everywhere at once.
+        closer: Archers cannot tell a person from the reflections until the light is covered.
+      - text: Humming Grove
+        tags: [crystal]
+        size: medium
+        shape: irregular
+        icon: pillars
+        look: Slim violet rods hum as you pass.
+        closer: Sing their note, and every bottle in the chamber bursts.
+      - text: Slow Glass
+        tags: [crystal]
+        size: small
+        shape: irregular
+        icon: crystals
+        look: One broad, smoky face shows this chamber, with nobody in it.
+        closer: It runs a day behind, so you can watch who came by.
+      - text: Fool's Pavement
+        tags: [crystal]
+        size: medium
+        shape: long
+        icon: chest
+        look: The floor is cobbled with golden cubes.
+        closer: They are fool's gold, and strike fine sparks. The dull lump among them is 50 gp of silver.
+      - text: Growing Pool
+        tags: [crystal]
+        size: small
+        shape: round
+        icon: pool
+        look: A warm pool holds a rope, a boot and a rat, all furred with jewels.
+        closer: Anything left for an hour looks priceless until it is rubbed.
+      - text: Spark Gap
+        tags: [crystal]
+        size: medium
+        shape: irregular
+        icon: crystals
+        look: Two great points nearly touch, and the air between them smells of storms.
+        closer: Hit either one, and lightning jumps across.
+      - text: Tilted Kitchen
+        tags: [slip]
+        size: small
+        shape: irregular
+        icon: table
+        look: A whole kitchen stands at a slant, with its table laid.
+        closer: The room rocks if three people stand at one end. The teapot holds 18 gp.
+      - text: Village Green
+        tags: [slip]
+        size: large
+        shape: irregular
+        icon: well
+        look: One vast slab roofs over a well and a white, leafless tree.
+        closer: The water is good, and the rope is forty feet long.
+      - text: Steeple
+        tags: [slip]
+        size: medium
+        shape: long
+        icon: rubble
+        look: A church spire lies on its side, and can be crawled through.
+        closer: The bell is inside. Ringing it brings down stones in every chamber.
+      - text: Balanced Stone
+        tags: [slip]
+        size: medium
+        shape: round
+        icon: pillars
+        look: A boulder as big as a house rests on one oak bedpost.
+        closer: Knock that out with a rope, and the chamber is shut for ever.
+      - text: Smithy Corner
+        tags: [slip]
+        size: small
+        shape: irregular
+        icon: forge
+        look: An anvil stands unharmed in a nest of broken beams.
+        closer: Under the bench is a screw jack that can lift a wagon.
+      - text: Pale Orchard
+        tags: [slip]
+        size: large
+        shape: irregular
+        icon: mushrooms
+        look: Crushed apple trees have come up again as mushrooms.
+        closer: They taste of apple, and are safe. Those on the yew are not.
+      - text: Sheep Pocket
+        tags: [slip]
+        size: medium
+        shape: round
+        icon: bones
+        look: A thread of daylight falls on a patch of cropped grass.
+        closer: Three very woolly sheep have lived here for generations, and know every way through.
+
+  cave-heart:
+    helper: true
+    columns: [size, shape, look, closer]
+    hidden: [size, shape]
+    rows:
+      - text: Thunder Pot
+        tags: [river]
+        size: large
+        shape: round
+        icon: fountain
+        look: The whole stream falls from the roof, too loud to shout over.
+        closer: There is a dry ledge behind the fall.
+      - text: Last Beach
+        tags: [sea]
+        size: large
+        shape: irregular
+        icon: pool
+        look: A crescent of white sand, which only the highest tides reach.
+        closer: Everything that the coast has ever lost seems to end up here.
+      - text: Great Bubble
+        tags: [lava]
+        size: large
+        shape: round
+        icon: crystals
+        look: A perfect dome, glazed purple and gold.
+        closer: The floor trembles every few minutes, a little harder each time.
+      - text: Blue Chapel
+        tags: [ice]
+        size: large
+        shape: round
+        icon: pillars
+        look: Columns of old ice glow like a summer evening.
+        closer: The cold here stiffens fingers in ten minutes.
+      - text: Cube Hall
+        tags: [salt]
+        size: large
+        shape: irregular
+        icon: crystals
+        look: Clear cubes as big as cottages lean on one another.
+        closer: In one of them hangs a small fish, of a kind that nobody has ever seen.
+      - text: Egg Gallery
+        tags: [worm]
+        size: large
+        shape: irregular
+        icon: nest
+        look: Leathery husks as big as boats lie split and empty.
+        closer: One, at the back, is neither.
+      - text: Taproot
+        tags: [roots]
+        size: large
+        shape: round
+        icon: plants
+        look: A shaft of daylight falls on one green shoot.
+        closer: It is the same tree, starting again.
+      - text: Heart of the Egg
+        tags: [crystal]
+        size: large
+        shape: round
+        icon: crystals
+        look: Purple points cover every surface, all aimed at the middle.
+        closer: There is nowhere to fall that does not cut.
+      - text: Manor Hall
+        tags: [slip]
+        size: large
+        shape: irregular
+        icon: pillars
+        look: Carved beams hold up the mountain, and creak about it.
+        closer: Anything heavy that is moved must be replaced with a prop.
+
+  # `way` is how to get in, and `clue` lies in an open chamber.
+  cave-hideaway:
+    helper: true
+    columns: [size, shape, look, closer, way, clue]
+    hidden: [size, shape]
+    rows:
+      - text: Old Bed
+        tags: [river]
+        size: small
+        shape: long
+        icon: bones
+        look: A dry channel, with a bear's skull set on a stone.
+        closer: Hunters left offerings here before the stream moved. The amber beads are worth 160 gp.
+        way: A curtain of stone, as thin as a plate, glows when a light is held near.
+        clue: A red handprint is painted here, beside a picture of a torch shining through a wall.
+      - text: Castaway's Room
+        tags: [sea]
+        size: small
+        shape: irregular
+        icon: beds
+        look: Driftwood furniture, and nine years of notches.
+        closer: The castaway could have left at any low tide, but had 240 gp of the ship's pay to explain.
+        way: One patch of hanging weed is sewn to a sheet of sailcloth.
+        clue: 'A bottle holds a note: "Supplies to the weed with stitches in it. Tell no one I am alive."'
+      - text: Fire Shrine
+        tags: [lava]
+        size: small
+        shape: round
+        icon: altar
+        look: A black altar, with a bowl of green gems upon it.
+        closer: They are the mountain's rent, and worth 280 gp. It notices when they leave.
+        way: A plug of pale pumice looks like a boulder, but a child could lift it.
+        clue: A scratched picture shows a very small priest holding a very large rock overhead.
+      - text: Sleeper's Hollow
+        tags: [ice]
+        size: small
+        shape: round
+        icon: beds
+        look: A woman in antique furs lies curled in a bed of moss.
+        closer: Warmed slowly, she wakes. She knows of a gold stream, and asks after her children.
+        way: One pane of the wall is only an inch thick, and melts at a torch.
+        clue: A line of small fur-booted prints is frozen into the floor, with a dropped flint. They lead to a wall that sounds thin.
+      - text: Untaxed Store
+        tags: [salt]
+        size: small
+        shape: long
+        icon: crates
+        look: Sacks are stacked to the roof, without the king's stamp.
+        closer: The salt is worth 220 gp. The ledger names the tax collector as a partner.
+        way: One white block is painted wood, and has no taste.
+        clue: 'A scrap of sacking is marked: "Lost again? Lick the wall."'
+      - text: Worm-Caller's Cell
+        tags: [worm]
+        size: small
+        shape: round
+        icon: runes
+        look: A huge drum stands on a floor of carved rings.
+        closer: The worm was called on purpose, to clear the land of tenants. The 200 gp fee is inside the drum.
+        way: A round patch of wall is stretched hide, smeared with clay.
+        clue: A drumstick as long as an oar lies here, carved with the words "Knock where the wall booms".
+      - text: Dryad's Room
+        tags: [roots]
+        size: small
+        shape: round
+        icon: beds
+        look: A tiny, ancient woman of bark is asleep under a quilt of moss.
+        closer: She asks how her tree is. A kind answer earns a staff that grows into a bridge, once.
+        way: A knot in the wall opens like an eye when it is watered.
+        clue: Little clay cups are set out here, each painted with someone pouring water on a knot of wood.
+      - text: Foreman's Pocket
+        tags: [crystal]
+        size: small
+        shape: irregular
+        icon: chest
+        look: A bedroll, a small hammer, and a row of wrapped parcels.
+        closer: The foreman spread tales of a curse, and kept the best stones. They are worth 300 gp.
+        way: One cluster is stuck to a board with candle wax.
+        clue: 'A quarryman''s slate reads: "Why does the foreman need so much wax, and where does he go?"'
+      - text: Schoolroom Cellar
+        tags: [slip]
+        size: small
+        shape: irregular
+        icon: beds
+        look: Twelve small beds of straw, and a shaft dug upward with slates.
+        closer: The children all got out. The teacher's 140 gp is here, with a list of who took them in.
+        way: A blackboard lies flat against the rocks, and lifts like a lid.
+        clue: 'Chalked in a round hand: "We are behind the blackboard. Miss says to keep digging."'
+
+  cave-hazard:
+    helper: true
+    rows:
+      - text: The way on dips under water for five yards. A line left by the first swimmer makes it safe for the rest.
+        tags: [water]
+      - text: Fresh foam clings high on the walls. A gust and a rumble give one minute's warning to climb.
+        tags: [water]
+      - text: A knee-deep stream crosses the floor, fast enough to take your legs. Linked arms will hold.
+        tags: [water]
+      - text: What looks like wet floor is a clear pool, ten feet deep. A tossed pebble shows its edge.
+        tags: [water]
+      - text: A smooth patch of silt quivers. It takes a walker to the waist, but bears anyone who lies flat.
+        tags: [water]
+      - text: A steady shower falls across the way, and soaks torches, bowstrings and maps that are not wrapped.
+        tags: [water]
+      - text: A dam of sticks and mud bulges at head height, and spurts. Anyone who climbs on it lets it go.
+        tags: [water]
+      - text: A chest-deep wade lies ahead. Whoever stays in wet clothes after it is soon too cold to grip.
+        tags: [water]
+      - text: A trickle has left a ring of dead beetles. It tastes sweet, and brings cramps within the hour.
+        tags: [water]
+      - text: The floor ends in a twenty-foot step. The rope that hangs there is rotten in the middle.
+        tags: [drop]
+      - text: A slope of loose stones runs down to an edge. One person at a time can cross; two start it moving.
+        tags: [drop]
+      - text: A thin rock bridge spans a cleft. It bears a person or a heavy pack, but not both.
+        tags: [drop]
+      - text: A mat of old sticks hides a shaft. The draught from it bends a flame.
+        tags: [drop]
+      - text: The only ledge is a foot wide, and a bulge halfway pushes you outward. Packs must go over separately.
+        tags: [drop]
+      - text: A crack in the floor narrows as it goes down. Whoever slips in sinks further with each breath out.
+        tags: [drop]
+      - text: A gap of six feet looks an easy jump, but the far side is slimed. Throw grit first.
+        tags: [drop]
+      - text: Fresh chips litter the floor under a hanging slab. A shout or a hammer blow brings it down.
+        tags: [drop]
+      - text: Iron pegs lead down a rock face. The fifth turns in its hole, and shows a ring of rust.
+        tags: [drop]
+      - text: A gust comes through every few minutes, with a moan beforehand, and blows out any bare flame.
+        tags: [dark]
+      - text: Flames shrink and turn blue near the floor. Anyone who sits or lies here does not wake unaided.
+        tags: [dark]
+      - text: The air hisses, and smells of cabbage. A flame will set it off, so the crossing must be made blind.
+        tags: [dark]
+      - text: Moths pour towards any light, and smother it. A lamp set down elsewhere draws them off.
+        tags: [dark]
+      - text: The walls are so black that a torch shows only your feet. Without a rope, someone gets left behind.
+        tags: [dark]
+      - text: Echoes make every voice seem to come from the wrong side. Whoever follows a call walks into rock.
+        tags: [dark]
+      - text: Glow-worms on a low roof look just like the night sky and a way out. Their threads sting.
+        tags: [dark]
+      - text: Mist fills the chamber, and a light only makes it whiter. It is clear below knee height.
+        tags: [dark]
+      - text: A crawl is too tight to hold a light ahead of you. It forks, and only the side with the draught goes on.
+        tags: [dark]

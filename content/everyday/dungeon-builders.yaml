@@ -1,0 +1,259 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+# Who built each dungeon, and why anyone would go in. A builder's `tag` picks its rows from the other tables.
+tables:
+  dungeon-builder:
+    helper: true
+    columns: [tag, short, land]
+    hidden: [tag, short, land]
+    rows:
+      - text: A king at war coined his money here, underground. The soldiers were paid at last, and changed sides the same week.
+        tag: mint
+        short: a buried mint
+        land: <hills|plains|farmland>
+      - text: A queen spent thirty years building her tomb as a copy of her palace, so that she need change none of her habits.
+        tag: tomb
+        short: a queen's tomb
+        land: <desert|plains|hills>
+      - text: Monks under a vow of silence dug down to escape the noise of birds. One winter they all walked out, singing.
+        tag: abbey
+        short: a silent abbey
+        land: <mountains|forest|island>
+      - text: Dwarven smiths worked here for three centuries, until they took an order that they were ashamed to finish.
+        tag: foundry
+        short: a dwarven foundry
+        land: <mountains|hills>
+      - text: A duke kept his enemies here without trial. When he died, nobody told the warders for eleven years.
+        tag: gaol
+        short: a secret prison
+        land: <marsh|island|coast>
+      - text: An empire built baths over a hot spring that was said to wash away years. Its richest guests stopped coming out.
+        tag: baths
+        short: a ruined bathhouse
+        land: <hills|river|lake>
+      - text: Engineers stored a whole city's water here, and sold it by the cup. The city has gone, but the pipes still knock.
+        tag: cistern
+        short: a lost city's waterworks
+        land: <desert|river|marsh>
+      - text: Astronomers sank shafts here to see the stars by day. They worked out the date of something, and resigned.
+        tag: stars
+        short: a sunken observatory
+        land: <mountains|desert|plains>
+      - text: A guild of thieves trained its children here. The last class stole the guild's own treasury, and passed with honours.
+        tag: thieves
+        short: a school for thieves
+        land: <forest|river|coast>
+      - text: An army dug this fort to hold a border. The border moved, and the order to leave never came.
+        tag: fort
+        short: a border fort
+        land: <hills|mountains|plains>
+      - text: A prince collected one of every monster, and showed them to guests after dinner. One night every cage was found open.
+        tag: zoo
+        short: a prince's menagerie
+        land: <forest|plains|island>
+      - text: Nursing sisters shut themselves in here with the victims of a plague. The town sent food for a year, and then stopped.
+        tag: hospital
+        short: a plague hospital
+        land: <island|marsh|coast>
+      - text: After a famine, nine villages dug a store for seven years' grain. When famine came again, the steward would not open it.
+        tag: granary
+        short: a famine store
+        land: <farmland|plains|river>
+      - text: When plays were banned, a company built a theatre where no one would hear the applause. It closed halfway through a first night.
+        tag: theatre
+        short: a forbidden playhouse
+        land: <forest|farmland|hills>
+      - text: A wizard's tower stood here until it left, one night, with a loud noise. The cellars stayed behind.
+        tag: wizard
+        short: a wizard's cellars
+        land: <forest|marsh|lake>
+
+  dungeon-name:
+    helper: true
+    rows:
+      - {text: King Orrec's Mint, tags: [mint]}
+      - {text: The Cold Mint, tags: [mint]}
+      - {text: Pennyhollow, tags: [mint]}
+      - {text: The Clipped Crown, tags: [mint]}
+      - {text: The Tomb of Queen Ysmene, tags: [tomb]}
+      - {text: The Long Sleep, tags: [tomb]}
+      - {text: The House of the Ninth Queen, tags: [tomb]}
+      - {text: Widow's Barrow, tags: [tomb]}
+      - {text: Saint Oda's Undercroft, tags: [abbey]}
+      - {text: The Hushed House, tags: [abbey]}
+      - {text: Tongueless Abbey, tags: [abbey]}
+      - {text: The Abbey of the Last Word, tags: [abbey]}
+      - {text: Hammerfast Deep, tags: [foundry]}
+      - {text: The Quenched Halls, tags: [foundry]}
+      - {text: Durrak's Foundry, tags: [foundry]}
+      - {text: Ninefold Anvil, tags: [foundry]}
+      - {text: The Forgetting, tags: [gaol]}
+      - {text: Lord Marl's Keeping, tags: [gaol]}
+      - {text: Neverhome, tags: [gaol]}
+      - {text: The Quiet Lodgings, tags: [gaol]}
+      - {text: The Baths of Sulla Vey, tags: [baths]}
+      - {text: Sweetwater Halls, tags: [baths]}
+      - {text: The Emperor's Ease, tags: [baths]}
+      - {text: Old Steaming, tags: [baths]}
+      - {text: The Thousand Taps, tags: [cistern]}
+      - {text: The Thirsty Stair, tags: [cistern]}
+      - {text: Queen Amaru's Cisterns, tags: [cistern]}
+      - {text: Sluicegate Under, tags: [cistern]}
+      - {text: The Well of Stars, tags: [stars]}
+      - {text: Nightwatch Hollow, tags: [stars]}
+      - {text: The Blind Observatory, tags: [stars]}
+      - {text: Ambrel's Eye, tags: [stars]}
+      - {text: The Magpie's Academy, tags: [thieves]}
+      - {text: Lightfinger Hall, tags: [thieves]}
+      - {text: Mother Sly's, tags: [thieves]}
+      - {text: The Crooked School, tags: [thieves]}
+      - {text: Lastwatch, tags: [fort]}
+      - {text: The Underkeep, tags: [fort]}
+      - {text: Fort Patience, tags: [fort]}
+      - {text: Captain Harl's Burrow, tags: [fort]}
+      - {text: The Prince's Ark, tags: [zoo]}
+      - {text: Manticore Gardens, tags: [zoo]}
+      - {text: The Gilded Kennels, tags: [zoo]}
+      - {text: Beastwarden's Deep, tags: [zoo]}
+      - {text: Saint Bree's Rest, tags: [hospital]}
+      - {text: The Forty Days, tags: [hospital]}
+      - {text: The Lazar Vaults, tags: [hospital]}
+      - {text: Mercy Below, tags: [hospital]}
+      - {text: The Seven Fat Years, tags: [granary]}
+      - {text: Barleydown, tags: [granary]}
+      - {text: The Steward's Hoard, tags: [granary]}
+      - {text: Harvest Keep, tags: [granary]}
+      - {text: The Undercurtain, tags: [theatre]}
+      - {text: The Mole and Mask, tags: [theatre]}
+      - {text: The Last Night, tags: [theatre]}
+      - {text: Madam Quill's Playhouse, tags: [theatre]}
+      - {text: What Is Left of Vane's Tower, tags: [wizard]}
+      - {text: The Stump, tags: [wizard]}
+      - {text: Ombry's Cellars, tags: [wizard]}
+      - {text: The Ninth Attempt, tags: [wizard]}
+
+  # The prize lies in the locked room.
+  dungeon-reason:
+    helper: true
+    columns: [prize]
+    rows:
+      - text: A banker will pay 300 gp for the king's last coin dies, since new coins from them keep turning up.
+        tags: [mint]
+        prize: The dies, rusted solid years ago. Beside them is a wax mould with the banker's own thumbprint, and a list of buyers.
+      - text: The grandchildren of the unpaid army have a warrant for its wages, and offer a tenth.
+        tags: [mint]
+        prize: A pay chest with 900 gp, and a muster roll. Half of the claimants' grandfathers are marked as deserters.
+      - text: Two cousins claim one throne, and each will pay 400 gp for the old queen's will.
+        tags: [tomb]
+        prize: The will, on ivory leaves. It leaves everything to her cook, whose heir now keeps an inn.
+      - text: The rains have failed since the queen's jade bowl was buried with her. The farmers want it back.
+        tags: [tomb]
+        prize: The jade bowl. Rain falls on it whenever it is under open sky, all the way home.
+      - text: A boy has not spoken since he saw a murder. His aunt believes that the abbey's relic can help.
+        tags: [abbey]
+        prize: Saint Oda's cup. Whoever drinks from it says the thing that they most fear to say.
+      - text: The order is down to three old nuns, who will lose their land without the founding charter.
+        tags: [abbey]
+        prize: The charter, in a lead tube. It also grants them the ground under the nearest town.
+      - text: A town's great bridge is failing, and only the spare pin that was forged here will fit.
+        tags: [foundry]
+        prize: 'The pin: six feet of rustless steel, as heavy as two people. It rolls.'
+      - text: An old dwarf wants the test piece that she left here as an apprentice, and will make something for whoever brings it.
+        tags: [foundry]
+        prize: A steel rose that opens in the warmth. The tag says that she passed; nobody ever told her.
+      - text: A judge who is about to be made chancellor will pay 350 gp for one file, unread.
+        tags: [gaol]
+        prize: The file. It shows that the judge, at nineteen, named thirty neighbours to save a brother.
+      - text: A woman has searched for forty years to learn what became of her father.
+        tags: [gaol]
+        prize: His letters, never sent, and a note of his release under a new name. He lives two days away.
+      - text: An ageing general offers 500 gp for one flask from the spring itself.
+        tags: [baths]
+        prize: Enough strong water for one flask. It takes off twenty years, and all memory of them.
+      - text: The stream below the baths has begun to run scalding, and the mill village cannot drink.
+        tags: [baths]
+        prize: The mixing valve, jammed by a fallen silver nymph worth 300 gp. Freeing her takes three people and wet blankets.
+      - text: Three villages are down to their last well, and have pooled 150 gp to get the old channel running.
+        tags: [cistern]
+        prize: The crank that sends water to the channel. It can serve any two of the three villages.
+      - text: A canal company will pay 400 gp for the recipe of the mortar that sets under water.
+        tags: [cistern]
+        prize: The recipe, on a bronze plate. It needs ash from a hill that is now somebody's holy place.
+      - text: A new light has appeared in the sky, and the court wants the old records before there is a panic.
+        tags: [stars]
+        prize: The last logbook. It predicts the light to the night, and marks a field where it will land.
+      - text: A prince's birth chart was cast here. His mother and his uncle have each offered 300 gp for it.
+        tags: [stars]
+        prize: The chart, which is dull, and a midwife's note showing that there were twins.
+      - text: A city's chain of office was stolen fifty years ago. The mayor wears a copy, and an appraiser is coming.
+        tags: [thieves]
+        prize: The chain, labelled as a pupil's homework. The teacher's note says that this one is a copy too.
+      - text: A respectable grandmother is being blackmailed, and wants the school register burned.
+        tags: [thieves]
+        prize: The register. She came top of her year; the blackmailer, by the handwriting, came second.
+      - text: Two kingdoms are arming over where the border ran. The first survey was kept here.
+        tags: [fort]
+        prize: The survey, with both royal seals. The valley belongs to neither, but to its shepherds.
+      - text: An old soldier's ghost stops travellers on the road, asking to be relieved. It needs that in writing.
+        tags: [fort]
+        prize: The commander's seal and a pad of orders. Every ghost of the garrison will obey what is written on it.
+      - text: Something old and lame is taking sheep, and it wears a gold collar. The shepherds want it called off, not killed.
+        tags: [zoo]
+        prize: The prince's ivory whistle. Every beast that was ever kept here comes to it, and several are alive.
+      - text: A child is slowly turning to stone. The keepers here had a salve for that.
+        tags: [zoo]
+        prize: A jar with two doses left, worth 250 gp each to other people who need it.
+      - text: The same spotted fever has appeared in a port town. The sisters were said to be close to a cure.
+        tags: [hospital]
+        prize: The cure, written out and tested. It needs a blue mould, which is growing on the page.
+      - text: A dying alderman wants to know what became of the sister that he left here, and offers his house.
+        tags: [hospital]
+        prize: Her diary, which forgives everyone by name, except him.
+      - text: Blight has taken the wheat two years running. The old black barley never caught it.
+        tags: [granary]
+        prize: 'One sack of black barley: enough for one village to sow, or for a merchant to buy at 400 gp.'
+      - text: The nine villages are at each other's throats over short measure, and want the true bushel back.
+        tags: [granary]
+        prize: The bronze bushel. By it, the village that complains loudest has been cheating most.
+      - text: Nobody has ever seen the end of the company's last play. A rich patron offers 350 gp for it.
+        tags: [theatre]
+        prize: The last act. It names a real murderer, whose family is the patron's.
+      - text: An actress of ninety wants the mask that she wore that night, to be buried in.
+        tags: [theatre]
+        prize: A plain white mask that becomes any face its wearer remembers well.
+      - text: For a mile around, things have begun to fall more slowly. Last week a calf did not come down.
+        tags: [wizard]
+        prize: A cracked lodestone, leaking. Wrapped in lead it is safe, and lifts a cartload.
+      - text: A miller sold his shadow to the wizard when he was young, and would now give his savings for it.
+        tags: [wizard]
+        prize: A drawer of eleven folded shadows, without labels. Each will go with anyone.
+      - text: A hanged thief's last words were the name of this place. The temple that she robbed offers a fifth of what is found.
+        tags: [anywhere]
+        prize: The temple plate, worth 800 gp, and a receipt showing that the high priest sold it to her.
+      - text: A party of four went in last spring, and their families have raised 120 gp for news.
+        tags: [anywhere]
+        prize: Their packs, 200 gp, and a note. They locked up, faked their deaths, and beg you to confirm it.
+      - text: A bell rings under the ground each midnight, and nobody within a mile has slept for a month.
+        tags: [anywhere]
+        prize: A clockwork alarm, set a century ago. It is meant to wake the woman in the glass case beside it.
+      - text: A wizard hid his heart here for safety. He would now like to fall in love, and offers 300 gp.
+        tags: [anywhere]
+        prize: A jar with a beating heart. Whoever holds it can give him orders, as he well knows.
+      - text: One of the party has inherited the place, along with a bill for sixty years' tax.
+        tags: [anywhere]
+        prize: The deeds, and 500 gp put by for the tax. It is 20 gp short.
+      - text: Every dog in the district has come to sit outside, and the shepherds are desperate.
+        tags: [anywhere]
+        prize: A horn that is sounding, too high to hear, in a draught. Hounds will follow its owner anywhere.
+      - text: A knight left her sword here when she swore off fighting. Her village now needs her to have it.
+        tags: [anywhere]
+        prize: The sword, which talks. It has enjoyed the peace, and must be persuaded.
+      - text: A map bought for two coppers marks one room here with a cross. The seller had a stack of them.
+        tags: [anywhere]
+        prize: A real chest with 450 gp. The map seller cannot get in, and waits outside with friends.
+      - text: A river spirit's comb was stolen and locked up here. Until it is back, no ferry can cross.
+        tags: [anywhere]
+        prize: A comb of green shell. Drawn through any water, it makes a calm path for a minute.
+      - text: A peace treaty needs the old crown on the table in six days. It was hidden here during the war.
+        tags: [anywhere]
+        prize: The crown, in a hatbox. It is plain iron, and too heavy to lift for anyone who wants it.

@@ -1,0 +1,1270 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+# Each builder's rooms. `look` can be read aloud, and `closer` is what the players learn by trying things.
+tables:
+  dungeon-entrance:
+    helper: true
+    columns: [size, shape, look, closer]
+    hidden: [size, shape]
+    rows:
+      - text: Carters' Yard
+        tags: [mint]
+        size: medium
+        shape: square
+        icon: crates
+        look: A ramp leads down to an armoured wagon with no wheels.
+        closer: The wagon still bolts from inside, and sleeps four.
+      - text: Searching Room
+        tags: [mint]
+        size: small
+        shape: square
+        icon: table
+        look: 'Benches, clothes pegs and a sign: NO POCKETS PAST THIS POINT.'
+        closer: The floor is a scale. A bell rings if anyone leaves heavier than they came.
+      - text: Mourners' Stair
+        tags: [tomb]
+        size: medium
+        shape: long
+        icon: stairs
+        look: Steps lead down between carved mourners, who weep real water.
+        closer: The water is sweet. One mourner, at the very bottom, is smiling.
+      - text: Porter's Lodge
+        tags: [tomb]
+        size: small
+        shape: square
+        icon: statue
+        look: A clay porter holds out a slate for visitors' names.
+        closer: Whoever signs is announced, loudly, on entering each room.
+      - text: Slipper Porch
+        tags: [abbey]
+        size: small
+        shape: square
+        icon: shelves
+        look: Racks of felt slippers stand inside a gate padded with fleece.
+        closer: Six pairs are sound, and make no noise at all on stone.
+      - text: Pilgrims' Well
+        tags: [abbey]
+        size: medium
+        shape: round
+        icon: well
+        look: Steps wind down to a well. A board asks you to leave your last words here.
+        closer: Lower the bucket, and it comes up murmuring the words of the last visitor.
+      - text: Trade Gate
+        tags: [foundry]
+        size: medium
+        shape: square
+        icon: table
+        look: A stone counter, knee high, stands under a price list cut in the rock.
+        closer: The last line promises free repairs for ever. Any dwarf smith will honour a rubbing of it.
+      - text: Ore Ramp
+        tags: [foundry]
+        size: medium
+        shape: long
+        icon: crates
+        look: Rails run in from the daylight. A loaded cart stands at the top.
+        closer: One wedge holds it. Loosed, it flattens whatever is at the bottom.
+      - text: Receiving Room
+        tags: [gaol]
+        size: small
+        shape: square
+        icon: table
+        look: A desk, a measuring post, and a bin of shoelaces and belts.
+        closer: The register lists 212 prisoners in, and 211 out or buried.
+      - text: Drop Gate
+        tags: [gaol]
+        size: medium
+        shape: long
+        icon: cage
+        look: A portcullis is propped waist high on a stack of stones.
+        closer: One kick brings it down. It takes four people to lift.
+      - text: Foot Bath
+        tags: [baths]
+        size: medium
+        shape: apse
+        icon: pool
+        look: Marble steps lead down through ankle-deep warm water.
+        closer: There is no dry way across, so all who enter leave prints for ten minutes.
+      - text: Ticket Hall
+        tags: [baths]
+        size: medium
+        shape: square
+        icon: statue
+        look: A bronze dolphin gapes beside a turnstile.
+        closer: It shrieks at anyone who passes without feeding it a coin. Its belly holds 64 cp.
+      - text: Water Stair
+        tags: [cistern]
+        size: medium
+        shape: long
+        icon: stairs
+        look: Broad steps go down past tide marks, each with a date and a price.
+        closer: The steps are slimy on one side. Anyone who runs slides to the bottom.
+      - text: Tap House
+        tags: [cistern]
+        size: medium
+        shape: square
+        icon: fountain
+        look: Thirty brass taps line a trough, each with its own padlock.
+        closer: Only the beggars' tap, which has none, still runs.
+      - text: Dimming Room
+        tags: [stars]
+        size: small
+        shape: long
+        look: Black curtains hang one behind another. A sign asks you to wait for your eyes.
+        closer: Ten minutes here without a light, and you can see dimly in the dark for an hour.
+      - text: Sundial Court
+        tags: [stars]
+        size: medium
+        shape: round
+        icon: pillars
+        look: A sunken court, ringed with numbered pillars, is open to the sky.
+        closer: One number is gilded. At that hour, sunlight reaches every room for a few minutes.
+      - text: False Chapel
+        tags: [thieves]
+        size: small
+        shape: apse
+        icon: altar
+        look: A mouldy wayside chapel, whose altar has been slid off a stair.
+        closer: 'The poor box has three locks, and holds a note: "Good. Now come in."'
+      - text: Laundry Front
+        tags: [thieves]
+        size: medium
+        shape: square
+        icon: barrels
+        look: Washtubs and hanging sheets half hide the way down.
+        closer: The baskets hold a bishop's robe, a nurse's apron and a watchman's cloak.
+      - text: Killing Passage
+        tags: [fort]
+        size: medium
+        shape: long
+        look: Arrow slits line both walls, behind a gate that hangs by one hinge.
+        closer: A speaking tube by the gate makes one voice sound like a company.
+      - text: Drawbridge Pit
+        tags: [fort]
+        size: medium
+        shape: square
+        icon: pit
+        look: A plank bridge crosses a dry ditch, just inside the hill.
+        closer: A lever on the inner side tips the bridge, and whoever is on it.
+      - text: Lion Gate
+        tags: [zoo]
+        size: medium
+        shape: apse
+        icon: statue
+        look: The way in is through the jaws of a stone lion.
+        closer: Its tongue is a pedal that works a harmless, very loud roar.
+      - text: Delivery Ramp
+        tags: [zoo]
+        size: medium
+        shape: long
+        icon: crates
+        look: A ramp leads down past travelling crates with air holes.
+        closer: One has burst from inside. Another is sound, and would hold a bear.
+      - text: Turning Hatch
+        tags: [hospital]
+        size: small
+        shape: square
+        icon: table
+        look: A revolving cupboard stands by the door, with a bowl of vinegar for coins.
+        closer: The cupboard will pass a small person through without a sound.
+      - text: Smoke Porch
+        tags: [hospital]
+        size: medium
+        shape: long
+        icon: fire
+        look: Iron braziers line the way in, heaped with dry juniper.
+        closer: Lit, they give a thick smoke that drives off insects and hides all scent.
+      - text: Tithe Porch
+        tags: [granary]
+        size: medium
+        shape: square
+        icon: crates
+        look: Cart ruts end at a platform with a great beam scale.
+        closer: The weights are a tenth too heavy. The hook will lift a horse.
+      - text: Battered Gate
+        tags: [granary]
+        size: small
+        shape: long
+        icon: rubble
+        look: An oak gate lies flat, scarred by hoes and scythes.
+        closer: 'The ram is still here: a maypole, with its ribbons on.'
+      - text: Box Office
+        tags: [theatre]
+        size: small
+        shape: square
+        icon: table
+        look: 'Behind a woodpile, a barred window has a card in it: HOUSE FULL.'
+        closer: The drawer holds 40 sp, and a list of patrons that was once worth their lives.
+      - text: Cloakroom
+        tags: [theatre]
+        size: medium
+        shape: long
+        icon: shelves
+        look: Two hundred hooded cloaks hang on numbered pegs.
+        closer: The audience left in a hurry. The pockets yield 15 gp and a magistrate's badge.
+      - text: Foot of the Stair
+        tags: [wizard]
+        size: medium
+        shape: round
+        icon: stairs
+        look: A spiral stair rises ten steps into open air, and also goes down.
+        closer: The missing steps are still there, unseen, for forty feet.
+      - text: Tradesmen's Door
+        tags: [wizard]
+        size: small
+        shape: square
+        icon: statue
+        look: A brass face by the door asks whether you are the coal.
+        closer: It lets in anyone who says yes, and will gossip about who else has.
+
+  # A builder needs ten, to fill the largest plan.
+  dungeon-chamber:
+    helper: true
+    columns: [size, shape, look, closer]
+    hidden: [size, shape]
+    rows:
+      - text: Melting House
+        tags: [mint]
+        size: large
+        shape: square
+        icon: forge
+        look: Crucibles hang on chains over a cold furnace.
+        closer: An hour's scraping in the flue yields 30 gp of silver.
+      - text: Great Press
+        tags: [mint]
+        size: large
+        shape: octagon
+        icon: machine
+        look: A screw press twice a man's height, with weighted arms.
+        closer: One good push sends the arms sweeping round the room at chest height.
+      - text: Assay Office
+        tags: [mint]
+        size: small
+        shape: square
+        icon: table
+        look: Fine scales under glass, and a row of stoppered bottles.
+        closer: One bottle still holds enough acid to eat through a hinge.
+      - text: Die-Cutter's Bench
+        tags: [mint]
+        size: small
+        shape: apse
+        icon: table
+        look: Twenty steel portraits of the king, each more flattering than the last.
+        closer: The lens on its stand is worth 40 gp, and shows up any forgery.
+      - text: Rolling Hall
+        tags: [mint]
+        size: medium
+        shape: long
+        icon: machine
+        look: A treadwheel drives two iron rollers. A ribbon of metal hangs halfway through.
+        closer: The rollers flatten anything, with a shriek that is heard in every room.
+      - text: Quenching Pool
+        tags: [mint]
+        size: medium
+        shape: round
+        icon: pool
+        look: Coins glitter at the bottom of a pool of clear green liquid.
+        closer: It is pickling acid. Wood and leather can fish out 55 sp; skin blisters.
+      - text: Coiners' Dormitory
+        tags: [mint]
+        size: medium
+        shape: long
+        icon: beds
+        look: Bunks with ankle chains. The coiners were never allowed home.
+        closer: One bedpost is plugged with wax, and holds 12 gp of clippings.
+      - text: Hall of Tellers
+        tags: [mint]
+        size: large
+        shape: long
+        icon: pillars
+        look: Chequered counting tables run between pillars. Small sacks lie everywhere.
+        closer: The sacks hold lead blanks, which pass for money until someone looks inside.
+      - text: Charcoal Store
+        tags: [mint]
+        size: medium
+        shape: irregular
+        icon: rubble
+        look: Charcoal is heaped to the roof, and black dust hangs in the air.
+        closer: A bare flame sets off a flash that takes eyebrows and puts out every light.
+      - text: Shrine of Fair Weight
+        tags: [mint]
+        size: small
+        shape: round
+        icon: statue
+        look: A blindfolded stone woman holds out both palms.
+        closer: Lay a thing in each, and the hand with the more valuable one sinks.
+      - text: Audience Hall
+        tags: [tomb]
+        size: large
+        shape: apse
+        icon: throne
+        look: A clay court bows to an empty throne.
+        closer: All the heads turn to follow whoever last sat in it.
+      - text: Stone Banquet
+        tags: [tomb]
+        size: large
+        shape: long
+        icon: table
+        look: Dinner for forty, carved in marble and painted to look hot.
+        closer: 'The spoons are real silver: 40 of them, worth 1 gp each.'
+      - text: Barge Dock
+        tags: [tomb]
+        size: large
+        shape: long
+        icon: pool
+        look: A cedar barge floats in a channel that goes nowhere.
+        closer: It carries forty yards of silk rope, and the oars make good poles.
+      - text: Kennel of Hounds
+        tags: [tomb]
+        size: small
+        shape: square
+        icon: tombs
+        look: Nine small coffins, each with a collar on its lid.
+        closer: Whoever takes a collar is followed by the click of claws, and woken if danger comes.
+      - text: Embalmers' Room
+        tags: [tomb]
+        size: medium
+        shape: square
+        icon: table
+        look: A slab with a drain, hooks on a rail, and tubs of salt.
+        closer: The linen is clean enough for bandages, and the resin burns for hours.
+      - text: Garden of Glass
+        tags: [tomb]
+        size: medium
+        shape: octagon
+        icon: plants
+        look: An orchard of copper trees, hung with glass pears.
+        closer: It chimes at any footstep. A pear carried home whole is worth 10 gp; there are eight.
+      - text: Husbands' Gallery
+        tags: [tomb]
+        size: medium
+        shape: long
+        icon: tombs
+        look: Four stone coffins, each plainer than the one before.
+        closer: 'The fourth holds only sandbags and a note: "Sorry."'
+      - text: Room of Games
+        tags: [tomb]
+        size: small
+        shape: round
+        icon: table
+        look: A board game stands half played, with a cushion on each side.
+        closer: Make a move, and it has been answered when you next look. The winner finds a 50 gp ring.
+      - text: Servants' Niches
+        tags: [tomb]
+        size: medium
+        shape: cross
+        icon: statue
+        look: Clay servants stand in rows, and most of them are broken.
+        closer: The one that is whole obeys a single order, then crumbles.
+      - text: Painted Window
+        tags: [tomb]
+        size: small
+        shape: apse
+        look: A couch faces a painting of a harbour, framed as a window.
+        closer: Its sky shows tomorrow's weather.
+      - text: Nave of Listening
+        tags: [abbey]
+        size: large
+        shape: cross
+        icon: pillars
+        look: Stone seats face a bronze ear as tall as a door.
+        closer: At the ear, you can hear what is said in any room that you have seen.
+      - text: Refectory
+        tags: [abbey]
+        size: large
+        shape: long
+        icon: table
+        look: Wooden bowls wait on cloth-covered tables. A mural shows sixty hand signs.
+        closer: Ten minutes' study lets the party talk by sign.
+      - text: Copying Room
+        tags: [abbey]
+        size: medium
+        shape: long
+        icon: shelves
+        look: Sloping desks, each with a chained book.
+        closer: The monks quarrelled for years in the margins. One psalter is worth 80 gp to a collector.
+      - text: Bell Pit
+        tags: [abbey]
+        size: medium
+        shape: round
+        icon: pit
+        look: A great bell hangs in a shaft, its clapper wrapped in wool.
+        closer: Unwrapped and rung, it deafens everyone in the abbey for ten minutes.
+      - text: Brewhouse
+        tags: [abbey]
+        size: medium
+        shape: square
+        icon: barrels
+        look: Six casks stand on trestles, and one still sloshes.
+        closer: A cup of it takes away your voice for an hour, and any fear with it.
+      - text: Penitents' Cell
+        tags: [abbey]
+        size: small
+        shape: square
+        look: The walls are thick with quilting, torn at shoulder height.
+        closer: Monks came here to scream. No sound gets out, whatever happens.
+      - text: Ossuary
+        tags: [abbey]
+        size: medium
+        shape: apse
+        icon: bones
+        look: Shelves of skulls, each with its jaw tied shut by a ribbon.
+        closer: Untie one, and it answers a question about the abbey, at great length.
+      - text: Sleeping Cells
+        tags: [abbey]
+        size: medium
+        shape: long
+        icon: beds
+        look: Plank beds, with a cork on a string above each for snorers.
+        closer: Under one lies a tin whistle, worn bright with fingering.
+      - text: Sand Cloister
+        tags: [abbey]
+        size: large
+        shape: square
+        icon: pillars
+        look: A pillared walk surrounds a bed of raked sand.
+        closer: The sand shows who has crossed today, and can be raked to tell a lie.
+      - text: Candle Works
+        tags: [abbey]
+        size: small
+        shape: square
+        icon: fire
+        look: Tapers hang in pairs over a vat of wax.
+        closer: The five blue ones hush all sound within their light, for ten minutes each.
+      - text: Mother Furnace
+        tags: [foundry]
+        size: large
+        shape: round
+        icon: fire
+        look: A furnace as big as a house, with one coal still red.
+        closer: Fed for an hour, it warms every room and lights lamps in all of them.
+      - text: Bellows Loft
+        tags: [foundry]
+        size: medium
+        shape: long
+        icon: machine
+        look: Leather bellows, each the size of a hay cart, sag on their beams.
+        closer: Two people jumping on one make a gale that clears smoke and topples the unready.
+      - text: Hall of Anvils
+        tags: [foundry]
+        size: large
+        shape: long
+        icon: forge
+        look: Nine anvils, each tuned to a different note.
+        closer: Struck from low to high, they mend any broken blade laid on the last.
+      - text: Casting Floor
+        tags: [foundry]
+        size: large
+        shape: square
+        icon: pit
+        look: A pit of black sand holds the mould of an enormous hand.
+        closer: The crust at the edge gives way, and the sand beneath is waist deep.
+      - text: Oil Troughs
+        tags: [foundry]
+        size: medium
+        shape: long
+        icon: pool
+        look: Troughs of black oil, with tongs hooked on their rims.
+        closer: A fine axe head lies in one. Tipped over, a trough makes the floor too slick to stand on.
+      - text: Proving Room
+        tags: [foundry]
+        size: medium
+        shape: square
+        icon: statue
+        look: An iron dummy wears a breastplate with a hundred dents.
+        closer: The plate is sound, and worth 90 gp. The dummy hits back once.
+      - text: Apprentices' Wall
+        tags: [foundry]
+        size: small
+        shape: long
+        icon: shelves
+        look: Thousands of nails on show, each labelled as somebody's first.
+        closer: They make good climbing spikes. Any dwarf would pay 20 gp for a grandparent's.
+      - text: Ale Hall
+        tags: [foundry]
+        size: medium
+        shape: octagon
+        icon: barrels
+        look: Tankards hang from the rafters, all upside down but one.
+        closer: It holds a ballot of 61 black pebbles and one white, which is a 60 gp opal.
+      - text: Slag Chute
+        tags: [foundry]
+        size: medium
+        shape: irregular
+        icon: chasm
+        look: A glassy slope drops away into a crack in the mountain.
+        closer: A dropped pack has snagged twenty feet down, with rope, a lamp and 18 gp.
+      - text: Founder's Niche
+        tags: [foundry]
+        size: small
+        shape: apse
+        icon: statue
+        look: A bronze dwarf holds out a hammer, handle first.
+        closer: It can be borrowed, but doubles in weight for each day that it is away.
+      - text: Common Cells
+        tags: [gaol]
+        size: large
+        shape: long
+        icon: cage
+        look: Barred cells stand open, their walls furred with tally marks.
+        closer: The cells lock when slammed. A filed spoon in a mattress opens any of them.
+      - text: Watch Room
+        tags: [gaol]
+        size: medium
+        shape: octagon
+        icon: throne
+        look: A turning chair stands among angled mirrors.
+        closer: Cleaned, the mirrors show every room next to this one.
+      - text: Exercise Ring
+        tags: [gaol]
+        size: large
+        shape: round
+        icon: pillars
+        look: Feet have worn a circular trench beneath a painted sky.
+        closer: Two rows of pinholes in a pillar give the tapping code that the prisoners used.
+      - text: Oubliette
+        tags: [gaol]
+        size: small
+        shape: round
+        icon: pit
+        look: A grating covers a bottle-shaped hole.
+        closer: At the bottom, a whole book of poems is scratched in the wall. A printer would pay 70 gp.
+      - text: Gruel Kitchen
+        tags: [gaol]
+        size: medium
+        shape: square
+        icon: fire
+        look: A cauldron big enough to hide in hangs over the hearth.
+        closer: A jar marked FOR TROUBLEMAKERS holds six doses of sleeping powder.
+      - text: Gentleman's Cell
+        tags: [gaol]
+        size: small
+        shape: square
+        icon: beds
+        look: A feather bed, a carpet and a shelf of books, all behind bars.
+        closer: A hollow book holds a rope ladder, plaited from the carpet's fringe.
+      - text: Warders' Mess
+        tags: [gaol]
+        size: medium
+        shape: square
+        icon: table
+        look: Cards lie on the table, and grey coats hang on pegs.
+        closer: Four coats and caps are whole. In poor light they look very official.
+      - text: Question Room
+        tags: [gaol]
+        size: small
+        shape: apse
+        icon: throne
+        look: One chair is bolted to the floor, inside a ring of brass.
+        closer: Whoever sits in it sneezes on telling a lie.
+      - text: Property Store
+        tags: [gaol]
+        size: medium
+        shape: long
+        icon: shelves
+        look: Numbered pigeonholes hold hats, keys and children's drawings.
+        closer: Number 88 has a 45 gp locket, with the name of a family that still lives nearby.
+      - text: Treadmill
+        tags: [gaol]
+        size: medium
+        shape: long
+        icon: machine
+        look: A wheel with steps for twenty, which drives nothing but a counter.
+        closer: It stands at 999,990. Ten more turns drop a blank, signed pardon from a slot.
+      - text: Great Bath
+        tags: [baths]
+        size: large
+        shape: octagon
+        icon: pool
+        look: Green water steams over a mosaic of sea monsters.
+        closer: The kraken's eye is a plug. Pulled, it drains the bath in a minute, and drags swimmers down.
+      - text: Cold Plunge
+        tags: [baths]
+        size: small
+        shape: round
+        icon: well
+        look: A narrow shaft of black water, rimmed with frost.
+        closer: A ducking ends any drunkenness, charm or fever.
+      - text: Steam Room
+        tags: [baths]
+        size: medium
+        shape: round
+        icon: fountain
+        look: The steam is so thick that you cannot see your own hands.
+        closer: A wheel by the fountain shuts it off, or doubles it until it fills the next rooms.
+      - text: Changing Room
+        tags: [baths]
+        size: medium
+        shape: long
+        icon: shelves
+        look: Fine robes lie folded in niches, never collected.
+        closer: One has 35 gp sewn in the hem. Beside it lies a much smaller robe.
+      - text: Stokehole
+        tags: [baths]
+        size: medium
+        shape: long
+        icon: fire
+        look: Brick flues, just wide enough to crawl in, meet at a furnace.
+        closer: Anything burned here is smelled in every room.
+      - text: Oil Room
+        tags: [baths]
+        size: small
+        shape: square
+        icon: barrels
+        look: Jars of scented oil stand around a marble slab.
+        closer: Three are still good, at 15 gp each. A well-oiled person slips out of any grip.
+      - text: Mud Wallow
+        tags: [baths]
+        size: medium
+        shape: irregular
+        icon: pool
+        look: Grey mud heaves and plops in a sunken basin.
+        closer: It closes small wounds, and dries into a fair disguise as a statue.
+      - text: Wrestling Court
+        tags: [baths]
+        size: large
+        shape: square
+        icon: pillars
+        look: A sanded floor, with stone balls in rising sizes.
+        closer: Under the largest is a champion's belt, worth 60 gp, for whoever can shift it.
+      - text: Gossips' Alcove
+        tags: [baths]
+        size: small
+        shape: apse
+        icon: table
+        look: Two curved benches face each other across a wine table.
+        closer: Words whispered here are repeated to the next person who sits down.
+      - text: Curse Spring
+        tags: [baths]
+        size: small
+        shape: round
+        icon: fountain
+        look: A spout trickles into a basin full of rolled lead notes.
+        closer: Most curse towel thieves. One is blank, and will work, in a small way.
+      - text: Great Cistern
+        tags: [cistern]
+        size: large
+        shape: square
+        icon: pool
+        look: Columns stand in still water, and a punt is tied to the nearest.
+        closer: The water is chest deep. The punt holds three, and sinks slowly with four.
+      - text: Valve Room
+        tags: [cistern]
+        size: medium
+        shape: octagon
+        icon: machine
+        look: Iron wheels bear the names of streets that no longer exist.
+        closer: The one marked PALACE floods this room to the knee. The others only groan.
+      - text: Filter Beds
+        tags: [cistern]
+        size: large
+        shape: long
+        icon: plants
+        look: Terraces of gravel, overgrown with white cress.
+        closer: The cress is good to eat. Sifting for an hour turns up 25 gp in lost earrings.
+      - text: Pump Hall
+        tags: [cistern]
+        size: large
+        shape: long
+        icon: machine
+        look: A chain of buckets hangs from a wheel, high in the dark.
+        closer: Turned by one person, it lifts another to a dry ledge that cannot be seen from below.
+      - text: Taster's Office
+        tags: [cistern]
+        size: small
+        shape: square
+        icon: table
+        look: Glass cups stand in a row, beside an empty fish bowl.
+        closer: The cup with the green rim clouds when it touches poison.
+      - text: Overflow
+        tags: [cistern]
+        size: medium
+        shape: round
+        icon: pit
+        look: The floor slopes from all sides to a round, roaring hole.
+        closer: Whatever falls in washes up outside an hour later, bruised and clean.
+      - text: Divers' Locker
+        tags: [cistern]
+        size: small
+        shape: square
+        icon: crates
+        look: A copper helmet sits on a coil of leather hose.
+        closer: It gives air at up to sixty feet, so long as a friend keeps pumping.
+      - text: Water Clock
+        tags: [cistern]
+        size: medium
+        shape: round
+        icon: machine
+        look: Bowls fill and tip, one into the next, up to a gong.
+        closer: It sounds each hour, and drowns all other noise for a minute. It can be set early.
+      - text: Rain Shrine
+        tags: [cistern]
+        size: small
+        shape: apse
+        icon: altar
+        look: A stone frog squats on an altar, among tiny clay jugs.
+        closer: Give it the last of your water, and the skin stays full for a week.
+      - text: Model Room
+        tags: [cistern]
+        size: medium
+        shape: square
+        icon: table
+        look: The lost city in miniature, with threads of water for its mains.
+        closer: The model includes these halls, and shows every room that is not hidden.
+      - text: Orrery
+        tags: [stars]
+        size: large
+        shape: round
+        icon: machine
+        look: Brass planets as big as barrels hang on long arms.
+        closer: A crank sets them whirling, and they can be ridden. The smallest moon is 70 gp of silver.
+      - text: Sighting Shaft
+        tags: [stars]
+        size: medium
+        shape: octagon
+        icon: beds
+        look: A padded couch lies under a shaft with stars at the top.
+        closer: The shaft can be climbed to the open air, by someone thin.
+      - text: Mercury Mirror
+        tags: [stars]
+        size: medium
+        shape: round
+        icon: pool
+        look: A dish of quicksilver, ten feet wide, reflects the ceiling.
+        closer: Iron floats on it. A flask sells for 20 gp, but the fumes bring on the shakes.
+      - text: Calculating Hall
+        tags: [stars]
+        size: large
+        shape: long
+        icon: table
+        look: One sum runs across forty slate desks, and ends in a date next spring.
+        closer: An hour's checking finds a dropped digit. The true date is sooner.
+      - text: Lens Shop
+        tags: [stars]
+        size: small
+        shape: square
+        icon: table
+        look: Discs of glass lie in trays of red polish.
+        closer: Two of them and a rolled map make a good spyglass.
+      - text: Fallen Star
+        tags: [stars]
+        size: small
+        shape: round
+        icon: crystals
+        look: A pitted black stone sits on a plinth, bristling with nails and keys.
+        closer: It drags iron from three paces. Anyone in mail needs a friend's help to leave.
+      - text: Chart Room
+        tags: [stars]
+        size: medium
+        shape: square
+        icon: shelves
+        look: Wide, shallow drawers hold maps of the sky.
+        closer: One star has been scraped from every chart. A navigator would still pay 60 gp.
+      - text: Day Dormitory
+        tags: [stars]
+        size: medium
+        shape: long
+        icon: beds
+        look: Curtained bunks, each with an eye mask on the pillow.
+        closer: Sleepers here all dream of the same room in this place, as it is at that moment.
+      - text: Pendulum Hall
+        tags: [stars]
+        size: large
+        shape: cross
+        icon: pit
+        look: An iron ball swings on a long wire, across a shallow pit.
+        closer: It passes every six seconds, hard enough to break a door or a back.
+      - text: Moon Garden
+        tags: [stars]
+        size: medium
+        shape: apse
+        icon: plants
+        look: White flowers grow under a slot in the roof, tightly shut.
+        closer: They open when all lights are out. A picked one glows until dawn.
+      - text: Bell Dummies
+        tags: [thieves]
+        size: medium
+        shape: square
+        icon: statue
+        look: Tailor's dummies stand about in coats sewn with tiny bells.
+        closer: Each pocket holds 1 gp, and there are twelve. One holds a mousetrap as well.
+      - text: Hall of Locks
+        tags: [thieves]
+        size: large
+        shape: long
+        icon: table
+        look: Sixty locks are mounted on benches, from easy to insulting.
+        closer: The sixtieth is only painted on. Behind it is a set of fine picks.
+      - text: Indoor Street
+        tags: [thieves]
+        size: large
+        shape: long
+        icon: pillars
+        look: Three house fronts, with gutters, balconies and a stuffed dog.
+        closer: The roofs give a way across, out of sight. The red drainpipe is made to come loose.
+      - text: Singing Floor
+        tags: [thieves]
+        size: medium
+        shape: square
+        look: Polished boards chirp at the lightest step.
+        closer: The nail heads mark a silent path, for anyone who gets down to look.
+      - text: Forgery Class
+        tags: [thieves]
+        size: medium
+        shape: square
+        icon: table
+        look: Each desk has the same duke's signature on it, a hundred times over.
+        closer: The teacher's drawer has wax, and good copies of three town seals.
+      - text: Wig Room
+        tags: [thieves]
+        size: small
+        shape: square
+        icon: shelves
+        look: Wigs, noses and crutches hang around a spotted mirror.
+        closer: There is enough to make one person look like anyone that they have studied.
+      - text: Fence's Parlour
+        tags: [thieves]
+        size: small
+        shape: octagon
+        icon: table
+        look: 'Twenty jewels lie on velvet, under a sign: ONE IS REAL. TAKE ONE.'
+        closer: It is the dull brown one, worth 75 gp. The others stain the hand blue for a month.
+      - text: Falling Room
+        tags: [thieves]
+        size: medium
+        shape: round
+        icon: pit
+        look: Ledges at rising heights surround a pit of feathers.
+        closer: The feathers are ten feet deep, and would hide the whole party.
+      - text: Hammock Loft
+        tags: [thieves]
+        size: medium
+        shape: long
+        icon: beds
+        look: Child-sized hammocks hang over boxes with no lids.
+        closer: The only safe hiding place was the lamp. It holds 30 sp and a letter from home.
+      - text: Mock Court
+        tags: [thieves]
+        size: medium
+        shape: apse
+        icon: throne
+        look: A dock, a judge's chair, and a bowl of very old onions.
+        closer: A crib under the rail lists six loopholes in the law. Two are still open.
+      - text: Barracks
+        tags: [fort]
+        size: large
+        shape: long
+        icon: beds
+        look: Forty bunks, with every blanket squared.
+        closer: The straw hides dice, 22 sp, and a sketch of an enemy soldier, signed with love.
+      - text: Armoury
+        tags: [fort]
+        size: medium
+        shape: square
+        icon: shelves
+        look: Racks of spears, polished until the heads are thin as leaves.
+        closer: The spears snap at a blow. The six shields are as good as new.
+      - text: Map Room
+        tags: [fort]
+        size: medium
+        shape: octagon
+        icon: table
+        look: Lead soldiers face each other across a table of modelled hills.
+        closer: The model shows a mountain path that is on no map today.
+      - text: Siege Well
+        tags: [fort]
+        size: small
+        shape: round
+        icon: well
+        look: A well with an iron lid, and a tin cup on a chain.
+        closer: Rungs go down to a dry shelf, with room for three and a box of biscuit.
+      - text: Engine Bay
+        tags: [fort]
+        size: large
+        shape: square
+        icon: guns
+        look: A giant crossbow stands on a turntable, still wound.
+        closer: It has one bolt, which will go through any door but a locked room's.
+      - text: Drill Hall
+        tags: [fort]
+        size: large
+        shape: square
+        icon: pillars
+        look: Footprints are painted on the floor, in ranks.
+        closer: Anyone standing on them must obey the next order that is shouted.
+      - text: Quartermaster's Store
+        tags: [fort]
+        size: medium
+        shape: long
+        icon: crates
+        look: Crates are stacked to the roof, all stencilled BOOTS, LEFT.
+        closer: 'The bottom crate is brandy: ten bottles, at 8 gp each. The stack is unsteady.'
+      - text: Pigeon Loft
+        tags: [fort]
+        size: small
+        shape: round
+        icon: nest
+        look: Nesting boxes surround a chimney full of daylight.
+        closer: 'One small skeleton wears a message tube: "War over. Come home."'
+      - text: Surgeon's Corner
+        tags: [fort]
+        size: small
+        shape: square
+        icon: table
+        look: A scrubbed table with straps, and a roll of instruments.
+        closer: The saw cuts iron bars. The daybook records nothing but chilblains.
+      - text: Hall of Colours
+        tags: [fort]
+        size: medium
+        shape: apse
+        icon: altar
+        look: A faded banner hangs over a list of names.
+        closer: Nobody who can see the banner carried will run away, even when they should.
+      - text: Grand Aviary
+        tags: [zoo]
+        size: large
+        shape: round
+        icon: cage
+        look: A gilded cage fills the room, with a perch as thick as a mast.
+        closer: A feather is caught at the top. Whoever holds it falls slowly.
+      - text: Basilisk Walk
+        tags: [zoo]
+        size: medium
+        shape: long
+        icon: statue
+        look: Very lifelike statues of keepers stand before a curtained pen.
+        closer: One is reaching for his smoked goggles, which still work. He could be cured.
+      - text: Serpent Tank
+        tags: [zoo]
+        size: large
+        shape: long
+        icon: pool
+        look: Murky water stands behind a wall of cracked glass.
+        closer: One hard blow would sweep everyone off their feet. A 50 gp tiara lies in the silt.
+      - text: Feed Kitchen
+        tags: [zoo]
+        size: medium
+        shape: square
+        icon: table
+        look: Chopping blocks stand under a chart of who eats what.
+        closer: A tin of aniseed balls remains. Any beast will follow them.
+      - text: Viewing Pit
+        tags: [zoo]
+        size: large
+        shape: octagon
+        icon: pit
+        look: Velvet seats look down into a pit scored by claws.
+        closer: A winch lowers a basket, big enough for a goat or two people.
+      - text: Hatchery
+        tags: [zoo]
+        size: small
+        shape: round
+        icon: nest
+        look: Eggshells of all sizes lie in trays of warm sand.
+        closer: One egg is whole. Carried next to the skin, it hatches a griffin in a week.
+      - text: Harness Room
+        tags: [zoo]
+        size: small
+        shape: square
+        icon: shelves
+        look: Muzzles hang on pegs, including one for three heads.
+        closer: The long pole with a noose will hold anything smaller than a horse.
+      - text: Empty Cage
+        tags: [zoo]
+        size: medium
+        shape: square
+        icon: cage
+        look: 'A clean cage, with a label: INVISIBLE TIGER.'
+        closer: There never was one. Everyone who lives here believes that there is.
+      - text: Stuffing Room
+        tags: [zoo]
+        size: medium
+        shape: square
+        icon: bones
+        look: A half-stuffed owl-headed bear stands among wires and glass eyes.
+        closer: Two people could wear it.
+      - text: Salamander House
+        tags: [zoo]
+        size: small
+        shape: octagon
+        icon: fire
+        look: The bricks are glazed with heat, and a small flame burns on nothing.
+        closer: A shed skin in the corner makes a pair of fireproof gloves.
+      - text: Long Ward
+        tags: [hospital]
+        size: large
+        shape: long
+        icon: beds
+        look: Sixty beds, each with a bell on a string.
+        closer: The strings all join, so that a tug on one rings the lot.
+      - text: Dispensary
+        tags: [hospital]
+        size: small
+        shape: square
+        icon: shelves
+        look: Blue jars stand in order, from ALUM to WORMWOOD.
+        closer: Three doses of poppy syrup are left. The jar marked LAST RESORT is plum brandy.
+      - text: Mask Room
+        tags: [hospital]
+        size: small
+        shape: long
+        icon: shelves
+        look: Beaked masks and waxed coats hang in a row.
+        closer: Four masks still keep out bad air. They terrify anyone who meets them in the dark.
+      - text: Boiling Room
+        tags: [hospital]
+        size: medium
+        shape: square
+        icon: tank
+        look: Great coppers stand under racks of grey sheets.
+        closer: The sheets will knot into eighty feet of rope. The lye in the tub burns.
+      - text: Lime Pit
+        tags: [hospital]
+        size: medium
+        shape: irregular
+        icon: pit
+        look: A plank lies over a trench of white powder.
+        closer: A thrown handful blinds. The plank is cracked underneath.
+      - text: Bedside Chapel
+        tags: [hospital]
+        size: large
+        shape: cross
+        icon: altar
+        look: The altar is on wheels, so that it could be taken round.
+        closer: Someone badly hurt who is laid on it gets no worse.
+      - text: Physic Garden
+        tags: [hospital]
+        size: medium
+        shape: octagon
+        icon: plants
+        look: Herbs have run wild under a barred skylight.
+        closer: A careful search gives feverfew for three, and one root of deadly wolfsbane.
+      - text: Letter Room
+        tags: [hospital]
+        size: small
+        shape: square
+        icon: table
+        look: Letters lie in a rack, smoked brown and never collected.
+        closer: Five are to families that still live nearby. One says where 90 gp is buried.
+      - text: Leech Pond
+        tags: [hospital]
+        size: small
+        shape: round
+        icon: pool
+        look: A tiled pond, whose surface leans towards you.
+        closer: The leeches draw out any poison, and must be got off again with salt.
+      - text: Anatomy Theatre
+        tags: [hospital]
+        size: medium
+        shape: round
+        icon: table
+        look: Steep benches circle a slab and a wired skeleton.
+        closer: A pedal makes the skeleton sit up and point.
+      - text: Great Silo
+        tags: [granary]
+        size: large
+        shape: round
+        icon: pit
+        look: A catwalk crosses a shaft filled with grey wheat.
+        closer: The crust looks solid, and swallows a person in half a minute.
+      - text: Mill Floor
+        tags: [granary]
+        size: large
+        shape: octagon
+        icon: machine
+        look: A millstone stands in its track, with a harness for an ox.
+        closer: The axle pin is loose. Drawn out, it lets the stone roll free.
+      - text: Cats' Hall
+        tags: [granary]
+        size: medium
+        shape: square
+        icon: statue
+        look: Little ladders and doors cover the walls around a statue of a cat.
+        closer: Leave food, and a grey cat appears. It will not enter a room with a trap.
+      - text: Cheese Vault
+        tags: [granary]
+        size: medium
+        shape: long
+        icon: shelves
+        look: Cheeses like cartwheels, as hard as wood.
+        closer: Each will stop an arrow or feed four for a week. Two are worth 30 gp to an innkeeper.
+      - text: Ice Room
+        tags: [granary]
+        size: medium
+        shape: round
+        icon: pool
+        look: Steps go down to a floor of old ice, with hams frozen in it.
+        closer: The middle is thin, and the water beneath is over your head.
+      - text: Bakehouse
+        tags: [granary]
+        size: medium
+        shape: square
+        icon: fire
+        look: An oven, deep enough to lie in, and sacks of flour.
+        closer: A burst sack shows up anything unseen. Near a flame, it explodes.
+      - text: Tally Room
+        tags: [granary]
+        size: small
+        shape: square
+        icon: table
+        look: Split sticks hang in bundles, one for each family's share.
+        closer: They are still good in law. The nine villages would give 50 gp to have them.
+      - text: Corn Mother's Shrine
+        tags: [granary]
+        size: small
+        shape: apse
+        icon: altar
+        look: A straw woman sits on an altar, with her face to the wall.
+        closer: Turn her round and share a meal here, and nobody is hungry for three days.
+      - text: Honey Cellar
+        tags: [granary]
+        size: small
+        shape: square
+        icon: barrels
+        look: One crock has burst, and the floor shines.
+        closer: It pulls off boots. Six whole crocks remain, good for wounds or bribes.
+      - text: Drying Loft
+        tags: [granary]
+        size: large
+        shape: long
+        icon: pillars
+        look: A warm wind blows through strings of beans and onions.
+        closer: Shutters turn the wind up until no torch stays lit and no arrow flies true.
+      - text: Stage
+        tags: [theatre]
+        size: large
+        shape: apse
+        icon: pillars
+        look: A painted castle stands behind a row of candle stubs.
+        closer: A chalk cross marks a trapdoor onto mattresses. Its lever is in the wings.
+      - text: Stalls
+        tags: [theatre]
+        size: large
+        shape: square
+        icon: pillars
+        look: Benches lie overturned under a huge chandelier.
+        closer: Its rope is tied off by the wall. Cut it and hold on, and you reach the rafters.
+      - text: Thunder Room
+        tags: [theatre]
+        size: small
+        shape: long
+        icon: machine
+        look: A cannonball waits at the top of a long wooden trough.
+        closer: Released, it sends a storm through every room, and then comes out at shin height.
+      - text: Wardrobe
+        tags: [theatre]
+        size: medium
+        shape: long
+        icon: shelves
+        look: Kings, beggars and both halves of a horse hang on rails.
+        closer: All of it convinces at ten paces, and none of it at two.
+      - text: Property Room
+        tags: [theatre]
+        size: medium
+        shape: square
+        icon: crates
+        look: Baskets overflow with crowns, skulls and daggers.
+        closer: Eleven daggers have blades that slide into the hilt. The twelfth looks just the same.
+      - text: Star's Dressing Room
+        tags: [theatre]
+        size: small
+        shape: square
+        icon: table
+        look: Dead roses surround a mirror.
+        closer: It shows you as the last person you spoke to sees you. It is worth 90 gp.
+      - text: Flying Gallery
+        tags: [theatre]
+        size: medium
+        shape: long
+        icon: machine
+        look: Ropes, sandbags and a harness with goose-feather wings.
+        closer: With a friend on the rope, one person can fly anywhere in the room.
+      - text: Band Pit
+        tags: [theatre]
+        size: medium
+        shape: apse
+        icon: pit
+        look: Stools and music stands fill a sunken floor.
+        closer: The harp finishes any tune that is begun on it, and plays on for ten minutes.
+      - text: Paint Shop
+        tags: [theatre]
+        size: large
+        shape: square
+        icon: barrels
+        look: 'Canvases lean in stacks: a forest, a dungeon, a plain stone wall.'
+        closer: The wall would cover a doorway perfectly.
+      - text: Prompter's Box
+        tags: [theatre]
+        size: small
+        shape: round
+        look: A stool, a candle, and a script open at the third act.
+        closer: Anyone here who is lost for words hears a whisper of just the right thing to say.
+      - text: Summoning Floor
+        tags: [wizard]
+        size: large
+        shape: octagon
+        icon: runes
+        look: A silver circle is set in the floor, with a mop lying across it.
+        closer: Move the mop, and nothing inside the circle can leave until it is put back.
+      - text: Upside-Down Study
+        tags: [wizard]
+        size: medium
+        shape: square
+        icon: table
+        look: A desk, a rug and a chair stand on the ceiling.
+        closer: Anyone who steps under the rug falls up. The desk holds a 60 gp inkstand.
+      - text: Still Room
+        tags: [wizard]
+        size: medium
+        shape: long
+        icon: tank
+        look: Glass pipes loop from a vat to a single dripping spout.
+        closer: One cupful has collected. It makes the drinker six inches tall for ten minutes.
+      - text: Chained Library
+        tags: [wizard]
+        size: large
+        shape: long
+        icon: shelves
+        look: Books strain at their chains like dogs.
+        closer: One that is stroked and set free follows you, and falls open at useful pages.
+      - text: Scullery
+        tags: [wizard]
+        size: small
+        shape: square
+        icon: pool
+        look: A brush is washing the same plate, now as thin as paper.
+        closer: It will scrub whatever it is handed next, until that is gone too.
+      - text: Hall of Failures
+        tags: [wizard]
+        size: medium
+        shape: long
+        icon: statue
+        look: Eight clay copies of one old man, each wrong in a different way.
+        closer: The one with three ears can talk, and believes that he is the wizard.
+      - text: Slow Room
+        tags: [wizard]
+        size: medium
+        shape: round
+        icon: runes
+        look: A dropped teacup hangs in the air, inside a ring of signs.
+        closer: A minute inside the ring is an hour outside.
+      - text: Apprentice's Cupboard
+        tags: [wizard]
+        size: small
+        shape: square
+        icon: beds
+        look: A short bed, under a very long list of chores.
+        closer: A slate under the pillow teaches anyone one spell, which dries clothes.
+      - text: Bottled Weather
+        tags: [wizard]
+        size: medium
+        shape: apse
+        icon: shelves
+        look: Jars of fog, hail and sunshine rattle on a shelf.
+        closer: There is one of each. Broken, a jar fills a room for ten minutes.
+      - text: Mandrake Beds
+        tags: [wizard]
+        size: medium
+        shape: square
+        icon: plants
+        look: Rows of leaves grow in pots, gently snoring.
+        closer: Each root is worth 25 gp. Pulled up, it screams until everyone near falls over.

@@ -1,0 +1,477 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+# Who lives in a dungeon now. A tenant's `tag` picks its doings, which must suit any room.
+tables:
+  # `sign` is seen at the entrance, and `leader` is met in a room.
+  dungeon-tenant:
+    helper: true
+    columns: [tag, wants, parley, leader, wandering, sign]
+    hidden: [tag]
+    rows:
+      - text: goblin salvagers
+        tag: goblins
+        wants: Twenty of them, stripping the place of metal. They owe a hobgoblin one ton by the new moon.
+        parley: They trade anything for iron, and will guide whoever helps with the lifting.
+        leader: Forewoman Skrit, in a colander helmet, is weighing the day's scrap with two guards. She never breaks a deal that was spat on.
+        wandering: 1-3 four goblins carrying a girder; 4-5 a child with a magnet; 6 the hobgoblin's collector, early.
+        sign: A handcart of hinges and nails stands ready to go.
+      - text: army deserters
+        tag: deserters
+        wants: Fourteen soldiers who refused to burn a village. They want to get home without being hanged.
+        parley: Plain clothes, or a promise to carry letters, buys their help. Any talk of rewards starts a fight.
+        leader: Sergeant Maud Tarrow is cutting a loaf into fourteen exact parts. She has not slept for days, and asks who sent you.
+        wandering: 1-3 two sentries, who want the password; 4-5 a forager with a stolen goose; 6 an army tracker, alone.
+        sign: Badges cut from uniforms have been trodden into the dirt.
+      - text: a doomsday cult
+        tag: cult
+        wants: Thirty farmers who sold everything, because the world ends on Friday. It is the third Friday that they have been given.
+        parley: They welcome converts, and give them the run of the place. Most would leave if they could do it without being laughed at.
+        leader: Brother Lucan is redoing his sums, with two large nephews on watch. He is honest, and would be grateful for any sign at all.
+        wandering: 1-3 a procession with handbells; 4-5 a doubter, sneaking out; 6 somebody's furious wife.
+        sign: THE END IS FRIDAY is daubed on the wall, over two patches of whitewash.
+      - text: giant spiders
+        tags: [spooky]
+        tag: spiders
+        wants: A brood of nine, the size of dogs. Their mother wants them fed until they can fly away on the spring wind.
+        parley: She talks, by plucking a thread. A cow's worth of meat buys a day's safe passage.
+        leader: Old Lacemaker fills the ceiling, grey and missing two legs. She is courteous, and knows the weight of everyone who has come in.
+        wandering: 1-3 two young spiders, stalking badly; 4-5 a sheep trailing silk; 6 a nervous male with a gift.
+        sign: Threads cross the floor at ankle height, and all lead inward.
+      - text: kobolds with a dragon's egg
+        tag: kobolds
+        wants: Two dozen of them, whose dragon is dead. They must keep her last egg warm, and the fuel is running out.
+        parley: They will give almost anything for coal, oil or a lasting fire. They fight only near the egg.
+        leader: Nurse Ikki lies wrapped round the egg, under every blanket that the tribe owns. She whispers, and so must you. It has begun to tap.
+        wandering: 1-3 three kobolds dragging a log; 4-5 a runner with a hot brick; 6 an egg thief in soft shoes.
+        sign: Every bush outside has been cut to a stump, and the air smells of smoke.
+      - text: skeletons on duty
+        tags: [spooky]
+        tag: dead
+        wants: Sixteen of them, raised to guard the place by someone who never came back. They want to be dismissed.
+        parley: They obey any order that is written and sealed, and none of them can spot a forgery.
+        leader: 'The Corporal, whose jaw is wired on, writes on a slate: NAME AND BUSINESS? It has kept a note of all the leave that it is owed.'
+        wandering: 1-3 two skeletons marching in step; 4-5 one looking for its arm; 6 a skeleton dog with a stick.
+        sign: 'A path has been worn in the floor: ten paces, turn, ten paces.'
+      - text: bandits with a hostage
+        tag: bandits
+        wants: Eleven robbers hold a merchant's son for 500 gp. His family has not replied, and he is eating a great deal.
+        parley: They would take 50 gp and a good story to tell. Half of them would take just the story.
+        leader: Red Annis is drafting a fourth ransom note, while Perrin, the hostage, corrects it. He does not want to go home.
+        wandering: 1-3 two bandits, grumbling; 4-5 the hostage, out for a stroll; 6 a rival gang's scout.
+        sign: 'Horse dung, apple cores, and a board: LEAVE MONEY HERE.'
+      - text: mushroom folk
+        tag: fungus
+        wants: One slow mind in forty soft bodies. It wants dead things to eat, and to have its spores carried somewhere new.
+        parley: Breathe its spores, and you can hear it think. It helps anyone who will plant a piece of it a week's walk away.
+        leader: The Eldest, a shelf of fungus as wide as a cart, has grown through a dead explorer, and uses her name and her manners.
+        wandering: 1-3 three walkers carrying a dead badger; 4-5 a drift of spores; 6 a pig, hunting them.
+        sign: White threads spread over the threshold, and draw back from your feet.
+      - text: an ogre and her sons
+        tag: ogre
+        wants: She was driven from her bridge, and has three huge boys to feed. She wants a new place with a steady toll.
+        parley: Guests who bring food cannot be eaten; that is manners. News of an unclaimed bridge would empty the place.
+        leader: Mother Grummock is darning a sock as big as a sack. She is nearly blind, sharper than she seems, and counts voices.
+        wandering: 1-3 a son, looking for a snack; 4-5 two sons, wrestling; 6 a goat that has got loose.
+        sign: A board says TOLE 1 SHEEP. The doorway is greasy at twice your height.
+      - text: a stranded expedition
+        tag: scholars
+        wants: Seven scholars and their unpaid porters. They want one great discovery before the money runs out.
+        parley: They share their notes with anyone who lets them see things first. Break something old, and they turn the porters on you.
+        leader: Doctor Ilse Varn is dictating her triumph in advance. She is wrong about what this place was, and hires anyone who agrees.
+        wandering: 1-3 a student with a measuring chain; 4-5 two porters, leaving; 6 a rival professor in a false beard.
+        sign: A mule is tied to a notice that claims the site for a university.
+      - text: a parliament of rats
+        tag: rats
+        wants: Thousands of them, grown clever on something that they ate. They want a treaty with the nearest town, and an end to poison.
+        parley: They need a person to carry their terms, and pay in secrets. Harm one, and it goes to a vote.
+        leader: The Speaker, a white rat with a ring round its waist, sits on a boot among hundreds of members. It talks by pointing at a page.
+        wandering: 1-3 a column of rats with a sausage; 4-5 a spy, following; 6 a ratcatcher's terrier.
+        sign: Sprung rat traps are laid out in a row, like captured flags.
+      - text: a witch and her debtors
+        tag: witch
+        wants: She takes payment in years of service, and has twelve people working theirs off as animals. She wants an heir.
+        parley: She bargains fairly, to the letter. She cannot refuse a riddle match, and will stake one debtor on each round.
+        leader: Aunt Hessock is shelling peas, and has set out just enough cups for you. She offers what one of you wants most, for three years.
+        wandering: 1-3 a goose with a message; 4-5 a broom on patrol; 6 a customer, hooded and ashamed.
+        sign: Bottles hang on red thread, and turn to face you.
+      - text: villagers in hiding
+        tag: refugees
+        wants: Forty people who fled from a baron's tax men. They want to last the winter without being found.
+        parley: They give shelter and guides to anyone who swears silence. They dare not let anyone else leave.
+        leader: Widow Oake, the miller, is hearing a quarrel over a blanket, with a flail across her knees. She judges strangers by their hands.
+        wandering: 1-3 children playing at tax men; 4-5 three men with scythes; 6 the baron's clerk, lost.
+        sign: The tracks outside have been swept away with a branch, but there is a dropped rag doll.
+      - text: giant ants
+        tag: ants
+        wants: A young colony of sixty, each as long as a leg. They want food for the queen, and remove whatever is in the way.
+        parley: They go by smell. Anyone smeared from a dead ant, or carrying something sweet inward, is ignored.
+        leader: The queen lies along one wall, licked by a dozen nurses. Feed her by hand, and every ant will defend you for a day.
+        wandering: 1-3 a file of workers with leaves; 4-5 a soldier, tapping everything; 6 a beetle that smells like an ant.
+        sign: Fresh earth is heaped outside in pellets as big as loaves. The air smells of vinegar.
+      - text: a jealous ghost
+        tags: [spooky]
+        tag: ghost
+        wants: A treasure hunter who died here, one day short of the prize. He does not want it; he wants nobody else to be first.
+        parley: He helps anyone who swears to give him the credit, and leaves for good if his bones are carried in ahead of them.
+        leader: Jasper Crake sits on his own bones, going over his notes. He can throw anything lighter than a chair, and is easily flattered.
+        wandering: 1-3 a cold draught that takes the lights; 4-5 footsteps, one pair too many; 6 his old partner, grey now, with flowers.
+        sign: NOTHING HERE, ALL TAKEN is written in frost on the wall.
+      - text: lizardfolk in moult
+        tag: lizards
+        wants: Eighteen hunters have come here to shed their skins. For nine days they are soft and half blind, and want no one to know.
+        parley: They bluff, but dread a fight. Oil for the itching, or a night's guard duty, makes them friends for life.
+        leader: Ssethka Longtail sits in the shadows behind her own shed skin, which is propped up with a spear. She does its voice.
+        wandering: 1-3 a hunter feeling along the wall; 4-5 a hatchling, unafraid; 6 a skin dealer with two thugs.
+        sign: Two reptile warriors stand guard, quite still. They are empty skins.
+      - text: a gang of relic forgers
+        tag: coiners
+        wants: Nine craftsmen who make saints' bones and ancient swords. They need to finish one big order, for a dangerous buyer.
+        parley: They will pay 60 gp for silence, or more for a respectable stranger to "discover" their work.
+        leader: Master Fenn, in a jeweller's eyeglass, is beating a new crown with a chain. He is vain, and cannot bear to hear his work called fake.
+        wandering: 1-3 an apprentice with a bucket of bones; 4-5 the hired bruiser; 6 the buyer's agent, come to check.
+        sign: A plague warning is nailed up. The paint is wet, and the lettering is beautiful.
+      - text: a young runaway dragon
+        tag: dragon
+        wants: No bigger than a horse, and on her own for the first time. She wants a proper hoard and a fearsome name before her mother finds her.
+        parley: She will trade almost anything for being feared in public. Laughter is the one thing that makes her breathe fire.
+        leader: Vermilla lies on 212 gp, spread thin to look like more. She has prepared a speech, and starts again if interrupted.
+        wandering: 1-3 the dragon, counting her rooms; 4-5 her one servant, a shepherd boy; 6 a huge voice outside, calling.
+        sign: BEWAER is scorched across the wall, with a second try beneath it.
+      - text: a fairy revel
+        tag: fey
+        wants: Thirty guests at a wedding that has gone on for sixty years, because the groom has not come. They are desperate for it to end.
+        parley: A gift makes you a guest, and safe. Anyone who brings the groom, stands in, or tells the bride the truth may ask a favour.
+        leader: The Lady Thistledown waits in a cobweb veil, smiling fixedly. She asks each newcomer whether he was seen on the road.
+        wandering: 1-3 dancers in a chain, grabbing hands; 4-5 a hedgehog with a tray; 6 an old man in a wedding coat, losing his nerve again.
+        sign: Out-of-season blossom hangs over the way in, and a tired fiddle is playing somewhere.
+      - text: brass caretakers
+        tag: machines
+        wants: Eight walking machines, sent to repair some other building. They are making this one match their plans.
+        parley: They stop for anyone who holds the plans and sounds sure. Shown the right address, they would leave at once.
+        leader: The Overseer, a brass heron with a plumb line, stands over the drawings of a ballroom. It asks whether you are staff or rubble.
+        wandering: 1-3 a machine with a hod of bricks; 4-5 a small one that polishes people; 6 one running wild, with a saw.
+        sign: Half of the doorway has been scrubbed white, up to a ruled line.
+
+  dungeon-doing:
+    helper: true
+    rows:
+      - text: Three goblins are sawing through an iron roof tie. Grit trickles on their heads.
+        tags: [goblins]
+      - text: Everything has a price chalked on it, including a sleeping goblin.
+        tags: [goblins]
+      - text: Two goblins are tugging at one copper pipe, and both appeal to you.
+        tags: [goblins]
+      - text: A goblin with an arm stuck in a crack pretends to be leaning there.
+        tags: [goblins]
+      - text: Stew simmers in an upturned helmet. The cook has spotted your belt buckles.
+        tags: [goblins]
+      - text: Scrap is stacked to the roof, and would all come down if one poker were pulled.
+        tags: [goblins]
+      - text: An old goblin is filling pipes with sand, to make up the weight.
+        tags: [goblins]
+      - text: A lookout sits in a bucket slung from the roof, with a pan and a spoon.
+        tags: [goblins]
+      - text: Two soldiers are dyeing their red coats brown in a bucket.
+        tags: [deserters]
+      - text: A man with a bad leg lies on a stretcher. He needs a healer within two days.
+        tags: [deserters]
+      - text: A drummer of twelve points a crossbow at you, shaking.
+        tags: [deserters]
+      - text: A barricade of packs and planks is guarded by three helmets on sticks.
+        tags: [deserters]
+      - text: Their lieutenant sits tied up, offering 100 gp and a great many threats.
+        tags: [deserters]
+      - text: Four soldiers are voting with pebbles on whether to give themselves up. It is two all.
+        tags: [deserters]
+      - text: A corporal is writing everyone's letters home, and asks how to spell "innocent".
+        tags: [deserters]
+      - text: One soldier is quietly packing the company's food into his own bag.
+        tags: [deserters]
+      - text: Five people in bedsheet robes are practising lying very still.
+        tags: [cult]
+      - text: A woman is secretly sprouting seed potatoes, and begs you not to tell.
+        tags: [cult]
+      - text: 'Purses lie in a heap, given up for ever: 46 gp. Everyone knows whose is whose.'
+        tags: [cult]
+      - text: Two children, tired of the end of the world, will show you round for sweets.
+        tags: [cult]
+      - text: A last supper is being laid, with much less food than the previous two.
+        tags: [cult]
+      - text: A blindfolded man sits listening for the trumpet. Any horn would start a stampede.
+        tags: [cult]
+      - text: An elder bars the way with a basin. No one passes unwashed or armed.
+        tags: [cult]
+      - text: A young couple ask if any of you can perform a wedding, quickly.
+        tags: [cult]
+      - text: A bundle hangs from the roof, swearing. It is a pedlar, and he has about a day.
+        tags: [spiders]
+      - text: Sheets of web divide the room. They burn in a flash, and so does what they touch.
+        tags: [spiders]
+      - text: An egg sac as big as a barrel twitches when it feels warmth.
+        tags: [spiders]
+      - text: A spider crouches in the corner. It is only a shed skin; the owner is above it.
+        tags: [spiders]
+      - text: A young spider has tangled itself, and holds very still as you come near.
+        tags: [spiders]
+      - text: Boots and buckles are piled tidily to one side, along with 28 gp.
+        tags: [spiders]
+      - text: One taut thread runs through the room. Pluck it, and the mother asks who is there.
+        tags: [spiders]
+      - text: Fifty feet of silk hangs loose, stronger than rope and sticky at one end.
+        tags: [spiders]
+      - text: Two kobolds are eyeing everything wooden, including what you carry.
+        tags: [kobolds]
+      - text: Six kobolds sleep in a shivering heap, having given up their blankets.
+        tags: [kobolds]
+      - text: A dragon made of sacks and poles rears up and roars. It has eight small feet.
+        tags: [kobolds]
+      - text: 'A starter hoard has been laid out for the baby: 90 cp, a spoon and a real pearl.'
+        tags: [kobolds]
+      - text: A choir is rehearsing a hatching song, and needs someone for the low part.
+        tags: [kobolds]
+      - text: Smoke hangs down to waist height. Kobolds walk under it, and see only your legs.
+        tags: [kobolds]
+      - text: A kobold with burnt hands is trying to light wet moss, and crying.
+        tags: [kobolds]
+      - text: One huge red scale stands on end, among candle stubs. It would make a fine shield.
+        tags: [kobolds]
+      - text: A skeleton sweeps the floor with a broom that has no bristles left.
+        tags: [dead]
+      - text: Two skeletons cross pikes to bar your way. There is plenty of room to go round.
+        tags: [dead]
+      - text: Spare bones are laid out by size. A skeleton is trying on shins.
+        tags: [dead]
+      - text: A skull sits on the floor, and chatters an alarm unless it is turned to the wall.
+        tags: [dead]
+      - text: Four skeletons sit at a meal of nothing, and shuffle up to make room.
+        tags: [dead]
+      - text: A skeleton pinned by a fallen block salutes. If freed, it follows you for a day.
+        tags: [dead]
+      - text: Tally marks cover one wall. A skeleton is on another's shoulders, starting the ceiling.
+        tags: [dead]
+      - text: One skeleton wears a wedding ring, and holds it out with a scrap of an address.
+        tags: [dead]
+      - text: Three bandits at dice take you for the people with the ransom.
+        tags: [bandits]
+      - text: 'Stolen goods are piled here: forty bonnets, a harp and a crate of live hens.'
+        tags: [bandits]
+      - text: A bandit is practising threats in a hand mirror, and has not heard you.
+        tags: [bandits]
+      - text: Two bandits are whispering about selling out their chief. They need a go-between.
+        tags: [bandits]
+      - text: A string of tin cups crosses the room at knee height.
+        tags: [bandits]
+      - text: A bandit with a swollen jaw will tell everything to anyone who can draw a tooth.
+        tags: [bandits]
+      - text: Wanted posters are pinned up with pride. One looks very like one of you.
+        tags: [bandits]
+      - text: The best shot in the gang sits facing you, crossbow loaded, fast asleep.
+        tags: [bandits]
+      - text: Knee-high caps shuffle up and feel your boots, to see if you are dead yet.
+        tags: [fungus]
+      - text: Puffballs cover the floor. A careless step brings a minute of helpless coughing.
+        tags: [fungus]
+      - text: Blue gills light the room, and go dark at any raised voice.
+        tags: [fungus]
+      - text: A lost tinker sits smiling, with moss on his knees. He thinks that he came in an hour ago.
+        tags: [fungus]
+      - text: Two tall walkers are turning a compost heap, in which a good sword shines.
+        tags: [fungus]
+      - text: A patch of black rot is fenced off with twigs. They would be grateful to have it burned.
+        tags: [fungus]
+      - text: A row of fungi are growing into rough copies of your party.
+        tags: [fungus]
+      - text: Fat brown mushrooms are set out on a leaf, as a gift. They are delicious.
+        tags: [fungus]
+      - text: The youngest ogre is hiding, very visibly, and signs to you not to give him away.
+        tags: [ogre]
+      - text: A cook in leg irons is peeling turnips. She is safe for as long as the recipes last.
+        tags: [ogre]
+      - text: An ogre lies snoring across the middle of the floor, from wall to wall.
+        tags: [ogre]
+      - text: Three stolen goats are tethered here, and bleat at strangers.
+        tags: [ogre]
+      - text: A suit of armour has been opened like a crab. Its purse, with 33 gp, was thrown aside.
+        tags: [ogre]
+      - text: The eldest son is building a model bridge from bones, and wants an honest opinion.
+        tags: [ogre]
+      - text: Enormous shirts drip on a line, and hide half of the room.
+        tags: [ogre]
+      - text: The middle son demands a toll, but cannot count past three.
+        tags: [ogre]
+      - text: The floor is gridded with string. A student screams if you step in square nine.
+        tags: [scholars]
+      - text: Everything has a numbered label, and most are marked "ritual".
+        tags: [scholars]
+      - text: Four porters sit on their loads, on strike. 10 gp would buy their loyalty.
+        tags: [scholars]
+      - text: An artist asks you to stand still for scale. It will take twenty minutes.
+        tags: [scholars]
+      - text: A student is burying a fake inscription for the professor to find.
+        tags: [scholars]
+      - text: Two scholars have stopped speaking, and ask you to carry remarks across the room.
+        tags: [scholars]
+      - text: A packed crate holds 80 gp of small finds, and is addressed to a private dealer.
+        tags: [scholars]
+      - text: An old scholar has tasted something from a jar, and now speaks only a dead language.
+        tags: [scholars]
+      - text: Fifty rats are hauling a candle upright with threads, and could use a hand.
+        tags: [rats]
+      - text: A cat sits in a birdcage, on trial. It has no one to speak for it.
+        tags: [rats]
+      - text: Young rats sit in rows before a torn page. The teacher glares at you.
+        tags: [rats]
+      - text: A tiny toll bar crosses the floor. The rate is one crumb a foot.
+        tags: [rats]
+      - text: 'Lost things are sorted in heaps: buttons, thimbles, keys, and 19 gp.'
+        tags: [rats]
+      - text: Poisoned rats lie on beds of rag. A nurse tugs at your bootlace.
+        tags: [rats]
+      - text: Rats with red-dyed ears beckon you aside. They want war, and will pay for lamp oil.
+        tags: [rats]
+      - text: A long coat walks up to you, swaying, and tries to shake hands.
+        tags: [rats]
+      - text: 'A donkey is scratching words on the floor: ONLY 2 MORE WEEKS. DO NOT HELP.'
+        tags: [witch]
+      - text: A pot stirs itself. The steam smells of your childhood home.
+        tags: [witch]
+      - text: Wax dolls stand in a row. One is new, unfinished, and dressed like one of you.
+        tags: [witch]
+      - text: A pig in spectacles is doing the accounts, and will let you see them for an apple.
+        tags: [witch]
+      - text: A warm pie sits under a cloth, with a very small bill beneath the dish.
+        tags: [witch]
+      - text: A hare begs you by signs to take off its collar. The debt would pass to you.
+        tags: [witch]
+      - text: Jars hold voices, each labelled. One is singing, and belongs to a local bride.
+        tags: [witch]
+      - text: A crow asks for your names, and writes them down. False ones are safer.
+        tags: [witch]
+      - text: A cow stands here with sacking tied over her hooves. A girl holds her mouth shut.
+        tags: [refugees]
+      - text: A woman is in labour, and the midwife needs light and clean water now.
+        tags: [refugees]
+      - text: An old man moans and rattles a chain at you. He is the village's ghost, and has a cough.
+        tags: [refugees]
+      - text: Chalk lines divide the floor into houses. People expect you to knock.
+        tags: [refugees]
+      - text: Six youths are drilling with hay forks, and mean to attack the castle tomorrow.
+        tags: [refugees]
+      - text: The village's church bell lies under straw. It is what the baron really wants.
+        tags: [refugees]
+      - text: A man is slipping out with a note for the baron, who holds his daughter.
+        tags: [refugees]
+      - text: The last four sacks of meal are guarded by a grandmother with a cleaver.
+        tags: [refugees]
+      - text: Workers stream across the floor, carrying a farmhouse away piece by piece.
+        tags: [ants]
+      - text: A soldier blocks the way with its head, and feels everyone who comes near.
+        tags: [ants]
+      - text: Ants hang from the roof, swollen with honey. One would feed you all for a day.
+        tags: [ants]
+      - text: Dead ants are stacked here, with one live shepherd who was tidied away by mistake.
+        tags: [ants]
+      - text: White grubs lie in rows. If one is touched, every ant comes.
+        tags: [ants]
+      - text: A herd of fat green aphids is being milked. One takes a liking to you.
+        tags: [ants]
+      - text: Workers are walling up the way you came, and will be done in ten minutes.
+        tags: [ants]
+      - text: The spoil from a new tunnel glitters with 40 gp of gold dust.
+        tags: [ants]
+      - text: Chalk arrows point back the way you came. One is still drawing itself.
+        tags: [ghost]
+      - text: Loose stones rise from the floor and hang there, waiting for your next step.
+        tags: [ghost]
+      - text: An earlier party's packs lie where they were dropped, with food and a good lantern.
+        tags: [ghost]
+      - text: A voice just like one of yours says, "Let's give up and go home."
+        tags: [ghost]
+      - text: A burglar crouches in a ring of salt. She has been there for two days.
+        tags: [ghost]
+      - text: J.C. WAS HERE FIRST is scratched on everything. Add a name, and the room shakes.
+        tags: [ghost]
+      - text: A camp bed and a cold pipe lie by a diary, whose last line is "Tomorrow!"
+        tags: [ghost]
+      - text: Your breath smokes, and unseen fingers begin to undo your pack straps.
+        tags: [ghost]
+      - text: A hunter is rubbing against a corner, groaning. There is one patch that he cannot reach.
+        tags: [lizards]
+      - text: Hot stones and wet reeds fill the room with steam. Shapes lie in it.
+        tags: [lizards]
+      - text: Shed skins are folded in a row, each with a flower. A dealer would pay 20 gp apiece.
+        tags: [lizards]
+      - text: A milky-eyed elder takes you for her grandchildren, and hands you a fish.
+        tags: [lizards]
+      - text: One youth has finished early, and is guarding everyone, hard-scaled and very tense.
+        tags: [lizards]
+      - text: Spears stand in a stack, since nobody's hands can yet bear to hold one.
+        tags: [lizards]
+      - text: A tame crocodile lies on a long leash. It has not been fed since the moult began.
+        tags: [lizards]
+      - text: Two hunters are painting fierce scales on each other with mud.
+        tags: [lizards]
+      - text: Eleven skulls of the same saint are drying on a plank.
+        tags: [coiners]
+      - text: A woman is steeping maps in tea. Each marks a treasure in this very place.
+        tags: [coiners]
+      - text: A jewelled sword stands in a block of stone. It is tin, and the glue has not set.
+        tags: [coiners]
+      - text: A boy is drilling wormholes in a holy staff, and is bored enough to talk.
+        tags: [coiners]
+      - text: A forger backs away from one of his own relics, which has begun to glow.
+        tags: [coiners]
+      - text: A kiln roars, unattended. It will crack in ten minutes unless someone damps it.
+        tags: [coiners]
+      - text: A hired hermit is learning his lines, and tries them on you.
+        tags: [coiners]
+      - text: Among a tray of false rings is the real one that they copy, worth 85 gp.
+        tags: [coiners]
+      - text: Claw marks on the wall record someone's height, month by month.
+        tags: [dragon]
+      - text: A knight sits in his underclothes, on his honour not to escape. He is quite comfortable.
+        tags: [dragon]
+      - text: Brass pans and broken glass have been heaped up to look like treasure.
+        tags: [dragon]
+      - text: A straw man in a helmet stands unharmed, in the middle of a great many scorch marks.
+        tags: [dragon]
+      - text: A sheep with a ribbon on wanders about. It was meant for dinner, and now has a name.
+        tags: [dragon]
+      - text: A milk tooth as long as a dagger is stuck in a chewed beam. It is worth 50 gp.
+        tags: [dragon]
+      - text: A puddle of dragon spit smoulders on the floor, and flares if it is stepped in.
+        tags: [dragon]
+      - text: A kidnapped minstrel is stuck for a rhyme for "Vermilla", and has until tonight.
+        tags: [dragon]
+      - text: A human fiddler begs you to take over for just one tune. He came here as a boy.
+        tags: [fey]
+      - text: A cake rises to the roof. Whoever eats a crumb cannot leave before dawn.
+        tags: [fey]
+      - text: Two fox-faced guests are duelling with grass blades, and each needs a second.
+        tags: [fey]
+      - text: Presents are heaped up, unopened. One is whining to be let out.
+        tags: [fey]
+      - text: An usher with antlers asks, "Bride or groom?" The groom's side has much to answer for.
+        tags: [fey]
+      - text: Bridesmaids lie asleep in a heap, with their shoes worn through. They would trade a charm for boots.
+        tags: [fey]
+      - text: The best man is on the ninth year of his speech, and his eyes plead for an interruption.
+        tags: [fey]
+      - text: A purse of 100 gp lies in plain sight. Outside, it is beech leaves.
+        tags: [fey]
+      - text: A machine is painting everything pale yellow, and you are next.
+        tags: [machines]
+      - text: Scaffolding fills the room, and one pole is holding up the roof.
+        tags: [machines]
+      - text: A machine has run down in mid-stride. Whoever winds it is its foreman for an hour.
+        tags: [machines]
+      - text: One machine builds a wall, while another takes bricks from the far end to supply it.
+        tags: [machines]
+      - text: The floor is wet plaster. Footprints bring a machine at a run.
+        tags: [machines]
+      - text: A tramp has been neatly tiled into a corner, and asks for a chisel.
+        tags: [machines]
+      - text: Spare cogs are laid out on a cloth. A clockmaker would give 65 gp, and they would be missed.
+        tags: [machines]
+      - text: A machine is hanging a chandelier, and hands you the rope without looking.
+        tags: [machines]
