@@ -14,7 +14,7 @@ generators:
       tenant: <cave-tenant>
       wants: <tenant.wants>
       parley: <tenant.parley>
-      wandering: 'd6: <tenant.wandering>'
+      wandering: (d6) <tenant.wandering>
       # This says nothing, so it is not shown. It draws what the chambers must agree about; `at` counts them.
       layout: <let plan be <cave-plan>><let hideaway be <cave-hideaway with <origin.tag>>><let at be 0>
       chambers: <(plan) of cave-chamber>
@@ -26,11 +26,11 @@ generators:
     fields:
       name: <let at be <at + 1>><cave-place><place>
       look: <place.look>
+      closer: <place.closer>
       now: "<if at is 1 then <tenant.sign>>\
         <if at is plan.busy1 or at is plan.busy2 then <cave-doing with <tenant.tag>>>"
       leader: <if at is plan.leader then <tenant.leader>>
       way-in: <if at is plan.hideaway then <hideaway.way> The clue is in chamber <plan.clue>.>
-      closer: <place.closer>
       clue: <if at is plan.clue then <hideaway.clue> (Chamber <plan.hideaway>.)>
       danger: "<if at is plan.water then <cave-hazard with water>><if at is plan.drop then <cave-hazard with drop>>\
         <if at is plan.dark then <cave-hazard with dark>>"

@@ -14,7 +14,7 @@ generators:
       tenant: <dungeon-tenant>
       wants: <tenant.wants>
       parley: <tenant.parley>
-      wandering: 'd6: <tenant.wandering>'
+      wandering: (d6) <tenant.wandering>
       # This says nothing, so it is not shown. It draws what the rooms must agree about; `at` counts them as they are made.
       layout: "<let plan be <dungeon-plan>><let lock be <dungeon-lock>><let at be 0>\
         <let vault be <dungeon-vault with <builder.tag>>><let locked-room be the <vault> (<plan.lock>)>\
@@ -28,19 +28,22 @@ generators:
     fields:
       name: <let at be <at + 1>><dungeon-place><place>
       look: <place.look>
+      closer: <place.closer>
       door: <if at is plan.lock then <lock.bars>>
-      now: <if at is 1 then <tenant.sign>><if at is plan.busy1 or at is plan.busy2 or at is plan.busy3 then <dungeon-doing with <tenant.tag>>>
+      opened-by: <if at is plan.lock then <Lock>, in room <plan.key>.>
+      now: "<if at is 1 then <tenant.sign>>\
+        <if at is plan.busy1 or at is plan.busy2 or at is plan.busy3 then <dungeon-doing with <tenant.tag>>>"
       leader: <if at is plan.leader then <tenant.leader>>
       way-in: <if at is plan.hideaway then <hideaway.way> The clue is in room <plan.clue>.>
-      closer: <place.closer>
-      key: <if at is plan.key then <lock.key>><if at is plan.lock then <Lock>, in room <plan.key>.>
+      key: <if at is plan.key then <lock.key>>
       clue: <if at is plan.clue then <hideaway.clue> (Room <plan.hideaway>.)>
-      trap: <if at is plan.trap1 or at is plan.trap2 then <let snare be <trap without outdoor>><snare.sign> <snare.trigger> <snare.effect> <snare.answer>>
+      trap: "<if at is plan.trap1 or at is plan.trap2 then <let snare be <trap without outdoor>>\
+        <snare.sign> <snare.trigger> <snare.effect> <snare.answer>>"
       find: <if at is plan.find then <dungeon-find>>
       prize: <if at is plan.lock then <reason.prize>>
       locked: <if at is plan.lock then yes>
       hidden: <if at is plan.hideaway then yes>
-    secret: [leader, way-in, closer, key, clue, trap, find, prize]
+    secret: [closer, opened-by, leader, way-in, key, clue, trap, find, prize]
 tables:
   # Chooses the row that the next room is made from.
   dungeon-place:
