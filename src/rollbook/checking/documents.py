@@ -76,7 +76,7 @@ class PaperTrial:
                 yield block.words, require_icon
             case "table":
                 yield block.words, lambda name: shown_table(self.library.entry(name, body.origin.pack), name)
-            case "" | "columns" | "box" | "read-aloud" | "center" | "stats" | "page" | "next":
+            case "" | "columns" | "box" | "read-aloud" | "center" | "stats" | "map" | "page" | "next":
                 pass
             case _:
                 assert_never(block.kind)

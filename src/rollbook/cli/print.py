@@ -17,7 +17,13 @@ from rollbook.services.printing import Offer
 
 _PAGES_WORTH_A_PROGRESS_BAR = 20
 _shared_options = options.together(
-    click.option("-o", "--output", "path", type=click.Path(), help="A .pdf or .html file. Default: under build/."),
+    click.option(
+        "-o",
+        "--output",
+        "path",
+        type=click.Path(),
+        help="A .pdf or .html file, or for a map an .svg. Default: under build/.",
+    ),
     click.option(
         "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="letter", envvar="ROLLBOOK_PAPER"
     ),

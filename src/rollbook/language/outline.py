@@ -11,10 +11,11 @@ from rollbook.language.values import whole_number
 
 # What may follow :::. Every choice by a block's kind is a `match`, so that mypy names each place that a new one needs.
 Fenced = Literal[
-    "columns", "box", "read-aloud", "center", "stats", "track", "clock", "lines", "table", "icon", "page", "next"
+    "columns", "box", "read-aloud", "center", "stats", "track", "clock", "lines", "table", "icon", "map", "page", "next"
 ]
 BlockKind = Literal["", Fenced]  # empty for Markdown
 
+FOR_PLAYERS = "players"  # after `::: map`
 MAX_DEPTH = 8
 MAX_COUNT = 100
 FENCED: dict[str, Fenced] = {kind: kind for kind in get_args(Fenced)}
@@ -93,7 +94,7 @@ def holds_others(kind: Fenced) -> bool:
     match kind:
         case "columns" | "box" | "read-aloud" | "center" | "stats":
             return True
-        case "track" | "clock" | "lines" | "table" | "icon" | "page" | "next":
+        case "track" | "clock" | "lines" | "table" | "icon" | "map" | "page" | "next":
             return False
         case _:
             assert_never(kind)
@@ -118,6 +119,12 @@ def _fault(name: str, words: str, around: Sequence[Block]) -> tuple[str, str] | 
         case "table" | "icon":
             if not words:
                 return f"This '{kind}' needs a name.", f"Write it as: ::: {kind} NAME"
+        case "map":
+            if words.lower() not in ("", FOR_PLAYERS):
+                return (
+                    "A 'map' takes no name: it draws that of the document's 'from'.",
+                    f"Write it as '::: map', or '::: map {FOR_PLAYERS}'.",
+                )
         case "next":
             if not around or around[-1].kind != "columns":
                 message = "'next' starts the next column, and this is not directly inside 'columns'."
@@ -159,7 +166,7 @@ def heading(kind: BlockKind, words: str) -> str:
             return words if whole_number(first) is None else rest
         case "center" | "stats" | "next" | "page":
             return words
-        case "" | "box" | "read-aloud" | "track" | "clock" | "lines" | "table" | "icon":
+        case "" | "box" | "read-aloud" | "track" | "clock" | "lines" | "table" | "icon" | "map":
             return ""
         case _:
             assert_never(kind)

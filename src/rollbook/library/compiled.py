@@ -83,7 +83,9 @@ class Body(TypedDict):
     source: str  # the generator that a document is from
     pictures: list[tuple[str, int, int]]  # each that it names, with its line and column
     remove: list[tuple[str, int, int]]
-    places: dict[str, StoredPlace]  # of the values of `die`, `extends` and `from`, and of the first line of a `body`
+    places: dict[
+        str, StoredPlace
+    ]  # of the values of `die`, `extends` and `from`, a `body`'s first line and its `::: map`
     incomplete: bool  # whether any row was left out for a mistake
 
 

@@ -53,7 +53,8 @@ class Library:
         if listing not in self._assembled:
             for part in listing.parts:
                 self.names.settle(part.source)
-            self._assembled[listing] = self._with_its_fields(listing, self._in_its_look(listing, assemble(listing)))
+            assembled = self._with_its_fields(listing, self._in_its_look(listing, assemble(listing)))
+            self._assembled[listing] = _with_its_map_checked(listing, assembled)
         return self._assembled[listing]
 
     def _in_its_look(self, listing: Listing, assembled: Assembled) -> Assembled:
@@ -239,6 +240,14 @@ class Library:
     def credit(self, pack: str) -> Credit:
         given = self._credits(pack)
         return Credit(given.get("title", english.label(pack)), given.get("authors", ()), given.get("licence", ""))
+
+
+def _with_its_map_checked(listing: Listing, assembled: Assembled) -> Assembled:
+    at, entry = listing.body["places"].get("map"), assembled.entry
+    if not at or assembled.faults or (isinstance(entry, Generator) and entry.map):
+        return assembled
+    hint = "Give the document a 'from:' that names a generator with 'map:'."
+    return assembled._replace(faults=[Fault(listing, listing.source.problem(at, "There is no map to draw.", hint))])
 
 
 def _searched_text(listing: Listing) -> str:

@@ -11,6 +11,7 @@ from rollbook.language.skeleton import Skeleton
 from rollbook.language.tag_words import slug
 from rollbook.language.values import whole_number
 from rollbook.printing import markdown, measure
+from rollbook.printing.maps import Figure
 from rollbook.printing.room import Room
 from rollbook.printing.slots import Slots
 from rollbook.printing.tables import Labelled, RowView, TableView
@@ -40,6 +41,7 @@ class BlockView(NamedTuple):
     number: int = 0
     name: str = ""
     table: TableView | None = None
+    figure: Figure | None = None
     stats: Sequence[tuple[Markup, Markup]] = ()
     flush: bool = False
     is_tall: bool = False
@@ -51,6 +53,7 @@ class Blocks(NamedTuple):
     skeleton: Skeleton
     slots: Slots
     table_named: Callable[[str], TableView]
+    map_in: Callable[[Room, bool], Figure | None]  # for some room, and whether it is the players' copy
     room: Room
     is_centred: bool = False
     is_in_columns: bool = False
@@ -80,6 +83,8 @@ class Blocks(NamedTuple):
                 return BlockView("table", table=_fitted(self.table_named(block.words), self.room))
             case "icon":
                 return BlockView("icon", name=slug(self.slots.text(block.words)))
+            case "map":
+                return BlockView("map", figure=self.map_in(self.room, block.words.lower() == outline.FOR_PLAYERS))
             case "stats":
                 return self._stats(block)
             case "columns":

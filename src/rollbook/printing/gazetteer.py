@@ -15,7 +15,9 @@ from rollbook.notebook.notebook import Notebook, reading
 from rollbook.notebook.shelf import Place
 from rollbook.notebook.views import NoteView, PlayersView
 from rollbook.printing import note_entries, note_order
+from rollbook.printing.atlas import Atlas
 from rollbook.printing.handout import DEFAULT_LOOK, HALVES, Handout, Part, credit
+from rollbook.printing.maps import Figure, on_a_page
 from rollbook.printing.note_entries import Entry, Links
 from rollbook.printing.quoted import packs_quoted
 
@@ -35,6 +37,7 @@ class Section(NamedTuple):
     anchor: str
     lead: Entry | None
     entries: Sequence[Entry]
+    figure: Figure | None = None  # its lead's map
 
 
 def handout(library: Library, place: Place, names: Sequence[str], for_players: bool, paper: str) -> Handout:
@@ -43,25 +46,31 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
     named = list(dict.fromkeys(map(notebook.find, names)))
     players = PlayersView(notebook, library.secret_fields)
     shown = _for_players(players, named) if for_players else _for_the_gm(players, named)
+    atlas = Atlas(players, shown, for_players)
+    shown = list(map(atlas.keyed, shown))
     size = sum(len(part.text) for view in shown for part in view.parts) + sum(len(view.prose) for view in shown)
     _require_few(len(shown), size)
-    kinds = {view.source: _kind(library, view.source) for view in shown}
+    kinds = {view.source: kind_of(library, view.source) for view in shown}
     if named:
         chapters = note_order.of_named(shown, [notebook.id_of(note) for note in named])
     else:
         chapters = note_order.of_campaign(shown, kinds)
+    chapters = note_order.with_maps_apart(chapters, atlas.maps)
     printed = [view for chapter in chapters for view in chapter.notes]
     a_page = _CHARACTERS_A_PAGE if paper in HALVES else _CHARACTERS_A_PAGE // 2
-    pages = 1 + (size + _CHARACTERS_AROUND_A_NOTE * len(printed)) // a_page
+    pages = 1 + len(atlas.maps) + (size + _CHARACTERS_AROUND_A_NOTE * len(printed)) // a_page
     links = Links(printed, digits=len(str(pages * 3 // 2 + 2)))
-    sections = _sections(notebook, chapters, kinds, links, for_players)
+    sources = [notebook.record_of(_note(notebook, view)).source for view in printed]
+    look = look_of(library, sources)
+    figures = {note_id: on_a_page(view, look, paper) for note_id, view in atlas.maps.items()}
+    sections = _sections(notebook, chapters, kinds, links, figures, atlas, for_players)
     entries = [entry for section in sections for entry in (section.lead, *section.entries) if entry]
 
     title = _PLAYERS_TITLE if for_players else english.capital(place.name)
     if len(named) == 1:
         title = printed[0].name
-    sources = [notebook.record_of(_note(notebook, view)).source for view in printed]
-    packs = _packs(library, sources, printed)
+    words = [part.text for view in printed for part in view.parts] + [view.name for view in printed]
+    packs = packs_of(library, sources, words)
     is_a_book = len(printed) > 1 and not named
     data = {
         "heading": title,
@@ -69,10 +78,11 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
         "is_a_book": is_a_book,
         "is_few": len(printed) <= _FEW,
         "sections": sections,
+        "runs": _runs(sections),
         "index": note_entries.index(entries) if is_a_book or len(printed) >= _FEWEST_INDEXED else [],
         "digits": links.digits,
     }
-    part = Part("notebook", data, _look(library, sources), credit(library, packs))
+    part = Part("notebook", data, look, credit(library, packs))
     return Handout(f"{title}, for players" if for_players else title, [part], pages=pages)
 
 
@@ -124,6 +134,8 @@ def _sections(
     chapters: Iterable[note_order.Chapter],
     kinds: Mapping[str, str],
     links: Links,
+    figures: Mapping[str, Figure],
+    atlas: Atlas,
     for_players: bool,
 ) -> list[Section]:
     sections = []
@@ -133,15 +145,27 @@ def _sections(
             has_prose = view.prose and not view.problem
             notes = prose.as_html(notebook, _note(notebook, view), links.html) if has_prose else ""
             kind = "" if chapter.kind == kinds[view.source] else kinds[view.source]
-            entries.append(note_entries.entry(view, kind, notes, links, for_players))
+            entry = note_entries.entry(view, kind, notes, links, for_players)
+            entries.append(entry._replace(number=atlas.numbers.get(view.id, 0)))
         if chapter.title:
             sections.append(Section(chapter.title, f"group-{number}", None, entries))
         else:
-            sections.append(Section(entries[0].name, entries[0].anchor, entries[0], entries[1:]))
+            lead, figure = entries[0], figures.get(chapter.notes[0].id)
+            sections.append(Section(lead.name, lead.anchor, lead, entries[1:], figure))
     return sections
 
 
-def _kind(library: Library, source: str) -> str:
+def _runs(sections: Sequence[Section]) -> list[list[Section]]:
+    """Sections run on in columns, until one has a map. That starts a page, across all of its width."""
+    runs: list[list[Section]] = [[]]
+    for section in sections:
+        if section.figure:
+            runs.append([])
+        runs[-1].append(section)
+    return runs
+
+
+def kind_of(library: Library, source: str) -> str:
     """What a note was rolled from, such as "Town", even if its pack is gone. A text with tags has no such name."""
     if not _ENTRY_ID.fullmatch(source):
         return ""
@@ -154,15 +178,14 @@ def _pack_of(source: str) -> str:
     return found[1] if found else ""
 
 
-def _packs(library: Library, sources: Sequence[str], printed: Sequence[NoteView]) -> list[str]:
+def packs_of(library: Library, sources: Sequence[str], words: Sequence[str]) -> list[str]:
     """The packs that the notes were rolled from, and the others whose rows they quote."""
     own = [pack for pack, _ in Counter(filter(None, map(_pack_of, sources))).most_common()]
     listings = [listing for source in dict.fromkeys(sources) if (listing := library.names.get(source))]
-    words = [part.text for view in printed for part in view.parts] + [view.name for view in printed]
     return packs_quoted(library, listings, words, *own)
 
 
-def _look(library: Library, sources: Sequence[str]) -> str:
+def look_of(library: Library, sources: Sequence[str]) -> str:
     """That of the packs which most of the notes came from. A handout by itself has its document's own."""
     listing = library.names.get(sources[0]) if len(sources) == 1 else None
     entry = library.entry_of(listing) if listing else None

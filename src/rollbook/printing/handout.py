@@ -41,7 +41,9 @@ class Part(NamedTuple):
     @property
     def reflows(self) -> bool:
         """Whether it suits any size of paper. Others are laid out for a full sheet, and scaled down for a half."""
-        return self.template in ("document", "table", "cards", "book", "recap", "notebook") or self.page == "phone"
+        return (
+            self.template in ("document", "table", "cards", "book", "recap", "notebook", "map") or self.page == "phone"
+        )
 
 
 class Handout(NamedTuple):
@@ -52,6 +54,8 @@ class Handout(NamedTuple):
     notes: Sequence[str] = ()
     pages: int = 1
     template_folders: Sequence[Path] = ()  # beside Rollbook's own
+    svg: str = ""  # if it is a map: the drawing alone
+    svg_note: str = ""  # and how to set a tabletop's grid for that
 
 
 class PrintStyle(NamedTuple):

@@ -43,6 +43,7 @@ class Entry(NamedTuple):
     holder: Markup
     mentioned_by: Sequence[Markup]
     is_short: bool
+    number: int = 0  # on its holder's map
 
 
 class Links:

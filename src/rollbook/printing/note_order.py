@@ -1,6 +1,7 @@
 """The order of notes on paper. It reads only their views, so the players' order says no more than their notes do."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.language import english
@@ -89,3 +90,24 @@ def of_campaign(views: Sequence[NoteView], kinds: Mapping[str, str]) -> list[Cha
         if group:
             chapters.append(Chapter([view for family in group for view in family], title))
     return chapters
+
+
+def with_maps_apart(chapters: Sequence[Chapter], mapped: Collection[str]) -> list[Chapter]:
+    """Each note that has a map gets a chapter. So does each large place on one, such as a region's towns."""
+    apart: list[Chapter] = []
+    for chapter in chapters:
+        held = Counter(view.holder.id for view in chapter.notes if view.holder)
+        own = chapter._replace(notes=[])
+        split = [own]
+        chapter_of: dict[str, Chapter] = {}
+        for view in chapter.notes:
+            holder = view.holder.id if view.holder else ""
+            is_large = holder in mapped and held[view.id] > _FEWEST_HELD
+            if view.id in mapped or is_large:
+                split.append(Chapter([]))
+                chapter_of[view.id] = split[-1]
+            else:
+                chapter_of[view.id] = chapter_of.get(holder, own)
+            chapter_of[view.id].notes.append(view)
+        apart += [each for each in split if each.notes]
+    return apart

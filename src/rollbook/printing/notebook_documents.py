@@ -24,6 +24,14 @@ FOR_PLAYERS = Option(
     "For players: only what is revealed, and no secrets",
     "Only revealed notes, with no secret field and none of the GM's notes.",
 )
+MAP_FOR_PLAYERS = Option(
+    "players",
+    "--players",
+    "tick",
+    False,
+    "For players: no key, and nothing hidden",
+    "The map alone, with no key, secret way or hidden place.",
+)
 NOTEBOOK = Option[str | None](
     "notebook",
     "--notebook",

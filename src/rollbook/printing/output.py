@@ -56,6 +56,10 @@ def render(
     return Rendered(sealed(text), ".html", list(dict.fromkeys(notes)))
 
 
+def as_svg(handout: Handout) -> Rendered:
+    return Rendered(sealed(f"{handout.svg}\n".encode()), ".svg", [*handout.notes, *filter(None, [handout.svg_note])])
+
+
 def _pdf(handout: Handout, style: PrintStyle, on_page: Callable[[int], None], notes: list[str]) -> bytes:
     album = Album(handout.parts)
 
@@ -90,15 +94,17 @@ def write(
 ) -> Written:
     """Write to `path`, or to a new file under `build/`."""
     wanted = Path(path or f"build/{disk.file_stem(handout.title)}.pdf")
-    if wanted.suffix.lower() not in (".pdf", ".html", ".htm"):
-        raise refusal("Rollbook prints to a .pdf or an .html file.", "Change the end of the name.", str(wanted))
-    as_pdf = wanted.suffix.lower() == ".pdf"
+    suffix = wanted.suffix.lower()
+    if suffix not in (".pdf", ".html", ".htm") and not (suffix == ".svg" and handout.svg):
+        message = "Rollbook prints to a .pdf or an .html file, and a map to an .svg too."
+        raise refusal(message, "Change the end of the name.", str(wanted))
+    as_pdf = suffix == ".pdf"
     own_files = [Path(file).resolve() for file in (style.template, style.css) if file]
     if wanted.resolve() in own_files:
         raise refusal("This is the template or stylesheet being used.", "Print to another name.", str(wanted))
     if path and not force and (pdf.available() or not as_pdf):
         require_replaceable(wanted)
-    rendered = render(handout, style, as_pdf, on_page)
+    rendered = as_svg(handout) if suffix == ".svg" else render(handout, style, as_pdf, on_page)
     if path is None or (as_pdf and rendered.suffix != ".pdf"):
         wanted = Path(disk.unused(str(wanted.with_suffix(rendered.suffix))))
     disk.save(str(wanted), rendered.data, overwrite=True)

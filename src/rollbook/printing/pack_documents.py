@@ -42,6 +42,11 @@ def _typed_values(job: PrintJob) -> dict[str, str | list[str]]:
             raise refusal("This is not a list of fields.", "Give each a line, such as: name: Ada", path)
         for name, value in plain(file.root).items():
             typed[slug(name)] = list(map(field_text, value)) if isinstance(value, list) else field_text(value)
+    return typed | settings(job)
+
+
+def settings(job: PrintJob) -> dict[str, str]:
+    typed = {}
     for setting in job.get(SET):
         name, equals, text = setting.partition("=")
         if not equals:

@@ -1,6 +1,7 @@
 """One copy of a pack's document, as blocks for its template."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple, assert_never
 
 from rollbook.errors import RollbookError
@@ -12,7 +13,9 @@ from rollbook.language.skeleton import Skeleton
 from rollbook.language.tag_words import slug
 from rollbook.language.values import Value
 from rollbook.library.library import Library
-from rollbook.printing import credits, tables
+from rollbook.maps.chart import Chart
+from rollbook.notebook.map_views import MapView
+from rollbook.printing import credits, maps, tables
 from rollbook.printing.album import Album
 from rollbook.printing.blocks import Blocks, BlockView
 from rollbook.printing.discretion import DiscreetGenerator, DiscreetRoller
@@ -21,6 +24,8 @@ from rollbook.printing.slots import Slot, Slots
 from rollbook.rolling import run as limits
 from rollbook.rolling.run import Draw
 from rollbook.rolling.shown_tables import shown_table
+
+_TALLEST_MAP = 0.5  # of a page
 
 
 class Copy(NamedTuple):
@@ -47,6 +52,7 @@ class DocumentRoller:
         self._names = [self._field_behind(tag) for tag, _ in self.skeleton.tags]
         self._draws = [roller.texts.inner_value((tag,), place) for tag, place in self.skeleton.tags]
         self._slots: list[Slot] = []
+        self._place_names: Mapping[int, str] = {}
 
     def _field_behind(self, tag: Tag) -> str:
         """The field that a tag shows. In a document that has none, every tag that says anything counts as one."""
@@ -58,20 +64,39 @@ class DocumentRoller:
 
     def roll(self, copy_number: int, room: Room) -> Copy:
         source = DiscreetGenerator(self.roller, self.document._replace(text=None))
-        source.text = self._fill_slots
+        source.text = partial(self._fill_slots, source)
         self.roller.rolls(self.document, self.given, source.draw)()
-        return self.filled(self.skeleton.blocks, self._slots, copy_number, room)
+        return self.filled(
+            self.skeleton.blocks, self._slots, copy_number, room, self.roller.run.chart, self._place_names
+        )
 
-    def filled(self, blocks: Sequence[Block], slots: Sequence[Slot], copy_number: int, room: Room) -> Copy:
+    def filled(
+        self,
+        blocks: Sequence[Block],
+        slots: Sequence[Slot],
+        copy_number: int,
+        room: Room,
+        chart: Chart | None,
+        place_names: Mapping[int, str],
+    ) -> Copy:
+        @cache
+        def map_in(room: Room, for_players: bool) -> maps.Figure | None:
+            if not chart:
+                return None
+            names = {} if for_players else place_names
+            view = MapView("Map", chart.kind, chart.drawing(for_players), names, (), for_players)
+            return maps.figure(view, room.look, room.mm, room.page_height * _TALLEST_MAP)
+
         with_fields, flat = (Slots(slots, form, self._picture) for form in (f"copy{copy_number}", ""))
         title = flat.text(self.skeleton.title)
         return Copy(
             title if any(map(str.isalnum, title)) else self.document.title,
-            Blocks(self.skeleton, with_fields, self._table, room).views(blocks),
-            Blocks(self.skeleton, flat, self._table, room).views(blocks),
+            Blocks(self.skeleton, with_fields, self._table, map_in, room).views(blocks),
+            Blocks(self.skeleton, flat, self._table, map_in, room).views(blocks),
         )
 
-    def _fill_slots(self) -> str:
+    def _fill_slots(self, source: DiscreetGenerator) -> str:
+        self._place_names = source.mapper.names(self.roller.run.names) if source.mapper else {}
         self._slots, length = [], 0
         self.roller.run.met.append(set())  # the body is one text, in which known things differ
         for (tag, place), draw, name in zip(self.skeleton.tags, self._draws, self._names, strict=True):

@@ -15,6 +15,7 @@ class Room(NamedTuple):
     look: str
     mm: float
     points: float
+    page_height: float = 200
 
     @property
     def em_mm(self) -> float:
@@ -42,8 +43,8 @@ class Room(NamedTuple):
 
 
 def on_page(paper: str, look: str) -> Room:
-    width = PAPERS[paper][0] - 2 * SIDE_MARGIN_MM
+    width, height = PAPERS[paper][0] - 2 * SIDE_MARGIN_MM, PAPERS[paper][1]
     is_full = paper == full_sheet(paper)
     if look == "letter":
-        return Room(look, width - 32, 15.5) if is_full else Room(look, width - 10, 11.5)
-    return Room(look, width, 12 if is_full else 10)
+        return Room(look, width - 32, 15.5, height) if is_full else Room(look, width - 10, 11.5, height)
+    return Room(look, width, 12 if is_full else 10, height)

@@ -75,6 +75,15 @@ class Mapper:
     def wishes(self, values: Mapping[str, Value]) -> list[Wish]:
         return [_wish_of(row) for key in self.order.of for _, row in _listed(values[key])]
 
+    def names(self, values: Mapping[str, Value]) -> dict[int, str]:
+        """By number: a thing's name, or the first line of a plain row."""
+        listed = (pair for key in self.order.of for pair in _listed(values[key]))
+        said = (row.step("name").text if isinstance(row, Thing) else _in_a_key(item, row) for item, row in listed)
+        return {
+            number: styles.plain(traces.untraced(words)).strip().partition("\n")[0]
+            for number, words in enumerate(said, 1)
+        }
+
     def new_chart(self, values: Mapping[str, Value]) -> Chart | None:
         places, chooser = self.unjoined(values), self.run.chooser
         if not places:

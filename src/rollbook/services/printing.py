@@ -15,7 +15,7 @@ from rollbook.library import finder, selection
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.printing import html, notebook_documents, pack_documents, table_documents
-from rollbook.printing.document import Document, Option, OptionValue, PrintJob, PrintRequest
+from rollbook.printing.document import WITH_TAGS, WITHOUT_TAGS, Document, Option, OptionValue, PrintJob, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout
 from rollbook.services.campaign import campaign_for
 
@@ -31,9 +31,26 @@ class Offer(NamedTuple):
         return f"{self.game.name}/{self.document.name}" if self.game else self.document.name
 
 
+def _map(job: PrintJob) -> Handout:
+    from rollbook.services import maps
+
+    return maps.build(job)
+
+
+_MAP = Document(
+    "map",
+    "A map and its key",
+    "The map of a kept note, or of a new roll of a generator; or with no name, of the last result.",
+    _map,
+    [notebook_documents.MAP_FOR_PLAYERS, notebook_documents.NOTEBOOK, pack_documents.SET, WITH_TAGS, WITHOUT_TAGS],
+    takes_notes=True,
+    has_blanks=False,
+)
+
+
 def offers() -> list[Offer]:
     of_games = [Offer(document, game) for game in games.load_all() for document in game.documents()]
-    others = (*table_documents.DOCUMENTS, *pack_documents.DOCUMENTS, *notebook_documents.DOCUMENTS)
+    others = (*table_documents.DOCUMENTS, *pack_documents.DOCUMENTS, *notebook_documents.DOCUMENTS, _MAP)
     return [*of_games, *(Offer(document, None) for document in others)]
 
 

@@ -21,6 +21,7 @@ from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
 from rollbook.printing.rolled_document import DocumentRoller
 from rollbook.printing.slots import Slot
+from rollbook.rolling import map_keys
 from rollbook.rolling.recent import Recent
 from rollbook.rolling.records import TEXT, Record
 from rollbook.rolling.replay import Plan, Replayer
@@ -99,7 +100,9 @@ def build(result: Recent, paper: str) -> Handout:
     with_tables = partial(replayer.with_shown_tables, row=document.paper.body)
     blocks, slots = as_shown.saying(shown, copies.skeleton.text, slots, with_tables)
     look = document.paper.look or look_of(library, [library.find(document.id)])
-    copy = copies.filled(blocks, slots, 1, room.on_page(paper, look))
+    key = map_keys.entries(root, {record.id: record for record in result.records}.get)
+    names = {entry.place.number: entry.name for entry in key}
+    copy = copies.filled(blocks, slots, 1, room.on_page(paper, look), root.chart, names)
     credits = credit(library, packs_behind(library, document.id))
     part = Part("document", {"copies": [copy]}, look, credits, pictures=copies.album.pictures)
     return Handout(document.title, [part], ["Its secrets are left off the paper."] if shown != words.text else [])

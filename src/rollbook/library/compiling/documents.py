@@ -55,6 +55,8 @@ def check_body(file: YamlFile, text: YamlText, body: Body) -> None:
             case "icon":
                 if "<" not in block.words:
                     checked_icon(file, block.words, place(block.line))
+            case "map":
+                body["places"]["map"] = place(block.line)
             case "columns" | "box" | "read-aloud" | "center" | "stats":
                 pass
             case "" | "track" | "clock" | "lines" | "page" | "next":

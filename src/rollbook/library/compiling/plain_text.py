@@ -43,6 +43,8 @@ def _block(kind: outline.Fenced, words: str) -> str | None:
             return outline.heading(kind, words) or None
         case "table":
             return f"{marks.TABLE}{slug(words)}{marks.TABLE}"
+        case "map":
+            return None
         case "icon":
             return _unsaid(words) or None
         case _:

@@ -1,0 +1,140 @@
+"""A map on paper: its drawing in a look's lettering, and its key."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rollbook.errors import printable
+from rollbook.language import styles
+from rollbook.maps.chart import Place
+from rollbook.maps.svg import Hand
+from rollbook.notebook.map_views import MapView
+from rollbook.printing.handout import PAPERS, SIDE_MARGIN_MM, Handout, Part
+from rollbook.rolling import map_keys
+from rollbook.rolling.map_keys import KeyEntry
+from rollbook.rolling.records import TEXT, Record, Words
+from rollbook.rolling.records import Part as RecordPart
+
+HANDS = {
+    "classic": Hand("'Rollbook Serif', Georgia, serif"),
+    "occult": Hand("'Rollbook Serif', Georgia, serif"),
+    "ripple": Hand("'Rollbook Sans', Arial, sans-serif"),
+    "military": Hand("'Rollbook Sans', Arial, sans-serif"),
+    "space-western": Hand("'Rollbook Slab', Georgia, serif"),
+    "letter": Hand("'Rollbook Hand', Georgia, serif"),
+}
+_AROUND_A_MAP_MM = 62  # a page's margins, its heading and its credit
+_MM_A_SQUARE_PIXEL = 0.13  # past this, a map of a room or two would be drawn absurdly large
+_MOST_PLACES_ON_HALF_A_PAGE = 14
+
+
+class Figure(NamedTuple):
+    """A drawing, and its size in mm."""
+
+    svg: Markup
+    width: float
+    height: float
+
+
+class Fact(NamedTuple):
+    label: str
+    items: Sequence[Markup]
+    is_secret: bool
+
+
+class Keyed(NamedTuple):
+    """A place in a key. `state` says where it is on the grid, and whether it is hidden or locked."""
+
+    number: int
+    name: Markup
+    state: str
+    words: Markup
+    facts: Sequence[Fact]
+    exits: str
+
+
+def figure(view: MapView, look: str, width: float, height: float) -> Figure:
+    """As large as fits so many mm."""
+    drawing = view.drawing
+    scale = min(width / drawing.width, height / drawing.height, _MM_A_SQUARE_PIXEL)
+    return Figure(Markup(view.svg(HANDS[look])), round(drawing.width * scale, 1), round(drawing.height * scale, 1))
+
+
+def on_a_page(view: MapView, look: str, paper: str, has_words_below: bool = True) -> Figure:
+    """A small site leaves half of the page for its key."""
+    width, height = PAPERS[paper]
+    room = height - _AROUND_A_MAP_MM
+    if has_words_below:
+        is_small = view.kind != "hexes" and len(view.drawing.spots) <= _MOST_PLACES_ON_HALF_A_PAGE
+        room *= 0.52 if is_small and width > 200 else 0.8
+    return figure(view, look, width - 2 * SIDE_MARGIN_MM, room)
+
+
+def exits_of(place: Place) -> str:
+    return ", ".join([*map(str, place.exits), *(f"{number} (secret)" for number in place.hidden_exits)])
+
+
+def state_of(view: MapView, place: Place) -> str:
+    spots = (spot for spot in view.drawing.spots if spot.number == place.number and spot.grid_reference)
+    states = [f"hex {spot.grid_reference}" for spot in spots] + ["hidden"] * place.is_hidden
+    return ", ".join(states + ["locked"] * place.is_locked)
+
+
+class _KeyWriter:
+    """Wherever a place is named, its number follows."""
+
+    def __init__(self, view: MapView, find: Callable[[str], Record | None]) -> None:
+        self.view, self.find = view, find
+        self.numbers: Mapping[str, int] = {entry.thing.id: entry.place.number for entry in view.key if entry.thing}
+
+    def words(self, words: Words, own_id: str = "") -> Markup:
+        said = []
+        for text, piece in zip(styles.each_closed([piece.text for piece in words]), words, strict=True):
+            said.append(styles.as_html(printable(text)))
+            if piece.link in self.numbers and piece.link != own_id:
+                said.append(f'&nbsp;<b class="see">({self.numbers[piece.link]})</b>')
+        return Markup("".join(said))
+
+    def facts(self, parts: Sequence[RecordPart], own_id: str) -> list[Fact]:
+        return [
+            Fact(
+                "" if part.key == TEXT else part.label,
+                [self.words(item, own_id) for item in part.items],
+                part.is_secret,
+            )
+            for part in parts
+        ]
+
+    def keyed(self, entry: KeyEntry) -> Keyed:
+        place, thing = entry.place, entry.thing
+        state, exits = state_of(self.view, place), exits_of(place)
+        if not thing:
+            return Keyed(place.number, Markup(), state, self.words(entry.words), (), exits)
+        held = (self.find(link) for link in thing.links)
+        is_too_much = thing.part(TEXT) and sum(bool(other and other.holder == thing.id) for other in held) > 2
+        parts = [part for part in entry.parts if (part.key == TEXT) == bool(is_too_much) or _only_its_text(entry)]
+        name = Markup(styles.as_html(printable(entry.name)))
+        return Keyed(place.number, name, state, Markup(), self.facts(parts, thing.id), exits)
+
+
+def _only_its_text(entry: KeyEntry) -> bool:
+    return all(part.key == TEXT for part in entry.parts)
+
+
+def handout(
+    view: MapView, record: Record, find: Callable[[str], Record | None], kind: str, look: str, credit: str, paper: str
+) -> Handout:
+    """A map with its key, and whatever else its record says; or for players, the map alone. `kind` is such as "Dungeon"."""
+    writer = _KeyWriter(view, find)
+    left_out = ("name", TEXT, *map_keys.FOR_THE_MAP, *(record.chart.fields if record.chart else ()))
+    about = [] if view.is_for_players else [part for part in record.parts if part.key not in left_out and part.text]
+    data = {
+        "heading": view.title,
+        "kind": "" if view.is_for_players or view.title == kind else kind,
+        "figure": on_a_page(view, look, paper, has_words_below=not view.is_for_players),
+        "about": writer.facts(about, record.id),
+        "key": [writer.keyed(entry) for entry in view.key],
+    }
+    title = f"{view.title}, for players" if view.is_for_players else view.title
+    return Handout(title, [Part("map", data, look, credit)], svg=view.svg(HANDS[look]), svg_note=view.drawing.grid)
