@@ -114,7 +114,7 @@ tables:
           2. Staff at the firm lose their passes to a charming pickpocket.
           3. The warehouse that holds the backups floods.
           4. Eighty thousand people get a letter saying that they owe nothing.
-        offers: Any password, given a day.
+        offers: Anyone's mail, given a day.
         weakness: Their best coder is fourteen, and about to be grounded.
       - text: The <Stillmeadow|Fairwell|Larkhollow> Health Group
         what: a chain of private clinics

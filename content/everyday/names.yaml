@@ -69,7 +69,7 @@ tables:
       Rukk, Skarn, Storra, Tarrak, Thorga, Tordik, Ugrin, Urda, Vorrum, Vrenna, Zarka]
   person-korrad-hearth:
     helper: true
-    rows: [Ash-Dur, Bar-Kadd, Brom-Tal, Dag-Morn, Dol-Grim, Dun-Karr, Gar-Vod, Grom-Hal, Hal-Drek, Hur-Dann, Kar-Dum,
+    rows: [Ash-Dur, Bar-Kadd, Brom-Tal, Dag-Morn, Dol-Varg, Dun-Karr, Gar-Vod, Grom-Hal, Hal-Drek, Hur-Dann, Kar-Dum,
       Keld-Orm, Kol-Bram, Krag-Tun, Mor-Dask, Mun-Gard, Nor-Keld, Od-Varn, Orm-Tagg, Rag-Dorn, Rud-Hemm, Skal-Dun,
       Stor-Vek, Tam-Gurd, Tor-Bask, Ul-Drum, Urd-Hask, Var-Tolk, Vod-Marr, Zar-Dunn]
 
@@ -80,7 +80,7 @@ tables:
       Tashai, Tezhi, Ushai, Uzha, Vashu, Vezai, Yashi, Yezu, Zashi, Zhuva]
   person-zeshi-teacher:
     helper: true
-    rows: [Bazh, Chesh, Daz, Dush, Ezh, Fesh, Gaz, Hesh, Izh, Jaz, Kesh, Kuz, Lazh, Mish, Muz, Nesh, Ozh, Paz, Rush, Rez,
+    rows: [Bazh, Chesh, Daz, Dush, Ezh, Fesh, Gaz, Hesh, Izh, Jaz, Kesh, Kuz, Lazh, Mish, Muz, Nesh, Ozh, Paz, Rosh, Rez,
       Shan, Shev, Tash, Tiz, Vesh, Vaz, Yash, Zan, Zhem, Zur]
 
   person-ovrane-given:

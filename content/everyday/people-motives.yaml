@@ -81,7 +81,7 @@ tables:
       An end to a nickname, by doing something more memorable.
       Enough signatures to have an official dismissed.
       A wedding gift delivered to a family that has barred the door.
-      To meet the person in the next settlement who is said to be an exact double.
+      To meet the traveller who is said to be an exact double.
       News of a friend who set out with an expedition and is a month overdue.
       To get out of a contract that has nine years left to run.
   person-want-fantasy:
@@ -91,7 +91,7 @@ tables:
     rows: |
       An escort to a hill shrine, to keep a vow made during a fever.
       A curse lifted from the family's pear tree, which now fruits stones.
-      To see the sea once.
+      To see the capital once, with a guide who can be trusted.
       A boundary stone put back where it stood before the neighbour moved it.
       A champion for a duel accepted while drunk.
       To sell a sword that mutters at night.
@@ -132,7 +132,7 @@ tables:
       A flock brought down from the high pasture, where no shepherd will now go.
       To serve as a squire, to anyone with armour.
       A lamp lit in the ruined watchtower, as a signal to someone long gone.
-      The miller's weights tested in public.
+      The market's weights tested in public.
       A blade reforged from the five pieces kept under the bed.
       To pay a wizard's bill before the wizard comes for it in person.
       Mushrooms from a cave where something has lately moved in.
@@ -160,6 +160,14 @@ tables:
       A sample from the factory's outflow pipe.
       To find a winning ticket that went to the charity shop in a coat.
       Ten minutes alone with the hospital's records.
+      Someone to sit in a car and watch a house for one night.
+      To find out who has taken out three loans in the family's name.
+      A storage unit emptied before it is auctioned at noon.
+      The last bus route to the estate saved.
+      To meet an online friend of ten years, who keeps cancelling.
+      A reporter persuaded to drop a story, or at least one name in it.
+      The master tape of a song that someone else got rich on.
+      To know why a neighbour's lights are on a timer, when the neighbour is home.
   person-want-space:
     extends: person-want
     helper: true
@@ -177,6 +185,22 @@ tables:
       An air debt wiped before it passes to the next of kin.
       A part for an implant whose maker has gone out of business.
       To meet the other clones from a batch listed in an old invoice.
+      A cabin with a window, and the present tenant persuaded to swap.
+      To know what is knocking in a sealed section of the deck below.
+      A jar of soil from the world where the family began.
+      A cat got back out of the ventilation ducts.
+      A pilot willing to search for a lifeboat that everyone else has given up on.
+      To pass the pilot's test, at the fifth and last attempt.
+      A message carried by hand to a colony that has stopped answering.
+      The name of whoever is tapping the deck's water ration.
+      Someone to hold the other end of the tether on an unlicensed spacewalk.
+      To buy out a brother's labour contract before his ship leaves.
+      A comet named after a friend, which means finding one first.
+      An old ship saved from the breakers, having been born aboard it.
+      To talk to an alien, just once, without an official present.
+      A real egg, for a dying friend's last breakfast.
+      The docking records for one night, which have been wiped.
+      To stop a company using a dead mother's voice for its announcements.
 
   person-secret:
     helper: true
@@ -188,7 +212,7 @@ tables:
       Is paid to report on every stranger who passes through.
       Owes a dangerous lender more than a year's earnings.
       Is very rich, and terrified that friends will find out.
-      Has a spouse in another settlement, who is still looking.
+      Has a spouse far away, who has hired someone to search.
       Deserted on the eve of a battle, and kept the pay chest.
       Saw a murder, and meets the killer most days.
       Writes the unsigned verses that mock local leaders.
@@ -247,7 +271,7 @@ tables:
       Tips off thieves about which travellers are worth robbing.
       Has a list of seven names, four of them crossed out.
       Faked a death once, and went to the funeral.
-      Remembers nothing before arriving here, and has made up the rest.
+      Remembers nothing of one whole year, and came out of it with a scar and a key.
       Confessed to a sister's crime, and served the sentence far from here.
       Owns the most hated business in the district, through a go-between.
       Helps people escape their debts, and has two in the storeroom now.
@@ -268,7 +292,7 @@ tables:
       Poaches the lord's deer, and feeds five families on them.
       Promised a firstborn to a witch, and has taken care never to have one.
       Can understand crows, and so knows everybody's business.
-      Has not aged in sixty years, and moves on whenever people notice.
+      Has stopped ageing, ever since drinking from a certain spring.
       Sold a map of the town's defences to a polite stranger.
       Trades with goblins at the old quarry, salt for silver.
       Killed the last unicorn in these parts, by accident.
@@ -279,7 +303,7 @@ tables:
       Is a runaway from a monastery, and took its holiest book.
       Has one wish left, and is too afraid to use it.
       Staged the miracle that brings pilgrims to the district.
-      Was a toad until nine years ago, and dreads the spell wearing off.
+      Spent three years as a toad, and the cure is wearing off.
       Knows on sight who will die within the month.
       Ploughed up a crown, and keeps it in the flour bin.
       Rides with the masked robbers on the high road, two nights a month.
@@ -294,7 +318,7 @@ tables:
       Shelters the child who has the best claim to the throne.
       Cannot tell a lie between sunset and dawn, and so goes to bed early.
       Lets a household spirit do all the work, and takes the praise.
-      Stole a seal-wife's skin for a friend, and knows where it is hidden.
+      Knows that a neighbour's wife is a swan, and where her feathers are locked away.
       Moved the marker that warns travellers off the bog, and someone died.
       Made up the local monster, and is alarmed by the recent sightings.
       Is slowly turning to wood, from the feet up.
@@ -304,13 +328,13 @@ tables:
       Is visited by a dead friend, who brings gossip from the graveyard.
       Cut down the sacred oak, and is still burning the evidence.
       Can heal with a touch, but takes on the hurt.
-      Tasted food for a duke, and knew about the cup that killed him.
+      Once tasted food for a duke, and knew about the cup that killed him.
       Pays the bandits to leave one house alone, and tells them about the others.
       Walks abroad at night as a grey cat.
       Holds the true charter, which shows that no rent is owed to the lord.
       Won a fortune from a giant by cheating, and the giant has worked it out.
       Sells saints' bones that come from the butcher.
-      Spent a night under the hill, and came back to find forty years gone.
+      Danced one night under the fairy hill, and owes them a guest in return.
       Let a captured ogre go, and it has been leaving presents.
       Was paid to drown a cursed ring, and wears it on a toe.
       Carries messages for the rebels, baked into loaves.
@@ -335,6 +359,14 @@ tables:
       Found a bag of banknotes by the railway, and has spent a third.
       Can see through every doorbell camera in the street.
       Was a famous child actor, and denies the likeness.
+      Has never passed a driving test, and the licence is a sibling's.
+      Made the hoax call that closed the airport.
+      Has hidden a tracker on a friend's car, and does not like where it goes.
+      Paints the huge murals that appear overnight.
+      Lends a bank account to criminals, and has just spent what was in it.
+      Has the only recording of what the police really did that night.
+      Rents out a flat that belongs to someone in a coma.
+      Is the voice on a late-night pirate radio station.
   person-secret-space:
     extends: person-secret
     helper: true
@@ -352,3 +384,19 @@ tables:
       Keeps an alien egg behind a heating duct.
       Sold five years of memories, and has been warned not to buy them back.
       Stowed away to get here, and appears in no record at all.
+      Has a garden of banned plants in a disused airlock.
+      Was a mutineer on a ship that is listed as lost with all hands.
+      Knows that half of the lifeboats are empty shells.
+      Draws rations for three people who do not exist.
+      Met something outside the hull, and it waved.
+      Has an implant that sends everything seen to an unknown address.
+      Fired the first shot of the last war, by mistake.
+      Is the main computer's only friend, and it has begun doing favours unasked.
+      Owns a small moon, and is hiding from the tax on it.
+      Has a stranger in a cold-sleep pod, bought unopened at a salvage sale.
+      Was bred as spare parts for a magnate, who has just fallen ill.
+      Dumped a cargo to save fuel, and learned later that it was vaccine.
+      Has received a message in a familiar voice, dated next year.
+      Can survive vacuum for ten minutes, and a laboratory wants its work back.
+      Nudged a beacon off station, so that a friend could salvage the wreck.
+      Is the missing founder of the company that owns this place.

@@ -104,18 +104,18 @@ tables:
       Barefoot, with a good pair of boots slung over one shoulder.
       An eyepatch embroidered with a daisy.
       Reminders inked up the inside of one arm.
-      A jaw like a shovel and a very soft voice.
+      A jaw like a shovel and a tiny snub nose.
       A wig that is slightly the wrong colour.
       Pockets so full that the coat hangs crooked.
       Bow-legged, with a rolling walk.
       A shiny old burn from wrist to elbow.
       A fresh flower behind one ear.
       Hair dyed blue, and fingertips too.
-      An old army jacket with the badges picked off.
+      An old soldier's coat with the badges picked off.
       Hollow-cheeked, in a belt with three new holes.
       One ear rimmed with a dozen small hoops.
       Followed everywhere by a stiff old dog.
-      A sleeping baby, a neighbour's, slung across the chest.
+      A neighbour's baby sleeps in a sling across the chest.
       Huge shoulders that have split the seams of a good shirt.
       Eyebrows that meet in the middle and move as one.
       Pale patches on dark skin, like a map of islands.
@@ -143,7 +143,7 @@ tables:
       Apple-cheeked, and always slightly out of breath.
       A long, mournful face that a smile changes completely.
       Half an ear gone, in the shape of a bite.
-      Gets about in a wheeled chair, at alarming speed.
+      Swings along on a crutch, at alarming speed.
       An empty sleeve, pinned up with a handsome brooch.
       A topknot held in place with a spoon.
       Deeply pockmarked, with perfect teeth.
@@ -151,7 +151,7 @@ tables:
       Wears odd socks, with trousers short enough to prove it.
       Barrel-chested on thin legs.
       A quilted waistcoat with no two buttons alike.
-      Blind, with a red cord tied round a long cane.
+      One eye is clouded white, and the other misses nothing.
       Oiled hair, parted as if with a ruler.
       Lips stained purple from a bag of berries.
       A line of small dots tattooed from lip to chin.
@@ -195,7 +195,7 @@ tables:
       A peacock feather in the cap, broken and splinted.
       Three long claw scars, from scalp to jaw.
       Carries a speckled hen under one arm.
-      Wears a rope for a belt, with a solid silver buckle on it.
+      Wears a coat of sacking with solid silver buttons.
       A blue handprint on the forehead, left from a shrine's blessing.
       A drinking horn at the hip, with a padlock on its lid.
       Sunburnt and peeling, with hair bleached to straw.
@@ -218,6 +218,14 @@ tables:
       A pressed tracksuit and a good gold watch.
       Braces on the teeth, and a hand raised to hide them.
       Traces of a child's face paint round the hairline.
+      A supermarket fleece over evening dress.
+      A fake tan that stops at the jaw.
+      A football shirt with a traitor's name taped over.
+      A neck brace, and turns the whole body to look at you.
+      Carries a very small dog in a very large handbag.
+      A denim jacket, stiff with protest badges.
+      A hearing aid in glittering purple.
+      A wax jacket that smells of wet spaniel.
   person-look-space:
     extends: person-look
     helper: true
@@ -237,6 +245,22 @@ tables:
       Leg braces that hiss on stairs.
       Wears a living seedling in a glass locket.
       A data socket behind one ear, stopped with a cork.
+      Overalls patched with silver hull tape.
+      Hair cropped to fit a helmet, except for one thin braid.
+      Dark goggles, having grown up under a dimmer sun.
+      A new hand, still pink and a size too small.
+      Tattoos that glow when the lights go down.
+      Eyes flecked red from a few seconds in vacuum.
+      Gill slits, left over from a job on an ocean world.
+      A radiation badge, with the reading taped over.
+      Rust-coloured dust in every crease of the skin.
+      A jacket sewn with the patches of nine ships, all lost.
+      Every tool and pen is tied on with its own string.
+      A six-legged pet asleep in the hood.
+      A steel plate in the scalp, with a shopping list stuck to it by a magnet.
+      A shirt that shows adverts, to pay off its price.
+      Wears a real wool jumper, worth a year's pay out here.
+      Faintly green, from an algae graft that saves on meals.
 
   person-manner:
     helper: true
@@ -396,6 +420,14 @@ tables:
       Makes tea in any crisis.
       Hands over a business card at every meeting.
       Asks your star sign, then says, "That explains it."
+      Says "no offence" just before giving it.
+      Reads the small print, aloud.
+      Shows you pictures of a cat at any pause.
+      Jogs on the spot and checks a pulse while you talk.
+      Thinks that everything is a cover-up, and is pleased to be asked.
+      Makes quotation marks in the air round ordinary words.
+      Keeps glancing out at a badly parked car.
+      Says "Can I put you on hold?" to your face.
   person-manner-space:
     extends: person-manner
     helper: true
@@ -413,3 +445,17 @@ tables:
       Keeps one hand on a rail at all times.
       Nods and shrugs with the fists, as people do in pressure suits.
       Waits a few seconds before replying, from years of signal lag.
+      Reads back every instruction and waits for you to confirm it.
+      Calls planets "dirt", and pities anyone born on one.
+      Stops to listen whenever the fans change their note.
+      Finishes any drink that you leave, hating to see water wasted.
+      Tugs at your suit seals by way of greeting.
+      Goes blank for a moment to look you up.
+      Asks endless questions about weather, never having met any.
+      Runs through a spoken checklist before leaving a room.
+      Keeps another world's hours, and says good morning at supper.
+      Gives directions in degrees and metres.
+      Speaks of Earth as an expert, on the strength of old comedies.
+      Covers the nearest camera before saying hello.
+      Pats the wall and reassures it when anything creaks.
+      Tells you what each minute of talk is costing in air.
