@@ -25,11 +25,11 @@ def doors(all_doors: Iterable[Door], wall: float = 9) -> list[Mark]:
     jambs, leaves, solid, discs, letters = "", "", "", "", ""
     for door in all_doors:
         half = dist(door.one_side, door.other_side) / 2
-        leaf = half - 12
+        leaf = half - wall / 2 - (10 if door.kind == "arch" else 7)
         if door.kind == "secret":
             jambs += line([door.one_side, door.other_side])
             [middle] = _placed(door, [(0, 0)])
-            discs += circle(middle, 25)
+            discs += circle(middle, 26)
             letters += _letter_s(middle)
             continue
         if door.kind == "bars":
@@ -51,7 +51,7 @@ def doors(all_doors: Iterable[Door], wall: float = 9) -> list[Mark]:
         Mark(leaves, width=5, fill="paper", has_sharp_corners=True),
         Mark(solid, width=4, fill="ink", has_sharp_corners=True),
         Mark(discs, "none", fill="paper"),
-        Mark(letters, width=6),
+        Mark(letters, width=7),
     ]
 
 
@@ -71,7 +71,7 @@ def _slab(door: Door, start: float, end: float, depth: float) -> str:
 
 def _letter_s(middle: Point) -> str:
     pulls = [(10, -11), (6, -17), (-11, -17), (-11, -3), (11, 3), (11, 17), (-6, 17), (-11, 11)]
-    return curve([(middle[0] + x, middle[1] + y) for x, y in pulls])
+    return curve([(middle[0] + x * 1.15, middle[1] + y * 1.15) for x, y in pulls])
 
 
 def stairs(top: Point, bottom: Point, width: float = SQUARE, tapers: bool = True) -> list[Mark]:

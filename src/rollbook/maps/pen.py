@@ -1,7 +1,9 @@
 """Points into SVG path data. All of it is relative and in whole pixels, which keeps a map small."""
 
+import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from math import cos, sin
 
 Point = tuple[float, float]
 
@@ -45,6 +47,31 @@ def curve(points: Sequence[Point], is_closed: bool = False) -> str:
 
 def halfway(one: Point, other: Point) -> Point:
     return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+
+
+def turned_point(point: Point, pivot: Point, angle: float) -> Point:
+    """Clockwise, in radians."""
+    x, y = point[0] - pivot[0], point[1] - pivot[1]
+    return pivot[0] + x * cos(angle) - y * sin(angle), pivot[1] + x * sin(angle) + y * cos(angle)
+
+
+def turned(path: str, pivot: Point, angle: float) -> str:
+    """Path data that this module made, turned as `turned_point` does."""
+    found = ""
+    for start, command, rest in re.findall(r"M([^a-z]+)([alq])([^M]+)", path):
+        x, y, *numbers = map(int, re.findall(r"-?\d+", f"{start} {rest}"))
+        if command == "a":
+            found += circle(turned_point((x + numbers[0], y), pivot, angle), numbers[0])
+            continue
+        if command == "l":
+            points = zip(accumulate(numbers[::2], initial=x), accumulate(numbers[1::2], initial=y), strict=True)
+            found += line(turned_point(point, pivot, angle) for point in points)
+        else:
+            steps = (turned_point(step, (0, 0), angle) for step in zip(numbers[::2], numbers[1::2], strict=True))
+            found += f"M{_numbers(map(round, turned_point((x, y), pivot, angle)))}"
+            found += f"q{_numbers(round(part) for step in steps for part in step)}"
+        found += "z" * rest.endswith("z")
+    return found
 
 
 def _numbers(numbers: Iterable[int]) -> str:

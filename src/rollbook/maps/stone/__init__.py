@@ -5,9 +5,10 @@ players' copy can point to one.
 """
 
 from collections.abc import Sequence
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
-from rollbook.dice.randomness import RandomSource, pick, seeded
+from rollbook.dice.randomness import RandomSource, pick, seeded, shuffled
 from rollbook.maps.drawing import Drawing
 from rollbook.maps.layout import Way
 from rollbook.maps.stone import links
@@ -18,8 +19,6 @@ from rollbook.maps.stone.schemes import SCHEMES
 from rollbook.maps.stone.site import ENTRANCES, Place, Site
 from rollbook.maps.wishes import Wish
 
-_TRIES = 3
-_MOST_TRIES = 8  # while none has worked, or has a loop
 _LOOP_FROM, _SECRET_FROM = 5, 6  # open places
 
 
@@ -50,19 +49,19 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Stone:
 
 
 def _best_site(places: Sequence[Place], random: RandomSource) -> Site:
+    """The neatest of several tries that can be given a loop. A large site is a jumble of schemes, and has fewer."""
     heading, entrance = pick(random, HEADINGS), pick(random, list(ENTRANCES))
-    loops = 1 + int(len(places) * (0.6 + random()) / 9) if len(places) >= _LOOP_FROM else 0
-    best, least, has_loop = None, 0.0, False
-    for attempt in range(_MOST_TRIES):
-        if attempt >= _TRIES and has_loop:
-            break
-        builder = Builder(places, heading, entrance, random)
-        if not builder.build(pick(random, list(SCHEMES.values()))):
-            continue
-        site = builder.site
-        is_looped = not loops or links.add_loops(site, loops) > 0
-        sides = site.extent.width, site.extent.height
-        cost = 2 * builder.flaws + max(sides) + 30 * max(0, 0.65 - min(sides) / max(sides)) + 99 * (not is_looped)
-        if best is None or cost < least:
-            best, least, has_loop = site, cost, is_looped
-    return best or built_in_a_row(places, heading, random)
+    loops = 1 + int(len(places) * (0.4 + random()) / 9) if len(places) >= _LOOP_FROM else 0
+    spacing, schemes = pick(random, (0, 1, 1, 2)), shuffled(random, list(SCHEMES.values()))
+    tries = 3 if len(places) <= 16 else 1
+    loopless = None
+    for pair in pairwise(schemes[:6]):
+        builders = [Builder(places, heading, entrance, spacing, random) for _ in range(2 * tries)]
+        built = [builder for builder, scheme in zip(builders, cycle(pair)) if builder.build(scheme)]
+        for builder in sorted(built, key=Builder.untidiness):
+            if not loops or links.add_loops(builder.site, loops):
+                return builder.site
+            loopless = loopless or builder.site
+    site = loopless or built_in_a_row(places, heading, random)
+    links.add_loops(site, loops)
+    return site

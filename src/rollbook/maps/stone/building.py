@@ -24,7 +24,7 @@ from rollbook.maps.stone.schemes import (
 from rollbook.maps.stone.site import Annex, Opening, Place, Site, annex, middle_opening
 from rollbook.maps.wishes import Wish
 
-_LOOK_AHEAD = 4  # how far out of turn a place may be taken, to match another
+_LOOK_AHEAD = 5  # how far out of turn a place may be taken, to match another
 
 
 class _Frame(NamedTuple):
@@ -40,14 +40,17 @@ class _Frame(NamedTuple):
 
 
 class Builder:
-    """One try at a site. `flaws` counts how often it had to leave its scheme."""
+    """One try at a site. `flaws` counts how often it had to leave its scheme, and `spacing` lengthens passages."""
 
-    def __init__(self, places: Sequence[Place], heading: Heading, entrance: str, random: RandomSource) -> None:
+    def __init__(
+        self, places: Sequence[Place], heading: Heading, entrance: str, spacing: int, random: RandomSource
+    ) -> None:
         form = form_of(places[0].wish, PORCH if len(places) > 2 else SANCTUM, random)
         self.site = Site(places[0], form, heading, entrance)
         self.flaws = 0.0
         self._waiting = list(places[1:-1])
         self._last = places[-1] if len(places) > 1 else None
+        self._spacing = spacing
         self._random = random
 
     def build(self, scheme: Sequence[Step]) -> bool:
@@ -67,28 +70,36 @@ class Builder:
         if not self._last:
             return True
         self._waiting = [self._last]
-        for room in axis:
-            if self._add_alike([middle_opening(room, room.heading)], SANCTUM, pick(self._random, (1, 2, 2))):
+        for gap in (pick(self._random, (1, 2, 2)), 6):
+            if self._add_alike([middle_opening(axis, axis.heading)], SANCTUM, gap):
                 return True
         return self._squeeze_in(self._last, SANCTUM)
 
-    def _follow(self, scheme: Sequence[Step], gate: Room, ahead: Heading) -> list[Room]:
-        """Gives the rooms at the end of its axis."""
+    def untidiness(self) -> float:
+        sides = self.site.extent.width, self.site.extent.height
+        return 3 * self.flaws + 0.7 * max(sides) + 30 * max(0, 0.65 - min(sides) / max(sides))
+
+    def _follow(self, scheme: Sequence[Step], gate: Room, ahead: Heading) -> Room:
+        """Gives the room at the end of its axis."""
         frame = _Frame(gate, ahead, pick(self._random, (right_of(ahead), opposite(right_of(ahead)))))
         named = {"gate": [gate], "axis": [gate]}
         for step in scheme:
             hosts = [room for room in named.get(step.off, ()) if not room.wish.is_locked]
-            if step.off == "cells":
-                hosts = hosts[1::3]
+            if step.name == "axis":
+                hosts = sorted(hosts, key=lambda room: abs(frame.aside(room.plot.middle)))[:1]
             openings = [opening for host in hosts for opening in _openings(host, step, frame)]
-            gap = step.gap + pick(self._random, (0, 0, 1) if step.gap == 1 else (-1, 0, 0))
-            made = self._add_alike(openings, step.role, gap)
+            gap = step.gap + (0 if step.at == "rank" else pick(self._random, (0, self._spacing)))
+            if len(self._waiting) == 1 and len(openings) > 1 and self._random() < 0.6:
+                # The odd one out goes on the axis.
+                step = step._replace(name="axis")
+                openings = [middle_opening(room, room.heading) for room in named["axis"][:1]]
+            made = self._add_alike(openings, step.role, gap, leads_on=bool(step.name))
             if not made:
                 continue
             named[step.name] = made
             if self._waiting and self._waiting[0].number < made[0].number:
                 self._add_wings(hosts)
-        return named["axis"]
+        return named["axis"][0]
 
     def _add_wings(self, hosts: Sequence[Room]) -> None:
         for host in hosts:
@@ -98,9 +109,9 @@ class Builder:
             if are_blank and self._add_alike(openings, ROOM, 1):
                 return
 
-    def _add_alike(self, openings: Sequence[Opening], role: Role, least_gap: int) -> list[Room]:
+    def _add_alike(self, openings: Sequence[Opening], role: Role, least_gap: int, leads_on: bool = False) -> list[Room]:
         """A room beyond each opening, as like each other as their wishes allow."""
-        chosen = self._choose(openings, role)
+        chosen = self._choose(openings, role, leads_on)
         if not chosen:
             return []
         wishes = [place.wish for _, place in chosen]
@@ -117,11 +128,11 @@ class Builder:
         for new in best:
             self.site.add(new)
             self._waiting.remove(Place(new.room.number, new.room.wish))
-        self.flaws += len(set(forms)) - 1 + (0 < len(best) < len(openings))
+        self.flaws += (len(set(forms)) - 1) * (0.4 if len(forms) > 2 else 1) + 1.5 * (len(best) == 1 < len(openings))
         self.flaws += misfit(wishes[0], role) / 2 if role in HEARTS else 0
         return [new.room for new in best]
 
-    def _choose(self, openings: Sequence[Opening], role: Role) -> list[tuple[Opening, Place]]:
+    def _choose(self, openings: Sequence[Opening], role: Role, leads_on: bool) -> list[tuple[Opening, Place]]:
         """A place comes after its host in the key, and its host is not locked."""
         chosen: list[tuple[Opening, Place]] = []
         free = self._waiting[: _LOOK_AHEAD + len(openings)]
@@ -135,7 +146,9 @@ class Builder:
                 costs = [misfit(place.wish, role) for place in able[:3]]
             else:
                 costs = [3.0 * (role == CELL and place.wish.size == "large") for place in able]
-            place = able[min(range(len(costs)), key=lambda turn: costs[turn] + 0.7 * turn)]
+            for turn in range(len(costs)):
+                costs[turn] += 0.7 * turn + 1.3 * self._random() + 2 * (leads_on and able[turn].wish.is_locked)
+            place = able[costs.index(min(costs))]
             free.remove(place)
             chosen.append((opening, place))
         return chosen
@@ -173,7 +186,7 @@ class Builder:
         found = list(islice(self.site.annexes(place, form, self._hosts(place)), 6))
         if found:
             self.site.add(min(shuffled(self._random, found), key=lambda new: self.site.growth(new.room.plot)))
-        self.flaws += 1
+        self.flaws += 1.5
         return bool(found)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import SQUARE, Box
 from rollbook.maps.pen import Point, halfway
-from rollbook.maps.stone.plan import OUTSIDE, Cell, Heading, Niche, Passage, Room, towards
+from rollbook.maps.stone.plan import OUTSIDE, Cell, Heading, Niche, Passage, Room, opposite, towards
 
 Edge = tuple[Point, Point]
 
@@ -63,19 +63,30 @@ def half_sides(room: Room) -> tuple[float, float]:
     return room.plot.across(room.heading) / 2 - inset, room.plot.along(room.heading) / 2 - inset
 
 
+def apse_radius(room: Room) -> float:
+    wide = half_sides(room)[0]
+    return wide if wide < 3 else wide - 1
+
+
+def corner_cut(room: Room) -> int:
+    """How many squares a cross or an octagon lacks at each corner, along a wall."""
+    is_slight = min(half_sides(room)) < 3 or (room.shape == "cross" and room.plot.width != room.plot.height)
+    return 1 if is_slight else 2
+
+
 def room_outline(room: Room, niches: Sequence[Niche], random: RandomSource) -> list[Point]:
     wide, deep = half_sides(room)
     if room.shape == "round":
         turns = (2 * pi * step / 36 for step in range(36))
         points = [(deep * cos(turn), wide * sin(turn)) for turn in turns]
     elif room.shape == "apse":
-        radius = wide if wide < 3 else wide - 1
+        radius = apse_radius(room)
         curve = [(deep - radius + radius * sin(pi * step / 16), -radius * cos(pi * step / 16)) for step in range(17)]
         points = [(-deep, wide), (-deep, -wide), (deep - radius, -wide), *curve, (deep - radius, wide)]
     elif room.shape == "irregular":
         points = _cavern(wide, deep, random)
     else:
-        cut = 2 if min(wide, deep) > 3 else 1
+        cut = corner_cut(room)
         corner = {
             "octagon": [(deep, wide - cut), (deep - cut, wide)],
             "cross": [(deep, wide - cut), (deep - cut, wide - cut), (deep - cut, wide)],
@@ -122,19 +133,19 @@ def passage_floor(passage: Passage, outlines: dict[int, list[Point]]) -> Floor:
         end = beyond(middle_of(route[-1]), last, -0.5, aside)
         corners = [beyond(beyond(middle_of(cell), first, 0, aside), last, 0, aside) for cell in route[1:-1]]
         if passage.other != OUTSIDE:
-            end = _on_wall(outlines[passage.other], end, last, -1)
-        sides.append([_on_wall(outlines[passage.one], start, first, 1), *corners, end])
+            end = on_wall(outlines[passage.other], end, opposite(last))
+        sides.append([on_wall(outlines[passage.one], start, first), *corners, end])
     left, right = sides[0], sides[1][::-1]
     inside_other = [beyond(halfway(left[-1], right[0]), last, 0.1)]
     inside_one = [beyond(halfway(left[0], right[-1]), first, -0.1)]
     return Floor([*left, *inside_other, *right, *inside_one], [*pairwise(left), *pairwise(right)])
 
 
-def _on_wall(outline: Sequence[Point], point: Point, heading: Heading, way: int) -> Point:
-    """The outline's furthest point in line with this one, with the heading (1) or against it (-1)."""
+def on_wall(outline: Sequence[Point], point: Point, heading: Heading) -> Point:
+    """The outline's furthest point in line with this one, that way."""
     axis = abs(heading[0])
     found = crossings(outline, axis, point[axis] - 0.1) + crossings(outline, axis, point[axis] + 0.1)
-    furthest = max(found) if sum(heading) * way > 0 else min(found)
+    furthest = max(found) if sum(heading) > 0 else min(found)
     return (furthest, point[1]) if axis else (point[0], furthest)
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import product
-from math import ceil
+from math import ceil, dist, sin
 
-from rollbook.dice.randomness import seeded
+from rollbook.dice.randomness import pick, seeded
 from rollbook.maps.drawing import SQUARE, Box, Drawing, Mark, Spot
 from rollbook.maps.fittings import SCALE_HEIGHT, SCALE_WIDTH, scale_and_north
 from rollbook.maps.hatching import hatching
 from rollbook.maps.pen import Point, line, polygon
 from rollbook.maps.stone import dressing, thresholds, wear
 from rollbook.maps.stone.floors import Edge, Floor, bounds, crossings, edges, opened, passage_floor, room_outline
-from rollbook.maps.stone.plan import Plan, Plot, Room, around
+from rollbook.maps.stone.plan import Doorway, Plan, Plot, Room, around, opposite
 
+_GRIDS = ((), (14, 7, 7, 7, 21, 7, 2, 5), (5, 9), (46, 9, 6, 9))  # their dashes
 WALL = 14
 _SHADOW = 13
 _MARGIN = 2  # squares
@@ -24,8 +25,8 @@ def inked(whole: Plan, seed: str, for_players: bool) -> Drawing:
     whole = whole.shifted(-sheet.left, -sheet.top)
     known = whole.without_secrets()
     plan = known if for_players else whole
-    open_sheet = _sheet(known)
-    number_size = min(105, max(52, max(open_sheet.width, open_sheet.height) * SQUARE // 26))
+    number_size = _number_size(known, _sheet(known), 26.5)
+    shown_size = min(number_size + 12, max(number_size, _number_size(plan, sheet, 27.9)))
 
     outlines, rubble = {}, []
     for room in plan.rooms:
@@ -39,31 +40,32 @@ def inked(whole: Plan, seed: str, for_players: bool) -> Drawing:
     rooms = [Floor(outlines[room.number], _walls(plan, room, outlines[room.number])) for room in plan.rooms]
     floors = [*rooms, way_in.floor, *passages[1:]]
     walls = [wall for floor in floors for wall in floor.walls]
-    secret = [floor for passage, floor in zip(plan.passages, passages, strict=True) if passage.is_secret]
     built = [floor.outline for floor in floors]
 
     furniture, icons, spots = [], [], []
     for room in plan.rooms:
         doorways = _doorways(whole if room.wish.is_hidden else known, room)
-        dressed = dressing.dressed(room, doorways, number_size, f"{seed} room {room.plot}")
+        dressed = dressing.dressed(room, doorways, number_size, seed)
         furniture.append(dressed.marks)
         icons += dressed.icons
-        spots.append(Spot(room.number, Box(*(side * SQUARE for side in room.plot)), dressed.number_box))
+        spots.append(
+            Spot(room.number, Box(*(side * SQUARE for side in room.plot)), bounds([dressed.number_at], shown_size / 2))
+        )
     scale, lettering = scale_and_north(_clear_corner(plan, sheet))
     marks = [
         *hatching([*built, *way_in.cliffs], seed),
         *way_in.ground,
         Mark("".join(map(polygon, built)), "none", fill="paper"),
-        Mark("".join(polygon(floor.outline) for floor in secret), "none", fill="wash"),
         *wear.flood(known, built, seeded(f"{seed} flood")),
         _shadow(walls),
-        Mark("".join(map(_grid, built)), "faint", 2, dashes=(14, 7, 7, 7, 21, 7, 2, 5)),
+        Mark("".join(map(_grid, built)), "faint", 2, dashes=pick(seeded(f"{seed} grid"), _GRIDS)),
         *_joined(wear.worn(floor, seeded(f"{seed} wear {floor.outline[0]}")) for floor in rooms),
         *(mark for marks in furniture for mark in marks),
         *rubble,
         Mark(_strokes(walls), width=WALL),
+        Mark("".join(line(_rough(wall)) for wall in walls if dist(*wall) > SQUARE), width=WALL / 2),
         *way_in.marks,
-        *thresholds.fitted(plan, seed, for_players),
+        *thresholds.fitted(plan, outlines, seed, for_players),
         *scale,
     ]
     grid = f"{sheet.width} by {sheet.height} squares of {SQUARE} pixels. A square is 5 feet."
@@ -80,12 +82,18 @@ def _sheet(plan: Plan) -> Plot:
     return sheet if _free_corners(plan, sheet) else sheet._replace(bottom=sheet.bottom + 2)
 
 
+def _number_size(plan: Plan, sheet: Plot, to_a_side: float) -> float:
+    """A large site is read by zooming in, so its numbers need not grow with it."""
+    most = 118 if len(plan.rooms) <= 15 else 84
+    return min(most, max(56, max(sheet.width, sheet.height) * SQUARE / to_a_side))
+
+
 def _free_corners(plan: Plan, sheet: Plot) -> list[tuple[int, int]]:
     wide, high = SCALE_WIDTH // SQUARE, SCALE_HEIGHT // SQUARE
     dug = {cell for room in plan.rooms for cell in room.plot.cells()} | set(thresholds.forecourt(plan).cells())
     dug.update(cell for passage in plan.passages for cell in passage.ground())
     corners = product((sheet.bottom - high, sheet.top), (sheet.left, sheet.right - wide))
-    return [(x, y) for y, x in corners if dug.isdisjoint(Plot(x, y, x + wide, y + high).cells(margin=2))]
+    return [(x, y) for y, x in corners if dug.isdisjoint(Plot(x, y, x + wide, y + high).cells(margin=1))]
 
 
 def _clear_corner(plan: Plan, sheet: Plot) -> Point:
@@ -93,19 +101,14 @@ def _clear_corner(plan: Plan, sheet: Plot) -> Point:
     return x * SQUARE + (-15 if x else 15), y * SQUARE + (-15 if y else 15)
 
 
-def _doorways(plan: Plan, room: Room) -> list[thresholds.Doorway]:
-    return [
-        doorway
-        for passage in plan.passages
-        for doorway in thresholds.doorways(passage)
-        if doorway.number == room.number
-    ]
+def _doorways(plan: Plan, room: Room) -> list[Doorway]:
+    return [doorway for passage in plan.passages for doorway in passage.doorways() if doorway.number == room.number]
 
 
 def _walls(plan: Plan, room: Room, outline: Sequence[Point]) -> list[Edge]:
     walls = edges(outline)
     for doorway in _doorways(plan, room):
-        if not doorway.is_secret:
+        if not doorway.is_secret or (room.wish.is_hidden and doorway.side == opposite(room.heading)):
             walls = opened(walls, room, doorway.cell, doorway.side, doorway.width)
     return walls
 
@@ -118,6 +121,18 @@ def _strokes(walls: Iterable[Edge]) -> str:
         else:
             runs.append([start, end])
     return "".join(map(line, runs))
+
+
+def _rough(wall: Edge) -> list[Point]:
+    """The outer face of a wall, as unsteady as a pen would leave it."""
+    (x0, y0), (x1, y1) = wall
+    length = dist(*wall)
+    count, points = round(length / 40), []
+    for step in range(count + 1):
+        x, y = x0 + (x1 - x0) * step / count, y0 + (y1 - y0) * step / count
+        out = (WALL / 4 + 1.5 + 2.5 * sin(x * 12.9 + y * 78.2)) / length
+        points.append((x + (y1 - y0) * out, y - (x1 - x0) * out))
+    return points
 
 
 def _shadow(walls: Sequence[Edge]) -> Mark:

@@ -1,7 +1,7 @@
 """What is added once the open rooms are dug: loops, broad ways, niches, and last of all the secrets."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import islice, product
 from math import dist
 
 from rollbook.dice.randomness import RandomSource
@@ -9,23 +9,15 @@ from rollbook.maps.stone.plan import HEADINGS, Cell, Heading, Niche, Passage, Ro
 from rollbook.maps.stone.schemes import VAULT, form_of
 from rollbook.maps.stone.site import Annex, Place, Site
 
-_FURTHEST = 7  # squares between two rooms that a new passage may join
+_FURTHEST = 8  # squares between two rooms that a new passage may join
 
 
 def links(site: Site) -> list[tuple[float, Passage]]:
-    """The best new passage for each two rooms that could have one, with its cost, from the cheapest.
-
-    The last room is left as a dead end.
-    """
-    neighbours: dict[int, set[int]] = {number: set() for number in site.rooms}
-    for passage in site.passages[1:]:
-        neighbours[passage.one].add(passage.other)
-        neighbours[passage.other].add(passage.one)
+    """The best new passage for each two rooms that could have one, with its cost, from the cheapest."""
+    neighbours = _neighbours(site)
     found = []
-    for one, other in combinations(site.plan().rooms, 2):
-        across = max(one.plot.left - other.plot.right, other.plot.left - one.plot.right)
-        down = max(one.plot.top - other.plot.bottom, other.plot.top - one.plot.bottom)
-        if max(across, 0) + max(down, 0) > _FURTHEST or other.number in neighbours[one.number]:
+    for one, other in _near_pairs(site):
+        if other.number in neighbours[one.number]:
             continue
         for cost, route in sorted(_routes(one, other))[:4]:
             passage = Passage(one.number, other.number, route)
@@ -35,6 +27,17 @@ def links(site: Site) -> list[tuple[float, Passage]]:
                 found.append((cost, passage))
                 break
     return sorted(found)
+
+
+def _near_pairs(site: Site) -> Iterator[tuple[Room, Room]]:
+    """The earlier of each is first. Rooms that are far apart in the key are not paired."""
+    rooms = site.plan().rooms
+    for position, one in enumerate(rooms, 1):
+        for other in rooms[position : position + 16]:
+            across = max(0, one.plot.left - other.plot.right, other.plot.left - one.plot.right)
+            down = max(0, one.plot.top - other.plot.bottom, other.plot.top - one.plot.bottom)
+            if across + down <= _FURTHEST:
+                yield one, other
 
 
 def _routes(one: Room, other: Room) -> Iterator[tuple[float, tuple[Cell, ...]]]:
@@ -54,7 +57,7 @@ def _routes(one: Room, other: Room) -> Iterator[tuple[float, tuple[Cell, ...]]]:
             corner = (end[0], start[1]) if side[0] else (start[0], end[1])
             legs = (corner[axis] - start[axis]) * sum(side), (end[1 - axis] - corner[1 - axis]) * sum(turned)
             if min(legs) >= 2 and sum(legs) <= 15:
-                yield sum(legs) * 0.6 + start_cost + end_cost, (start, corner, end)
+                yield sum(legs) * 0.35 + start_cost + end_cost, (start, corner, end)
 
 
 def _doorways(room: Room, side: Heading) -> list[tuple[float, Cell]]:
@@ -67,7 +70,10 @@ def _doorways(room: Room, side: Heading) -> list[tuple[float, Cell]]:
 
 
 def add_loops(site: Site, wanted: int) -> int:
-    """Gives how many were added. A passage's mirror image costs the same, and so comes with it."""
+    """Gives how many were added. The last room is left as a dead end.
+
+    A passage's mirror image costs the same, and so comes with it.
+    """
     added, last_cost, last = 0, 0.0, max(site.rooms)
     joined: list[int] = []
     for cost, passage in links(site):
@@ -116,12 +122,34 @@ def add_niches(site: Site, random: RandomSource) -> None:
 
 
 def add_short_cuts(site: Site, wanted: int) -> None:
-    for _, passage in links(site):
+    """Each saves as long a walk as it can, and none gets round a lock."""
+
+    def cost(link: tuple[float, Passage]) -> float:
+        return link[0] + 3 * (len(link[1].cells()) == 1) - 2 * _walk(neighbours, link[1].one, link[1].other)
+
+    neighbours = _neighbours(site)
+    for _, passage in sorted(links(site), key=cost):
         secret = passage._replace(is_secret=True)
         is_locked = site.rooms[passage.one].wish.is_locked or site.rooms[passage.other].wish.is_locked
         if wanted and not is_locked and site.can_join(secret):
             site.join(secret)
             wanted -= 1
+
+
+def _neighbours(site: Site) -> dict[int, set[int]]:
+    found: dict[int, set[int]] = {number: set() for number in site.rooms}
+    for passage in site.passages[1:]:
+        found[passage.one].add(passage.other)
+        found[passage.other].add(passage.one)
+    return found
+
+
+def _walk(neighbours: dict[int, set[int]], start: int, end: int) -> int:
+    """How many passages lie between two rooms, up to four."""
+    reached, steps = {start}, 0
+    while end not in reached and steps < 4:
+        reached, steps = reached.union(*(neighbours[number] for number in reached)), steps + 1
+    return steps
 
 
 def add_hidden(site: Site, places: Sequence[Place], random: RandomSource) -> None:
@@ -132,11 +160,13 @@ def add_hidden(site: Site, places: Sequence[Place], random: RandomSource) -> Non
     corner = site.extent
 
     def cost(new: Annex) -> float:
-        plot = new.room.plot
+        plot, host = new.room.plot, site.rooms[new.passage.one].wish
         moves_corner = plot.left < corner.left or plot.top < corner.top
-        return 99 * moves_corner + site.growth(plot) + len(new.passage.cells())
+        return (
+            99 * moves_corner + site.growth(plot) + len(new.passage.cells()) + 4 * host.is_hidden + 4 * host.is_locked
+        )
 
     for place in places:
         hosts = sorted(site.rooms.values(), key=lambda room: abs(room.number - place.number + 0.6))
         found = site.annexes(place, form_of(place.wish, VAULT, random), hosts)
-        site.add(min(islice(found, 14), key=cost))
+        site.add(min(islice(found, 18), key=cost))

@@ -93,6 +93,16 @@ class Room(NamedTuple):
         return [cells[len(cells) // 2]]
 
 
+class Doorway(NamedTuple):
+    """One end of a passage: its room, that room's last square, and the way out."""
+
+    number: int
+    cell: Cell
+    side: Heading
+    width: int
+    is_secret: bool
+
+
 class Passage(NamedTuple):
     """`route` is the last square of one room, any corner, and the first square of the other."""
 
@@ -101,6 +111,13 @@ class Passage(NamedTuple):
     route: tuple[Cell, ...]
     is_secret: bool = False
     width: int = 1
+
+    def doorways(self) -> tuple[Doorway, Doorway]:
+        route = self.route
+        return (
+            Doorway(self.one, route[0], towards(route[0], route[1]), self.width, self.is_secret),
+            Doorway(self.other, route[-1], towards(route[-1], route[-2]), self.width, self.is_secret),
+        )
 
     def cells(self) -> list[Cell]:
         """Those along its middle, between the two rooms."""
@@ -114,8 +131,7 @@ class Passage(NamedTuple):
         """All that it takes up, with a margin at its sides."""
         reach = self.width // 2 + margin
         found: list[Cell] = []
-        for end in (self.route[0], self.route[-1]):
-            other = self.route[1] if end == self.route[0] else self.route[-2]
+        for end, other in (self.route[:2], self.route[:-3:-1])[: len(self.route) - 1]:
             length = abs(end[0] - other[0]) + abs(end[1] - other[1]) - 1
             if len(self.route) > 2:
                 length += 1 + reach

@@ -14,19 +14,20 @@ class Role(NamedTuple):
     lies_across: bool = False
 
 
-PORCH = Role("small medium medium", "square square square octagon round", lies_across=True)
+PORCH = Role("small medium medium", "square square square square square octagon cross", lies_across=True)
 CELL = Role("small", "square")
-ROOM = Role("small medium medium", "square square square square apse octagon")
+ROOM = Role("small medium medium", "square square square square square apse")
 CHAPEL = Role("small medium medium", "apse apse round octagon square cross")
-TOWER = Role("small medium", "round round octagon")
-AISLE = Role("small medium", "long", lies_across=True)
+TOWER = Role("small medium", "round round octagon square")
+AISLE = Role("small medium", "long")
+RANGE = Role("small medium", "long", lies_across=True)
 NAVE = Role("large", "long")
 GALLERY = Role("large", "long", lies_across=True)
 COURT = Role("large", "square", lies_across=True)
 HALL = Role("large", "square square cross apse")
 HUB = Role("large", "round round octagon octagon cross")
 SANCTUM = Role("medium medium large", "apse apse round octagon cross")
-VAULT = Role("small", "square square square octagon irregular")
+VAULT = Role("small", "square square square square apse")
 HEARTS = (NAVE, GALLERY, COURT, HALL, HUB)  # a scheme hangs on these, so they may take a place out of turn
 
 
@@ -91,23 +92,23 @@ SCHEMES = {
         Step("", "corner", "ahead", CHAPEL),
     ),
     "fork": (
-        Step("court", "gate", "ahead", COURT),
-        Step("prongs", "court", "ahead", ROOM, "ends", 2),
-        Step("wings", "court", "out", CHAPEL, gap=2),
-        Step("axis", "prongs", "ahead", CHAPEL),
+        Step("axis", "gate", "ahead", COURT),
+        Step("prongs", "axis", "ahead", ROOM, "ends", 2),
+        Step("wings", "axis", "out", CHAPEL, gap=2),
         Step("", "prongs", "out", CELL),
         Step("", "wings", "back", CELL),
+        Step("", "prongs", "ahead", TOWER),
     ),
     "horseshoe": (
         Step("wings", "gate", "out", ROOM, gap=2),
-        Step("axis", "wings", "ahead", NAVE),
-        Step("", "gate", "ahead", CHAPEL, gap=3),
-        Step("", "axis", "out", CELL, "ends"),
+        Step("aisles", "wings", "ahead", AISLE),
+        Step("axis", "gate", "ahead", CHAPEL, gap=4),
+        Step("", "aisles", "out", CELL, "ends"),
         Step("", "wings", "out", TOWER),
     ),
     "keep": (
         Step("hall", "gate", "ahead", HALL),
-        Step("aisle", "hall", "right", AISLE),
+        Step("aisle", "hall", "right", RANGE),
         Step("", "aisle", "right", CELL, "rank"),
         Step("axis", "hall", "left", ROOM, "far"),
         Step("", "gate", "left", TOWER, gap=2),
@@ -117,21 +118,22 @@ SCHEMES = {
     "terraces": (
         Step("lodges", "gate", "out", CELL),
         Step("axis", "gate", "ahead", HALL, gap=2),
-        Step("wings", "axis", "out", AISLE),
+        Step("wings", "axis", "out", RANGE),
         Step("", "wings", "ahead", TOWER),
         Step("", "wings", "out", CELL, "ends"),
     ),
 }
 
 # Squares across and along, by shape and size. Widths are odd, so that a door can be in the middle.
+# The last of a large room's is only for the heart of a scheme.
 _MEASURES = {
-    "square": {"small": "3x3 3x4 3x4", "medium": "5x4 5x5 5x5 5x6", "large": "7x7 7x8 7x9"},
-    "long": {"small": "3x6 3x7", "medium": "3x8 3x9", "large": "5x11 5x11 5x12"},
+    "square": {"small": "3x3 3x4 3x4", "medium": "5x4 5x4 5x5", "large": "7x5 5x7 7x6 7x8"},
+    "long": {"small": "3x6", "medium": "3x7 3x8", "large": "5x9 5x11"},
     "round": {"small": "5x5", "medium": "5x5", "large": "7x7 9x9"},
-    "octagon": {"small": "5x5", "medium": "5x5 5x7", "large": "7x7 7x9 9x9"},
-    "cross": {"small": "5x5", "medium": "7x7", "large": "9x9"},
-    "apse": {"small": "3x5", "medium": "5x6 5x7", "large": "7x8 7x9"},
-    "irregular": {"small": "5x5", "medium": "7x5 5x7", "large": "9x7 9x9"},
+    "octagon": {"small": "5x5", "medium": "5x5", "large": "7x7 9x9"},
+    "cross": {"small": "5x5", "medium": "5x7 7x7", "large": "7x9 9x9"},
+    "apse": {"small": "3x5", "medium": "5x6", "large": "5x8 7x8 7x9"},
+    "irregular": {"small": "5x5", "medium": "5x5 7x5", "large": "7x7 9x7"},
 }
 
 
@@ -144,9 +146,19 @@ class Form(NamedTuple):
 def form_of(wish: Wish, role: Role, random: RandomSource) -> Form:
     shape = wish.shape or pick(random, role.shapes.split())
     size = wish.size or pick(random, role.sizes.split())
-    if size == "small" and not wish.shape and shape in ("round", "cross", "octagon") and role != TOWER:
+    if (
+        size == "small"
+        and not wish.shape
+        and shape in ("round", "cross", "octagon")
+        and role not in (TOWER, HUB, SANCTUM)
+    ):
         shape = "square"
-    wide, deep = map(int, pick(random, _MEASURES[shape][size].split()).split("x"))
+    measures = _MEASURES[shape][size].split()
+    if size == "large" and role not in HEARTS:
+        measures.pop()
+    elif size == "large":
+        measures = measures[-1 if shape == "long" else -2 :]
+    wide, deep = map(int, pick(random, measures).split("x"))
     if role.lies_across and shape != "apse" and deep > wide:
         return Form(shape, deep - 1 + deep % 2, wide)
     return Form(shape, wide, deep)

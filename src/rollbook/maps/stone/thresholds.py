@@ -8,30 +8,12 @@ from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.drawing import SQUARE, Mark
 from rollbook.maps.fittings import Door, DoorKind, doors, spiral_stairs, stairs
 from rollbook.maps.pen import Point, circle, line, polygon
-from rollbook.maps.stone.floors import Floor, beyond, middle_of
-from rollbook.maps.stone.plan import Cell, Heading, Passage, Plan, Plot, moved, plot_ahead, towards
+from rollbook.maps.stone.floors import Floor, beyond, middle_of, on_wall
+from rollbook.maps.stone.plan import Heading, Plan, Plot, moved, plot_ahead, towards
 from rollbook.maps.stone.wear import stones
 
 _IN_A_CLIFF = ("gate", "portico", "tunnel")
 _DOORS: tuple[DoorKind, ...] = ("plain", "plain", "plain", "plain", "arch")
-
-
-class Doorway(NamedTuple):
-    """One end of a passage: its room, that room's last square, and the way out."""
-
-    number: int
-    cell: Cell
-    side: Heading
-    width: int
-    is_secret: bool
-
-
-def doorways(passage: Passage) -> tuple[Doorway, Doorway]:
-    route = passage.route
-    return (
-        Doorway(passage.one, route[0], towards(route[0], route[1]), passage.width, passage.is_secret),
-        Doorway(passage.other, route[-1], towards(route[-1], route[-2]), passage.width, passage.is_secret),
-    )
 
 
 class Entrance(NamedTuple):
@@ -44,7 +26,7 @@ class Entrance(NamedTuple):
 def forecourt(plan: Plan) -> Plot:
     """The squares outside that the entrance is drawn on."""
     start, end = plan.passages[0].route
-    return plot_ahead(end, towards(start, end), 7 if plan.entrance in _IN_A_CLIFF else 3, 1)
+    return plot_ahead(end, towards(start, end), 7 if plan.entrance in _IN_A_CLIFF else 5, 1)
 
 
 def entrance(plan: Plan, floor: Floor, random: RandomSource) -> Entrance:
@@ -67,9 +49,12 @@ def entrance(plan: Plan, floor: Floor, random: RandomSource) -> Entrance:
         marks = [*spiral_stairs(middle, SQUARE - 5), arrow(1.5)]
         return Entrance(Floor([*ring, floor.outline[-1]], list(pairwise(ring))), [], [], marks)
     if plan.entrance not in _IN_A_CLIFF:
-        outside = polygon([at(0, -half - 0.1), at(1.4, -half - 0.9), at(1.4, half + 0.9), at(0, half + 0.1)])
+        outside = polygon([at(0, -half - 1.4), at(1.4, -half - 1.4), at(1.4, half + 1.4), at(0, half + 1.4)])
+        returns = "".join(line([at(0, side * half), at(0, side * (half + 0.9))]) for side in (-1, 1))
         flight = stairs(mouth, beyond(foot, out, 0.25), passage.width * SQUARE, tapers=passage.width == 1)
-        return Entrance(floor, [], [Mark(outside, "none", fill="paper")], [*flight, arrow(0.4)])
+        return Entrance(
+            floor, [], [Mark(outside, "none", fill="paper")], [*flight, Mark(returns, width=14), arrow(0.4)]
+        )
 
     cliffs = []
     for side in (-1, 1):
@@ -104,12 +89,12 @@ def _door(kind: DoorKind, middle: Point, heading: Heading, half: float = 0.5) ->
     return Door(kind, beyond(middle, heading, 0, -half), beyond(middle, heading, 0, half))
 
 
-def fitted(plan: Plan, seed: str, for_players: bool) -> list[Mark]:
+def fitted(plan: Plan, outlines: dict[int, list[Point]], seed: str, for_players: bool) -> list[Mark]:
     """Passages of one length and width are fitted alike, so mirrored ones match."""
     rooms = {room.number: room for room in plan.rooms}
-    all_doors, steps, columns = [], "", ""
+    all_doors, steps, columns, trails = [], "", "", ""
     for passage in plan.passages[1:]:
-        cells, ends = passage.cells(), doorways(passage)
+        cells, ends = passage.cells(), passage.doorways()
         random = seeded(f"{seed} fittings {len(cells)} {passage.width} {abs(ends[0].side[0])}")
         kind, has_steps = pick(random, _DOORS), random() < 0.55
         first, last = (middle_of(moved(end.cell, end.side)) for end in ends)
@@ -120,18 +105,28 @@ def fitted(plan: Plan, seed: str, for_players: bool) -> list[Mark]:
             else:
                 columns += "".join(circle(beyond(first, ends[0].side, 0, right), 13) for right in (-0.5, 0.5))
             continue
+        if passage.is_secret:
+            trails += line([first, *map(middle_of, passage.route[1:-1]), last]) if len(cells) > 1 else ""
+            for end in ends[: 1 if rooms[passage.other].wish.is_hidden else 2]:
+                all_doors.append(
+                    _door("secret", on_wall(outlines[end.number], middle_of(end.cell), end.side), end.side)
+                )
+            if rooms[passage.other].wish.is_locked and rooms[passage.other].wish.is_hidden:
+                all_doors.append(_door("locked", beyond(last, ends[1].side, -0.2), ends[1].side))
+            continue
         kinds: dict[Point, tuple[DoorKind, Heading]] = {last: (kind, ends[1].side)}
-        if len(cells) > 3:
+        if len(cells) > 4:
             kinds[first] = kind, ends[0].side
         for end, middle in zip(ends, (first, last), strict=True):
-            wish = rooms[end.number].wish
-            if wish.is_locked and (not passage.is_secret or len(cells) > 1):
+            if rooms[end.number].wish.is_locked:
                 kinds[middle] = "plain" if for_players else "locked", end.side
-        if passage.is_secret:
-            kinds[first] = "secret", ends[0].side
-            if not rooms[passage.other].wish.is_hidden:
-                kinds[last] = "secret", ends[1].side
-        elif has_steps and len(cells) in (2, 3) and len(passage.route) == 2 and first not in kinds:
-            steps += stairs(beyond(first, ends[0].side, -0.4), beyond(last, ends[1].side, 0.5), tapers=False)[0].path
+        if has_steps and len(cells) in (2, 3, 4) and len(passage.route) == 2 and first not in kinds:
+            top = beyond(first, ends[0].side, -0.3)
+            steps += stairs(top, beyond(top, ends[0].side, min(2, len(cells) - 1)), tapers=len(cells) > 2)[0].path
         all_doors += [_door(kind, middle, side) for middle, (kind, side) in kinds.items()]
-    return [Mark(steps, width=4), Mark(columns, fill="ink"), *doors(all_doors, wall=14)]
+    return [
+        Mark(trails, width=7, dashes=(1, 16.5)),
+        Mark(steps, width=4),
+        Mark(columns, fill="ink"),
+        *doors(all_doors, wall=14),
+    ]

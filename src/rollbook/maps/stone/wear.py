@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
 from math import atan2, ceil, cos, dist, pi, sin
+from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick
 from rollbook.maps.drawing import SQUARE, Mark
-from rollbook.maps.pen import Point, line, polygon
-from rollbook.maps.stone.floors import Floor, bounds, edges, is_inside, middle_of
-from rollbook.maps.stone.plan import HEADINGS, Cell, Plan, Room
+from rollbook.maps.pen import Point, curve, halfway, line, polygon
+from rollbook.maps.stone.floors import Floor, bounds, edges, is_inside, middle_of, room_middle
+from rollbook.maps.stone.plan import Cell, Plan, Room
 
 _KEPT_DRY = ("fire", "forge", "beds", "pool", "pit", "chasm", "stairs", "runes")
 
@@ -75,43 +76,61 @@ def collapsed(
     return [before, start, *broken, end, after, opposite], [stones(heap, random)]
 
 
+class _Slope(NamedTuple):
+    """The lie of the floor, which is lowest at one edge of the site."""
+
+    angle: float
+    phase: float
+
+    def height(self, point: Point) -> float:
+        aside = point[1] * cos(self.angle) - point[0] * sin(self.angle)
+        along = point[0] * cos(self.angle) + point[1] * sin(self.angle)
+        return along + 34 * sin(aside / 95 + self.phase) + 10 * sin(aside / 33)
+
+    def at_height(self, point: Point, height: float) -> Point:
+        return _step(point, self.angle, height - self.height(point))
+
+
 def flood(known: Plan, outlines: Sequence[Sequence[Point]], random: RandomSource) -> list[Mark]:
-    """Now and then, water over everything beyond a shore that crosses the site."""
-    angle = atan2(*pick(random, HEADINGS)) + random() * 1.2 - 0.6
-    along_x, along_y = cos(angle), sin(angle)
-    share, phase = 0.2 + 0.25 * random(), random() * 2 * pi
+    """Now and then, water over the low end of the site, if what is there can be wet."""
+    for _ in range(pick(random, (0, 0, 0, 8, 8))):
+        slope = _Slope(random() * 2 * pi, random() * 2 * pi)
+        heights = {room: slope.height(room_middle(room)) for room in known.rooms}
+        level = sorted(heights.values())[int(min(len(heights), 24) * (0.12 + 0.3 * random()))] + 20
+        wet = [room for room, height in heights.items() if height < level + 2 * SQUARE]
+        if not any(room.wish.icon in _KEPT_DRY or room.number == 1 for room in wet):
+            return _water(outlines, slope, level)
+    return []
 
-    def height(point: Point) -> float:
-        aside = point[1] * along_x - point[0] * along_y
-        return point[0] * along_x + point[1] * along_y + 34 * sin(aside / 95 + phase) + 10 * sin(aside / 33)
 
-    heights = {room: height((room.plot.middle[0] * SQUARE, room.plot.middle[1] * SQUARE)) for room in known.rooms}
-    level = sorted(heights.values())[int(len(heights) * share)] + 20
-    wet = [room for room, each in heights.items() if each < level + 2 * SQUARE]
-    if random() > 0.55 or any(room.wish.icon in _KEPT_DRY or room.number == 1 for room in wet):
-        return []
-
-    def lowered(point: Point, to: float) -> Point:
-        above = height(point) - to
-        return point[0] - along_x * above, point[1] - along_y * above
-
-    water, shore, ripples = "", "", ""
+def _water(outlines: Sequence[Sequence[Point]], slope: _Slope, level: float) -> list[Mark]:
+    water, shore, ripples, waves = "", "", "", ""
     for outline in outlines:
-        box = bounds(outline)
-        middle, reach = ((box.left + box.right) / 2, (box.top + box.bottom) / 2), dist(box[:2], box[2:]) / 2
-        if height(middle) - level > reach + 90:
+        if min(map(slope.height, outline)) > level + SQUARE:
             continue
+        box = bounds(outline)
+        middle, reach = halfway(box[:2], box[2:]), int(dist(box[:2], box[2:]) / 2)
         # The dry part is pressed flat against the shore, where it encloses nothing.
         points = [point for edge in edges(outline) for point in _divided(*edge)]
-        if all(height(point) > level for point in points):
-            continue
-        water += polygon(point if height(point) < level else lowered(point, level) for point in points)
-        across = [_step(middle, angle + pi / 2, far) for far in range(-int(reach), int(reach), 12)]
-        for depth in (0, 22, 55):
-            contour = [lowered(point, level - depth) for point in across]
-            runs = "".join(line(run) for is_in, run in groupby(contour, partial(is_inside, outline)) if is_in)
-            shore, ripples = (shore, ripples + runs) if depth else (shore + runs, ripples)
-    return [Mark(water, "none", fill="wash"), Mark(shore, width=4), Mark(ripples, width=2, dashes=(40, 14, 16, 14))]
+        water += polygon(point if slope.height(point) < level else slope.at_height(point, level) for point in points)
+        across = [_step(middle, slope.angle + pi / 2, far) for far in range(-reach, reach, 12)]
+        shore += _within(outline, [slope.at_height(point, level) for point in across])
+        ripples += _within(outline, [slope.at_height(point, level - 20) for point in across])
+        for y in range(ceil(box.top / SQUARE) * SQUARE + 35, int(box.bottom), SQUARE):
+            for x in range(ceil(box.left / SQUARE) * SQUARE + 15, int(box.right), SQUARE):
+                is_marked = (x // SQUARE + 2 * (y // SQUARE)) % 3 == 0 and slope.height((x + 20, y)) < level - 55
+                if is_marked and is_inside(outline, (x, y)) and is_inside(outline, (x + 40, y)):
+                    waves += curve([(x + 8 * step, y + 6 * (-1) ** step) for step in range(6)])
+    return [
+        Mark(water, "none", fill="wash"),
+        Mark(shore, width=5),
+        Mark(ripples, width=2.5, dashes=(40, 12, 16, 12)),
+        Mark(waves, width=2.5),
+    ]
+
+
+def _within(outline: Sequence[Point], points: Sequence[Point]) -> str:
+    return "".join(line(run) for is_in, run in groupby(points, partial(is_inside, outline)) if is_in)
 
 
 def _divided(start: Point, end: Point) -> list[Point]:
