@@ -30,7 +30,7 @@ def view_of(name, for_players=False):
 @pytest.mark.parametrize("name", ["Salt Crypt", "Grey Manor"])
 def test_a_place_is_renamed_and_rerolled_within_the_same_walls(cli, folder, name, monkeypatch):
     before, places = view_of(name), cli.json("notebook", "show", name)["map"]["places"]
-    monkeypatch.setattr("rollbook.maps.chart.laid_out", None)  # as if a later release drew otherwise
+    monkeypatch.setattr("rollbook.maps.chart.Chart.drawing", None)  # as if a later release drew otherwise
     cli("notebook", "reroll", name, 3)
     cli("notebook", "set", name, "2=Den")
     cli("notebook", "set", name, "name=Elsewhere")

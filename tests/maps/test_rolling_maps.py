@@ -54,7 +54,7 @@ def test_a_long_roll_says_what_a_short_one_does(cli, rolled, monkeypatch):
 @pytest.mark.parametrize(("what", "change"), [("crypt", "2"), ("crypt", "2=Den"), ("manor", "2"), ("manor", "2=Den")])
 def test_one_place_changes_and_no_wall_moves(rolled, what, change):
     before, after = rolled("roll", what, "--seed", 1), rolled("reroll", change, "--seed", 2)
-    entries = [re.split(r"(?m)^  \d\. ", result["text"]) for result in (before, after)]
+    entries = [re.split(r"(?m)^  \d\. ", result["text"].partition("Key:")[2]) for result in (before, after)]
     assert [old == new for old, new in zip(*entries, strict=True)].count(False) == 1
     assert entries[0][2] != entries[1][2]
     assert walls(after) == walls(before)

@@ -27,6 +27,7 @@ HANDS = {
 _AROUND_A_MAP_MM = 62  # a page's margins, its heading and its credit
 _MM_A_SQUARE_PIXEL = 0.13  # past this, a map of a room or two would be drawn absurdly large
 _MOST_PLACES_ON_HALF_A_PAGE = 14
+_NARROWEST_BESIDE_MM, _MM2_A_LETTER, _LETTERS_A_BREAK = 58, 7, 30  # for words that stand beside a narrow map
 
 
 class Figure(NamedTuple):
@@ -129,10 +130,14 @@ def handout(
     writer = _KeyWriter(view, find)
     left_out = ("name", TEXT, *map_keys.FOR_THE_MAP, *(record.chart.fields if record.chart else ()))
     about = [] if view.is_for_players else [part for part in record.parts if part.key not in left_out and part.text]
+    drawn = on_a_page(view, look, paper, has_words_below=not view.is_for_players)
+    beside = PAPERS[paper][0] - 2 * SIDE_MARGIN_MM - drawn.width
+    needed = _MM2_A_LETTER * sum(len(part.text) + _LETTERS_A_BREAK * len(part.items) for part in about)
     data = {
+        "is_beside": bool(about) and beside >= _NARROWEST_BESIDE_MM and needed <= beside * drawn.height,
         "heading": view.title,
         "kind": "" if view.is_for_players or view.title == kind else kind,
-        "figure": on_a_page(view, look, paper, has_words_below=not view.is_for_players),
+        "figure": drawn,
         "about": writer.facts(about, record.id),
         "key": [writer.keyed(entry) for entry in view.key],
     }
