@@ -100,6 +100,28 @@ tables:
         leader: Captain Pin, aged eleven and blue to the elbows, holds court from a high ledge. She has a rock ready, and a cough.
         wandering: 1-3 a small spy; 4-5 a raiding party with turnips; 6 the overseer, calling sweetly.
         sign: Huge monster tracks lead in. They are all of the same foot.
+      - text: a thing that borrows voices
+        tags: [spooky]
+        tag: mimic
+        wants: It is blind, long and patient, and hunts by calling in the voices of those it has eaten. It wants new voices.
+        parley: It will let a party pass in return for a song that it has not heard. Loud, steady noise leaves it helpless.
+        leader: It lies along a ledge, the colour of the rock, saying "Over here, I'm hurt" in a boy's voice. It strikes at whoever answers.
+        wandering: 1-3 a woman's voice, calling a dog; 4-5 your own last words; 6 a mother who has heard her son.
+        sign: 'A board says: IF YOU HEAR ME CALL, I AM DEAD. It is signed.'
+      - text: a hunted murderer
+        tag: outlaw
+        wants: He killed a bailiff, and has held out here for a month. He wants a horse, and to see his daughter once.
+        parley: He will give himself up to anyone who can promise a trial in another town. He shoots at uniforms.
+        leader: Tom Garrow sits behind a wall of stones with a hunting bow and five arrows. He is feverish, and still does not miss.
+        wandering: 1-3 a thrown stone, to draw you off; 4-5 the bailiff's two brothers; 6 a girl with a basket.
+        sign: An arrow stands in the ground, with a line scratched on either side of it.
+      - text: giant centipedes
+        tag: crawlers
+        wants: Dozens of them, as long as a bench, driven up by something below. They want damp, dark and meat.
+        parley: They flee from smoke and bright light, and will always take the easier meal.
+        leader: The mother is coiled round her eggs, as thick as a tree. Her bite stiffens a person for a day, but she will not uncoil to chase.
+        wandering: 1-3 one, along the roof; 4-5 three, fighting over a fox; 6 a venom collector with a forked stick.
+        sign: A dead ram lies outside, swollen, with two holes in its neck.
 
   cave-doing:
     helper: true
@@ -234,3 +256,33 @@ tables:
         tags: [children]
       - text: A boy is about to cook some spotted toadstools for everyone.
         tags: [children]
+      - text: A baby cries from a crack that is just wide enough for an arm.
+        tags: [mimic]
+      - text: 'A man with rags round his boots holds up a slate: DO NOT SPEAK.'
+        tags: [mimic]
+      - text: A rope leads round a corner, and is tugged twice, as a friend would.
+        tags: [mimic]
+      - text: A tambourine and a pack with 30 gp lie here. The owner got this far by playing.
+        tags: [mimic]
+      - text: A wet track as wide as a barrel crosses the floor, and goes up the wall.
+        tags: [mimic]
+      - text: Snail shells cover the floor, spread there to crunch.
+        tags: [outlaw]
+      - text: A figure in a cloak sits by a candle. It is stuffed, and he is watching it.
+        tags: [outlaw]
+      - text: A bounty hunter lies with an arrow in her thigh. Someone has bandaged it.
+        tags: [outlaw]
+      - text: An eviction notice is weighted with a stone. The sum owed is 4 gp.
+        tags: [outlaw]
+      - text: A cord at shin height holds back a heap of rocks.
+        tags: [outlaw]
+      - text: A dry rustle comes from every crack, and stops when you stop.
+        tags: [crawlers]
+      - text: A soft white one is crawling out of its old shell. The shell would make light armour.
+        tags: [crawlers]
+      - text: A pedlar's blanket lies in a heap, and moves.
+        tags: [crawlers]
+      - text: A woman stands rigid on a rock with her last candle, which has an inch to go.
+        tags: [crawlers]
+      - text: Hundreds of finger-long young drop from the roof at any warmth.
+        tags: [crawlers]

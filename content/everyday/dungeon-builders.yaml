@@ -67,6 +67,22 @@ tables:
         tag: wizard
         short: a wizard's cellars
         land: <forest|marsh|lake>
+      - text: Priests paid the river one life a year to keep it within its banks. The year that they refused, it came indoors.
+        tag: temple
+        short: a river god's temple
+        land: <river|marsh|lake>
+      - text: An order of knights bound something here that they could not kill. They swore to watch it for ever, and lasted ninety years.
+        tag: seal
+        short: a demon's prison
+        land: <mountains|desert|forest>
+      - text: A warlord was buried here with his ship, his horses and his hundred best warriors. Not all of them had died first.
+        tag: barrow
+        short: a war barrow
+        land: <plains|hills|coast>
+      - text: For two centuries, any death could be ordered here and made to look natural. The whole house died at one dinner.
+        tag: poison
+        short: a house of poisoners
+        land: <forest|hills|island>
 
   dungeon-name:
     helper: true
@@ -131,6 +147,22 @@ tables:
       - {text: The Stump, tags: [wizard]}
       - {text: Ombry's Cellars, tags: [wizard]}
       - {text: The Ninth Attempt, tags: [wizard]}
+      - {text: The Drowned Choir, tags: [temple]}
+      - {text: The House of Low Water, tags: [temple]}
+      - {text: Eelmother's Fane, tags: [temple]}
+      - {text: The Weir Temple, tags: [temple]}
+      - {text: The Seventh Ward, tags: [seal]}
+      - {text: Vigil, tags: [seal]}
+      - {text: The Nail, tags: [seal]}
+      - {text: Saint Corvane's Watch, tags: [seal]}
+      - {text: The Howe of Spears, tags: [barrow]}
+      - {text: King Hadrec's Mound, tags: [barrow]}
+      - {text: The Cold Muster, tags: [barrow]}
+      - {text: Raven Low, tags: [barrow]}
+      - {text: The Quiet Garden, tags: [poison]}
+      - {text: The Widows' College, tags: [poison]}
+      - {text: Nightshade Court, tags: [poison]}
+      - {text: The House of Long Illness, tags: [poison]}
 
   # The prize lies in the locked room.
   dungeon-reason:
@@ -227,6 +259,30 @@ tables:
       - text: A miller sold his shadow to the wizard when he was young, and would now give his savings for it.
         tags: [wizard]
         prize: A drawer of eleven folded shadows, without labels. Each will go with anyone.
+      - text: The river has taken three ferrymen this year, and some in the town have begun to talk of drawing lots again.
+        tags: [temple]
+        prize: The first bargain, cut in slate. It asks for "a living thing" each year. A goat would always have done.
+      - text: A new dyke is to be opened in a week, and its builder dreams every night of a key under water.
+        tags: [temple]
+        prize: The god's iron collar, and its key. Locked, it holds the river tame and hating; opened, it frees it for good.
+      - text: Everyone in the nearest village has had the same generous offer in a dream. Two have accepted.
+        tags: [seal]
+        prize: The seventh seal, cracked, and wax to mend it. It must be pressed by someone who has turned the offer down.
+      - text: The last knight of the order is ninety, and wants to be sure of the seals before she dies.
+        tags: [seal]
+        prize: Six seals of seven, and the order's pay chest of 600 gp. The last seal was taken by her own master.
+      - text: Each night, one more dead warrior stands on top of the mound, facing the town. There are now sixty.
+        tags: [barrow]
+        prize: The war arrow, which a robber knocked from its rest. Put back, it stands them down; carried, it leads them.
+      - text: Raiders are expected by autumn, and the clans will unite only behind the old king's banner.
+        tags: [barrow]
+        prize: The raven banner. The side that carries it always wins, and the bearer always dies.
+      - text: A young duke is wasting away just as his grandfather did, and the doctors have given him ten days.
+        tags: [poison]
+        prize: The grandfather's case notes, and the cure. The poison is in the ducal chair, and nobody living put it there.
+      - text: A cook was hanged for a death that was ordered here. Her son wants her name cleared.
+        tags: [poison]
+        prize: The client book. It clears her, and ruins eleven families, who will soon hear that it is found.
       - text: A hanged thief's last words were the name of this place. The temple that she robbed offers a fifth of what is found.
         tags: [anywhere]
         prize: The temple plate, worth 800 gp, and a receipt showing that the high priest sold it to her.
@@ -241,7 +297,7 @@ tables:
         prize: A jar with a beating heart. Whoever holds it can give him orders, as he well knows.
       - text: One of the party has inherited the place, along with a bill for sixty years' tax.
         tags: [anywhere]
-        prize: The deeds, and 500 gp put by for the tax. It is 20 gp short.
+        prize: The deeds, and 500 gp put by for the tax. The deeds include a toll on the nearest road.
       - text: Every dog in the district has come to sit outside, and the shepherds are desperate.
         tags: [anywhere]
         prize: A horn that is sounding, too high to hear, in a draught. Hounds will follow its owner anywhere.

@@ -104,7 +104,7 @@ tables:
         shape: square
         icon: fountain
         look: Thirty brass taps line a trough, each with its own padlock.
-        closer: Only the beggars' tap, which has none, still runs.
+        closer: One padlock has rusted through, and that tap still gives sweet water.
       - text: Dimming Room
         tags: [stars]
         size: small
@@ -215,6 +215,61 @@ tables:
         icon: statue
         look: A brass face by the door asks whether you are the coal.
         closer: It lets in anyone who says yes, and will gossip about who else has.
+      - text: Procession Steps
+        tags: [temple]
+        size: medium
+        shape: long
+        icon: stairs
+        look: Broad steps go down between stone herons, under a crust of dry mud.
+        closer: Each step bears a name and a year. The last has only the year.
+      - text: Ferry Porch
+        tags: [temple]
+        size: medium
+        shape: apse
+        icon: pool
+        look: A black boat is chained in a flooded porch.
+        closer: It crosses by itself for anyone who is barefoot, and tips out the shod.
+      - text: Warning Hall
+        tags: [seal]
+        size: medium
+        shape: long
+        icon: runes
+        look: 'One sentence is cut in the walls in eleven languages: NOTHING HERE IS WORTH IT.'
+        closer: A twelfth line, scratched low down, offers to discuss that.
+      - text: Inward Gate
+        tags: [seal]
+        size: medium
+        shape: square
+        icon: cage
+        look: A fortress gate, with its bars and arrow slits all facing inward.
+        closer: It can be shut from outside by one person, and then not opened from within.
+      - text: Robbers' Trench
+        tags: [barrow]
+        size: small
+        shape: long
+        icon: rubble
+        look: A trench cuts into the mound, shored with rotten planks.
+        closer: Three spades lie here. The marks show that it was finished from the inside.
+      - text: Horse Gate
+        tags: [barrow]
+        size: medium
+        shape: apse
+        icon: bones
+        look: Two horse skeletons stand upright on stakes, in full harness.
+        closer: They stamp if a drawn weapon passes between them. The bits are worth 25 gp.
+      - text: Herb Shop
+        tags: [poison]
+        size: small
+        shape: square
+        icon: shelves
+        look: A cottage shop, with a stair behind the cough mixtures.
+        closer: The order book lists relatives by their weight.
+      - text: Veiled Porch
+        tags: [poison]
+        size: medium
+        shape: long
+        look: Curtained booths line the way in, so that no client need see another.
+        closer: Gloves hang in the first booth. The door handles further on are best touched with them.
 
   # A builder needs ten, to fill the largest plan.
   dungeon-chamber:
@@ -485,7 +540,7 @@ tables:
         shape: octagon
         icon: barrels
         look: Tankards hang from the rafters, all upside down but one.
-        closer: It holds a ballot of 61 black pebbles and one white, which is a 60 gp opal.
+        closer: That one holds a ballot of 61 black pebbles and one white, which is a 60 gp opal.
       - text: Slag Chute
         tags: [foundry]
         size: medium
@@ -639,7 +694,7 @@ tables:
         shape: round
         icon: fountain
         look: A spout trickles into a basin full of rolled lead notes.
-        closer: Most curse towel thieves. One is blank, and will work, in a small way.
+        closer: 'Most curse towel thieves. One is blank: whoever is named on it drops things for a day.'
       - text: Great Cistern
         tags: [cistern]
         size: large
@@ -667,7 +722,7 @@ tables:
         shape: long
         icon: machine
         look: A chain of buckets hangs from a wheel, high in the dark.
-        closer: Turned by one person, it lifts another to a dry ledge that cannot be seen from below.
+        closer: Turned by one person, the wheel lifts another to a dry ledge that cannot be seen from below.
       - text: Taster's Office
         tags: [cistern]
         size: small
@@ -883,7 +938,7 @@ tables:
         shape: square
         icon: guns
         look: A giant crossbow stands on a turntable, still wound.
-        closer: It has one bolt, which will go through any door but a locked room's.
+        closer: It has one bolt, which will go through a wall of shields. It takes four people to move.
       - text: Drill Hall
         tags: [fort]
         size: large
@@ -1268,3 +1323,283 @@ tables:
         icon: plants
         look: Rows of leaves grow in pots, gently snoring.
         closer: Each root is worth 25 gp. Pulled up, it screams until everyone near falls over.
+      - text: Flooded Nave
+        tags: [temple]
+        size: large
+        shape: cross
+        icon: pool
+        look: Brown water stands waist deep between the benches.
+        closer: A current pulls towards the middle, where the floor is missing. The bench backs make a path.
+      - text: Room of Lots
+        tags: [temple]
+        size: small
+        shape: round
+        icon: table
+        look: A narrow-necked urn stands on a table, full of white pebbles.
+        closer: The one black pebble is warm, so those who knew could avoid it.
+      - text: Chamber of the Chosen
+        tags: [temple]
+        size: medium
+        shape: square
+        icon: beds
+        look: A soft bed, fine clothes, and toys for several ages.
+        closer: A bar in the drain has been filed almost through. The file is under the pillow.
+      - text: Eel Pool
+        tags: [temple]
+        size: medium
+        shape: round
+        icon: well
+        look: Eels as thick as a leg circle in a well, with gold rings through their fins.
+        closer: The six rings are worth 15 gp each. The eels come to a clap, and expect meat.
+      - text: Flood Gauge
+        tags: [temple]
+        size: medium
+        shape: octagon
+        icon: pillars
+        look: A pillar is ringed with marks, and wet up to one of them.
+        closer: The wet line shows next spring's flood. It is above the mark for the town's roofs.
+      - text: Robing Room
+        tags: [temple]
+        size: small
+        shape: long
+        icon: shelves
+        look: Green robes hang in a row, with one white one.
+        closer: The white one has lead in its hem. A green one keeps its wearer dry, even under water.
+      - text: God's Face
+        tags: [temple]
+        size: large
+        shape: apse
+        icon: statue
+        look: A face fills the wall, with water running from its open mouth.
+        closer: It answers one question about anything that the river touches, and keeps one memory as the fee.
+      - text: Net Loft
+        tags: [temple]
+        size: medium
+        shape: long
+        icon: web
+        look: Weighted nets sag from the roof, full of dry weed.
+        closer: One rope drops them all. Among the weed is a 45 gp silver cup.
+      - text: Choir Stalls
+        tags: [temple]
+        size: medium
+        shape: long
+        icon: bones
+        look: Twelve skeletons sit in their places, tied there with their own belts.
+        closer: They stayed to sing the flood down. Their hymn, carved on the rail, lowers any water by a foot.
+      - text: Silt Hall
+        tags: [temple]
+        size: large
+        shape: irregular
+        icon: rubble
+        look: Mud has filled the room to within a yard of the roof.
+        closer: It must be crawled. Halfway over, a stone hand sticks up, wearing a 60 gp ring.
+      - text: Salt Ring
+        tags: [seal]
+        size: large
+        shape: round
+        icon: runes
+        look: A trench of salt runs round the room, with one scuffed gap.
+        closer: Mend the gap, and the whispering that you had not noticed stops.
+      - text: Chain Anchor
+        tags: [seal]
+        size: large
+        shape: octagon
+        icon: machine
+        look: A chain as thick as a body runs from a capstan into the floor.
+        closer: It slips one link each hour. Four people can wind back a year's worth in ten minutes.
+      - text: Chapter House
+        tags: [seal]
+        size: medium
+        shape: round
+        icon: table
+        look: Twelve chairs surround a table. Eleven have been turned to face the twelfth.
+        closer: Whoever sits there hears a fair offer for the thing that they most want.
+      - text: Deaf Cells
+        tags: [seal]
+        size: medium
+        shape: long
+        icon: beds
+        look: Stone beds, each with a dish of wax plugs beside it.
+        closer: With the wax in, nothing can charm or command you. Nor can friends be heard.
+      - text: Testing Font
+        tags: [seal]
+        size: small
+        shape: apse
+        icon: fountain
+        look: A basin of clear water stands beneath a hanging sword.
+        closer: It steams at the touch of anyone who has made a dark bargain. Three flasks' worth is left.
+      - text: Nail Forge
+        tags: [seal]
+        size: medium
+        shape: square
+        icon: forge
+        look: Iron nails as long as a forearm lie beside an anvil.
+        closer: Two are finished. One, driven through a shadow, holds its owner until dawn.
+      - text: Roll of the Watch
+        tags: [seal]
+        size: medium
+        shape: long
+        icon: statue
+        look: Stone knights line the wall, and the later ones have their faces chiselled off.
+        closer: Those are the ones who listened. The last holds a real shield, worth 80 gp.
+      - text: Scorched Room
+        tags: [seal]
+        size: medium
+        shape: irregular
+        icon: rubble
+        look: The walls have run like wax, except for one patch in the shape of a kneeling woman.
+        closer: No fire can harm anyone who kneels there.
+      - text: Gift Heap
+        tags: [seal]
+        size: small
+        shape: square
+        icon: chest
+        look: Jewels and crowns have been swept into a corner, with a broom.
+        closer: It made them, to tempt the watch. Each sells for 100 gp, and the buyer dreams of this place.
+      - text: Listening Shaft
+        tags: [seal]
+        size: small
+        shape: round
+        icon: pit
+        look: A grating covers a warm shaft. A stool stands well back from it.
+        closer: A tired voice below answers any three questions. One of the answers is a lie.
+      - text: Ship Hall
+        tags: [barrow]
+        size: large
+        shape: long
+        icon: pillars
+        look: A black longship rests on props, with shields along its sides.
+        closer: Knock out one prop, and it rolls across half the room. The sail is still sound.
+      - text: Mead Benches
+        tags: [barrow]
+        size: large
+        shape: long
+        icon: table
+        look: Dead warriors sit at table, each with a horn in its hand.
+        closer: One place is empty. Whoever drinks there feels no wound until the next fight is over.
+      - text: Hall of the Conquered
+        tags: [barrow]
+        size: medium
+        shape: square
+        icon: pillars
+        look: Broken crowns and town gates are nailed to the posts.
+        closer: Each of the five towns would give 40 gp to have its own back.
+      - text: Bard's Niche
+        tags: [barrow]
+        size: small
+        shape: apse
+        icon: bones
+        look: A skeleton with a harp is chained to the wall.
+        closer: The song scratched beside it lists the king's crimes. Sung aloud, it makes the dead stand still.
+      - text: Bent Swords
+        tags: [barrow]
+        size: medium
+        shape: round
+        icon: pool
+        look: Hundreds of swords lie in a peaty pool, each bent double.
+        closer: One straightens as it is lifted. It wounds ghosts, and draws them.
+      - text: Hound Pit
+        tags: [barrow]
+        size: medium
+        shape: round
+        icon: pit
+        look: Spiked collars lie in a pit, among long skulls.
+        closer: A bronze horn hangs just out of reach. It sounds like a pack in full cry.
+      - text: Thralls' Corner
+        tags: [barrow]
+        size: small
+        shape: irregular
+        icon: rubble
+        look: A tunnel has been begun with bowls and fingers.
+        closer: It stops one foot short of the turf. Ten minutes would make a new way out.
+      - text: Weaving Room
+        tags: [barrow]
+        size: medium
+        shape: square
+        icon: web
+        look: A loom holds a half-made picture of a battle, weighted with skulls.
+        closer: The newest rows show your party, entering. Unpick a figure, and the dead cannot see that person.
+      - text: Champion's Ring
+        tags: [barrow]
+        size: medium
+        shape: octagon
+        icon: statue
+        look: A suit of mail stands in a ring of hazel rods, leaning on an axe.
+        closer: It fights anyone who steps in, to first blood. The winner keeps the mail.
+      - text: Grave Fire
+        tags: [barrow]
+        size: small
+        shape: round
+        icon: fire
+        look: A low blue flame burns on bare earth, and gives no heat.
+        closer: A torch lit from it leans towards the nearest gold.
+      - text: Black Garden
+        tags: [poison]
+        size: large
+        shape: octagon
+        icon: plants
+        look: Glossy plants thrive in numbered beds, under a grating.
+        closer: Bare skin blisters here. The plain weed along the path cures most of the rest.
+      - text: Last Dinner
+        tags: [poison]
+        size: large
+        shape: long
+        icon: table
+        look: Thirty skeletons sit at table, and every glass is empty.
+        closer: Each has a different small bottle up its sleeve. Two are still full.
+      - text: Snake House
+        tags: [poison]
+        size: medium
+        shape: round
+        icon: pit
+        look: Warm pipes run round a pit of broken jars.
+        closer: The vipers have bred. They lie along the pipes, and follow the warmest person.
+      - text: Tasters' Cells
+        tags: [poison]
+        size: medium
+        shape: long
+        icon: cage
+        look: Small, clean cells, each with a chart on the door.
+        closer: Number six survived everything. A flask of her blood, in the rack, is proof against one poison.
+      - text: Glove Room
+        tags: [poison]
+        size: small
+        shape: square
+        icon: table
+        look: Gloves, fans and rings lie in gift boxes.
+        closer: The ring with a hinged stone is worth 50 gp. Everything with a green ribbon is deadly to wear.
+      - text: Fume Hall
+        tags: [poison]
+        size: medium
+        shape: long
+        icon: tank
+        look: Glass globes of yellow vapour hang from a rack.
+        closer: One is cracked, and the low air burns the throat. Three can be carried off and thrown.
+      - text: Practice Bedroom
+        tags: [poison]
+        size: medium
+        shape: square
+        icon: beds
+        look: A wax man lies in a grand bed, with a thread hanging over his mouth.
+        closer: The thread leads to a crawlway above, with a spyhole into each next room.
+      - text: Bee Room
+        tags: [poison]
+        size: small
+        shape: round
+        icon: nest
+        look: Straw hives hum beside a crack of daylight.
+        closer: A spoonful of the red honey gives a day's sleep that passes for death.
+      - text: Physicians' Library
+        tags: [poison]
+        size: medium
+        shape: apse
+        icon: shelves
+        look: Books of symptoms, with the corners of their pages stained.
+        closer: An hour's reading tells any poison from any illness. Do not lick your finger.
+      - text: Washing Room
+        tags: [poison]
+        size: small
+        shape: square
+        icon: fountain
+        look: Water runs through three basins, over charcoal, chalk and silver.
+        closer: Anything washed in all three, in that order, is safe.

@@ -34,7 +34,7 @@ tables:
         shape: octagon
         icon: chest
         look: Twelve plinths stand under lamps that have never gone out.
-        closer: Eleven hold only a receipt. The masters took their best work with them.
+        closer: Most hold only a receipt. The masters took their best work with them.
       - text: Governor's Office
         tags: [gaol]
         size: medium
@@ -90,7 +90,7 @@ tables:
         shape: square
         icon: shelves
         look: Casebooks fill the shelves, in a hand that grows steadily worse.
-        closer: 'The last entry says: "All well. Nobody has come to let us out."'
+        closer: 'The last entry says: "All well. The town thinks us dead, and it may be best."'
       - text: Seed Room
         tags: [granary]
         size: medium
@@ -112,6 +112,34 @@ tables:
         icon: runes
         look: A huge chain rises from the floor, and ends in nothing, pulled tight.
         closer: The tower is on the other end. Three tugs are answered by three.
+      - text: Drowning Font
+        tags: [temple]
+        size: medium
+        shape: round
+        icon: altar
+        look: Steps lead down into a basin, with a bronze ring at the bottom.
+        closer: Words spoken with one hand in the water are heard by the river, and it holds you to them.
+      - text: Commander's Vigil
+        tags: [seal]
+        size: medium
+        shape: apse
+        icon: altar
+        look: An armoured skeleton kneels on a slab, holding down its edge.
+        closer: The slab lifts a little if the bones are moved. Something else as heavy and as willing will do.
+      - text: High Seat
+        tags: [barrow]
+        size: medium
+        shape: apse
+        icon: throne
+        look: The king sits under a bearskin, with his sword across his knees.
+        closer: He lets go of anything that is asked for with a gift. What is snatched, he comes for at midwinter.
+      - text: Cabinet of Remedies
+        tags: [poison]
+        size: medium
+        shape: octagon
+        icon: shelves
+        look: Hundreds of tiny drawers, each marked with a number and a price.
+        closer: The cures cost ten times as much as the poisons. Number 40 works on most things.
 
   # `way` is how its door opens, and `clue` lies in an open room.
   dungeon-hideaway:
@@ -254,6 +282,42 @@ tables:
         closer: The toad is the wizard, who missed the tower. Getting him home earns a 400 gp wand.
         way: A door drawn in chalk opens for anyone who knocks and waits.
         clue: 'A note in the apprentice''s hand: "If it goes wrong again, master will be behind the chalk door. Knock, and WAIT."'
+      - text: Priests' Landing
+        tags: [temple]
+        size: small
+        shape: long
+        icon: pool
+        look: A dry ledge beside a culvert, with blankets and small shoes.
+        closer: For the last ten years, the priests smuggled the chosen out. 280 gp of their travelling money is left.
+        way: One carved fish swims against the rest. Push it upstream.
+        clue: 'A scrap sewn into a white sleeve: "Hold your breath, and find the fish that swims the wrong way. We will be there."'
+      - text: Traitor's Cell
+        tags: [seal]
+        size: small
+        shape: square
+        icon: runes
+        look: A narrow room, with one word written all over it.
+        closer: A knight sold his soul to learn the demon's name, and this is it. Spoken, it compels one service.
+        way: A faceless carving of a knight. Lay your own face against it.
+        clue: 'A confession, unsigned: "I have what we need, and they must never know how. Put your face where mine was."'
+      - text: Daughter's Chamber
+        tags: [barrow]
+        size: small
+        shape: round
+        icon: tombs
+        look: A child's coffin, a wooden horse, and no weapons at all.
+        closer: He began his wars the year that she died. Her amber necklace is worth 300 gp.
+        way: A small handprint on a stone. It moves for the smallest hand present.
+        clue: A carving shows the king alone and unarmed, kneeling to fit his hand over a much smaller print.
+      - text: Scullion's Cupboard
+        tags: [poison]
+        size: small
+        shape: square
+        icon: beds
+        look: A straw mat, a mortar, and a portrait of a woman in a taster's collar.
+        closer: 'The pot boy poisoned the dinner, for his mother. He left the house''s 350 gp, with a note: "Not mine."'
+        way: A rack of dirty pans swings out from the wall.
+        clue: 'A seating plan for the last dinner, with every name ticked. On the back: "Then wait behind the pans until it is quiet."'
 
   # `bars` is at the locked room, and `key` is in an open one.
   dungeon-lock:
@@ -298,7 +362,7 @@ tables:
         key: A tuning fork is wedged in a crack, humming to itself. Its note shatters the door of <locked-room>.
       - text: the warden's sash
         bars: Two suits of armour cross their axes, and look at your left shoulder.
-        key: A moth-eaten yellow sash is stuffed in a draughty hole. The armour of <locked-room> salutes its wearer.
+        key: A moth-eaten yellow sash is stuffed in a draughty hole. The suits of armour at <locked-room> let its wearer by.
       - text: the wax mould
         bars: A steel door, with the stump of a key lying on the floor before it.
         key: A burglar's tin holds a key's print in wax, and a stick of pewter. A casting opens <locked-room>, once.
@@ -337,7 +401,7 @@ tables:
         key: A beekeeper's smoker is packed with iron filings. One puff stills the wasps of <locked-room>.
       - text: the order of the levers
         bars: 'A gate with three levers: a hare, a hound and a horn. The wrong order rings a gong.'
-        key: 'A frieze shows a hunt backwards: the hare chases the hound, which chases the huntsman''s horn. That order opens <locked-room>.'
+        key: 'A frieze shows a hunt backwards: the huntsman flees from the hound, and the hound from the hare. Horn, hound, hare opens <locked-room>.'
       - text: the key on the tortoise
         bars: A low, thick door with a tiny gold keyhole.
         key: A very old tortoise is crossing the floor, with a gold key riveted to its shell. It fits <locked-room>.
@@ -376,7 +440,7 @@ tables:
       - A pair of spectacles lies folded on a ledge. They make any handwriting legible.
       - Under a flat stone are five iron spikes, a mallet and a wedge of very old cake.
       - A clay lamp in a niche burns without oil, but only while someone hums.
-      - A dented helmet holds a pair of loaded dice and an IOU for 30 gp from a known innkeeper.
+      - A dented helmet holds a pair of loaded dice and an IOU for 30 gp from the nearest innkeeper.
       - A walking stick leans on the wall. Its knob unscrews, and nine gold coins slide out.
       - A pouch of grey dust hangs from a hook. A pinch makes a footprint glow for an hour.
       - A brass compass lies in the dirt. It points to the way by which its holder came in.

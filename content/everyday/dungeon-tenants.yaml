@@ -41,7 +41,7 @@ tables:
         tag: kobolds
         wants: Two dozen of them, whose dragon is dead. They must keep her last egg warm, and the fuel is running out.
         parley: They will give almost anything for coal, oil or a lasting fire. They fight only near the egg.
-        leader: Nurse Ikki lies wrapped round the egg, under every blanket that the tribe owns. She whispers, and so must you. It has begun to tap.
+        leader: Nurse Ikki lies wrapped round the egg, under every blanket that the tribe owns. She whispers, and so must you. The egg has begun to tap.
         wandering: 1-3 three kobolds dragging a log; 4-5 a runner with a hot brick; 6 an egg thief in soft shoes.
         sign: Every bush outside has been cut to a stump, and the air smells of smoke.
       - text: skeletons on duty
@@ -134,7 +134,7 @@ tables:
         tag: dragon
         wants: No bigger than a horse, and on her own for the first time. She wants a proper hoard and a fearsome name before her mother finds her.
         parley: She will trade almost anything for being feared in public. Laughter is the one thing that makes her breathe fire.
-        leader: Vermilla lies on 212 gp, spread thin to look like more. She has prepared a speech, and starts again if interrupted.
+        leader: Vermilla the dragon lies on 212 gp, spread thin to look like more. She has prepared a speech, and starts again if interrupted.
         wandering: 1-3 the dragon, counting her rooms; 4-5 her one servant, a shepherd boy; 6 a huge voice outside, calling.
         sign: BEWAER is scorched across the wall, with a second try beneath it.
       - text: a fairy revel
@@ -151,6 +151,67 @@ tables:
         leader: The Overseer, a brass heron with a plumb line, stands over the drawings of a ballroom. It asks whether you are staff or rubble.
         wandering: 1-3 a machine with a hod of bricks; 4-5 a small one that polishes people; 6 one running wild, with a saw.
         sign: Half of the doorway has been scrubbed white, up to a ruled line.
+      - text: a necromancer
+        tags: [spooky]
+        tag: necromancer
+        wants: She lost her town to a fever, and is bringing it back one neighbour at a time. She needs forty more bodies.
+        parley: She trades fairly for the dead, and has not yet killed for them. She would stop if one of her neighbours asked her to.
+        leader: Edda Marsh, once a midwife, is stitching by a shaded lamp while four corpses wait. She calls each by a name that was not its own.
+        wandering: 1-3 two corpses with a handcart; 4-5 a grave robber, wanting his pay; 6 a widower, following his wife.
+        sign: Cart tracks lead in, and the air is thick with lavender.
+      - text: a hobgoblin advance party
+        tag: warband
+        wants: Eighteen soldiers, laying in stores for an army that comes in nine days. They need the place to stay secret until then.
+        parley: They honour a truce, and single combat. Convince them that the town is ready, and they will advise against the attack.
+        leader: Captain Vorzh is going over a map with two shield bearers. She offers one chance to surrender, and keeps her word exactly.
+        wandering: 1-3 a patrol of four, in step; 4-5 a scout with a wolf; 6 a town councillor, here to be paid.
+        sign: The brush has been cleared for a bowshot, and white stones mark the ranges.
+      - text: ghouls
+        tags: [spooky]
+        tag: ghouls
+        wants: Nine of them, a family that got through a siege by eating the dead. The graveyard that fed them is now empty.
+        parley: They talk while they are not hungry. They would leave for a battlefield, if anyone could tell them of one.
+        leader: Grandfather Sallow sits in a rotted dinner coat, with a napkin tucked in. His touch numbs a limb, and he offers to shake hands.
+        wandering: 1-3 two ghouls, sniffing; 4-5 one dragging a coffin lid; 6 a voice calling for help, not quite right.
+        sign: Coffin handles lie in a heap, and there are no flies.
+      - text: a press gang
+        tag: press
+        wants: Twelve kidnappers, holding twenty people to sell to a galley. The buyer comes tomorrow night, and they are four short.
+        parley: They will sell captives at 20 gp a head. They scatter if they believe that the buyer has been arrested.
+        leader: Silas Crane, soft-spoken and clean, is checking a list with the keys on his belt. He keeps a captive between himself and any bow.
+        wandering: 1-3 two guards with a net; 4-5 an escaped girl, still in irons; 6 a friendly pedlar, who is their lure.
+        sign: Many bare feet have gone in, in single file, with boots on either side.
+      - text: a starved vampire
+        tags: [spooky]
+        tag: vampire
+        wants: He woke a month ago, too weak to travel. He wants blood, and an invitation into any house in the town.
+        parley: He keeps a bargain, and pays for a cupful with a century's secrets. Each cup makes him harder to refuse.
+        leader: Lord Averil lies in a chair, as light as a dead leaf, with three pale servants about him. He asks only that you come closer.
+        wandering: 1-3 a servant with a covered bowl; 4-5 a low mist, moving against the draught; 6 a hunter, already bitten.
+        sign: Dead birds lie along the wall, dry as paper.
+      - text: a face stealer
+        tags: [spooky]
+        tag: changer
+        wants: One creature, posing as one of the six survivors of a caravan. It wants to be taken to a city. They will not leave until they know who it is.
+        parley: It is the cook, and cannot taste. Offered safe passage as itself, it would give the real cook back.
+        leader: Caravan master Dunya Roe sits against the wall with a loaded crossbow. She has not slept for three nights, and suspects the wrong man.
+        wandering: 1-3 two survivors, roped together; 4-5 one alone, which is forbidden; 6 one of your own party.
+        sign: COUNT YOURSELVES is written on the wall in axle grease.
+      - text: a creeping black mould
+        tags: [gross]
+        tag: ooze
+        wants: It is one body, spread through every crack, and it doubles each week. It wants warmth, and has nearly reached the nearest farm.
+        parley: It has no mind, but follows heat and shrinks from salt. A line of fires would lead it anywhere.
+        leader: The heart of it hangs from the roof, as big as a haystack, with a lantern still glowing inside. It drops on the warmest thing below.
+        wandering: 1-3 a puddle, flowing uphill; 4-5 a deer's skeleton, walked by the mould; 6 the alchemist who spilled it.
+        sign: There is no moss, no cobweb and no sound of insects. The stone is perfectly clean.
+      - text: oath-bound knights
+        tag: knights
+        wants: Seven zealots, sworn to burn the place and everything in it at the new moon. They believe that whoever enters is tainted.
+        parley: They respect an oath, and will grant one day to anyone who leaves a hostage. Their chaplain has doubts.
+        leader: Dame Ysolt Carrow kneels in full armour, with a burnt hand. She once let someone go, and a village died of it.
+        wandering: 1-3 two knights with torches; 4-5 a squire carrying pitch; 6 the chaplain, unable to sleep.
+        sign: 'A line of ash crosses the way, beside a notice: WHO PASSES MAY NOT RETURN.'
 
   dungeon-doing:
     helper: true
@@ -475,3 +536,131 @@ tables:
         tags: [machines]
       - text: A machine is hanging a chandelier, and hands you the rope without looking.
         tags: [machines]
+      - text: A dead man kneads an empty trough. He attacks only if he is stopped.
+        tags: [necromancer]
+      - text: Six bodies lie under sheets, with labels on their toes. One is breathing.
+        tags: [necromancer]
+      - text: A street has been chalked on the floor, and corpses stand at its doors.
+        tags: [necromancer]
+      - text: A dead woman has scratched "I am not Agnes" on the wall, many times.
+        tags: [necromancer]
+      - text: A living apprentice is being sick in a corner, and wants a way out.
+        tags: [necromancer]
+      - text: Jars hold the last breaths of the townsfolk. An opened one speaks a sentence.
+        tags: [necromancer]
+      - text: Something made from the leftovers strains at a chain. The staple is loose.
+        tags: [necromancer]
+      - text: A child's bed has been made up, with a doll on it. She is leaving that one until last.
+        tags: [necromancer]
+      - text: Four archers wait behind a wall of sacks. One runs for help at first sight of you.
+        tags: [warband]
+      - text: Scaling ladders are stacked here, cut to the height of the nearest town's wall.
+        tags: [warband]
+      - text: A shepherd who saw too much is chained to a ring. He has counted them carefully.
+        tags: [warband]
+      - text: A soldier is tied to a post for sparing a witness, and will not ask for help.
+        tags: [warband]
+      - text: Twenty jars of lamp oil stand in straw, well away from the torches.
+        tags: [warband]
+      - text: A gong hangs here with a sentry beside it. He is relieved on the hour.
+        tags: [warband]
+      - text: Two war wolves are being fed. They know the smell of everyone who belongs.
+        tags: [warband]
+      - text: A surgeon is treating three soldiers for bad water, and has run out of medicine.
+        tags: [warband]
+      - text: Bones are stacked by size, and every one has been split.
+        tags: [ghouls]
+      - text: A gravedigger lies stiff but alive, being kept until he is ready.
+        tags: [ghouls]
+      - text: Three bodies lie in a row. The middle one is a ghoul, waiting.
+        tags: [ghouls]
+      - text: The youngest is trying to eat an apple. She has not yet tasted the other thing.
+        tags: [ghouls]
+      - text: 'Wedding rings are threaded on a string: 70 gp, and each has a name inside.'
+        tags: [ghouls]
+      - text: A narrow burrow opens at floor level, and fingers rest on its edge.
+        tags: [ghouls]
+      - text: A family portrait has been hung up. You can still tell who is who.
+        tags: [ghouls]
+      - text: Two ghouls are fighting over a boot, and notice nothing else.
+        tags: [ghouls]
+      - text: Six captives sit on one chain. They have worked the staple loose, and need a signal.
+        tags: [press]
+      - text: A guard is heating rivets for new leg irons, with his back to you.
+        tags: [press]
+      - text: Bread and beer are set out for travellers. The beer is drugged.
+        tags: [press]
+      - text: 'A heap of shoes and bundles includes a letter that names the buyer: a harbour master.'
+        tags: [press]
+      - text: A captive begs to be freed first. She is one of the gang, and will shout.
+        tags: [press]
+      - text: A young guard is slipping water to a sick prisoner, and freezes when seen.
+        tags: [press]
+      - text: Two mastiffs are chained so that only a narrow path lies between them.
+        tags: [press]
+      - text: Three of the gang are asleep, with their clubs hung on one peg.
+        tags: [press]
+      - text: A farm girl with a bandaged wrist is sewing a cloak. She says that she is free to go.
+        tags: [vampire]
+      - text: A long box of earth lies here, one of three. He must sleep in one of them.
+        tags: [vampire]
+      - text: Every bright surface has been smeared with soot.
+        tags: [vampire]
+      - text: Rats sit in rows and watch you. What they see, he sees.
+        tags: [vampire]
+      - text: 'A priest''s bag lies spilled: two stakes, a mallet, and a flask that is still corked.'
+        tags: [vampire]
+      - text: A servant is writing to the mayor, asking if a sick uncle might come to stay.
+        tags: [vampire]
+      - text: Five thin goats stand with their heads down. They will not last the week, and he knows it.
+        tags: [vampire]
+      - text: A man has tied himself to a ring in the wall, and begs you not to untie him at dusk.
+        tags: [vampire]
+      - text: Two drovers hold knives on each other. Both are human.
+        tags: [changer]
+      - text: Something like a wet glove lies on the floor. It has a face.
+        tags: [changer]
+      - text: The cook is stirring a pot, and has not noticed that the soup is burnt bitter.
+        tags: [changer]
+      - text: A carter is tied up on suspicion, and has had no water since yesterday.
+        tags: [changer]
+      - text: The real cook lies under a heap of sacks, gummed fast and just alive.
+        tags: [changer]
+      - text: Six names are chalked up, with questions that only each could answer.
+        tags: [changer]
+      - text: A dog cowers here. It has stopped taking food from the pot.
+        tags: [changer]
+      - text: The caravan's strongbox, with 120 gp, stands open. Nobody cares about it now.
+        tags: [changer]
+      - text: A black film covers half of the floor, and leans towards your torch.
+        tags: [ooze]
+      - text: Buckles, nails and 37 gp lie in the shape of three people.
+        tags: [ooze]
+      - text: Slow drops fall from the roof, and smoke where they land on leather.
+        tags: [ooze]
+      - text: A salt pedlar sits on his last sack, in the middle of a clean circle.
+        tags: [ooze]
+      - text: A man-shaped lump stands by the wall, and raises an arm when you do.
+        tags: [ooze]
+      - text: A dry grey crust crunches underfoot. Any spilled water wakes it.
+        tags: [ooze]
+      - text: A notebook lies in a glass jar. Its last page says that cold puts the thing to sleep.
+        tags: [ooze]
+      - text: A black rope as thick as an arm crosses the room, pulsing. Cut, both ends come looking.
+        tags: [ooze]
+      - text: Brushwood is stacked to the roof, and stinks of pitch.
+        tags: [knights]
+      - text: A tinker who sheltered here from the rain sits in a cage, waiting for the fire.
+        tags: [knights]
+      - text: A knight is chiselling every carving off the wall, and asks what you have read.
+        tags: [knights]
+      - text: A squire is hiding a rash under his collar. It is only nettles, but they would not believe it.
+        tags: [knights]
+      - text: Books lie in a heap for burning. The top one is worth 60 gp.
+        tags: [knights]
+      - text: Two knights bar the way, and require each of you to hold a hot coin.
+        tags: [knights]
+      - text: Seven graves have been marked out. The knights do not mean to leave either.
+        tags: [knights]
+      - text: Armour is laid out for cleaning, while its owner prays with his eyes shut.
+        tags: [knights]

@@ -38,7 +38,7 @@ generators:
       key: <if at is plan.key then <lock.key>>
       clue: <if at is plan.clue then <hideaway.clue> (Room <plan.hideaway>.)>
       trap: "<if at is plan.trap1 or at is plan.trap2 then <let snare be <trap without outdoor>>\
-        <snare.sign> <snare.trigger> <snare.effect> <snare.answer>>"
+        <snare.sign> <snare.trigger> <snare.effect> Way round: <snare.way-round>>"
       find: <if at is plan.find then <dungeon-find>>
       prize: <if at is plan.lock then <reason.prize>>
       locked: <if at is plan.lock then yes>
