@@ -1,0 +1,430 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+tables:
+  shop-ware:
+    helper: true
+    rows:
+      - {text: 'a set of horseshoes, fitted (8 sp)', tags: [blacksmith]}
+      - {text: a felling axe (2 gp), tags: [blacksmith]}
+      - {text: a crowbar (2 gp), tags: [blacksmith]}
+      - {text: ten feet of chain (5 gp), tags: [blacksmith]}
+      - {text: a dozen iron spikes (1 gp), tags: [blacksmith]}
+      - {text: a pound of nails (2 sp), tags: [blacksmith]}
+      - {text: a spade (1 gp), tags: [blacksmith]}
+      - {text: a cooking pot (1 gp), tags: [blacksmith]}
+      - {text: a grappling hook (2 gp), tags: [blacksmith]}
+      - {text: a wolf trap (5 gp), tags: [blacksmith]}
+      - {text: a miner's pick (2 gp), tags: [blacksmith]}
+      - {text: any blade sharpened (5 cp), tags: [blacksmith]}
+      - {text: a rye loaf (2 cp), tags: [baker]}
+      - {text: a white loaf (5 cp), tags: [baker]}
+      - {text: hard biscuit for a week (1 gp), tags: [baker]}
+      - {text: a mutton pasty (6 cp), tags: [baker]}
+      - {text: a honey cake (1 sp), tags: [baker]}
+      - {text: a dozen oatcakes (4 cp), tags: [baker]}
+      - {text: a seed cake in a tin (4 sp), tags: [baker]}
+      - {text: a sack of flour (5 sp), tags: [baker]}
+      - {text: a crock of yeast (3 cp), tags: [baker]}
+      - {text: a gingerbread knight (2 cp), tags: [baker]}
+      - {text: 'yesterday''s buns, by the bag (1 cp)', tags: [baker]}
+      - {text: 'a wedding loaf, to order (1 gp)', tags: [baker]}
+      - {text: willow bark for fever (2 sp), tags: [apothecary]}
+      - {text: a sleeping draught (2 gp), tags: [apothecary]}
+      - {text: burn salve (5 sp), tags: [apothecary]}
+      - {text: a roll of clean bandage (1 sp), tags: [apothecary]}
+      - {text: smelling salts (8 sp), tags: [apothecary]}
+      - {text: a remedy for snakebite (10 gp), tags: [apothecary]}
+      - {text: six leeches in a jar (3 sp), tags: [apothecary]}
+      - {text: clove oil for toothache (4 sp), tags: [apothecary]}
+      - {text: 'rat poison, signed for (1 gp)', tags: [apothecary]}
+      - {text: a strong purge (3 sp), tags: [apothecary]}
+      - {text: black hair dye (6 sp), tags: [apothecary]}
+      - {text: a splint and sling (2 sp), tags: [apothecary]}
+      - {text: a padded jacket (5 gp), tags: [armourer]}
+      - {text: a boiled leather coat (10 gp), tags: [armourer]}
+      - {text: a mail shirt (50 gp), tags: [armourer]}
+      - {text: an iron cap (4 gp), tags: [armourer]}
+      - {text: a visored helm (20 gp), tags: [armourer]}
+      - {text: a limewood shield (8 gp), tags: [armourer]}
+      - {text: a buckler (5 gp), tags: [armourer]}
+      - {text: steel gauntlets (9 gp), tags: [armourer]}
+      - {text: a pair of greaves (12 gp), tags: [armourer]}
+      - {text: 'a breastplate, one owner (120 gp)', tags: [armourer]}
+      - {text: a spiked collar for a dog (2 gp), tags: [armourer]}
+      - {text: dents beaten out (5 sp), tags: [armourer]}
+      - {text: a dagger (2 gp), tags: [swordsmith]}
+      - {text: a short sword (10 gp), tags: [swordsmith]}
+      - {text: a long sword (15 gp), tags: [swordsmith]}
+      - {text: a two-handed sword (50 gp), tags: [swordsmith]}
+      - {text: a duelling blade (25 gp), tags: [swordsmith]}
+      - {text: a boot knife (1 gp), tags: [swordsmith]}
+      - {text: three throwing knives (4 gp), tags: [swordsmith]}
+      - {text: a boar spear (3 gp), tags: [swordsmith]}
+      - {text: a wooden practice sword (3 sp), tags: [swordsmith]}
+      - {text: a plain scabbard (1 gp), tags: [swordsmith]}
+      - {text: a whetstone and oil (2 sp), tags: [swordsmith]}
+      - {text: a motto engraved (5 sp), tags: [swordsmith]}
+      - {text: a hunting bow (20 gp), tags: [bowyer]}
+      - {text: a longbow (45 gp), tags: [bowyer]}
+      - {text: a crossbow (30 gp), tags: [bowyer]}
+      - {text: twenty arrows (1 gp), tags: [bowyer]}
+      - {text: twenty bolts (1 gp), tags: [bowyer]}
+      - {text: three waxed bowstrings (3 sp), tags: [bowyer]}
+      - {text: a lidded quiver (1 gp), tags: [bowyer]}
+      - {text: a leather bracer (4 sp), tags: [bowyer]}
+      - {text: a whistling arrow (5 sp), tags: [bowyer]}
+      - {text: five fire arrows (2 gp), tags: [bowyer]}
+      - {text: a sling and shot (2 sp), tags: [bowyer]}
+      - {text: a child's bow (1 gp), tags: [bowyer]}
+      - {text: a dozen tallow candles (1 sp), tags: [chandler]}
+      - {text: a beeswax candle (1 sp), tags: [chandler]}
+      - {text: a candle marked in hours (3 sp), tags: [chandler]}
+      - {text: a horn lantern (2 gp), tags: [chandler]}
+      - {text: a shuttered lantern (6 gp), tags: [chandler]}
+      - {text: a flask of lamp oil (1 sp), tags: [chandler]}
+      - {text: six torches (6 cp), tags: [chandler]}
+      - {text: a tinderbox (5 sp), tags: [chandler]}
+      - {text: a cake of soap (2 cp), tags: [chandler]}
+      - {text: a stick of sealing wax (4 sp), tags: [chandler]}
+      - {text: a pot of pitch (2 sp), tags: [chandler]}
+      - {text: wax earplugs (1 cp), tags: [chandler]}
+      - {text: walking boots (2 gp), tags: [cobbler]}
+      - {text: riding boots (5 gp), tags: [cobbler]}
+      - {text: wooden clogs (2 sp), tags: [cobbler]}
+      - {text: felt slippers that make no sound (8 sp), tags: [cobbler]}
+      - {text: dancing shoes (3 gp), tags: [cobbler]}
+      - {text: thigh-high waders (4 gp), tags: [cobbler]}
+      - {text: rope sandals (1 sp), tags: [cobbler]}
+      - {text: ice spikes (6 sp), tags: [cobbler]}
+      - {text: a pot of boot grease (5 cp), tags: [cobbler]}
+      - {text: spare laces (1 cp), tags: [cobbler]}
+      - {text: new soles while you wait (3 sp), tags: [cobbler]}
+      - {text: 'a hollow heel, fitted (1 gp)', tags: [cobbler]}
+      - {text: a wool cloak (1 gp), tags: [tailor]}
+      - {text: an oilskin cape (2 gp), tags: [tailor]}
+      - {text: a linen shirt (5 sp), tags: [tailor]}
+      - {text: a suit fit for court (20 gp), tags: [tailor]}
+      - {text: a labourer's smock (2 sp), tags: [tailor]}
+      - {text: a fur-lined hood (3 gp), tags: [tailor]}
+      - {text: a coat of a different colour inside (6 gp), tags: [tailor]}
+      - {text: 'mourning clothes, for hire (4 sp)', tags: [tailor]}
+      - {text: kid gloves (1 gp), tags: [tailor]}
+      - {text: a broad felt hat (6 sp), tags: [tailor]}
+      - {text: needles and thread (1 sp), tags: [tailor]}
+      - {text: 'a secret pocket, sewn in (3 sp)', tags: [tailor]}
+      - {text: this year's almanac (5 sp), tags: [bookseller]}
+      - {text: a blank journal (4 gp), tags: [bookseller]}
+      - {text: a bottle of ink (2 gp), tags: [bookseller]}
+      - {text: ten sheets of paper (1 gp), tags: [bookseller]}
+      - {text: six quills (1 sp), tags: [bookseller]}
+      - {text: a map of the nearby roads (5 gp), tags: [bookseller]}
+      - {text: 'a book of beasts, partly true (30 gp)', tags: [bookseller]}
+      - {text: a ballad sheet (2 cp), tags: [bookseller]}
+      - {text: a dwarvish phrase book (12 gp), tags: [bookseller]}
+      - {text: a list of the noble families (18 gp), tags: [bookseller]}
+      - {text: a romance with no last page (2 gp), tags: [bookseller]}
+      - {text: a letter written for you (2 sp), tags: [bookseller]}
+      - {text: a silver ring (3 gp), tags: [jeweller]}
+      - {text: a gold wedding band (15 gp), tags: [jeweller]}
+      - {text: a garnet brooch (35 gp), tags: [jeweller]}
+      - {text: a string of amber (20 gp), tags: [jeweller]}
+      - {text: pearl earrings (60 gp), tags: [jeweller]}
+      - {text: a locket (8 gp), tags: [jeweller]}
+      - {text: 'a signet, cut to order (10 gp)', tags: [jeweller]}
+      - {text: a copper bangle (4 sp), tags: [jeweller]}
+      - {text: a tiara of glass gems (5 gp), tags: [jeweller]}
+      - {text: a magnifying lens (40 gp), tags: [jeweller]}
+      - {text: 'a silver hairpin, very sharp (4 gp)', tags: [jeweller]}
+      - {text: a gem valued (5 sp), tags: [jeweller]}
+      - {text: comfrey for bruises (5 cp), tags: [herbalist]}
+      - {text: mint tea (2 cp), tags: [herbalist]}
+      - {text: a string of garlic (3 cp), tags: [herbalist]}
+      - {text: a sprig of wolfsbane (1 gp), tags: [herbalist]}
+      - {text: moss for packing wounds (4 cp), tags: [herbalist]}
+      - {text: an ointment against midges (1 sp), tags: [herbalist]}
+      - {text: fleabane for bedding (3 cp), tags: [herbalist]}
+      - {text: a root to chew on night watch (2 sp), tags: [herbalist]}
+      - {text: horehound cough syrup (2 sp), tags: [herbalist]}
+      - {text: a rowan charm (1 sp), tags: [herbalist]}
+      - {text: aniseed to draw off dogs (3 sp), tags: [herbalist]}
+      - {text: a mushroom identified (1 cp), tags: [herbalist]}
+      - {text: a riding saddle (10 gp), tags: [saddler]}
+      - {text: a pack saddle (5 gp), tags: [saddler]}
+      - {text: saddlebags (4 gp), tags: [saddler]}
+      - {text: a bridle (2 gp), tags: [saddler]}
+      - {text: a horse blanket (5 sp), tags: [saddler]}
+      - {text: a nosebag (1 sp), tags: [saddler]}
+      - {text: a pair of hobbles (4 sp), tags: [saddler]}
+      - {text: a carter's whip (1 gp), tags: [saddler]}
+      - {text: a waterskin (2 sp), tags: [saddler]}
+      - {text: a leather backpack (2 gp), tags: [saddler]}
+      - {text: a map case (1 gp), tags: [saddler]}
+      - {text: muffles for hooves (8 sp), tags: [saddler]}
+      - {text: a fiddle with three strings (2 gp), tags: [pawnbroker]}
+      - {text: 'a spyglass, cracked (25 gp)', tags: [pawnbroker]}
+      - {text: a campaign medal (5 sp), tags: [pawnbroker]}
+      - {text: five silver spoons (4 gp), tags: [pawnbroker]}
+      - {text: 'a two-person tent, patched (1 gp)', tags: [pawnbroker]}
+      - {text: a set of carpenter's tools (5 gp), tags: [pawnbroker]}
+      - {text: a wooden leg (8 sp), tags: [pawnbroker]}
+      - {text: a pair of dice that favour six (1 gp), tags: [pawnbroker]}
+      - {text: a judge's wig (3 gp), tags: [pawnbroker]}
+      - {text: an hourglass (6 gp), tags: [pawnbroker]}
+      - {text: a cradle (6 sp), tags: [pawnbroker]}
+      - {text: a locked box with no key (1 gp), tags: [pawnbroker]}
+      - {text: a padlock (4 gp), tags: [locksmith]}
+      - {text: a lock that has never been picked (25 gp), tags: [locksmith]}
+      - {text: a small strongbox (12 gp), tags: [locksmith]}
+      - {text: a door bolt (5 sp), tags: [locksmith]}
+      - {text: a key copied (3 sp), tags: [locksmith]}
+      - {text: a set of fine files (3 gp), tags: [locksmith]}
+      - {text: a bell and tripwire (6 sp), tags: [locksmith]}
+      - {text: a pair of manacles (3 gp), tags: [locksmith]}
+      - {text: a steel door wedge (2 sp), tags: [locksmith]}
+      - {text: oil for hinges (5 cp), tags: [locksmith]}
+      - {text: a money belt that locks (2 gp), tags: [locksmith]}
+      - {text: 'a lock opened, on proof that it is yours (1 gp)', tags: [locksmith]}
+      - {text: a week's dried rations (3 gp), tags: [grocer]}
+      - {text: a wheel of hard cheese (8 sp), tags: [grocer]}
+      - {text: a side of bacon (1 gp), tags: [grocer]}
+      - {text: a pound of salt (5 cp), tags: [grocer]}
+      - {text: a sack of oats (3 sp), tags: [grocer]}
+      - {text: a jar of honey (4 sp), tags: [grocer]}
+      - {text: an ounce of pepper (1 gp), tags: [grocer]}
+      - {text: a string of onions (3 cp), tags: [grocer]}
+      - {text: a keg of pickled herring (9 sp), tags: [grocer]}
+      - {text: a bag of dried apples (1 sp), tags: [grocer]}
+      - {text: a flask of vinegar (4 cp), tags: [grocer]}
+      - {text: a cone of sugar (2 gp), tags: [grocer]}
+      - {text: a ten-foot pole (5 cp), tags: [carpenter]}
+      - {text: a ladder (5 sp), tags: [carpenter]}
+      - {text: a handcart (6 gp), tags: [carpenter]}
+      - {text: an oak chest (4 gp), tags: [carpenter]}
+      - {text: a mallet and six stakes (3 sp), tags: [carpenter]}
+      - {text: a hand saw (1 gp), tags: [carpenter]}
+      - {text: an auger (1 gp), tags: [carpenter]}
+      - {text: a block and tackle (2 gp), tags: [carpenter]}
+      - {text: a pair of crutches (4 sp), tags: [carpenter]}
+      - {text: a folding stool (5 sp), tags: [carpenter]}
+      - {text: a plain coffin (2 gp), tags: [carpenter]}
+      - {text: an ash walking staff (1 sp), tags: [carpenter]}
+      - {text: a hare's foot (2 sp), tags: [charm-seller]}
+      - {text: 'a stone with a hole, for seeing fairies (1 gp)', tags: [charm-seller]}
+      - {text: a knot with a breeze tied in it (8 gp), tags: [charm-seller]}
+      - {text: a flask of blessed water (15 gp), tags: [charm-seller]}
+      - {text: a cold iron nail (5 sp), tags: [charm-seller]}
+      - {text: chalk for circles (1 sp), tags: [charm-seller]}
+      - {text: a dowsing rod (6 sp), tags: [charm-seller]}
+      - {text: a bead against the evil eye (3 sp), tags: [charm-seller]}
+      - {text: a pebble that glows until dawn (4 gp), tags: [charm-seller]}
+      - {text: a bell that ghosts dislike (7 gp), tags: [charm-seller]}
+      - {text: a pillow for true dreams (2 gp), tags: [charm-seller]}
+      - {text: your palm read (1 sp), tags: [charm-seller]}
+      - {text: fifty feet of hemp rope (1 gp), tags: [ropemaker]}
+      - {text: fifty feet of silk rope (10 gp), tags: [ropemaker]}
+      - {text: a rope ladder (2 gp), tags: [ropemaker]}
+      - {text: a ball of twine (3 cp), tags: [ropemaker]}
+      - {text: a fishing net (3 gp), tags: [ropemaker]}
+      - {text: a weighted throwing net (2 gp), tags: [ropemaker]}
+      - {text: a hammock (8 sp), tags: [ropemaker]}
+      - {text: a climbing harness (3 gp), tags: [ropemaker]}
+      - {text: six snares (2 sp), tags: [ropemaker]}
+      - {text: a sounding line (7 sp), tags: [ropemaker]}
+      - {text: a halter (1 sp), tags: [ropemaker]}
+      - {text: a tarred canvas sheet (1 gp), tags: [ropemaker]}
+      - {text: a mule (8 gp), tags: [animal-dealer]}
+      - {text: a riding horse (60 gp), tags: [animal-dealer]}
+      - {text: a shaggy pony (25 gp), tags: [animal-dealer]}
+      - {text: a guard dog (15 gp), tags: [animal-dealer]}
+      - {text: a bloodhound (25 gp), tags: [animal-dealer]}
+      - {text: a milking goat (2 gp), tags: [animal-dealer]}
+      - {text: a laying hen (5 cp), tags: [animal-dealer]}
+      - {text: two homing pigeons (3 gp), tags: [animal-dealer]}
+      - {text: a ferret (1 gp), tags: [animal-dealer]}
+      - {text: a proven mouser (3 sp), tags: [animal-dealer]}
+      - {text: 'a canary, for bad air (8 sp)', tags: [animal-dealer]}
+      - {text: a half-trained hawk (20 gp), tags: [animal-dealer]}
+      - {text: bolt cutters ($35), tags: [hardware-dealer]}
+      - {text: a heavy flashlight ($22), tags: [hardware-dealer]}
+      - {text: duct tape ($7), tags: [hardware-dealer]}
+      - {text: a pry bar ($18), tags: [hardware-dealer]}
+      - {text: a hundred feet of rope ($25), tags: [hardware-dealer]}
+      - {text: a cordless drill ($90), tags: [hardware-dealer]}
+      - {text: a padlock ($14), tags: [hardware-dealer]}
+      - {text: a blue tarpaulin ($12), tags: [hardware-dealer]}
+      - {text: a first aid kit ($24), tags: [pharmacist]}
+      - {text: painkillers ($6), tags: [pharmacist]}
+      - {text: caffeine tablets ($8), tags: [pharmacist]}
+      - {text: hair dye ($11), tags: [pharmacist]}
+      - {text: a box of gloves ($9), tags: [pharmacist]}
+      - {text: reading glasses ($15), tags: [pharmacist]}
+      - {text: a pair of crutches ($40), tags: [pharmacist]}
+      - {text: passport photos ($14), tags: [pharmacist]}
+      - {text: an electric guitar ($140), tags: [pawn-dealer]}
+      - {text: binoculars ($45), tags: [pawn-dealer]}
+      - {text: a wedding ring ($180), tags: [pawn-dealer]}
+      - {text: 'a laptop, mostly wiped ($160)', tags: [pawn-dealer]}
+      - {text: a camera with a long lens ($320), tags: [pawn-dealer]}
+      - {text: a set of golf clubs ($75), tags: [pawn-dealer]}
+      - {text: a diver's watch ($110), tags: [pawn-dealer]}
+      - {text: a chainsaw ($95), tags: [pawn-dealer]}
+      - {text: jump leads ($20), tags: [car-mechanic]}
+      - {text: a used tyre ($45), tags: [car-mechanic]}
+      - {text: a full fuel can ($30), tags: [car-mechanic]}
+      - {text: a tow rope ($25), tags: [car-mechanic]}
+      - {text: a car battery ($120), tags: [car-mechanic]}
+      - {text: six road flares ($18), tags: [car-mechanic]}
+      - {text: a day's hire of the old van ($50), tags: [car-mechanic]}
+      - {text: 'a hatchback that mostly starts ($1,400)', tags: [car-mechanic]}
+      - {text: a two-person tent ($130), tags: [outdoor-outfitter]}
+      - {text: a sleeping bag ($60), tags: [outdoor-outfitter]}
+      - {text: a map and compass ($28), tags: [outdoor-outfitter]}
+      - {text: a pair of two-way radios ($55), tags: [outdoor-outfitter]}
+      - {text: bear spray ($45), tags: [outdoor-outfitter]}
+      - {text: a folding knife ($30), tags: [outdoor-outfitter]}
+      - {text: a water filter ($35), tags: [outdoor-outfitter]}
+      - {text: a head lamp ($25), tags: [outdoor-outfitter]}
+      - {text: a prepaid phone ($35), tags: [phone-repairer]}
+      - {text: a power bank ($25), tags: [phone-repairer]}
+      - {text: 'a new screen, fitted ($90)', tags: [phone-repairer]}
+      - {text: a voice recorder ($40), tags: [phone-repairer]}
+      - {text: a key-ring tracker ($28), tags: [phone-repairer]}
+      - {text: a small camera drone ($220), tags: [phone-repairer]}
+      - {text: a police scanner ($85), tags: [phone-repairer]}
+      - {text: lost files recovered ($120), tags: [phone-repairer]}
+      - {text: a typewriter ($85), tags: [antique-dealer]}
+      - {text: a brass telescope ($160), tags: [antique-dealer]}
+      - {text: a box of local postcards ($15), tags: [antique-dealer]}
+      - {text: a silver cigarette case ($70), tags: [antique-dealer]}
+      - {text: a stuffed owl ($95), tags: [antique-dealer]}
+      - {text: a ring of old keys ($12), tags: [antique-dealer]}
+      - {text: a wind-up gramophone ($210), tags: [antique-dealer]}
+      - {text: a portrait of nobody known ($45), tags: [antique-dealer]}
+      - {text: a sandwich ($5), tags: [convenience-grocer]}
+      - {text: a gallon of water ($2), tags: [convenience-grocer]}
+      - {text: batteries ($6), tags: [convenience-grocer]}
+      - {text: a lighter ($2), tags: [convenience-grocer]}
+      - {text: the local paper ($1), tags: [convenience-grocer]}
+      - {text: a road atlas ($14), tags: [convenience-grocer]}
+      - {text: a bag of dog treats ($4), tags: [convenience-grocer]}
+      - {text: a bunch of tired flowers ($8), tags: [convenience-grocer]}
+      - {text: a dark suit ($30), tags: [second-hand-clothier]}
+      - {text: a reflective work vest ($4), tags: [second-hand-clothier]}
+      - {text: a winter coat ($22), tags: [second-hand-clothier]}
+      - {text: a wedding dress ($60), tags: [second-hand-clothier]}
+      - {text: steel-capped boots ($18), tags: [second-hand-clothier]}
+      - {text: a wig ($10), tags: [second-hand-clothier]}
+      - {text: a doctor's white coat ($8), tags: [second-hand-clothier]}
+      - {text: a suitcase ($12), tags: [second-hand-clothier]}
+      - {text: a bag of thrillers ($5), tags: [used-book-dealer]}
+      - {text: a history of the town ($18), tags: [used-book-dealer]}
+      - {text: old school yearbooks ($10), tags: [used-book-dealer]}
+      - {text: a field guide to fungi ($9), tags: [used-book-dealer]}
+      - {text: a manual of locks ($14), tags: [used-book-dealer]}
+      - {text: a phrase book ($4), tags: [used-book-dealer]}
+      - {text: a street directory from 1962 ($25), tags: [used-book-dealer]}
+      - {text: a guide to your legal rights ($7), tags: [used-book-dealer]}
+      - {text: a strong leash ($15), tags: [pet-dealer]}
+      - {text: a sack of dog food ($32), tags: [pet-dealer]}
+      - {text: a humane trap ($48), tags: [pet-dealer]}
+      - {text: a silent whistle ($8), tags: [pet-dealer]}
+      - {text: a tub of live crickets ($5), tags: [pet-dealer]}
+      - {text: a pair of rats ($24), tags: [pet-dealer]}
+      - {text: bite-proof gloves ($38), tags: [pet-dealer]}
+      - {text: a pet carrier ($30), tags: [pet-dealer]}
+      - {text: a gas mask ($45), tags: [army-surplus-dealer]}
+      - {text: a folding shovel ($20), tags: [army-surplus-dealer]}
+      - {text: a case of field rations ($70), tags: [army-surplus-dealer]}
+      - {text: night-vision goggles ($380), tags: [army-surplus-dealer]}
+      - {text: a steel ammunition box ($18), tags: [army-surplus-dealer]}
+      - {text: a wool blanket ($22), tags: [army-surplus-dealer]}
+      - {text: a camouflage net ($35), tags: [army-surplus-dealer]}
+      - {text: ten glow sticks ($9), tags: [army-surplus-dealer]}
+      - {text: a reconditioned pressure suit (900 cr), tags: [suit-fitter]}
+      - {text: a six-hour air bottle (40 cr), tags: [suit-fitter]}
+      - {text: a tin of patches (15 cr), tags: [suit-fitter]}
+      - {text: magnetic boots (120 cr), tags: [suit-fitter]}
+      - {text: a fifty-metre tether (35 cr), tags: [suit-fitter]}
+      - {text: a gold sun visor (60 cr), tags: [suit-fitter]}
+      - {text: heated gloves (45 cr), tags: [suit-fitter]}
+      - {text: a rescue bag for one (150 cr), tags: [suit-fitter]}
+      - {text: a cutting torch (110 cr), tags: [salvage-dealer]}
+      - {text: a hull plate (50 cr), tags: [salvage-dealer]}
+      - {text: a half-charged power cell (25 cr), tags: [salvage-dealer]}
+      - {text: a hand winch (70 cr), tags: [salvage-dealer]}
+      - {text: a reel of cable (18 cr), tags: [salvage-dealer]}
+      - {text: an airlock crank (30 cr), tags: [salvage-dealer]}
+      - {text: a lifeboat beacon (200 cr), tags: [salvage-dealer]}
+      - {text: 'a crew locker, unopened (60 cr)', tags: [salvage-dealer]}
+      - {text: a floor-cleaning robot (80 cr), tags: [robot-repairer]}
+      - {text: a palm-sized scout drone (260 cr), tags: [robot-repairer]}
+      - {text: 'a cargo walker (1,500 cr)', tags: [robot-repairer]}
+      - {text: a spare gripper (55 cr), tags: [robot-repairer]}
+      - {text: a voice box (40 cr), tags: [robot-repairer]}
+      - {text: a remote off switch (180 cr), tags: [robot-repairer]}
+      - {text: a mechanical dog (95 cr), tags: [robot-repairer]}
+      - {text: a memory wipe (30 cr), tags: [robot-repairer]}
+      - {text: wound foam (25 cr), tags: [medical-supplier]}
+      - {text: ten radiation pills (40 cr), tags: [medical-supplier]}
+      - {text: a hand scanner (320 cr), tags: [medical-supplier]}
+      - {text: patches for low-gravity sickness (8 cr), tags: [medical-supplier]}
+      - {text: a three-day stimulant (30 cr), tags: [medical-supplier]}
+      - {text: a self-setting splint (45 cr), tags: [medical-supplier]}
+      - {text: a bag of universal blood (90 cr), tags: [medical-supplier]}
+      - {text: a used artificial hand (650 cr), tags: [medical-supplier]}
+      - {text: a ripe tomato (6 cr), tags: [hydroponic-grower]}
+      - {text: a week of algae cakes (20 cr), tags: [hydroponic-grower]}
+      - {text: a tray of seedlings (35 cr), tags: [hydroponic-grower]}
+      - {text: a plant that wilts in bad air (28 cr), tags: [hydroponic-grower]}
+      - {text: a grow lamp (50 cr), tags: [hydroponic-grower]}
+      - {text: a pinch of real coffee (15 cr), tags: [hydroponic-grower]}
+      - {text: a jar of chilli paste (9 cr), tags: [hydroponic-grower]}
+      - {text: one cut rose (40 cr), tags: [hydroponic-grower]}
+      - {text: this month's star charts (150 cr), tags: [data-broker]}
+      - {text: a ship's ownership history (60 cr), tags: [data-broker]}
+      - {text: a translator earpiece (210 cr), tags: [data-broker]}
+      - {text: 'a coded message, sent (20 cr)', tags: [data-broker]}
+      - {text: plans of the service ducts (90 cr), tags: [data-broker]}
+      - {text: cargo prices at the next port (45 cr), tags: [data-broker]}
+      - {text: a thousand hours of drama (10 cr), tags: [data-broker]}
+      - {text: a background check (75 cr), tags: [data-broker]}
+      - {text: a month of ration bars (90 cr), tags: [ship's-provisioner]}
+      - {text: an air scrubber cartridge (55 cr), tags: [ship's-provisioner]}
+      - {text: a water recycler (240 cr), tags: [ship's-provisioner]}
+      - {text: a can of hull sealant (30 cr), tags: [ship's-provisioner]}
+      - {text: a sleeping net (14 cr), tags: [ship's-provisioner]}
+      - {text: a fire suppressor (38 cr), tags: [ship's-provisioner]}
+      - {text: a set of cargo straps (16 cr), tags: [ship's-provisioner]}
+      - {text: 'a ship''s cat, chipped (120 cr)', tags: [ship's-provisioner]}
+      - {text: a stun pistol (280 cr), tags: [security-dealer]}
+      - {text: a shock baton (90 cr), tags: [security-dealer]}
+      - {text: an armoured vest (350 cr), tags: [security-dealer]}
+      - {text: a glue grenade (45 cr), tags: [security-dealer]}
+      - {text: a motion alarm (35 cr), tags: [security-dealer]}
+      - {text: a pair of smart cuffs (50 cr), tags: [security-dealer]}
+      - {text: a camera jammer (220 cr), tags: [security-dealer]}
+      - {text: a portable door lock (65 cr), tags: [security-dealer]}
+      - {text: a core drill (420 cr), tags: [prospecting-outfitter]}
+      - {text: four claim beacons (100 cr), tags: [prospecting-outfitter]}
+      - {text: an ore scanner (310 cr), tags: [prospecting-outfitter]}
+      - {text: a pressure tent (500 cr), tags: [prospecting-outfitter]}
+      - {text: a blasting charge (60 cr), tags: [prospecting-outfitter]}
+      - {text: a radiation counter (70 cr), tags: [prospecting-outfitter]}
+      - {text: a powered sledge (380 cr), tags: [prospecting-outfitter]}
+      - {text: a sample assayed (25 cr), tags: [prospecting-outfitter]}
+      - {text: a stone that hums at dawn (45 cr), tags: [curio-dealer]}
+      - {text: a paper book (130 cr), tags: [curio-dealer]}
+      - {text: 'an alien spoon, probably (60 cr)', tags: [curio-dealer]}
+      - {text: a sealed globe of living shrimp (85 cr), tags: [curio-dealer]}
+      - {text: a recording of rain (5 cr), tags: [curio-dealer]}
+      - {text: a coin of a fallen empire (20 cr), tags: [curio-dealer]}
+      - {text: a fossil feather a metre long (240 cr), tags: [curio-dealer]}
+      - {text: a wooden chair leg (75 cr), tags: [curio-dealer]}
+      - {text: a rebuilt thruster (800 cr), tags: [shuttle-mechanic]}
+      - {text: a box of heat tiles (120 cr), tags: [shuttle-mechanic]}
+      - {text: a multi-tool (40 cr), tags: [shuttle-mechanic]}
+      - {text: a drum of coolant (65 cr), tags: [shuttle-mechanic]}
+      - {text: a fuel pump (270 cr), tags: [shuttle-mechanic]}
+      - {text: a day's hire of a crawler (90 cr), tags: [shuttle-mechanic]}
+      - {text: a diagnostic reader (150 cr), tags: [shuttle-mechanic]}
+      - {text: a safety certificate (200 cr), tags: [shuttle-mechanic]}

@@ -1,0 +1,536 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+generators:
+  shop:
+    title: Shop
+    description: A shop with its keeper, its stock and prices, and one oddity under the counter.
+    fields:
+      trade: <shop-trade with <genre>>
+      name: <shop-name with <trade>>
+      look: <shop-look with <trade>>
+      keeper: <let job be <trade>><person as host><let job go>. <host.manner>
+      stock: <1d2 + 3 of shop-ware with <trade>>
+      under the counter: <shop-oddity with <trade>>
+    brief: <name>. <look> Kept by <keeper>
+    secret: [under the counter]
+tables:
+  # A trade is also the keeper's job. To add one, tag a name, a look, five wares and an oddity with it.
+  shop-trade:
+    helper: true
+    rows:
+      - {text: blacksmith, tags: [fantasy]}
+      - {text: baker, tags: [fantasy]}
+      - {text: apothecary, tags: [fantasy]}
+      - {text: armourer, tags: [fantasy]}
+      - {text: swordsmith, tags: [fantasy]}
+      - {text: bowyer, tags: [fantasy]}
+      - {text: chandler, tags: [fantasy]}
+      - {text: cobbler, tags: [fantasy]}
+      - {text: tailor, tags: [fantasy]}
+      - {text: bookseller, tags: [fantasy]}
+      - {text: jeweller, tags: [fantasy]}
+      - {text: herbalist, tags: [fantasy]}
+      - {text: saddler, tags: [fantasy]}
+      - {text: pawnbroker, tags: [fantasy]}
+      - {text: locksmith, tags: [fantasy]}
+      - {text: grocer, tags: [fantasy]}
+      - {text: carpenter, tags: [fantasy]}
+      - {text: charm seller, tags: [fantasy]}
+      - {text: ropemaker, tags: [fantasy]}
+      - {text: animal dealer, tags: [fantasy]}
+      - {text: hardware dealer, tags: [modern]}
+      - {text: pharmacist, tags: [modern]}
+      - {text: pawn dealer, tags: [modern]}
+      - {text: car mechanic, tags: [modern]}
+      - {text: outdoor outfitter, tags: [modern]}
+      - {text: phone repairer, tags: [modern]}
+      - {text: antique dealer, tags: [modern]}
+      - {text: convenience grocer, tags: [modern]}
+      - {text: second-hand clothier, tags: [modern]}
+      - {text: used-book dealer, tags: [modern]}
+      - {text: pet dealer, tags: [modern]}
+      - {text: army surplus dealer, tags: [modern]}
+      - {text: suit fitter, tags: [space]}
+      - {text: salvage dealer, tags: [space]}
+      - {text: robot repairer, tags: [space]}
+      - {text: medical supplier, tags: [space]}
+      - {text: hydroponic grower, tags: [space]}
+      - {text: data broker, tags: [space]}
+      - {text: ship's provisioner, tags: [space]}
+      - {text: security dealer, tags: [space]}
+      - {text: prospecting outfitter, tags: [space]}
+      - {text: curio dealer, tags: [space]}
+      - {text: shuttle mechanic, tags: [space]}
+  shop-name:
+    helper: true
+    rows:
+      - {text: Hammer and Tongs, icon: shop, tags: [blacksmith]}
+      - {text: The Cold Shoe, icon: shop, tags: [blacksmith]}
+      - {text: Cinder Yard, icon: shop, tags: [blacksmith]}
+      - {text: The Ringing Anvil, icon: shop, tags: [blacksmith]}
+      - {text: Bellows End, icon: shop, tags: [blacksmith]}
+      - {text: The Tenth Nail, icon: shop, tags: [blacksmith]}
+      - {text: The Crust, icon: shop, tags: [baker]}
+      - {text: Early Risers, icon: shop, tags: [baker]}
+      - {text: The Thirteenth Loaf, icon: shop, tags: [baker]}
+      - {text: Peel and Paddle, icon: shop, tags: [baker]}
+      - {text: The Warm Wall, icon: shop, tags: [baker]}
+      - {text: Oven Door, icon: shop, tags: [baker]}
+      - {text: The Green Jar, icon: shop, tags: [apothecary]}
+      - {text: Pestle and Mortar, icon: shop, tags: [apothecary]}
+      - {text: The Bitter Spoon, icon: shop, tags: [apothecary]}
+      - {text: The Honest Leech, icon: shop, tags: [apothecary]}
+      - {text: Drams and Scruples, icon: shop, tags: [apothecary]}
+      - {text: The Blue Bottle, icon: shop, tags: [apothecary]}
+      - {text: The Dented Helm, icon: shop, tags: [armourer]}
+      - {text: Rivet and Ring, icon: shop, tags: [armourer]}
+      - {text: The Second Skin, icon: shop, tags: [armourer]}
+      - {text: The Iron Coat, icon: shop, tags: [armourer]}
+      - {text: The Lobster, icon: shop, tags: [armourer]}
+      - {text: Proof Mark, icon: shop, tags: [armourer]}
+      - {text: The Keen Edge, icon: shop, tags: [swordsmith]}
+      - {text: Hilt and Pommel, icon: shop, tags: [swordsmith]}
+      - {text: The Quenching Trough, icon: shop, tags: [swordsmith]}
+      - {text: The Fair Point, icon: shop, tags: [swordsmith]}
+      - {text: Blue Steel, icon: shop, tags: [swordsmith]}
+      - {text: The Whetstone, icon: shop, tags: [swordsmith]}
+      - {text: The Full Quiver, icon: shop, tags: [bowyer]}
+      - {text: Yew and Horn, icon: shop, tags: [bowyer]}
+      - {text: The Grey Goose, icon: shop, tags: [bowyer]}
+      - {text: Nock and Feather, icon: shop, tags: [bowyer]}
+      - {text: The Long Shot, icon: shop, tags: [bowyer]}
+      - {text: The Clout, icon: shop, tags: [bowyer]}
+      - {text: Wick and Tallow, icon: shop, tags: [chandler]}
+      - {text: The Steady Flame, icon: shop, tags: [chandler]}
+      - {text: Both Ends, icon: shop, tags: [chandler]}
+      - {text: The Snuffer, icon: shop, tags: [chandler]}
+      - {text: Eight Hours, icon: shop, tags: [chandler]}
+      - {text: The Beeswax House, icon: shop, tags: [chandler]}
+      - {text: The Last and Awl, icon: shop, tags: [cobbler]}
+      - {text: Heel and Toe, icon: shop, tags: [cobbler]}
+      - {text: Seven Leagues, icon: shop, tags: [cobbler]}
+      - {text: The Dry Foot, icon: shop, tags: [cobbler]}
+      - {text: The Odd Boot, icon: shop, tags: [cobbler]}
+      - {text: Hobnails, icon: shop, tags: [cobbler]}
+      - {text: The Silver Thimble, icon: shop, tags: [tailor]}
+      - {text: Nine Stitches, icon: shop, tags: [tailor]}
+      - {text: The Turned Coat, icon: shop, tags: [tailor]}
+      - {text: Needle's Eye, icon: shop, tags: [tailor]}
+      - {text: Hem and Gusset, icon: shop, tags: [tailor]}
+      - {text: The Good Cloth, icon: shop, tags: [tailor]}
+      - {text: The Dog's Ear, icon: shop, tags: [bookseller]}
+      - {text: Quill and Quire, icon: shop, tags: [bookseller]}
+      - {text: The Chained Book, icon: shop, tags: [bookseller]}
+      - {text: Margins, icon: shop, tags: [bookseller]}
+      - {text: The Last Leaf, icon: shop, tags: [bookseller]}
+      - {text: The Inkhorn, icon: shop, tags: [bookseller]}
+      - {text: The Magpie, icon: shop, tags: [jeweller]}
+      - {text: Carat and Grain, icon: shop, tags: [jeweller]}
+      - {text: The Small Scales, icon: shop, tags: [jeweller]}
+      - {text: The Garnet Door, icon: shop, tags: [jeweller]}
+      - {text: Claw and Clasp, icon: shop, tags: [jeweller]}
+      - {text: The Touchstone, icon: shop, tags: [jeweller]}
+      - {text: Root and Leaf, icon: shop, tags: [herbalist]}
+      - {text: The Drying Loft, icon: shop, tags: [herbalist]}
+      - {text: Rue Cottage, icon: shop, tags: [herbalist]}
+      - {text: The Nettle Bed, icon: shop, tags: [herbalist]}
+      - {text: Sage Advice, icon: shop, tags: [herbalist]}
+      - {text: The Hedge Basket, icon: shop, tags: [herbalist]}
+      - {text: Girth and Stirrup, icon: shop, tags: [saddler]}
+      - {text: The Easy Seat, icon: shop, tags: [saddler]}
+      - {text: The Brass Buckle, icon: shop, tags: [saddler]}
+      - {text: Bit and Bridle, icon: shop, tags: [saddler]}
+      - {text: The Packhorse, icon: shop, tags: [saddler]}
+      - {text: Long Reins, icon: shop, tags: [saddler]}
+      - {text: Second Chances, icon: shop, tags: [pawnbroker]}
+      - {text: The Three Brass Pears, icon: shop, tags: [pawnbroker]}
+      - {text: Uncle's, icon: shop, tags: [pawnbroker]}
+      - {text: A Year and a Day, icon: shop, tags: [pawnbroker]}
+      - {text: The Back Door, icon: shop, tags: [pawnbroker]}
+      - {text: The Ticket Office, icon: shop, tags: [pawnbroker]}
+      - {text: Ward and Tumbler, icon: shop, tags: [locksmith]}
+      - {text: The Fast Door, icon: shop, tags: [locksmith]}
+      - {text: The Lost Key, icon: shop, tags: [locksmith]}
+      - {text: Hasp and Staple, icon: shop, tags: [locksmith]}
+      - {text: Safe Keeping, icon: shop, tags: [locksmith]}
+      - {text: The Seven Bolts, icon: shop, tags: [locksmith]}
+      - {text: The Full Sack, icon: shop, tags: [grocer]}
+      - {text: Peck and Bushel, icon: shop, tags: [grocer]}
+      - {text: The Pickle Barrel, icon: shop, tags: [grocer]}
+      - {text: Salt and Sundries, icon: shop, tags: [grocer]}
+      - {text: The Long Larder, icon: shop, tags: [grocer]}
+      - {text: Good Measure, icon: shop, tags: [grocer]}
+      - {text: Mortise and Tenon, icon: shop, tags: [carpenter]}
+      - {text: The Sawpit, icon: shop, tags: [carpenter]}
+      - {text: Measure Twice, icon: shop, tags: [carpenter]}
+      - {text: The Dovetail, icon: shop, tags: [carpenter]}
+      - {text: Cradle to Coffin, icon: shop, tags: [carpenter]}
+      - {text: The True Level, icon: shop, tags: [carpenter]}
+      - {text: The Crossed Fingers, icon: shop, tags: [charm-seller]}
+      - {text: Knot and Bone, icon: shop, tags: [charm-seller]}
+      - {text: The Third Wish, icon: shop, tags: [charm-seller]}
+      - {text: Salt over the Shoulder, icon: shop, tags: [charm-seller]}
+      - {text: The Open Eye, icon: shop, tags: [charm-seller]}
+      - {text: Small Mercies, icon: shop, tags: [charm-seller]}
+      - {text: The Long Walk, icon: shop, tags: [ropemaker]}
+      - {text: Hemp and Hawser, icon: shop, tags: [ropemaker]}
+      - {text: The Bitter End, icon: shop, tags: [ropemaker]}
+      - {text: Three Strands, icon: shop, tags: [ropemaker]}
+      - {text: The Good Knot, icon: shop, tags: [ropemaker]}
+      - {text: Twist and Lay, icon: shop, tags: [ropemaker]}
+      - {text: Hoof and Feather, icon: shop, tags: [animal-dealer]}
+      - {text: The Gift Horse, icon: shop, tags: [animal-dealer]}
+      - {text: The Noisy Yard, icon: shop, tags: [animal-dealer]}
+      - {text: Tooth and Tail, icon: shop, tags: [animal-dealer]}
+      - {text: The Sound Mule, icon: shop, tags: [animal-dealer]}
+      - {text: Halter Gate, icon: shop, tags: [animal-dealer]}
+      - {text: Nuts and Bolts, icon: shop, tags: [hardware-dealer]}
+      - {text: The Tool Shed, icon: shop, tags: [hardware-dealer]}
+      - {text: Main Street Hardware, icon: shop, tags: [hardware-dealer]}
+      - {text: Odd Jobs, icon: shop, tags: [hardware-dealer]}
+      - {text: Corner Pharmacy, icon: shop, tags: [pharmacist]}
+      - {text: The Medicine Chest, icon: shop, tags: [pharmacist]}
+      - {text: Night Bell Drugs, icon: shop, tags: [pharmacist]}
+      - {text: Wellspring Pharmacy, icon: shop, tags: [pharmacist]}
+      - {text: Cash Today, icon: shop, tags: [pawn-dealer]}
+      - {text: Second Time Around, icon: shop, tags: [pawn-dealer]}
+      - {text: Honest Loans, icon: shop, tags: [pawn-dealer]}
+      - {text: Gold and Guitars, icon: shop, tags: [pawn-dealer]}
+      - {text: Crossroads Auto, icon: shop, tags: [car-mechanic]}
+      - {text: The Pit Stop, icon: shop, tags: [car-mechanic]}
+      - {text: Spark and Piston, icon: shop, tags: [car-mechanic]}
+      - {text: Last Chance Garage, icon: shop, tags: [car-mechanic]}
+      - {text: Base Camp, icon: shop, tags: [outdoor-outfitter]}
+      - {text: Rod and Tent, icon: shop, tags: [outdoor-outfitter]}
+      - {text: The Trailhead, icon: shop, tags: [outdoor-outfitter]}
+      - {text: All Weathers, icon: shop, tags: [outdoor-outfitter]}
+      - {text: Cracked It, icon: shop, tags: [phone-repairer]}
+      - {text: Fix and Go, icon: shop, tags: [phone-repairer]}
+      - {text: The Screen Doctor, icon: shop, tags: [phone-repairer]}
+      - {text: Full Bars, icon: shop, tags: [phone-repairer]}
+      - {text: Bygones, icon: shop, tags: [antique-dealer]}
+      - {text: The Attic, icon: shop, tags: [antique-dealer]}
+      - {text: Then and Now, icon: shop, tags: [antique-dealer]}
+      - {text: Dust and Daughters, icon: shop, tags: [antique-dealer]}
+      - {text: Open Late, icon: shop, tags: [convenience-grocer]}
+      - {text: The Corner Store, icon: shop, tags: [convenience-grocer]}
+      - {text: Stop and Go Market, icon: shop, tags: [convenience-grocer]}
+      - {text: Milk and Matches, icon: shop, tags: [convenience-grocer]}
+      - {text: Worn Again, icon: shop, tags: [second-hand-clothier]}
+      - {text: The Rummage, icon: shop, tags: [second-hand-clothier]}
+      - {text: Good as New, icon: shop, tags: [second-hand-clothier]}
+      - {text: Hand Me Down, icon: shop, tags: [second-hand-clothier]}
+      - {text: Chapter Two, icon: shop, tags: [used-book-dealer]}
+      - {text: The Broken Spine, icon: shop, tags: [used-book-dealer]}
+      - {text: Paper Trail, icon: shop, tags: [used-book-dealer]}
+      - {text: Well Thumbed, icon: shop, tags: [used-book-dealer]}
+      - {text: Paws and Claws, icon: shop, tags: [pet-dealer]}
+      - {text: The Ark, icon: shop, tags: [pet-dealer]}
+      - {text: Fin and Feather, icon: shop, tags: [pet-dealer]}
+      - {text: Best Friends, icon: shop, tags: [pet-dealer]}
+      - {text: The Quartermaster, icon: shop, tags: [army-surplus-dealer]}
+      - {text: Kit Bag, icon: shop, tags: [army-surplus-dealer]}
+      - {text: Olive Drab, icon: shop, tags: [army-surplus-dealer]}
+      - {text: At Ease, icon: shop, tags: [army-surplus-dealer]}
+      - {text: Tight Seal, icon: shop, tags: [suit-fitter]}
+      - {text: Second Skin Suits, icon: shop, tags: [suit-fitter]}
+      - {text: The Long Breath, icon: shop, tags: [suit-fitter]}
+      - {text: Helmets and Hems, icon: shop, tags: [suit-fitter]}
+      - {text: Finders Keepers, icon: shop, tags: [salvage-dealer]}
+      - {text: The Debris Field, icon: shop, tags: [salvage-dealer]}
+      - {text: Previously Flown, icon: shop, tags: [salvage-dealer]}
+      - {text: Hull and Sundry, icon: shop, tags: [salvage-dealer]}
+      - {text: Spare Arms, icon: shop, tags: [robot-repairer]}
+      - {text: Loose Screws, icon: shop, tags: [robot-repairer]}
+      - {text: The Reboot, icon: shop, tags: [robot-repairer]}
+      - {text: Tin Friends, icon: shop, tags: [robot-repairer]}
+      - {text: Vital Signs, icon: shop, tags: [medical-supplier]}
+      - {text: The Patch Bay, icon: shop, tags: [medical-supplier]}
+      - {text: Good as Grown, icon: shop, tags: [medical-supplier]}
+      - {text: Pulse Point, icon: shop, tags: [medical-supplier]}
+      - {text: Green Deck, icon: shop, tags: [hydroponic-grower]}
+      - {text: Root and Lamp, icon: shop, tags: [hydroponic-grower]}
+      - {text: The Real Tomato, icon: shop, tags: [hydroponic-grower]}
+      - {text: Fresh Air, icon: shop, tags: [hydroponic-grower]}
+      - {text: Need to Know, icon: shop, tags: [data-broker]}
+      - {text: The Cache, icon: shop, tags: [data-broker]}
+      - {text: Fresh Packets, icon: shop, tags: [data-broker]}
+      - {text: Plain Text, icon: shop, tags: [data-broker]}
+      - {text: Last Stop Stores, icon: shop, tags: [ship's-provisioner]}
+      - {text: Mass and Volume, icon: shop, tags: [ship's-provisioner]}
+      - {text: The Full Hold, icon: shop, tags: [ship's-provisioner]}
+      - {text: Outbound, icon: shop, tags: [ship's-provisioner]}
+      - {text: Peace of Mind, icon: shop, tags: [security-dealer]}
+      - {text: Hull Safe Arms, icon: shop, tags: [security-dealer]}
+      - {text: The Deterrent, icon: shop, tags: [security-dealer]}
+      - {text: Lock and Lode, icon: shop, tags: [security-dealer]}
+      - {text: Pay Dirt, icon: shop, tags: [prospecting-outfitter]}
+      - {text: The Lucky Strike, icon: shop, tags: [prospecting-outfitter]}
+      - {text: Core and Claim, icon: shop, tags: [prospecting-outfitter]}
+      - {text: Grubstake, icon: shop, tags: [prospecting-outfitter]}
+      - {text: Far Fetched, icon: shop, tags: [curio-dealer]}
+      - {text: Other Worlds, icon: shop, tags: [curio-dealer]}
+      - {text: The Cabinet, icon: shop, tags: [curio-dealer]}
+      - {text: Light Years, icon: shop, tags: [curio-dealer]}
+      - {text: Thrust and Trust, icon: shop, tags: [shuttle-mechanic]}
+      - {text: The Grease Pit, icon: shop, tags: [shuttle-mechanic]}
+      - {text: Delta Vee, icon: shop, tags: [shuttle-mechanic]}
+      - {text: Soft Landings, icon: shop, tags: [shuttle-mechanic]}
+  shop-look:
+    helper: true
+    rows:
+      - {text: 'Open to the street, with a carthorse waiting its turn and blocking the way.', tags: [blacksmith]}
+      - {text: 'Dark, so that the colour of the iron shows. All talk is fitted between blows.', tags: [blacksmith]}
+      - {text: 'The warmest spot for miles, and three old men have brought their own stools.', tags: [blacksmith]}
+      - {text: 'Children work the bellows in turn, for the right to see the sparks.', tags: [blacksmith]}
+      - {text: 'Broken ploughs are heaped to the eaves, each promised for tomorrow.', tags: [blacksmith]}
+      - {text: 'Flour hangs in the light, and a cat has left prints across the counter.', tags: [baker]}
+      - {text: 'Neighbours queue with their own dinners, to be cooked in the cooling oven.', tags: [baker]}
+      - {text: 'A hatch in a wall, with a gingerbread model of the street on the sill.', tags: [baker]}
+      - {text: 'The shelves are bare by seven, except for what is kept back for favourites.', tags: [baker]}
+      - {text: 'Dough rises on every flat surface, including the only chair.', tags: [baker]}
+      - {text: 'Two hundred little drawers, labelled in a private code.', tags: [apothecary]}
+      - {text: 'Customers are served one at a time behind a curtain, which hides nothing that they say.', tags: [apothecary]}
+      - {text: 'Spotless and very cold, with a stuffed crocodile overhead wearing a scarf.', tags: [apothecary]}
+      - {text: 'Something green drips through a yard of glass tubing, and must be watched.', tags: [apothecary]}
+      - {text: The scales are so fine that you are asked to breathe to one side., tags: [apothecary]}
+      - {text: 'Each breastplate has one dent, where it was tested. Buyers may ask to see it done again.', tags: [armourer]}
+      - {text: 'An apprentice rolls a barrel of sand up and down, with a mail shirt inside it.', tags: [armourer]}
+      - {text: 'Empty suits stand in rows, each with a label for an owner who has not come back.', tags: [armourer]}
+      - {text: The din is such that prices are written on a slate., tags: [armourer]}
+      - {text: 'A customer has been stuck in a helmet since morning, and greets you politely.', tags: [armourer]}
+      - {text: 'The blades are behind bars, and are passed out one at a time, hilt first.', tags: [swordsmith]}
+      - {text: A post in the yard has been hacked to an hourglass by customers., tags: [swordsmith]}
+      - {text: 'Quiet as a temple. One sword lies on the bench, in its ninth week of polishing.', tags: [swordsmith]}
+      - {text: 'A silk scarf and a log lie ready, for showing what an edge can do.', tags: [swordsmith]}
+      - {text: 'Each buyer must sign a book, and say whom the blade is meant for.', tags: [swordsmith]}
+      - {text: 'One room, six feet wide and forty long, with a target at the far end.', tags: [bowyer]}
+      - {text: 'Staves season in the rafters, each chalked with a year. Geese patrol the yard.', tags: [bowyer]}
+      - {text: 'It reeks of hoof glue, and there are feathers stuck to everything.', tags: [bowyer]}
+      - {text: Customers draw a bow hung with weights before they are allowed to choose., tags: [bowyer]}
+      - {text: The weathercock over the door has eleven arrows in it., tags: [bowyer]}
+      - {text: 'Candles hang in pairs from every beam, so that tall customers must stoop.', tags: [chandler]}
+      - {text: 'Beeswax at the front for the gentry, and mutton fat at the back for everyone else.', tags: [chandler]}
+      - {text: Not one light is burning. The stock is for selling., tags: [chandler]}
+      - {text: The floor is so glazed with drips that regulars slide to the counter., tags: [chandler]}
+      - {text: 'Wax hands, feet and hearts fill the window, for leaving at shrines.', tags: [chandler]}
+      - {text: 'Wooden copies of every foot in the place hang on the wall, with names.', tags: [cobbler]}
+      - {text: 'A cellar whose window is level with the street, so that passers-by are known by their boots.', tags: [cobbler]}
+      - {text: 'A bench of customers sit in their stockings, waiting and gossiping.', tags: [cobbler]}
+      - {text: 'The keeper speaks through a mouthful of tacks, and never looks above your ankles.', tags: [cobbler]}
+      - {text: 'It is entered under a wooden boot, big enough that someone sleeps in it.', tags: [cobbler]}
+      - {text: 'Three apprentices sit cross-legged in the window, pricing the clothes of all who pass.', tags: [tailor]}
+      - {text: A half-made wedding dress takes up most of the floor., tags: [tailor]}
+      - {text: 'It has the only tall mirror for miles, and a look costs a penny.', tags: [tailor]}
+      - {text: You are being measured before you have said what you want., tags: [tailor]}
+      - {text: Little dolls in last year's court fashions stand along the counter., tags: [tailor]}
+      - {text: 'The books have taken the stairs, the chairs and most of the daylight.', tags: [bookseller]}
+      - {text: 'Forty volumes, each on a chain. Hands are inspected at the door.', tags: [bookseller]}
+      - {text: 'A copyist works in the window, and shouts if anyone casts a shadow.', tags: [bookseller]}
+      - {text: The books are shelved by how much the keeper likes them., tags: [bookseller]}
+      - {text: A reader in the corner has been finishing one chapter since spring., tags: [bookseller]}
+      - {text: 'One customer is let in at a time, and a mastiff lies down across the door.', tags: [jeweller]}
+      - {text: A single tray of black velvet under a skylight. All else is fetched on request., tags: [jeweller]}
+      - {text: 'Shabby on purpose, with the good stock kept in a box marked "turnips".', tags: [jeweller]}
+      - {text: The floor is swept into a sieve after every customer., tags: [jeweller]}
+      - {text: Mirrors are angled so that your hands can be seen from anywhere., tags: [jeweller]}
+      - {text: Bunches hang so thickly that the keeper is only a voice and a pair of boots., tags: [herbalist]}
+      - {text: 'More garden than shop. You point, and it is dug up.', tags: [herbalist]}
+      - {text: 'A kettle is always on, and nobody is served until they have shown their tongue.', tags: [herbalist]}
+      - {text: 'Drying racks slide out of every wall, and everyone who enters sneezes.', tags: [herbalist]}
+      - {text: 'The safe plants are on the left, and the ones that look just like them on the right.', tags: [herbalist]}
+      - {text: Customers are sat on a wooden horse and left there while the keeper thinks., tags: [saddler]}
+      - {text: It smells of warm leather. A retired mule looks in over the half door., tags: [saddler]}
+      - {text: 'Harness hangs in curtains, and jingles whenever a cart goes by.', tags: [saddler]}
+      - {text: 'Half a dozen stitchers sit astride their benches, pulling thread in time.', tags: [saddler]}
+      - {text: A silver-mounted saddle has stood in the window so long that wrens nest in it., tags: [saddler]}
+      - {text: 'Everyone''s best clothes are here from Monday to Saturday, on numbered pegs.', tags: [pawnbroker]}
+      - {text: 'It has three entrances, so that customers need never meet.', tags: [pawnbroker]}
+      - {text: 'The counter is chin high, and everything is looked down on.', tags: [pawnbroker]}
+      - {text: 'Each thing has a ticket, saying who left it and what excuse they gave.', tags: [pawnbroker]}
+      - {text: A small boy sits on a shelf with a ticket on him. He is only being minded., tags: [pawnbroker]}
+      - {text: The door is locked. A card says that anyone who can open it gets a tenth off., tags: [locksmith]}
+      - {text: 'A thousand keys hang from the ceiling, and chime in the draught.', tags: [locksmith]}
+      - {text: 'A chest sits in the window with a prize for opening it, and scratches all round the keyhole.', tags: [locksmith]}
+      - {text: 'Twelve small doors stand in a row, leading nowhere, for trying the goods.', tags: [locksmith]}
+      - {text: 'The bench is behind a screen, and work stops whenever you lean.', tags: [locksmith]}
+      - {text: 'Barrels leave one narrow path, and someone is always coming the other way.', tags: [grocer]}
+      - {text: 'Everybody''s debts are chalked on the wall, in order of size.', tags: [grocer]}
+      - {text: Hams hang just out of reach of a dog that has never given up., tags: [grocer]}
+      - {text: 'Everything tastes faintly of everything else, and mostly of cheese.', tags: [grocer]}
+      - {text: 'A child on a ladder throws down the orders, with fair accuracy.', tags: [grocer]}
+      - {text: 'Ankle deep in shavings, with lunch laid out on a coffin lid.', tags: [carpenter]}
+      - {text: 'A boat is being built inside, and is already wider than the door.', tags: [carpenter]}
+      - {text: 'Every tool has its outline painted on the wall. One is missing, and nobody may leave.', tags: [carpenter]}
+      - {text: 'A voice comes up from the sawpit, followed by someone entirely covered in dust.', tags: [carpenter]}
+      - {text: 'Chairs hang from the ceiling, and one is let down for you.', tags: [carpenter]}
+      - {text: 'Customers must step over a line of salt, and are watched closely as they do.', tags: [charm-seller]}
+      - {text: 'A painted wagon that lost its wheels years ago, and has grown a porch.', tags: [charm-seller]}
+      - {text: 'Letters of thanks cover the walls, many in the same handwriting.', tags: [charm-seller]}
+      - {text: So many things dangle from the lintel that nobody has ever come in quietly., tags: [charm-seller]}
+      - {text: 'It is as plain as a counting house, with a price list and no refunds.', tags: [charm-seller]}
+      - {text: 'A shed three hundred paces long. The keeper walks backwards, and you must keep up.', tags: [ropemaker]}
+      - {text: 'Customers sit on the coils, and get up with tar on them.', tags: [ropemaker]}
+      - {text: A ton of stone hangs above the counter on the shop's own rope., tags: [ropemaker]}
+      - {text: 'A board shows sixty knots, and there is a discount for naming them all.', tags: [ropemaker]}
+      - {text: 'The air is thick with hemp dust, and pipes are left in a bucket outside.', tags: [ropemaker]}
+      - {text: Everything in the yard starts shouting when the gate opens., tags: [animal-dealer]}
+      - {text: Each beast has its name and its faults chalked above the stall., tags: [animal-dealer]}
+      - {text: 'A goat stands on the counter, eating the receipts.', tags: [animal-dealer]}
+      - {text: A sign says that all the stock is gentle. The keeper has eight fingers., tags: [animal-dealer]}
+      - {text: 'A run of trodden earth goes round the yard, and a boy is being dragged along it.', tags: [animal-dealer]}
+      - {text: 'The aisles are one person wide, and nothing can be found without asking.', tags: [hardware-dealer]}
+      - {text: 'Retired builders stand round the paint mixer, offering opinions.', tags: [hardware-dealer]}
+      - {text: 'Very bright, with three chairs and a long wait for each.', tags: [pharmacist]}
+      - {text: 'An old soda fountain is still in place, stacked with cold cures.', tags: [pharmacist]}
+      - {text: 'You are buzzed through two doors, and spoken to through scratched glass.', tags: [pawn-dealer]}
+      - {text: 'A wall of televisions shows you coming in, from nine angles.', tags: [pawn-dealer]}
+      - {text: 'A pair of legs sticks out from under a truck, and does the talking.', tags: [car-mechanic]}
+      - {text: The waiting room is one car seat and a calendar nine years old., tags: [car-mechanic]}
+      - {text: 'A tent is pitched in the middle of the floor, and someone is asleep in it.', tags: [outdoor-outfitter]}
+      - {text: Photos of customers with fish cover every wall. One has been turned round., tags: [outdoor-outfitter]}
+      - {text: 'A booth hardly bigger than its keeper, papered with phone cases.', tags: [phone-repairer]}
+      - {text: 'Dead gadgets fill labelled tubs, and something in one of them is ringing.', tags: [phone-repairer]}
+      - {text: 'Thirty clocks, no two agreeing, and a path between the wardrobes.', tags: [antique-dealer]}
+      - {text: 'Arranged like someone''s living room. It is, and everything has a price tag.', tags: [antique-dealer]}
+      - {text: 'The freezer hums, the door chimes, and a child does homework at the till.', tags: [convenience-grocer]}
+      - {text: 'Half shop and half post office, with a board of lost cats and rooms to let.', tags: [convenience-grocer]}
+      - {text: 'Sorted by colour and not by size, with a shower curtain for a fitting room.', tags: [second-hand-clothier]}
+      - {text: Bags of donations block the back half. Customers who help sort get first pick., tags: [second-hand-clothier]}
+      - {text: 'Five rooms on four levels, and a cat in Biography.', tags: [used-book-dealer]}
+      - {text: 'A book club is arguing in the middle of the shop, and wants a casting vote.', tags: [used-book-dealer]}
+      - {text: 'Lit only by fish tanks, and warm as a bath.', tags: [pet-dealer]}
+      - {text: 'One cage stands open, and customers are asked to watch where they step.', tags: [pet-dealer]}
+      - {text: Camouflage netting hides the ceiling and a good deal of the stock., tags: [army-surplus-dealer]}
+      - {text: 'Everything is folded square, and browsers are told to stand up straight.', tags: [army-surplus-dealer]}
+      - {text: 'Empty suits hang from a moving rail, and wave as they go round.', tags: [suit-fitter]}
+      - {text: 'Every sale is tested in the shop''s own airlock, with the keeper inside the suit.', tags: [suit-fitter]}
+      - {text: 'Built from the nose of a freighter, with the pilot''s seat for a till.', tags: [salvage-dealer]}
+      - {text: 'Parts are sold by weight, from heaps. Some heaps tick.', tags: [salvage-dealer]}
+      - {text: 'A shelf of heads turns to follow you, and one says good morning.', tags: [robot-repairer]}
+      - {text: 'The assistant is made of returns, and limps on three different legs.', tags: [robot-repairer]}
+      - {text: 'The door scans you, and reads out what it finds.', tags: [medical-supplier]}
+      - {text: 'Spare organs drift in lit tanks, with the week''s offers on the glass.', tags: [medical-supplier]}
+      - {text: Pink light and dripping leaves. People pay a credit just to stand and breathe., tags: [hydroponic-grower]}
+      - {text: 'One apple tree grows through the ceiling, and every apple has a name tag.', tags: [hydroponic-grower]}
+      - {text: A bare room with two chairs. Your devices wait outside in a lead box., tags: [data-broker]}
+      - {text: 'Screens show the news from twelve worlds, each marked with how stale it is.', tags: [data-broker]}
+      - {text: 'One of everything stands on a shelf. The rest comes down a chute, hard.', tags: [ship's-provisioner]}
+      - {text: 'Crews'' unpaid bills are posted by the door, some edged in black.', tags: [ship's-provisioner]}
+      - {text: The stock is all holograms. Purchases arrive in a locker across the street., tags: [security-dealer]}
+      - {text: 'A turret follows each customer about, apologising.', tags: [security-dealer]}
+      - {text: 'A nugget the size of a head is bolted to the counter, worn smooth by hopeful hands.', tags: [prospecting-outfitter]}
+      - {text: 'Dust gets in with every customer, and lies in stripes of different colours.', tags: [prospecting-outfitter]}
+      - {text: 'Each shelf has its own atmosphere, behind glass. One has frosted over from within.', tags: [curio-dealer]}
+      - {text: 'The labels say what a thing is, or else what it has done so far.', tags: [curio-dealer]}
+      - {text: 'An engine hangs overhead in chains, dripping into a row of mugs.', tags: [shuttle-mechanic]}
+      - {text: 'Quotes are given by listening to the part, with eyes shut.', tags: [shuttle-mechanic]}
+  shop-oddity:
+    helper: true
+    rows:
+      - {text: 'A horseshoe as wide as a cartwheel. Three more were ordered, and the customer is due back (10 gp).', tags: [blacksmith]}
+      - {text: 'Manacles that were found still locked, in the cell of a prisoner who is still being looked for (6 gp).', tags: [blacksmith]}
+      - {text: A lump of black iron that stays cold in the forge. It was ploughed up where nothing grows (25 gp)., tags: [blacksmith]}
+      - {text: 'A loaf with a file baked into it, paid for and never collected. The prisoner is still waiting (1 sp).', tags: [baker]}
+      - {text: 'A crock of dough kept alive for two centuries. It rises before bad news, and is over the rim (5 gp).', tags: [baker]}
+      - {text: 'A signet ring that turned up in a sack of flour, from a mill whose owner is said to be travelling (12 gp).', tags: [baker]}
+      - {text: 'A draught that mimics death for a day. It is one of a pair, and the other was sold on the eve of a funeral (60 gp).', tags: [apothecary]}
+      - {text: 'An antidote, ordered by a nervous noble who died an hour before it was ready (30 gp).', tags: [apothecary]}
+      - {text: 'Eye drops that show footprints a week old. The maker tried them at home, and has since moved out (20 gp).', tags: [apothecary]}
+      - {text: 'A full suit of plate made for a child of six, by order of a regent who then cancelled it (90 gp).', tags: [armourer]}
+      - {text: 'A shield with its arms painted out. In rain they show through, and they are those of a traitor (6 gp).', tags: [armourer]}
+      - {text: 'A helm in which you can faintly hear a battle. The last owner recognised a voice, and went to find it (35 gp).', tags: [armourer]}
+      - {text: 'A fine sword, made to break at the first parry. It was ordered as a present (15 gp).', tags: [swordsmith]}
+      - {text: The top half of a famous blade. The family with the hilt has been asking in every town (40 gp)., tags: [swordsmith]}
+      - {text: 'A silver-edged knife, returned unused by a hunter who found out who the werewolf was (30 gp).', tags: [swordsmith]}
+      - {text: A black arrow with a living person's name on it. It has been thrown away twice (5 gp)., tags: [bowyer]}
+      - {text: 'A bow that nobody here can string, left as a pledge by a very small old woman (50 gp).', tags: [bowyer]}
+      - {text: 'An arrow taken from a murdered tax collector. The shop made only twelve like it, all for one customer (10 gp).', tags: [bowyer]}
+      - {text: A candle whose flame leans towards the nearest grave. Lately it leans towards next door's cellar (15 gp)., tags: [chandler, spooky]}
+      - {text: 'A wrecker''s lantern with a false red pane, sold by a widow who wanted it out of the house (8 gp).', tags: [chandler]}
+      - {text: 'A wax impression of the gaol key, found in a lump that was brought in for melting (10 gp).', tags: [chandler]}
+      - {text: 'Boots with the soles on backwards, made for a poacher who was caught anyway (4 gp).', tags: [cobbler]}
+      - {text: 'Dancing shoes that are brought in worn through every morning, by the maid of a girl who is said to be bedridden (3 gp).', tags: [cobbler]}
+      - {text: A single boot with a map inked inside it. The other went to a one-legged sailor (2 gp)., tags: [cobbler]}
+      - {text: 'A royal guard''s uniform, correct in every stitch. Eleven more were collected last week (25 gp).', tags: [tailor]}
+      - {text: 'A coat left for mending, with forty gold coins and a love letter in the lining. Its owner was hanged (50 gp).', tags: [tailor]}
+      - {text: 'A cloak of grey feathers, pawned by a man whose wife stands all day watching the geese go over (30 gp).', tags: [tailor]}
+      - {text: A history of this town that goes on for six years past the present (80 gp)., tags: [bookseller]}
+      - {text: A prayer book with a prisoner's escape plan pricked in it with a pin. The last step is not crossed off (7 gp)., tags: [bookseller]}
+      - {text: The only copy of a duke's poems that the duke has not yet bought and burned (40 gp)., tags: [bookseller]}
+      - {text: A perfect paste copy of the countess's necklace. Or else the copy is the one that she took home (100 gp)., tags: [jeweller]}
+      - {text: 'A ring that has been sold for five weddings, and has come back before each of them (6 gp).', tags: [jeweller]}
+      - {text: A ruby eye from an idol. Barefoot strangers have been standing across the street since it came (150 gp)., tags: [jeweller]}
+      - {text: 'A mandrake in a pot, due to be pulled this week. The deaf dog that does the job has run off (20 gp).', tags: [herbalist]}
+      - {text: 'A seed as big as a fist, from a pedlar who said not to plant it near a house (5 gp).', tags: [herbalist]}
+      - {text: A fresh flower of a kind that grew only in a kingdom now under the sea. A child brings one every month (12 gp)., tags: [herbalist]}
+      - {text: 'A saddle with straps for the rider''s legs and waist, cut to leave room for wings (45 gp).', tags: [saddler]}
+      - {text: 'A royal courier''s satchel, still sealed. It came in on a horse with no rider (20 gp).', tags: [saddler]}
+      - {text: A wet bridle that never dries. Whatever it was taken from comes to the horse trough at night (25 gp)., tags: [saddler, spooky]}
+      - {text: 'A stoppered bottle holding a singer''s voice. She has three days left to redeem it, and is ten gold short (50 gp).', tags: [pawnbroker]}
+      - {text: 'The deed to a castle, pledged for the price of a coach fare in the other direction (15 gp).', tags: [pawnbroker]}
+      - {text: The mayor's chain of office. The one being worn is gilded lead (70 gp)., tags: [pawnbroker]}
+      - {text: 'The spare key to a royal tomb, ordered by its occupant (40 gp).', tags: [locksmith]}
+      - {text: 'A guild thief''s picks, handed in by her mother, who says that she has retired. She has not (25 gp).', tags: [locksmith]}
+      - {text: 'A padlock taken off a cellar door, bent outwards. The customer has ordered a larger one (2 gp).', tags: [locksmith, spooky]}
+      - {text: 'A cheese with a cipher pressed into its rind. It was meant for a different customer, who is on the way (2 gp).', tags: [grocer]}
+      - {text: 'One leaf-wrapped cake of elvish bread, a month''s food, traded by someone who had stopped wanting to go home (20 gp).', tags: [grocer]}
+      - {text: 'A warm, speckled egg the size of a loaf, which came in a crate of ordinary ones (10 gp).', tags: [grocer]}
+      - {text: 'A coffin with a bolt on the inside, ordered by someone in good health, for Thursday (8 gp).', tags: [carpenter]}
+      - {text: 'A plank from a gallows that has put out green leaves, ever since a certain hanging (5 gp).', tags: [carpenter]}
+      - {text: 'A doll''s house copied from the manor, with one room that the manor is not known to have (14 gp).', tags: [carpenter]}
+      - {text: A ring with one wish left in it. The first two are why the keeper lives here under another name (200 gp)., tags: [charm-seller]}
+      - {text: 'A wax doll of the reeve, found in a drain. It is being kept somewhere soft until its maker is known (10 gp).', tags: [charm-seller, spooky]}
+      - {text: A hand mirror that shows the room as it was yesterday. It hung in a house that was robbed last night (60 gp)., tags: [charm-seller]}
+      - {text: 'A noose that broke three times, so that the prisoner went free. Someone paid well for it to do so (5 gp).', tags: [ropemaker]}
+      - {text: 'Forty feet of plaited golden hair, sold by a short-haired woman in a hurry (30 gp).', tags: [ropemaker]}
+      - {text: The end of a line that was let down the old shaft. It has been neatly spliced to a rope of no known fibre (9 gp)., tags: [ropemaker]}
+      - {text: A raven that recites six numbers and a street. It belonged to a banker (18 gp)., tags: [animal-dealer]}
+      - {text: 'A toad that arrived wearing a tiny chain of office, and sulks if not addressed properly (4 gp).', tags: [animal-dealer]}
+      - {text: 'An old dog, the only one to return from a famous expedition. It keeps trying to lead people north (3 gp).', tags: [animal-dealer]}
+      - {text: 'A copy of the school''s master key, cut for someone who turned out not to work there ($50).', tags: [hardware-dealer]}
+      - {text: 'A returned metal detector, its memory holding eleven spots in the same back garden ($80).', tags: [hardware-dealer]}
+      - {text: Heart pills that are collected monthly for a man who was buried in March. This month's are still here ($30)., tags: [pharmacist]}
+      - {text: 'An envelope of photos, developed in 1994 and never picked up. The last three show the mayor digging ($12).', tags: [pharmacist]}
+      - {text: 'A real detective''s badge. Its owner pawns it every Friday and redeems it on Monday, but not this week ($200).', tags: [pawn-dealer]}
+      - {text: 'A trumpet case with a false bottom, holding three passports with one face ($60).', tags: [pawn-dealer]}
+      - {text: 'A tracking device, taken off the school principal''s car and still switched on ($40).', tags: [car-mechanic]}
+      - {text: 'The keys to a hearse that was left for an oil change a year ago, fully loaded ($900).', tags: [car-mechanic]}
+      - {text: 'A trail camera, handed in by a hiker. The last picture is of a hand switching it off, from above ($70).', tags: [outdoor-outfitter, spooky]}
+      - {text: 'An old survey map showing a village that is on no later one, with this year''s date pencilled by it ($20).', tags: [outdoor-outfitter]}
+      - {text: 'A phone found in the reservoir, dried out and working. It gets one text a day, saying "Still waiting" ($60).', tags: [phone-repairer]}
+      - {text: 'A councillor''s old tablet, traded in and still signed in to everything ($150).', tags: [phone-repairer]}
+      - {text: 'A painting that is also hanging in the city museum. One of the two is a fake ($2,000).', tags: [antique-dealer]}
+      - {text: 'A wartime radio in a suitcase, found behind a chimney with a modern battery in it ($300).', tags: [antique-dealer]}
+      - {text: 'Last Tuesday''s security tape, which two different people have offered to buy ($100).', tags: [convenience-grocer]}
+      - {text: A parcel held for a regular who said to give it to whoever came in soaking wet (free)., tags: [convenience-grocer]}
+      - {text: 'A jacket with a station locker key sewn into the cuff, from a house cleared in a hurry ($15).', tags: [second-hand-clothier]}
+      - {text: 'The coat that a missing man wears on all the posters. It was donated yesterday, dry-cleaned ($25).', tags: [second-hand-clothier]}
+      - {text: A self-published mystery that describes a local death exactly. It was printed the year before ($40)., tags: [used-book-dealer]}
+      - {text: A dictionary with a later will in it than the one that was read out ($6)., tags: [used-book-dealer]}
+      - {text: 'A parrot from a house clearance, which does both sides of an argument and then a bang ($250).', tags: [pet-dealer]}
+      - {text: A stray's collar with a memory card taped inside. A man has rung twice to ask about the dog ($10)., tags: [pet-dealer]}
+      - {text: 'A crate that was sold as boots, and holds the door codes and plans for a bunker nine miles away ($500).', tags: [army-surplus-dealer]}
+      - {text: 'A medal for bravery, brought in by its winner, who says that it belongs to someone else and gives the name ($80).', tags: [army-surplus-dealer]}
+      - {text: A suit found walking back to the airlock by itself. Its route is still in its memory (400 cr)., tags: [suit-fitter, spooky]}
+      - {text: 'A child''s suit with the crest of a ruling house, from a lifeboat that was reported empty (700 cr).', tags: [suit-fitter]}
+      - {text: 'The flight recorder of a liner that is still in service, and due here next week (500 cr).', tags: [salvage-dealer]}
+      - {text: 'An occupied cold-sleep pod, bought as scrap. The waking fee is more than the keeper has (1,200 cr).', tags: [salvage-dealer]}
+      - {text: 'A butler''s head that witnessed a murder, and is too discreet to say whose without a family member''s leave (350 cr).', tags: [robot-repairer]}
+      - {text: 'A mining robot that was brought in for drawing. It draws the same door, over and over (600 cr).', tags: [robot-repairer]}
+      - {text: 'A second-hand eye, with its last owner''s final hour still stored in it (280 cr).', tags: [medical-supplier, spooky]}
+      - {text: 'Forty doses of a vaccine, delivered by the company for a disease that nobody here has had yet (100 cr each).', tags: [medical-supplier]}
+      - {text: 'A jar of soil from Earth, smuggled out for a burial that was never allowed (300 cr).', tags: [hydroponic-grower]}
+      - {text: Unpatented wheat seed that breeds true. Its breeder was arrested at this counter (800 cr)., tags: [hydroponic-grower]}
+      - {text: 'The route to a habitable world that was removed from the charts, by someone who lives there (2,000 cr).', tags: [data-broker]}
+      - {text: 'A complete, clean identity. Its owner sold it yesterday and walked out with none (1,100 cr).', tags: [data-broker]}
+      - {text: 'A standing order, paid up for eighty years, to leave one crate a month at an empty point in space. It needs a carrier (pays 200 cr).', tags: [ship's-provisioner]}
+      - {text: 'A bottle of wine that has been round the galaxy''s edge, the last thing left of the ship that took it (450 cr).', tags: [ship's-provisioner]}
+      - {text: A pistol keyed to the hand of an admiral who died ten years ago. It was fired last week (600 cr)., tags: [security-dealer]}
+      - {text: 'A guard drone that was returned for refusing an order, and will tell anyone what the order was (400 cr).', tags: [security-dealer]}
+      - {text: 'A drill core with a slice of machinery in it, from rock a billion years old (900 cr).', tags: [prospecting-outfitter]}
+      - {text: 'A dead prospector''s claim, which three strangers have tried to buy since the funeral (250 cr).', tags: [prospecting-outfitter]}
+      - {text: A metal seed that always points to the same patch of sky. Last month it began to track something moving (700 cr)., tags: [curio-dealer]}
+      - {text: 'A mask that lets you understand one alien language, and leaves you homesick for their world (550 cr).', tags: [curio-dealer]}
+      - {text: 'A transponder that says you are a hospital ship. The real one has not been seen since (1,500 cr).', tags: [shuttle-mechanic]}
+      - {text: 'A valve from the governor''s shuttle, sawn half through. The keeper swapped it, and has told nobody (50 cr).', tags: [shuttle-mechanic]}

@@ -1,0 +1,556 @@
+# yaml-language-server: $schema=../../schemas/pack.json
+format: 1
+generators:
+  tavern:
+    title: Tavern
+    description: A place to eat, drink and sleep, with its keeper, its prices, two guests and their talk.
+    fields:
+      name: <tavern-name with <genre>>
+      room: <tavern-room with <genre>>
+      # A person takes the job that is remembered, if there is one. `go` forgets it before the guests are rolled.
+      keeper: <let job be <tavern-job with <genre>>><person as host><let job go>. <host.manner>
+      food: <2 of tavern-dish with <genre>>
+      drink: <2 of tavern-drink with <genre>>
+      bed: <tavern-bed with <genre>>
+      guests: <2 of tavern-guest>
+      talk: <2 of tavern-talk with <genre>>
+    brief: <name>. <room> Kept by <keeper>
+tables:
+  tavern-job:
+    helper: true
+    rows:
+      - {text: innkeeper, tags: [fantasy]}
+      - {text: bar owner, tags: [modern]}
+      - {text: bartender, tags: [space]}
+  tavern-guest:
+    helper: true
+    repeats: true
+    rows:
+      - <person>. <tavern-doing with <genre>>
+  tavern-name:
+    helper: true
+    rows:
+      - {text: The Drowned Bell, icon: inn, tags: [fantasy]}
+      - {text: The Three Ladles, icon: inn, tags: [fantasy]}
+      - {text: The Last Lamp, icon: inn, tags: [fantasy]}
+      - {text: The Patient Ox, icon: inn, tags: [fantasy]}
+      - {text: The Wet Dog, icon: inn, tags: [fantasy]}
+      - {text: The Short Measure, icon: inn, tags: [fantasy]}
+      - {text: The Crooked Chimney, icon: inn, tags: [fantasy]}
+      - {text: The Hare and Harrow, icon: inn, tags: [fantasy]}
+      - {text: The Sleeping Sentry, icon: inn, tags: [fantasy]}
+      - {text: The Blue Boar, icon: inn, tags: [fantasy]}
+      - {text: The Widow's Kettle, icon: inn, tags: [fantasy]}
+      - {text: The Halfway House, icon: inn, tags: [fantasy]}
+      - {text: The Broken Oar, icon: inn, tags: [fantasy]}
+      - {text: The Fox in Chapel, icon: inn, tags: [fantasy]}
+      - {text: The Seven Stairs, icon: inn, tags: [fantasy]}
+      - {text: The Tithe Pig, icon: inn, tags: [fantasy]}
+      - {text: The Cat and Candle, icon: inn, tags: [fantasy]}
+      - {text: The Empty Stocks, icon: inn, tags: [fantasy]}
+      - {text: The Pilgrim's Heel, icon: inn, tags: [fantasy]}
+      - {text: The Golden Turnip, icon: inn, tags: [fantasy]}
+      - {text: The Two Magpies, icon: inn, tags: [fantasy]}
+      - {text: The Old Assize, icon: inn, tags: [fantasy]}
+      - {text: The Bear's Elbow, icon: inn, tags: [fantasy]}
+      - {text: The Lost Shoe, icon: inn, tags: [fantasy]}
+      - {text: The Barley Mow, icon: inn, tags: [fantasy]}
+      - {text: The Quiet Neighbour, icon: inn, tags: [fantasy]}
+      - {text: The Hanged Hat, icon: inn, tags: [fantasy]}
+      - {text: The Wren and Anvil, icon: inn, tags: [fantasy]}
+      - {text: The Giant's Thimble, icon: inn, tags: [fantasy]}
+      - {text: The King's Excuse, icon: inn, tags: [fantasy]}
+      - {text: The Salted Eel, icon: inn, tags: [fantasy]}
+      - {text: The Moon in the Bucket, icon: inn, tags: [fantasy]}
+      - {text: The Drovers' Rest, icon: inn, tags: [fantasy]}
+      - {text: The Black Ram, icon: inn, tags: [fantasy]}
+      - {text: The Open Hand, icon: inn, tags: [fantasy]}
+      - {text: The Wyvern's Tail, icon: inn, tags: [fantasy]}
+      - {text: The Second Best Bed, icon: inn, tags: [fantasy]}
+      - {text: The Copper Pot, icon: inn, tags: [fantasy]}
+      - {text: The Owl and Ivy, icon: inn, tags: [fantasy]}
+      - {text: The Late Harvest, icon: inn, tags: [fantasy]}
+      - {text: The Spotted Cow, icon: inn, tags: [fantasy]}
+      - {text: The Beggar's Crown, icon: inn, tags: [fantasy]}
+      - {text: The Fiddler's Ditch, icon: inn, tags: [fantasy]}
+      - {text: The Red Lattice, icon: inn, tags: [fantasy]}
+      - {text: The Stag at Bay, icon: inn, tags: [fantasy]}
+      - {text: The Toll and Tankard, icon: inn, tags: [fantasy]}
+      - {text: The Peace and Plenty, icon: inn, tags: [fantasy]}
+      - {text: The Leaning Man, icon: inn, tags: [fantasy]}
+      - {text: The White Hind, icon: inn, tags: [fantasy]}
+      - {text: The Goose and Garter, icon: inn, tags: [fantasy]}
+      - {text: The Five Alls, icon: inn, tags: [fantasy]}
+      - {text: The Burnt Cake, icon: inn, tags: [fantasy]}
+      - {text: The Mason's Thumb, icon: inn, tags: [fantasy]}
+      - {text: The Green Shutter, icon: inn, tags: [fantasy]}
+      - {text: The Honest Miller, icon: inn, tags: [fantasy]}
+      - {text: The Dun Mare, icon: inn, tags: [fantasy]}
+      - {text: The Hedgehog, icon: inn, tags: [fantasy]}
+      - {text: The Returning Soldier, icon: inn, tags: [fantasy]}
+      - {text: The Plum Tree, icon: inn, tags: [fantasy]}
+      - {text: The Lamb and Lantern, icon: inn, tags: [fantasy]}
+      - {text: Mother Tansy's, icon: inn, tags: [fantasy]}
+      - {text: The Wheel Off, icon: inn, tags: [fantasy]}
+      - {text: The Sun in Splendour, icon: inn, tags: [fantasy]}
+      - {text: The Ragged Banner, icon: inn, tags: [fantasy]}
+      - {text: The Crow's Wedding, icon: inn, tags: [fantasy]}
+      - {text: The Hob and Hearth, icon: inn, tags: [fantasy]}
+      - {text: The Long Table, icon: inn, tags: [fantasy]}
+      - {text: The Silver Herring, icon: inn, tags: [fantasy]}
+      - {text: The Unicorn's Shoe, icon: inn, tags: [fantasy]}
+      - {text: The Odd Fellow, icon: inn, tags: [fantasy]}
+      - {text: The Night Owl, icon: inn, tags: [modern]}
+      - {text: Lucky's, icon: inn, tags: [modern]}
+      - {text: The Railway Arms, icon: inn, tags: [modern]}
+      - {text: The Rusty Nail, icon: inn, tags: [modern]}
+      - {text: The Blue Lounge, icon: inn, tags: [modern]}
+      - {text: Overtime, icon: inn, tags: [modern]}
+      - {text: The Corner Pocket, icon: inn, tags: [modern]}
+      - {text: Dot's Bar and Grill, icon: inn, tags: [modern]}
+      - {text: The Old Post Office, icon: inn, tags: [modern]}
+      - {text: The Nineteenth Hole, icon: inn, tags: [modern]}
+      - {text: The Wagon Wheel, icon: inn, tags: [modern]}
+      - {text: Last Orders, icon: inn, tags: [modern]}
+      - {text: The Alibi, icon: inn, tags: [modern]}
+      - {text: The Commercial Hotel, icon: inn, tags: [modern]}
+      - {text: The Dugout, icon: inn, tags: [modern]}
+      - {text: Two Left Feet, icon: inn, tags: [modern]}
+      - {text: The Starlite, icon: inn, tags: [modern]}
+      - {text: The Pump Room, icon: inn, tags: [modern]}
+      - {text: Half Past Five, icon: inn, tags: [modern]}
+      - {text: The Red Door, icon: inn, tags: [modern]}
+      - {text: The Legion Hall, icon: inn, tags: [modern]}
+      - {text: Big Marge's, icon: inn, tags: [modern]}
+      - {text: The Lay-By, icon: inn, tags: [modern]}
+      - {text: The Tin Roof, icon: inn, tags: [modern]}
+      - {text: The Airlock, icon: inn, tags: [space]}
+      - {text: Zero Proof, icon: inn, tags: [space]}
+      - {text: The Slow Orbit, icon: inn, tags: [space]}
+      - {text: Escape Velocity, icon: inn, tags: [space]}
+      - {text: The Leaky Valve, icon: inn, tags: [space]}
+      - {text: Third Shift, icon: inn, tags: [space]}
+      - {text: The Dark Side, icon: inn, tags: [space]}
+      - {text: Apogee, icon: inn, tags: [space]}
+      - {text: The Gravity Well, icon: inn, tags: [space]}
+      - {text: Mother's Galley, icon: inn, tags: [space]}
+      - {text: The Heat Sink, icon: inn, tags: [space]}
+      - {text: The Pale Blue Dot, icon: inn, tags: [space]}
+      - {text: Dry Dock, icon: inn, tags: [space]}
+      - {text: The Long Haul, icon: inn, tags: [space]}
+      - {text: The Red Shift, icon: inn, tags: [space]}
+      - {text: Hard Burn, icon: inn, tags: [space]}
+      - {text: The Spare Tank, icon: inn, tags: [space]}
+      - {text: Layover, icon: inn, tags: [space]}
+      - {text: The Black Box, icon: inn, tags: [space]}
+      - {text: One Atmosphere, icon: inn, tags: [space]}
+      - {text: The Cold Berth, icon: inn, tags: [space]}
+      - {text: Splashdown, icon: inn, tags: [space]}
+      - {text: The Lagrange Arms, icon: inn, tags: [space]}
+      - {text: Touch and Go, icon: inn, tags: [space]}
+  tavern-room:
+    helper: true
+    rows:
+      - {text: 'Low beams, peat smoke, and a row of wet boots steaming by the fire.', tags: [fantasy]}
+      - {text: One long table. Everybody shifts up without being asked., tags: [fantasy]}
+      - {text: 'The talk stops as you enter, and starts again on a different subject.', tags: [fantasy]}
+      - {text: 'A tree grows up through the floor, and the regulars hang their mugs on it.', tags: [fantasy]}
+      - {text: It was a temple once. The barrels stand where the altar did., tags: [fantasy]}
+      - {text: 'Scrubbed white and smelling of soap. Weapons go in the rain barrel, and boots stay at the door.', tags: [fantasy]}
+      - {text: 'A wake is going on at one end and a betrothal at the other, with one fiddler between them.', tags: [fantasy]}
+      - {text: The floor slopes so badly that dropped coins all end up at the bar., tags: [fantasy]}
+      - {text: 'Half the roof is off for mending, and the tables have been dragged under the other half.', tags: [fantasy]}
+      - {text: 'Curtained booths line the walls, with a pair of feet showing under each.', tags: [fantasy]}
+      - {text: 'A dog turns the spit in a wheel, and stops whenever anyone says "supper".', tags: [fantasy]}
+      - {text: 'Down eleven steps, in a cool brick vault lit by candles in turnips.', tags: [fantasy]}
+      - {text: Shields of passing companies cover the walls. The newest is split in two., tags: [fantasy]}
+      - {text: It is plainly someone's kitchen. A baby is handed to you while a bench is cleared., tags: [fantasy]}
+      - {text: 'A chalk line runs down the middle, and two families drink on either side of it.', tags: [fantasy]}
+      - {text: 'Thirty people are singing the same slow song, and beating time with their mugs.', tags: [fantasy]}
+      - {text: 'Hens walk the rafters, and the regulars keep a hand over their drinks.', tags: [fantasy]}
+      - {text: 'Gilt mirrors and threadbare velvet, from the days when the court came this way.', tags: [fantasy]}
+      - {text: 'The benches have been pushed back for a wrestling match, and the last loser is being fanned.', tags: [fantasy]}
+      - {text: Built for larger folk. There are steps up to the stools., tags: [fantasy]}
+      - {text: 'A horned skull as big as a cart hangs over the hearth, with stockings drying on it.', tags: [fantasy]}
+      - {text: 'Nearly empty, with a good fire and a loud clock.', tags: [fantasy]}
+      - {text: All the furniture is new and none of it matches. There is still an axe in the ceiling., tags: [fantasy]}
+      - {text: 'Galleries rise round a cobbled yard, and orders go up in a basket.', tags: [fantasy]}
+      - {text: 'A map of the world has been drawn on the plaster by guests, and much corrected.', tags: [fantasy]}
+      - {text: 'The best chair stands empty by the fire, with a full mug before it. Nobody will say whose it is.', tags: [fantasy]}
+      - {text: So thick with pipe smoke that people are known by their coughs., tags: [fantasy]}
+      - {text: 'The court sits here on weekdays, and the dock is the only free seat.', tags: [fantasy]}
+      - {text: 'Only a half door divides it from the stable, and a grey mare follows the conversation.', tags: [fantasy]}
+      - {text: 'Apples are stored in the loft, and the whole room smells of them.', tags: [fantasy]}
+      - {text: 'A game of skittles runs the length of the room, across the way to the bar.', tags: [fantasy]}
+      - {text: 'Packed to the doors with drovers, whose dogs lie in a heap outside.', tags: [fantasy]}
+      - {text: The shutters are barred and the lamps low. You are looked at through a slot before the bolt is drawn., tags: [fantasy]}
+      - {text: 'Every inch of wood is carved with names, and a knife on a string is provided.', tags: [fantasy]}
+      - {text: 'A spring runs through a channel in the floor, with jugs cooling in it.', tags: [fantasy]}
+      - {text: 'Someone is reading a month-old letter from the war aloud, and being asked to do the battle again.', tags: [fantasy]}
+      - {text: 'Red vinyl booths, mended with tape, and a jukebox that plays only one side of anything.', tags: [modern]}
+      - {text: Every face is turned up to the match. The home side is losing., tags: [modern]}
+      - {text: 'It is quiz night, and a team of one is waving you over.', tags: [modern]}
+      - {text: 'A former bank, with the best table inside the vault.', tags: [modern]}
+      - {text: 'Christmas lights, up all year, and a carpet that holds on to your shoes.', tags: [modern]}
+      - {text: Newly done up in pale wood. The old regulars sit where their corner used to be., tags: [modern]}
+      - {text: The pool table takes up so much room that drinkers duck for every shot., tags: [modern]}
+      - {text: 'A band is setting up, and outnumbers the audience.', tags: [modern]}
+      - {text: The night shift is having supper beside the day shift's breakfast., tags: [modern]}
+      - {text: 'Banknotes from forty countries are pinned over the bar, with one gap.', tags: [modern]}
+      - {text: 'The power is off, and business goes on by candle and mental arithmetic.', tags: [modern]}
+      - {text: A retirement party has reached the speeches., tags: [modern]}
+      - {text: 'Stuffed fish on every wall, and a real one in a tank too small for it.', tags: [modern]}
+      - {text: So dark after the street that you are greeted before you can see by whom., tags: [modern]}
+      - {text: A cargo container with a bar down one side. More are bolted on when trade is good., tags: [space]}
+      - {text: 'One real window, and the seats beside it cost extra.', tags: [space]}
+      - {text: 'The gravity plates are failing at the far end, where drinks come with lids.', tags: [space]}
+      - {text: 'Done up as an old Earth pub, by someone who had only read about them.', tags: [space]}
+      - {text: Mission patches cover the ceiling. Those of lost ships are moved to a beam above the bar., tags: [space]}
+      - {text: 'It backs on to the reactor''s cooling loop, and everyone is in shirtsleeves.', tags: [space]}
+      - {text: 'Helmets hang in a row by the door, and the regulars can tell from them who is in.', tags: [space]}
+      - {text: 'A wall screen shows a forest, with a dead patch of pixels that has been given a name.', tags: [space]}
+      - {text: 'Three crews on three ships'' clocks are having breakfast, lunch and a last round.', tags: [space]}
+      - {text: A glass partition divides those who breathe oxygen from those who do not. Cards are played through a drawer., tags: [space]}
+      - {text: 'The still takes up half the room, and is patted by all who pass.', tags: [space]}
+      - {text: 'Everything rattles when a ship lifts, and each drinker raises a glass clear of the table without looking.', tags: [space]}
+      - {text: 'The cabin of the first lander, with the seats still facing the ceiling.', tags: [space]}
+      - {text: 'Hushed and blue. Each table has a privacy field, and all the mouths move in silence.', tags: [space]}
+      - {text: A pot as big as a bath hangs over the fire. It has not been empty in living memory., tags: [fantasy]}
+      - {text: 'The ceiling is so low that the regulars have worn a groove in the beam, ducking too late.', tags: [fantasy]}
+      - {text: 'Dice rattle at every table, and a priest is holding the stakes.', tags: [fantasy]}
+      - {text: 'It is three cottages knocked together, with three hearths and three kinds of company.', tags: [fantasy]}
+      - {text: 'Fresh rushes on the floor, lavender on the sills, and a notice listing what may not be sung.', tags: [fantasy]}
+      - {text: 'A painter is paying off a debt with a mural, in which the damned all have local faces.', tags: [fantasy]}
+      - {text: 'The tables are old doors, with the knockers still on.', tags: [fantasy]}
+      - {text: 'An auction is under way by inch of candle, and it is unwise to scratch your nose.', tags: [fantasy]}
+      - {text: 'Cold, bare and silent, but for a dozen people eating with great concentration.', tags: [fantasy]}
+      - {text: 'A stuffed bear by the door holds the cloaks. It has a real arrow in it, quite fresh.', tags: [fantasy]}
+      - {text: Lanterns of coloured glass make everyone look either ill or guilty., tags: [fantasy]}
+      - {text: 'The chimney is blocked, so all the company is sitting on the floor, under the smoke.', tags: [fantasy]}
+      - {text: 'Old soldiers have laid out a battle on the big table, and the salt may not be moved.', tags: [fantasy]}
+      - {text: 'It fills the bottom of a round tower, so that there is no corner to sit in.', tags: [fantasy]}
+      - {text: 'Washing hangs across the room, and customers find one another by calling out.', tags: [fantasy]}
+      - {text: 'A dancing lesson has taken over the floor, and is short of partners.', tags: [fantasy]}
+  tavern-dish:
+    helper: true
+    rows:
+      - {text: mutton stew with barley (8 cp), tags: [fantasy]}
+      - {text: eel pie (1 sp), tags: [fantasy]}
+      - {text: pease pudding and bacon (5 cp), tags: [fantasy]}
+      - {text: half a roast fowl (2 sp), tags: [fantasy]}
+      - {text: 'bread, cheese and a raw onion (4 cp)', tags: [fantasy]}
+      - {text: trout fried in oatmeal (1 sp), tags: [fantasy]}
+      - {text: leek and potato soup (3 cp), tags: [fantasy]}
+      - {text: rabbit in mustard (12 cp), tags: [fantasy]}
+      - {text: black pudding with apple (6 cp), tags: [fantasy]}
+      - {text: 'venison, called beef (3 sp)', tags: [fantasy]}
+      - {text: cabbage dumplings (4 cp), tags: [fantasy]}
+      - {text: a dish of buttered turnips (2 cp), tags: [fantasy]}
+      - {text: pigeon pie (1 sp), tags: [fantasy]}
+      - {text: sausages and red cabbage (9 cp), tags: [fantasy]}
+      - {text: salt cod with parsley (7 cp), tags: [fantasy]}
+      - {text: mushrooms on fried bread (5 cp), tags: [fantasy]}
+      - {text: boiled beef and carrots (15 cp), tags: [fantasy]}
+      - {text: porridge with cream (2 cp), tags: [fantasy]}
+      - {text: goat curry with flatbread (1 sp), tags: [fantasy]}
+      - {text: lentils with smoked garlic (3 cp), tags: [fantasy]}
+      - {text: a slice off the hog (12 cp), tags: [fantasy]}
+      - {text: nettle soup and an egg (3 cp), tags: [fantasy]}
+      - {text: goose with gooseberries (4 sp), tags: [fantasy]}
+      - {text: 'oxtail, cooked since yesterday (1 sp)', tags: [fantasy]}
+      - {text: baked pears in honey (5 cp), tags: [fantasy]}
+      - {text: toasted cheese with ale (5 cp), tags: [fantasy]}
+      - {text: liver and onions (6 cp), tags: [fantasy]}
+      - {text: crayfish by the bucket (2 sp), tags: [fantasy]}
+      - {text: pancakes with sour cherries (6 cp), tags: [fantasy]}
+      - {text: lamb and apricots in a clay pot (2 sp), tags: [fantasy]}
+      - {text: bean pot with a crust (4 cp), tags: [fantasy]}
+      - {text: 'pickled eggs, three (2 cp)', tags: [fantasy]}
+      - {text: chestnut and bacon broth (4 cp), tags: [fantasy]}
+      - {text: stuffed vine leaves (7 cp), tags: [fantasy]}
+      - {text: plum duff (4 cp), tags: [fantasy]}
+      - {text: duck with turnips (25 cp), tags: [fantasy]}
+      - {text: cold ham and pickled walnuts (1 sp), tags: [fantasy]}
+      - {text: whatever is in the pot (2 cp), tags: [fantasy]}
+      - {text: smoked herring and oatcakes (5 cp), tags: [fantasy]}
+      - {text: spiced rice with almonds (15 cp), tags: [fantasy]}
+      - {text: cheeseburger and fries ($12), tags: [modern]}
+      - {text: a bowl of chilli ($8), tags: [modern]}
+      - {text: fish and chips ($14), tags: [modern]}
+      - {text: the all-day breakfast ($10), tags: [modern]}
+      - {text: chicken wings ($9), tags: [modern]}
+      - {text: steak and onions ($22), tags: [modern]}
+      - {text: a toasted cheese sandwich ($6), tags: [modern]}
+      - {text: vegetable curry ($11), tags: [modern]}
+      - {text: three pork tacos ($9), tags: [modern]}
+      - {text: meat loaf and mash ($12), tags: [modern]}
+      - {text: tomato soup ($5), tags: [modern]}
+      - {text: cherry pie ($5), tags: [modern]}
+      - {text: 'dumplings, by the cook''s mother ($8)', tags: [modern]}
+      - {text: macaroni cheese ($9), tags: [modern]}
+      - {text: nachos for the table ($13), tags: [modern]}
+      - {text: a baked potato with beans ($7), tags: [modern]}
+      - {text: fried chicken and slaw ($13), tags: [modern]}
+      - {text: a slice of pizza ($4), tags: [modern]}
+      - {text: noodles in yeast broth (5 cr), tags: [space]}
+      - {text: vat steak (14 cr), tags: [space]}
+      - {text: tank-bred catfish (11 cr), tags: [space]}
+      - {text: fried crickets with lime (4 cr), tags: [space]}
+      - {text: 'algae cake, green or brown (2 cr)', tags: [space]}
+      - {text: mushroom dumplings (7 cr), tags: [space]}
+      - {text: a real egg (18 cr), tags: [space]}
+      - {text: printed chicken and rice (8 cr), tags: [space]}
+      - {text: potatoes in hot sauce (5 cr), tags: [space]}
+      - {text: 'a salad, picked as you watch (12 cr)', tags: [space]}
+      - {text: 'navy rations, past their date (1 cr)', tags: [space]}
+      - {text: bean curd skewers (6 cr), tags: [space]}
+      - {text: guinea pig pie (13 cr), tags: [space]}
+      - {text: curry in a squeeze bulb (6 cr), tags: [space]}
+      - {text: flatbread baked on the heat exchanger (3 cr), tags: [space]}
+      - {text: six strawberries (20 cr), tags: [space]}
+      - {text: kelp and barley stew (4 cr), tags: [space]}
+      - {text: freeze-dried ice cream (3 cr), tags: [space]}
+  tavern-drink:
+    helper: true
+    rows:
+      - {text: brown ale (4 cp), tags: [fantasy]}
+      - {text: small beer (1 cp), tags: [fantasy]}
+      - {text: cloudy cider (3 cp), tags: [fantasy]}
+      - {text: heather mead (1 sp), tags: [fantasy]}
+      - {text: rough red wine (8 cp), tags: [fantasy]}
+      - {text: plum brandy (2 sp), tags: [fantasy]}
+      - {text: hot spiced ale (5 cp), tags: [fantasy]}
+      - {text: perry (4 cp), tags: [fantasy]}
+      - {text: buttermilk (1 cp), tags: [fantasy]}
+      - {text: black stout (5 cp), tags: [fantasy]}
+      - {text: elderflower wine (6 cp), tags: [fantasy]}
+      - {text: 'dwarf spirits, by the thimble (3 sp)', tags: [fantasy]}
+      - {text: mint tea with honey (2 cp), tags: [fantasy]}
+      - {text: sloe gin (1 sp), tags: [fantasy]}
+      - {text: wheat beer (4 cp), tags: [fantasy]}
+      - {text: a dusty bottle from the old lord's cellar (4 gp), tags: [fantasy]}
+      - {text: ginger beer (2 cp), tags: [fantasy]}
+      - {text: hot milk and nutmeg (2 cp), tags: [fantasy]}
+      - {text: birch sap wine (7 cp), tags: [fantasy]}
+      - {text: rum and hot water (1 sp), tags: [fantasy]}
+      - {text: smoked ale (5 cp), tags: [fantasy]}
+      - {text: barley water (1 cp), tags: [fantasy]}
+      - {text: 'white wine, cooled in the well (1 sp)', tags: [fantasy]}
+      - {text: fermented mare's milk (3 cp), tags: [fantasy]}
+      - {text: cherry beer (6 cp), tags: [fantasy]}
+      - {text: juniper spirit (15 cp), tags: [fantasy]}
+      - {text: 'harvest ale, two mugs at most (8 cp)', tags: [fantasy]}
+      - {text: thick black coffee (2 sp), tags: [fantasy]}
+      - {text: blackberry cordial (3 cp), tags: [fantasy]}
+      - {text: a batch that went wrong (1 cp), tags: [fantasy]}
+      - {text: draught lager ($5), tags: [modern]}
+      - {text: 'coffee, refilled ($2)', tags: [modern]}
+      - {text: house red ($7), tags: [modern]}
+      - {text: rye whiskey ($6), tags: [modern]}
+      - {text: the local pale ale ($7), tags: [modern]}
+      - {text: lemonade ($3), tags: [modern]}
+      - {text: gin and tonic ($8), tags: [modern]}
+      - {text: a pot of tea ($3), tags: [modern]}
+      - {text: dry cider ($6), tags: [modern]}
+      - {text: a chocolate milkshake ($5), tags: [modern]}
+      - {text: a blue cocktail ($10), tags: [modern]}
+      - {text: root beer ($3), tags: [modern]}
+      - {text: a pitcher of light beer ($14), tags: [modern]}
+      - {text: rum and cola ($7), tags: [modern]}
+      - {text: algae beer (3 cr), tags: [space]}
+      - {text: engine-room vodka (4 cr), tags: [space]}
+      - {text: 'water, first use (6 cr)', tags: [space]}
+      - {text: 'water, recycled (1 cr)', tags: [space]}
+      - {text: something like coffee (2 cr), tags: [space]}
+      - {text: whisky that has crossed nine light years (45 cr), tags: [space]}
+      - {text: beet wine (5 cr), tags: [space]}
+      - {text: salted tea (2 cr), tags: [space]}
+      - {text: orange drink (1 cr), tags: [space]}
+      - {text: rice spirit over comet ice (12 cr), tags: [space]}
+      - {text: fizzy ginger culture (3 cr), tags: [space]}
+      - {text: mead from the greenhouse hives (15 cr), tags: [space]}
+      - {text: hot soy chocolate (4 cr), tags: [space]}
+      - {text: a sober-up shot (8 cr), tags: [space]}
+  tavern-bed:
+    helper: true
+    rows:
+      - {text: '5 cp for a bench by the fire, once the last drinker has left it.', tags: [fantasy]}
+      - {text: 2 sp for a third of a large bed. The other two snore., tags: [fantasy]}
+      - {text: 5 sp for a clean room with a bolt on the door., tags: [fantasy]}
+      - {text: '3 cp in the hayloft, with no candles allowed.', tags: [fantasy]}
+      - {text: '1 gp for the best room, where a duchess once had a cold.', tags: [fantasy]}
+      - {text: '3 sp for a cupboard bed behind the chimney, very warm.', tags: [fantasy]}
+      - {text: 2 sp for a hammock in the brewhouse., tags: [fantasy]}
+      - {text: '4 sp for an attic, reached by a ladder that is taken away at night.', tags: [fantasy]}
+      - {text: 6 sp with breakfast and a turn in the bath., tags: [fantasy]}
+      - {text: 1 sp for a straw mattress in a row of twelve., tags: [fantasy]}
+      - {text: '4 sp for a room over the bar, where every word comes up through the boards.', tags: [fantasy]}
+      - {text: '5 sp for a room, or 1 sp for the one that nobody stays in twice.', tags: [fantasy]}
+      - {text: '3 sp, or nothing for anyone who will split the firewood.', tags: [fantasy]}
+      - {text: 8 sp for a feather bed and a hot brick., tags: [fantasy]}
+      - {text: '2 sp in an old coach in the yard, which sleeps four.', tags: [fantasy]}
+      - {text: '4 sp, paid first. Boots are held as a pledge.', tags: [fantasy]}
+      - {text: 3 sp for the room of a son who is away at the war. Nothing is to be moved., tags: [fantasy]}
+      - {text: 5 sp for a room with a window on the street and another on the stable roof., tags: [fantasy]}
+      - {text: '2 sp inside an empty wine tun, fitted with a door.', tags: [fantasy]}
+      - {text: '7 sp for the whole loft, however many you are.', tags: [fantasy]}
+      - {text: '3 sp with a cat, or 4 sp without.', tags: [fantasy]}
+      - {text: '4 sp for a narrow room, with a knock at dawn whether you ask or not.', tags: [fantasy]}
+      - {text: '$45 for a room upstairs, quiet after two.', tags: [modern]}
+      - {text: '$70 for a cabin out back, with a number that keeps falling off.', tags: [modern]}
+      - {text: $25 for a bunk in a room of six., tags: [modern]}
+      - {text: '$95 for the honeymoon suite, with breakfast.', tags: [modern]}
+      - {text: '$30 in cash for a camp bed in the office, and no register.', tags: [modern]}
+      - {text: $55 for a room that faces the neon sign., tags: [modern]}
+      - {text: $40 for a trailer in the car park., tags: [modern]}
+      - {text: $60 for a spotless room with a long list of rules., tags: [modern]}
+      - {text: $50 a night or $200 a week. One guest has been here nine years., tags: [modern]}
+      - {text: '$65 for a double, with the bathroom down the hall.', tags: [modern]}
+      - {text: 12 cr for a capsule with a door that locks., tags: [space]}
+      - {text: 6 cr for eight hours in a bunk that is still warm., tags: [space]}
+      - {text: '40 cr for a cabin, with two minutes of shower.', tags: [space]}
+      - {text: '20 cr for a berth, plus air by the meter.', tags: [space]}
+      - {text: 4 cr for a net in the cargo loft., tags: [space]}
+      - {text: 90 cr for a suite with adjustable gravity., tags: [space]}
+      - {text: 15 cr in a retired lifeboat. Do not pull the red handle., tags: [space]}
+      - {text: 25 cr for a shielded room that appears on no plan., tags: [space]}
+      - {text: '30 cr for a cot in the greenhouse, with birdsong on request.', tags: [space]}
+      - {text: '18 cr for a pod beside the pumps, with earplugs.', tags: [space]}
+  tavern-doing:
+    helper: true
+    rows:
+      - {text: Counting the same small pile of money for the third time., tags: [fantasy, modern, space]}
+      - {text: 'Asleep, with one hand through the strap of a bag.', tags: [fantasy, modern, space]}
+      - {text: 'Has ordered two suppers, and keeps looking at the door.', tags: [fantasy, modern, space]}
+      - {text: 'Losing at cards, cheerfully and on purpose.', tags: [fantasy, modern, space]}
+      - {text: 'Writing a letter, and asking the room for a kinder word than "coward".', tags: [fantasy, modern, space]}
+      - {text: 'Buying drinks for everyone, and will not say what the good news is.', tags: [fantasy, modern, space]}
+      - {text: Trying to get a stain out of a cuff before anyone notices., tags: [fantasy, modern, space]}
+      - {text: 'Arm-wrestling all comers, with a tired arm and a growing heap of winnings.', tags: [fantasy, modern, space]}
+      - {text: 'Sitting behind a pillar, out of sight of someone at the bar.', tags: [fantasy, modern, space]}
+      - {text: 'Working off a bill by clearing tables, very badly.', tags: [fantasy, modern, space]}
+      - {text: Rehearsing a proposal of marriage to a coat on a chair., tags: [fantasy, modern, space]}
+      - {text: Showing a small portrait to each table in turn., tags: [fantasy, modern, space]}
+      - {text: Eating like someone who has not for days., tags: [fantasy, modern, space]}
+      - {text: 'Sketching the other guests, and has just started on you.', tags: [fantasy, modern, space]}
+      - {text: 'Arguing over the bill, item by item, and is right.', tags: [fantasy, modern, space]}
+      - {text: Feeding scraps to something inside a coat., tags: [fantasy, modern, space]}
+      - {text: 'Dressed for a funeral, and laughing helplessly at an old story.', tags: [fantasy, modern, space]}
+      - {text: 'Packed for a long journey, and has been about to leave since noon.', tags: [fantasy, modern, space]}
+      - {text: 'Looking for a fourth player for a game, and will lend the stake.', tags: [fantasy, modern, space]}
+      - {text: 'On hands and knees, hunting for a dropped ring.', tags: [fantasy, modern, space]}
+      - {text: 'Has mistaken you for someone else, and is pushing a packet across the table.', tags: [fantasy, modern, space]}
+      - {text: 'Celebrating a birthday alone, with a cake cut into eight.', tags: [fantasy, modern, space]}
+      - {text: Holding a cold mug to a fresh black eye., tags: [fantasy, modern, space]}
+      - {text: 'Pacing out the length of the room, and writing down the answer.', tags: [fantasy, modern, space]}
+      - {text: 'Drying the pages of a book, one at a time, before the fire.', tags: [fantasy]}
+      - {text: 'Trying to sell a horse, which is looking in at the window.', tags: [fantasy]}
+      - {text: 'Having a tooth drawn at the corner table, and wants a hand to hold.', tags: [fantasy]}
+      - {text: Sewing coins into the hem of a cloak., tags: [fantasy]}
+      - {text: Teaching a jackdaw to say a name., tags: [fantasy]}
+      - {text: 'Muddy to the waist, and asking who owns a long rope.', tags: [fantasy]}
+      - {text: Trying to pay with a coin that bears the head of no known king., tags: [fantasy]}
+      - {text: 'Sharpening a borrowed sword, with a duel at dawn and no idea how to hold it.', tags: [fantasy]}
+      - {text: 'Reading fortunes in spilled salt, and has just gone quiet.', tags: [fantasy]}
+      - {text: 'Tuning a fiddle, and taking bribes not to play it.', tags: [fantasy]}
+      - {text: 'Sitting in a ring of chalk, and asking for things to be passed.', tags: [fantasy]}
+      - {text: Copying a map from the back of a playing card., tags: [fantasy]}
+      - {text: 'Guarding a prize marrow, which has its own stool.', tags: [fantasy]}
+      - {text: 'Disputing a point of scripture with the potboy, and losing.', tags: [fantasy]}
+      - {text: 'Whittling a toy boat, the ninth in a row along the table.', tags: [fantasy]}
+      - {text: Cutting the badge off a livery coat., tags: [fantasy]}
+      - {text: Going from table to table in search of a phone charger., tags: [modern]}
+      - {text: 'Letting a phone ring, face down, for the fifth time.', tags: [modern]}
+      - {text: Working through a shoebox of scratch cards., tags: [modern]}
+      - {text: Watching a parked car through the blinds., tags: [modern]}
+      - {text: 'Patching a suit glove, and testing it by blowing into it.', tags: [space]}
+      - {text: 'Just out of cold sleep, and asking who won the war.', tags: [space]}
+      - {text: 'Playing a message from home, and stopping it at the same place each time.', tags: [space]}
+      - {text: Haggling with a cleaning robot over something that it has found., tags: [space]}
+  tavern-talk:
+    helper: true
+    rows:
+      - {text: '"Third night running there''s been a light in the old tower, and the stairs fell in years ago."', tags: [fantasy]}
+      - {text: '"I don''t say that he drowned. I say that they buried a very light coffin."', tags: [fantasy]}
+      - {text: '"She paid in gold, and asked which road had the fewest priests on it."', tags: [fantasy]}
+      - {text: '"You can have the field, I told him, but you never plough the corner with the stone."', tags: [fantasy]}
+      - {text: '"Two heads, that calf, and they don''t get on."', tags: [fantasy]}
+      - {text: '"The carrier''s a day late. He''s never a day late. His horse came in on time."', tags: [fantasy]}
+      - {text: '"They''re paying five silver a day for diggers, and you have to be blindfolded on the way."', tags: [fantasy]}
+      - {text: '"My gran left milk out for sixty years and never lost a hen. I forgot once."', tags: [fantasy]}
+      - {text: '"If the old lord''s so ill, who did I see on the roof?"', tags: [fantasy]}
+      - {text: '"Salt''s doubled. Somebody''s buying for an army."', tags: [fantasy]}
+      - {text: '"He''s come back from the war two inches taller. His mother says that it''s him."', tags: [fantasy]}
+      - {text: '"Don''t take the short cut. It''s got longer."', tags: [fantasy]}
+      - {text: '"That''s the fourth husband, and every one of them fond of mushrooms."', tags: [fantasy]}
+      - {text: '"I put the scarecrow in the top field. I know where I put it."', tags: [fantasy]}
+      - {text: '"There''s a reward, but you have to bring it in alive, and nobody will say what it is."', tags: [fantasy]}
+      - {text: '"All I know is that the bailiff went in to collect, and now he lives there."', tags: [fantasy]}
+      - {text: '"She''s apprenticed him to a wizard. Seven years, and they''ve only sent back his hair."', tags: [fantasy]}
+      - {text: '"It''s a good well. You just don''t answer it."', tags: [fantasy, spooky]}
+      - {text: '"Thirty years I''ve paid that toll, and now I hear that there''s no such baron."', tags: [fantasy]}
+      - {text: '"The pedlar had my own candlesticks on his tray. I''d not even missed them yet."', tags: [fantasy]}
+      - {text: '"Wedding''s off. He saw her feet."', tags: [fantasy]}
+      - {text: '"They''ve taken on six new guards at the manor, all facing inwards."', tags: [fantasy]}
+      - {text: '"I''d go myself, but for my knee. It''s only lying there, under a foot of water."', tags: [fantasy]}
+      - {text: '"The dwarves have stopped buying candles. What does that tell you?"', tags: [fantasy]}
+      - {text: '"Rain by Thursday. The sexton''s goat is on the wall."', tags: [fantasy]}
+      - {text: '"He left it all to whoever sits up with him the first night. No takers yet."', tags: [fantasy]}
+      - {text: '"You tell her. You''re the one who sold it to a stranger."', tags: [fantasy]}
+      - {text: '"There were nine standing stones when I was a girl."', tags: [fantasy]}
+      - {text: '"A knight, asleep in the saddle. The horse goes through every spring."', tags: [fantasy]}
+      - {text: '"Best dog I ever had, and she won''t go past that gate."', tags: [fantasy]}
+      - {text: '"My cousin rowed them over. Five going, he says, and six coming back."', tags: [fantasy, spooky]}
+      - {text: '"The new priest doesn''t know the words. He just hums."', tags: [fantasy]}
+      - {text: '"It''s not stealing if it''s been buried."', tags: [fantasy]}
+      - {text: '"She''s walked to the crossroads every evening since he left. Last night she came home smiling."', tags: [fantasy]}
+      - {text: '"Someone''s been shoeing horses backwards, and not for a joke."', tags: [fantasy]}
+      - {text: '"I got a good price for it. Then he asked if I had any more from the same grave."', tags: [fantasy]}
+      - {text: '"They found the boat, with the supper still hot."', tags: [fantasy]}
+      - {text: '"Half the flock''s come back shorn. Who steals wool and returns the sheep?"', tags: [fantasy]}
+      - {text: '"Keep your voice down. That''s his brother''s hat on the peg."', tags: [fantasy]}
+      - {text: '"The recruiters are two towns off. I''m thinking of having a limp."', tags: [fantasy]}
+      - {text: '"The fox had a ribbon round its neck, and a key on the ribbon."', tags: [fantasy]}
+      - {text: '"Nobody''s asking you to lie. Just be somewhere else on Friday."', tags: [fantasy]}
+      - {text: '"It was a fair fight, until the bear took sides."', tags: [fantasy]}
+      - {text: '"Every pie that she''s entered has won, since the year that judge stayed the night."', tags: [fantasy]}
+      - {text: '"That storage unit''s been paid in cash for thirty years, and this month it wasn''t."', tags: [modern]}
+      - {text: '"Same van, three days, three different company names."', tags: [modern]}
+      - {text: '"She says that it was a deer. Deer don''t leave blue paint."', tags: [modern]}
+      - {text: '"They''ve drained the pool twice, and it''s still salty."', tags: [modern]}
+      - {text: '"He won''t sell. They''ve offered a million, for that shed."', tags: [modern]}
+      - {text: '"My doorbell camera skips the same four minutes every night."', tags: [modern]}
+      - {text: '"If he''s working on the rigs, who did I see at the dentist?"', tags: [modern]}
+      - {text: '"The night bus stopped at the old hospital again. Somebody rang the bell."', tags: [modern]}
+      - {text: '"I only clean there. But who needs eleven shredders?"', tags: [modern]}
+      - {text: '"Her ex is out on Tuesday, and nobody''s told her."', tags: [modern]}
+      - {text: '"The dog came home after two years, fatter, and answering to French."', tags: [modern]}
+      - {text: '"They''re hiring at the depot. Nights, double pay, no phones."', tags: [modern]}
+      - {text: '"I was at school with him, and that wasn''t his name then."', tags: [modern]}
+      - {text: '"Somebody''s paid off every lunch debt in the school, in old banknotes."', tags: [modern]}
+      - {text: '"You didn''t hear it from me, but don''t park by the courthouse tomorrow."', tags: [modern]}
+      - {text: '"The payphone rang, so I answered. Now I''ve got to be somewhere at six."', tags: [modern]}
+      - {text: '"Forty years married, and she finds a second set of house keys."', tags: [modern]}
+      - {text: '"The referee''s got a new boat. That''s all I''m saying."', tags: [modern]}
+      - {text: '"Grandad''s started talking again, and it''s all about a train."', tags: [modern]}
+      - {text: '"They cancelled the reunion when they saw who''d replied."', tags: [modern]}
+      - {text: '"That freighter came in nine tonnes heavier than it left, and it never docked anywhere."', tags: [space]}
+      - {text: '"There''s a door on level four that isn''t on level four''s plan."', tags: [space]}
+      - {text: '"She''s drawing pay on three ships. I''ve seen two of her."', tags: [space]}
+      - {text: '"Don''t drink from the blue line this week. I work there, so just don''t."', tags: [space]}
+      - {text: '"He swears that the beacon said his name."', tags: [space]}
+      - {text: '"Eleven years in the freezer, and they docked it from his pension."', tags: [space]}
+      - {text: '"Customs have got a new sniffer. It used to be a person."', tags: [space]}
+      - {text: '"The company''s insured this place for double. Since Monday."', tags: [space]}
+      - {text: '"They want a pilot who''s never been scanned. Who''s never been scanned?"', tags: [space]}
+      - {text: '"Something''s been knocking on the outer lock. It knows the pattern."', tags: [space, spooky]}
+      - {text: '"I sold them the claim as a joke, and now they''ve brought in a second drill."', tags: [space]}
+      - {text: '"My air bill says that there are three of us at home. There are two."', tags: [space, spooky]}
+      - {text: '"The navy''s buying up every coffin in the sector, and says that it''s an exercise."', tags: [space]}
+      - {text: '"That star was there last month. I used to steer by it."', tags: [space]}
+      - {text: '"The lift''s in love with him. It won''t stop for anyone else."', tags: [space]}
+      - {text: '"Real cheese. From an animal. I can get you in, but you have to bring a knife."', tags: [space]}
+      - {text: '"Her ship came home without her, and it won''t let anyone aboard."', tags: [space]}
+      - {text: '"All the cats have moved to the north side."', tags: [space]}
+      - {text: '"I got a message from myself, sent from a port that I''ve never been to."', tags: [space]}
+      - {text: '"The inspector''s due, so we''re all moving the same fire extinguisher ahead of her."', tags: [space]}
