@@ -1,37 +1,37 @@
 """The ground of a cave: its hollow with alcoves and pillars, its water, and what is left free to stand on."""
 
-from collections.abc import Iterator, Sequence
+from cmath import phase
+from collections.abc import Sequence
 from itertools import pairwise
-from math import sin
+from math import sin, tau
 
 from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.caves.hollow import Hollow
 from rollbook.maps.caves.plan import OUTSIDE, Chamber, Disc, Passage, Plan, Rock, between, towards, turn
+
+# The first disc's radius, the share of it that the next has, and how many there are at most.
+_ALCOVES = ((42, 0.8, 2), (42, 0.8, 2), (70, 0.75, 2), (58, 0.7, 4), (36, 0.93, 8))
 
 
 def alcoves(plan: Plan, seed: str) -> dict[int, list[Disc]]:
     """By place: bays, and cracks that wander off and pinch out, wherever there is rock to spare."""
     rock = Rock(plan)
     found: dict[int, list[Disc]] = {number: [] for number in plan.chambers}
-    for number, chamber in plan.chambers.items():
-        if chamber.masonry or chamber.wish.shape == "round":
+    for number, chamber in sorted(plan.chambers.items(), key=lambda pair: pair[1].wish.is_hidden):
+        if chamber.masonry:
             continue
-        random = seeded(f"alcoves {seed} {number}")
-        for _ in range(3 + int(chamber.discs[0].radius / 45)):
-            start = pick(random, chamber.discs)
-            heading = towards(chamber.discs[0].middle, start.middle) * turn(
-                between(random, -0.3, 0.3) if start.middle != chamber.discs[0].middle else random()
-            )
-            disc = Disc(start.middle + heading * start.radius * 0.8, min(start.radius * 0.7, between(random, 40, 75)))
-            curl, taper = between(random, -0.08, 0.08), pick(random, (0.62, 0.7, 0.78, 0.86))
-            while (
-                disc.radius > 17
-                and abs(disc.middle - start.middle) < start.radius + 190
-                and rock.has_room([disc], [number])
-            ):
+        random, is_round = seeded(f"alcoves {seed} {number}"), chamber.wish.shape == "round"
+        for _ in range(2 if is_round else 4 + int(chamber.discs[0].radius / 40)):
+            start, heading = pick(random, chamber.discs), turn(random())
+            radius, taper, most = pick(random, _ALCOVES[:1] if is_round else _ALCOVES)
+            disc = Disc(start.middle + heading * start.radius * 0.9, min(start.radius * 0.7, radius))
+            curl = between(random, -0.06, 0.06)
+            for _ in range(most):
+                if not rock.has_room([disc], [number]):
+                    break
                 found[number].append(disc)
-                heading *= turn(curl + between(random, -0.06, 0.06))
-                disc = Disc(disc.middle + heading * disc.radius * 0.8, disc.radius * taper)
+                heading *= turn(curl + between(random, -0.08, 0.08))
+                disc = Disc(disc.middle + heading * disc.radius * 0.85, disc.radius * taper)
         rock.dig(number, found[number])
     return found
 
@@ -43,8 +43,9 @@ class Floor:
         self.chambers, self.seed = chambers, seed
         self.hollow, self.water = Hollow(seed), Hollow(f"water {seed}")
         self.stream: list[complex] = []
-        self.taken: list[Disc] = []
+        self.pillars: list[Disc] = []
         self.passages: list[Passage] = []
+        self.doorways: list[complex] = []
         for chamber in chambers:
             if not chamber.masonry:
                 self.hollow.add([*chamber.discs, *bays[chamber.number]], 0.55 if chamber.wish.shape == "round" else 1)
@@ -57,16 +58,20 @@ class Floor:
                 self._add_pillars(chamber, random)
         self.water.keep_within(self.hollow)
 
-    def is_dry(self, disc: Disc) -> bool:
-        rim = (0, 1, 0.7 + 0.7j, 1j, -0.7 + 0.7j, -1, -0.7 - 0.7j, -1j, 0.7 - 0.7j)
-        return all(self.water.depth(disc.middle + way * disc.radius) < 0 for way in rim)
-
     def _add_ways(self, plan: Plan) -> None:
         self.passages = [passage for passage in plan.passages if not passage.way.is_secret]
+        self.doorways = [plan.entrance[1].middle, *(each.discs[at].middle for each in self.passages for at in (1, -2))]
         mouth, out = plan.entrance[-1].middle, plan.outwards
         self.hollow.add(disc for passage in self.passages for disc in passage.discs)
-        self.hollow.add([*plan.entrance, *(disc for _, disc in plan.galleries), Disc(mouth + out * 30, 80)])
-        cliff = (complex(190, -190), complex(165, 0), complex(190, 190))
+        self.hollow.add(
+            [
+                *plan.entrance,
+                *(disc for _, disc in plan.galleries),
+                Disc(mouth + out * 30, plan.entrance[-1].radius * 1.5),
+            ]
+        )
+        random = seeded(f"cliff {self.seed}")
+        cliff = (complex(between(random, 140, 235), -185), complex(165, 0), complex(between(random, 140, 235), 185))
         self.hollow.add(Disc(mouth + out * point, OUTSIDE * 0.62) for point in cliff)
         if plan.has_river:
             self._add_stream(plan)
@@ -79,12 +84,12 @@ class Floor:
             if not (plan.chambers[one].masonry or plan.chambers[other].masonry):
                 routes[other] = [*routes[one], passage]
         route = max(routes.values(), key=len)
-        if not route or plan.galleries:
+        if not route:
             return
         reaches = [[disc.middle for disc in passage.discs] for passage in route]
         first, last = plan.chambers[route[0].way.one], plan.chambers[route[-1].way.other]
         outflow = [
-            plan.entrance[-1].middle + plan.outwards * complex(far, 25 * sin(far / 50)) for far in range(200, 0, -40)
+            plan.entrance[-1].middle + plan.outwards * complex(far, 25 * sin(far / 50)) for far in range(280, 0, -40)
         ]
         outflow += [disc.middle for disc in reversed(plan.entrance)]
         course = outflow if first.number == 1 else [first.discs[-1].middle]
@@ -92,16 +97,18 @@ class Floor:
             course += [*_across(plan.chambers[passage.way.one], course[-1], reach[0]), *reach]
         spring = max(last.discs, key=lambda disc: abs(disc.middle - course[-1]))
         course += [*_across(last, course[-1], spring.middle), spring.middle]
-        self.stream = [one + (other - one) * half for one, other in pairwise(course) for half in (0, 0.5)]
-        self.water.add((Disc(point, 28 + 7 * sin(at / 4)) for at, point in enumerate(self.stream)), 0.35)
-        self.water.add([Disc(spring.middle, min(90, spring.radius + 20))], 0.5)
+        self.stream = _paced(course, 20)
+        self.water.add((Disc(point, 24 + 6 * sin(at / 4)) for at, point in enumerate(self.stream)), 0.35)
+        self.water.add(
+            [Disc(spring.middle, min(90, spring.radius + 20)), Disc(course[0], 0 if first.number == 1 else 80)]
+        )
 
     def _add_pool(self, chamber: Chamber, random: RandomSource) -> None:
         """It lies against a wall, and drowns one end of its chamber."""
         heart, wish = chamber.discs[0], chamber.wish
         is_asked = wish.icon == "pool" or wish.terrain in ("lake", "river")
-        chance = 0.9 if heart.radius > 220 else 0.12 if wish.icon else 0.35
-        if not is_asked and random() > chance:
+        chance = 0.9 if heart.radius > 220 else 0.1 if wish.icon else 0.25
+        if not is_asked and (self.stream or random() > chance):
             return
         end = max(chamber.discs, key=lambda disc: abs(disc.middle - heart.middle) + random())
         way = towards(heart.middle, end.middle) if end != heart else turn(random())
@@ -112,17 +119,26 @@ class Floor:
         ]
         if wish.icon in ("", "pool") or heart.radius > 220:
             flooded += [
-                Disc(heart.middle + way * turn(side) * heart.radius * 0.62, heart.radius * between(random, 0.45, 0.65))
+                Disc(
+                    heart.middle + way * turn(side) * heart.radius * (0.62 if wish.icon in ("", "pool") else 0.85),
+                    heart.radius * between(random, 0.45, 0.65),
+                )
                 for side in (-0.1, 0.1)
             ]
-        self.water.add(flooded, 0.6)
+        if len(flooded) > 1:
+            flooded.append(Disc(sum(disc.middle for disc in flooded) / len(flooded), heart.radius * 0.45))
+        for middle, radius in list(flooded):
+            flooded.append(Disc(middle + way * turn(pick(random, (-0.22, 0.22))) * radius * 0.85, radius * 0.62))
+        self.water.add(flooded)
 
     def _add_pillars(self, chamber: Chamber, random: RandomSource) -> None:
         """Each has floor all round it, so none blocks a way."""
         heart, pillars = chamber.discs[0], list[Disc]()
         for _ in range(int(heart.radius**2 / 1800)):
-            middle = heart.middle + turn(random()) * heart.radius * between(random, 0.7, 1.4)
-            disc = Disc(middle, between(random, 22, heart.radius / 4 + 4))
+            middle = heart.middle + turn(random()) * heart.radius * between(
+                random, 1.1 if chamber.wish.icon and heart.radius < 200 else 0.6, 1.5
+            )
+            disc = Disc(middle, between(random, 27, heart.radius / 4 + 4))
             is_apart = all(disc.gap(other) > 75 for other in pillars) and all(
                 abs(middle - point) > 60 for point in self.stream
             )
@@ -131,22 +147,32 @@ class Floor:
                 pillar = Hollow(self.seed)
                 pillar.add([disc, Disc(middle + turn(random()) * disc.radius * 0.8, disc.radius * 0.7)])
                 self.hollow.remove(pillar)
-        self.taken += pillars
+        self.pillars += pillars
 
 
-def _across(chamber: Chamber, start: complex, end: complex) -> Iterator[complex]:
-    """A stream's way through a chamber, which keeps to one side of the heart."""
+def _across(chamber: Chamber, start: complex, end: complex) -> list[complex]:
+    """A stream's way through a chamber, which bends round one side of the heart."""
     heart = chamber.discs[0]
-    ends = [min(chamber.discs, key=lambda disc: disc.gap(Disc(point, 0))) for point in (start, end)]
-    aside = heart.middle + towards(heart.middle, (start + end) / 2) * heart.radius * 0.68
-    pulls = [aside if disc == heart else disc.middle for disc in ends]
-    points = [start, pulls[0], *([] if ends[0] == ends[1] else [aside]), pulls[1], end]
-    for _ in range(2):
-        points = [
+    first, last = (min(chamber.discs, key=Disc(point, 0).gap) for point in (start, end))
+    pulls = [start, first.middle, last.middle, end]
+    if first == heart or first != last:
+        way_in = towards(heart.middle, start if first == heart else first.middle)
+        swing = phase(towards(heart.middle, end if last == heart else last.middle) / way_in) / tau
+        bend = [heart.middle + way_in * turn(swing * step / 4) * heart.radius * 0.8 for step in range(5)]
+        pulls = [
             start,
-            *(one + (other - one) * share for one, other in pairwise(points) for share in (0.25, 0.75)),
+            *([first.middle] if first != heart else []),
+            *bend[1:-1],
+            *([last.middle] if last != heart else []),
             end,
         ]
-    for one, other in pairwise(points):
-        count = int(abs(other - one) / 40) + 1
-        yield from (one + (other - one) * step / count for step in range(count) if abs(other - one) > 8)
+    return [one + (other - one) * share for one, other in pairwise(pulls) for share in (0.25, 0.75)]
+
+
+def _paced(course: Sequence[complex], stride: float) -> list[complex]:
+    """Evenly spaced points that follow a course, and round off its corners."""
+    found = [course[0]]
+    for goal in course:
+        while abs(goal - found[-1]) > 2 * stride:
+            found.append(found[-1] + towards(found[-1], goal) * stride)
+    return found

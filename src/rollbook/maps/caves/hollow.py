@@ -7,12 +7,12 @@ from math import ceil, floor, hypot, sqrt
 
 from rollbook.dice.randomness import face, seeded
 from rollbook.maps.caves.plan import Disc
-from rollbook.maps.drawing import SQUARE
 
-STEP = SQUARE / 4  # between the points at which depth is known
+STEP = 20  # between the points at which depth is known
 _CRAG = 24  # how far a crag may move a wall
 _REPEAT = 61  # steps, after which the crags come round again
 _SOLID = -STEP
+_LEAST_FLOOR, _LEAST_ISLAND = 3200, 1400  # areas
 
 Cell = tuple[int, int]
 
@@ -46,16 +46,20 @@ class Hollow:
         self.depths = {cell: min(depth, other.depths.get(cell, _SOLID)) for cell, depth in self.depths.items()}
 
     def depth(self, point: complex) -> float:
-        (column, x), (row, y) = divmod(point.real / STEP, 1), divmod(point.imag / STEP, 1)
-        left, top, known = int(column), int(row), self.depths.get
+        x, y, known = point.real / STEP, point.imag / STEP, self.depths.get
+        left, top = floor(x), floor(y)
+        x, y = x - left, y - top
         upper = known((left, top), _SOLID) * (1 - x) + known((left + 1, top), _SOLID) * x
         lower = known((left, top + 1), _SOLID) * (1 - x) + known((left + 1, top + 1), _SOLID) * x
         return upper * (1 - y) + lower * y
 
     def has_room(self, disc: Disc) -> bool:
-        """Depth alone would not do: it dips where two discs meet, and is blind to a pillar until close by."""
-        rim = (0, 1, 0.7 + 0.7j, 1j, -0.7 + 0.7j, -1, -0.7 - 0.7j, -1j, 0.7 - 0.7j)
-        return all(self.depth(disc.middle + way * disc.radius) > 0 for way in rim)
+        """Depth alone would not do, since it dips where two discs meet."""
+        depth = self.depth(disc.middle)
+        return depth > 0 and (depth > disc.radius < STEP or all(self.depth(point) > 0 for point in disc.rim()))
+
+    def touches(self, disc: Disc) -> bool:
+        return any(self.depths.get((round(at.real / STEP), round(at.imag / STEP)), _SOLID) > -6 for at in disc.rim())
 
     def outlines(self, level: float = 0) -> list[list[complex]]:
         """By marching squares. They run clockwise, and the other way round an island. Specks are left out."""
@@ -80,13 +84,18 @@ class Hollow:
                     edge = x - dy + dx, y + dx + dy, dy, -dx
                 else:
                     edge = x - dy, y + dx, dx, dy
-            if len(outline) > 8:
+            if not -_LEAST_ISLAND < area(outline) < _LEAST_FLOOR:
                 found.append(outline)
         return found
 
 
+def area(outline: Sequence[complex]) -> float:
+    """It is negative for an island."""
+    return sum((start.conjugate() * end).imag for start, end in edges(outline)) / 2
+
+
 def edges(outline: Sequence[complex]) -> Iterator[tuple[complex, complex]]:
-    return pairwise([*outline, outline[0]])
+    return pairwise([*outline, *outline[:1]])
 
 
 def _covered(middle: complex, radius: float) -> Iterator[tuple[int, range]]:

@@ -1,94 +1,107 @@
 """A cave's plan as a drawing: hatching, walls, floor, water, secret crawls and gates."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from math import ceil, floor
+from itertools import groupby, pairwise
+from math import ceil
 
 from rollbook.maps import pen
-from rollbook.maps.caves.dressing import Dressing, points
+from rollbook.maps.caves.dressing import Dressing
 from rollbook.maps.caves.floor import Floor, alcoves
-from rollbook.maps.caves.hollow import edges
-from rollbook.maps.caves.plan import Passage, Plan, bounds, towards
+from rollbook.maps.caves.hollow import Hollow, edges
+from rollbook.maps.caves.plan import Passage, Plan, bounds, points, towards
+from rollbook.maps.caves.sheet import on_sheet, sheet_around
 from rollbook.maps.drawing import SQUARE, Box, Drawing, Lettering, Mark
-from rollbook.maps.fittings import SCALE_HEIGHT, SCALE_WIDTH, scale_and_north
-from rollbook.maps.hatching import REACH, hatching
+from rollbook.maps.fittings import scale_and_north
+from rollbook.maps.hatching import hatching
 
 _WALL = 9
 _CLIFF = 105  # how far beyond the mouth the rock is drawn
+_OUTFLOW = 190  # and a stream
 
 Outline = Sequence[complex]
 
 
 def inked(plan: Plan, seed: str, for_players: bool) -> Drawing:
-    bays = alcoves(plan, seed)
-    whole = bounds(
-        disc.box() for disc in (*(disc for _, disc in plan.discs()), *(disc for each in bays.values() for disc in each))
-    )
-    number_size = min(104, max(70, (max(whole.right - whole.left, whole.bottom - whole.top) + 7 * SQUARE) / 28))
-    parts = [
-        [chamber for chamber in plan.chambers.values() if chamber.wish.is_hidden == is_hidden]
-        for is_hidden in (False, True)
-    ]
-    floors = [Floor(plan, chambers, bays, seed) for chambers in parts[: 1 if for_players else 2] if chambers]
-    dressings = [Dressing(each, number_size) for each in floors]
-    dressings[0].add_outside(plan)
+    bays, number_size = alcoves(plan, seed), _number_size(plan)
+    floors = []
+    for is_hidden in (False,) if for_players else (False, True):
+        if chambers := [chamber for chamber in plan.chambers.values() if chamber.wish.is_hidden == is_hidden]:
+            floors.append(Floor(plan, chambers, bays, seed))
+    dressings = [Dressing(plan, each, number_size) for each in floors]
     natural = [outline for each in floors for outline in each.hollow.outlines()]
     worked = [chamber.masonry for each in floors for chamber in each.chambers if chamber.masonry]
-    walls = [[point for point in outline if not _is_outside(plan, point, _CLIFF)] for outline in natural]
-    walls = [wall for wall in walls if wall]
+    walls = _indoors(plan, natural, _CLIFF)
     crawls = [] if for_players else [passage for passage in plan.passages if passage.way.is_secret]
-    marks = [
+
+    shown = [point for outline in (*walls, *worked) for point in outline]
+    shown += [disc.middle for crawl in crawls for disc in crawl.discs]
+    shown += [plan.entrance[-1].middle + plan.outwards * complex(130, side) for side in (-220, 0, 220)]
+    scale_size = max(1, number_size / 90)
+    sheet, corner = sheet_around(shown, scale_size)
+    scale, words = scale_and_north(corner, size=scale_size)
+
+    marks = (
         *hatching([points(outline) for outline in (*walls, *worked)], seed),
         *_crawls(crawls),
-        Mark(_closed(worked), width=52, has_sharp_corners=True),
-        Mark(_closed(worked), "paper", 45, dashes=(31, 4), has_sharp_corners=True),
-        Mark(_closed(worked), width=2 * _WALL, has_sharp_corners=True),
-        Mark(_closed(walls), width=2 * _WALL),
-        Mark(_closed([*natural, *worked]), "none", fill="paper"),
+        *_masonry(worked),
+        Mark(_closed(walls), width=2 * _WALL),  # the floor covers its inner half, and whatever is across an opening
+        Mark(_closed([*(_cropped(outline, sheet) for outline in natural), *worked]), "none", fill="paper"),
         *(mark for each in floors for mark in _water(plan, each)),
-        Mark(
-            _grid([[point for point in wall if not _is_outside(plan, point, 0)] for wall in walls]),
-            "faint",
-            2,
-            dashes=(3, 7),
-        ),
+        Mark(_grid(_indoors(plan, walls, 0)), "faint", 2, dashes=(3, 7)),
         Mark(_grid(worked), "faint", 2),
-        *_joined(mark for dressing in dressings for mark in dressing.marks()),
-        *([] if for_players else _gates(plan, floors[0])),
+        *(mark for dressing in dressings for mark in dressing.marks()),
+        *([] if for_players else _gates(plan, floors[0].hollow)),
         _arrow(plan),
-    ]
-    letters = [
-        Lettering("S", *points([crawl.discs[crawl.neck].middle])[0], 54)
-        for crawl in crawls
-        if not _is_gated(plan, crawl)
-    ]
-    inked_points = [point for outline in (*walls, *worked) for point in outline]
-    inked_points += [disc.middle for crawl in crawls for disc in crawl.discs]
-    inked_points += [plan.entrance[-1].middle + plan.outwards * complex(140, side) for side in (-200, 0, 200)]
-    sheet, corner = _sheet(inked_points)
-    scale, words = scale_and_north(corner)
+        *scale,
+    )
+    words += [Lettering("S", x, y, 54) for x, y in points(crawl.discs[crawl.neck].middle for crawl in crawls)]
     spots = sorted(spot for dressing in dressings for spot in dressing.spots)
     icons = [icon for dressing in dressings for icon in dressing.icons]
-    return _on_sheet(Drawing(0, 0, (*marks, *scale), tuple(spots), tuple(icons), (*letters, *words)), sheet)
+    return on_sheet(Drawing(0, 0, marks, tuple(spots), tuple(icons), tuple(words)), sheet)
+
+
+def _number_size(plan: Plan) -> float:
+    """It keeps its share of the sheet, until a small chamber would not hold it."""
+    dug = bounds(disc.box() for _, disc in plan.discs())
+    side = max(dug.right - dug.left, dug.bottom - dug.top) + 10 * SQUARE
+    return min(128, max(SQUARE, side / 28))
+
+
+def _indoors(plan: Plan, outlines: Iterable[Outline], margin: float) -> list[Outline]:
+    """Cut off at so far beyond the mouth."""
+    cut = ([point for point in outline if not _is_outside(plan, point, margin)] for outline in outlines)
+    return [outline for outline in cut if outline]
 
 
 def _is_outside(plan: Plan, point: complex, margin: float) -> bool:
     beyond = (point - plan.entrance[-1].middle) / plan.outwards
-    return margin < beyond.real < 400 and abs(beyond.imag) < 400
+    return margin < beyond.real < 480 and abs(beyond.imag) < 400
 
 
-def _is_gated(plan: Plan, passage: Passage) -> bool:
-    return not passage.way.is_secret and any(plan.chambers[number].wish.is_locked for number in passage.way[:2])
+def _cropped(outline: Outline, sheet: Box) -> Outline:
+    return [
+        complex(min(max(x, sheet.left), sheet.right), min(max(y, sheet.top), sheet.bottom)) for x, y in points(outline)
+    ]
 
 
 def _closed(outlines: Iterable[Outline]) -> str:
     return "".join(pen.polygon(points(outline)) for outline in outlines)
 
 
-def _joined(marks: Iterable[Mark]) -> list[Mark]:
-    return [mark for mark in marks if mark.path]
+def _masonry(rooms: Sequence[Outline]) -> list[Mark]:
+    """A wall of blocks around each room."""
+    path, joints = _closed(rooms), ""
+    for start, end in (edge for room in rooms for edge in edges(room)):
+        count = max(1, round(abs(end - start) / 35))
+        for point in (start + (end - start) * (step + 0.5) / count for step in range(count)):
+            joints += pen.line(points([point, point - towards(start, end) * 24j]))
+    return [
+        Mark(path, width=52, has_sharp_corners=True),
+        Mark(path, "paper", 45, has_sharp_corners=True),
+        Mark(joints),
+        Mark(path, width=2 * _WALL, has_sharp_corners=True),
+    ]
 
 
 def _crawls(crawls: Sequence[Passage]) -> list[Mark]:
@@ -103,15 +116,29 @@ def _crawls(crawls: Sequence[Passage]) -> list[Mark]:
 
 
 def _water(plan: Plan, ground: Floor) -> list[Mark]:
+    """A stream is left open where it runs out of the picture."""
+    shores, ripples, deeps = (ground.water.outlines(depth) for depth in (0, 24, 50))
+    currents = ""
+    for at in range(5, len(ground.stream) - 4, 4):
+        reach = ground.stream[at : at + 3]
+        current = [point + towards(reach[0], reach[-1]) * (8j if at % 8 < 4 else -8j) for point in reach]
+        if all(ground.water.depth(point) > 5 for point in current):
+            currents += pen.curve(points(current))
+    banks = ""
+    for shore in shores:
+        for is_outside, run in groupby([*shore, *shore[:2]], lambda point: _is_outside(plan, point, _OUTFLOW)):
+            banks += "" if is_outside else pen.curve(points(run))
+
+    def inside(outlines: Iterable[Outline]) -> str:
+        return "".join(pen.curve(points(outline), is_closed=True) for outline in _indoors(plan, outlines, _OUTFLOW))
+
     return [
-        Mark(_smooth(ground.water.outlines()), width=3.5, fill="wash"),
-        Mark(_smooth(ground.water.outlines(16)), "faint", 2.5, dashes=(46, 12, 18, 12)),
-        Mark(_smooth(ground.water.outlines(40)), "faint", 2.5, dashes=(22, 26)),
+        Mark(inside(shores), "none", fill="wash"),
+        Mark(banks, width=4.5),
+        Mark(currents, width=2),
+        Mark(inside(ripples), width=2, dashes=(52, 14, 16, 18)),
+        Mark(inside(deeps), width=2, dashes=(20, 34)),
     ]
-
-
-def _smooth(outlines: Iterable[Outline]) -> str:
-    return "".join(pen.curve(points(outline), is_closed=True) for outline in outlines)
 
 
 def _grid(outlines: Sequence[Outline]) -> str:
@@ -119,9 +146,7 @@ def _grid(outlines: Sequence[Outline]) -> str:
     path = ""
     for axis in (1, 1j):
         crossings = defaultdict(list)
-        for start, end in (
-            edge for outline in outlines if outline for edge in edges([point / axis for point in outline])
-        ):
+        for start, end in (edge for outline in outlines for edge in edges([point / axis for point in outline])):
             for row in range(ceil(min(start.imag, end.imag) / SQUARE), ceil(max(start.imag, end.imag) / SQUARE)):
                 crossings[row].append(
                     start.real + (end.real - start.real) * (row * SQUARE - start.imag) / (end.imag - start.imag)
@@ -132,31 +157,23 @@ def _grid(outlines: Sequence[Outline]) -> str:
     return path
 
 
-def _gates(plan: Plan, ground: Floor) -> list[Mark]:
-    """A row of stakes with a bar through them, from wall to wall."""
-    bars, stakes = "", ""
-    for passage in plan.passages:
-        if not any(plan.chambers[number].wish.is_locked for number in passage.way[:2]):
-            continue
-        at = min(passage.neck + passage.way.is_secret, len(passage.discs) - 1)
-        neck = passage.discs[at].middle
-        across = towards(passage.discs[at - 1].middle, passage.discs[min(at + 1, len(passage.discs) - 1)].middle) * 1j
+def _gates(plan: Plan, hollow: Hollow) -> list[Mark]:
+    """A row of stakes in a frame, from wall to wall. In a crawl it stands beside the S."""
+    frames, stakes = "", ""
+    for passage in filter(plan.is_gated, plan.passages):
+        along = passage.heading(passage.neck)
+        neck = passage.discs[passage.neck].middle + along * (48 if passage.way.is_secret else 0)
         ends = []
-        for side in (-across, across):
-            ends.append(
-                next(
-                    (neck + side * far for far in range(24, 100, 4) if ground.hollow.depth(neck + side * far) < 0),
-                    neck + side * 100,
-                )
-            )
-        count = round(abs(ends[1] - ends[0]) / 19)
-        bars += pen.line(points(ends))
-        stakes += "".join(
-            pen.circle(points([ends[0] + (ends[1] - ends[0]) * (step + 0.5) / count])[0], 6) for step in range(count)
-        )
+        for side in (along * 1j, along * -1j):
+            reach = next((far for far in range(24, 100, 4) if hollow.depth(neck + side * far) < 0), 100)
+            ends.append(neck + side * (reach + 4))
+        count = round(abs(ends[1] - ends[0]) / 20)
+        frames += pen.line(points(ends))
+        for stake in points(ends[0] + (ends[1] - ends[0]) * (step + 0.5) / count for step in range(count)):
+            stakes += pen.circle(stake, 6)
     return [
-        Mark(bars, width=30, has_sharp_corners=True),
-        Mark(bars, "paper", 22, has_sharp_corners=True),
+        Mark(frames, width=32, has_sharp_corners=True),
+        Mark(frames, "paper", 23, has_sharp_corners=True),
         Mark(stakes, width=1, fill="ink"),
     ]
 
@@ -164,40 +181,3 @@ def _gates(plan: Plan, ground: Floor) -> list[Mark]:
 def _arrow(plan: Plan) -> Mark:
     corners = (complex(85, 0), complex(135, -24), complex(123, 0), complex(135, 24))
     return Mark(_closed([[plan.entrance[-1].middle + plan.outwards * corner for corner in corners]]), fill="ink")
-
-
-def _sheet(inked_points: Sequence[complex]) -> tuple[Box, pen.Point]:
-    """The sheet in whole squares, and where its scale goes. It grows until a corner is clear for that."""
-    xs, ys = zip(*points(inked_points), strict=True)
-    left, top = (floor((min(each) - REACH) / SQUARE) * SQUARE for each in (xs, ys))
-    right, bottom = (ceil((max(each) + REACH) / SQUARE) * SQUARE for each in (xs, ys))
-    for more in range(0, 6 * SQUARE, SQUARE):
-        for y in (bottom + more - SCALE_HEIGHT - 15, top - more + 15):
-            for x in (left, right - SCALE_WIDTH):
-                near = Box(x - 50, y - 70, x + SCALE_WIDTH + 50, y + SCALE_HEIGHT + 60)
-                if not any(
-                    near.left < px < near.right and near.top < py < near.bottom for px, py in zip(xs, ys, strict=True)
-                ):
-                    return Box(left, min(top, y - 15), right, max(bottom, y + SCALE_HEIGHT + 15)), (x, y)
-    raise AssertionError("three squares below a cave are always clear")
-
-
-def _on_sheet(drawing: Drawing, sheet: Box) -> Drawing:
-    """Moved so that the sheet's corner is the origin. Only a path's capital M is not relative."""
-    x, y, across, down = int(sheet.left), int(sheet.top), int(sheet.right - sheet.left), int(sheet.bottom - sheet.top)
-
-    def box(old: Box) -> Box:
-        return Box(old.left - x, old.top - y, old.right - x, old.bottom - y)
-
-    def path(old: str) -> str:
-        return re.sub(r"M(-?\d+) ?(-?\d+)", lambda found: f"M{int(found[1]) - x} {int(found[2]) - y}", old)
-
-    return Drawing(
-        across,
-        down,
-        tuple(mark._replace(path=path(mark.path)) for mark in drawing.marks if mark.path),
-        tuple(spot._replace(area=box(spot.area), number_box=box(spot.number_box)) for spot in drawing.spots),
-        tuple(icon._replace(x=icon.x - x, y=icon.y - y) for icon in drawing.icons),
-        tuple(words._replace(x=words.x - x, y=words.y - y) for words in drawing.lettering),
-        f"{across // SQUARE} by {down // SQUARE} squares of {SQUARE} pixels. A square is 5 feet.",
-    )

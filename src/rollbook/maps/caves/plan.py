@@ -14,17 +14,23 @@ from typing import NamedTuple
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Box
 from rollbook.maps.layout import Way
+from rollbook.maps.pen import Point
 from rollbook.maps.wishes import Wish
 
 ROCK = 76  # the least between discs that must not meet; crags take up to a third of it from each side
 OUTSIDE = 270  # half the width of the open ground before the mouth
 NO_PLACE = 0
 _BUCKET = 300
+_COMPASS = (0, 1, -1, 1j, -1j, 0.7 + 0.7j, -0.7 - 0.7j, -0.7 + 0.7j, 0.7 - 0.7j)
 
 
 class Disc(NamedTuple):
     middle: complex
     radius: float
+
+    def rim(self) -> list[complex]:
+        """Its middle, and eight points around it."""
+        return [self.middle + way * self.radius for way in _COMPASS]
 
     def gap(self, other: "Disc") -> float:
         return abs(self.middle - other.middle) - self.radius - other.radius
@@ -46,6 +52,9 @@ class Passage(NamedTuple):
     discs: Sequence[Disc]  # from `way.one` to `way.other`
     neck: int  # the disc that is furthest from both ends, where a gate or a flight of steps goes
 
+    def heading(self, at: int) -> complex:
+        return towards(self.discs[at - 1].middle, self.discs[min(at + 1, len(self.discs) - 1)].middle)
+
 
 @dataclass
 class Plan:
@@ -55,6 +64,9 @@ class Plan:
     passages: list[Passage] = field(default_factory=list)
     entrance: list[Disc] = field(default_factory=list)  # from the first chamber to the mouth
     galleries: list[tuple[int, Disc]] = field(default_factory=list)  # by which a place reaches more than fit around it
+
+    def is_gated(self, passage: Passage) -> bool:
+        return any(self.chambers[number].wish.is_locked for number in passage.way[:2])
 
     def discs(self) -> Iterator[tuple[int, Disc]]:
         """Each with the number of its place."""
@@ -95,6 +107,10 @@ def _buckets(disc: Disc) -> Iterator[tuple[int, int]]:
     x, y, reach = disc.middle.real, disc.middle.imag, disc.radius + ROCK / 2
     columns = range(int((x - reach) // _BUCKET), int((x + reach) // _BUCKET) + 1)
     return product(columns, range(int((y - reach) // _BUCKET), int((y + reach) // _BUCKET) + 1))
+
+
+def points(line: Iterable[complex]) -> list[Point]:
+    return [(point.real, point.imag) for point in line]
 
 
 def turn(turns: float) -> complex:

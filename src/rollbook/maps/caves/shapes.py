@@ -9,7 +9,7 @@ from rollbook.maps.drawing import SQUARE
 from rollbook.maps.wishes import Wish
 
 WORKED = ("square", "octagon", "cross", "apse")
-_RADII = {"small": 102, "medium": 128, "large": 165, "vast": 235}
+_RADII = {"small": 112, "medium": 138, "large": 172, "vast": 245}
 _HALVES = {"small": 2, "medium": 2, "large": 3, "vast": 3}  # of a worked room's side, in squares
 _STRIDE = 42  # between the discs of a passage
 
@@ -25,8 +25,8 @@ def chamber(number: int, wish: Wish, size: str, is_cleft: bool, random: RandomSo
     form = "long" if wish.shape == "long" or is_cleft else pick(random, ("pear", "bent", "bent", "lobed"))
     start = random()
     arms = {  # which way each leaves the heart, how many discs it has, and how much it curls
-        "long": [(0.0, 3, 0.04), (0.5, 2, 0.04)],
-        "pear": [(start, 3, 0.12)],
+        "long": [(0.0, 2, 0.05), (0.5, 2, 0.05)],
+        "pear": [(start, 2, 0.2)],
         "bent": [(start, 2, 0.12), (start + between(random, 0.27, 0.42), 2, 0.12)],
         "lobed": [(start + third / 3 + random() / 8, 1 + (third == 0), 0.1) for third in range(3)],
     }[form]
@@ -35,7 +35,7 @@ def chamber(number: int, wish: Wish, size: str, is_cleft: bool, random: RandomSo
         last, bend = discs[0], between(random, -curl, curl)
         for step in range(count):
             middle = last.middle + turn(heading + bend * step) * last.radius * between(random, 0.75, 0.95)
-            last = Disc(middle, max(52, last.radius * between(random, 0.68, 0.88)))
+            last = Disc(middle, max(52, last.radius * between(random, 0.62, 0.84)))
             discs.append(last)
     return Chamber(number, wish, discs)
 
@@ -66,21 +66,17 @@ def placed(shape: Chamber, middle: complex, facing: complex) -> Chamber:
 
 
 def tunnel(
-    ends: Sequence[Disc], are_worked: Sequence[bool], waist: float, bow: float, random: RandomSource
+    ends: Sequence[Disc], waist: float, bow: float, random: RandomSource, doors: Sequence[complex] = (0, 0)
 ) -> list[Disc]:
-    """It flares into a natural chamber, and meets worked stone squarely. `bow` is how far it turns aside, in turns."""
+    """It flares at each end, unless that has a door: a way to leave squarely. `bow` is how far it turns aside."""
     start, end = ends
     along, length = towards(start.middle, end.middle), abs(end.middle - start.middle)
     leaving = [along * turn(bow), -along * turn(bow * pick(random, (-1, -1, 1)))]
     pulls, flares = [], []
-    for disc, heading, is_worked in zip(ends, leaving, are_worked, strict=True):
-        if is_worked:
-            axis = min((1, 1j, -1, -1j), key=lambda axis: abs(axis - heading))
-            pulls.append(disc.middle + axis * disc.radius * 1.45)
-        else:
-            pulls.append(disc.middle + heading * (disc.radius + start.gap(end) * 0.45))
-        flares.append(0 if is_worked or waist < 25 else max(0, disc.radius * between(random, 0.5, 0.8) - waist))
-    count, phase, wave = int(length * (1 + abs(bow) * 2) / _STRIDE), random(), between(random, 190, 300)
+    for disc, heading, door in zip(ends, leaving, doors, strict=True):
+        pulls.append(disc.middle + (door or heading) * (disc.radius + start.gap(end) * 0.45))
+        flares.append(0 if door or waist < 25 else max(0, disc.radius * between(random, 0.3, 0.7) - waist))
+    count, phase, wave = 2 + int(length * (1 + abs(bow) * 2) / _STRIDE), random(), between(random, 190, 300)
     discs = []
     for share in (step / count for step in range(count + 1)):
         rest = 1 - share
@@ -88,10 +84,28 @@ def tunnel(
             rest**3 * start.middle + 3 * rest * share * (rest * pulls[0] + share * pulls[1]) + share**3 * end.middle
         )
         out = [abs(middle - disc.middle) - disc.radius for disc in ends]
-        freedom = min(1, max(0, min(out)) / 70)
-        middle += along * 1j * sin((share * length / wave + phase) * tau) * 20 * freedom
-        radius = waist * (1 + 0.45 * freedom * (1 + sin((share * length / wave * 0.8 + phase * 3) * tau)) / 2)
-        radius += max(flare * min(1, max(0, 0.55 - far / 130)) for flare, far in zip(flares, out, strict=True))
-        if all(is_worked or far > -radius for far, is_worked in zip(out, are_worked, strict=True)):
+        freedom, waves = min(1, max(0, min(out) - 20) / 70), share * length / wave
+        middle += along * 1j * sin((waves + phase) * tau) * 22 * freedom
+        radius = waist * (1 + 0.25 * freedom * (1 + sin((waves * 0.8 + phase * 3) * tau)))
+        radius += max(flare * min(1, max(0, 0.3 - far / 100)) for flare, far in zip(flares, out, strict=True))
+        if min(out) > -max(radius, 50):
             discs.append(Disc(middle, radius))
     return discs
+
+
+def entrance(first: Chamber, outwards: complex, random: RandomSource) -> list[Disc]:
+    """From the first chamber to the mouth, which is anything from a crack to a broad arch."""
+    front = max(first.discs, key=lambda disc: (disc.middle / outwards).real + disc.radius)
+    mouth = Disc(front.middle + outwards * (front.radius + between(random, 140, 200)), 0)
+    start, door = opening(first, front, mouth.middle)
+    waist = 38 if door else pick(random, (33, 42, 66))
+    return tunnel((start, mouth), waist, between(random, -0.1, 0.1), random, (door, 0))
+
+
+def opening(chamber: Chamber, disc: Disc, goal: complex) -> tuple[Disc, complex]:
+    """Where a tunnel leaves a disc of a chamber, and its door. Worked stone opens in the middle of a wall."""
+    if not chamber.masonry or disc not in chamber.discs:
+        return disc, 0
+    door = min((1, 1j, -1, -1j), key=lambda axis: abs(axis - towards(disc.middle, goal)))
+    wall = max(((corner - disc.middle) / door).real for corner in chamber.masonry)
+    return Disc(disc.middle + door * (wall - 35), 40), door

@@ -96,8 +96,8 @@ def _walls(room: _Room, width: float, depth: float) -> Iterator[_Stand]:
 
 
 def _ranks(room: _Room, width: float, depth: float) -> Iterator[_Stand]:
-    for down in _shares(min(3, int(room.down / (depth + 22)))):
-        for across in _shares(min(6, int(room.across / (width + 26)))):
+    for down in _shares(min(3, int(room.down / (depth + 10)))):
+        for across in _shares(min(6, int(room.across / (width + 16)))):
             yield from room.take(0.08 + across * 0.84, 0.08 + down * 0.84, width, depth)
 
 
@@ -125,7 +125,7 @@ def _heaps(room: _Room, width: float, depth: float) -> Iterator[_Stand]:
 
 def _strewn(room: _Room, width: float, depth: float) -> Iterator[_Stand]:
     between = room.sketch.between
-    tries = min(24, 5 + int(room.across * room.down / width / depth))
+    tries = min(26, 9 + int(room.across * room.down / width / depth))
     for attempt in range(tries):
         share = 1.2 - 0.6 * attempt / tries
         for stand in room.take(between(0, 1), between(0, 1), width * share, depth * share):
@@ -151,7 +151,7 @@ _FURNISHINGS = {
     "console": _Furnishing(_walls, 88, 74, (made.console,)),
     "crates": _Furnishing(_heaps, 52, 52, (made.crate,)),
     "crystals": _Furnishing(_strewn, 68, 68, (natural.crystals,)),
-    "fire": _Furnishing(_middle, 95, 95, (natural.fire,)),
+    "fire": _Furnishing(_middle, 110, 110, (natural.fire,)),
     "forge": _Furnishing(_head, 120, 120, (made.forge,)),
     "fountain": _Furnishing(_middle, 130, 130, (made.fountain,)),
     "guns": _Furnishing(_walls, 58, 80, (made.gun,)),
@@ -171,9 +171,9 @@ _FURNISHINGS = {
     "table": _Furnishing(_middle, 165, 100, (made.table,)),
     "tank": _Furnishing(_walls, 74, 74, (made.tank,)),
     "throne": _Furnishing(_head, 125, 125, (made.throne,)),
-    "tombs": _Furnishing(_ranks, 50, 88, (made.tomb,)),
+    "tombs": _Furnishing(_ranks, 46, 78, (made.tomb,)),
     "web": _Furnishing(_middle, 170, 170, (natural.web,)),
-    "well": _Furnishing(_middle, 88, 88, (made.well,)),
+    "well": _Furnishing(_middle, 105, 105, (made.well,)),
 }
 
 

@@ -184,7 +184,12 @@ def tomb(sketch: Sketch) -> None:
 
 
 def well(sketch: Sketch) -> None:
-    sketch.disc("body", 44)
-    sketch.spokes("fine", 11, 28, 44)
-    sketch.disc("black", 28)
-    sketch.curve("glint", (-18, 2), (-17, -15), (0, -19))
+    sketch.disc("body", 42)
+    sketch.disc("shade", 27)
+    sketch.spokes("fine", 11, 27, 42)
+    sketch.box("black", -50, -3, 50, 3)
+    for x in (-50, 40):
+        sketch.box("black", x, -9, x + 10, 9)
+    sketch.box("black", -11, -8, 11, 8)
+    for x in (-5, 0, 5):
+        sketch.line("glint", (x, -6), (x, 6))

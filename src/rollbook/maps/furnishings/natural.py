@@ -20,16 +20,27 @@ def skull(sketch: Sketch) -> None:
 
 
 def chasm(sketch: Sketch) -> None:
-    widths = (0, 5, 10, 16, 14, 18, 12, 9, 4, 0)
-    spine = [(step * 11 - 50, sketch.between(-6, 6), width) for step, width in enumerate(widths)]
-    sides = [[(x + sketch.between(-3, 3), y + way * width) for x, y, width in spine] for way in (-1, 1)]
-    sketch.shape("black", *sides[0], *reversed(sides[1]))
-    for side, way in zip(sides, (-1, 1), strict=True):
-        for one, other in pairwise(side[1:-1]):
-            for x, y in (one, halfway(one, other)):
-                sketch.line("glint", (x, y - way * 2), (x, y - way * sketch.between(3, 8)))
-        x, y = side[4 + way]
-        sketch.line("fine", (x, y), (x + 4, y + way * 6), (x + 1, y + way * 9), (x + 6, y + way * 13))
+    """A black rift like a stroke of lightning, with cracks that run on from its elbows."""
+    zigzag = (
+        (-50, 17, 0),
+        (-38, 7, 4),
+        (-27, 12, 7),
+        (-14, -3, 11),
+        (0, 5, 9),
+        (13, -9, 11),
+        (26, -4, 6),
+        (37, -16, 4),
+        (50, -14, 0),
+    )
+    spine = [(x, y + sketch.between(-3, 3), width) for x, y, width in zigzag]
+    lips = [[(x + way * sketch.between(0, width / 2), y + way * width) for x, y, width in spine] for way in (-1, 1)]
+    sketch.shape("black", *lips[0], *reversed(lips[1]))
+    for (x, y), way in ((lips[0][3], -1), (lips[1][4], 1), (lips[1][6], 1), (lips[0][1], -1)):
+        sketch.line("top", (x, y), (x + way * 4, y + way * 4))
+        sketch.line("fine", (x, y), (x + way * 4, y + way * 4), (x + way * 3, y + way * 8), (x + way * 9, y + way * 11))
+    for one, other in pairwise(lips[0][1:-1]):
+        for x, y in (one, halfway(one, other)):
+            sketch.line("glint", (x + 0.5, y + 2.5), (x + 1.5, y + sketch.between(4, 7)))
 
 
 def crystals(sketch: Sketch) -> None:
@@ -94,11 +105,14 @@ def pool(sketch: Sketch) -> None:
 
 
 def rocks(sketch: Sketch) -> None:
-    boulder = sketch.lump(7, 32)
+    """A boulder, and what broke off it lying to one side."""
+    way = sketch.random()
+    x, y = polar(way + 0.5, 12)
+    boulder = sketch.lump(6, 38, (x, y))
     sketch.shape("body", *boulder)
-    sketch.line("fine", boulder[0], *shrunk(boulder[1:3], 0.45), boulder[3])
-    for stone in sketch.lump(5, 46, roughness=0.15):
-        sketch.shape("ground", *sketch.lump(5, sketch.between(6, 16), stone))
+    sketch.shape("shade", *boulder[:4], (x - 4, y), halfway((x, y), boulder[0]))
+    for aside, radius in ((0, 19), (0.14, 12), (-0.12, 8)):
+        sketch.shape("top", *sketch.lump(5, radius, polar(way + aside, sketch.between(34, 42))))
 
 
 def web(sketch: Sketch) -> None:
