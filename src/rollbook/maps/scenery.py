@@ -11,8 +11,9 @@ from rollbook.maps.drawing import Mark
 from rollbook.maps.pen import Point
 from rollbook.maps.sketch import Pen, Sketch, bold, dark, fine, inked, shaded, shadow, solid, stood, through
 
+_RIPPLES = fine("M-48 -2Q-36 -9 -24 -1 -12 -9 0 -1 12 -9 24 -1 36 -9 48 -2")
 _VARIANTS = 12
-_PATCH = 24  # figures that share a square of this side are taken to overlap
+_PATCH = 16  # figures that share a square of this side are taken to overlap
 
 
 class Figure(NamedTuple):
@@ -24,7 +25,10 @@ class Figure(NamedTuple):
 
 
 def scenery(terrain: str, at: Point, size: float, random: RandomSource) -> list[Mark]:
-    """One figure, `size` wide, with `at` in the middle of its foot. `terrain` is any of TERRAINS, "pines" or "scrub"."""
+    """One figure, `size` wide, with `at` in the middle of its foot.
+
+    `terrain` is any of TERRAINS, or "pines", "scrub", "sail" or "serpent".
+    """
     return stood(_variant(terrain, face(random, _VARIANTS), max(4, round(size / 4) * 4)), at)
 
 
@@ -99,7 +103,9 @@ def _pine(random: RandomSource) -> Sketch:
     x, high = _between(random, -4, 4), _between(random, 108, 135)
     right = [(x, high), (24, high * 0.52), (13, high * 0.52), (38, 16)]
     left = [(-38, 16), (-13, high * 0.52), (-24, high * 0.52)]
-    return solid(f"M0 0L0 16{through([*left, *right])}Z") + dark(through([*right, (10, 16)]))
+    return solid(f"M0 0L0 16{through([*left, *right])}Z") + dark(
+        through([*right, (22, 16), (5, high * 0.52), (11, high * 0.55)])
+    )
 
 
 def _grass(random: RandomSource) -> Sketch:
@@ -125,10 +131,11 @@ def _reeds(random: RandomSource) -> Sketch:
 
 
 def _dune(random: RandomSource) -> Sketch:
-    x, high = _between(random, -6, 14), _between(random, 16, 26)
-    dots = "".join(through([(_between(random, -44, 44), _between(random, -16, -4))] * 2) for _ in range(6))
-    lee = f"M{x} {high}Q{x + 6} {high / 2} {x - 2} 4 {x - 6} 0 {x - 14} -2 {x + 16} -3 50 2 {x + 18} {high * 0.4} {x} {high}"
-    return solid(f"M-50 2Q-22 {high * 0.9} {x} {high}{dots}") + Pen(0.55, "wash")(lee)
+    x, high = _between(random, -4, 14), _between(random, 17, 24)
+    grains = [(x + 2 + out * 34, (high - 5) * (1 - out) * random() - 3) for out in (step / 11 for step in range(11))]
+    crest = f"M{x} {high}Q{x + 3} {high * 0.6} {x - 7} {high * 0.3} {x - 14} 0 {x - 2} -6"
+    outline = f"M-50 0Q-34 1 -22 {high * 0.5} -10 {high} {x} {high} {x + 18} 5 50 3"
+    return Pen(0.7, "paper")(outline) + Pen(0.7, "none")(crest + "".join(through([grain, grain]) for grain in grains))
 
 
 def _scrub(random: RandomSource) -> Sketch:
@@ -139,22 +146,32 @@ def _scrub(random: RandomSource) -> Sketch:
 
 
 def _field(random: RandomSource) -> Sketch:
-    def on_field(across: float, up: float) -> Point:
-        return -50 + across * 86 + up * 14, up * 39
+    """Two plots, ploughed different ways."""
+    lean, tilt, split = _between(random, 8, 20), _between(random, -12, 12), pick(random, (4, 5, 6))
 
-    if random() < 0.5:
-        furrows = [through([on_field(step / 7, 0.14), on_field(step / 7, 0.86)]) for step in range(1, 7)]
-    else:
-        furrows = [through([on_field(0.08, step / 4), on_field(0.92, step / 4)]) for step in range(1, 4)]
-    hedge = [
-        on_field(across + random() * 0.04, up + random() * 0.1) for across, up in ((0, 0), (0, 0.94), (1, 0.94), (1, 0))
-    ]
-    pen = Pen(0.55, "wash" if random() < 0.4 else "paper")
-    return pen(through(hedge) + "Z" + "".join(furrows))
+    def on_field(across: float, up: float) -> Point:
+        return -50 + across * (100 - lean) + up * lean, up * 38 + (across - 0.5) * tilt
+
+    furrows = [through([on_field(step / 11, 0), on_field(step / 11, 1)]) for step in range(split)]
+    furrows += [through([on_field(split / 11, step / 4), on_field(1, step / 4)]) for step in range(5)]
+    plot = [on_field(split / 11, 0), on_field(split / 11, 1), on_field(1, 1), on_field(1, 0)]
+    return Pen(0, "wash")(through(plot)) + fine("".join(furrows))
 
 
 def _wave(random: RandomSource) -> Sketch:
     return fine(pick(random, ["M-50 2Q-30 -6 -17 14 0 -8 17 14 30 -6 50 2", "M-40 2Q-14 -6 0 16 14 -6 40 2"]))
+
+
+def _sail(random: RandomSource) -> Sketch:
+    sail = solid("M-20 62L20 66Q32 44 22 26L-18 24Q-8 44 -20 62Z") + fine("M0 80L-38 26M0 80L46 24")
+    hull = shaded("M-42 28L-26 26 -22 17 24 16 44 24Q36 6 26 2L-30 2Q-40 12 -42 28Z")
+    return bold("M0 16L0 84") + dark("M0 84L16 80 0 76") + sail + hull + _RIPPLES
+
+
+def _serpent(random: RandomSource) -> Sketch:
+    neck = "M-32 2Q-22 22 -30 36L-46 33 -40 39 -50 42Q-34 58 -22 46 -8 30 -20 2Z"
+    coils = "M-10 2Q-8 32 8 30 22 28 22 2L13 2Q12 19 7 19 0 19 -1 2ZM30 2Q34 22 50 26 40 14 39 2Z"
+    return solid(neck + coils) + dark("M-26 50L-16 54 -18 42 -9 40 -15 30Q-17 44 -26 50M-35 44L-33 44") + _RIPPLES
 
 
 _SKETCHES: dict[str, Callable[[RandomSource], Sketch]] = {
@@ -167,5 +184,7 @@ _SKETCHES: dict[str, Callable[[RandomSource], Sketch]] = {
     "marsh": _reeds,
     "desert": _dune,
     "scrub": _scrub,
+    "sail": _sail,
+    "serpent": _serpent,
     **dict.fromkeys(("coast", "river", "lake", "island"), _wave),
 }

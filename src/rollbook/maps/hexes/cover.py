@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from rollbook.dice.randomness import RandomSource
+from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.maps.drawing import Box, Lettering
 from rollbook.maps.hexes.grid import Hex, neighbours, point
 from rollbook.maps.hexes.stencil import Stencil
@@ -21,33 +21,50 @@ class Planting(NamedTuple):
 
 
 _WOOD = tuple(
-    (x + row % 2 * 20, row * 28 + 20)
-    for row in range(-2, 3)
-    for x in range(-80, 80, 40)
-    if abs(x + row % 2 * 20) + abs(row) * 14 < 75
+    (x, y)
+    for y, xs in ((-32, (-24, 24)), (-2, (-46, 0, 46)), (26, (-66, -22, 22)), (52, (-46, 0, 46)), (78, (-22, 24)))
+    for x in xs
 )
 _THREE = ((-26, -2), (32, 20), (-12, 52))
 _FIVE = ((-32, -18), (28, -22), (0, 14), (-36, 44), (34, 48))
 _PLANTINGS = {
     "mountains": [
-        Planting("mountains", 164, ((-8, 40),), shake=14),
+        Planting("mountains", 176, ((-6, 36),), shake=13),
         Planting("mountains", 104, ((52, 66),), 0.85),
         Planting("mountains", 84, ((-50, 72),), 0.4),
     ],
     "hills": [Planting("hills", 82, _THREE, 0.9)],
-    "forest": [Planting("forest", 42, _WOOD, 0.97, 6)],
+    "forest": [Planting("forest", 45, _WOOD, 0.97, 6)],
     "marsh": [Planting("marsh", 44, _FIVE)],
-    "desert": [Planting("desert", 76, _THREE[::2], 0.8), Planting("scrub", 28, _THREE[1:2], 0.4)],
-    "farmland": [Planting("farmland", 68, ((-26, -4), (38, -4), (-36, 28), (28, 28), (-2, 60)), shake=1)],
-    "plains": [Planting("plains", 28, _FIVE, 0.36, 14), Planting("forest", 32, _THREE[1:2], 0.1)],
-    "sea": [Planting("coast", 44, _THREE, 0.22, 14)],
+    "desert": [Planting("desert", 104, ((-8, 8), (10, 52)), 0.75, 14), Planting("scrub", 28, ((44, -4),), 0.25)],
+    "farmland": [Planting("farmland", 72, ((-22, -6), (36, 24), (-42, 28), (-2, 60)), shake=2)],
+    "plains": [Planting("plains", 32, _FIVE, 0.5, 14), Planting("forest", 32, _THREE[1:2], 0.1)],
+    "island": [Planting("hills", 78, _THREE[:1]), Planting("forest", 40, _FIVE[1:], 0.8)],
+    "sea": [Planting("coast", 44, _THREE, 0.3, 14)],
 }
 
 
 def footprint(figure: Figure) -> Box:
     """The part of a figure that must be clear. A peak's summit may stand in front of things."""
     (x, y), size = figure.at, figure.size
-    return Box(x - size * 0.38, y - min(size * 0.8, 24 + size * 0.2), x + size * 0.38, y - 2)
+    return Box(x - size * 0.36, y - min(size * 0.8, 24 + size * 0.15), x + size * 0.36, y - 4)
+
+
+def voyagers(waters: Waters, taken: Stencil, random: RandomSource) -> Iterator[Figure]:
+    """Perhaps a ship or a sea serpent, where there is open water for them."""
+    land, blocked = waters.land, Stencil(taken, waters.dry)
+    open_sea = [
+        point(hex_)
+        for hex_ in shuffled(random, land.grid.hexes())
+        if land.cover[hex_] == "sea" and land.grid.inset(hex_) > 100
+    ]
+    for name in [name for name, chance in (("sail", 0.6), ("serpent", 0.25)) if random() < chance]:
+        for x, y in open_sea:
+            if not blocked.touches(Box(x - 85, y - 70, x + 85, y + 75)):
+                blocked.take(Box(x - 300, y - 300, x + 300, y + 300))
+                taken.take(Box(x - 70, y - 45, x + 70, y + 60))
+                yield Figure((x, y + 36), 100, scenery(name, (x, y + 36), 100, random))
+                break
 
 
 def figures(
@@ -58,7 +75,7 @@ def figures(
     for number in numbers:
         glades.take(Box(number.x - 18, number.y + 4, number.x + 18, number.y + 30))
     for hex_, cover in land.cover.items():
-        if land.grid.inset(hex_) < -1:
+        if land.grid.inset(hex_) < -45:
             continue
         if cover == "plains" and any(each in towns for each in neighbours(hex_)) and random() < 0.45:
             cover = "farmland"
@@ -68,14 +85,17 @@ def figures(
                 if random() > chance:
                     continue
                 at, full = shaken((x + across, y + down), shake, random), size * (1 + shake * (random() - 0.5) / 30)
-                if size < 70 and glades.has(at):
+                is_on_sheet = 0 < at[0] < land.grid.width and 20 < at[1] < land.grid.height + size / 3
+                if not is_on_sheet or (size < 75 and glades.has(at)):
                     continue
                 is_pine = name == "forest" and land.height[hex_] + 0.15 * random() > pine_line
-                for share in (1, 0.75, 0.55) if size > 70 else (1,):
+                for share in (1, 0.75, 0.55) if size > 75 else (1,):
                     figure = Figure(at, full * share, [])
                     if waters.dry.has(at) != (cover == "sea") and not blocked.touches(footprint(figure)):
                         if cover != "sea" or not waters.dry.touches(
                             Box(at[0] - 60, at[1] - 45, at[0] + 60, at[1] + 40)
                         ):
-                            yield figure._replace(marks=scenery("pines" if is_pine else name, at, figure.size, random))
+                            yield figure._replace(
+                                marks=scenery("pines" if is_pine else name, at, figure.size - 4 * is_pine, random)
+                            )
                         break

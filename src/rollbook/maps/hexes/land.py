@@ -19,22 +19,22 @@ class Scheme(NamedTuple):
     inland: Field  # the sea covers where this is least
     off_range: Field  # the mountains stand where this is least
     sea: float
-    mountains: float = 0.12
-    forest: float = 0.3
+    mountains: float = 0.18
+    forest: float = 0.25
     desert: float = 0
     lakes: float = 0.012
 
 
 SCHEMES = {
-    "coast": Scheme(lambda u, v: u, lambda u, v: abs(u - 0.65), 0.27),
+    "coast": Scheme(lambda u, v: u, lambda u, v: abs(u - 0.72), 0.27),
     "bay": Scheme(lambda u, v: hypot((u + 0.7) * 0.6, v), lambda u, v: abs(hypot(u + 0.4, v) - 1.15), 0.28),
-    "peninsula": Scheme(lambda u, v: 0.5 * u - abs(v), lambda u, v: abs(v) + max(0, -u) * 0.5, 0.4, 0.1),
-    "island": Scheme(lambda u, v: -hypot(u, v), lambda u, v: abs(u - 0.15) + max(0, abs(v) - 0.3), 0.48, 0.1),
+    "peninsula": Scheme(lambda u, v: 0.5 * u - abs(v), lambda u, v: abs(v) + max(0, -u) * 0.5, 0.4, 0.15),
+    "island": Scheme(lambda u, v: -hypot(u, v), lambda u, v: abs(u - 0.15) + max(0, abs(v) - 0.3), 0.48, 0.17),
     "strait": Scheme(lambda u, v: abs(u + 0.25 * sin(3 * v)), lambda u, v: abs(u - 0.8), 0.25),
-    "lakes": Scheme(lambda u, v: u, lambda u, v: abs(u - 0.9), 0, 0.06, 0.42, lakes=0.045),
-    "valley": Scheme(lambda u, v: u + abs(v), lambda u, v: abs(abs(v) - 0.62 + 0.2 * u), 0, 0.26),
-    "desert": Scheme(lambda u, v: u, lambda u, v: abs(u - 0.05), 0, 0.11, 0.14, 0.36),
-    "wildwood": Scheme(lambda u, v: u, lambda u, v: hypot(u - 0.6, v * 0.5), 0, 0.08, 0.52),
+    "lakes": Scheme(lambda u, v: u, lambda u, v: abs(u - 0.9), 0, 0.1, 0.34, lakes=0.045),
+    "valley": Scheme(lambda u, v: u + abs(v), lambda u, v: abs(abs(v) - 0.62 + 0.2 * u), 0, 0.33),
+    "desert": Scheme(lambda u, v: u, lambda u, v: abs(u - 0.05), 0, 0.15, 0.1, 0.36),
+    "wildwood": Scheme(lambda u, v: u, lambda u, v: hypot(u - 0.6, v * 0.5), 0, 0.12, 0.46),
 }
 
 
@@ -55,7 +55,7 @@ def land_for(terrains: Sequence[str], room: float, random: RandomSource) -> Land
     """`terrains` has each place's wish. `room` is how many hexes of land there should be."""
     asked = Counter(terrains)
     scheme = _scheme(asked, room, random)
-    count, shape = room / (1 - scheme.sea * 0.85), pick(random, (0.95, 1.15, 1.25, 1.35, 1.4))
+    count, shape = room / (1 - scheme.sea * 0.7), pick(random, (0.95, 1.15, 1.25, 1.35, 1.4))
     columns = max(7, round((count * shape / 0.866) ** 0.5))
     grid = Grid(columns, max(5, round(count / columns)))
     hexes, turn, scale = grid.hexes(beyond=1), random() * tau, max(1, columns / 14)
@@ -89,9 +89,9 @@ def land_for(terrains: Sequence[str], room: float, random: RandomSource) -> Land
     _fill_lakes(land, int(scheme.lakes * room + random()), random)
     side = over_sheet(lambda u, v: -u, 0.1, 3)
     spread_over("desert", scheme.desert * dry, side.__getitem__)
-    spread_over("marsh", random() * 0.08 * dry, lambda hex_: land.height[hex_] * 4 - damp[hex_])
+    spread_over("marsh", (0.02 + random() * 0.08) * dry, lambda hex_: land.height[hex_] * 4 - damp[hex_])
     spread_over("forest", scheme.forest * dry, lambda hex_: 9 * ("desert" in land.around(hex_)) - damp[hex_])
-    for hex_ in shuffled(random, on_sheet)[: len(on_sheet) // 9]:
+    for hex_ in shuffled(random, on_sheet)[: len(on_sheet) // 16]:
         if set(land.around(hex_)) == {"sea"}:
             land.cover[hex_] = pick(random, ("hills", "forest", "plains"))
     return land
@@ -102,12 +102,12 @@ def _scheme(asked: Counter[str], room: float, random: RandomSource) -> Scheme:
         0.55, (7 * asked["island"] + 2 * asked["coast"] + 5 * bool(asked["island"] + asked["coast"])) / (room + 20)
     )
     likelihood = {
-        "desert": 0.6 + asked["desert"],
+        "desert": 0.6 + asked["desert"] / 2,
         "lakes": 1 + asked["lake"] / 2,
         "valley": 1 + asked["mountains"] / 3,
     }
     scheme = SCHEMES[shuffled(random, list(SCHEMES), lambda name: likelihood.get(name, 1))[0]]
-    desert = min(0.6, 6 * asked["desert"] / room)
+    desert = min(0.6, (5 * asked["desert"] + 5 * bool(asked["desert"])) / room)
     return scheme._replace(sea=max(scheme.sea, sea), desert=max(scheme.desert, desert))
 
 

@@ -1,6 +1,7 @@
 """Putting places on the land, one at a time, each with a way to it and on the terrain that it wishes for."""
 
 from collections.abc import Sequence
+from math import inf
 
 from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.maps.hexes.grid import Hex, neighbours, point, steps, within
@@ -18,31 +19,34 @@ _AT_HOME = {
     "plains": (*SETTLEMENTS, "farm", "mill", "battlefield"),
 }
 _NEXT_BEST = {"mountains": "hills", "hills": "mountains", "marsh": "forest", "farmland": "plains"}
+_FAR_TO_SEEK = {"coast": "sea", "island": "sea", "desert": "desert"}
 _CHOICES = 110  # how many hexes a place looks at first, whatever the size of the sheet
-_NEVER = 1000
 
 
 class Settling:
     """Places spread out from the first, so that their numbers grow with the way from it."""
 
-    def __init__(self, land: Land, wishes: Sequence[Wish], random: RandomSource) -> None:
+    def __init__(self, land: Land, wishes: Sequence[Wish], may_fork: bool, random: RandomSource) -> None:
+        self.may_fork = may_fork
         self.land, self.wishes, self.random = land, wishes, random
-        self.rivers, self.network = Rivers(land, random), Network(land, random)
+        self._inner = [hex_ for hex_ in land.grid.hexes() if land.grid.inset(hex_) > 130]
         self.compass = self._compass_hex()
+        self.rivers = Rivers(land, random)
+        self.network = Network(self.rivers, self.compass, random)
         self._crowding: dict[Hex, float] = {}
         self._remoteness: dict[Hex, float] = {}
         self._crowd(self.compass)
-        self._inner = [hex_ for hex_ in land.grid.hexes() if land.grid.inset(hex_) > 130]
 
     def settle_all(self) -> bool:
         """False if the sheet has no room for them."""
         numbers = range(1, len(self.wishes) + 1)
         open_ones = [number for number in numbers if not self.wishes[number - 1].is_hidden]
-        first = min(self._inner, key=lambda hex_: self._cost(hex_, self.wishes[0]) + self.land.grid.inset(hex_) / 120)
-        if self._cost(first, self.wishes[0]) >= _NEVER:
+        first = self._first_hex()
+        if self._cost(first, self.wishes[0]) == inf:
             return False
-        self._settle(1, first)
-        self.network.entrance = next(walk for _, walk in self.network.walks(first, _NEVER))
+        self.network.settle(1, first)
+        self._make_room(1, first)
+        self.network.enter_at(first)
         outward = sorted(self._inner, key=lambda hex_: steps(hex_, first))
         for position, number in enumerate(open_ones[1:], 1):
             origins = {each for each in open_ones[:position] if each == 1 or not self.wishes[each - 1].is_locked}
@@ -55,12 +59,24 @@ class Settling:
             if self.wishes[number - 1].is_hidden
         )
 
+    def _first_hex(self) -> Hex:
+        """Near the sheet's edge, and not far from the sea or desert if the next places must be there."""
+        land = self.land
+        wanted = {_FAR_TO_SEEK.get(wish.terrain) for wish in self.wishes[1:4]}
+        goals = [
+            hex_ for hex_ in self._inner if land.cover[hex_] in wanted and land.around(hex_).count(land.cover[hex_]) > 3
+        ]
+
+        def cost(hex_: Hex) -> float:
+            from_goal = min((steps(hex_, each) for each in goals[:: 1 + len(goals) // 8]), default=0)
+            return self._cost(hex_, self.wishes[0]) + land.grid.inset(hex_) / 100 + max(3, from_goal)
+
+        return min(self._inner, key=cost)
+
     def _compass_hex(self) -> Hex:
         """The emptiest of the sheet's corners."""
-        grid, hexes = self.land.grid, self.land.grid.hexes()
-        inner = [hex_ for hex_ in hexes if grid.inset(hex_) > 130]
         four = [
-            max(inner, key=lambda hex_: across * point(hex_)[0] + down * point(hex_)[1])
+            max(self._inner, key=lambda hex_: across * point(hex_)[0] + down * point(hex_)[1])
             for across in (1, -1)
             for down in (1, -1)
         ]
@@ -73,21 +89,20 @@ class Settling:
 
         def dislike(other: int) -> float:
             origin = self.wishes[other - 1]
-            return 1.5 * (origin.icon not in SETTLEMENTS) + 2 * (origin.terrain == "island")
+            return 1.5 * (origin.icon not in SETTLEMENTS) + 6 * (origin.terrain == "island")
 
-        for first, last, may_fork in (
-            (start, start + _CHOICES, False),
-            (0, len(outward), False),
-            (0, len(outward), True),
-        ):
+        nearby, anywhere = (start, start + _CHOICES), (0, len(outward))
+        for (first, last), may_fork in ((nearby, False), (nearby, self.may_fork), (anywhere, self.may_fork)):
             costs = [
-                (self._cost(hex_, wish) + abs(position - rank) / min(len(outward), _CHOICES) * 7, hex_)
+                (cost + abs(position - rank) / min(len(outward), _CHOICES) * 7, hex_)
                 for position, hex_ in enumerate(outward[first:last], first)
+                if (cost := self._cost(hex_, wish)) < inf
             ]
-            for cost, hex_ in sorted(costs)[:6]:
-                if cost < _NEVER and (hexes := self.network.way_to(hex_, origins, dislike, may_fork)):
-                    self._settle(number, hex_)
+            for _, hex_ in sorted(costs)[:6]:
+                if hexes := self.network.way_to(hex_, origins, dislike, may_fork):
+                    self.network.settle(number, hex_)
                     self.network.add(Route(Way(self.network.number_at[hexes[0]], number, wish.is_hidden), hexes))
+                    self._make_room(number, hex_)
                     return True
         return False
 
@@ -101,19 +116,19 @@ class Settling:
             wanted.append(True)
         for position, is_secret in enumerate(wanted):
             tried = (order[position * 3 :] + order)[:6]
-            limits = (7, 11, 30) if position == 0 or is_secret else (7, 10)
+            limits = (10, 15, 50) if position == 0 or is_secret else (12,)
             any(network.cut_across(number, others, is_secret, most) for most in limits for number in tried)
 
     def _cost(self, hex_: Hex, wish: Wish) -> float:
         crowding = self._crowding.get(hex_, 0)
-        if crowding >= _NEVER or not self.network.is_free(hex_):
-            return _NEVER
+        if crowding == inf or not self.network.is_free(hex_):
+            return inf
         land, cost = (
             self.land,
             crowding + self._remoteness.get(hex_, 6) + self.random() + self._reshaping(hex_, wish.terrain),
         )
         cost += 2 * (not self.network.is_free(neighbours(hex_)[3])) + 0.8 * (land.grid.inset(hex_) < 150)
-        cost += 0.7 * sum(each in self.network.route_at for each in neighbours(hex_))
+        cost += 0.7 * len(self.network.route_at.keys() & neighbours(hex_))
         cost -= 1.5 * (wish.icon in _AT_HOME.get(land.cover[hex_], ()))
         if wish.icon in (*SETTLEMENTS, "mill", "bridge"):
             cost -= 2 * self.rivers.is_beside(hex_) + 1.2 * any(map(land.is_water, neighbours(hex_)))
@@ -124,22 +139,26 @@ class Settling:
         cover, around = self.land.cover[hex_], self.land.around(hex_)
         if terrain == "island":
             if not all(self.land.is_water(each) or self._can_flood(each) for each in neighbours(hex_)):
-                return _NEVER
+                return inf
             return 5 * (6 - around.count("sea")) + 30 * ("sea" not in around)
         if self.land.is_water(hex_):
-            return _NEVER
+            return inf
         if terrain in ("coast", "lake"):
             if ("sea" if terrain == "coast" else "mere") in around:
                 return 0
-            return (30 if terrain == "coast" else 6) if self._lake_sites(hex_) else _NEVER
+            return (30 if terrain == "coast" else 6) if self._lake_sites(hex_) else inf
         if terrain == "river":
-            return 0 if self.rivers.is_beside(hex_) else 9 if self.rivers.spring_for(hex_) else _NEVER
+            return 0 if self.rivers.is_beside(hex_) else 9 if self.rivers.spring_for(hex_) else inf
         if terrain in ("", cover):
-            return 0
-        return 9 - 4 * (terrain in around) - 2.5 * (cover == _NEXT_BEST.get(terrain)) + 3 * (cover == "mountains")
+            return 3.5 if cover == "mountains" and not terrain else 0
+        return (
+            (16 if terrain == "desert" else 9) * (0.5 if terrain in around else 1)
+            - 2.5 * (cover == _NEXT_BEST.get(terrain))
+            + 5 * (cover == "mountains")
+        )
 
     def _can_flood(self, hex_: Hex) -> bool:
-        """Not if a place's river or island might go with it."""
+        """Not if a place's river might go with it."""
         sites = self.network.number_at
         return not any(self.wishes[sites[each] - 1].terrain == "river" for each in neighbours(hex_) if each in sites)
 
@@ -150,8 +169,7 @@ class Settling:
             if self._can_flood(each) and not {"sea", ""} & {self.land.cover[each], *self.land.around(each)}
         ]
 
-    def _settle(self, number: int, hex_: Hex) -> None:
-        self.network.settle(number, hex_)
+    def _make_room(self, number: int, hex_: Hex) -> None:
         self._crowd(hex_)
         land, terrain = self.land, self.wishes[number - 1].terrain
         if not self.wishes[number - 1].is_locked and terrain != "island":
@@ -166,13 +184,13 @@ class Settling:
                     and set(land.around(each)) == {"sea", "island"}
                     and land.around(each).count("island") == 1
                 ):
-                    land.cover[each] = "forest" if self.random() < 0.5 else "hills"
+                    land.cover[each] = "forest"
                     break
         elif terrain in ("coast", "lake"):
             water = "sea" if terrain == "coast" else "mere"
             if water not in land.around(hex_):
-                for each in sorted(self._lake_sites(hex_), key=self.network.is_free, reverse=True)[:2]:
-                    land.cover[each] = water
+                sites = self._lake_sites(hex_)
+                land.cover.update(dict.fromkeys([*filter(self.network.is_free, sites)][:2] or sites[:1], water))
         elif terrain == "river":
             self.rivers.lead_past(hex_)
         elif terrain:
@@ -185,4 +203,4 @@ class Settling:
         """No place may stand where its landmark or name would meet this one's, and few should stand near."""
         for each, apart in within(hex_, 3):
             is_too_near = apart < 2 or (apart == 2 and each[1] == hex_[1])
-            self._crowding[each] = self._crowding.get(each, 0) + (_NEVER if is_too_near else 3.5 if apart == 2 else 0.5)
+            self._crowding[each] = self._crowding.get(each, 0) + (inf if is_too_near else 3.5 if apart == 2 else 0.5)

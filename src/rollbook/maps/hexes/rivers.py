@@ -16,6 +16,7 @@ class Rivers:
         self.below: dict[Corner, Corner] = {}
         self.length: dict[Corner, int] = {}  # of the course from it
         self.flow: Counter[Corner] = Counter()  # how many corners of river lie above it, itself included
+        self.crossings: set[tuple[Hex, ...]] = set()  # the pairs of hexes that a river parts, both ways round
         self._drain(random)
         springs: list[Hex] = []
         high = [
@@ -26,14 +27,14 @@ class Rivers:
         for hex_ in sorted(high, key=lambda hex_: -self.length.get(corners(hex_)[0], 0) * (0.5 + random())):
             if all(steps(hex_, other) > 2 for other in springs):
                 spring = max(corners(hex_), key=self._new_length)
+                while self._is_among_peaks(spring) and spring in self.below:
+                    spring = self.below[spring]
                 if self._new_length(spring) > 3 and len(springs) < 2 + len(land.cover) // 70:
                     springs.append(hex_)
                     self._rise(spring)
 
     def is_beside(self, hex_: Hex) -> bool:
-        return any(
-            self.flow[each] and self.below[each] in corners(hex_) and self.is_dry(each) for each in corners(hex_)
-        )
+        return any(self.below[each] in corners(hex_) and self.is_dry(each) for each in self.flow.keys() & corners(hex_))
 
     def is_dry(self, corner: Corner) -> bool:
         return not any(map(self.land.is_water, hexes_at(corner)))
@@ -53,6 +54,9 @@ class Rivers:
                 spring = above[0] if above else spring
             self._rise(spring)
 
+    def _is_among_peaks(self, corner: Corner) -> bool:
+        return all(self.land.cover.get(hex_) == "mountains" for hex_ in hexes_at(corner))
+
     def _course(self, corner: Corner) -> Iterator[Corner]:
         while corner in self.below:
             yield corner
@@ -66,6 +70,8 @@ class Rivers:
         for corner in self._course(spring):
             added += not self.flow[corner]
             self.flow[corner] += added
+            banks = tuple(hex_ for hex_ in hexes_at(corner) if hex_ in hexes_at(self.below[corner]))
+            self.crossings |= {banks, banks[::-1]}
 
     def _drain(self, random: RandomSource) -> None:
         """A few mouths are favoured, so that streams gather into rivers in place of each making for the shore."""
@@ -82,7 +88,7 @@ class Rivers:
                 if covers.count("sea") == 1 and inset > 100:
                     shore.append(corner)
             else:
-                climb[corner] = 0.2 + random() + 1.5 * covers.count("mountains") + 0.4 * covers.count("hills")
+                climb[corner] = 0.2 + random() + 2.5 * covers.count("mountains") + 0.4 * covers.count("hills")
                 climb[corner] += 4 * (inset < 100) + covers.count("desert") - 0.2 * ("mere" in covers)
         lowest = sorted(edge, key=lambda corner: sum(land.height.get(hex_, 1) for hex_ in hexes_at(corner)))
         mouths = shuffled(random, shore)[: 1 + len(shore) // 9] or lowest[:1]

@@ -16,7 +16,7 @@ from rollbook.maps.pen import Point, circle, curve, line, polygon
 from rollbook.maps.wishes import Wish
 
 _PENS = {
-    "road": Mark("", "ink", 5.5),
+    "road": Mark("", "ink", 6.5),
     "track": Mark("", "ink", 4.5, dashes=(13, 12)),
     "lane": Mark("", "ink", 6, dashes=(0.1, 14)),
     "secret": Mark("", "ink", 8, dashes=(0.1, 16)),
@@ -51,8 +51,12 @@ class Roads:
             self._signs.append(Mark(polygon(head), fill="ink"))
 
     def marks(self) -> list[Mark]:
-        clearing = Mark(self._paths["road"] + self._paths["track"], "paper", 13)
-        return [clearing, *(pen._replace(path=self._paths[kind]) for kind, pen in _PENS.items()), *self._signs]
+        clearing = Mark(self._paths["road"] + self._paths["track"], "paper", 12)
+        return [
+            clearing,
+            *(pen._replace(path=self._paths[kind]) for kind, pen in _PENS.items()),
+            *self._signs,
+        ]
 
     def _draw(self, hexes: Sequence[Hex], kind: str) -> list[Point]:
         crossings = [self.waters.crossing(one, other) for one, other in pairwise(hexes)]
@@ -66,13 +70,13 @@ class Roads:
         for at, width in crossings:
             if width and kind != "secret":
                 step = min(range(1, len(points) - 1), key=lambda step: dist(points[step], at))
-                self._bridge(points[step - 1], points[step + 1], at, width + 11)
+                self._bridge(points[step - 1], points[step + 1], at, width + 9)
         return points
 
     def _bridge(self, before: Point, after: Point, at: Point, reach: float) -> None:
         behind = at[0] + before[0] - after[0], at[1] + before[1] - after[1]
         rails = [
-            _along(behind, at, [(-reach - 5, 15 * side), (-reach, 8 * side), (reach, 8 * side), (reach + 5, 15 * side)])
+            _along(behind, at, [(-reach - 6, 17 * side), (-reach, 8 * side), (reach, 8 * side), (reach + 6, 17 * side)])
             for side in (1, -1)
         ]
         self._signs += [
@@ -83,8 +87,8 @@ class Roads:
     def _bar(self, inward: Sequence[Point]) -> None:
         """A gate across the way, short of the place at its end."""
         step = max(step for step, at in enumerate(inward) if step < 2 or dist(at, inward[-1]) > 92)
-        gate = _along(inward[step - 1], inward[step], [(-5, -19), (5, -19), (5, 19), (-5, 19)])
-        self.bars += [Mark(polygon(gate), "paper", 12), Mark(polygon(gate), width=2, fill="ink")]
+        gate = _along(inward[step - 1], inward[step], [(-6, -18), (6, -18), (6, 18), (-6, 18)])
+        self.bars += [Mark(polygon(gate), width=3.5, fill="paper"), Mark(line(gate[::2]) + line(gate[1::2]))]
 
 
 def _foot(hex_: Hex) -> Point:
@@ -100,11 +104,12 @@ def _along(behind: Point, at: Point, shape: Sequence[Point]) -> list[Point]:
 
 
 def _on_road(routes: Sequence[Route], wishes: Sequence[Wish]) -> set[int]:
-    """The settlements, and the places on the way to them from the first."""
+    """The settlements, the crossroads that may be such, and the places on the way to them from the first."""
     before = {route.way.other: route.way.one for route in reversed(routes)}
     found = {1}
     for number in before:
-        if wishes[number - 1].icon in SETTLEMENTS:
+        icon = wishes[number - 1].icon
+        if icon in SETTLEMENTS or (not icon and sum(number in route.way[:2] for route in routes) > 2):
             while number not in found:
                 found.add(number)
                 number = before.get(number, 1)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rollbook.dice.randomness import pick, seeded
+from rollbook.dice.randomness import seeded
 from rollbook.maps.drawing import Box, Drawing, Icon, Lettering, Mark, Spot, Tone
 from rollbook.maps.hexes import cover
-from rollbook.maps.hexes.grid import ACROSS, Grid, Hex, corners, point, reference
+from rollbook.maps.hexes.grid import ACROSS, Grid, Hex, corners, neighbours, point, reference
 from rollbook.maps.hexes.places import SETTLEMENTS
 from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.hexes.roads import Roads
@@ -40,20 +40,23 @@ class Region:
     def drawing(self, for_players: bool) -> Drawing:
         """The players' sheet is made first, and the GM's is that with the secrets cleared and drawn in."""
         grid, random = self.network.land.grid, seeded(f"ink {self.seed}")
-        waters = Waters(self.rivers, random)
+        lanes = {hex_ for route in self.network.routes if not route.way.is_secret for hex_ in route.hexes}
+        waters = Waters(self.rivers, {*lanes, *neighbours(self.compass)}, random)
         roads = Roads(self.network, self.wishes, waters, are_secret=False)
         trails = Roads(self.network, self.wishes, waters, are_secret=True)
-        spots = self._spots(Stencil(roads.taken, trails.taken), waters.banks)
+        spots = self._spots(roads.taken, waters.banks)
         open_spots = [spot for spot in spots if not self.wishes[spot.number - 1].is_hidden]
         x, y = point(self.compass)
-        compass_at = x + (40 if x > grid.width / 2 else -40), 125 if y < grid.height / 2 else grid.height - 150
+        compass_at = grid.width - 114 if x > grid.width / 2 else 114, 128 if y < grid.height / 2 else grid.height - 154
         labels = _taken_by(open_spots)
-        labels.take(Box(compass_at[0] - 85, compass_at[1] - 95, compass_at[0] + 85, compass_at[1] + 120))
+        plate = Box(compass_at[0] - 88, compass_at[1] - 102, compass_at[0] + 88, compass_at[1] + 128)
+        labels.take(plate)
         towns = {
             self.network.sites[spot.number] for spot in open_spots if self.wishes[spot.number - 1].icon in SETTLEMENTS
         }
         numbers = list(_hex_numbers(grid, Stencil(labels, roads.taken, waters.banks)))
-        figures = list(cover.figures(waters, Stencil(labels, roads.taken), numbers, towns, random))
+        taken = Stencil(labels, roads.taken)
+        figures = [*cover.voyagers(waters, taken, random), *cover.figures(waters, taken, numbers, towns, random)]
         ways, lettering = roads.marks(), []
         if for_players:
             spots = open_spots
@@ -71,6 +74,8 @@ class Region:
             place_marks, place_icons = self._landmark(spot.number)
             marks += place_marks
             icons += place_icons
+        if Stencil(waters.dry, roads.taken).touches(plate):
+            marks.append(Mark(rectangle(*plate), width=2.5, fill="paper"))
         rose, words = _compass(compass_at)
         setting = (
             f"{grid.columns} by {grid.rows} hexes, {ACROSS} pixels from flat side to flat side. A hex is 6 miles. "
@@ -85,19 +90,18 @@ class Region:
     def _spots(self, ways: Stencil, banks: Stencil) -> list[Spot]:
         """A name goes under its landmark, and a number at whichever shoulder hides less."""
         grid = self.network.land.grid
-        disc, high = min(66, max(grid.width, grid.height) / 28 + 1), 2.2 * min(36, max(24, grid.width / 62))
-        wide = min(292, high * 4)
-        middles = {number: point(hex_) for number, hex_ in sorted(self.network.sites.items())}
-        areas = {number: Box(x - 66, y - 70, x + 66, y + 48) for number, (x, y) in middles.items()}
+        # The limits keep a name clear of the number of a place that is two hexes away, the least that can be.
+        radius = min(44 if len(self.wishes) <= 15 else 34, max(grid.width, grid.height) / 56 + 0.5)
+        high = 2.2 * min(36, max(24, grid.width / 60, grid.height / 66))
+        reach = min(high * 2, 171 - radius)
         spots = []
-        for number, (x, y) in middles.items():
-            discs = [
-                Box(x + side * 62 - disc / 2, y - 42 - disc / 2, x + side * 62 + disc / 2, y - 42 + disc / 2)
-                for side in (-1, 1)
-            ]
-            name = Box(x - wide / 2, y + 52, x + wide / 2, y + 52 + high)
-            number_box = min(discs, key=lambda box: 3 * ways.share(box) + banks.share(box))
-            spots.append(Spot(number, areas[number], number_box, name, "middle", reference(self.network.sites[number])))
+        for number, hex_ in sorted(self.network.sites.items()):
+            x, y = point(hex_)
+            top = y - min(78, 42 + radius)
+            discs = [Box(middle - radius, top, middle + radius, top + 2 * radius) for middle in (x - 70, x + 70)]
+            disc = min(discs, key=lambda box: 3 * ways.share(box) + banks.share(box))
+            area, name = Box(x - 66, y - 70, x + 66, y + 48), Box(x - reach, y + 52, x + reach, y + 52 + high)
+            spots.append(Spot(number, area, disc, name, "middle", reference(hex_)))
         return spots
 
     def _landmark(self, number: int) -> tuple[list[Mark], list[Icon]]:
@@ -107,9 +111,7 @@ class Region:
             return [Mark(circle((x, y), 44), width=4, fill="paper")], [
                 Icon(STAND_INS.get(wish.icon, wish.icon), x, y, 58)
             ]
-        marks = landmark(
-            wish.icon or pick(random, ("house", "stones", "tower")), (x, y + 38), _SIZES.get(wish.size, 126), random
-        )
+        marks = landmark(wish.icon, (x, y + 38), _SIZES.get(wish.size, 126), random)
         return [Mark("".join(mark.path for mark in marks), "paper", 14), *marks], []
 
 
@@ -119,8 +121,8 @@ def _taken_by(spots: Sequence[Spot]) -> Stencil:
         left, top, right, bottom = spot.area
         taken.take(Box(left + 12, top + 16, right - 12, bottom))
         if box := spot.name_box:
-            inset = (box.right - box.left) / 5
-            taken.take(Box(box.left + inset, box.top, box.right - inset, (box.top + box.bottom) / 2))
+            inset = (box.right - box.left) / 7
+            taken.take(Box(box.left + inset, box.top, box.right - inset, (box.top + box.bottom) / 2 + 6))
     return taken
 
 
@@ -139,7 +141,8 @@ def _extent(number: Lettering) -> Box:
 
 
 def _hex_lines(grid: Grid) -> Mark:
-    sides = (line(map(point, (corners(hex_)[5], *corners(hex_)[:3]))) for hex_ in grid.hexes(beyond=1))
+    hexes = [hex_ for hex_ in grid.hexes(beyond=1) if grid.inset(hex_) > -75]
+    sides = (line(map(point, (corners(hex_)[5], *corners(hex_)[:3]))) for hex_ in hexes)
     return Mark("".join(sides), "faint", 1.2)
 
 

@@ -1,15 +1,15 @@
 """The ink of a region's coasts, lakes and rivers."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
-from math import dist
+from math import cos, dist, sin, tau
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
 from rollbook.maps.hexes.grid import Corner, Hex, corners, hexes_at, neighbours, point, side_between
 from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.hexes.stencil import Stencil
-from rollbook.maps.pen import Point, halfway, polygon, rectangle
+from rollbook.maps.pen import Point, circle, halfway, polygon, rectangle
 
 
 def rounded(points: Sequence[Point], times: int) -> list[Point]:
@@ -29,11 +29,14 @@ def shaken(at: Point, reach: float, random: RandomSource) -> Point:
 
 
 class Waters:
-    def __init__(self, rivers: Rivers, random: RandomSource) -> None:
+    """`dry` is where the land is, and `banks` where the ink of coasts and rivers is. `lanes` are kept free of rocks."""
+
+    def __init__(self, rivers: Rivers, lanes: Container[Hex], random: RandomSource) -> None:
         self.rivers, self.land, self.random = rivers, rivers.land, random
         self.bends = {corner: shaken(point(corner), 21, random) for hex_ in self.land.cover for corner in corners(hex_)}
         self._shore_at: dict[Corner, Point] = {}
         self.coasts = self._coasts()
+        self.coasts += self._skerries(lanes)
         self.dry, self.banks = Stencil(), Stencil()
         for coast in self.coasts:
             self.dry.flip(coast)
@@ -52,13 +55,25 @@ class Waters:
 
     def marks(self) -> list[Mark]:
         grid, coast = self.land.grid, "".join(map(polygon, self.coasts))
-        marks = [Mark(rectangle(0, 0, grid.width, grid.height), "none", fill="wash")]
-        marks += [Mark(coast, "faint", 58), Mark(coast, "wash", 55), Mark(coast, "ink", 25), Mark(coast, "wash", 22)]
-        marks.append(Mark(coast, "ink", 5, "paper"))
-        banks = "".join(_ribbon(points, [width + 1.8 for width in widths]) for points, widths in self.streams)
-        beds = "".join(_ribbon(points, [max(0, width - 0.5) for width in widths]) for points, widths in self.streams)
-        marks += [Mark(banks, "none", fill="ink"), Mark(beds, "none", fill="faint")]
-        return marks
+        # A shore line is what is left of a broad stroke when a slightly narrower one is painted over it.
+        shore = "".join(polygon(each[::2]) for each in self.coasts)
+        banks = "".join(_ribbon(points, [width + 3 for width in widths]) for points, widths in self.streams)
+        beds = "".join(_ribbon(points, [max(0, width) for width in widths]) for points, widths in self.streams)
+        shore_points = set(self._shore_at.values())
+        mouths = [
+            (points[end], widths[end])
+            for points, widths in self.streams
+            for end in (0, -1)
+            if points[end] in shore_points
+        ]
+        return [
+            Mark(rectangle(0, 0, grid.width, grid.height), "none", fill="wash"),
+            *(Mark(shore, "faint", 62), Mark(shore, "wash", 59), Mark(shore, "ink", 28), Mark(shore, "wash", 25)),
+            Mark(coast, "ink", 5, "paper"),
+            Mark(banks, "none", fill="ink"),
+            Mark(beds, "none", fill="wash"),
+            *(Mark(circle(at, radius), "none", fill="wash") for at, radius in mouths),
+        ]
 
     def _coasts(self) -> list[list[Point]]:
         """Closed lines with the land on their right."""
@@ -85,6 +100,21 @@ class Waters:
             coasts.append(coast)
         return coasts
 
+    def _skerries(self, lanes: Container[Hex]) -> list[list[Point]]:
+        """Rocks off the shore, too small to count as land."""
+        rocks = []
+        for corner in self.bends:
+            hexes = hexes_at(corner)
+            is_at_sea = all(self.land.cover.get(each) == "sea" and each not in lanes for each in hexes)
+            if is_at_sea and self.random() < 0.08 and any({*self.land.around(each)} - {"sea", ""} for each in hexes):
+                for reach, aside in ((10 + 9 * self.random(), 0), (7, 40), (5, -38)):
+                    x, y = shaken(
+                        (self.bends[corner][0] + aside, self.bends[corner][1] + abs(aside) / 3), 9, self.random
+                    )
+                    rim = [(x + 1.3 * reach * cos(n * tau / 8), y + reach * sin(n * tau / 8)) for n in range(8)]
+                    rocks.append([shaken(at, reach / 3, self.random) for at in rim])
+        return rocks
+
     def _eased(self, before: Corner, corner: Corner, after: Corner, is_islet: bool) -> Point:
         """A corner of the coast, drawn in towards those beside it so that the hexes do not show."""
         if any(hex_ not in self.land.cover for hex_ in hexes_at(corner)):
@@ -95,7 +125,7 @@ class Waters:
     def _ragged(self, one: Point, other: Point, times: int) -> list[Point]:
         if not times:
             return [one]
-        (x, y), aside = halfway(one, other), (self.random() - 0.5) * 0.5
+        (x, y), aside = halfway(one, other), (self.random() - 0.5) * (0.3 + 0.15 * times)
         middle = x + (other[1] - one[1]) * aside, y - (other[0] - one[0]) * aside
         return self._ragged(one, middle, times - 1) + self._ragged(middle, other, times - 1)
 
@@ -119,9 +149,9 @@ class Waters:
                 pulls.append(between(pulls[-2], pulls[-1], 1.5))
             points = rounded(_meandering(pulls, self.random), 2)
             first, last = (_half_width(rivers.flow[corner]) for corner in (source, course[-2]))
-            first = -0.5 if rivers.is_dry(source) else first
+            first = -2.3 if rivers.is_dry(source) else first
             streams.append(
-                (points, [first + (last - first) * (step / len(points)) ** 0.7 for step in range(len(points))])
+                (points, [first + (last - first) * (step / len(points)) ** 0.55 for step in range(len(points))])
             )
         return streams
 
@@ -138,7 +168,7 @@ def _meandering(pulls: Sequence[Point], random: RandomSource) -> list[Point]:
 
 
 def _half_width(flow: int) -> float:
-    return min(9, 1 + 1.2 * float(flow**0.5))
+    return min(11, 2 + 1.4 * float(flow**0.5))
 
 
 def _ribbon(points: Sequence[Point], widths: Sequence[float]) -> str:

@@ -10,7 +10,10 @@ from rollbook.maps.sketch import inked, stood
 
 
 def landmark(icon: str, at: Point, size: float, random: RandomSource) -> list[Mark]:
-    """`at` is the middle of its foot. It is at most `size` wide and 0.9 of that high, and dips 0.1 below its foot."""
+    """`at` is the middle of its foot. It is at most `size` wide and 0.9 of that high, and dips 0.1 below its foot.
+
+    An empty `icon` gives a waymark, which says nothing of what the place is.
+    """
     return stood(_variant(icon, face(random, len(SKETCHES[icon])) - 1, round(size)), at)
 
 

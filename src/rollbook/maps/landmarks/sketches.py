@@ -34,6 +34,22 @@ _SKULL = solid("M-7 0L-7 6Q-14 8 -13 17 -12 28 0 28 12 28 13 17 14 8 7 6L7 0Z") 
 )
 
 SKETCHES: dict[str, list[Sketch]] = {
+    "": [
+        MOUND
+        + bold("M-8 14L-8 80")
+        + dark("M-8 78Q6 84 16 74 24 68 38 70L26 60 34 50Q20 48 12 55 2 60 -8 54Z")
+        + moved(_RUBBLE, -12, 10),
+        MOUND
+        + solid(block(0, 10, 7, 62))
+        + dark("M-14 52L-12 66 24 69 34 63 25 55Z")
+        + solid("M14 33L13 46 -22 48 -32 41 -22 34Z"),
+        solid("M-26 0L-24 15 -4 18 0 0ZM0 0L-2 17 22 16 28 0Z")
+        + shaded("M-18 16L-15 32 12 33 18 17Z")
+        + solid("M-9 33L-7 45 7 46 10 33Z")
+        + bold("M0 46L0 80")
+        + dark("M0 80Q12 80 30 68 14 68 0 60Z")
+        + GROUND,
+    ],
     "battlefield": [
         MOUND
         + solid("M-28 6L13 58 19 53 -20 2Z")
