@@ -21,18 +21,18 @@ tables:
       - {text: blacksmith, tags: [fantasy]}
       - {text: baker, tags: [fantasy]}
       - {text: apothecary, tags: [fantasy]}
-      - {text: armourer, tags: [fantasy]}
-      - {text: swordsmith, tags: [fantasy]}
+      - {text: armourer, when: shop-site is not village, tags: [fantasy]}
+      - {text: swordsmith, when: shop-site is not village, tags: [fantasy]}
       - {text: bowyer, tags: [fantasy]}
       - {text: chandler, tags: [fantasy]}
       - {text: cobbler, tags: [fantasy]}
       - {text: tailor, tags: [fantasy]}
-      - {text: bookseller, tags: [fantasy]}
-      - {text: jeweller, tags: [fantasy]}
+      - {text: bookseller, when: shop-site is not village, tags: [fantasy]}
+      - {text: jeweller, when: shop-site is not village, tags: [fantasy]}
       - {text: herbalist, tags: [fantasy]}
       - {text: saddler, tags: [fantasy]}
       - {text: pawnbroker, tags: [fantasy]}
-      - {text: locksmith, tags: [fantasy]}
+      - {text: locksmith, when: shop-site is not village, tags: [fantasy]}
       - {text: grocer, tags: [fantasy]}
       - {text: carpenter, tags: [fantasy]}
       - {text: charm seller, tags: [fantasy]}
@@ -61,6 +61,13 @@ tables:
       - {text: prospecting outfitter, tags: [space]}
       - {text: curio dealer, tags: [space]}
       - {text: shuttle mechanic, tags: [space]}
+  # A town remembers its size under this name, so that a village has no jeweller.
+  shop-site:
+    helper: true
+    rows:
+      - town
+      - city
+      - village
   shop-name:
     helper: true
     rows:

@@ -216,7 +216,7 @@ tables:
       - {text: 'The cabin of the first lander, with the seats still facing the ceiling.', tags: [space]}
       - {text: 'Hushed and blue. Each table has a privacy field, and all the mouths move in silence.', tags: [space]}
       - {text: A pot as big as a bath hangs over the fire. It has not been empty in living memory., tags: [fantasy]}
-      - {text: 'The ceiling is so low that the regulars have worn a groove in the beam, ducking too late.', tags: [fantasy]}
+      - {text: 'The main beam is padded with a sheepskin, and the room watches to see if you will duck.', tags: [fantasy]}
       - {text: 'Dice rattle at every table, and a priest is holding the stakes.', tags: [fantasy]}
       - {text: 'It is three cottages knocked together, with three hearths and three kinds of company.', tags: [fantasy]}
       - {text: 'Fresh rushes on the floor, lavender on the sills, and a notice listing what may not be sung.', tags: [fantasy]}

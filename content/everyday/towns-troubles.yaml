@@ -40,7 +40,7 @@ tables:
         second-job: nurse
         second-stand: Backs the one with the scar, having stitched that very cut.
         outcome: Both hire soldiers, and both collect the rent.
-        truth: The heir has the scar, and gave the ring to a comrade who took a blow to the head and now truly believes it. The heir owes that comrade a life, and cannot bear to prove it.
+        truth: The one with the scar is the heir. The other took a blow to the head in saving the heir's life, woke wearing the ring, and truly believes the claim.
         tags: [fantasy]
       - text: Sixty people from a burned valley are camped outside, asking to stay the winter.
         first-job: priest
@@ -179,8 +179,8 @@ tables:
         when: size is not village
         tags: [fantasy, not-desert, not-marsh]
       - text: A bride vanished on the eve of a wedding that was to end a long feud.
-        first-job: horse dealer
-        first-stand: Is her uncle, says the groom's people took her, and has sent for cousins.
+        first-job: drover
+        first-stand: Raised her, says that the groom's people took her, and has sent for cousins.
         second-job: cooper
         second-stand: Is the groom's godparent, and calls it a trick to keep the bride price.
         outcome: The two families meet with scythes on the third day.
@@ -395,7 +395,7 @@ tables:
         truth: The loom has no clever parts. Six captive house spirits are nailed up inside it.
         when: size is not village
         tags: [fantasy]
-      - text: An old exile has come home to die, though the sentence for returning is death.
+      - text: An old exile, blamed for opening the gate in a siege, has come home to die, though the sentence for returning is death.
         first-job: constable
         first-stand: Means to carry out the law, having been orphaned by the exile's treachery.
         second-job: nurse

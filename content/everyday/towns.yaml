@@ -6,7 +6,7 @@ generators:
     description: A town with a trouble, two people who disagree about it, a tavern and two shops.
     fields:
       terrain: <town-terrain>
-      size: <town-size>
+      size: <town-size as shop-site>
       name: <town-name with <genre> with <terrain> with <size>>
       first sight: <town-sight with <genre> with <terrain>>
       lives by: <first-sight.living>
@@ -69,7 +69,7 @@ tables:
       - {text: Drovers' Meet, icon: town, tags: [fantasy, plains, town]}
       - {text: Four Ways, icon: town, tags: [fantasy, plains, town]}
       - {text: Broadgarth, icon: town, tags: [fantasy, plains, town]}
-      - {text: Horsefair, icon: town, tags: [fantasy, plains, town]}
+      - {text: Harrier Down, icon: town, tags: [fantasy, plains, town]}
       - {text: Bustard Halt, icon: town, tags: [fantasy, plains, town]}
       - {text: Ostravane, icon: city, tags: [fantasy, plains, city]}
       - {text: High Caravan, icon: city, tags: [fantasy, plains, city]}
@@ -88,7 +88,7 @@ tables:
       - {text: Highfold, icon: village, tags: [fantasy, hills, village]}
       - {text: Cold Tupping, icon: village, tags: [fantasy, hills, village]}
       - {text: Underbarrow, icon: village, tags: [fantasy, hills, village]}
-      - {text: Slatepit, icon: village, tags: [fantasy, hills, village]}
+      - {text: Kite Hill, icon: village, tags: [fantasy, hills, village]}
       - {text: Crook Hollow, icon: village, tags: [fantasy, hills, village]}
       - {text: Woolstaple, icon: town, tags: [fantasy, hills, town]}
       - {text: Tor Maddock, icon: town, tags: [fantasy, hills, town]}
@@ -103,7 +103,7 @@ tables:
       - {text: Thin Air, icon: village, tags: [fantasy, mountains, village]}
       - {text: Goatsleap, icon: village, tags: [fantasy, mountains, village]}
       - {text: Coldpass, icon: town, tags: [fantasy, mountains, town]}
-      - {text: Silverdelve, icon: town, tags: [fantasy, mountains, town]}
+      - {text: Ravenscarp, icon: town, tags: [fantasy, mountains, town]}
       - {text: Hammer Gap, icon: town, tags: [fantasy, mountains, town]}
       - {text: Snowgate, icon: town, tags: [fantasy, mountains, town]}
       - {text: Karsk, icon: town, tags: [fantasy, mountains, town]}
@@ -115,11 +115,11 @@ tables:
       - {text: Bittern Hythe, icon: village, tags: [fantasy, marsh, village]}
       - {text: Sallow, icon: village, tags: [fantasy, marsh, village]}
       - {text: Long Causey, icon: town, tags: [fantasy, marsh, town]}
-      - {text: Fenminster, icon: town, tags: [fantasy, marsh, town]}
+      - {text: Fenwick Moss, icon: town, tags: [fantasy, marsh, town]}
       - {text: Withy Staithe, icon: town, tags: [fantasy, marsh, town]}
-      - {text: Peatmarket, icon: town, tags: [fantasy, marsh, town]}
+      - {text: Snipe Market, icon: town, tags: [fantasy, marsh, town]}
       - {text: Heronsgate, icon: town, tags: [fantasy, marsh, town]}
-      - {text: Stilthaven, icon: city, tags: [fantasy, marsh, city]}
+      - {text: Mistminster, icon: city, tags: [fantasy, marsh, city]}
       - {text: Great Sluice, icon: city, tags: [fantasy, marsh, city]}
       - {text: Third Well, icon: village, tags: [fantasy, desert, village]}
       - {text: Bitter Palms, icon: village, tags: [fantasy, desert, village]}
@@ -149,13 +149,13 @@ tables:
       - {text: Ferry Nook, icon: village, tags: [fantasy, river, village]}
       - {text: Alder Weir, icon: village, tags: [fantasy, river, village]}
       - {text: Kingfisher Lock, icon: village, tags: [fantasy, river, village]}
-      - {text: Two Mills, icon: village, tags: [fantasy, river, village]}
+      - {text: Dipper Bend, icon: village, tags: [fantasy, river, village]}
       - {text: Withy Reach, icon: town, tags: [fantasy, river, town]}
       - {text: Watersmeet, icon: town, tags: [fantasy, river, town]}
       - {text: Bargeholm, icon: town, tags: [fantasy, river, town]}
       - {text: Swanbridge, icon: town, tags: [fantasy, river, town]}
       - {text: Fullers' Ford, icon: town, tags: [fantasy, river, town]}
-      - {text: Five Arches, icon: city, tags: [fantasy, river, city]}
+      - {text: Great Meander, icon: city, tags: [fantasy, river, city]}
       - {text: Royal Wharfing, icon: city, tags: [fantasy, river, city]}
       - {text: Stillwater, icon: village, tags: [fantasy, lake, village]}
       - {text: Pike Staithe, icon: village, tags: [fantasy, lake, village]}
@@ -165,7 +165,7 @@ tables:
       - {text: Mirrormere, icon: town, tags: [fantasy, lake, town]}
       - {text: Crannog, icon: town, tags: [fantasy, lake, town]}
       - {text: Ullen Water, icon: town, tags: [fantasy, lake, town]}
-      - {text: Icehouse Bay, icon: town, tags: [fantasy, lake, town]}
+      - {text: Coot Bay, icon: town, tags: [fantasy, lake, town]}
       - {text: Netherlake, icon: town, tags: [fantasy, lake, town]}
       - {text: Lacustra, icon: city, tags: [fantasy, lake, city]}
       - {text: Twinspire, icon: city, tags: [fantasy, lake, city]}
@@ -198,8 +198,8 @@ tables:
       - {text: Greenbank, icon: city, tags: [modern, forest, city]}
       - {text: Upper Denby, icon: village, tags: [modern, hills, village]}
       - {text: Quarry Bank, icon: village, tags: [modern, hills, village]}
-      - {text: Colliers Rise, icon: town, tags: [modern, hills, town]}
-      - {text: Vine Hill, icon: town, tags: [modern, hills, town]}
+      - {text: Harker Rise, icon: town, tags: [modern, hills, town]}
+      - {text: Prospect Hill, icon: town, tags: [modern, hills, town]}
       - {text: Mount Ellery, icon: city, tags: [modern, hills, city]}
       - {text: Switchback, icon: village, tags: [modern, mountains, village]}
       - {text: Tin Cup Pass, icon: village, tags: [modern, mountains, village]}
@@ -217,7 +217,7 @@ tables:
       - {text: Borax, icon: town, tags: [modern, desert, town]}
       - {text: Sol Verde, icon: city, tags: [modern, desert, city]}
       - {text: Pebble Reach, icon: village, tags: [modern, coast, village]}
-      - {text: Cannery Cove, icon: village, tags: [modern, coast, village]}
+      - {text: Spindrift Cove, icon: village, tags: [modern, coast, village]}
       - {text: Port Ansel, icon: port, tags: [modern, coast, town]}
       - {text: Marine Parade, icon: port, tags: [modern, coast, town]}
       - {text: Bayhaven, icon: port, tags: [modern, coast, city]}
@@ -228,7 +228,7 @@ tables:
       - {text: Confluence, icon: city, tags: [modern, river, city]}
       - {text: Loon Bay, icon: village, tags: [modern, lake, village]}
       - {text: Cottage Shore, icon: village, tags: [modern, lake, village]}
-      - {text: Clearwater Dam, icon: town, tags: [modern, lake, town]}
+      - {text: Clearwater, icon: town, tags: [modern, lake, town]}
       - {text: Lake Marian, icon: town, tags: [modern, lake, town]}
       - {text: Port Alder, icon: city, tags: [modern, lake, city]}
       - {text: Gannet Rock, icon: village, tags: [modern, island, village]}
@@ -269,7 +269,7 @@ tables:
       - {text: Dewtrap, icon: village, tags: [space, desert, village]}
       - {text: Dust Lock, icon: village, tags: [space, desert, village]}
       - {text: Sunside, icon: town, tags: [space, desert, town]}
-      - {text: Mirror Field, icon: town, tags: [space, desert, town]}
+      - {text: Long Noon, icon: town, tags: [space, desert, town]}
       - {text: Helios, icon: city, tags: [space, desert, city]}
       - {text: Tidewall, icon: village, tags: [space, coast, village]}
       - {text: Brine Point, icon: village, tags: [space, coast, village]}
