@@ -24,7 +24,11 @@ generators:
 
   cave-chamber:
     fields:
-      name: <let at be <at + 1>><cave-place><place>
+      step: <let at be <at + 1>>  # not in `name`, which is drawn again if a note has that name already
+      name: "<if at is 1 then <cave-mouth with <origin.tag> as place>\
+        |<if at is plan.heart then <cave-heart with <origin.tag> as place>\
+        |<if at is plan.hideaway then <hideaway as place>\
+        |<cave-hollow with <origin.tag> as place>>>>"
       look: <place.look>
       closer: <place.closer>
       now: "<if at is 1 then <tenant.sign>>\
@@ -39,16 +43,6 @@ generators:
       hidden: <if at is plan.hideaway then yes>
     secret: [leader, way-in, closer, clue, danger, find, prize]
 tables:
-  # Chooses the row that the next chamber is made from.
-  cave-place:
-    helper: true
-    rows:
-      - {text: <let place be <cave-mouth with <origin.tag>>>, when: at is 1}
-      - {text: <let place be <cave-heart with <origin.tag>>>, when: at is plan.heart}
-      - {text: <let place be <hideaway>>, when: at is plan.hideaway}
-      - text: <let place be <cave-hollow with <origin.tag>>>
-        when: at is not 1 and at is not plan.heart and at is not plan.hideaway
-
   # How many chambers there are, and the number of the chamber that has each thing.
   cave-plan:
     helper: true

@@ -52,6 +52,7 @@ tables:
         short: a prince's menagerie
         land: <forest|plains|island>
       - text: Nursing sisters shut themselves in here with the victims of a plague. The town sent food for a year, and then stopped.
+        tags: [spooky]
         tag: hospital
         short: a plague hospital
         land: <island|marsh|coast>
@@ -68,18 +69,22 @@ tables:
         short: a wizard's cellars
         land: <forest|marsh|lake>
       - text: Priests paid the river one life a year to keep it within its banks. The year that they refused, it came indoors.
+        tags: [spooky]
         tag: temple
         short: a river god's temple
         land: <river|marsh|lake>
       - text: An order of knights bound something here that they could not kill. They swore to watch it for ever, and lasted ninety years.
+        tags: [spooky]
         tag: seal
         short: a demon's prison
         land: <mountains|desert|forest>
       - text: A warlord was buried here with his ship, his horses and his hundred best warriors. Not all of them had died first.
+        tags: [spooky]
         tag: barrow
         short: a war barrow
         land: <plains|hills|coast>
       - text: For two centuries, any death could be ordered here and made to look natural. The whole house died at one dinner.
+        tags: [spooky]
         tag: poison
         short: a house of poisoners
         land: <forest|hills|island>

@@ -1455,7 +1455,7 @@ tables:
         shape: square
         icon: chest
         look: Jewels and crowns have been swept into a corner, with a broom.
-        closer: It made them, to tempt the watch. Each sells for 100 gp, and the buyer dreams of this place.
+        closer: The demon made them, to tempt the watch. Each sells for 100 gp, and the buyer dreams of this place.
       - text: Listening Shaft
         tags: [seal]
         size: small

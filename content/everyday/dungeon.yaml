@@ -26,7 +26,11 @@ generators:
 
   dungeon-room:
     fields:
-      name: <let at be <at + 1>><dungeon-place><place>
+      step: <let at be <at + 1>>  # not in `name`, which is drawn again if a note has that name already
+      name: "<if at is 1 then <dungeon-entrance with <builder.tag> as place>\
+        |<if at is plan.lock then <vault as place>\
+        |<if at is plan.hideaway then <hideaway as place>\
+        |<dungeon-chamber with <builder.tag> as place>>>>"
       look: <place.look>
       closer: <place.closer>
       door: <if at is plan.lock then <lock.bars>>
@@ -45,16 +49,6 @@ generators:
       hidden: <if at is plan.hideaway then yes>
     secret: [closer, opened-by, leader, way-in, key, clue, trap, find, prize]
 tables:
-  # Chooses the row that the next room is made from.
-  dungeon-place:
-    helper: true
-    rows:
-      - {text: <let place be <dungeon-entrance with <builder.tag>>>, when: at is 1}
-      - {text: <let place be <vault>>, when: at is plan.lock}
-      - {text: <let place be <hideaway>>, when: at is plan.hideaway}
-      - text: <let place be <dungeon-chamber with <builder.tag>>>
-        when: at is not 1 and at is not plan.lock and at is not plan.hideaway
-
   # How many rooms there are, and the number of the room that has each thing. The tenant is at work in the busy ones,
   # and a room that no column names is quiet.
   dungeon-plan:
