@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from math import ceil, cos, pi, sin
 
 from rollbook.dice.randomness import pick, seeded, shuffled
-from rollbook.maps.drawing import Box, Drawing, Mark
-from rollbook.maps.floors.bays import Builder, Scheme
+from rollbook.maps.drawing import SQUARE, Box, Drawing, Mark
+from rollbook.maps.floors.bays import Builder, Scheme, way_in
 from rollbook.maps.floors.grounds import grounds
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
-from rollbook.maps.floors.plan import Entrance, Floors, Plan
+from rollbook.maps.floors.plan import Floors, Plan
 from rollbook.maps.floors.rooms import SIDES, Cell, Room, step
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, bounds, grown, joined
 from rollbook.maps.floors.wings import in_wings
 from rollbook.maps.wishes import Wish
 
 _OUTER = 0.26  # how far the outer wall stands out from the grid line, in squares
-_RANGES = Scheme(flanks=(4, 2, 2, 4), aft_share=0.5, passages=0.9)  # rooms off a passage to each side of the hall
+# Rooms off a passage: one to each side of the hall, or one that leads back from it.
+_RANGES = (Scheme((4, 2, 2, 4), 0.5, passages=1.5), Scheme((2, 4), 0, passages=1.5), Scheme((2, 2), 0, passages=1.5))
 
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
@@ -24,11 +25,10 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
 
     def draft(is_safe: bool) -> Draft | None:
         suits_ranges = 7 <= len(wishes) <= 16 and not any(wish.is_hidden for wish in wishes)
-        if not is_safe and not (suits_ranges and random() < 0.25):
+        if not is_safe and not (suits_ranges and random() < 0.45):
             return in_wings(wishes, random)
-        rooms = Builder(wishes, _RANGES, random, is_safe).rooms(decks=1)
-        sills = next(room for room in rooms if room.number == 1 and not room.is_passage).sills(2)
-        return Draft(rooms, Entrance(sills[len(sills) // 2], 2))
+        rooms = Builder(wishes, pick(random, _RANGES), random, is_safe).rooms(decks=1)
+        return Draft(rooms, way_in(rooms, 2))
 
     return Floors(planned(wishes, seed, random, draft), _drawing)
 
@@ -37,14 +37,16 @@ def _drawing(whole: Plan, for_players: bool) -> Drawing:
     known = _swallowed(whole)
     plan, random = known if for_players else whole, seeded(f"house ink {whole.seed}")
     extent = bounds(tip for room in whole.rooms for tip in room.tips)
-    extent = grown(extent, 2)._replace(bottom=max(extent.bottom + 2, whole.entrance.cell[1] + 5))
-    door_x, door_y = whole.entrance.cell
-    solids = [*(grown(room.box, 0.5) for room in whole.rooms), Box(door_x - 1, door_y, door_x + 2, door_y + 99)]
+    front = Frame((0, 0)).at_wall(*whole.entrance)
+    porch, drive = (Box(*(edge / SQUARE for edge in front.box(Box(-1.5, -far, 1.5, 0)))) for far in (4, 99))
+    extent = bounds([*(edge for box in (grown(extent, 2), porch) for edge in (box[:2], box[2:]))])
+    solids = [*(grown(room.box, 0.5) for room in whole.rooms), drive]
     sheet = Sheet(extent, 1, pick(random, (0, 0, 1, 2, 3)), solids)
     frame, built = sheet.frames[0], _footprint(whole)
     ink = Ink(grounds(sheet, built, whole.entrance, random), [], [], [])
     interior = Interior(plan, sheet, ink)
     hearths, flues = _hearths(known, interior, built)
+
     ink.marks.extend(_shell(whole, built, frame))
     ink.marks.extend(_flooring(plan, frame))
     outlines = "".join(frame.polygon(room.outline()) for room in plan.floors())
@@ -63,7 +65,10 @@ def _swallowed(whole: Plan) -> Plan:
     rooms = list(known.rooms)
     for hidden in (room for room in whole.rooms if whole.wish(room).is_hidden):
         for position, room in enumerate(rooms):
-            if room.is_plain and hidden.is_plain and len(set(room.tips) & set(hidden.tips)) == 2:
+            if (
+                sum(tip in hidden.tips and not corner.size for tip, corner in zip(room.tips, room.corners, strict=True))
+                == 2
+            ):
                 left, top, right, bottom = map(int, bounds([*room.tips, *hidden.tips]))
                 rooms[position] = room._replace(left=left, top=top, right=right, bottom=bottom)
                 break
@@ -89,7 +94,7 @@ def _shell(whole: Plan, built: set[Cell], frame: Frame) -> list[Mark]:
     outlines = [frame.rectangle(x, y, x + 1, y + 1) for x, y in sorted(built - _cells(whole.rooms))]
     for room in whole.rooms:
         corners = [
-            corner if _stands_free(room, at, built) else corner._replace(size=0)
+            corner if _stands_free(room, at, built) and not whole.wish(room).is_hidden else corner._replace(size=0)
             for at, corner in enumerate(room.corners)
         ]
         outlines.append(frame.polygon(room._replace(corners=tuple(corners)).outline()))
@@ -135,31 +140,37 @@ def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
 
 
 def _hearths(known: Plan, interior: Interior, built: set[Cell]) -> tuple[list[Mark], set[tuple[Cell, int]]]:
-    """A fireplace in the middle of a wall of some rooms, with its chimney if that is an outer wall."""
+    """A fireplace in an outer wall of some rooms, and the squares' sides that the chimneys take."""
     marks: list[Mark] = []
     flues = set()
     for room in known.rooms:
-        random = seeded(f"hearth {known.seed} {room.number}")
-        if room.is_passage or len(room.cells()) < 12 or random() < 0.35:
+        random, has_fire = seeded(f"hearth {known.seed} {room.number}"), known.wish(room).icon == "fire"
+        if room.is_passage or not (has_fire or (len(room.cells()) >= 12 and random() < 0.45)):
             continue
         for side in shuffled(random, range(4)):
             sills = room.sills(side)
             cell = sills[len(sills) // 2]
+            breast = [step(cell, (side + 1) % 4, count) for count in (-1, 0, 1)]
             wall = interior.sheet.frames[0].at_wall(cell, side)
-            is_outer = built.isdisjoint(step(each, side, count) for each in sills for count in (1, 2))
+            is_outer = built.isdisjoint(step(each, side, count) for each in breast for count in (1, 2))
             if len(sills) > 2 and is_outer and interior.is_free(wall.box(Box(-1.3, 0, 1.3, 0.7))):
                 interior.taken.append(wall.box(Box(-0.75, 0, 0.75, 0.5)))
-                flues |= {(step(cell, (side + 1) % 4, count), side) for count in (-1, 0, 1)}
-                marks += [
-                    Mark(wall.rectangle(-0.6, 0, 0.6, 0.45), fill="wash"),
-                    Mark(wall.rectangle(-0.75, -0.68, 0.75, 0.22), "none", fill="ink"),
-                    Mark(
-                        wall.polygon([(-0.3, -0.36), (0.3, -0.36), (0.46, 0.23), (-0.46, 0.23)]), "none", fill="paper"
-                    ),
-                    Mark(wall.line((-0.2, -0.15), (0.2, 0.08)) + wall.line((0.2, -0.15), (-0.2, 0.08)), width=6),
-                ]
+                flues |= {(each, side) for each in breast}
+                marks += _hearth(wall)
+                if has_fire:
+                    interior.icons[room.number] = ""
                 break
     return joined(marks), flues
+
+
+def _hearth(wall: Frame) -> list[Mark]:
+    flames = [(-0.2, 0.16), (-0.26, -0.08), (-0.11, 0), (0, -0.28), (0.11, 0), (0.26, -0.08), (0.2, 0.16)]
+    return [
+        Mark(wall.rectangle(-0.62, 0, 0.62, 0.48), fill="wash"),
+        Mark(wall.rectangle(-0.75, -0.62, 0.75, 0.22), "none", fill="ink"),
+        Mark(wall.polygon([(-0.3, -0.36), (0.3, -0.36), (0.46, 0.23), (-0.46, 0.23)]), "none", fill="paper"),
+        Mark(wall.polygon(flames), width=2, fill="faint"),
+    ]
 
 
 def _windows(known: Plan, built: set[Cell], flues: set[tuple[Cell, int]], frame: Frame) -> list[Mark]:

@@ -6,8 +6,8 @@ from math import ceil, cos, pi, sin, sqrt
 
 from rollbook.dice.randomness import pick, seeded
 from rollbook.maps import fittings
-from rollbook.maps.drawing import Box, Drawing, Mark
-from rollbook.maps.floors.bays import Builder, Scheme
+from rollbook.maps.drawing import Box, Drawing, Lettering, Mark
+from rollbook.maps.floors.bays import Builder, Scheme, first_room
 from rollbook.maps.floors.hull import LINES, Hull
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
@@ -22,17 +22,17 @@ from rollbook.maps.wishes import Wish
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     random, count = seeded(f"ship {seed}"), len(wishes)
     lines = pick(random, LINES)
-    beam = 5 if count < 4 else lines.beam + 2 * (count > 30)
+    beam = 5 if count < 4 or (count < 8 and random() < 0.6) else lines.beam + 2 * (count > 30)
     decks = 1 if count < 6 else max(2, round(sqrt(count / 2.6) + random() * 0.5 - 0.2))
 
     def hull_of(rooms: Sequence[Room]) -> Hull:
         return Hull(lines, max(room.right for room in rooms), beam)
 
     def draft(is_safe: bool) -> Draft:
-        scheme = Scheme(tuple(pick(random, (0, 1, 2, 2)) for _ in range(3)), 0.35 + random() * 0.3, beam, passages=0.1)
+        scheme = Scheme(tuple(pick(random, (1, 2, 2)) for _ in range(3)), 0.35 + random() * 0.3, beam, passages=0.25)
         rooms = Builder(wishes, scheme, random, is_safe).rooms(decks, round(beam * lines.slenderness))
         hull, side = hull_of(rooms), 0
-        waist = next(room for room in rooms if room.number == 1 and not room.is_passage)
+        waist = first_room(rooms)
         sills = sorted(waist.sills(side), key=lambda cell: abs(cell[0] + 0.5 - waist.middle[0]))
         cell = max(sills, key=lambda cell: round(hull.half_width(cell[0] + 0.5), 1))
         return Draft(rooms, Entrance(cell, side), 0, hull.holds)
@@ -45,8 +45,8 @@ def _drawing(hull: Hull, whole: Plan, for_players: bool) -> Drawing:
     known = whole.as_players_know_it()
     plan, random = known if for_players else whole, seeded(f"ship ink {whole.seed}")
     half = hull.beam // 2
-    body = Box(-1.5, -half - 1, hull.length + hull.lines.stem, half + 2)
-    extent = Box(-2, -half - 2, hull.length + hull.lines.stem + 2.5, half + 2 + (hull.lines.name == "galley"))
+    body = Box(-1.5, -half - 1, hull.length + hull.lines.stem + 2.5, half + 2)
+    extent = Box(-2, -half - 2, hull.length + hull.lines.stem + 3, half + 3)
     sheet = Sheet(extent, whole.decks, pick(random, (0, 0, 0, 2, 3)), [body], headroom=2)
     ink = Ink([], [], [], [])
     interior = Interior(plan, sheet, ink, hull.inner)
@@ -62,7 +62,16 @@ def _drawing(hull: Hull, whole: Plan, for_players: bool) -> Drawing:
     interior.add_doors(lambda wall: fittings.doors([fittings.Door("plain", wall.at(-0.46, 0), wall.at(0.46, 0))]))
     interior.add_ladders()
     ink.marks.extend(_gangplank(hull, sheet.frames[0], whole.entrance))
+    if whole.decks > 1:
+        ink.lettering.extend(_deck_name(sheet, deck, hull) for deck in range(whole.decks))
     return sheet.drawing(ink)
+
+
+def _deck_name(sheet: Sheet, deck: int, hull: Hull) -> Lettering:
+    """Off the bow, where the hull leaves the water clear."""
+    name = ("Upper", "Lower")[deck] if len(sheet.frames) == 2 else f"Deck {deck + 1}"
+    x, y = sheet.frames[deck].at(hull.length + hull.lines.stem + 1.1, hull.beam / 2 + 0.3)
+    return Lettering(name, x, y, 44 * sheet.scale_size)
 
 
 def _timbers(hull: Hull, frame: Frame, deck: int) -> list[Mark]:
@@ -79,16 +88,22 @@ def _timbers(hull: Hull, frame: Frame, deck: int) -> list[Mark]:
 
 
 def _planking(hull: Hull, plan: Plan, sheet: Sheet) -> list[Mark]:
-    floors, planks, butts = "", "", ""
+    floors, planks, butts, grid = "", "", "", ""
     for room in plan.rooms:
         frame, outline = sheet.frames[room.deck], hull.trimmed(room.outline())
         floors += frame.polygon(outline)
         planks += frame.ruled(outline, 1 / 3, is_down=False)
+        grid += frame.ruled(outline, 1, is_across=False)
         for row in range(room.top * 3, room.bottom * 3):
             for left, right in spans(outline, (row + 0.5) / 3):
                 ends = [x for x in range(ceil(left + 0.4), ceil(right - 0.4)) if (x + row) % 3 == 0]
                 butts += "".join(frame.line((x, row / 3), (x, (row + 1) / 3)) for x in ends)
-    return [Mark(floors, "none", fill="paper"), Mark(planks + butts, "faint", 1.6), Mark(floors, width=WALL)]
+    return [
+        Mark(floors, "none", fill="paper"),
+        Mark(grid, "wash"),
+        Mark(planks + butts, "faint", 1.6),
+        Mark(floors, width=WALL),
+    ]
 
 
 def _masts(hull: Hull, known: Plan) -> list[float]:
@@ -119,7 +134,11 @@ def _deck_gear(hull: Hull, known: Plan, interior: Interior, masts: list[float]) 
         frame, random = interior.sheet.frames[room.deck], seeded(f"gear {known.seed} {room.number}")
         left, top, right, bottom = hull.inner(room)
         spare = (right - left) * (bottom - top) - (20 if known.wish(room).icon else 6)
-        gear = [_grating, _coil, pick(random, (_capstan, _coil)), _coil] if room.deck == 0 else [_grating, _coil]
+        gear = (
+            [_grating if room.number == 1 else pick(random, (_capstan, _grating, _coil)), _coil, _coil]
+            if room.deck == 0
+            else [_coil]
+        )
         for piece in gear[: 0 if room.is_passage else max(0, ceil(spare / 6))]:
             reach = 0.42 if piece is _coil else 0.85
             places = [(x, y) for x in (left + 0.6, right - 0.6) for y in (top + 0.6, bottom - 0.6)]

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import sqrt
+from math import dist, sqrt
 
 from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.drawing import Box, Drawing, Mark
-from rollbook.maps.floors.bays import Builder
+from rollbook.maps.floors.bays import Builder, way_in
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
 from rollbook.maps.floors.plan import Entrance, Floors, Plan
 from rollbook.maps.floors.rooms import Corner, Room
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, bounds, chamfered, grown, joined
-from rollbook.maps.floors.silhouettes import SILHOUETTES, Body, Outside, Plate, Silhouette
-from rollbook.maps.floors.voids import machinery
+from rollbook.maps.floors.silhouettes import SILHOUETTES, Body, Outside, Plate, Silhouette, fairing
+from rollbook.maps.floors.voids import machine, machinery
 from rollbook.maps.pen import Point
 from rollbook.maps.wishes import Wish
 
@@ -27,10 +27,7 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
 
     def draft(is_safe: bool) -> Draft:
         rooms = Builder(wishes, scheme, random, is_safe).rooms(decks)
-        first = next(room for room in rooms if room.number == 1 and not room.is_passage)
-        side = 3 if first.left == 0 else pick(random, (0, 2))
-        sills = first.sills(side)
-        return Draft(rooms, Entrance(sills[len(sills) // 2], side), 4 if scheme.stalk else 2)
+        return Draft(rooms, way_in(rooms, pick(random, (0, 2))), 4 if scheme.stalk else 2)
 
     return Floors(planned(wishes, seed, random, draft), partial(_drawing, silhouette))
 
@@ -41,6 +38,8 @@ def _drawing(silhouette: Silhouette, whole: Plan, for_players: bool) -> Drawing:
     blocks = _blocks(whole, silhouette.scheme.stalk)
     body = Body([Box(block.left, 0, block.right, block.bottom - 0.5) for block in blocks])
     outside = silhouette.outside(body, random)
+    if not silhouette.scheme.stalk:
+        outside.plates.append(fairing(body))
     engines = _engines(body, whole.entrance, random)
     solids = [grown(block.box, _SKIN) for block in blocks]
     for side in (-1, 1):
@@ -59,6 +58,7 @@ def _drawing(silhouette: Silhouette, whole: Plan, for_players: bool) -> Drawing:
         ink.marks.extend(machinery(frame, {cell for block in blocks for cell in block.cells()} - floors, whole.seed))
     interior = Interior(plan, sheet, ink, lambda room: grown(room.inner(), -0.1))
     ink.marks.extend(_compartments(plan, known, sheet))
+    interior.icons |= {number: "console" for number, icon in interior.icons.items() if icon == "helm"}
     interior.furnish(whole)
     interior.add_doors(_sliding_door)
     interior.add_ladders()
@@ -107,8 +107,19 @@ def _plating(frame: Frame, outside: Outside, random: RandomSource) -> list[Mark]
             for at, row in shaded:
                 panels += frame.polygon(rows[row][at : at + stride + 1] + rows[row + 1][at : at + stride + 1][::-1])
         marks += [Mark(outline, width=20), Mark(outline, "paper", 1, "paper"), Mark(panels, "none", fill="wash")]
-        marks += [Mark(seams, "faint"), Mark(stripe, width=4)]
+        marks += [Mark(seams, "faint"), Mark(stripe, width=4), *_fixtures(frame, plate, random)]
     return marks
+
+
+def _fixtures(frame: Frame, plate: Plate, random: RandomSource) -> list[Mark]:
+    """Vents, hatches and domes, wherever a plate is broad enough."""
+    marks, last = [], (-9.0, -9.0)
+    for inner, outer, middle in list(zip(*plate, _across(plate, 0.7), strict=True))[1:-1]:
+        if dist(inner, outer) > 3.5 and dist(middle, last) > 1.6 and random() < 0.7:
+            last, long, chance = middle, pick(random, (0.35, 0.35, 0.65)), random()
+            for point in (*_placed([middle], -1), *_placed([middle], 1)):
+                marks += machine(frame.moved(*point), long, 0.35, chance)
+    return joined(marks)
 
 
 def _across(plate: Plate, share: float) -> list[Point]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick
+from rollbook.maps.floors.plan import Entrance
 from rollbook.maps.floors.rooms import PLAIN_SHAPES, Room, is_thoroughfare
 from rollbook.maps.wishes import Wish
 
@@ -41,7 +42,7 @@ class Builder:
         rooms: list[Room] = []
         for deck, bays in enumerate(all_bays):
             spare = length - sum(bay.length for bay in bays)
-            roomiest = sorted(bays, key=self._area, reverse=True)
+            roomiest = sorted(bays, key=lambda bay: (bay.number > 1 or bay.is_passage, -self._area(bay)))
             for bay in roomiest * (2 if deck else length):
                 if spare >= bay.stride and (self._area(bay) > _AREAS["small"] or bay is roomiest[0]):
                     bay.length += bay.stride
@@ -110,7 +111,9 @@ class Builder:
             wanted = max(wanted, 1 if beam else 2)
         if beam and not bay.is_passage:
             wish = self.wishes[bay.number]
-            wanted = min(wanted, 1 if beam < 7 or wish.size == "large" else 2) if wish.shape in PLAIN_SHAPES else 0
+            wanted = min(wanted, 1 if beam < 7 or wish.size == "large" else 2)
+            if wish.shape not in PLAIN_SHAPES and min(wanted, len(waiting) - 1) < 2:
+                wanted = 0
         count = min(wanted, max(0, len(waiting) - 1))
         if count % 2 and not beam and not bay.is_passage and is_thoroughfare(self.wishes[waiting[count - 1]]):
             count -= 1
@@ -145,13 +148,13 @@ class Builder:
             wish = self.wishes[number]
             length = _AREAS[wish.size] / width * (1.5 if wish.shape == "long" else 1) + self.random() * 0.8
             if wish.shape not in PLAIN_SHAPES:
-                bay.stride, length = 2, max(length, min(width, 3 if wish.size == "small" else 5))
+                bay.stride, length = 2, max(length, min(width, 3 if wish.size == "small" or self.scheme.beam else 5))
             lengths.append(length)
-        bay.length = min(7, max(3, round((max(lengths) + sum(lengths) / len(lengths)) / 2)))
+        bay.length = min(7 if self.scheme.beam else 6, max(3, round((max(lengths) + sum(lengths) / len(lengths)) / 2)))
         if self.scheme.stalk and bay.sides:
-            bay.stride = 2
+            bay.stride, bay.length = 2, max(5, bay.length)
         if bay.stride == 2:
-            bay.length |= 1
+            bay.length -= 1 if bay.length == 6 else bay.length % 2 - 1
 
     def _placed(self, bay: _Bay, left: int, deck: int, facing: int) -> list[Room]:
         reaches = list(self._keel_rows(bay))
@@ -166,11 +169,30 @@ class Builder:
             if not self.scheme.beam:
                 pair = bay.sides[position - position % 2 :][:2]
                 area = sum(_AREAS[self.wishes[each].size] for each in pair) / len(pair)
-                depth = min(5, max(3, round(area / bay.length)))
-            spare = (bay.length - 3) // 2 if wish.size == "small" else 0
+                depth = min(5, max(3, round(area / bay.length) + bool(self.scheme.stalk)))
+            spare = (
+                (bay.length - 3) // 2 if wish.size == "small" else int(bool(self.scheme.stalk) and wish.size != "large")
+            )
+
             reaches[position % 2] += depth
             is_above = position % 2 == turn
             top = -near - depth if is_above else near + 1
             room = Room(number, left + spare, top, left + bay.length - spare, top + depth, deck)
             rooms.append(room.shaped(wish.shape, 0 if is_above else 2))
+        if self.scheme.beam:  # a shipwright rounds a cabin's corners, and builds no domes
+            return [
+                room._replace(corners=tuple(corner._replace(size=min(1.4, corner.size)) for corner in room.corners))
+                for room in rooms
+            ]
         return rooms
+
+
+def way_in(rooms: Sequence[Room], flank: int) -> Entrance:
+    """In the middle of the first place's stern wall if that is an outer one, or else of the side `flank`."""
+    side = 3 if first_room(rooms).left == 0 else flank
+    sills = first_room(rooms).sills(side)
+    return Entrance(sills[len(sills) // 2], side)
+
+
+def first_room(rooms: Sequence[Room]) -> Room:
+    return next(room for room in rooms if room.number == 1 and not room.is_passage)

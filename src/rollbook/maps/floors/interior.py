@@ -22,6 +22,7 @@ class Interior:
 
     def __init__(self, plan: Plan, sheet: Sheet, ink: Ink, inner: Callable[[Room], Box] = Room.inner) -> None:
         self.plan, self.sheet, self.ink, self.inner = plan, sheet, ink, inner
+        self.icons = {number: wish.icon for number, wish in enumerate(plan.wishes, 1)}  # a style may change these
         self.taken = [_doorstep(sheet.frames[0].at_wall(*plan.entrance))]
         for link in plan.links:
             if not link.is_secret:
@@ -49,7 +50,7 @@ class Interior:
         for room in self.plan.rooms:
             if room.is_passage:
                 continue
-            frame, icon = self.sheet.frames[room.deck], self.plan.wish(room).icon
+            frame, icon = self.sheet.frames[room.deck], self.icons[room.number]
             area, floor = frame.box(room.box), frame.box(self.inner(room))
             taken = [box for box in self.taken if box.overlaps(area)]
             near = [*taken, *filter(area.overlaps, secrets)]

@@ -1,10 +1,10 @@
 """The outsides of starships. Each is drawn round the box of its rooms, for one side of the keel, and then mirrored."""
 
 from collections.abc import Callable, Sequence
-from math import cos, hypot, pi, sin
+from math import cos, pi, sin
 from typing import NamedTuple
 
-from rollbook.dice.randomness import RandomSource
+from rollbook.dice.randomness import RandomSource, pick
 from rollbook.maps.drawing import Box
 from rollbook.maps.floors.bays import Scheme
 from rollbook.maps.pen import Point
@@ -38,8 +38,8 @@ class Outside(NamedTuple):
     nacelles: list[Box]
 
 
-def _to_keel(outer: list[Point], rake: float = 0) -> Plate:
-    return Plate([(x + rake * y, 0) for x, y in outer], outer)
+def _to_keel(outer: list[Point]) -> Plate:
+    return Plate([(x, 0) for x, _ in outer], outer)
 
 
 def _between(start: Point, end: Point, count: int) -> list[Point]:
@@ -61,6 +61,18 @@ def _fin(root: Point, chord: float, span: float, sweep: float) -> Plate:
     )
 
 
+def fairing(body: Body) -> Plate:
+    """Slopes that smooth the steps between wide bays and narrow ones."""
+
+    def width(x: float) -> float:
+        return max(
+            box.bottom + 0.6 - max(0, x - box.right - 0.4) * 0.7 - max(0, box.left - x - 0.4) * 1.4
+            for box in body.boxes
+        )
+
+    return _to_keel([(x, width(x)) for x in range(round(body.length) + 1)])
+
+
 def _wedge(body: Body, random: RandomSource) -> Outside:
     tip, blunt = body.length + 3 + random() * 2, 0.6 + random()
     slope = max((box.bottom + 0.9 - blunt) / (tip - box.right) for box in body.boxes)
@@ -76,23 +88,22 @@ def _wedge(body: Body, random: RandomSource) -> Outside:
 
 
 def _saucer(body: Body, random: RandomSource) -> Outside:
-    start = body.length * 0.3 if body.length > 14 else 0
-    middle = (start + body.length) / 2 + 0.5
-    fore = [box for box in body.boxes if box.left >= start or box.right == body.length]
-    radius = max(hypot(max(box.right - middle, middle - max(start, box.left)), box.bottom) for box in fore) + 0.7
-    wide = max(body.width() + 2, radius * (0.8 + random() * 0.2))
-    out = max(body.width(0, 4) + 2, wide * 0.62)
-    pylon = _fin((1, 0), 4, out, -1.5)
-    disc = Plate(_arc(middle, radius * 0.72, wide * 0.72), _arc(middle, radius, wide))
-    return Outside(
-        [pylon, Plate([(middle, 0)] * 25, disc.inner), disc],
-        [Box(-2, out - 0.9, max(4, middle - radius * 0.5), out + 0.9)],
-    )
+    """A disc, with the stern standing out of it, and two prongs or two tail fins."""
+    hub = body.widest()
+    long = max(6, body.length / 2 + 0.2)
+    middle = max(long + 0.5, min((hub.left + hub.right) / 2, body.length - long + 2))
+    wide = max(body.width() + 2.2, long * (0.85 + random() * 0.15))
+    extra = _fin((1, 0), 5, wide * 0.7, -2.5)
+    if random() < 0.5:
+        tip = middle + long + 2.5
+        extra = Plate(_between((middle, 2.2), (tip, 2.2), 5), _between((middle, wide * 0.9), (tip, 3.2), 5))
+    disc = Plate(_arc(middle, long * 0.1, wide * 0.1), _arc(middle, long, wide))
+    return Outside([extra, disc], [])
 
 
 def _hammerhead(body: Body, random: RandomSource) -> Outside:
     head = body.widest(body.length * 0.55)
-    span, back, tip = max(head.bottom + 2, 6), head.left - 0.9, body.length + 1.6
+    span, back, tip = max(head.bottom + 2.5, 7), head.left - 0.9, body.length + 1.6
     sweep = random() * 2
     trailing = _between((back + 1, 0), (back - sweep, span), 6)
     leading = [(tip - (tip - head.right - 0.4) * (at / 6) ** 2, span * at / 6) for at in range(7)]
@@ -101,16 +112,14 @@ def _hammerhead(body: Body, random: RandomSource) -> Outside:
 
 
 def _ring(body: Body, random: RandomSource) -> Outside:
-    hub = body.widest()
-    middle, radius = (hub.left + hub.right) / 2, max(6.5, body.width() + 1.6, body.length * 0.36)
-    spokes = [
-        Plate(
-            [(middle - 0.6, 0), (middle + lean * radius - 0.6, radius * 0.72)],
-            [(middle + 0.6, 0), (middle + lean * radius + 0.6, radius * 0.72)],
-        )
-        for lean in (-0.58, 0.58)
-    ]
-    band = 1.8 + random() * 0.8
+    band = 1.7 + random() * 0.6
+    radius = max(6.5, body.width() + band + 2, body.length * 0.4)
+    middle = max(radius + 0.3, body.length / 2)
+    spokes = []
+    for lean in pick(random, ((-0.45, 0.45), (0,), (-0.6, 0, 0.6))):
+        x, y = middle + (radius - 1) * sin(lean), (radius - 1) * cos(lean)
+        start = min(middle, body.length - 1)
+        spokes.append(Plate([(start - 0.5, 0), (x - 0.5, y)], [(start + 0.5, 0), (x + 0.5, y)]))
     return Outside([*spokes, Plate(_arc(middle, radius - band, radius - band), _arc(middle, radius, radius))], [])
 
 
@@ -146,9 +155,9 @@ class Silhouette(NamedTuple):
 
 SILHOUETTES = (
     Silhouette(Scheme((4, 2, 2), 0), _wedge),
-    Silhouette(Scheme((0, 4, 2), 0.12), _saucer),
-    Silhouette(Scheme((2, 2, 4), 0.2), _hammerhead),
-    Silhouette(Scheme((2, 4, 2), 0), _ring),
-    Silhouette(Scheme((2,), 0.15, stalk=2), _spine),
+    Silhouette(Scheme((2, 4, 2), 0), _saucer),
+    Silhouette(Scheme((0, 2, 4), 0), _hammerhead),
+    Silhouette(Scheme((2,), 0), _ring),
+    Silhouette(Scheme((2,), 0, stalk=3), _spine),
     Silhouette(Scheme((4, 2, 0), 0), _raptor),
 )

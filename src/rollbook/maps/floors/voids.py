@@ -47,12 +47,12 @@ def machinery(frame: Frame, cells: set[Cell], seed: str) -> list[Mark]:
             if block <= free:
                 free -= block
                 middle = frame.moved(x + length / 2, y + 0.5 + out * (width - 1) / 2, int(width > length))
-                marks += _machine(middle, max(length, width) / 2 - 0.1, min(length, width) / 2 - 0.1, random())
+                marks += machine(middle, max(length, width) / 2 - 0.1, min(length, width) / 2 - 0.1, random())
                 break
     return joined(marks)
 
 
-def _machine(frame: Frame, long: float, wide: float, chance: float) -> list[Mark]:
+def machine(frame: Frame, long: float, wide: float, chance: float) -> list[Mark]:
     """`long` and `wide` are from its middle."""
     if long == wide and chance < 0.65:
         body = frame.circle(0, 0, wide)

@@ -11,7 +11,7 @@ from rollbook.maps.pen import Point
 def ripples(hull: Hull, sheet: Sheet, random: RandomSource) -> list[Mark]:
     waves = ""
     for x, y in sheet.squares():
-        if random() < 0.09:
+        if random() < 0.09 and x < hull.length - 1:
             across, down = sheet.frames[0].at(x + 0.5, y + 0.5)
             waves += f"M{across - 30:.0f} {down:.0f}q10 10 20 0q10 10 20 0q10 10 20 0"
     marks = [Mark(waves, "faint")]

@@ -29,10 +29,10 @@ _FOOTPRINTS: tuple[tuple[str, ...], ...] = (
 _MEASURES = {
     "small": ((3, 3), (2, 3), (2, 4)),
     "medium": ((4, 4), (3, 4), (4, 5), (3, 5)),
-    "large": ((5, 6), (4, 7), (5, 7), (6, 6)),
+    "large": ((5, 6), (4, 7), (5, 5), (4, 6)),
 }
 _LONG = {"small": ((2, 5),), "medium": ((3, 6), (3, 7)), "large": ((4, 9), (3, 9))}
-_EVEN_SIDED = {"small": ((3, 3),), "medium": ((4, 4), (5, 5)), "large": ((6, 6),)}
+_EVEN_SIDED = {"small": ((3, 3),), "medium": ((4, 4),), "large": ((5, 5), (6, 6))}
 _ORIGIN = 600  # squares; no house reaches so far to the left of its door
 
 
@@ -59,23 +59,26 @@ class _Site(NamedTuple):
     barred: _Ground  # what is built, and what is kept open
     wings: _Ground
 
+    def add(self, room: Room) -> None:
+        self.built.add(*room[1:5])
+        self.barred.add(*room[1:5])
+
 
 def in_wings(wishes: Sequence[Wish], random: RandomSource) -> Draft | None:
     """None if some place finds no wall to stand against."""
     sizes = [wish.size or pick(random, ("small", "medium", "medium", "medium", "large")) for wish in wishes]
-    shapes = [wish.shape or pick(random, ("",) * 9 + ("bay", "bay", "round")) for wish in wishes]
+    shapes = [wish.shape for wish in wishes]
     area = sum(_MEASURES[size][0][0] * _MEASURES[size][0][1] for size in sizes)
     width, depth = pick(random, _measures(sizes[0], shapes[0]))
     hall = Room(1, -(width // 2), -depth, width - width // 2, 0).shaped(shapes[0], 2)
     site = _site(area, hall, random)
     rooms, hosts = [hall], [hall]
-    site.built.add(*hall[1:5])
-    site.barred.add(*hall[1:5])
+    site.add(hall)
     for number, wish in list(enumerate(wishes, 1))[1:]:
         measures, shape = _measures(sizes[number - 1], shapes[number - 1]), shapes[number - 1]
         best = None
         for tried, host in enumerate([hosts[-1], *shuffled(random, hosts[:-1])]):
-            if best and tried > 2:
+            if best and tried > 2 and not wish.is_hidden:
                 break
             for score, edges, side in _positions(site, host, measures, shape, wish.is_hidden, random):
                 if not best or score > best[0]:
@@ -86,12 +89,28 @@ def in_wings(wishes: Sequence[Wish], random: RandomSource) -> Draft | None:
             return None
         room = best[1]
         rooms.append(room)
-        site.built.add(*room[1:5])
-        site.barred.add(*room[1:5])
+        site.add(room)
         if is_thoroughfare(wish):
             hosts = [host for host in hosts[-12:] if _free_wall(site, host) > 2] + [room]
     sills = hall.sills(2)
+    hidden_tips = {tip for room in rooms if wishes[room.number - 1].is_hidden for tip in room.tips}
+    for position, room in list(enumerate(rooms))[1:]:
+        if not shapes[position] and hidden_tips.isdisjoint(room.tips):
+            rooms[position] = _swelled(room, site, random)
     return Draft(rooms, Entrance(min(sills, key=lambda cell: abs(cell[0])), 2))
+
+
+def _swelled(room: Room, site: _Site, random: RandomSource) -> Room:
+    """The end of a wing may become a bay or a turret."""
+    for side in range(4):
+        wall = room.along(side)
+        around = [step(cell, side) for cell in wall]
+        around += [step(cell, side - 1) for cell in room.along((side - 1) % 4)[-2:]]
+        around += [step(cell, (side + 1) % 4) for cell in room.along((side + 1) % 4)[:2]]
+        is_roomy = min(room.right - room.left, room.bottom - room.top) > 2 and len(wall) < 6
+        if is_roomy and not any(site.built.has(*cell) for cell in around) and random() < 0.6:
+            return room.shaped(pick(random, ("bay", "bay", "apse")), side)
+    return room
 
 
 def _measures(size: str, shape: str) -> list[tuple[int, int]]:
@@ -106,7 +125,7 @@ def _measures(size: str, shape: str) -> list[tuple[int, int]]:
 
 
 def _site(area: int, hall: Room, random: RandomSource) -> _Site:
-    footprint = pick(random, _FOOTPRINTS[: 6 if area < 130 else None])
+    footprint = pick(random, _FOOTPRINTS[:7] if area < 120 else _FOOTPRINTS[2:])
     footprint = pick(random, (footprint, tuple(row[::-1] for row in footprint)))
     block = max(4, round(sqrt(area / sum(row.count("#") + row.count("@") for row in footprint))))
     [(door_column, door_row)] = [(row.index("@"), y) for y, row in enumerate(footprint) if "@" in row]
@@ -139,9 +158,10 @@ def _positions(
         start, end = (host.top, host.bottom) if side % 2 else (host.left, host.right)
         choices = shuffled(random, measures)
         choices = sorted(choices, key=lambda measure: measure[0] != end - start)[:3]
-        can_be_swallowed = is_hidden and host.is_plain
-        if can_be_swallowed and shape in ("", "bay"):
-            choices = [(end - start, max(2, round(choices[0][0] * choices[0][1] / (end - start) * 0.8)))]
+        can_be_swallowed = is_hidden and not (host.corners[side].size or host.corners[(side + 1) % 4].size)
+        if can_be_swallowed:
+            depth = round(choices[0][0] * choices[0][1] / (end - start) * 0.75)
+            choices = [(end - start, min(5, max(2 if shape in PLAIN_SHAPES else 3, depth)))]
         for length, depth in choices:
             near = (host.top - depth, host.right, host.bottom, host.left - depth)[side]
             starts = [start, end - length]
@@ -150,8 +170,8 @@ def _positions(
             for at in dict.fromkeys(starts):
                 edges = (near, at, near + depth, at + length) if side % 2 else (at, near, at + length, near + depth)
                 if not site.barred.count(*edges):
-                    bonus = 8 if can_be_swallowed and (at, at + length) == (start, end) else 0
-                    yield _score(site, edges, shape) + bonus + random(), edges, side
+                    bonus = 20 - abs(length - depth) if can_be_swallowed else 0
+                    yield _score(site, edges, "" if is_hidden else shape) + bonus + random(), edges, side
 
 
 def _score(site: _Site, edges: Edges, shape: str) -> float:
