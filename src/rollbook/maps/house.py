@@ -17,7 +17,11 @@ from rollbook.maps.wishes import Wish
 
 _OUTER = 0.26  # how far the outer wall stands out from the grid line, in squares
 # Rooms off a passage: one to each side of the hall, or one that leads back from it.
-_RANGES = (Scheme((4, 2, 2, 4), 0.5, passages=1.5), Scheme((2, 4), 0, passages=1.5), Scheme((2, 2), 0, passages=1.5))
+_RANGES = (
+    Scheme((4, 2, 2, 4), 0.5, passages=1.5),
+    Scheme((2, 4), 0, passages=1.5),
+    Scheme((2, 2), 0, first_flanks=4, passages=1.5),
+)
 
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
@@ -44,7 +48,7 @@ def _drawing(whole: Plan, for_players: bool) -> Drawing:
     sheet = Sheet(extent, 1, pick(random, (0, 0, 1, 2, 3)), solids)
     frame, built = sheet.frames[0], _footprint(whole)
     ink = Ink(grounds(sheet, built, whole.entrance, random), [], [], [])
-    interior = Interior(plan, sheet, ink)
+    interior = Interior(plan, whole, sheet, ink)
     hearths, flues = _hearths(known, interior, built)
 
     ink.marks.extend(_shell(whole, built, frame))
@@ -52,7 +56,8 @@ def _drawing(whole: Plan, for_players: bool) -> Drawing:
     outlines = "".join(frame.polygon(room.outline()) for room in plan.floors())
     ink.marks.extend([Mark(outlines, width=WALL, has_sharp_corners=True), *hearths])
     ink.marks.extend(_windows(known, built, flues, frame))
-    interior.furnish(whole)
+    interior.line_bare_walls((_cupboard, _bench, _chairs))
+    interior.furnish()
     interior.add_doors(_swing)
     front = frame.at_wall(*whole.entrance)
     ink.marks.extend([Mark(front.rectangle(-0.4, -0.3, 0.4, 0.2), "none", fill="paper"), *_swing(front)])
@@ -120,8 +125,8 @@ def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
         if room.is_plain and chance < (0.7 if room.number == 1 else 0.08):
             for x, y in room.cells():
                 tiles += frame.polygon([(x + 0.5, y), (x + 1, y + 0.5), (x + 0.5, y + 1), (x, y + 0.5)])
-        elif is_bare and chance < 0.6 and min(right - left, bottom - top) > 2.5:
-            for inset in (0.75, 0.92):
+        elif is_bare and chance < 0.45 and min(right - left, bottom - top) > 2.5:
+            for inset in (0.78, 0.95):
                 rug = frame.rectangle(left + inset, top + inset, right - inset, bottom - inset)
                 if all(corner.kind == "round" for corner in room.corners):
                     rug = frame.circle(*room.middle, min(right - left, bottom - top) * 0.7 - inset)
@@ -214,4 +219,21 @@ def _swing(wall: Frame) -> list[Mark]:
     return [
         Mark(wall.polygon([(-0.34, 0), *arc]), width=2, fill="paper"),
         Mark(wall.line((-0.34, 0), arc[-1]), width=7),
+    ]
+
+
+def _cupboard(wall: Frame) -> list[Mark]:
+    return [Mark(wall.rectangle(-0.46, 0.1, 0, 0.48) + wall.rectangle(0, 0.1, 0.46, 0.48), fill="wash")]
+
+
+def _bench(wall: Frame) -> list[Mark]:
+    arms = wall.line((-0.44, 0.48), (-0.44, 0.16), (0.44, 0.16), (0.44, 0.48))
+    return [Mark(wall.rectangle(-0.44, 0.16, 0.44, 0.52), fill="paper"), Mark(arms, width=7)]
+
+
+def _chairs(wall: Frame) -> list[Mark]:
+    seats = "".join(wall.rectangle(x, 0.16, x + 0.32, 0.48) for x in (-0.42, 0.1))
+    return [
+        Mark(seats, fill="paper"),
+        Mark("".join(wall.line((x, 0.17), (x + 0.32, 0.17)) for x in (-0.42, 0.1)), width=7),
     ]

@@ -10,9 +10,9 @@ from rollbook.maps.floors.bays import Builder, way_in
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
 from rollbook.maps.floors.plan import Entrance, Floors, Plan
-from rollbook.maps.floors.rooms import Corner, Room
-from rollbook.maps.floors.sheet import Frame, Ink, Sheet, bounds, chamfered, grown, joined
-from rollbook.maps.floors.silhouettes import SILHOUETTES, Body, Outside, Plate, Silhouette, fairing
+from rollbook.maps.floors.rooms import Corner, Room, step
+from rollbook.maps.floors.sheet import Frame, Ink, Sheet, around, bounds, chamfered, grown, joined
+from rollbook.maps.floors.silhouettes import SILHOUETTES, Body, Outside, Plate, Silhouette
 from rollbook.maps.floors.voids import machine, machinery
 from rollbook.maps.pen import Point
 from rollbook.maps.wishes import Wish
@@ -22,8 +22,9 @@ _SKIN = 0.6  # how far the pressure hull stands out from the rooms
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     random, count = seeded(f"starship {seed}"), len(wishes)
-    silhouette = pick(random, SILHOUETTES)
-    scheme, decks = silhouette.scheme, 1 if count <= 16 else round(sqrt(count / 6))
+    silhouette = pick(random, [each for each in SILHOUETTES if count <= each.most_places])
+    scheme = silhouette.scheme._replace(shapes=("",) * 7 + ("round", "octagon", "apse"))
+    decks = 1 if count <= 16 else round(sqrt(count / 6))
 
     def draft(is_safe: bool) -> Draft:
         rooms = Builder(wishes, scheme, random, is_safe).rooms(decks)
@@ -35,13 +36,14 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
 def _drawing(silhouette: Silhouette, whole: Plan, for_players: bool) -> Drawing:
     known = whole.as_players_know_it()
     plan, random = known if for_players else whole, seeded(f"starship ink {whole.seed}")
-    blocks = _blocks(whole, silhouette.scheme.stalk)
+    decks = [_blocks(whole, deck, silhouette.scheme.stalk) for deck in range(whole.decks)]
+    blocks = [block for deck_blocks in decks for block in deck_blocks]
     body = Body([Box(block.left, 0, block.right, block.bottom - 0.5) for block in blocks])
     outside = silhouette.outside(body, random)
-    if not silhouette.scheme.stalk:
-        outside.plates.append(fairing(body))
+
     engines = _engines(body, whole.entrance, random)
     solids = [grown(block.box, _SKIN) for block in blocks]
+    solids += [Box(body.length, -1, body.length + 2, 2), around(step(*whole.entrance, 2), 1.5)]
     for side in (-1, 1):
         for plate in outside.plates:
             edges = [_placed(edge, side) for edge in plate]
@@ -53,24 +55,27 @@ def _drawing(silhouette: Silhouette, whole: Plan, for_players: bool) -> Drawing:
     for deck, frame in enumerate(sheet.frames):
         ink.marks.extend(_plating(frame, outside, random))
         ink.marks.extend(_drives(frame, [*outside.nacelles, *engines]))
-        ink.marks.extend(_pressure_hull(frame, blocks, body))
+        ink.marks.extend(_pressure_hull(frame, decks[deck], body, has_canopy=whole.entrance.side != 1))
         floors = {cell for room in known.floors() if room.deck == deck for cell in room.cells()}
-        ink.marks.extend(machinery(frame, {cell for block in blocks for cell in block.cells()} - floors, whole.seed))
-    interior = Interior(plan, sheet, ink, lambda room: grown(room.inner(), -0.1))
+        ink.marks.extend(
+            machinery(frame, {cell for block in decks[deck] for cell in block.cells()} - floors, whole.seed)
+        )
+    interior = Interior(plan, whole, sheet, ink, lambda room: grown(room.inner(), -0.1))
     ink.marks.extend(_compartments(plan, known, sheet))
     interior.icons |= {number: "console" for number, icon in interior.icons.items() if icon == "helm"}
-    interior.furnish(whole)
+    interior.line_bare_walls((_panel, _lockers, _panel, _vent))
+    interior.furnish()
     interior.add_doors(_sliding_door)
     interior.add_ladders()
     ink.marks.extend(_airlock(sheet.frames[0].at_wall(*whole.entrance)))
     return sheet.drawing(ink)
 
 
-def _blocks(whole: Plan, stalk: int) -> list[Room]:
-    """The boxes that the pressure hull covers: every deck's floors and their mirror images, joined to the keel."""
+def _blocks(whole: Plan, deck: int, stalk: int) -> list[Room]:
+    """The boxes that the pressure hull covers: a deck's floors and their mirror images, joined to the keel."""
     length = max(room.right for room in whole.rooms)
     boxes = {(0, -1, length, 2)}
-    for room in whole.floors():
+    for room in (room for room in whole.floors() if room.deck == deck):
         boxes |= {room[1:5], (room.left, 1 - room.bottom, room.right, 1 - room.top)}
         reach, middle = max(room.bottom, 1 - room.top), (room.left + room.right) // 2
         if room.number:
@@ -84,7 +89,7 @@ def _placed(points: Sequence[Point], side: int) -> list[Point]:
 
 def _engines(body: Body, entrance: Entrance, random: RandomSource) -> list[Box]:
     """At the stern, leaving room for the airlock if it is there."""
-    width, size = body.width(0, 1) + _SKIN, 1.4 + random() * 0.7
+    width, size = body.width(0, 1) + _SKIN, 1.3 + random() * 1.5
     if entrance.side != 3 and width < 3.5:
         return [Box(-2.4, -1.2, 2, 1.2), Box(-1.6, 1.4, 2.5, 2.8)]
     count = min(3, max(1, int((width - 1.1) / (size + 0.2))))
@@ -95,7 +100,7 @@ def _plating(frame: Frame, outside: Outside, random: RandomSource) -> list[Mark]
     """Panels, of which some are darker, and a stripe near the edge."""
     marks = []
     for plate in outside.plates:
-        stride = 2 if len(plate.outer) > 12 else 1
+        stride = 2 if len(plate.outer) > 18 else 1
         stations = range(0, len(plate.outer) - 1, stride)
         shaded = [(at, row) for at in stations for row in (0, 1) if random() < 0.4]
         outline, panels, seams, stripe = "", "", "", ""
@@ -115,7 +120,7 @@ def _fixtures(frame: Frame, plate: Plate, random: RandomSource) -> list[Mark]:
     """Vents, hatches and domes, wherever a plate is broad enough."""
     marks, last = [], (-9.0, -9.0)
     for inner, outer, middle in list(zip(*plate, _across(plate, 0.7), strict=True))[1:-1]:
-        if dist(inner, outer) > 3.5 and dist(middle, last) > 1.6 and random() < 0.7:
+        if middle[0] > 0.5 and dist(inner, outer) > 3.5 and dist(middle, last) > 1.6 and random() < 0.7:
             last, long, chance = middle, pick(random, (0.35, 0.35, 0.65)), random()
             for point in (*_placed([middle], -1), *_placed([middle], 1)):
                 marks += machine(frame.moved(*point), long, 0.35, chance)
@@ -151,7 +156,7 @@ def _drives(frame: Frame, boxes: Sequence[Box]) -> list[Mark]:
     return joined(marks)
 
 
-def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body) -> list[Mark]:
+def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body, has_canopy: bool) -> list[Mark]:
     """A dark skin with a conduit in it, and a canopy at the bow."""
 
     def skin(outset: float) -> str:
@@ -159,9 +164,12 @@ def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body) -> list[Mar
 
     canopy = [(0, -1.5), (1.2, -1.1), (1.7, -0.4), (1.7, 0.4), (1.2, 1.1), (0, 1.5)]
     bow = frame.moved(body.length, 0.5)
-    return [
+    glass = [
         Mark(bow.polygon(canopy), width=10, fill="wash"),
         Mark(bow.line(canopy[2], (0, -0.7)) + bow.line(canopy[3], (0, 0.7)), width=5),
+    ]
+    return [
+        *(glass if has_canopy else ()),
         Mark(skin(_SKIN), width=18, has_sharp_corners=True),
         Mark(skin(_SKIN), "none", fill="faint"),
         Mark(skin(0.3), "paper", 9, dashes=(110, 30, 20, 30), has_sharp_corners=True),
@@ -216,3 +224,16 @@ def _airlock(wall: Frame) -> list[Mark]:
         Mark(chevrons, width=7, has_sharp_corners=True),
         *joined([*_sliding_door(wall), *_sliding_door(wall.moved(0, -2))]),
     ]
+
+
+def _panel(wall: Frame) -> list[Mark]:
+    desk = wall.polygon([(-0.48, 0.08), (0.48, 0.08), (0.34, 0.45), (-0.34, 0.45)])
+    return [Mark(desk, fill="wash"), Mark(wall.rectangle(-0.24, 0.18, 0.24, 0.3), fill="ink")]
+
+
+def _lockers(wall: Frame) -> list[Mark]:
+    return [Mark("".join(wall.rectangle(x, 0.08, x + 0.32, 0.42) for x in (-0.48, -0.16, 0.16)), fill="wash")]
+
+
+def _vent(wall: Frame) -> list[Mark]:
+    return machine(wall.moved(0, 0.32), 0.45, 0.2, 1)

@@ -9,7 +9,7 @@ from rollbook.maps.floors.plan import Entrance
 from rollbook.maps.floors.rooms import PLAIN_SHAPES, Room, is_thoroughfare
 from rollbook.maps.wishes import Wish
 
-_AREAS = {"small": 8, "medium": 15, "": 15, "large": 28}
+_AREAS = {"small": 8, "medium": 15, "large": 28}
 
 
 class Scheme(NamedTuple):
@@ -17,6 +17,9 @@ class Scheme(NamedTuple):
     aft_share: float  # of a deck's places, that lie behind its first
     beam: int = 0  # the odd width that every bay fills; with none, each room is as wide as suits it
     stalk: int = 0  # the gap between the side rooms and the keel's
+    first_flanks: int = 0  # how many side rooms the first bay wants, if it is at an end
+    starts_at_bow: bool = False  # everything above is then the other way round
+    shapes: tuple[str, ...] = ("",)  # for the places that wish for none
     passages: float = 0.2  # the chance that a bay has a passage though it need not
 
 
@@ -29,21 +32,35 @@ class _Bay:
     stride: int = 1  # 2 keeps the length odd, so that the doors of shaped rooms meet
 
 
+def _length(bays: list[_Bay]) -> int:
+    return sum(bay.length for bay in bays)
+
+
 class Builder:
     """`is_safe` puts every place beside a passage from the first, which suits any wishes."""
 
     def __init__(self, wishes: Sequence[Wish], scheme: Scheme, random: RandomSource, is_safe: bool) -> None:
-        self.wishes, self.scheme, self.random, self.is_safe = dict(enumerate(wishes, 1)), scheme, random, is_safe
+        self.scheme, self.random, self.is_safe = scheme, random, is_safe
+        self.wishes = {
+            number: wish._replace(
+                size=wish.size or pick(random, ("small", "small", "medium", "medium", "medium", "large")),
+                shape=wish.shape or pick(random, scheme.shapes),
+            )
+            for number, wish in enumerate(wishes, 1)
+        }
 
     def rooms(self, decks: int, shortest: int = 0) -> list[Room]:
         """The bow is to the right, and the stern is at 0."""
-        all_bays = [self._deck(numbers) for numbers in self._shared_out(1 if self.is_safe else decks)]
-        length = max(shortest, *(sum(bay.length for bay in bays) for bays in all_bays))
+        all_bays = [
+            min((self._deck(numbers) for _ in range(3)), key=_length)
+            for numbers in self._shared_out(1 if self.is_safe else decks)
+        ]
+        length = max(shortest, *map(_length, all_bays))
         rooms: list[Room] = []
         for deck, bays in enumerate(all_bays):
-            spare = length - sum(bay.length for bay in bays)
+            spare = length - _length(bays)
             roomiest = sorted(bays, key=lambda bay: (bay.number > 1 or bay.is_passage, -self._area(bay)))
-            for bay in roomiest * (2 if deck else length):
+            for bay in roomiest * 2 if deck else [roomiest[0], *roomiest] * length:
                 if spare >= bay.stride and (self._area(bay) > _AREAS["small"] or bay is roomiest[0]):
                     bay.length += bay.stride
                     spare -= bay.stride
@@ -59,8 +76,9 @@ class Builder:
     def _shared_out(self, decks: int) -> list[list[int]]:
         """Each deck starts with a place that leads on to the rest."""
         shares: list[list[int]] = [[]]
+        airiness = 0.25 if self.scheme.beam else 0  # a ship's top deck is mostly open
         for number, wish in self.wishes.items():
-            is_due = number - 1 >= len(shares) * len(self.wishes) / decks - 0.5
+            is_due = number - 1 >= max(3, (len(shares) - airiness) * len(self.wishes) / decks - 0.5)
             if is_due and len(shares) < decks and is_thoroughfare(wish) and number < len(self.wishes):
                 shares.append([])
             shares[-1].append(number)
@@ -72,12 +90,12 @@ class Builder:
         aft, fore = rest[:split], rest[split:]
         root = _Bay(first, False)
         if not self.scheme.aft_share and not self.is_safe:
-            self._flank(root, fore, self.scheme.flanks[0])
+            self._flank(root, fore, self.scheme.first_flanks)
         elif self.scheme.beam and aft and first > 1:
-            self._flank(root, fore, 1)
+            self._flank(root, max(aft, fore, key=len), pick(self.random, (1, 2)))
         behind = self._run(first, aft, self.scheme.aft_share, 0)
         ahead = self._run(first, fore, len(root.sides) / len(numbers) + self.scheme.aft_share, 1)
-        bays = [*reversed(behind), root, *ahead]
+        bays = [*reversed(behind), root, *ahead][:: -1 if self.scheme.starts_at_bow else 1]
         for bay in bays:
             self._measure(bay)
         if self.scheme.beam:
@@ -87,8 +105,11 @@ class Builder:
 
     def _run(self, host: int, waiting: list[int], start: float, end: float) -> list[_Bay]:
         """Bays from the first place to one end, where the last place has one to itself."""
-        bays, total = [], len(waiting)
+        bays: list[_Bay] = []
+        total = len(waiting)
         while len(waiting) > 1:
+            if self.scheme.beam and not end and len(waiting) == 2 and not self.is_safe and self.random() < 0.85:
+                return [*bays, _Bay(waiting[0], False, waiting[1:])]  # the stern is broad enough for two
             position = end + (start - end) * (len(waiting) - 1) / total
             wanted = self.scheme.flanks[int(position * len(self.scheme.flanks) * 0.999)]
             if self.wishes[waiting[0]].is_hidden and len(waiting) > 2 and is_thoroughfare(self.wishes[waiting[1]]):
@@ -136,7 +157,7 @@ class Builder:
                 reach = 1
             return reach, reach
         if len(bay.sides) == 1:
-            return max(0, half - (2 if self.wishes[bay.sides[0]].size == "small" else 3)), half
+            return max(0, half - 3), half
         return (1, 1) if bay.sides else (half, half)
 
     def _measure(self, bay: _Bay) -> None:
@@ -150,7 +171,7 @@ class Builder:
             if wish.shape not in PLAIN_SHAPES:
                 bay.stride, length = 2, max(length, min(width, 3 if wish.size == "small" or self.scheme.beam else 5))
             lengths.append(length)
-        bay.length = min(7 if self.scheme.beam else 6, max(3, round((max(lengths) + sum(lengths) / len(lengths)) / 2)))
+        bay.length = min(6, max(3, round((max(lengths) + sum(lengths) / len(lengths)) / 2)))
         if self.scheme.stalk and bay.sides:
             bay.stride, bay.length = 2, max(5, bay.length)
         if bay.stride == 2:
@@ -188,9 +209,13 @@ class Builder:
 
 
 def way_in(rooms: Sequence[Room], flank: int) -> Entrance:
-    """In the middle of the first place's stern wall if that is an outer one, or else of the side `flank`."""
-    side = 3 if first_room(rooms).left == 0 else flank
-    sills = first_room(rooms).sills(side)
+    """In the middle of the first place's end wall if that is an outer one, or else of the side `flank`."""
+    first, side = first_room(rooms), flank
+    if first.left == 0:
+        side = 3
+    elif first.right == max(room.right for room in rooms):
+        side = 1
+    sills = first.sills(side)
     return Entrance(sills[len(sills) // 2], side)
 
 

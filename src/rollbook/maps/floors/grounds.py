@@ -2,7 +2,7 @@
 
 from math import cos, sin, tau
 
-from rollbook.dice.randomness import RandomSource, pick
+from rollbook.dice.randomness import RandomSource, face, pick, shuffled
 from rollbook.maps.drawing import Mark
 from rollbook.maps.floors.plan import Entrance
 from rollbook.maps.floors.rooms import Cell, step
@@ -26,22 +26,24 @@ def grounds(sheet: Sheet, built: set[Cell], entrance: Entrance, random: RandomSo
 
     def shelter(cell: Cell) -> int:
         """On how many sides the house stands near."""
-        return sum(any(step(cell, side, count) in built for count in (2, 3, 4)) for side in range(4))
+        return sum(any(step(cell, side, count) in built for count in (2, 3, 4, 5)) for side in range(4))
 
     outside = [cell for cell in squares if cell in free]
     sheltered = sorted(outside, key=lambda cell: -shelter(cell) - random())
-    features = [pick(random, (_fountain, _knot, _beds)), pick(random, (_pond, _beds, _knot))]
-    for x, y in sheltered[: len(sheltered) // 2]:
-        if features and take(x - 1, y - 1, 3, 3):
+    features = shuffled(random, (_fountain, _knot, _beds, _pond, _terrace))[: face(random, 2) + len(squares) // 500]
+    for x, y in sheltered:
+        is_open = built.isdisjoint(step((x, y), side, 2) for side in range(4)) or shelter((x, y)) > 2
+        if features and is_open and take(x - 1, y - 1, 3, 3):
             low += features.pop(0)(frame, x + 0.5, y + 0.5, random)
     high: list[Mark] = []
-    groves = [pick(random, squares) for _ in range(3 + len(squares) // 300)]
+    groves = [pick(random, squares) for _ in range(face(random, 3) + len(squares) // 300)]
+    crown = pick(random, (_tree, _tree, _fir))
     grass = ""
     for x, y in outside:
         is_in_grove = any(abs(x - grove_x) + abs(y - grove_y) < 6 for grove_x, grove_y in groves)
         is_by_wall = any(step((x, y), side) in built for side in range(4))
         if random() < (0.6 if is_in_grove else 0.03) and take(x, y, 2, 2):
-            high += _tree(frame, x + 0.8 + random() * 0.4, y + 0.8 + random() * 0.4, 0.75 + random() * 0.45, random)
+            high += crown(frame, x + 0.8 + random() * 0.4, y + 0.8 + random() * 0.4, 0.75 + random() * 0.45, random)
         elif random() < (0.13 if is_by_wall or is_in_grove else 0) and take(x, y, 1, 1):
             high += _tree(frame, x + 0.5, y + 0.5, 0.28 + random() * 0.14, random)
         elif (x, y) in free and random() < 0.3:
@@ -75,7 +77,7 @@ def _drive(wall: Frame, length: int, random: RandomSource) -> list[Mark]:
 
 
 def _tree(frame: Frame, x: float, y: float, radius: float, random: RandomSource) -> list[Mark]:
-    lobes, start = round(6 + radius * 6), random() * tau
+    lobes, start = round(5 + radius * 7), random() * tau
     points = []
     for lobe in range(lobes):
         turn, reach = start + tau * (lobe + random() * 0.45) / lobes, radius * (0.82 + random() * 0.16)
@@ -83,12 +85,31 @@ def _tree(frame: Frame, x: float, y: float, radius: float, random: RandomSource)
         points.append((round(across), round(down)))
 
     def arcs(chain: list[tuple[int, int]]) -> str:
-        bulge = round(9 + radius * 10)
+        bulge = round(3 + radius * 16)
         return f"M{chain[0][0]} {chain[0][1]}" + "".join(f"A{bulge} {bulge} 0 0 1 {px} {py}" for px, py in chain[1:])
 
     middle_x, middle_y = frame.at(x, y)
     inner = [(round((px + middle_x) / 2), round((py + middle_y) / 2)) for px, py in points[: lobes * 2 // 3 : 2]]
     return [Mark(arcs([*points, points[0]]), width=4, fill="wash"), Mark(arcs(inner) if radius > 0.5 else "")]
+
+
+def _fir(frame: Frame, x: float, y: float, radius: float, random: RandomSource) -> list[Mark]:
+    def star(points: int, reach: float) -> str:
+        tips = [(tau * (at + random() * 0.5) / points / 2, reach * (0.66 if at % 2 else 1)) for at in range(points * 2)]
+        return frame.polygon((x + cos(turn) * far, y + sin(turn) * far) for turn, far in tips)
+
+    return [Mark(star(13, radius), width=4, fill="wash"), Mark(star(7, radius * 0.45))]
+
+
+def _terrace(frame: Frame, x: float, y: float, random: RandomSource) -> list[Mark]:
+    """A ring of paving round a sundial."""
+    start = random()
+    spokes = [(cos(start + tau * at / 12), sin(start + tau * at / 12)) for at in range(12)]
+    joints = "".join(frame.line((x + i * 0.75, y + j * 0.75), (x + i * 1.2, y + j * 1.2)) for i, j in spokes)
+    return [
+        Mark(frame.circle(x, y, 1.2) + frame.circle(x, y, 0.75) + joints, "faint"),
+        Mark(frame.circle(x, y, 0.3) + frame.line((x, y), (x + 0.2, y - 0.2)), width=5, fill="paper"),
+    ]
 
 
 def _fountain(frame: Frame, x: float, y: float, random: RandomSource) -> list[Mark]:

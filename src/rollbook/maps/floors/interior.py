@@ -1,9 +1,10 @@
 """The ink inside the walls: doors, ladders, furnishings and the places' numbers."""
 
-from collections.abc import Callable, Iterator
-from math import dist
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, dist
 from string import ascii_uppercase
 
+from rollbook.dice.randomness import pick, seeded, shuffled
 from rollbook.maps import fittings
 from rollbook.maps.drawing import SQUARE, Box, Icon, Lettering, Mark, Spot
 from rollbook.maps.floors.plan import Link, Plan
@@ -14,18 +15,20 @@ from rollbook.maps.pen import Point
 from rollbook.pictures.symbols import FURNISHINGS
 
 WALL = 10  # pixels
-DoorInk = Callable[[Frame], list[Mark]]  # draws a plain door, in a frame from `Frame.at_wall`
+WallInk = Callable[[Frame], list[Mark]]  # draws something in a frame from `Frame.at_wall`
 
 
 class Interior:
-    """`plan` is what this copy shows. What is `taken` is kept clear of numbers and furnishings, in pixels."""
+    """`plan` is what this copy shows of the `whole`. What is `taken` is kept clear of numbers and furnishings, in pixels."""
 
-    def __init__(self, plan: Plan, sheet: Sheet, ink: Ink, inner: Callable[[Room], Box] = Room.inner) -> None:
-        self.plan, self.sheet, self.ink, self.inner = plan, sheet, ink, inner
+    def __init__(
+        self, plan: Plan, whole: Plan, sheet: Sheet, ink: Ink, inner: Callable[[Room], Box] = Room.inner
+    ) -> None:
+        self.plan, self.whole, self.sheet, self.ink, self.inner = plan, whole, sheet, ink, inner
         self.icons = {number: wish.icon for number, wish in enumerate(plan.wishes, 1)}  # a style may change these
         self.taken = [_doorstep(sheet.frames[0].at_wall(*plan.entrance))]
-        for link in plan.links:
-            if not link.is_secret:
+        for link in whole.links:
+            if link.is_ladder or not link.is_secret:
                 self.taken += self._steps(link)
 
     def _steps(self, link: Link) -> list[Box]:
@@ -41,8 +44,24 @@ class Interior:
     def is_free(self, box: Box) -> bool:
         return not any(map(box.overlaps, self.taken))
 
-    def furnish(self, whole: Plan) -> None:
-        """`whole` has the secret ways, which a number avoids on both copies so that the furnishings agree."""
+    def line_bare_walls(self, pieces: Sequence[WallInk]) -> None:
+        """Stands a few things against the walls of each room that wished for nothing."""
+        marks: list[Mark] = []
+        for room in self.plan.rooms:
+            if room.is_passage or self.plan.wish(room).icon:
+                continue
+            random, frame = seeded(f"walls {self.plan.seed} {room.number}"), self.sheet.frames[room.deck]
+            walls = [frame.at_wall(cell, side) for side in range(4) for cell in room.sills(side)[1:-1]]
+            for wall in shuffled(random, walls)[: 1 + len(walls) // 3]:
+                box, piece = wall.box(Box(-0.49, 0, 0.49, 0.55)), pick(random, pieces)
+                if self.is_free(box):
+                    self.taken.append(box)
+                    marks += piece(wall)
+        self.ink.marks.extend(joined(marks))
+
+    def furnish(self) -> None:
+        """A number avoids secret doors on both copies, so that the furnishings agree."""
+        whole = self.whole
         longer = max(self.sheet.width, self.sheet.height) / 28
         reach = max(0.95, longer if len(whole.wishes) <= 15 else min(longer, 1.3)) * SQUARE / 2
         secrets = [box for link in whole.links if link.is_secret for box in self._steps(link)]
@@ -57,14 +76,21 @@ class Interior:
             number = _clearest(floor, reach, near, is_aside=bool(icon))
             self.ink.spots.append(Spot(room.number, area, number))
             self.taken.append(number)
-            if icon in FURNISHINGS:
-                marks += furnished(icon, floor, [*taken, grown(number, -4)], f"{whole.seed} {room.number}")
+            taken.append(grown(number, -4))
+            if icon == "fire":
+                box = _clearest(floor, 44, taken, is_aside=False)
+                marks += _stove(Frame(((box.left + 44) / SQUARE, (box.top + 44) / SQUARE)))
+            elif icon in FURNISHINGS:
+                if icon == "guns":
+                    floor, ends = _lengthened(frame, self.inner(room))
+                    taken += ends
+                marks += furnished(icon, floor, taken, f"{whole.seed} {room.number}")
             elif icon:
-                box = _clearest(floor, 34, [*near, number], is_aside=False)
+                box = _clearest(floor, 34, taken, is_aside=False)
                 self.ink.icons.append(Icon(icon, box.left + 34, box.top + 34, 66))
         self.ink.marks.extend(marks)
 
-    def add_doors(self, plain: DoorInk) -> None:
+    def add_doors(self, plain: WallInk) -> None:
         gaps, leaves, special = "", [], []
         for link in self.plan.links:
             if link.is_ladder:
@@ -95,8 +121,14 @@ class Interior:
             for deck, cell in link.squares():
                 frame = self.sheet.frames[deck].at_wall(cell, 3)
                 marks += _ladder(frame, link.is_secret, self._is_locked(link))
-                self.ink.lettering.append(Lettering(letter, *frame.at(0, 0.7), 36, tone="paper"))
+                self.ink.lettering.append(Lettering(letter, *frame.at(0, 0.7), 42, tone="paper"))
         self.ink.marks.extend(joined(marks))
+
+
+def _lengthened(frame: Frame, floor: Box) -> tuple[Box, list[Box]]:
+    """A floor that is longest along the keel, so that its guns face outboard, and the part of it that is not there."""
+    right = floor.right + 1.2 * max(0, ceil((floor.bottom - floor.top - floor.right + floor.left + 0.1) / 1.2))
+    return frame.box(floor._replace(right=right)), [frame.box(floor._replace(left=floor.right, right=right + 1))]
 
 
 def _doorstep(wall: Frame) -> Box:
@@ -104,14 +136,25 @@ def _doorstep(wall: Frame) -> Box:
 
 
 def _ladder(frame: Frame, is_secret: bool, is_locked: bool) -> Iterator[Mark]:
-    rungs = "".join(frame.line((-0.34, y), (0.34, y)) for y in (0.04, 0.18, 0.32))
-    yield Mark(frame.rectangle(-0.34, 0.04, 0.34, 0.94), width=5, fill="paper", has_sharp_corners=True)
-    yield Mark(rungs, width=4)
-    yield Mark(frame.rectangle(-0.34, 0.46, 0.34, 0.94), fill="ink")
-    if is_locked:
-        yield Mark(frame.line((-0.48, 0.22), (0.48, 0.22)), width=13, has_sharp_corners=True)
+    rungs = "".join(frame.line((-0.4, y), (0.4, y)) for y in (0.16, 0.3))
+    yield Mark(frame.rectangle(-0.4, 0.02, 0.4, 0.98), width=5, fill="paper", has_sharp_corners=True)
+    yield Mark(frame.rectangle(-0.4, 0.42, 0.4, 0.98), fill="ink")
     if is_secret:
-        yield from fittings.doors([fittings.Door("secret", frame.at(-0.3, 0.1), frame.at(0.3, 0.1))])
+        yield from fittings.doors([fittings.Door("secret", frame.at(-0.3, 0.06), frame.at(0.3, 0.06))])
+    else:
+        yield Mark(rungs, width=4)
+    if is_locked:
+        yield Mark(frame.line((-0.52, 0.22), (0.52, 0.22)), width=13, has_sharp_corners=True)
+
+
+def _stove(frame: Frame) -> list[Mark]:
+    """An iron range with two pots, on a slab."""
+    return [
+        Mark(frame.rectangle(-0.62, -0.55, 0.62, 0.55), fill="wash"),
+        Mark(frame.rectangle(-0.5, -0.43, 0.5, 0.12), fill="ink"),
+        Mark(frame.circle(-0.24, -0.15, 0.17) + frame.circle(0.24, -0.15, 0.17), "none", fill="paper"),
+        Mark(frame.line((-0.3, 0.4), (-0.2, 0.22), (-0.1, 0.4), (0, 0.2), (0.1, 0.4), (0.2, 0.22), (0.3, 0.4))),
+    ]
 
 
 def _door(kind: fittings.DoorKind, wall: Frame) -> fittings.Door:

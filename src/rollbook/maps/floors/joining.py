@@ -130,7 +130,9 @@ class _Joiner:
         cost = 3.0 * link.gap + 8 * len(self.taken.intersection(link.squares()))
         x, y = link.cell
         if link.is_ladder:
-            return cost + 12 * (2 - len(rooms)) + abs(abs(y) - 1.6)
+            walls = sum(x in (room.left, room.right - 1) for room in rooms)
+            crowding = sum((link.one.deck, step(link.cell, side)) in self.taken for side in range(4))
+            return cost + 12 * (2 - len(rooms)) + abs(abs(y) - 1.6) + walls + 2 * crowding + self.random() * 0.5
         return cost + sum(dist((x + 0.5, y + 0.5), room.middle) for room in rooms) * 0.5
 
 

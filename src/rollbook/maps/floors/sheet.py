@@ -85,7 +85,10 @@ class Sheet:
         self.scale_size = max(1, min(2, max(self.width, self.height) / 30))
         taken = [frame.box(solid) for frame in self.frames for solid in solids]
         while not (free := [corner for corner in self._corners() if not any(map(corner.overlaps, taken))]):
-            self.height += 1
+            if self.width < self.height:
+                self.width += 1
+            else:
+                self.height += 1
         self.scale_box = free[0]
 
     def _corners(self) -> list[Box]:

@@ -1,7 +1,7 @@
 """The outsides of starships. Each is drawn round the box of its rooms, for one side of the keel, and then mirrored."""
 
 from collections.abc import Callable, Sequence
-from math import cos, pi, sin
+from math import cos, inf, pi, sin, sqrt
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick
@@ -61,7 +61,7 @@ def _fin(root: Point, chord: float, span: float, sweep: float) -> Plate:
     )
 
 
-def fairing(body: Body) -> Plate:
+def _fairing(body: Body) -> Plate:
     """Slopes that smooth the steps between wide bays and narrow ones."""
 
     def width(x: float) -> float:
@@ -78,27 +78,31 @@ def _wedge(body: Body, random: RandomSource) -> Outside:
     slope = max((box.bottom + 0.9 - blunt) / (tip - box.right) for box in body.boxes)
     widest = min(blunt + slope * tip, body.width() + 3)
     shoulder = tip - (widest - blunt) / slope
-    edge = [
-        (-0.8, widest * 0.55),
-        *_between((shoulder - 2.5, widest), (shoulder, widest), 1),
-        *_between((shoulder, widest), (tip, blunt), 8)[1:],
-    ]
-    edge[1] = (min(edge[1][0], -1.5), widest)
+    flank = _between((min(shoulder - 2.5, -1.5), widest), (shoulder, widest), max(1, round(shoulder / 2.5)))
+    edge = [(-0.8, widest * 0.55), *flank, *_between((shoulder, widest), (tip, blunt), 6)[1:]]
     return Outside([Plate([(max(0, x), 0) for x, _ in edge], edge)], [])
 
 
 def _saucer(body: Body, random: RandomSource) -> Outside:
-    """A disc, with the stern standing out of it, and two prongs or two tail fins."""
-    hub = body.widest()
-    long = max(6, body.length / 2 + 0.2)
-    middle = max(long + 0.5, min((hub.left + hub.right) / 2, body.length - long + 2))
-    wide = max(body.width() + 2.2, long * (0.85 + random() * 0.15))
-    extra = _fin((1, 0), 5, wide * 0.7, -2.5)
+    """A disc, with two prongs or two tail fins."""
+    middle, long = body.length / 2 + 0.3, max(3.5, body.length / 2 + 1.3)
+    reaches = [(min(0.75, max(box.right - middle, middle - box.left) / long), box.bottom + 0.8) for box in body.boxes]
+    wide = max(long * (0.75 + random() * 0.2), *(y / sqrt(1 - x * x) for x, y in reaches))
+    extra = _fin((1, 0), 6, wide * 0.85, -3)
     if random() < 0.5:
-        tip = middle + long + 2.5
+        tip = middle + long + 2
         extra = Plate(_between((middle, 2.2), (tip, 2.2), 5), _between((middle, wide * 0.9), (tip, 3.2), 5))
-    disc = Plate(_arc(middle, long * 0.1, wide * 0.1), _arc(middle, long, wide))
-    return Outside([extra, disc], [])
+    return Outside([extra, Plate(_arc(middle, long * 0.1, wide * 0.1), _arc(middle, long, wide))], [])
+
+
+def _freighter(body: Body, random: RandomSource) -> Outside:
+    """A blunt hull, with a great engine slung from each side."""
+    out, length = body.width() + 1.6, max(5, body.length * (0.4 + random() * 0.25))
+    start = random() * body.length * 0.25
+    struts = [
+        Plate([(x, 0), (x, out + 1)], [(x + 1.2, 0), (x + 1.2, out + 1)]) for x in (start + 1.2, start + length - 2.8)
+    ]
+    return Outside([*struts, _fairing(body)], [Box(start - 1, out, start + length, out + 2.4)])
 
 
 def _hammerhead(body: Body, random: RandomSource) -> Outside:
@@ -107,14 +111,19 @@ def _hammerhead(body: Body, random: RandomSource) -> Outside:
     sweep = random() * 2
     trailing = _between((back + 1, 0), (back - sweep, span), 6)
     leading = [(tip - (tip - head.right - 0.4) * (at / 6) ** 2, span * at / 6) for at in range(7)]
-    tail = _fin((0, 0), 5.5, body.width(0, 5) + 2.5, -1.5)
-    return Outside([tail, Plate(trailing, leading)], [Box(back - sweep - 1, span - 0.5, head.right + 1.5, span + 0.9)])
+    tail = _fin((0, 0), 6.5, body.width(0, 5) + 3, -1.5)
+    return Outside(
+        [tail, _fairing(body), Plate(trailing, leading)],
+        [Box(back - sweep - 1, span - 0.5, head.right + 1.5, span + 0.9)],
+    )
 
 
 def _ring(body: Body, random: RandomSource) -> Outside:
     band = 1.7 + random() * 0.6
     radius = max(6.5, body.width() + band + 2, body.length * 0.4)
-    middle = max(radius + 0.3, body.length / 2)
+    if body.length / 2 < radius + 0.5:  # it clears the engines and the airlock, if it cannot cross the hull
+        radius = max(radius, body.length / 2 + band + 2.8)
+    middle = body.length / 2
     spokes = []
     for lean in pick(random, ((-0.45, 0.45), (0,), (-0.6, 0, 0.6))):
         x, y = middle + (radius - 1) * sin(lean), (radius - 1) * cos(lean)
@@ -145,19 +154,21 @@ def _raptor(body: Body, random: RandomSource) -> Outside:
         ]
     )
     (start, _), (end, _) = wing.outer[0], wing.outer[-1]
-    return Outside([wing, nose], [Box(start - 1, span - 0.5, end + 1.5, span + 0.6)])
+    return Outside([wing, _fairing(body), nose], [Box(start - 1, span - 0.5, end + 1.5, span + 0.6)])
 
 
 class Silhouette(NamedTuple):
     scheme: Scheme
     outside: Callable[[Body, RandomSource], Outside]
+    most_places: float = inf  # a round hull grows as wide as it is long
 
 
 SILHOUETTES = (
-    Silhouette(Scheme((4, 2, 2), 0), _wedge),
-    Silhouette(Scheme((2, 4, 2), 0), _saucer),
-    Silhouette(Scheme((0, 2, 4), 0), _hammerhead),
-    Silhouette(Scheme((2,), 0), _ring),
-    Silhouette(Scheme((2,), 0, stalk=3), _spine),
-    Silhouette(Scheme((4, 2, 0), 0), _raptor),
+    Silhouette(Scheme((2, 2, 0), 0, first_flanks=4), _wedge),
+    Silhouette(Scheme((4, 2), 0), _saucer, 24),
+    Silhouette(Scheme((0, 2, 2), 0, first_flanks=4, starts_at_bow=True), _hammerhead),
+    Silhouette(Scheme((2,), 0, starts_at_bow=True), _ring, 24),
+    Silhouette(Scheme((2,), 0, stalk=3, first_flanks=2), _spine),
+    Silhouette(Scheme((4, 2, 0), 0, first_flanks=2), _raptor),
+    Silhouette(Scheme((2,), 0.55), _freighter),
 )

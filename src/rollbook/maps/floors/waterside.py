@@ -11,7 +11,7 @@ from rollbook.maps.pen import Point
 def ripples(hull: Hull, sheet: Sheet, random: RandomSource) -> list[Mark]:
     waves = ""
     for x, y in sheet.squares():
-        if random() < 0.09 and x < hull.length - 1:
+        if random() < 0.09 and x < hull.length - 3:
             across, down = sheet.frames[0].at(x + 0.5, y + 0.5)
             waves += f"M{across - 30:.0f} {down:.0f}q10 10 20 0q10 10 20 0q10 10 20 0"
     marks = [Mark(waves, "faint")]
@@ -64,6 +64,17 @@ def outboard(hull: Hull, frame: Frame, deck: int, decks: int, masts: list[float]
     tip, name = hull.length + hull.lines.stem, hull.lines.name
     spars = frame.polygon([(0, KEEL - 0.2), (0, KEEL + 0.2), (-1.6, KEEL + 0.1), (-1.6, KEEL - 0.1)])
     ropes, blocks = "", ""
+    if deck == 0 and name == "galleon":
+        wide = hull.half_width(0) + 0.3
+        gallery = [
+            (0.5, -wide),
+            (-0.9, 0.2 - wide),
+            (-1.3, -wide / 3),
+            (-1.3, wide / 3),
+            (-0.9, wide - 0.2),
+            (0.5, wide),
+        ]
+        spars = frame.moved(0, KEEL).polygon(gallery) + frame.moved(0, KEEL).ruled(gallery, 0.45, is_down=False)
     if deck == 0 and name != "barge":
         spars += frame.polygon(
             [(tip, KEEL - 0.2), (tip + 2.3, KEEL - 0.07), (tip + 2.3, KEEL + 0.07), (tip, KEEL + 0.2)]
@@ -85,7 +96,7 @@ def outboard(hull: Hull, frame: Frame, deck: int, decks: int, masts: list[float]
                 blocks += frame.polygon(
                     [(x1 + 0.35, y1 - side * 0.8), (x1 + 0.09, y1 + side * 0.04), (x1 - 0.09, y1 - side * 0.04)]
                 )
-        if name == "barge":
+        if name == "barge" and deck == 0:
             for x in range(2, hull.length - 1, 3):
                 spars += frame.curve([off(x - 0.7, 0.2), off(x - 0.6, 0.8), off(x + 0.6, 0.8), off(x + 0.7, 0.2)])
     return [Mark(ropes, width=4), Mark(spars, width=5, fill="paper"), Mark(blocks, fill="ink")]

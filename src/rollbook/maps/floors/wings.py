@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import dist, sqrt
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick, shuffled
@@ -58,6 +58,7 @@ class _Site(NamedTuple):
     built: _Ground
     barred: _Ground  # what is built, and what is kept open
     wings: _Ground
+    middle: tuple[float, float]
 
     def add(self, room: Room) -> None:
         self.built.add(*room[1:5])
@@ -67,6 +68,7 @@ class _Site(NamedTuple):
 def in_wings(wishes: Sequence[Wish], random: RandomSource) -> Draft | None:
     """None if some place finds no wall to stand against."""
     sizes = [wish.size or pick(random, ("small", "medium", "medium", "medium", "large")) for wish in wishes]
+    sizes[0] = wishes[0].size or "medium"
     shapes = [wish.shape for wish in wishes]
     area = sum(_MEASURES[size][0][0] * _MEASURES[size][0][1] for size in sizes)
     width, depth = pick(random, _measures(sizes[0], shapes[0]))
@@ -78,7 +80,7 @@ def in_wings(wishes: Sequence[Wish], random: RandomSource) -> Draft | None:
         measures, shape = _measures(sizes[number - 1], shapes[number - 1]), shapes[number - 1]
         best = None
         for tried, host in enumerate([hosts[-1], *shuffled(random, hosts[:-1])]):
-            if best and tried > 2 and not wish.is_hidden:
+            if best and tried > 3 and not wish.is_hidden:
                 break
             for score, edges, side in _positions(site, host, measures, shape, wish.is_hidden, random):
                 if not best or score > best[0]:
@@ -129,7 +131,8 @@ def _site(area: int, hall: Room, random: RandomSource) -> _Site:
     footprint = pick(random, (footprint, tuple(row[::-1] for row in footprint)))
     block = max(4, round(sqrt(area / sum(row.count("#") + row.count("@") for row in footprint))))
     [(door_column, door_row)] = [(row.index("@"), y) for y, row in enumerate(footprint) if "@" in row]
-    site = _Site(_Ground(), _Ground(), _Ground())
+    middle = (len(footprint[0]) / 2 - door_column - 0.5) * block, (len(footprint) / 2 - door_row - 1) * block
+    site = _Site(_Ground(), _Ground(), _Ground(), middle)
     for y, row in enumerate(footprint):
         for x, mark in enumerate(row):
             left, top = (x - door_column) * block - block // 2, (y - door_row - 1) * block
@@ -170,7 +173,7 @@ def _positions(
             for at in dict.fromkeys(starts):
                 edges = (near, at, near + depth, at + length) if side % 2 else (at, near, at + length, near + depth)
                 if not site.barred.count(*edges):
-                    bonus = 20 - abs(length - depth) if can_be_swallowed else 0
+                    bonus = 16 - abs(length - depth) if can_be_swallowed else 0
                     yield _score(site, edges, "" if is_hidden else shape) + bonus + random(), edges, side
 
 
@@ -179,9 +182,10 @@ def _score(site: _Site, edges: Edges, shape: str) -> float:
     width, height, built = right - left, bottom - top, site.built
     touching = built.count(left - 1, top - 1, right + 1, bottom + 1)
     fit = site.wings.count(*edges) / (width * height)
-    if shape in ("round", "apse", "bay"):  # these are at their best standing out
-        return 4 * fit - touching * 0.25
-    score = 7 * fit + 9 * touching / (2 * (width + height))
+    remoteness = (1 - fit) * 0.3 * dist(site.middle, ((left + right) / 2, (top + bottom) / 2))
+    if shape in ("round", "apse", "octagon"):  # these are at their best standing out
+        return 5 * fit - touching * 0.4 - remoteness
+    score = 10 * fit + 9 * touching / (2 * (width + height)) - remoteness
     for x, beside in ((left, left - 1), (right - 1, right)):
         for y, beyond in ((top, top - 1), (bottom - 1, bottom)):
             neighbours = built.has(beside, y) + built.has(x, beyond)
