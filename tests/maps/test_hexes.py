@@ -4,6 +4,7 @@ import re
 from itertools import combinations, pairwise
 
 import pytest
+from wished_maps import usual_wishes
 
 from rollbook.dice.randomness import seeded
 from rollbook.maps.hexes import lay_out
@@ -12,7 +13,6 @@ from rollbook.maps.landmarks import landmark
 from rollbook.maps.scenery import scenery
 from rollbook.maps.wishes import TERRAINS, Wish
 from rollbook.pictures.symbols import LANDMARKS
-from wished_maps import usual_wishes
 
 
 @pytest.fixture(scope="module")

@@ -70,7 +70,7 @@ def peak(random: RandomSource) -> Sketch:
     left, right = slope(-50), slope(50)
     bends = ((-4, 0.72), (4, 0.54), (-3, 0.32), (8, 0.14), (5, -0.06))
     ridge = [(x + aside + _between(random, -3, 3), high * up) for aside, up in bends]
-    strokes = [through([(x0, y0), (x0 - 9, y0 - 12)]) for x0, y0 in (left[3], ridge[2])]
+    strokes = [through([(x0, y0), (x0 - 7, y0 - 12)]) for x0, y0 in ((left[3][0] + 11, left[3][1] - 9), ridge[2])]
     for step in range(1, 8):
         start = (x + 6 + step % 2 * 2, high * (0.8 - step * 0.09))
         strokes.append(through([start, (start[0] + 4 + step * 2.2, start[1] - 4 - step * 1.3)]))

@@ -45,7 +45,7 @@ _PLANTINGS = {
 
 
 def footprint(figure: Figure) -> Box:
-    """The part of a figure that must be clear. A peak's summit may stand in front of things."""
+    """The part of a figure that must be clear. A peak's upper slopes may stand in front of a river or a shore."""
     (x, y), size = figure.at, figure.size
     return Box(x - size * 0.36, y - min(size * 0.8, 24 + size * 0.15), x + size * 0.36, y - 4)
 
@@ -91,7 +91,10 @@ def figures(
                 is_pine = name == "forest" and land.height[hex_] + 0.15 * random() > pine_line
                 for share in (1, 0.75, 0.55) if size > 75 else (1,):
                     figure = Figure(at, full * share, [])
-                    if waters.dry.has(at) != (cover == "sea") and not blocked.touches(footprint(figure)):
+                    is_clear = not blocked.touches(footprint(figure)) and not taken.has(
+                        (at[0], at[1] - figure.size * 0.55)
+                    )
+                    if is_clear and waters.dry.has(at) != (cover == "sea"):
                         if cover != "sea" or not waters.dry.touches(
                             Box(at[0] - 60, at[1] - 45, at[0] + 60, at[1] + 40)
                         ):

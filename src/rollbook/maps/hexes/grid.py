@@ -28,6 +28,14 @@ class Grid(NamedTuple):
     def height(self) -> int:
         return self.rows * ACROSS + ACROSS // 2
 
+    @property
+    def setting(self) -> str:
+        return (
+            f"{self.columns} by {self.rows} hexes, {ACROSS} pixels from flat side to flat side. A hex is 6 miles. "
+            f"In Foundry, choose Hexagonal Columns - Even, with a grid size of {ACROSS} and no padding. "
+            "In Roll20, choose Hex (H) with a cell size of 2, and put the map at the top left, at its own size."
+        )
+
     def hexes(self, beyond: int = 0) -> list[Hex]:
         """The whole hexes of the sheet, and so many rings outside them."""
         columns, rows = range(-beyond, self.columns + beyond), range(-beyond, self.rows + beyond)

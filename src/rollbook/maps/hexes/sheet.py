@@ -27,6 +27,8 @@ _SIZES = {"small": 116, "large": 132}
 
 @dataclass
 class Region:
+    """The places on their land. `compass` is the corner hex that is kept clear for the rose and the scale."""
+
     wishes: Sequence[Wish]
     network: Network
     rivers: Rivers
@@ -77,14 +79,10 @@ class Region:
         if Stencil(waters.dry, roads.taken).touches(plate):
             marks.append(Mark(rectangle(*plate), width=2.5, fill="paper"))
         rose, words = _compass(compass_at)
-        setting = (
-            f"{grid.columns} by {grid.rows} hexes, {ACROSS} pixels from flat side to flat side. A hex is 6 miles. "
-            f"In Foundry, choose Hexagonal Columns - Even, with a grid size of {ACROSS} and no padding. "
-            "In Roll20, choose Hex (H) with a cell size of 2, and put the map at the top left, at its own size."
-        )
         marks += [*rose, *_frame(grid)]
+        lettering += [*numbers, *words]
         return Drawing(
-            grid.width, grid.height, tuple(marks), tuple(spots), tuple(icons), (*numbers, *lettering, *words), setting
+            grid.width, grid.height, tuple(marks), tuple(spots), tuple(icons), tuple(lettering), grid.setting
         )
 
     def _spots(self, ways: Stencil, banks: Stencil) -> list[Spot]:
@@ -112,7 +110,11 @@ class Region:
                 Icon(STAND_INS.get(wish.icon, wish.icon), x, y, 58)
             ]
         marks = landmark(wish.icon, (x, y + 38), _SIZES.get(wish.size, 126), random)
-        return [Mark("".join(mark.path for mark in marks), "paper", 14), *marks], []
+        return [
+            Mark(circle((x, y + 12), 30), "none", fill="paper"),
+            Mark("".join(mark.path for mark in marks), "paper", 14),
+            *marks,
+        ], []
 
 
 def _taken_by(spots: Sequence[Spot]) -> Stencil:
