@@ -669,7 +669,7 @@ tables:
         today: A man whom neither side will admit has been living on it for a month.
         secret: He could leave at any time, and is counting certain lorries.
         tags: [modern]
-      - text: Site R
+      - text: Site Twelve
         terrain: hills
         icon: dome
         seen: a bunker whose door is in the back of a bungalow

@@ -176,6 +176,18 @@ tables:
       - text: Someone at <region-landmark> has been asking after the party by name.
         truth: 'True: it is a debt collector, who would rather hire them to collect from <region-local>.'
         tags: [fantasy, modern, space, outdoors]
+      - text: <region-local> struck it rich near <region-landmark>, and is keeping quiet.
+        truth: 'False: <who.name> is deep in debt and started the story to buy time, but now a thief believes it.'
+        tags: [fantasy, modern, space, outdoors]
+      - text: There is sickness at <region-landmark>, and anyone who has been there should be turned away.
+        truth: 'False: a trader in <region-town> wants the traffic to come by another road.'
+        tags: [fantasy, modern, space, outdoors]
+      - text: A famous outlaw is gathering followers near <region-landmark>.
+        truth: 'False: the outlaw died last year, and a frightened cook has been keeping up the name.'
+        tags: [fantasy, modern, space, outdoors]
+      - text: The missing child from <region-town> was last seen at <region-landmark>.
+        truth: 'False: the child is with a grandmother in <start.name>, hidden from the person who is offering the reward.'
+        tags: [fantasy, modern, space, outdoors]
       - text: <region-local> has a chest that came out of a wizard's sale, and will pay to have it opened somewhere else.
         truth: 'True: it holds the wizard, who is grateful and penniless.'
         tags: [fantasy, people]
@@ -236,6 +248,24 @@ tables:
       - text: <region-local> can get anyone out of the region with no questions asked.
         truth: 'True: but the last two customers never reached the other end, and <who.name> wants to know why.'
         tags: [fantasy, modern, space, people]
+      - text: <region-local> robbed the poor fund, and is about to run.
+        truth: 'False: the fund''s treasurer did, and has put the empty box under <who.name>''s floor.'
+        tags: [fantasy, modern, space, people]
+      - text: A rich stranger is dying in <region-town>, and will leave everything to whoever is kindest.
+        truth: 'False: the stranger is neither rich nor dying, and is making a list of what is in each house.'
+        tags: [fantasy, modern, space, people]
+      - text: <region-local> has died, and the funeral is in three days.
+        truth: 'False: <who.name> wants to see who comes, and needs strangers to watch the mourners.'
+        tags: [fantasy, modern, space, people]
+      - text: <region-faction> will take <region-town> by force on the next dark night.
+        truth: 'False: someone with weapons to sell is saying so, and the town may well strike first.'
+        tags: [fantasy, modern, space, politics]
+      - text: <region-faction> and <them.name> have secretly joined forces.
+        truth: 'False: one swindler is collecting dues for both, and will be in <region-town> on market day.'
+        tags: [fantasy, modern, space, politics]
+      - text: <region-faction> can no longer pay anyone.
+        truth: 'False: the money was stolen on its way past <region-landmark>, and a tenth is offered for getting it back quietly.'
+        tags: [fantasy, modern, space, politics]
       - text: <region-faction> and <them.name> are to hold secret talks at <region-landmark>.
         truth: 'True: a deputy on each side has arranged for the talks to end in blood.'
         tags: [fantasy, modern, space, politics]
@@ -282,7 +312,7 @@ tables:
         truth: 'True: <region-local> has it, and the last picture shows a police car.'
         tags: [modern, outdoors]
       - text: Phones stop working near <region-landmark> on Thursday nights.
-        truth: 'True: <region-faction> runs a jammer during deliveries.'
+        truth: 'True: a jammer covers the weekly delivery to <region-faction>.'
         tags: [modern, outdoors]
       - text: A film company is paying for anyone who knows the way into <region-landmark>.
         truth: 'False: they are thieves with a camera, staying in <region-town>.'

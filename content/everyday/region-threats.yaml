@@ -11,7 +11,7 @@ tables:
         second: Foragers strip the farms round <fourth-town.name>, and the price of bread doubles.
         third: <fifth-town.name> shuts its gates and is burned.
         fourth: Six thousand soldiers settle on <start.name> for the winter.
-        remedy: The army's lost pay chest lies in <first-dungeon.name>. With that, or a convincing promise of it, the general would take another road.
+        remedy: The army's lost pay chest is in the locked room of <first-dungeon.name>. With that, or a convincing promise of it, the general would take another road.
         tags: [fantasy]
       - text: A dragon is waking under <second-dungeon.name>, and will want its old tribute.
         first: Wells run warm in <start.name>.
@@ -22,7 +22,7 @@ tables:
         tags: [fantasy]
       - text: A sleeping sickness is spreading from a bale of cloth that was looted from <first-dungeon.name>.
         first: A tailor in <second-town.name> cannot be woken.
-        second: Forty sleep in <second-town.name>, and <first-faction.name> blocked the road too late.
+        second: Forty sleep in <second-town.name>, and the road is blocked a day too late.
         third: The sleepers get up and start walking towards <first-dungeon.name>.
         fourth: Half of the region is asleep, and the harvest stands uncut.
         remedy: The cloth was a shroud. It was cut into seven garments and sold in three towns, and all must be put back.
@@ -32,7 +32,7 @@ tables:
         second: <third-town.name> declares for the son, and <fourth-town.name> for the daughter.
         third: The bells toll for the queen, and every horse is seized.
         fourth: The armies meet in the fields of <second-town.name>.
-        remedy: Her will names a third heir, <fifth-contact.name> of <fifth-town.name>. The courier who carried it got no further than <third-dungeon.name>.
+        remedy: Her will names a third heir, <fifth-contact.name> of <fifth-town.name>. The courier who carried it hid it in the locked room of <third-dungeon.name>.
         tags: [fantasy]
       - text: Winter is coming four months early, because its prisoner's chain has been stolen from <third-dungeon.name>.
         first: There is frost in <start.name>, out of all season.
@@ -46,7 +46,7 @@ tables:
         second: Antlers appear in chalk on one door in five, and will not wash away.
         third: White hounds sit outside the marked doors, and people start swapping houses.
         fourth: The Hunt sweeps from <fifth-town.name> to <start.name> in a night.
-        remedy: It must follow any quarry that blows the horn kept in <second-dungeon.name>, and loses its claim if that quarry is still free at dawn.
+        remedy: It must follow any quarry that blows the horn from the locked room of <second-dungeon.name>, and loses its claim if that quarry is still free at dawn.
         tags: [fantasy]
       - text: A royal judge is on the way to find a traitor, and will hang people until one turns up.
         first: A locked box for accusations is put up in each town.
@@ -59,8 +59,8 @@ tables:
         first: Ploughs near <second-town.name> turn up bones that are lying in step.
         second: Drums sound underground, and old weapons go missing from walls.
         third: Dead sergeants go round <fourth-town.name>, calling up their descendants.
-        fourth: Two hosts form up, with <start.name> between them.
-        remedy: The stone's halves are a doorstep in <third-town.name> and a table in <first-dungeon.name>. They must be joined, and the terms read aloud.
+        fourth: Two armies of bones form up, with <start.name> between them.
+        remedy: The stone's halves are a doorstep in <third-town.name> and a slab in the locked room of <first-dungeon.name>. They must be joined, and the terms read aloud.
         tags: [fantasy, spooky]
       - text: A whole people is on the move towards the region, driven from home by something worse.
         first: A few strangers with handcarts ask for work in <fifth-town.name>.
@@ -74,10 +74,10 @@ tables:
         second: Notices give everyone twenty days and 2 gp each.
         third: Stone servants begin a dam, and ignore whoever is in the way.
         fourth: The water reaches <second-town.name>, and rises a yard a day.
-        remedy: The wizard only wants to drown something in <third-dungeon.name>, and would tear up the deed for anyone who brought it out.
+        remedy: The wizard only wants to drown a whispering jar in the locked room of <third-dungeon.name>, and would tear up the deed for anyone who brought it out.
         tags: [fantasy]
       - text: A preacher is gathering the region's young people, to lead them into <caves.name> and a better world.
-        first: A barefoot stranger cures a cripple in <fourth-town.name>.
+        first: A barefoot stranger cures a lame shepherd in <fourth-town.name>.
         second: Apprentices everywhere give away their shoes and go to listen.
         third: Parents attack the camp, and are driven off by their own children.
         fourth: Four hundred walk singing into the dark.
@@ -88,7 +88,7 @@ tables:
         second: A giant's cook takes every cow in <third-town.name>, and pays with a gold button.
         third: Early arrivals start clearing the ground, a barn at a time.
         fourth: Sixty giants sit down.
-        remedy: The moot is held wherever its speaking stone is. That lies in <first-dungeon.name>, weighs as much as a horse, and could be moved.
+        remedy: The moot is held wherever its speaking stone is. That is in the locked room of <first-dungeon.name>, weighs as much as a horse, and could be moved.
         tags: [fantasy]
       - text: A waste lagoon above <second-town.name> is going to burst, and its owners know.
         first: Dead fish turn up, and the company hands out free bottled water.
@@ -156,7 +156,7 @@ tables:
       - text: A solar flare is due, and the shelters will hold only half of the people.
         first: Radios crackle, and the sky glows green at night.
         second: Shelter passes are issued in <start.name>, and forged within a day.
-        third: <first-faction.name> seized the biggest shelter overnight, and will sell places.
+        third: The biggest shelter is seized by <first-faction.name>, and places go on sale.
         fourth: The flare lasts for three days.
         remedy: The first settlers dug a refuge near <region-landmark> that would take everyone. <third-contact.name> of <third-town.name> has the plans, and it needs ten days' work.
         tags: [space]
@@ -195,7 +195,7 @@ tables:
         tags: [fantasy, modern, space]
       - text: A cart of beehives has overturned at a narrow place, and the carter is shouting advice from a pond.
         tags: [fantasy]
-      - text: <1d4 + 2> wolves keep pace with the party, watching whoever is slowest.
+      - text: Five wolves keep pace with the party, watching whoever is slowest.
         tags: [fantasy]
       - text: Bandits demand a tenth of everything, and give a receipt that other bandits honour.
         tags: [fantasy]

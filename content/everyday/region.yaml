@@ -23,7 +23,7 @@ generators:
       second-dungeon: <(name.delves) of dungeon>
       third-dungeon: <(name.delves) of dungeon>
       caves: <(name.delves) of cave>
-      landmarks: <(11 - 3 * name.delves) of landmark>
+      landmarks: <(12 - 3 * name.delves) of landmark>
       contacts: |
         In <start.name>: <person as first-contact>
         In <second-town.name>: <person as second-contact>
@@ -32,9 +32,9 @@ generators:
         In <fifth-town.name>: <person as fifth-contact>
       opening: <region-opening with <genre>>
       factions: |
-        <faction as first-faction>. Seat: <start.name>.
-        <faction as second-faction>. Seat: <third-town.name>.
-        <faction as third-faction>. Seat: <fifth-town.name>.
+        <faction as first-faction>. Seat: <start.name>. Ask at <start.tavern.name>.
+        <faction as second-faction>. Seat: <third-town.name>. Messages go through <1 of third-town.shops.name>.
+        <faction as third-faction>. Seat: <fifth-town.name>, with a lookout at <region-landmark>.
       quarrels: <3 of region-quarrel with <genre>>
       coming: <region-threat with <genre>>
       signs: |
@@ -159,7 +159,7 @@ tables:
         character: A dragon ruled it for two centuries, and was killed nine years ago. Taxes have gone up since, and some people miss her.
         delves: 1
         tags: [fantasy]
-      - text: <Harlan|Merritt|Calloway> County
+      - text: <Harlock|Merridew|Callowell> County
         character: One employer built every school and street, and then left. People fix their own things, and do not ring the police.
         delves: 0
         tags: [modern]
@@ -195,8 +195,8 @@ tables:
         character: Terraforming is half done. The lowlands can be walked without a mask on good days, and last year's maps are under water.
         delves: 0
         tags: [space]
-      - text: The <Armistice|Neutral|Quiet> Zone
-        character: Two fleets watch each other overhead, and neither may land. Anything that flies higher than a kite is shot down.
+      - text: The <Armistice|Standoff|Ceasefire> Strip
+        character: Two fleets watch each other overhead, and neither may land. Every trader is taken for a spy, and most are paid by both sides.
         delves: 0
         tags: [space]
       - text: The <Twilight|Evening|Dusk> Belt
@@ -254,6 +254,14 @@ tables:
       - text: <region-faction> took the credit for saving <region-town> from a fire. The people who died fighting it belonged to <them.name>.
         tags: [fantasy, modern, space]
       - text: <region-faction> bought the only meeting place in <region-town>, and locked out <them.name>, whose records are still under its floor.
+        tags: [fantasy, modern, space]
+      - text: <region-faction> and <them.name> have each put up a candidate to run <region-town>. The vote is in three weeks, and will be close.
+        tags: [fantasy, modern, space]
+      - text: <region-faction> hired away the one expert whom <them.name> cannot do without. The expert is under guard in <region-town>, and regrets it.
+        tags: [fantasy, modern, space]
+      - text: <region-faction> blamed a theft in <region-town> on <them.name>, and two people are in prison for it. Their friends are planning a rescue.
+        tags: [fantasy, modern, space]
+      - text: The second in command of <region-faction> is to marry into <them.name>, at <region-landmark>. Both leaders have sworn to stop it.
         tags: [fantasy, modern, space]
       - text: <region-faction> and <them.name> each sent a party into <first-dungeon.name>. Only one came back, and will not say what became of the other.
         tags: [fantasy]

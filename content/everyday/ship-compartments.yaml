@@ -224,6 +224,26 @@ tables:
         icon: shelves
         notice: Boots and tobacco are sold on credit, and the ledger shows who is desperate.
         tags: [fantasy, quarters]
+      - text: Sick berth
+        size: small
+        icon: beds
+        notice: The one patient is perfectly well, and afraid to go back on deck.
+        tags: [fantasy, quarters]
+      - text: Water store
+        size: medium
+        icon: barrels
+        notice: Knocking on the casks shows that the back row is empty.
+        tags: [fantasy, quarters]
+      - text: Navigator's cabin
+        size: small
+        icon: table
+        notice: The instruments are pawnshop fakes, and a beginner's manual is under the mattress.
+        tags: [fantasy, quarters]
+      - text: Boys' berth
+        size: small
+        icon: beds
+        notice: The ship's children hear everything, and have a price list.
+        tags: [fantasy, quarters]
       - text: Smuggler's hole
         size: small
         icon: barrels
@@ -269,6 +289,26 @@ tables:
         icon: crates
         notice: The lifeboat's seal is broken, and there is a sleeping bag inside.
         tags: [modern, entry]
+      - text: Stern ramp
+        size: large
+        icon: crates
+        notice: A customs dog has sat down beside one pallet, and its handler is pulling it away.
+        tags: [modern, entry]
+      - text: Pilot door
+        size: small
+        icon: shelves
+        notice: The rope ladder is wet, though nobody is supposed to have come aboard today.
+        tags: [modern, entry]
+      - text: Wheel deck
+        size: medium
+        icon: helm
+        notice: The screens are dead, and a paper chart has one harbour ringed in lipstick.
+        tags: [modern, helm]
+      - text: Upper bridge
+        size: small
+        icon: helm
+        notice: The voyage recorder has been unplugged to charge a phone.
+        tags: [modern, helm]
       - text: Bridge
         size: medium
         icon: helm
@@ -298,6 +338,16 @@ tables:
         size: medium
         icon: machine
         notice: One of the two diesels is being robbed of parts to keep the other going.
+        tags: [modern, engine]
+      - text: Generator room
+        size: medium
+        icon: machine
+        notice: One red lever blacks out the ship, and the backup takes ninety seconds to start.
+        tags: [modern, engine]
+      - text: Shaft tunnel
+        size: medium
+        icon: machine
+        notice: A bearing is running hot, and someone must stand here with a hose day and night.
         tags: [modern, engine]
       - text: Number one hold
         size: large
@@ -379,6 +429,36 @@ tables:
         icon: table
         notice: Somebody has been copying a key, and has left the failures in the bin.
         tags: [modern, quarters]
+      - text: Ship's office
+        size: small
+        icon: table
+        notice: The shredder has jammed on a second crew list, with two more names than the first.
+        tags: [modern, quarters]
+      - text: Ship's galley
+        size: small
+        icon: fire
+        notice: The cook has been sending a tray somewhere at midnight, and it comes back clean.
+        tags: [modern, quarters]
+      - text: Paint locker
+        size: small
+        icon: barrels
+        notice: There are stencils here for three other ships' names.
+        tags: [modern, quarters]
+      - text: Gym
+        size: small
+        icon: crates
+        notice: The punchbag has been restitched, and is much heavier than it should be.
+        tags: [modern, quarters]
+      - text: Spare cabin
+        size: small
+        icon: beds
+        notice: It is kept ready for the owner, whom nobody has met. The soap is wet.
+        tags: [modern, quarters]
+      - text: Chain locker
+        size: small
+        icon: crates
+        notice: Tapping on the pipe here can be heard in every cabin, and someone taps back.
+        tags: [modern, quarters]
       - text: Void space
         size: small
         icon: crates
@@ -412,6 +492,26 @@ tables:
         icon: shelves
         notice: Spare suits hang in a row, and one has a name tag from another ship.
         tags: [space, entry]
+      - text: Shuttle bay
+        size: large
+        icon: machine
+        notice: The shuttle has fuel for one trip down, and none for coming back.
+        tags: [space, entry]
+      - text: Decontamination lock
+        size: small
+        icon: tank
+        notice: The cycle takes five minutes with both doors shut, so private business is done here.
+        tags: [space, entry]
+      - text: Pilot's blister
+        size: small
+        icon: helm
+        notice: The pilot has drawn round a speck on the glass, and it has since grown past the line.
+        tags: [space, helm]
+      - text: Control room
+        size: medium
+        icon: helm
+        notice: Two keys must be turned to leave orbit, and one has been missing since breakfast.
+        tags: [space, helm]
       - text: Flight deck
         size: medium
         icon: helm
@@ -441,6 +541,16 @@ tables:
         size: large
         icon: machine
         notice: There is one emergency burn left in the drive, and it takes two people to start.
+        tags: [space, engine]
+      - text: Jump core
+        size: medium
+        icon: machine
+        notice: Sounds arrive here a second before they are made, which the engineer says is within limits.
+        tags: [space, engine]
+      - text: Thruster gallery
+        size: large
+        icon: machine
+        notice: The ship can be steered from here with hand valves, whatever the bridge says.
         tags: [space, engine]
       - text: Freight bay
         size: large
@@ -521,6 +631,36 @@ tables:
         size: small
         icon: tank
         notice: There are seats for all but one of the crew, and everyone has counted.
+        tags: [space, quarters]
+      - text: Fabricator shop
+        size: small
+        icon: machine
+        notice: The last job in the queue was a pistol, printed in six innocent-looking parts.
+        tags: [space, quarters]
+      - text: Storm shelter
+        size: small
+        icon: crates
+        notice: Someone has eaten the emergency rations, and resealed the packets.
+        tags: [space, quarters]
+      - text: Signals room
+        size: small
+        icon: console
+        notice: One outgoing message has been held back for a month, by the captain's order.
+        tags: [space, quarters]
+      - text: Suit locker
+        size: small
+        icon: shelves
+        notice: One air gauge has been glued at full.
+        tags: [space, quarters]
+      - text: Exercise wheel
+        size: medium
+        icon: machine
+        notice: The record is held by a name that is not on the crew list, and was set yesterday.
+        tags: [space, quarters]
+      - text: Recycling plant
+        size: small
+        icon: tank
+        notice: The trap has caught a wedding ring, and nobody has claimed it.
         tags: [space, quarters]
       - text: Shielded locker
         size: small

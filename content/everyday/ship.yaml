@@ -8,8 +8,8 @@ generators:
       name: <ship-name with <genre>>
       kind: <ship-kind with <genre>>
       # A person's job is drawn as <job>, so "let" fixes it.
-      captain: <let job be captain><person as skipper><let job go>
-      crew: <let job be <ship-job with <genre>>><person as shipmate><let job go>
+      captain: <let job be captain><let skipper be <person>><let job go><skipper.name>. <skipper.manner>
+      crew: <let job be <ship-job with <genre>>><person as shipmate><let job go>. <shipmate.manner>
       cargo: <ship-cargo with <kind.trade>>
       bound: <ship-voyage with <genre>>
       trouble: <ship-trouble with <genre>>
@@ -25,6 +25,7 @@ generators:
       style: <if genre is space then starship|ship>
   ship-compartment:
     fields:
+      # This is not shown either.
       count: <let built be <built + 1>>
       name: <ship-space with <genre> with <ship-part on built>>
       notice: <name.notice>
@@ -134,7 +135,7 @@ tables:
       - text: round-bellied merchant cog
         trade: freight
         tags: [fantasy]
-      - text: spice carrack, a year from home
+      - text: high-sided carrack with worm in her planks
         trade: freight
         tags: [fantasy]
       - text: coasting ketch with patched red sails
@@ -167,7 +168,7 @@ tables:
       - text: rust-streaked coastal freighter
         trade: freight
         tags: [modern]
-      - text: refrigerated cargo ship on her third name
+      - text: cargo ship on her third name
         trade: freight
         tags: [modern]
       - text: coastguard cutter
@@ -176,7 +177,7 @@ tables:
       - text: private security ship
         trade: fighting
         tags: [modern]
-      - text: overnight ferry
+      - text: long-haul ferry
         trade: passengers
         tags: [modern]
       - text: small cruise ship, past her best
@@ -349,7 +350,7 @@ tables:
   ship-voyage:
     helper: true
     rows:
-      - text: Home, for the first time in three years.
+      - text: Home, where a warrant is waiting for somebody aboard.
         tags: [fantasy, modern, space]
       - text: To a blockaded port, by a way that only the captain knows.
         tags: [fantasy, modern, space]

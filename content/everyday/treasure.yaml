@@ -10,7 +10,7 @@ generators:
     title: Treasure
     description: Coins and valuables, from a pocketful to a hoard, and sometimes a map or a wonder.
     fields:
-      container: <treasure-container with <worth>>
+      found: <treasure-container with <worth>>
       coins: <treasure-coins with <worth>>
       valuables: <(coins.pieces) of treasure-valuable with <worth>>
       # Division rounds down, so each of these counts is 0 or 1.
@@ -18,7 +18,7 @@ generators:
       wonder: <((d10 + coins.luck) / 10) of wonder>
       catch: <wonder.catch>
     brief: >-
-      <coins> <container>, with <valuables><if directions.count over 0 then ; also <directions>><if wonder.count over 0 then ; also <wonder>>
+      <coins> <found>, with <valuables><if directions.count over 0 then ; also <directions>><if wonder.count over 0 then ; also <wonder>>
     secret: [catch]
   wonder:
     title: Wonder
