@@ -391,8 +391,8 @@ tables:
         bars: A plain slab, with a wire running from it into the wall.
         key: A wire comes out of the wall, and ends in a ring. <locked-room> stands open for as long as someone here pulls it.
       - text: the hand mirror
-        bars: A gate with a lock that is not there when you reach for it.
-        key: A hand mirror is engraved "Look behind you, and lift the latch." Seen in it, the gate of <locked-room> has one.
+        bars: An iron gate with no lock, latch or hinge to be seen.
+        key: A hand mirror is engraved "Look behind you, and lift the latch." In its glass, the gate of <locked-room> has a latch that works.
       - text: the flask of vinegar
         bars: A door sealed under a foot of white, chalky crust.
         key: A stone jar of fierce vinegar has eaten a hollow in the floor where it drips. It would clear the door of <locked-room>.

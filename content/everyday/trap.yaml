@@ -126,7 +126,7 @@ tables:
         sign: Chalk on an arch says "You have tried this", five times in one hand.
         trigger: Walking under it works the spell.
         effect: You lose the last hour.
-        way-round: Go round the outside of it.
+        way-round: Pass outside it.
       - text: Wasp jar
         sign: A clay jar on a high ledge is humming.
         trigger: A string across the room pulls it down.
@@ -191,7 +191,7 @@ tables:
         sign: A tiny suit of clothes lies by a freestanding door frame.
         trigger: Stepping through it works the charm.
         effect: You are a foot tall for an hour.
-        way-round: Walk round, or step back through.
+        way-round: Pass beside it, or step back through.
       - text: Whipping chain
         sign: A circle of floor around a post is swept quite clean.
         trigger: A footstep in the circle spins the post.
@@ -266,7 +266,7 @@ tables:
         sign: One square of grass is yellower than the rest.
         trigger: Anything heavier than a dog breaks the hurdles.
         effect: The pit is deep, and already holds a boar.
-        way-round: Follow the deer tracks round.
+        way-round: Follow the deer tracks.
       - text: Rook line
         tags: [outdoor]
         sign: Rooks are tethered in a tree, and watch you in silence.
