@@ -14,7 +14,7 @@ from pathlib import Path
 
 WORK, APP = Path("/work"), Path("/app")
 LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll needs these
-OURS_LATER = re.compile(r"/app/rollbook/(docs|formats)/")  # nor these, unless the page imports them as it starts
+OURS_LATER = re.compile(r"/app/rollbook/(docs|formats|maps|content)/")  # nor these, unless the page starts with them
 UNUSED = re.compile(
     r"(_pyrepl|pydoc|doctest|pdb|unittest|xmlrpc|wsgiref|__phello__|_pydecimal|_pydatetime|mailbox|imaplib|pickletools)"
     r"|multiprocessing/|(optparse|bdb|pstats|ftplib|smtplib|trace)\.py"
@@ -73,8 +73,8 @@ ours |= {str(path): path.read_bytes() for path in sorted(Path("/rollbook").rglob
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 ours_later = {path: data for path, data in ours.items() if OURS_LATER.match(path) and path not in imported}
 write_bundle("ours-later", ours_later)
-# An empty file holds the place of each that comes later, so that the page finds out when it needs one.
+# A blank file holds the place of each that comes later, so that the page finds out when it needs one.
+# A pack's has its true size, since that is in the stamp of its compiled form, which is all that a roll reads.
 later_paths = [*dict(read_bundle("later")), *ours_later]
-write_bundle(
-    "ours", ours | dict.fromkeys(later_paths, b"") | {str(APP / "later.json"): json.dumps(later_paths).encode()}
-)
+blanks = {path: bytes(len(ours[path]) if path.endswith(".yaml") else 0) for path in later_paths}
+write_bundle("ours", ours | blanks | {str(APP / "later.json"): json.dumps(later_paths).encode()})

@@ -41,7 +41,7 @@ class Site:
         self._awaited: set[str] = set()
 
     def await_the_rest(self) -> None:
-        """The files of the later bundles are there from the start, but empty. Stop any request that opens one."""
+        """The files of the later bundles are there from the start, but blank. Stop any request that opens one."""
         self._awaited = set(json.loads(Path(_LATER_PATHS).read_bytes()))
 
         def on_event(event: str, arguments: tuple[Any, ...]) -> None:
