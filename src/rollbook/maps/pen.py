@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
-from math import cos, sin
+from math import cos, dist, sin
 
 Point = tuple[float, float]
 
@@ -43,6 +43,19 @@ def curve(points: Sequence[Point], is_closed: bool = False) -> str:
         steps += [round(pull_x) - at_x, round(pull_y) - at_y, round(end_x) - at_x, round(end_y) - at_y]
         at_x, at_y = round(end_x), round(end_y)
     return f"M{_numbers(first)}q{_numbers(steps)}{'z' if is_closed else ''}"
+
+
+def ribbon(points: Sequence[Point], halves: Sequence[float]) -> str:
+    """The outline of a line whose width changes. `halves` has half its width at each point."""
+    left, right = [], []
+    for before, (x, y), after, half in zip(
+        [points[0], *points], points, [*points[1:], points[-1]], halves, strict=False
+    ):
+        share = half / (dist(before, after) or 1)
+        across, down = (after[1] - before[1]) * share, (before[0] - after[0]) * share
+        left.append((x + across, y + down))
+        right.append((x - across, y - down))
+    return polygon(left + right[::-1])
 
 
 def halfway(one: Point, other: Point) -> Point:

@@ -1,0 +1,135 @@
+"""What goes on any sheet of paths: its extent and frame, numbers and names, and the signs on its ways."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import dist, pi
+from typing import NamedTuple
+
+from rollbook.maps.drawing import Anchor, Box, Lettering, Mark, Spot, Tone
+from rollbook.maps.fittings import scale_and_north
+from rollbook.maps.hexes.stencil import Stencil
+from rollbook.maps.paths.network import Leg, Network
+from rollbook.maps.paths.plane import Shape, around, bearing, paced, step
+from rollbook.maps.pen import Point, circle, line, polygon, rectangle
+
+FRAME = 18
+
+
+class Sheet(NamedTuple):
+    width: int
+    height: int
+    origin: Point  # where the network's (0, 0) has gone
+
+    @property
+    def corners(self) -> Shape:
+        return [(0, 0), (self.width, 0), (self.width, self.height), (0, self.height)]
+
+    def inset(self, point: Point) -> float:
+        return min(point[0], point[1], self.width - point[0], self.height - point[1])
+
+    def edge_from(self, start: Point, angle: float) -> Point:
+        while self.inset(start) > 0:
+            start = step(start, angle, 10)
+        return start
+
+    def frame(self) -> list[Mark]:
+        def inside(by: float) -> str:
+            return rectangle(by, by, self.width - by, self.height - by)
+
+        return [
+            Mark(inside(FRAME - 400), "paper", 800, has_sharp_corners=True),
+            Mark(inside(4), width=8, has_sharp_corners=True),
+            Mark(inside(FRAME), width=3, has_sharp_corners=True),
+        ]
+
+    def clearest_corner(self, crowding: Callable[[Box], float]) -> Box:
+        """The room for a `cartouche`."""
+        across, down = 150, 62
+        columns = (self.width - across - FRAME, across + FRAME)
+        rows = (self.height - down - FRAME, down + FRAME)
+        return min((around((x, y), across, down) for x in columns for y in rows), key=crowding)
+
+
+def on_sheet(network: Network, margin: float, room_for: Sequence[Point] = ()) -> tuple[Network, Sheet]:
+    """The network moved onto a sheet that holds it and some other points, with sides within 2:3 of each other."""
+    xs, ys = zip(*network.numbers, *(leg.end for leg in network.legs), *room_for, strict=True)
+    width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+    width, height = max(width, height * 0.72, 1100), max(height, width * 0.68, 900)
+    origin = (width - max(xs) - min(xs)) / 2, (height - max(ys) - min(ys)) / 2
+
+    def moved(point: Point) -> Point:
+        return point[0] + origin[0], point[1] + origin[1]
+
+    numbers = {moved(site): number for site, number in network.numbers.items()}
+    legs = [Leg(moved(start), moved(end), is_secret) for start, end, is_secret in network.legs]
+    return Network(network.wishes, network.entry, numbers, network.ways, legs), Sheet(int(width), int(height), origin)
+
+
+def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, sheet: Sheet) -> list[Spot]:
+    """Each name and number goes where it hides least. Room is held at every site for when nothing better is free."""
+    longer = max(sheet.width, sheet.height)
+    disc, high = min(45, max(28, longer / 55)), min(44, max(33, longer / 50))
+    taken = {
+        site: [around((site[0], site[1] + 86), 148, high), around((site[0], site[1] - 84), disc)] for site in areas
+    }
+    spots = []
+    for site in network.places:
+        area, near = areas[site], [other for other in areas if other != site and dist(site, other) < 900]
+        others = [box for other in near for box in (*taken[other], areas[other])]
+        x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
+
+        def is_free(box: Box, others: list[Box] = others) -> bool:
+            return min(sheet.inset(box[:2]), sheet.inset(box[2:])) > FRAME and not any(map(box.overlaps, others))
+
+        under, over = area.bottom + high + 2, area.top - high
+        names: list[tuple[float, Box, Anchor]] = [
+            (0, around((x, under), 148, high), "middle"),
+            (0.05, around((x, over), 148, high), "middle"),
+            (0.03, around((area.right + 152, y + 20), 148, high), "start"),
+            (0.03, around((area.left - 152, y + 20), 148, high), "end"),
+            (0.04, around((x + 110, under), 148, high), "start"),
+            (0.04, around((x - 110, under), 148, high), "end"),
+        ]
+        names = [(cost + ways.share(box), box, anchor) for cost, box, anchor in names if is_free(box)]
+        _, name, anchor = min(names) if names else (0, taken[site][0], "middle")
+        reach = (area.right - area.left) / 2 + disc * 0.9
+        discs = [around(step((x, y), pi * eighth / 4, reach * 1.1), disc) for eighth in (5, 7, 4, 0, 6, 3, 1, 2)]
+        if discs := [box for box in discs if is_free(box) and not box.overlaps(name)]:
+            taken[site] = [name, min(discs, key=ways.share)]
+        spots.append(Spot(network.numbers[site], area, taken[site][1], taken[site][0], anchor))
+    return spots
+
+
+def written_on(spot: Spot) -> list[Box]:
+    """The number, and the part of the name's box that even a short name fills."""
+    left, top, right, bottom = spot.name_box or spot.number_box
+    left += (right - left - 190) * {"start": 0, "middle": 0.5, "end": 1}[spot.name_anchor]
+    return [spot.number_box, Box(left, top, left + 190, (top + bottom) / 2)]
+
+
+def secret_way(points: Sequence[Point], tone: Tone = "faint") -> tuple[list[Mark], Lettering]:
+    middle, path = points[len(points) // 2], line(points)
+    marks = [Mark(path, "paper", 20), Mark(path, tone, 8, dashes=(17, 16)), Mark(circle(middle, 25), fill="paper")]
+    return marks, Lettering("S", *middle, 38)
+
+
+def barrier(points: Sequence[Point], site: Point, far: float, half: float) -> list[Mark]:
+    """A barred gate across a way, `far` from the site at its end."""
+    points = paced(points, 8)
+    at = min(range(1, len(points)), key=lambda index: abs(dist(points[index], site) - far))
+    angle = bearing(points[at - 1], points[at])
+    posts = [step(points[at], angle, 0, side * half) for side in (-1, 1)]
+    return [
+        Mark(line(posts), "paper", 26),
+        Mark(line(posts) + "".join(circle(post, 4) for post in posts), width=11),
+    ]
+
+
+def arrow(tip: Point, angle: float) -> list[Mark]:
+    head = polygon([tip, step(tip, angle, -52, 23), step(tip, angle, -39), step(tip, angle, -52, -23)])
+    return [Mark(head, "paper", 14), Mark(head, fill="ink")]
+
+
+def cartouche(box: Box, distance: str) -> tuple[list[Mark], list[Lettering]]:
+    """A panel with the north arrow and the scale."""
+    marks, lettering = scale_and_north((box.left + 2, box.top + 6), distance, 180, 0.82)
+    return [Mark(rectangle(*box), fill="paper", has_sharp_corners=True), *marks], lettering

@@ -1,0 +1,64 @@
+"""A town from above: its notable places, the main streets between them, and the houses all around."""
+
+from collections.abc import Sequence
+from math import pi
+
+from rollbook.dice.randomness import RandomSource, face, pick, seeded
+from rollbook.maps.paths.network import Ground, combed, grown
+from rollbook.maps.paths.plane import along, anywhere, step
+from rollbook.maps.paths.sites import ringed, scattered, squared, wave
+from rollbook.maps.pen import Point
+from rollbook.maps.streets.picture import Town
+from rollbook.maps.streets.plan import Scheme, Water
+from rollbook.maps.wishes import Wish
+
+_SEASIDE, _RIVERSIDE = ("port", "lighthouse", "wreck"), ("bridge", "mill")
+
+
+def lay_out(wishes: Sequence[Wish], seed: str) -> Town:
+    random = seeded(f"streets {seed}")
+    for _ in range(8):
+        scheme, ground = _ground(wishes, random)
+        if network := grown(wishes, ground, random):
+            return Town(network, scheme, seed)
+    return Town(combed(wishes, random), Scheme("grid", "quarter", None), seed)
+
+
+def _wants_sea(wish: Wish) -> bool:
+    return wish.icon in _SEASIDE or wish.terrain in ("coast", "lake", "island")
+
+
+def _wants_water(wish: Wish) -> bool:
+    return _wants_sea(wish) or wish.icon in _RIVERSIDE or wish.terrain == "river"
+
+
+def _ground(wishes: Sequence[Wish], random: RandomSource) -> tuple[Scheme, Ground]:
+    pattern = pick(random, ("grid", "rings", "tangle", "tangle"))
+    bounds = pick(random, ("quarter", "walled", "walled", "open", "open" if len(wishes) < 9 else "quarter"))
+    count, turn = 3 * len(wishes) + 14, face(random, 4) * pi / 2 + anywhere(random, -0.3, 0.3)
+    if pattern == "grid":
+        sites = squared(count, random, turn)
+    elif pattern == "rings":
+        sites = ringed(count, random)
+    else:
+        sites = scattered(count, random)
+    water, kinds = None, ["", "", "river", "river", "sea"]
+    if any(map(_wants_water, wishes)):
+        kinds = ["river", "sea"] if any(map(_wants_sea, wishes)) else ["river"]
+    if (kind := pick(random, kinds)) == "sea":
+        water = Water(turn, 130 * len(wishes) ** 0.5, wave(random, 80, 1700), 4000)
+        sites = [site for site in sites if water.beyond(site) < -170]
+    elif kind == "river":
+        water = Water(turn, anywhere(random, -150, 150), wave(random, 120, 1800), anywhere(random, 95, 140))
+        # The sites on each side draw back to make room for it.
+        sites = [step(site, turn, water.width + 70 if water.beyond(site) > 0 else -70) for site in sites]
+        sites = [site for site in sites if not -120 < water.beyond(site) < water.width + 120]
+
+    def dislike(wish: Wish, site: Point) -> float:
+        if water and _wants_water(wish):
+            return abs(water.beyond(site)) / 170
+        return -along(site, turn) / 700 if kind == "sea" else 0
+
+    entry = turn + (pi if water else face(random, 4) * pi / 2)
+    stretch = 1 if pattern == "rings" else pick(random, (0.75, 1.2, 1.5))
+    return Scheme(pattern, bounds, water), Ground(sites, entry, stretch, dislike)

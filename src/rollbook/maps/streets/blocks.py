@@ -1,0 +1,131 @@
+"""Cuts the ground between the streets into blocks, and lines each block with houses."""
+
+from collections.abc import Iterator
+from math import ceil, dist, inf, pi
+from typing import NamedTuple
+
+from rollbook.dice.randomness import RandomSource
+from rollbook.maps.hexes.waters import between
+from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, area, bearing, gaps, middle_of, sides, step
+from rollbook.maps.pen import Point, halfway
+from rollbook.maps.streets.plan import Plan, Water
+
+_ALLEY = 5  # half its width
+_SCRAP = 1100  # an area too small to build on
+
+
+class House(NamedTuple):
+    """Its front runs from `corner` in the direction of `angle`, and it lies to the right of that."""
+
+    corner: Point
+    angle: float
+    width: float
+    depth: float
+
+    def at(self, across: float, back: float) -> Point:
+        return step(self.corner, self.angle, across * self.width, back * self.depth)
+
+    @property
+    def outline(self) -> Shape:
+        return [self.at(0, 0), self.at(1, 0), self.at(1, 1), self.at(0, 1)]
+
+
+def blocks(plan: Plan, random: RandomSource) -> Iterator[Shape]:
+    """Each junction has the ground that is nearer to it than to any other, and its streets cut that into wedges."""
+    crookedness = 0 if plan.scheme.pattern == "grid" else 0.16
+    for site, exits in plan.exits.items():
+        ward = plan.limits
+        for other in plan.exits:
+            if other != site and dist(site, other) < 2 * max((dist(site, corner) for corner in ward), default=0):
+                ward = ahead(ward, halfway(site, other), bearing(other, site), _ALLEY)
+        plot = plan.plots.get(site)
+        for wedge in _wedges(ward, site, exits):
+            for block in split(wedge, 52_000, crookedness, random):
+                pieces = list(_ashore(block, plan.water)) if plan.water else [block]
+                for hole in (plot.outline, plot.square) if plot else ():
+                    pieces = [part for piece in pieces for part in _outside(piece, hole)]
+                yield from (piece for piece in pieces if area(piece) > _SCRAP)
+
+
+def split(shape: Shape, largest: float, crookedness: float, random: RandomSource) -> Iterator[Shape]:
+    """Halves it across its longest side, again and again, with an alley between."""
+    if area(shape) < largest * anywhere(random, 0.6, 1.4):
+        yield from [shape] if area(shape) > _SCRAP else []
+        return
+    start, end = max(sides(shape), key=lambda side: dist(*side))
+    at = halfway(between(start, end, anywhere(random, 0.3, 0.7)), middle_of(shape))
+    angle = bearing(start, end) + anywhere(random, -crookedness, crookedness)
+    for direction in (angle, angle + pi):
+        yield from split(ahead(shape, at, direction, _ALLEY), largest, crookedness, random)
+
+
+def built(block: Shape, random: RandomSource) -> tuple[list[House], Shape]:
+    """A row of houses along each side, longest first, and the yard that is left in the middle."""
+    houses, yard = [], block
+    for start, end in sorted(sides(block), key=lambda side: -dist(*side)):
+        angle, depth = bearing(start, end), anywhere(random, 44, 58)
+        if dist(start, end) < 30:
+            break
+        room = max((along(corner, angle + pi / 2) for corner in yard), default=-inf) - along(start, angle + pi / 2)
+        if room < 24:
+            continue
+        depth = min(depth, room - 2) if room < 80 or room > 120 else room / 2
+        (first, last), (back_first, back_last) = (_span(yard, start, angle, back) for back in (1, depth * 0.7))
+        first, last = max(first, back_first), min(last, back_last)
+        while last - first > 22:
+            width = anywhere(random, 28, 44) if random() < 0.72 else anywhere(random, 56, 80)
+            width = last - first if last - first - width < 24 else width
+            deep = depth * (anywhere(random, 0.8, 1) if width < 50 else anywhere(random, 0.65, 0.8))
+            houses.append(House(step(start, angle, first, random() * 3), angle, width - 2, deep - 2))
+            first += width + (random() < 0.15) * 7
+        yard = ahead(yard, start, angle + pi / 2, depth + 1)
+    return houses, yard
+
+
+def furrows(field: Shape, apart: float) -> Iterator[list[Point]]:
+    start, end = max(sides(field), key=lambda side: dist(*side))
+    angle, back = bearing(start, end), apart
+    while (span := _span(field, start, angle, back))[1] - span[0] > 24:
+        yield [step(start, angle, span[0] + 8, back), step(start, angle, span[1] - 8, back)]
+        back += apart
+
+
+def _span(shape: Shape, start: Point, angle: float, back: float) -> tuple[float, float]:
+    """Where a line enters and leaves a shape. It runs in that direction, `back` to the right of the start."""
+    level, cuts = along(start, angle + pi / 2) + back, []
+    leads = [along(corner, angle + pi / 2) - level for corner in shape]
+    for corner, lead in enumerate(leads):
+        if (lead > 0) != (leads[corner - 1] > 0):
+            cut = between(shape[corner], shape[corner - 1], lead / (lead - leads[corner - 1]))
+            cuts.append(along(cut, angle) - along(start, angle))
+    return min(cuts, default=0), max(cuts, default=0)
+
+
+def _wedges(ward: Shape, site: Point, exits: list[tuple[float, float]]) -> Iterator[Shape]:
+    """A gap of much more than a right angle is parted by alleys."""
+    exits = sorted((angle % (2 * pi), width / 2 + 3) for angle, width in exits)
+    for index, (start, width) in enumerate(gaps(angle for angle, _ in exits)):
+        parts = ceil(width / 2.2) if width < 6 else 4
+        setbacks = [exits[index][1], *[_ALLEY] * (parts - 1), exits[(index + 1) % len(exits)][1]]
+        for part in range(parts):
+            wedge = ahead(ward, site, start + width * part / parts + pi / 2, setbacks[part])
+            yield ahead(wedge, site, start + width * (part + 1) / parts - pi / 2, setbacks[part + 1])
+
+
+def _ashore(block: Shape, water: Water) -> Iterator[Shape]:
+    downstream = water.downstream(middle_of(block))
+    outward = water.outward(downstream)
+    yield ahead(block, water.at(downstream), outward + pi, 12)
+    yield ahead(block, water.at(downstream, water.width), outward, 12)
+
+
+def _outside(block: Shape, hole: Shape) -> list[Shape]:
+    """The pieces of a block that are left around a hole."""
+    if not block:
+        return []
+    middle, pieces, rest = middle_of(block), [], block
+    edges = [(start, bearing(start, end) - pi / 2) for start, end in sides(hole)]
+    for start, outward in sorted(edges, key=lambda edge: along(edge[0], edge[1]) - along(middle, edge[1])):
+        pieces.append(ahead(rest, start, outward, 3))
+        rest = ahead(rest, start, outward + pi, -3)
+    return pieces if area(rest) > 30 else [block]

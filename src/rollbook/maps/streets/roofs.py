@@ -1,0 +1,125 @@
+"""Roofs and treetops from above: the pale ones of ordinary houses, and the dark ones of the places."""
+
+from collections.abc import Iterable
+from math import cos, pi, tau
+
+from rollbook.dice.randomness import RandomSource, pick
+from rollbook.maps.drawing import Icon, Mark
+from rollbook.maps.paths.plane import bearing, step
+from rollbook.maps.pen import Point, circle, curve, line, polygon
+from rollbook.maps.streets.blocks import House
+from rollbook.maps.streets.plan import Plot
+from rollbook.maps.wishes import Wish
+from rollbook.pictures.symbols import STAND_INS
+
+# A wing is its back, left, front and right, and a tower is its middle and radius, all as shares of the plot's radius.
+Wing = tuple[float, float, float, float]
+Tower = tuple[float, float, float]
+_CORNERS = [(far, aside) for far in (-0.72, 0.72) for aside in (-0.72, 0.72)]
+_COURT: list[Wing] = [(-0.9, -0.9, 0.9, -0.35), (-0.9, 0.35, 0.9, 0.9), (-0.92, -0.92, -0.2, 0.92)]
+_BUILDINGS: dict[str, tuple[list[Wing], list[Tower]]] = {
+    "cross": ([(-0.45, -0.98, 0.3, 0.98), (-0.7, -0.42, 1, 0.42)], [(-0.68, 0, 0.36)]),
+    "apse": ([(-0.45, -0.62, 0.98, 0.62)], [(-0.45, 0, 0.55)]),
+    "keep": ([(-0.72, -0.72, 0.72, 0.72)], [(far, aside, 0.3) for far, aside in _CORNERS]),
+    "round": ([(0.3, -0.3, 1, 0.3)], [(0, 0, 0.86)]),
+    "long": ([(0, -0.3, 0.9, 0.3), (-0.55, -1, 0.55, 1)], []),
+    "square": ([(-0.85, -0.85, 0.85, 0.85)], []),
+    "winged": ([(-0.5, -0.9, 0.45, 0.9), (-0.8, -1, 0.9, -0.5), (-0.8, 0.5, 0.9, 1)], []),
+    "court": (_COURT, []),
+    "irregular": ([(-0.9, 0.1, 0.3, 0.85), (-0.1, -0.95, 0.85, 0.95), (-0.7, -0.7, 0, -0.1)], []),
+    "stalls": (
+        [(far - 0.2, aside - 0.26, far + 0.2, aside + 0.26) for far in (-0.66, 0, 0.66) for aside in (-0.68, 0, 0.68)],
+        [],
+    ),
+}
+_USUAL = {
+    "temple": "cross",
+    "castle": "keep",
+    "hall": "winged",
+    "inn": "court",
+    "market": "stalls",
+    "camp": "stalls",
+    "port": "long",
+    "factory": "long",
+    "octagon": "round",
+    **dict.fromkeys(("tower", "lighthouse", "dome", "mill", "mast", "landing"), "round"),
+}
+_GREENS = ("tree", "graves", "stones", "battlefield", "plants", "farm")
+_FEATURES = ("fountain", "well", "statue")
+
+
+def house_marks(houses: Iterable[House], is_grand: bool = False) -> list[Mark]:
+    """A ridge runs the long way, and the slope that faces away from the light is shaded."""
+    walls, shades, hips = "", "", ""
+    for house in houses:
+        corners = house.outline
+        if house.depth > house.width:
+            corners = corners[1:] + corners[:1]
+        if cos(bearing(corners[0], corners[3]) - pi / 4) < 0:
+            corners = corners[2:] + corners[:2]
+        short, long = sorted((house.width, house.depth))
+        angle, hip = bearing(corners[0], corners[1]), short * 0.4 * (is_grand or int(long) % 3 == 0)
+        ridge = [step(corners[0], angle, far, short / 2) for far in (hip, long - hip)]
+        walls += polygon(corners)
+        shades += polygon([*ridge, corners[2], corners[3]])
+        hips += line([corners[0], ridge[0]]) + line([corners[1], ridge[1]]) if hip else ""
+    if is_grand:
+        return [Mark(walls, width=6, fill="faint"), Mark(shades + hips, fill="ink")]
+    return [Mark(walls, width=3.2, fill="paper"), Mark(shades + hips, width=1.4, fill="wash")]
+
+
+def treetops(trees: Iterable[tuple[Point, float]]) -> list[Mark]:
+    """Each is its middle and radius. Those that touch have one outline."""
+    crowns, leaves = "", ""
+    for middle, radius in trees:
+        lobes = 6 if radius < 30 else 9
+        crowns += curve(
+            [step(middle, middle[0] + part * pi / lobes, radius * (1.25, 0.72)[part % 2]) for part in range(2 * lobes)],
+            True,
+        )
+        leaves += curve([step(middle, angle, radius * far) for angle, far in ((-0.2, 0.5), (0.8, 0.75), (1.8, 0.5))])
+    return [Mark(crowns, width=6), Mark(crowns, "none", fill="paper"), Mark(leaves, width=2)]
+
+
+def place_marks(plot: Plot, wish: Wish, random: RandomSource) -> tuple[list[Mark], list[Icon]]:
+    """A dark building, a green or a monument, with its icon on a disc."""
+
+    def at(far: float, aside: float) -> Point:
+        return step(plot.middle, plot.facing, far * plot.radius, aside * plot.radius)
+
+    if wish.icon in _GREENS:
+        marks = [
+            Mark(
+                polygon(at(far * 1.25, aside * 1.25) for far, aside in (*_CORNERS[:2], *_CORNERS[:1:-1])),
+                width=6,
+                fill="faint",
+            )
+        ]
+        if wish.icon in ("graves", "stones", "battlefield"):
+            rows = [(far / 3, aside / 3) for far in range(-2, 3) for aside in range(-2, 3)]
+            stones = "".join(line([at(far - 0.06, aside), at(far + 0.06, aside)]) for far, aside in rows)
+            marks += [Mark(stones, width=14), Mark(stones, "paper", 8)]
+        else:
+            marks += treetops((at(far * 0.75, aside * 0.75), plot.radius * 0.33) for far, aside in _CORNERS)
+    elif wish.icon in _FEATURES:
+        marks = [Mark(circle(plot.middle, plot.radius * 0.85), width=6, fill="faint")]
+    else:
+        name = _USUAL.get(wish.shape, wish.shape) or _USUAL.get(wish.icon)
+        name = "stalls" if wish.icon == "market" else name
+        wings, towers = _BUILDINGS[name or pick(random, ("long", "winged", "irregular", "irregular", "court"))]
+        marks = []
+        for back, left, front, right in wings:
+            wing = House(at(back, left), plot.facing, (front - back) * plot.radius, (right - left) * plot.radius)
+            marks += house_marks([wing], is_grand=True)
+        for far, aside, share in towers:
+            marks += cone(at(far, aside), share * plot.radius)
+    if not wish.icon:
+        return marks, []
+    disc = Mark(circle(plot.middle, 39), width=5, fill="paper")
+    return [*marks, disc], [Icon(STAND_INS.get(wish.icon, wish.icon), *plot.middle, 54)]
+
+
+def cone(middle: Point, radius: float) -> list[Mark]:
+    rim = [step(middle, part * tau / 12 - pi / 4, radius) for part in range(12)]
+    ribs = "".join(line([middle, point]) for point in rim[7:])
+    return [Mark(circle(middle, radius), width=6, fill="faint"), Mark(polygon([middle, *rim[:7]]) + ribs, fill="ink")]

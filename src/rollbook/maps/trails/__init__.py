@@ -1,0 +1,37 @@
+"""A picture map of places in a landscape, and the roads and trails between them."""
+
+from collections.abc import Sequence
+from math import dist, pi
+
+from rollbook.dice.randomness import RandomSource, face, pick, seeded
+from rollbook.maps.paths.network import Ground, combed, grown
+from rollbook.maps.paths.plane import along
+from rollbook.maps.paths.sites import APART, scattered
+from rollbook.maps.pen import Point
+from rollbook.maps.trails.picture import Country
+from rollbook.maps.wishes import Wish
+
+_NEEDS = {"port": "coast", "lighthouse": "coast", "wreck": "coast", "bridge": "river", "farm": "farmland"}
+_SEAWARD = {"coast": 1, "island": 1.2, "marsh": 0.3, "hills": -0.3, "mountains": -0.7}
+
+
+def lay_out(wishes: Sequence[Wish], seed: str) -> Country:
+    random = seeded(f"trails {seed}")
+    wishes = [wish._replace(terrain=wish.terrain or _NEEDS.get(wish.icon, "")) for wish in wishes]
+    downhill = face(random, 4) * pi / 2
+    for _ in range(8):
+        if network := grown(wishes, _ground(wishes, downhill, random), random):
+            return Country(network, downhill, seed)
+    return Country(combed(wishes, random), pi / 2, seed)
+
+
+def _ground(wishes: Sequence[Wish], downhill: float, random: RandomSource) -> Ground:
+    """Some lands have a hollow middle, which leaves room for a lake, a massif or a deep wood."""
+
+    def dislike(wish: Wish, site: Point) -> float:
+        return -_SEAWARD.get(wish.terrain, 0) * along(site, downhill) / APART
+
+    hollow = pick(random, (0, 0, 260)) if len(wishes) > 6 else 0
+    sites = [site for site in scattered(2 * len(wishes) + 14, random, 1.25) if dist(site, (0, 0)) >= hollow]
+    turns = (-1, 1) if wishes[0].terrain in ("coast", "island") else (-1, 1, 2)
+    return Ground(sites, downhill + pick(random, turns) * pi / 2, pick(random, (0.7, 1.1, 1.4, 1.6)), dislike)

@@ -1,0 +1,55 @@
+"""The winding of a way across country, and its ink as a road, a trail, a bridge or a crossing by boat."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import dist, pi, sin
+
+from rollbook.dice.randomness import RandomSource
+from rollbook.maps.drawing import Mark
+from rollbook.maps.paths.plane import anywhere, bearing, paced, step
+from rollbook.maps.paths.sites import wave
+from rollbook.maps.pen import Point, line
+from rollbook.maps.trails.waters import Waters
+
+
+def winding(start: Point, end: Point, random: RandomSource) -> list[Point]:
+    """It is straightest at its ends, where other ways are near."""
+    length, angle = dist(start, end), bearing(start, end)
+    bow, bends, count = anywhere(random, -42, 42), wave(random, 34, 290), int(length / 12) + 1
+    shares = [part / count for part in range(count + 1)]
+    return [step(start, angle, at * length, (bow + bends(at * length)) * sin(pi * at) ** 2) for at in shares]
+
+
+def road_marks(roads: Sequence[Sequence[Point]], trails: Sequence[Sequence[Point]], waters: Waters) -> list[Mark]:
+    paved, trodden, sailed, decks, parapets = "", "", "", "", ""
+    for points in [*roads, *trails]:
+        for is_afloat, group in groupby(points, waters.lakes.has):
+            run = list(group)
+            if is_afloat and len(run) > 4:
+                sailed += line(run)
+                continue
+            if points in roads:
+                paved += line(run)
+            else:
+                trodden += line(run)
+            for is_wet, span in groupby(paced(run, 6), lambda at: waters.rivers.has(at) or waters.lakes.has(at)):
+                if is_wet and len(wet := list(span)) > 2:
+                    decks += line(
+                        [step(wet[0], bearing(wet[0], wet[-1]), -8), step(wet[-1], bearing(wet[0], wet[-1]), 8)]
+                    )
+                    parapets += _parapets(wet[0], wet[-1], 13 if points in roads else 10)
+    return [
+        Mark(trodden, "paper", 18),
+        Mark(paved, width=19),
+        Mark(decks, "paper", 22, has_sharp_corners=True),
+        Mark(paved, "paper", 11),
+        Mark(trodden, width=10, dashes=(1, 18)),
+        Mark(sailed, width=5, dashes=(3, 12)),
+        Mark(parapets, width=6),
+    ]
+
+
+def _parapets(start: Point, end: Point, half: float) -> str:
+    angle, length = bearing(start, end), dist(start, end)
+    shape = ((-17, half + 10), (-7, half), (length + 7, half), (length + 17, half + 10))
+    return "".join(line(step(start, angle, far, side * aside) for far, aside in shape) for side in (-1, 1))
