@@ -5,7 +5,7 @@ players' copy can point to one.
 """
 
 from collections.abc import Sequence
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick, seeded, shuffled
@@ -53,11 +53,16 @@ def _best_site(places: Sequence[Place], random: RandomSource) -> Site:
     heading, entrance = pick(random, HEADINGS), pick(random, list(ENTRANCES))
     loops = 1 + int(len(places) * (0.4 + random()) / 9) if len(places) >= _LOOP_FROM else 0
     spacing, schemes = pick(random, (0, 1, 1, 2)), shuffled(random, list(SCHEMES.values()))
-    tries = 3 if len(places) <= 16 else 1
+    tries = 6 if len(places) <= 16 else 1
     loopless = None
-    for pair in pairwise(schemes[:6]):
-        builders = [Builder(places, heading, entrance, spacing, random) for _ in range(2 * tries)]
-        built = [builder for builder, scheme in zip(builders, cycle(pair)) if builder.build(scheme)]
+    for first, second in pairwise(schemes[:6]):
+        # The second scheme is for wishes that suit the first badly. If it were an equal, the smallest would always win.
+        built = []
+        for attempt in range(tries):
+            builder = Builder(places, heading, entrance, spacing, random)
+            builder.flaws += 0 if attempt < 4 else 1.5
+            if builder.build(first if attempt < 4 else second):
+                built.append(builder)
         for builder in sorted(built, key=Builder.untidiness):
             if not loops or links.add_loops(builder.site, loops):
                 return builder.site

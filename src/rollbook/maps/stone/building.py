@@ -85,18 +85,19 @@ class Builder:
         named = {"gate": [gate], "axis": [gate]}
         for step in scheme:
             hosts = [room for room in named.get(step.off, ()) if not room.wish.is_locked]
-            if step.name == "axis":
-                hosts = sorted(hosts, key=lambda room: abs(frame.aside(room.plot.middle)))[:1]
-            openings = [opening for host in hosts for opening in _openings(host, step, frame)]
+            openings = _openings(hosts, step, frame)
             gap = step.gap + (0 if step.at == "rank" else pick(self._random, (0, self._spacing)))
             if len(self._waiting) == 1 and len(openings) > 1 and self._random() < 0.6:
                 # The odd one out goes on the axis.
                 step = step._replace(name="axis")
-                openings = [middle_opening(room, room.heading) for room in named["axis"][:1]]
+                openings = [middle_opening(room, room.heading) for room in named["axis"]]
             made = self._add_alike(openings, step.role, gap, leads_on=bool(step.name))
             if not made:
                 continue
-            named[step.name] = made
+            if step.name != "axis":
+                named[step.name] = made
+            elif passable := [room for room in made if not room.wish.is_locked]:
+                named["axis"] = [min(passable, key=lambda room: abs(frame.aside(room.plot.middle)))]
             if self._waiting and self._waiting[0].number < made[0].number:
                 self._add_wings(hosts)
         return named["axis"][0]
@@ -128,7 +129,9 @@ class Builder:
         for new in best:
             self.site.add(new)
             self._waiting.remove(Place(new.room.number, new.room.wish))
-        self.flaws += (len(set(forms)) - 1) * (0.4 if len(forms) > 2 else 1) + 1.5 * (len(best) == 1 < len(openings))
+        self.flaws += (len(set(forms)) - 1) * (0.4 if len(forms) > 2 else 1) + 1.5 * (
+            len(best) % 2 != len(openings) % 2 and bool(best)
+        )
         self.flaws += misfit(wishes[0], role) / 2 if role in HEARTS else 0
         return [new.room for new in best]
 
@@ -190,14 +193,17 @@ class Builder:
         return bool(found)
 
 
-def _openings(host: Room, step: Step, frame: _Frame) -> list[Opening]:
+def _openings(hosts: Sequence[Room], step: Step, frame: _Frame) -> list[Opening]:
     left = opposite(frame.right)
-    aside = frame.aside(host.plot.middle)
-    outwards = [side for side, sign in ((left, -1), (frame.right, 1)) if aside * sign >= 0]
-    sides = {"ahead": [frame.ahead], "back": [opposite(frame.ahead)], "left": [left], "right": [frame.right]}
+    sides = {"ahead": frame.ahead, "back": opposite(frame.ahead), "left": left, "right": frame.right}
+    walls = []
+    for host in hosts:
+        aside = frame.aside(host.plot.middle)
+        outwards = [side for side, sign in ((left, -1), (frame.right, 1)) if aside * sign >= 0]
+        walls += [(host, side, outwards[-1]) for side in (outwards if step.side == "out" else [sides[step.side]])]
     found = []
-    for side in sides.get(step.side, outwards):
-        onwards = frame.ahead if side in (left, frame.right) else outwards[-1]
+    for host, side, outward in walls:
+        onwards = frame.ahead if side in (left, frame.right) else outward
         cells = host.doorways(side)[:: sum(onwards)]
         inset = 1 if len(cells) > 5 else 0
         if step.at == "middle" or len(cells) < 5:
@@ -208,8 +214,9 @@ def _openings(host: Room, step: Step, frame: _Frame) -> list[Opening]:
             chosen = {"near": [cells[inset]], "far": [cells[-1 - inset]]}.get(
                 step.at, [cells[inset], cells[-1 - inset]]
             )
-        found += [Opening(host, cell, side) for cell in chosen]
-    return found
+        found += [(turn, Opening(host, cell, side)) for turn, cell in enumerate(chosen)]
+    # Mirrored ones are together, in case there are too few places for all.
+    return [opening for _, opening in sorted(found, key=lambda each: each[0])]
 
 
 def _are_apart(one: Annex, other: Annex) -> bool:

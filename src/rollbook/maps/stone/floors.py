@@ -10,6 +10,8 @@ from rollbook.maps.drawing import SQUARE, Box
 from rollbook.maps.pen import Point, halfway
 from rollbook.maps.stone.plan import OUTSIDE, Cell, Heading, Niche, Passage, Room, opposite, towards
 
+WALL = 14  # how thick
+
 Edge = tuple[Point, Point]
 
 
@@ -72,6 +74,22 @@ def corner_cut(room: Room) -> int:
     """How many squares a cross or an octagon lacks at each corner, along a wall."""
     is_slight = min(half_sides(room)) < 3 or (room.shape == "cross" and room.plot.width != room.plot.height)
     return 1 if is_slight else 2
+
+
+def inner_box(room: Room) -> Box:
+    """The largest box that is all floor, or nearly."""
+    wide, deep = half_sides(room)
+    near = far = deep
+    if room.shape in ("round", "irregular"):
+        share = 0.74 if room.shape == "round" else 0.7
+        wide, near, far = wide * share, deep * share, deep * share
+    elif room.shape in ("octagon", "cross"):
+        cut = corner_cut(room) / (2 if room.shape == "octagon" else 1)
+        wide, near, far = wide - cut, deep - cut, deep - cut
+    elif room.shape == "apse":
+        far = deep - apse_radius(room)
+    middle = room_middle(room)
+    return bounds([beyond(middle, room.heading, -near, -wide), beyond(middle, room.heading, far, wide)])
 
 
 def room_outline(room: Room, niches: Sequence[Niche], random: RandomSource) -> list[Point]:

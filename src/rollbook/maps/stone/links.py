@@ -92,7 +92,8 @@ def widen(site: Site) -> None:
     heading = site.rooms[1].heading
     for position, passage in enumerate(site.passages[1:], 1):
         rooms = site.rooms[passage.one], site.rooms[passage.other]
-        is_on_axis = all(room.plot.middle[abs(heading[0])] == 0.5 for room in rooms)
+        across = abs(heading[0])
+        is_on_axis = all(room.plot.middle[across] == 0.5 for room in rooms) and passage.route[0][across] == 0
         if is_on_axis and all(_can_open_wide(room, heading) for room in rooms):
             wide = passage._replace(width=3)
             if site.dug.isdisjoint(set(wide.ground(margin=1)) - set(passage.ground())):

@@ -10,6 +10,7 @@ Cell = tuple[int, int]
 Heading = tuple[int, int]  # one step along the grid
 
 HEADINGS: tuple[Heading, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
+IN_A_CLIFF = ("gate", "portico", "tunnel")  # of the kinds of entrance
 OUTSIDE = 0  # in place of a room's number, at the far end of the entrance
 
 
@@ -51,6 +52,9 @@ class Plot(NamedTuple):
 
     def cells(self, margin: int = 0) -> Iterator[Cell]:
         return product(range(self.left - margin, self.right + margin), range(self.top - margin, self.bottom + margin))
+
+    def grown(self, sideways: int, upwards: int) -> "Plot":
+        return Plot(self.left - sideways, self.top - upwards, self.right + sideways, self.bottom + upwards)
 
     def across(self, heading: Heading) -> int:
         return self.height if heading[0] else self.width

@@ -71,11 +71,11 @@ SCHEMES = {
         Step("axis", "axis", "ahead", ROOM),
     ),
     "gallery": (
-        Step("axis", "gate", "ahead", GALLERY),
-        Step("cells", "axis", "ahead", CELL, "rank"),
-        Step("ends", "axis", "out", TOWER, gap=2),
+        Step("gallery", "gate", "ahead", GALLERY),
+        Step("axis", "gallery", "ahead", CELL, "rank"),
+        Step("ends", "gallery", "out", TOWER, gap=2),
         Step("", "ends", "back", ROOM),
-        Step("axis", "cells", "ahead", HALL),
+        Step("", "ends", "ahead", ROOM),
     ),
     "cells": (
         Step("axis", "gate", "ahead", NAVE),

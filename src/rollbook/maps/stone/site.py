@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rollbook.maps.stone.plan import (
     HEADINGS,
+    IN_A_CLIFF,
     OUTSIDE,
     Cell,
     Heading,
@@ -22,7 +23,7 @@ from rollbook.maps.stone.plan import (
 from rollbook.maps.stone.schemes import Form
 from rollbook.maps.wishes import Wish
 
-# Squares across and along. Those after the first three open in a cliff.
+# Squares across and along.
 ENTRANCES = {"stair": (1, 3), "steps": (3, 2), "spiral": (1, 3), "gate": (1, 2), "portico": (3, 2), "tunnel": (1, 3)}
 
 
@@ -67,12 +68,17 @@ class Site:
         self.rooms = {first.number: room}
         self.passages: list[Passage] = []
         self.niches: list[Niche] = []
+        self._doorways: set[Cell] = set()  # two that shared a corner square would touch
         self.extent = around([room.plot, plot_ahead(end, outwards, 1, 1)])
         # Nothing is dug in front of the entrance, so that it is seen to lead outside.
-        self.dug = {*room.plot.cells(), *plot_ahead(end, outwards, 11, 4).cells()}
+        self.dug = {*room.plot.cells(), *plot_ahead(end, outwards, 27 if entrance in IN_A_CLIFF else 7, 4).cells()}
         self.dug.update(plot_ahead(end, outwards, 3, 40).cells())
         self.dug.update(plot_ahead(moved((0, 0), outwards), outwards, 3, length).cells())
-        self.join(Passage(first.number, OUTSIDE, ((0, 0), end), width=width if form.wide > 3 else 1))
+        self.join(
+            Passage(
+                first.number, OUTSIDE, ((0, 0), end), width=width if form.wide > 3 and form.shape != "irregular" else 1
+            )
+        )
 
     def plan(self) -> Plan:
         rooms = tuple(self.rooms[number] for number in sorted(self.rooms))
@@ -82,7 +88,7 @@ class Site:
         return self.dug.isdisjoint(plot.cells(margin=1))
 
     def can_join(self, passage: Passage) -> bool:
-        if not self.dug.isdisjoint(passage.ground(margin=1)):
+        if not self._doorways.isdisjoint(passage.route) or not self.dug.isdisjoint(passage.ground(margin=1)):
             return False
         return not passage.is_secret or all(niche.cell not in passage.route for niche in self.niches)
 
@@ -91,6 +97,7 @@ class Site:
 
     def join(self, passage: Passage) -> None:
         self.passages.append(passage)
+        self._doorways.update(passage.route)
         self.dug.update(passage.ground())
 
     def add(self, new: Annex) -> None:

@@ -8,11 +8,10 @@ from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.drawing import SQUARE, Mark
 from rollbook.maps.fittings import Door, DoorKind, doors, spiral_stairs, stairs
 from rollbook.maps.pen import Point, circle, line, polygon
-from rollbook.maps.stone.floors import Floor, beyond, middle_of, on_wall
-from rollbook.maps.stone.plan import Heading, Plan, Plot, moved, plot_ahead, towards
+from rollbook.maps.stone.floors import WALL, Floor, beyond, middle_of, on_wall
+from rollbook.maps.stone.plan import IN_A_CLIFF, Heading, Plan, Plot, moved, plot_ahead, towards
 from rollbook.maps.stone.wear import stones
 
-_IN_A_CLIFF = ("gate", "portico", "tunnel")
 _DOORS: tuple[DoorKind, ...] = ("plain", "plain", "plain", "plain", "arch")
 
 
@@ -26,7 +25,7 @@ class Entrance(NamedTuple):
 def forecourt(plan: Plan) -> Plot:
     """The squares outside that the entrance is drawn on."""
     start, end = plan.passages[0].route
-    return plot_ahead(end, towards(start, end), 7 if plan.entrance in _IN_A_CLIFF else 5, 1)
+    return plot_ahead(end, towards(start, end), 7 if plan.entrance in IN_A_CLIFF else 5, 1)
 
 
 def entrance(plan: Plan, floor: Floor, random: RandomSource) -> Entrance:
@@ -48,12 +47,12 @@ def entrance(plan: Plan, floor: Floor, random: RandomSource) -> Entrance:
         ring = [floor.outline[0], *ring, floor.outline[-2]]
         marks = [*spiral_stairs(middle, SQUARE - 5), arrow(1.5)]
         return Entrance(Floor([*ring, floor.outline[-1]], list(pairwise(ring))), [], [], marks)
-    if plan.entrance not in _IN_A_CLIFF:
+    if plan.entrance not in IN_A_CLIFF:
         outside = polygon([at(0, -half - 1.4), at(1.4, -half - 1.4), at(1.4, half + 1.4), at(0, half + 1.4)])
         returns = "".join(line([at(0, side * half), at(0, side * (half + 0.9))]) for side in (-1, 1))
         flight = stairs(mouth, beyond(foot, out, 0.25), passage.width * SQUARE, tapers=passage.width == 1)
         return Entrance(
-            floor, [], [Mark(outside, "none", fill="paper")], [*flight, Mark(returns, width=14), arrow(0.4)]
+            floor, [], [Mark(outside, "none", fill="paper")], [*flight, Mark(returns, width=WALL), arrow(0.4)]
         )
 
     cliffs = []
@@ -67,7 +66,7 @@ def entrance(plan: Plan, floor: Floor, random: RandomSource) -> Entrance:
         for side in (-1, 1) * 7
     ]
     marks = [
-        Mark("".join(line(cliff[:6]) for cliff in cliffs), width=14),
+        Mark("".join(line(cliff[:6]) for cliff in cliffs), width=WALL),
         Mark("".join(map(line, cliffs)), width=8),
         stones(scree, random),
     ]
@@ -128,5 +127,5 @@ def fitted(plan: Plan, outlines: dict[int, list[Point]], seed: str, for_players:
         Mark(trails, width=7, dashes=(1, 16.5)),
         Mark(steps, width=4),
         Mark(columns, fill="ink"),
-        *doors(all_doors, wall=14),
+        *doors(all_doors, wall=WALL),
     ]

@@ -7,12 +7,12 @@ from math import atan2, ceil, cos, dist, pi, sin
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick
-from rollbook.maps.drawing import SQUARE, Mark
+from rollbook.maps.drawing import SQUARE, Box, Mark
 from rollbook.maps.pen import Point, curve, halfway, line, polygon
 from rollbook.maps.stone.floors import Floor, bounds, edges, is_inside, middle_of, room_middle
-from rollbook.maps.stone.plan import Cell, Plan, Room
+from rollbook.maps.stone.plan import Doorway, Plan, Room
 
-_KEPT_DRY = ("fire", "forge", "beds", "pool", "pit", "chasm", "stairs", "runes")
+_KEPT_DRY = ("fire", "forge", "beds", "shelves", "fountain", "pool", "pit", "chasm", "stairs", "runes")
 
 
 def stones(places: Iterable[tuple[Point, float]], random: RandomSource) -> Mark:
@@ -48,32 +48,33 @@ def _step(point: Point, angle: float, length: float) -> Point:
     return point[0] + cos(angle) * length, point[1] + sin(angle) * length
 
 
-def collapsed(
-    room: Room, outline: list[Point], doorways: Sequence[Cell], random: RandomSource
-) -> tuple[list[Point], list[Mark]]:
-    """A plain room's outline, now and then with a corner fallen in, and the stones that lie there."""
+class Fall(NamedTuple):
+    """A corner that has fallen in."""
+
+    outline: list[Point]  # what its room now has
+    stones: Mark
+    covers: Box
+
+
+def fall(room: Room, outline: list[Point], doorways: Sequence[Doorway], random: RandomSource) -> Fall | None:
+    """Now and then, in a plain room, and away from its doors."""
     if len(outline) != 4 or min(room.plot.width, room.plot.height) < 4 or room.wish.is_hidden or random() > 0.3:
-        return outline, []
+        return None
     turn = int(random() * 4)
-    before, corner, after, opposite = outline[turn:] + outline[:turn]
-    if any(dist(middle_of(cell), corner) < 2.5 * SQUARE for cell in doorways):
-        return outline, []
+    before, corner, after, far_corner = outline[turn:] + outline[:turn]
+    if any(dist(middle_of(each.cell), corner) < (2 + each.width / 2) * SQUARE for each in doorways):
+        return None
     start, end = (_step(corner, atan2(y - corner[1], x - corner[0]), 1.6 * SQUARE) for x, y in (before, after))
     inwards = atan2(start[1] + end[1] - 2 * corner[1], start[0] + end[0] - 2 * corner[0])
-    broken = []
-    for share in (0.2, 0.4, 0.6, 0.8, 1):
-        broken.append((start[0] + (corner[0] - start[0]) * share, start[1] + (corner[1] - start[1]) * share))
-    for share in (0.2, 0.4, 0.6, 0.8):
-        broken.append((corner[0] + (end[0] - corner[0]) * share, corner[1] + (end[1] - corner[1]) * share))
-    broken = [_step(point, inwards + pi + random() - 0.5, 4 + random() * 30) for point in broken]
+    broken = [*_divided(start, corner, 24)[1:], *_divided(corner, end, 24)]
+    broken = [_step(point, inwards + pi + random() - 0.5, 4 + random() * 26) for point in broken]
     heap: list[tuple[Point, float]] = []
-    for count in range(26):
-        far = count / 26
-        place = _step(corner, inwards + (random() - 0.5) * 1.4, 15 + far * 115)
-        size = 22 - 17 * far
+    for far in range(15, 125, 4):
+        place, size = _step(corner, inwards + (random() - 0.5) * 1.4, far), 24 - far / 7
         if all(dist(place, other) > 0.75 * (size + radius) for other, radius in heap):
             heap.append((place, size))
-    return [before, start, *broken, end, after, opposite], [stones(heap, random)]
+    covers = bounds([corner, *(place for place, _ in heap)], 5)
+    return Fall([before, start, *broken, end, after, far_corner], stones(heap, random), covers)
 
 
 class _Slope(NamedTuple):
@@ -111,7 +112,7 @@ def _water(outlines: Sequence[Sequence[Point]], slope: _Slope, level: float) -> 
         box = bounds(outline)
         middle, reach = halfway(box[:2], box[2:]), int(dist(box[:2], box[2:]) / 2)
         # The dry part is pressed flat against the shore, where it encloses nothing.
-        points = [point for edge in edges(outline) for point in _divided(*edge)]
+        points = [point for edge in edges(outline) for point in _divided(*edge, 16)]
         water += polygon(point if slope.height(point) < level else slope.at_height(point, level) for point in points)
         across = [_step(middle, slope.angle + pi / 2, far) for far in range(-reach, reach, 12)]
         shore += _within(outline, [slope.at_height(point, level) for point in across])
@@ -133,8 +134,8 @@ def _within(outline: Sequence[Point], points: Sequence[Point]) -> str:
     return "".join(line(run) for is_in, run in groupby(points, partial(is_inside, outline)) if is_in)
 
 
-def _divided(start: Point, end: Point) -> list[Point]:
-    count = ceil(dist(start, end) / 16)
+def _divided(start: Point, end: Point, spacing: float) -> list[Point]:
+    count = ceil(dist(start, end) / spacing)
     return [
         (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count) for n in range(count)
     ]
