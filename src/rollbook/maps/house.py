@@ -10,16 +10,18 @@ from rollbook.maps.floors.grounds import grounds
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
 from rollbook.maps.floors.plan import Floors, Plan
-from rollbook.maps.floors.rooms import SIDES, Cell, Room, step
+from rollbook.maps.floors.rooms import Cell, Room, step
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, bounds, grown, joined
 from rollbook.maps.floors.wings import in_wings
+from rollbook.maps.pen import halfway
 from rollbook.maps.wishes import Wish
 
 _OUTER = 0.26  # how far the outer wall stands out from the grid line, in squares
+_PANE = [(-0.32, 0.02 - _OUTER), (0.32, 0.02 - _OUTER), (0.32, 0.05), (-0.32, 0.05)]
 # Rooms off a passage: one to each side of the hall, or one that leads back from it.
 _RANGES = (
     Scheme((4, 2, 2, 4), 0.5, passages=1.5),
-    Scheme((2, 4), 0, passages=1.5),
+    Scheme((2, 4), 0, first_flanks=2, passages=1.5),
     Scheme((2, 2), 0, first_flanks=4, passages=1.5),
 )
 
@@ -28,10 +30,12 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     random = seeded(f"house {seed}")
 
     def draft(is_safe: bool) -> Draft | None:
-        suits_ranges = 7 <= len(wishes) <= 16 and not any(wish.is_hidden for wish in wishes)
+        suits_ranges = 8 <= len(wishes) <= 16 and not any(wish.is_hidden for wish in wishes)
         if not is_safe and not (suits_ranges and random() < 0.45):
             return in_wings(wishes, random)
-        rooms = Builder(wishes, pick(random, _RANGES), random, is_safe).rooms(decks=1)
+        rooms = Builder(wishes, pick(random, _RANGES)._replace(shapes=("", "", "", "bay")), random, is_safe).rooms(
+            decks=1
+        )
         return Draft(rooms, way_in(rooms, 2))
 
     return Floors(planned(wishes, seed, random, draft), _drawing)
@@ -70,10 +74,8 @@ def _swallowed(whole: Plan) -> Plan:
     rooms = list(known.rooms)
     for hidden in (room for room in whole.rooms if whole.wish(room).is_hidden):
         for position, room in enumerate(rooms):
-            if (
-                sum(tip in hidden.tips and not corner.size for tip, corner in zip(room.tips, room.corners, strict=True))
-                == 2
-            ):
+            square_tips = {tip for tip, corner in zip(room.tips, room.corners, strict=True) if not corner.size}
+            if len(square_tips.intersection(hidden.tips)) == 2:
                 left, top, right, bottom = map(int, bounds([*room.tips, *hidden.tips]))
                 rooms[position] = room._replace(left=left, top=top, right=right, bottom=bottom)
                 break
@@ -82,7 +84,7 @@ def _swallowed(whole: Plan) -> Plan:
 
 def _footprint(whole: Plan) -> set[Cell]:
     """The rooms' squares, and the slots between them, which are walled up."""
-    cells = {cell for room in whole.rooms for cell in room.cells()}
+    cells = _cells(whole.rooms)
     slots = {step(cell, side) for cell in cells for side in (1, 2) if step(cell, side, 2) in cells}
     return cells | (slots - {step(*whole.entrance)})
 
@@ -119,18 +121,15 @@ def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
         random, outline = seeded(f"floor {plan.seed} {room.number}"), room.outline()
         left, top, right, bottom = room.inner()
         grid += frame.ruled(outline, 1)
-        chance, is_bare = random(), not room.is_passage and not plan.wish(room).icon
+        chance, is_bare = random(), not plan.wish(room).icon
         if room.is_passage:
             continue
         if room.is_plain and chance < (0.7 if room.number == 1 else 0.08):
             for x, y in room.cells():
                 tiles += frame.polygon([(x + 0.5, y), (x + 1, y + 0.5), (x + 0.5, y + 1), (x, y + 0.5)])
         elif is_bare and chance < 0.45 and min(right - left, bottom - top) > 2.5:
-            for inset in (0.78, 0.95):
-                rug = frame.rectangle(left + inset, top + inset, right - inset, bottom - inset)
-                if all(corner.kind == "round" for corner in room.corners):
-                    rug = frame.circle(*room.middle, min(right - left, bottom - top) * 0.7 - inset)
-                rugs, borders = (rugs + rug, borders) if inset < 0.8 else (rugs, borders + rug)
+            rugs += frame.rectangle(*grown(room.inner(), -0.78))
+            borders += frame.rectangle(*grown(room.inner(), -0.95))
         elif chance > 0.6:
             is_wide = right - left > bottom - top
             boards += frame.ruled(outline, 0.25, is_wide, not is_wide)
@@ -179,37 +178,23 @@ def _hearth(wall: Frame) -> list[Mark]:
 
 
 def _windows(known: Plan, built: set[Cell], flues: set[tuple[Cell, int]], frame: Frame) -> list[Mark]:
-    """Evenly spaced in every stretch of outer wall, and slanted in turrets and bays."""
+    """In every other square of outer wall, counting from both ends, and slanted in turrets and bays."""
     panes, bars = "", ""
     for room in known.rooms:
         for side in range(4):
             sills = [cell for cell in room.sills(side) if step(cell, side) not in built]
-            for position, cell in enumerate(sills):
-                from_end = min(position, len(sills) - 1 - position)
-                is_due = from_end % 2 == (len(sills) not in (1, 2, 3)) if len(sills) != 3 else from_end == 1
-                is_crowded = len(sills) % 2 == 0 and position == len(sills) // 2 and len(sills) != 4
-                if is_due and not is_crowded and (cell, side) not in flues and (cell, side) != known.entrance:
-                    wall = frame.at_wall(cell, side)
-                    panes += wall.rectangle(-0.32, -_OUTER + 0.02, 0.32, 0.05)
-                    bars += wall.line((-0.32, -0.1), (0.32, -0.1))
+            due = [cell for at, cell in enumerate(sills) if min(at, len(sills) - 1 - at) % 2] or sills[:1]
+            shapes = [
+                (frame.at_wall(cell, side), _PANE) for cell in due if (cell, side) not in {*flues, known.entrance}
+            ]
             corner = room.corners[side]
             if corner.kind != "notch" and corner.size >= 1 and _stands_free(room, side, built):
                 inset = corner.size * (0.293 if corner.kind == "round" else 0.5)
-                out_x, out_y = (one + other for one, other in zip(SIDES[side], SIDES[side - 1], strict=True))
-                x, y = room.tips[side][0] - out_x * inset, room.tips[side][1] - out_y * inset
-                slant = [
-                    (x + (out_x * out - out_y * along) * 0.707, y + (out_y * out + out_x * along) * 0.707)
-                    for along, out in (
-                        (-0.3, -0.07),
-                        (0.3, -0.07),
-                        (0.3, 0.22),
-                        (-0.3, 0.22),
-                        (-0.3, 0.08),
-                        (0.3, 0.08),
-                    )
-                ]
-                panes += frame.polygon(slant[:4])
-                bars += frame.line(*slant[4:])
+                slanted = [(inset + (x + y) * 0.707, inset + (y - x) * 0.707) for x, y in _PANE]
+                shapes.append((frame.moved(*room.tips[side], side), slanted))
+            for wall, pane in shapes:
+                panes += wall.polygon(pane)
+                bars += wall.line(halfway(pane[0], pane[3]), halfway(pane[1], pane[2]))
     return [Mark(panes, fill="paper"), Mark(bars)]
 
 

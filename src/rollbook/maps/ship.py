@@ -30,7 +30,13 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
         return Hull(lines, max(room.right for room in rooms), beam)
 
     def draft(is_safe: bool) -> Draft:
-        scheme = Scheme(tuple(pick(random, (1, 2, 2)) for _ in range(3)), 0.35 + random() * 0.3, beam, passages=0.25)
+        scheme = Scheme(
+            tuple(pick(random, (1, 2, 2)) for _ in range(3)),
+            0.35 + random() * 0.3,
+            beam,
+            passages=0.25,
+            has_broad_stern=beam * lines.transom > 2.9,
+        )
         rooms = Builder(wishes, scheme, random, is_safe).rooms(decks, round(beam * lines.slenderness))
         hull, side = hull_of(rooms), 0
         waist = first_room(rooms)
@@ -51,7 +57,7 @@ def _drawing(hull: Hull, whole: Plan, for_players: bool) -> Drawing:
     sheet = Sheet(extent, whole.decks, pick(random, (0, 0, 3, 2 if whole.decks < 3 else 3)), [body], headroom=2)
     ink = Ink([], [], [], [])
     interior = Interior(plan, whole, sheet, ink, hull.inner)
-    masts = mast_steps(hull, known)
+    masts = mast_steps(hull, whole)
     ink.marks.extend([*ripples(hull, sheet, random), *quay(hull, sheet, whole.entrance, random)])
     for deck, frame in enumerate(sheet.frames):
         ink.marks.extend(outboard(hull, frame, deck, whole.decks, masts))

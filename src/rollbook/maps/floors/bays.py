@@ -19,6 +19,7 @@ class Scheme(NamedTuple):
     stalk: int = 0  # the gap between the side rooms and the keel's
     first_flanks: int = 0  # how many side rooms the first bay wants, if it is at an end
     starts_at_bow: bool = False  # everything above is then the other way round
+    has_broad_stern: bool = False  # two rooms may share it
     shapes: tuple[str, ...] = ("",)  # for the places that wish for none
     passages: float = 0.2  # the chance that a bay has a passage though it need not
 
@@ -55,16 +56,19 @@ class Builder:
             min((self._deck(numbers) for _ in range(3)), key=_length)
             for numbers in self._shared_out(1 if self.is_safe else decks)
         ]
-        length = max(shortest, *map(_length, all_bays))
+        # Some solid that hides nothing keeps the solid of a hidden place from standing out.
+        ballast = 2 if len(all_bays) > 1 and any(wish.is_hidden for wish in self.wishes.values()) else 0
+        length = max(shortest, *map(_length, all_bays), _length(all_bays[-1]) + ballast)
         rooms: list[Room] = []
         for deck, bays in enumerate(all_bays):
-            spare = length - _length(bays)
+            kept = ballast if bays is all_bays[-1] else 0
+            spare = length - _length(bays) - kept
             roomiest = sorted(bays, key=lambda bay: (bay.number > 1 or bay.is_passage, -self._area(bay)))
             for bay in roomiest * 2 if deck else [roomiest[0], *roomiest] * length:
                 if spare >= bay.stride and (self._area(bay) > _AREAS["small"] or bay is roomiest[0]):
                     bay.length += bay.stride
                     spare -= bay.stride
-            left = spare // 2 if deck else 0
+            left = spare // 2 + kept if deck else 0
             for bay in bays:
                 rooms += self._placed(bay, left, deck, 1 if bay is bays[-1] else 3)
                 left += bay.length
@@ -108,8 +112,14 @@ class Builder:
         bays: list[_Bay] = []
         total = len(waiting)
         while len(waiting) > 1:
-            if self.scheme.beam and not end and len(waiting) == 2 and not self.is_safe and self.random() < 0.85:
-                return [*bays, _Bay(waiting[0], False, waiting[1:])]  # the stern is broad enough for two
+            if (
+                self.scheme.has_broad_stern
+                and not end
+                and len(waiting) == 2
+                and not self.is_safe
+                and self.random() < 0.85
+            ):
+                return [*bays, _Bay(waiting[0], False, waiting[1:])]
             position = end + (start - end) * (len(waiting) - 1) / total
             wanted = self.scheme.flanks[int(position * len(self.scheme.flanks) * 0.999)]
             if self.wishes[waiting[0]].is_hidden and len(waiting) > 2 and is_thoroughfare(self.wishes[waiting[1]]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
-from rollbook.dice.randomness import pick, seeded
+from rollbook.dice.randomness import pick, seeded, shuffled
 from rollbook.maps.drawing import Box, Mark
 from rollbook.maps.floors.hull import KEEL, Hull
 from rollbook.maps.floors.interior import Interior
@@ -19,10 +19,10 @@ class _Piece(NamedTuple):
     is_on_keel: bool = False
 
 
-def mast_steps(hull: Hull, known: Plan) -> list[float]:
+def mast_steps(hull: Hull, plan: Plan) -> list[float]:
     """Where they stand along the keel: as near as may be to their due places, and in no door or passage."""
-    doors = {cell for link in known.links for _, cell in link.squares()}
-    passages = {cell for room in known.rooms if room.is_passage for cell in room.cells()}
+    doors = {cell for link in plan.links for _, cell in link.squares()}
+    passages = {cell for room in plan.rooms if room.is_passage for cell in room.cells()}
     blocked = {x for x, y in doors | passages if y == 0}
     free = [x + 0.5 for x in range(2, hull.length - 2) if x not in blocked]
     masts: list[float] = []
@@ -47,7 +47,7 @@ def deck_gear(hull: Hull, known: Plan, interior: Interior, masts: list[float]) -
         frame, random = interior.sheet.frames[room.deck], seeded(f"gear {known.seed} {room.number}")
         floor = hull.inner(room)
         spare = (floor.right - floor.left) * (floor.bottom - floor.top) - (18 if known.wish(room).icon else 5)
-        wanted = [pick(random, (_CASKS, _CASKS, _COIL)), _CASKS]
+        wanted = shuffled(random, (_CASKS, _CASES, _SACKS, _COIL))[:3]
         if room.number == 1:
             wanted = [_GRATING, _BOAT, _COIL, _CASKS]
         elif room.deck == 0:
@@ -99,6 +99,20 @@ def _casks(frame: Frame) -> list[Mark]:
     return [Mark("".join(frame.circle(x, y, 0.28) for x, y in middles), width=4, fill="wash"), Mark(staves, width=2)]
 
 
+def _cases(frame: Frame) -> list[Mark]:
+    boxes = (Box(-0.7, -0.4, 0.05, 0.35), Box(0.15, -0.4, 0.68, 0.13))
+    braces = "".join(
+        frame.line(box[:2], box[2:]) + frame.line((box.left, box.bottom), (box.right, box.top)) for box in boxes
+    )
+    return [Mark("".join(frame.rectangle(*box) for box in boxes), width=4, fill="wash"), Mark(braces, width=2)]
+
+
+def _sacks(frame: Frame) -> list[Mark]:
+    sack = [(-0.24, 0.4), (-0.24, -0.2), (0, -0.3), (-0.16, -0.44), (0.16, -0.44), (0, -0.3), (0.24, -0.2), (0.24, 0.4)]
+    sacks = "".join(frame.moved(x, y).curve(sack, is_closed=True) for x, y in ((-0.48, 0), (0, 0.06), (0.48, -0.03)))
+    return [Mark(sacks, width=4, fill="wash")]
+
+
 def _boat(frame: Frame) -> list[Mark]:
     side = [(-1.4, 0.34), (-0.8, 0.5), (0, 0.55), (0.6, 0.46), (1.1, 0.26), (1.45, 0)]
     thwarts = "".join(
@@ -114,4 +128,6 @@ _GRATING = _Piece(_grating, 0.85, 0.85, is_on_keel=True)
 _CAPSTAN = _Piece(_capstan, 0.8, 0.8, is_on_keel=True)
 _COIL = _Piece(_coil, 0.42, 0.42)
 _CASKS = _Piece(_casks, 0.65, 0.6)
+_CASES = _Piece(_cases, 0.72, 0.42)
+_SACKS = _Piece(_sacks, 0.74, 0.46)
 _BOAT = _Piece(_boat, 1.5, 0.6)

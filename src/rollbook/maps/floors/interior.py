@@ -77,9 +77,9 @@ class Interior:
             self.ink.spots.append(Spot(room.number, area, number))
             self.taken.append(number)
             taken.append(grown(number, -4))
-            if icon == "fire":
-                box = _clearest(floor, 44, taken, is_aside=False)
-                marks += _stove(Frame(((box.left + 44) / SQUARE, (box.top + 44) / SQUARE)))
+            stove = _clearest(floor, 44, taken, is_aside=False) if icon == "fire" else None
+            if stove and not any(map(stove.overlaps, taken)):
+                marks += _stove(Frame(((stove.left + 44) / SQUARE, (stove.top + 44) / SQUARE)))
             elif icon in FURNISHINGS:
                 if icon == "guns":
                     floor, ends = _lengthened(frame, self.inner(room))

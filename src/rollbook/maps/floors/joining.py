@@ -65,7 +65,7 @@ class _Joiner:
     def reach_every_place(self) -> bool:
         for number, wish in list(self.wishes.items())[1:]:
             hosts = [
-                (self._effort(pair) + (number - other) * 0.02, pair)
+                (self._effort(pair) - 0.6 * self._is_highway(pair) + (number - other) * 0.02, pair)
                 for other, pair in self.near[number].items()
                 if is_thoroughfare(self.wishes[other]) and (other < number or wish.is_hidden)
             ]
@@ -94,7 +94,15 @@ class _Joiner:
         return loops > 0
 
     def _effort(self, pair: Pair) -> float:
-        return min(1.5 if link.is_ladder else link.gap for link in self.options.get(pair) or self.links)
+        links = {link[:2]: link for link in reversed(self.options.get(pair, []))}  # one for each two rooms
+        return min(map(_link_effort, links.values()), default=0)
+
+    def _is_highway(self, pair: Pair) -> bool:
+        """Whether a door could open on a passage, or run along the keel."""
+        doors = [link for link in self.options.get(pair, ()) if not link.is_ladder]
+        return any(
+            link.one.is_passage or link.other.is_passage or (link.cell[1], link.side) == (0, 1) for link in doors
+        )
 
     def _worth(self, pair: Pair) -> float:
         locks = sum(self.wishes[end].is_locked for end in pair)
@@ -134,6 +142,17 @@ class _Joiner:
             crowding = sum((link.one.deck, step(link.cell, side)) in self.taken for side in range(4))
             return cost + 12 * (2 - len(rooms)) + abs(abs(y) - 1.6) + walls + 2 * crowding + self.random() * 0.5
         return cost + sum(dist((x + 0.5, y + 0.5), room.middle) for room in rooms) * 0.5
+
+
+def _link_effort(link: Link) -> float:
+    """A ladder is a last resort where it would block a passage, or leave a room no floor for its number."""
+    if not link.is_ladder:
+        return link.gap
+    for room in (link.one, link.other):
+        left, top, right, bottom = room.inner()
+        if room.is_passage or (right - left) * (bottom - top) < 7:
+            return 8
+    return 1.5
 
 
 def _possible_links(draft: Draft) -> Iterator[Link]:

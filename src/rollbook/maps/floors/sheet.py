@@ -1,7 +1,7 @@
 """Where a plan's squares fall on the sheet, and the geometry that its ink needs."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -84,16 +84,17 @@ class Sheet:
         self.frames = [first.moved(0, pitch * deck) for deck in range(decks)]
         self.scale_size = max(1, min(2, max(self.width, self.height) / 30))
         taken = [frame.box(solid) for frame in self.frames for solid in solids]
-        while not (free := [corner for corner in self._corners() if not any(map(corner.overlaps, taken))]):
-            if self.width < self.height:
-                self.width += 1
-            else:
-                self.height += 1
-        self.scale_box = free[0]
+        self.width, self.height, self.scale_box = next(
+            (width, height, corner)
+            for more in count()
+            for width, height in ((self.width, self.height + more), (self.width + more, self.height))
+            for corner in self._corners(width, height)
+            if not any(map(corner.overlaps, taken))
+        )
 
-    def _corners(self) -> list[Box]:
+    def _corners(self, across: int, down: int) -> list[Box]:
         width, height = fittings.SCALE_WIDTH + 105 * (self.scale_size - 1), fittings.SCALE_HEIGHT * self.scale_size
-        lefts, tops = (10, self.width * SQUARE - width - 10), (self.height * SQUARE - height - 10, 10)
+        lefts, tops = (10, across * SQUARE - width - 10), (down * SQUARE - height - 10, 10)
         return [Box(left, top, left + width, top + height) for top in tops for left in lefts]
 
     def squares(self) -> list[Cell]:

@@ -133,11 +133,10 @@ def _ring(body: Body, random: RandomSource) -> Outside:
 
 
 def _spine(body: Body, random: RandomSource) -> Outside:
-    """Its pods are its rooms. It has radiators at the stern, and a shield at the bow."""
+    """Its pods are its rooms. It has swept fins behind the first of them, and a shield at the bow."""
     reach = 3.5 + random() * 1.5
     shield = Plate(_arc(body.length - 2.2, 2.6, reach, 0.5), _arc(body.length - 2.2, 4, reach + 0.5, 0.5))
-    span = max(body.width(0, 4) + 2, 6)
-    return Outside([Plate(_between((0.3, 0), (0.3, span), 10), _between((2.7, 0), (2.7, span), 10)), shield], [])
+    return Outside([_fin((0.5, body.width(0, 4) - 1), 3.5, 3, -3), shield], [])
 
 
 def _raptor(body: Body, random: RandomSource) -> Outside:
@@ -168,7 +167,7 @@ SILHOUETTES = (
     Silhouette(Scheme((4, 2), 0), _saucer, 24),
     Silhouette(Scheme((0, 2, 2), 0, first_flanks=4, starts_at_bow=True), _hammerhead),
     Silhouette(Scheme((2,), 0, starts_at_bow=True), _ring, 24),
-    Silhouette(Scheme((2,), 0, stalk=3, first_flanks=2), _spine),
+    Silhouette(Scheme((0, 2, 2), 0, stalk=3, first_flanks=2), _spine),
     Silhouette(Scheme((4, 2, 0), 0, first_flanks=2), _raptor),
     Silhouette(Scheme((2,), 0.55), _freighter),
 )
