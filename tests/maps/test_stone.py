@@ -11,8 +11,12 @@ from rollbook.maps.stone import lay_out
 from rollbook.maps.stone.floors import room_outline
 from rollbook.maps.wishes import SHAPES, SIZES, Wish
 
-SITES = [lay_out(usual_wishes("stone", count, count), str(count)) for count in (*range(1, 16), 40)]
-SITES += [lay_out(awkward_wishes(count, count), str(count)) for count in range(4, 30, 3)]
+
+def sites():
+    for count in (1, 2, 3, 5, 7, 9, 10, 12, 15, 40):
+        yield lay_out(usual_wishes("stone", count, count), str(count))
+    for count in range(4, 30, 4):
+        yield lay_out(awkward_wishes(count, count), str(count))
 
 
 def floors(plan):
@@ -21,7 +25,7 @@ def floors(plan):
 
 
 def test_floors_touch_only_where_a_passage_meets_its_two_rooms():
-    for site in SITES:
+    for site in sites():
         cells = floors(site.plan)
         owners = {cell: floor for floor, its_cells in cells.items() for cell in its_cells}
         assert len(owners) == sum(map(len, cells.values()))

@@ -121,17 +121,20 @@ def _number_places(room: Room, facing: Heading, size: float) -> list[Point]:
     """Where its number may go, from the best: out of the furnishing's way, and on the side of the way in."""
     x, y = middle = room_middle(room)
     icon, area, reach = room.wish.icon, inner_box(room), size / 2 + 12
-    if icon in ("", "pillars", *_BY_THE_WALLS):
+    is_roomy = min(area.right - area.left, area.bottom - area.top) > 3 * SQUARE
+    if icon in ("", "pillars") or (icon in _BY_THE_WALLS and (is_roomy or room.shape in ("round", "octagon"))):
         return [halfway(area[:2], area[2:])]
     if icon in _AT_THE_HEAD and room.plot.along(facing) >= 4 and min(half_sides(room)) != 2:
         return [beyond(middle, facing, -0.9)]
     far = 150 if min(half_sides(room)) < 3 else 190  # from the middle, at the most
     xs = max(area.left + reach, x - far), min(area.right - reach, x + far)
     ys = min(area.bottom - reach, y + far), max(area.top + reach, y - far)
-    places = [(across, down) for down in ys for across in xs]
+    corners = [(across, down) for down in ys for across in xs]
+    by_walls = []
     for side in HEADINGS:
         half = half_sides(room)[side in (room.heading, opposite(room.heading))]
         if room.shape != "apse" or side != room.heading:
-            places.append(beyond(middle, side, min(2.2, half - reach / SQUARE - 0.55 * (room.shape == "irregular"))))
+            spare = 0.6 if room.shape == "irregular" else 0.1
+            by_walls.append(beyond(middle, side, min(2.2, half - spare - reach / SQUARE)))
     head = beyond(middle, facing, 0.3)
-    return sorted(places, key=lambda place: -round(dist(place, head)))
+    return sorted([*corners, *by_walls], key=lambda place: -round(dist(place, head)))

@@ -26,6 +26,8 @@ def pillar_places(room: Room) -> list[Point]:
         middle = room_middle(room)
         return [beyond(middle, room.heading, (deep - 0.9) * cos(angle), (wide - 0.9) * sin(angle)) for angle in angles]
     area = inner_box(room)
+    if is_furnished and min(area.right - area.left, area.bottom - area.top) <= 3 * SQUARE:
+        return []
     inset = 0.45 * SQUARE if room.shape == "cross" else SQUARE
     xs, ys = _bays(area.left + inset, area.right - inset), _bays(area.top + inset, area.bottom - inset)
     if len(xs) > len(ys) or (len(xs) == len(ys) and room.heading[0]):

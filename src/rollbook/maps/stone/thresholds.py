@@ -106,12 +106,13 @@ def fitted(plan: Plan, outlines: dict[int, list[Point]], seed: str, for_players:
             continue
         if passage.is_secret:
             trails += line([first, *map(middle_of, passage.route[1:-1]), last]) if len(cells) > 1 else ""
-            for end in ends[: 1 if rooms[passage.other].wish.is_hidden else 2]:
-                all_doors.append(
-                    _door("secret", on_wall(outlines[end.number], middle_of(end.cell), end.side), end.side)
-                )
-            if rooms[passage.other].wish.is_locked and rooms[passage.other].wish.is_hidden:
-                all_doors.append(_door("locked", beyond(last, ends[1].side, -0.2), ends[1].side))
+            is_to_hidden = rooms[passage.other].wish.is_hidden
+            for end in ends[:1] if is_to_hidden else ends:
+                # Set back a little, so that its letter keeps clear of what is in the room.
+                middle = beyond(on_wall(outlines[end.number], middle_of(end.cell), end.side), end.side, 0.1)
+                all_doors.append(_door("secret", middle, end.side))
+            if is_to_hidden and rooms[passage.other].wish.is_locked:
+                all_doors.append(_door("locked", beyond(last, ends[1].side, -0.3), ends[1].side))
             continue
         kinds: dict[Point, tuple[DoorKind, Heading]] = {last: (kind, ends[1].side)}
         if len(cells) > 4:
