@@ -85,7 +85,8 @@ class _Digger:
         goal = (course.conjugate() if self.is_mirrored else course) * self.span * -self.plan.outwards
         if sum(wish.is_locked for wish in self.wishes[number - 1 : number + 4]) == 5 and not shape.wish.is_hidden:
             self._add_gallery()
-        while not any(self._add_from(shape, goal, self.starts[-recent:]) for recent in (30, 30, 60, 0, 0)):
+        reaches = (0, 0, 0, 30) if shape.wish.is_hidden else (30, 30, 60, 0, 0)  # back from the latest start; 0 is all
+        while not any(self._add_from(shape, goal, self.starts[-reach:]) for reach in reaches):
             mouth = self.plan.entrance[-1].middle
             bends = (complex(40 * step, 35 * sin(step / 12 * tau)) for step in range(1, 13))
             more = [Disc(mouth + self.plan.outwards * bend, 48) for bend in bends]
@@ -165,7 +166,9 @@ class _Digger:
             across = max(self.box.right, middle.real + reach) - min(self.box.left, middle.real - reach)
             down = max(self.box.bottom, middle.imag + reach) - min(self.box.top, middle.imag - reach)
             cost = (across + down) * 0.75 + max(0, max(across, down) - 1.3 * min(across, down)) * 0.7
-            if not wish.is_hidden:
+            if wish.is_hidden:
+                cost += 25 * abs(shape.number - parent)
+            else:
                 cost += abs(middle - goal) + (-400 if parent == self.great else 35 * min(8, shape.number - parent))
             yield cost, parent, start, middle, facing
 

@@ -73,24 +73,24 @@ class Dressing:
             if patch := next(filter(self._is_free, patches), None):
                 self._furnish(chamber, icon, patch.box(), number.box())
                 self._taken.append(patch)
-        for lobe in (*[heart] * 7, *chamber.discs) if icon == "pillars" else ():
-            self._add_stalagmites(lobe.middle, lobe.radius * 1.1, random, (31, 25))
-        for _ in range(4):
+        for lobe in (*[heart] * 10, *chamber.discs) if icon == "pillars" else ():
+            self._add_stalagmites(lobe.middle, lobe.radius * 1.1, random, (31, 22))
+        for _ in range(3):
             self._add_ledge(chamber, random)
         add = pick(random, (self._add_scree, self._add_scree, self._add_stalagmites))
-        for lobe in (*chamber.discs, heart, heart):
+        for lobe in (*chamber.discs, heart):
             add(lobe.middle + turn(random()) * lobe.radius * 0.75, 34 + lobe.radius * 0.22, random)
 
     def _dress_masonry(self, chamber: Chamber, random: RandomSource) -> None:
         room, half = bounds(Disc(corner, 0).box() for corner in chamber.masonry), self.number_size / 2
-        width, icon = room.right - room.left, chamber.wish.icon
+        width, icon = room.right - room.left, chamber.wish.icon or pick(random, ("pillars", "pillars", "rubble"))
         inset = {"square": 4, "apse": 28, "octagon": width * 0.14, "cross": width / 2 - 80}[chamber.wish.shape]
         middle = complex(room.left + room.right, room.top + room.bottom) / 2
-        is_middle_free = icon in ("", "pillars") and width > 3 * half + 130
-        number = Disc(middle if is_middle_free else complex(middle.real, room.bottom - half - 6), half).box()
-        self.spots.append(Spot(chamber.number, chamber.discs[0].box(0.62), number))
+        is_among_pillars = icon == "pillars" and chamber.wish.shape != "cross"
+        number = Disc(middle if is_among_pillars else complex(middle.real, room.bottom - half - 6), half)
+        self.spots.append(Spot(chamber.number, chamber.discs[0].box(0.62), number.box()))
         inner = Box(room.left + inset, room.top + inset, room.right - inset, room.bottom - inset)
-        self._furnish(chamber, icon or pick(random, ("pillars", "pillars", "rubble")), inner, number)
+        self._furnish(chamber, icon, inner, number.box(0.6 if is_among_pillars else 0.9))
 
     def _furnish(self, chamber: Chamber, icon: str, area: Box, number: Box) -> None:
         if icon in FURNISHINGS:

@@ -63,6 +63,9 @@ class Floor:
         self.doorways = [plan.entrance[1].middle, *(each.discs[at].middle for each in self.passages for at in (1, -2))]
         mouth, out = plan.entrance[-1].middle, plan.outwards
         self.hollow.add(disc for passage in self.passages for disc in passage.discs)
+        for discs in (plan.entrance, *(passage.discs for passage in self.passages)):
+            pinches = ((one.middle + other.middle) / 2 for one, other in pairwise(discs))
+            self.hollow.add((Disc(middle, 25) for middle in pinches), roughness=0)  # or crags might close it
         self.hollow.add(
             [
                 *plan.entrance,
@@ -97,8 +100,13 @@ class Floor:
             course += [*_across(plan.chambers[passage.way.one], course[-1], reach[0]), *reach]
         spring = max(last.discs, key=lambda disc: abs(disc.middle - course[-1]))
         course += [*_across(last, course[-1], spring.middle), spring.middle]
-        self.stream = _paced(course, 20)
-        self.water.add((Disc(point, 24 + 6 * sin(at / 4)) for at, point in enumerate(self.stream)), 0.35)
+        paced = _paced(course, 20)
+        for at in range(len(paced)):
+            reach = paced[max(0, at - 2) : at + 3]
+            self.stream.append(sum(reach) / len(reach) + towards(reach[0], reach[-1]) * 10j * sin(at / 1.7))
+        self.water.add(
+            (Disc(point, 27 + 7 * sin(at / 4.3) + 4 * sin(at / 1.3)) for at, point in enumerate(self.stream)), 0.6
+        )
         self.water.add(
             [Disc(spring.middle, min(90, spring.radius + 20)), Disc(course[0], 0 if first.number == 1 else 80)]
         )

@@ -65,7 +65,7 @@ def _number_size(plan: Plan) -> float:
     """It keeps its share of the sheet, until a small chamber would not hold it."""
     dug = bounds(disc.box() for _, disc in plan.discs())
     side = max(dug.right - dug.left, dug.bottom - dug.top) + 10 * SQUARE
-    return min(128, max(SQUARE, side / 28))
+    return min(128 if len(plan.chambers) <= 15 else 100, max(SQUARE, side / 28))
 
 
 def _indoors(plan: Plan, outlines: Iterable[Outline], margin: float) -> list[Outline]:
@@ -119,9 +119,9 @@ def _water(plan: Plan, ground: Floor) -> list[Mark]:
     """A stream is left open where it runs out of the picture."""
     shores, ripples, deeps = (ground.water.outlines(depth) for depth in (0, 24, 50))
     currents = ""
-    for at in range(5, len(ground.stream) - 4, 4):
-        reach = ground.stream[at : at + 3]
-        current = [point + towards(reach[0], reach[-1]) * (8j if at % 8 < 4 else -8j) for point in reach]
+    for at in range(6, len(ground.stream) - 3, 5):
+        along = towards(ground.stream[at - 1], ground.stream[at + 1]) * (-1) ** at
+        current = [ground.stream[at] + along * wave for wave in (-22 + 5j, -12 - 4j, 11j, 12 - 4j, 22 + 5j)]
         if all(ground.water.depth(point) > 5 for point in current):
             currents += pen.curve(points(current))
     banks = ""

@@ -20,27 +20,16 @@ def skull(sketch: Sketch) -> None:
 
 
 def chasm(sketch: Sketch) -> None:
-    """A black rift like a stroke of lightning, with cracks that run on from its elbows."""
-    zigzag = (
-        (-50, 17, 0),
-        (-38, 7, 4),
-        (-27, 12, 7),
-        (-14, -3, 11),
-        (0, 5, 9),
-        (13, -9, 11),
-        (26, -4, 6),
-        (37, -16, 4),
-        (50, -14, 0),
-    )
-    spine = [(x, y + sketch.between(-3, 3), width) for x, y, width in zigzag]
+    """A black rift like a stroke of lightning."""
+    slope, spine = sketch.between(-0.25, 0.25), []
+    for step, width in enumerate((0, 2, 6, 10, 8, 11, 6, 3, 0)):
+        x = step * 12 - 48 + sketch.between(-3, 3)
+        spine.append((x, x * slope + sketch.between(1, 7) * (-1) ** step, width))
     lips = [[(x + way * sketch.between(0, width / 2), y + way * width) for x, y, width in spine] for way in (-1, 1)]
     sketch.shape("black", *lips[0], *reversed(lips[1]))
-    for (x, y), way in ((lips[0][3], -1), (lips[1][4], 1), (lips[1][6], 1), (lips[0][1], -1)):
-        sketch.line("top", (x, y), (x + way * 4, y + way * 4))
-        sketch.line("fine", (x, y), (x + way * 4, y + way * 4), (x + way * 3, y + way * 8), (x + way * 9, y + way * 11))
-    for one, other in pairwise(lips[0][1:-1]):
+    for one, other in pairwise(lips[0][2:-2]):
         for x, y in (one, halfway(one, other)):
-            sketch.line("glint", (x + 0.5, y + 2.5), (x + 1.5, y + sketch.between(4, 7)))
+            sketch.line("glint", (x, y + 2.5), (x, y + sketch.between(4, 8)))
 
 
 def crystals(sketch: Sketch) -> None:
