@@ -23,6 +23,7 @@ generators:
     map: {kind: caves, of: chambers}
 
   cave-chamber:
+    helper: true
     fields:
       step: <let at be <at + 1>>  # not in `name`, which is drawn again if a note has that name already
       name: "<if at is 1 then <cave-mouth with <origin.tag> as place>\

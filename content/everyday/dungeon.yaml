@@ -25,6 +25,7 @@ generators:
     map: {kind: rooms, of: rooms, style: stone}
 
   dungeon-room:
+    helper: true
     fields:
       step: <let at be <at + 1>>  # not in `name`, which is drawn again if a note has that name already
       name: "<if at is 1 then <dungeon-entrance with <builder.tag> as place>\

@@ -52,6 +52,7 @@ generators:
       kind: hexes
       of: [start, second-town, third-town, fourth-town, fifth-town, first-dungeon, second-dungeon, third-dungeon, caves, landmarks]
   region-rumor:
+    helper: true
     fields:
       heard: <region-lead with <genre> with <region-subject>>
       truth: <heard.truth>

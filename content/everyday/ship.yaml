@@ -24,6 +24,7 @@ generators:
       of: compartments
       style: <if genre is space then starship|ship>
   ship-compartment:
+    helper: true
     fields:
       # This is not shown either.
       count: <let built be <built + 1>>

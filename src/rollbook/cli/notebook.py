@@ -35,10 +35,14 @@ def _say_note(view: NoteView) -> None:
     lines = [view.name]
     if view.problem:
         lines.append(f"  This is shown as text. {view.problem}")
-    for part in view.parts:
+    for part in (part for part in view.parts if part.text and part.key not in view.keyed):
         label = f"{part.label}{' (secret)' if part.is_secret else ''}: " if part.name or part.is_secret else ""
         said = "".join(f"\n- {text_of(item)}" for item in part.items) if part.is_list else part.text
+        if label and "\n" in said.strip() and not part.is_list:
+            said = f"\n{said}"
         lines.append("  " + f"{label}{said}".replace(" \n", "\n").replace("\n", "\n    " if label else "\n  "))
+    if view.key:
+        lines += ["  Key:", *("    " + line.replace("\n", "\n    ") for line in view.key)]
     if view.holder:
         lines.append(f"  Part of {view.holder.name}.")
     if others := [other.name for other in view.mentioned_by if other != view.holder]:

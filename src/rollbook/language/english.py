@@ -8,7 +8,7 @@ from rollbook.language.styles import MARKS, UNSEEN
 
 _ARTICLE = re.compile(rf"\s*([{MARKS}]*)([Aa][Nn]?|[Tt][Hh][Ee]) +(?=\S)")
 _FIRST_WORD = re.compile(r"\d[\d,]*|[^\W\d_]+")
-_SILENT_H = ("heir", "honest", "honor", "honour", "hour", "hors")
+_SILENT_H = ("heir", "honest", "honor", "honour", "hour", "hors d")
 _SOUNDS_LIKE_Y_OR_W = (
     r"eu|ewe|once$|one($|s$|self|time|ness)|ouija|u[bcfgklrstv][aeiou]|ukr|unanim|unary"
     r"|uni(?![mn]|d[el]|ro|ss|gn|ll)|uy"

@@ -121,6 +121,8 @@ class ListValue(Value):
         self.text = english.run_together([text for item in items if (text := item.text_in_list)])
 
     def step(self, name: str) -> Value:
+        if self.items is not self.rows and any(_has_column(item, name) for item in self.items):
+            return ListValue([item.step(name) for item in self.items], self.items)  # as in `towns.boss.name`
         if any(row.columns and name in row.columns for row in self.rows) or name == "full":
             return ListValue([row.step(name) for row in self.rows], self.rows)
         if name == "lines":
@@ -134,6 +136,12 @@ class ListValue(Value):
         if name in _FORMS_OF_EACH or name not in FORMS or (name in ("a", "the") and len(self.items) == 1):
             return ListValue([item.step(name) for item in self.items], self.rows)
         return super().step(name)
+
+
+def _has_column(value: Value, name: str) -> bool:
+    if isinstance(value, ListValue):
+        return any(_has_column(item, name) for item in value.items)
+    return isinstance(value, Thing) and name in (value.columns or ())
 
 
 # The columns of a text that a user typed in place of a row: all are there, and all are empty.

@@ -106,6 +106,11 @@ class Library:
         entry = self.entry_of(listing) if listing else None
         return entry.secret if isinstance(entry, Generator) else ()
 
+    def is_brief(self, source: str) -> bool:
+        """Whether what something was rolled from is a generator with a `brief`."""
+        listing = self.names.get(source) if source and "<" not in source else None
+        return bool(listing and listing.body.get("is_brief"))
+
     def means_known(self, name: str, pack: str = "") -> bool:
         return self.names.known_thing(name, pack) is not None
 

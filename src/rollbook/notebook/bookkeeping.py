@@ -19,6 +19,7 @@ from rollbook.rolling.records import TEXT, Recipe, key_of
 
 ROLLS, WITH, WITHOUT, SET, ON, PLUS = (f"rollbook-{name}" for name in ("rolls", "with", "without", "set", "on", "plus"))
 BY_HAND = "typed"  # in place of a checksum
+EMPTY = "00000000"  # the checksum of a field that says nothing, which is given no line
 
 
 class Roll(NamedTuple):

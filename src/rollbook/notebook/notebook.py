@@ -192,6 +192,10 @@ class Notebook:
     def _as_record(self, note: Note) -> Record:
         rolls, name, holder = bookkeeping.rolls_of(note), self.name_of(note), self.holder_of(note)
         parts = [self._part(note, field, rolls.get(field.key)) for field in note.fields.values()]
+        unwritten = (
+            roll for key, roll in rolls.items() if key not in note.fields and roll.checksum == bookkeeping.EMPTY
+        )
+        parts += [Part(roll.name, ((),), tape=roll.tape) for roll in unwritten]
         if roll := rolls.get("name"):
             is_typed = roll.checksum != bookkeeping.checksum([markup.escaped(name)])
             parts.insert(0, Part(roll.name, ((Piece(name),),), is_typed=is_typed, tape=roll.tape))

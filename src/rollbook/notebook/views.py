@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.errors import refusal, worded
-from rollbook.language import styles
+from rollbook.language import styles, traces
 from rollbook.notebook import markup
 from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import NOWHERE, Notebook
@@ -40,6 +40,8 @@ class NoteView(NamedTuple):
     prose: str = ""  # the GM's own words, as Markdown
     problem: str = ""
     map: Mapping[str, object] | None = None  # as `roll --json` gives it. Players get none
+    key: Sequence[str] = ()  # an entry for each place on it
+    keyed: Collection[str] = ()  # the fields whose every line is in that
 
     @property
     def notes(self) -> str:
@@ -85,6 +87,7 @@ def _with_real_links(part: Part, own_id: str) -> Part:
 def for_the_gm(notebook: Notebook, note: Note) -> NoteView:
     record, holder = notebook.record_of(note), notebook.holder_of(note)
     parts = {part.key: _with_real_links(part, record.id) for part in record.parts}
+    key = map_keys.entries(record, notebook.record)
     return NoteView(
         id=record.id,
         name=record.name,
@@ -100,6 +103,8 @@ def for_the_gm(notebook: Notebook, note: Note) -> NoteView:
         prose=note.prose,
         problem=note.problem,
         map=map_keys.data(record, notebook.record),
+        key=[traces.untraced(entry.line) for entry in key],
+        keyed=map_keys.wholly_keyed(record, key),
     )
 
 
@@ -276,7 +281,7 @@ class PlayersView:
         """The players' map has no numbers, whose gaps would tell of hidden places."""
         holder = self.notebook.record(record.holder)
         places = holder.chart.places if holder and holder.chart else ()
-        return map_keys.FOR_THE_MAP if any(place.thing == record.id for place in places) else ()
+        return map_keys.SHOWN_BY_THE_MAP if any(place.thing == record.id for place in places) else ()
 
 
 def _saying(text: str) -> str:

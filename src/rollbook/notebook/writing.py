@@ -247,7 +247,8 @@ class _Writer:
         holder = self.notebook.with_id(self._id(record.holder))
         holder_link = markup.link_to(self.notebook.target_of(holder), holder.name) if holder else ""
         used = {name: value for name, value in bookkept.items() if value}
-        note = editing.new_note(empty.path, {**properties, **used}, empty.name, list(fields.values()), holder_link)
+        said = [fields[part.key] for part in record.parts if part.key in fields and (part.text or part.is_typed)]
+        note = editing.new_note(empty.path, {**properties, **used}, empty.name, said, holder_link)
         self.notebook.put(self._with_its_map(note, record) if record.chart else note)
 
     def _with_its_map(self, note: Note, record: Record) -> Note:
@@ -277,13 +278,14 @@ class _Writer:
                     rolls["name"] = self._name_roll(part, names.tidy(record.name))
                 continue
             field = self._changed_field(note.fields.get(part.key), old.part(part.key), part)
-            note = editing.with_field(note, field)
+            if part.text or part.is_typed or part.key in note.fields:
+                note = editing.with_field(note, field)
             was_rolled = rolls.get(part.key)
             if not part.is_typed or (was_rolled and was_rolled.checksum == bookkeeping.checksum(field.items)):
                 rolls[part.key] = self._roll(part, field.items, record.id)
         for part in old.parts:
-            if not record.part(part.key) and part.key in note.fields:
-                note = editing.without_field(note, part.key)
+            if not record.part(part.key) and part.key != "name":
+                note = editing.without_field(note, part.key) if part.key in note.fields else note
                 rolls.pop(part.key, None)
         if old.holder and not record.holder:
             note = editing.without_holder(note)

@@ -39,22 +39,15 @@ class Atlas:
         """A note whose lists of places are one numbered key; and if it is a place, without what its map shows."""
         fields = list(view.fields)
         if (own := self.maps.get(view.id)) and own.key:
-            listing = {entry.place.field for entry in own.key}
             key = Part("key", tuple(_line(own, entry) for entry in own.key), is_list=True)
-            unplaced = [part for part in fields if part.key not in listing or _has_strays(part, own.key)]
+            unplaced = [part for part in fields if part.key not in view.keyed]
             fields = [*unplaced, key]
         if view.id in self._places:
             holders, entry = self._places[view.id]
-            fields = [part for part in fields if part.key not in map_keys.FOR_THE_MAP or part.key == "terrain"]
+            fields = [part for part in fields if part.key not in map_keys.SHOWN_BY_THE_MAP]
             said = {"on the map": state_of(holders, entry.place), "exits": exits_of(entry.place)}
             fields += [Part(label, ((Piece(text),),)) for label, text in said.items() if text]
         return view._replace(fields=fields)
-
-
-def _has_strays(part: Part, key: Sequence[KeyEntry]) -> bool:
-    """Whether it has lines that were added in another editor, and so have no number."""
-    numbered = [entry for entry in key if entry.place.field == part.key and entry.position is not None]
-    return len([item for item in part.items if item]) > len(numbered)
 
 
 def _line(view: MapView, entry: KeyEntry) -> Words:

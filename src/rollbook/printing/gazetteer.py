@@ -20,6 +20,7 @@ from rollbook.printing.handout import DEFAULT_LOOK, HALVES, Handout, Part, credi
 from rollbook.printing.maps import Figure, on_a_page
 from rollbook.printing.note_entries import Entry, Links
 from rollbook.printing.quoted import packs_quoted
+from rollbook.rolling.records import TEXT
 
 MAX_NOTES = 2500
 MAX_CHARACTERS = 1_500_000
@@ -47,7 +48,7 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
     players = PlayersView(notebook, library.secret_fields)
     shown = _for_players(players, named) if for_players else _for_the_gm(players, named)
     atlas = Atlas(players, shown, for_players)
-    shown = list(map(atlas.keyed, shown))
+    shown = [_without_its_brief(library, notebook, atlas.keyed(view)) for view in shown]
     size = sum(len(part.text) for view in shown for part in view.parts) + sum(len(view.prose) for view in shown)
     _require_few(len(shown), size)
     kinds = {view.source: kind_of(library, view.source) for view in shown}
@@ -62,7 +63,7 @@ def handout(library: Library, place: Place, names: Sequence[str], for_players: b
     links = Links(printed, digits=len(str(pages * 3 // 2 + 2)))
     sources = [notebook.record_of(_note(notebook, view)).source for view in printed]
     look = look_of(library, sources)
-    figures = {note_id: on_a_page(view, look, paper) for note_id, view in atlas.maps.items()}
+    figures = {note_id: on_a_page(view, look, paper, _CHARACTERS_A_PAGE * 2) for note_id, view in atlas.maps.items()}
     sections = _sections(notebook, chapters, kinds, links, figures, atlas, for_players)
     entries = [entry for section in sections for entry in (section.lead, *section.entries) if entry]
 
@@ -115,6 +116,13 @@ def _for_players(players: PlayersView, named: Sequence[Note]) -> list[NoteView]:
         raise refusal(f"Nothing in the notebook '{notebook.place.name}' has been revealed to players.", hint)
     _require_few(len(notes))
     return [players.of(note) for note in notes]
+
+
+def _without_its_brief(library: Library, notebook: Notebook, view: NoteView) -> NoteView:
+    """A brief only repeats some of a thing's fields, unless the GM has typed over it."""
+    record = notebook.record_of(_note(notebook, view))
+    words = record.part(TEXT)
+    return view._replace(text=None) if words and not words.is_typed and library.is_brief(record.source) else view
 
 
 def _require_few(notes: int, characters: int = 0) -> None:

@@ -10,7 +10,7 @@ from rollbook.language import styles
 from rollbook.maps.chart import Place
 from rollbook.maps.svg import Hand
 from rollbook.notebook.map_views import MapView
-from rollbook.printing.handout import PAPERS, SIDE_MARGIN_MM, Handout, Part
+from rollbook.printing.handout import PAPERS, SIDE_MARGIN_MM, Handout, Part, full_sheet
 from rollbook.rolling import map_keys
 from rollbook.rolling.map_keys import KeyEntry
 from rollbook.rolling.records import TEXT, Record, Words
@@ -27,7 +27,9 @@ HANDS = {
 _AROUND_A_MAP_MM = 62  # a page's margins, its heading and its credit
 _MM_A_SQUARE_PIXEL = 0.13  # past this, a map of a room or two would be drawn absurdly large
 _MOST_PLACES_ON_HALF_A_PAGE = 14
-_NARROWEST_BESIDE_MM, _MM2_A_LETTER, _LETTERS_A_BREAK = 58, 7, 30  # for words that stand beside a narrow map
+_LOWEST_SMALL_MAP_MM = 80
+_MM2_A_LETTER, _LETTERS_A_BREAK = 5.9, 45  # these agree with map.css
+_NARROWEST_BESIDE_MM = 58  # for words that stand beside a narrow map
 
 
 class Figure(NamedTuple):
@@ -62,14 +64,15 @@ def figure(view: MapView, look: str, width: float, height: float) -> Figure:
     return Figure(Markup(view.svg(HANDS[look])), round(drawing.width * scale, 1), round(drawing.height * scale, 1))
 
 
-def on_a_page(view: MapView, look: str, paper: str, has_words_below: bool = True) -> Figure:
-    """A small site leaves half of the page for its key."""
+def on_a_page(view: MapView, look: str, paper: str, letters_below: int) -> Figure:
+    """It leaves room for so many letters, if they can share its page without making it small."""
     width, height = PAPERS[paper]
-    room = height - _AROUND_A_MAP_MM
-    if has_words_below:
-        is_small = view.kind != "hexes" and len(view.drawing.spots) <= _MOST_PLACES_ON_HALF_A_PAGE
-        room *= 0.52 if is_small and width > 200 else 0.8
-    return figure(view, look, width - 2 * SIDE_MARGIN_MM, room)
+    width, room = width - 2 * SIDE_MARGIN_MM, height - _AROUND_A_MAP_MM
+    left = room - letters_below * _MM2_A_LETTER / width
+    is_small = view.kind != "hexes" and len(view.drawing.spots) <= _MOST_PLACES_ON_HALF_A_PAGE
+    if left >= (_LOWEST_SMALL_MAP_MM if is_small else room * 0.7):
+        return figure(view, look, width, left)
+    return figure(view, look, width, room * (0.55 if is_small and paper == full_sheet(paper) else 0.8))
 
 
 def exits_of(place: Place) -> str:
@@ -123,6 +126,10 @@ def _only_its_text(entry: KeyEntry) -> bool:
     return all(part.key == TEXT for part in entry.parts)
 
 
+def _letters(facts: Sequence[Fact]) -> int:
+    return sum(len(fact.label) + sum(len(item.striptags()) + 3 for item in fact.items) for fact in facts)
+
+
 def handout(
     view: MapView, record: Record, find: Callable[[str], Record | None], kind: str, look: str, credit: str, paper: str
 ) -> Handout:
@@ -130,16 +137,24 @@ def handout(
     writer = _KeyWriter(view, find)
     left_out = ("name", TEXT, *map_keys.FOR_THE_MAP, *(record.chart.fields if record.chart else ()))
     about = [] if view.is_for_players else [part for part in record.parts if part.key not in left_out and part.text]
-    drawn = on_a_page(view, look, paper, has_words_below=not view.is_for_players)
+    key = [writer.keyed(entry) for entry in view.key]
+    facts = writer.facts(about, record.id)
+    in_the_key = sum(_letters(each.facts) + len(each.name + each.words + each.exits) + _LETTERS_A_BREAK for each in key)
+    in_the_rest = _letters(facts) + _LETTERS_A_BREAK * len(facts)
+    drawn = on_a_page(view, look, paper, in_the_key)
     beside = PAPERS[paper][0] - 2 * SIDE_MARGIN_MM - drawn.width
-    needed = _MM2_A_LETTER * sum(len(part.text) + _LETTERS_A_BREAK * len(part.items) for part in about)
+    is_beside = (
+        bool(about) and beside >= _NARROWEST_BESIDE_MM and in_the_rest * _MM2_A_LETTER * 1.3 <= beside * drawn.height
+    )
+    if not is_beside:
+        drawn = on_a_page(view, look, paper, in_the_key + in_the_rest)
     data = {
-        "is_beside": bool(about) and beside >= _NARROWEST_BESIDE_MM and needed <= beside * drawn.height,
+        "is_beside": is_beside,
         "heading": view.title,
         "kind": "" if view.is_for_players or view.title == kind else kind,
         "figure": drawn,
-        "about": writer.facts(about, record.id),
-        "key": [writer.keyed(entry) for entry in view.key],
+        "about": facts,
+        "key": key,
     }
     title = f"{view.title}, for players" if view.is_for_players else view.title
     return Handout(title, [Part("map", data, look, credit)], svg=view.svg(HANDS[look]), svg_note=view.drawing.grid)

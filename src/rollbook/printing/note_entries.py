@@ -73,7 +73,7 @@ class Links:
 
 def entry(view: NoteView, kind: str, notes_html: str, links: Links, for_players: bool) -> Entry:
     said = styles.plain(view.text.text) if view.text else ""
-    fields = list(view.fields)
+    fields = [part for part in view.fields if part.text]
     if for_players and is_a_handout(view):
         fields = [part for part in fields if not _is_repeated(part, said)]
     others = [other for other in view.mentioned_by if other != view.holder and links.holders.get(other.id) != view.id]

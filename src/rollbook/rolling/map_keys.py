@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from rollbook.rolling.outline import key_line
 from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, text_of
 
 FOR_THE_MAP = (*READ, *PLACE_COLUMNS)  # the fields of a place that its map reads, or gives it
+SHOWN_BY_THE_MAP = frozenset(FOR_THE_MAP) - {"terrain"}  # those that say nothing away from it
 
 
 class KeyEntry(NamedTuple):
@@ -75,6 +77,12 @@ def _positions(places: Sequence[Place], items: Sequence[Words]) -> list[int | No
         rest = iter(left)
         return [next(rest) if position is None else position for position in found]
     return found
+
+
+def wholly_keyed(record: Record, key: Sequence[KeyEntry]) -> list[str]:
+    """The fields that its key stands for. One with lines that were added in another editor, and have no number, is not."""
+    numbered = Counter(entry.place.field for entry in key if entry.position is not None)
+    return [part.key for part in record.parts if 0 < len([item for item in part.items if item]) == numbered[part.key]]
 
 
 def without_hidden_places(record: Record, find: Callable[[str], Record | None]) -> tuple[Record, list[str]]:

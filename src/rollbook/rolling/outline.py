@@ -18,9 +18,9 @@ class Field(NamedTuple):
 
 
 def outline(fields: Iterable[Field], key_lines: Mapping[str, Sequence[str]]) -> str:
-    """`key_lines` are by the field that lists those places. They come last, in one run."""
+    """Its name comes first. `key_lines` are by the field that lists those places. They come last, in one run."""
     lines = []
-    for key, label, items in fields:
+    for key, label, items in sorted(fields, key=lambda field: field.key != "name"):
         said = [item.strip() for item in items if item.strip()]
         if key in key_lines or not said:
             continue
@@ -39,6 +39,8 @@ def key_line(place: Place, words: str) -> str:
     """A place's entry in a key. What players may not know carries a secret's trace."""
     exits = [*map(str, place.exits), *(traces.secret(f"{number} (secret)") for number in place.hidden_exits)]
     first, *rest = words.strip().split("\n")
+    if place.is_locked:
+        first += " (locked)"
     if place.is_hidden:
         first += traces.secret(" (hidden)")
     return _hanging(f"{place.number}. ", "\n".join([first, *rest, *([f"Exits: {', '.join(exits)}"] if exits else [])]))

@@ -215,8 +215,10 @@ class TracingRoller(Roller):
             if not tape.words or not name:
                 return value
             seen[name] += 1
-            is_hopeless = seen.total() - len(seen) > _MOST_REPEATED_NAMES or self.run.draws_left < MAX_DRAWS // 2
-            is_taken = name.casefold() in self.names_taken or (self.campaign and self.campaign.has_name(name))
+            is_in_this_result = name.casefold() in self.names_taken  # which is worse than being in the campaign
+            patience = _MOST_REPEATED_NAMES + len(seen) if is_in_this_result else _MOST_REPEATED_NAMES
+            is_hopeless = seen.total() - len(seen) > patience or self.run.draws_left < MAX_DRAWS // 2
+            is_taken = is_in_this_result or (self.campaign and self.campaign.has_name(name))
             if is_hopeless or not is_taken:
                 self.names_taken.add(name.casefold())
                 return value

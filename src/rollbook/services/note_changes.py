@@ -71,7 +71,11 @@ class NoteChange:
                 raise
             changed = {}
         if root.id != record.id and record.id not in changed and (rerolled or root.id not in self._roots_done):
-            changed = self._worked_out(record, rerolled)
+            try:
+                changed = self._worked_out(record, rerolled)
+            except RollbookError:  # it needs its holder's names; and with those, it came out the same
+                if root.id not in self._roots_done:
+                    raise
         self.draft.changed |= changed
 
     def _worked_out(self, root: Record, rerolled: Collection[PartId] = ()) -> dict[str, Record]:

@@ -172,7 +172,7 @@ class NotebookService:
                     holder, random = notebook.record_of(note), _chance(seed)
                     changed = places.rerolled(self.library(), holder, entry, notebook.record, notebook, random)
                     return self._with_a_new_row(notebook, changed, entry)
-                note, fields = notebook.find(entry.thing.id), ()
+                note, fields = notebook.find(entry.thing.id), places.all_rolled(entry.thing)
             if note.problem:
                 raise refusal(f"'{note.name}' cannot be rerolled until its file is mended. {note.problem}")
             old = notebook.record_of(note)

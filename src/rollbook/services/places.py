@@ -31,6 +31,11 @@ def numbered(record: Record, typed: str, find: Find) -> KeyEntry | None:
     return entry
 
 
+def all_rolled(thing: Record) -> list[str]:
+    """The parts that a new place on the same spot has anew. Its name is one, since the rest often follows from that."""
+    return [part.key for part in thing.parts if not part.is_typed]
+
+
 def typed_over(record: Record, entry: KeyEntry, typed: str) -> Record:
     """The record with a plain place's words typed by hand."""
     if not (text := typing_over.clean(typed)):

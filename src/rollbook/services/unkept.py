@@ -67,7 +67,7 @@ class UnkeptResult:
             if not entry:
                 parts.append((record.id, part_called(record, field).key))
             elif entry.thing:
-                parts += [(entry.thing.id, key) for key in all_rolled(entry.thing)]
+                parts += [(entry.thing.id, key) for key in map_places.all_rolled(entry.thing)]
             else:
                 with_new_rows[record.id] = map_places.rerolled(
                     self.library, with_new_rows[record.id], entry, with_new_rows.get, self.campaign, self.random
@@ -156,8 +156,7 @@ def result_of(library: Library, records: Sequence[Record]) -> Rolled:
     """A result that says what its records do."""
     words, fields = records[0].part(TEXT), [part for part in records[0].parts if part.name != TEXT]
     text = words.text if words else "\n".join(f"{part.label}: {part.text}" for part in fields if part.text)
-    listing = library.names.get(records[0].source) if "<" not in records[0].source else None
-    if (listing and listing.body.get("is_brief")) or (records[0].chart and not words):
+    if library.is_brief(records[0].source) or (records[0].chart and not words):
         text = _outline_of(records, fields)
     styled = Result(text, {part.name: part.text for part in fields})
     plain = Result(styles.plain(text), {part.name: styles.plain(part.text) for part in fields})
