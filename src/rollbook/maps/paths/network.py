@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from math import dist, isqrt, pi
+from math import dist, isqrt, pi, sqrt
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, shuffled
@@ -42,6 +42,11 @@ class Network:
     def places(self) -> list[Point]:
         return sorted(self.numbers, key=self.numbers.__getitem__)
 
+    @property
+    def span(self) -> float:
+        """Across its places or down them, whichever is more."""
+        return float(max(max(axis) - min(axis) for axis in zip(*self.numbers, strict=True)))
+
     def wish_at(self, site: Point) -> Wish:
         return self.wishes[self.numbers[site] - 1] if site in self.numbers else Wish()
 
@@ -50,14 +55,25 @@ class Network:
         self.legs.append(Leg(start, end, is_secret))
 
 
-def grown(wishes: Sequence[Wish], ground: Ground, random: RandomSource) -> Network | None:
+def grown(wishes: Sequence[Wish], ground: Ground, slack: int, random: RandomSource) -> Network | None:
+    """The best of a few tries: compact, with its places where they like to be. More `slack` lets it sprawl further."""
+
+    def fault(network: Network) -> float:
+        return network.span / 200 + sum(ground.dislike(network.wish_at(site), site) for site in network.numbers)
+
+    longest = (440 + 15 * slack**2) * sqrt(len(wishes) * max(1.15, ground.stretch)) + 60
+    tries = [_attempt(wishes, ground, random) for _ in range(3 if len(wishes) <= 20 else 1)]
+    return min((network for network in tries if network and network.span < longest), key=fault, default=None)
+
+
+def _attempt(wishes: Sequence[Wish], ground: Ground, random: RandomSource) -> Network | None:
     """None if the places hem themselves in, or leave no room for a loop."""
 
     def remoteness(site: Point) -> float:
         return float((abs(site[0] / ground.stretch) ** 4 + abs(site[1]) ** 4) ** 0.25)
 
     inner = sorted(ground.sites, key=remoteness)[: len(wishes)]
-    first = max(inner, key=lambda site: along(site, ground.entry) + 150 * (random() - ground.dislike(wishes[0], site)))
+    first = max(inner, key=lambda site: along(site, ground.entry) + 300 * (random() - ground.dislike(wishes[0], site)))
     # Nothing stands further out than the first place, so the way in is clear.
     sites = Sites(
         site for site in [first, *ground.sites] if along(site, ground.entry) < along(first, ground.entry) + 60

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from math import dist, pi
 from typing import NamedTuple
 
-from rollbook.maps.drawing import Anchor, Box, Lettering, Mark, Spot, Tone
+from rollbook.maps.drawing import Anchor, Box, Icon, Lettering, Mark, Spot, Tone
 from rollbook.maps.fittings import scale_and_north
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.paths.network import Leg, Network
-from rollbook.maps.paths.plane import Shape, around, bearing, paced, step
+from rollbook.maps.paths.plane import Shape, around, step
 from rollbook.maps.pen import Point, circle, line, polygon, rectangle
 
 FRAME = 18
@@ -83,27 +83,28 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, sheet:
         under, over = area.bottom + high + 2, area.top - high
         names: list[tuple[float, Box, Anchor]] = [
             (0, around((x, under), 148, high), "middle"),
-            (0.05, around((x, over), 148, high), "middle"),
-            (0.03, around((area.right + 152, y + 20), 148, high), "start"),
-            (0.03, around((area.left - 152, y + 20), 148, high), "end"),
+            (0.12, around((x, over), 148, high), "middle"),
+            (0.03, around((area.right + 158, y + 20), 148, high), "start"),
+            (0.03, around((area.left - 158, y + 20), 148, high), "end"),
             (0.04, around((x + 110, under), 148, high), "start"),
             (0.04, around((x - 110, under), 148, high), "end"),
         ]
+        held = names[0][0], taken[site][0], names[0][2]
         names = [(cost + ways.share(box), box, anchor) for cost, box, anchor in names if is_free(box)]
-        _, name, anchor = min(names) if names else (0, taken[site][0], "middle")
-        reach = (area.right - area.left) / 2 + disc * 0.9
-        discs = [around(step((x, y), pi * eighth / 4, reach * 1.1), disc) for eighth in (5, 7, 4, 0, 6, 3, 1, 2)]
+        _, name, anchor = min(names or [held])
+        reach = (area.right - area.left) / 2 + disc
+        discs = [around(step((x, y), pi * hour / 6, reach), disc) for hour in (7, 11, 6, 0, 8, 10, 5, 1, 9, 3)]
         if discs := [box for box in discs if is_free(box) and not box.overlaps(name)]:
-            taken[site] = [name, min(discs, key=ways.share)]
+            taken[site] = [name, min(discs, key=lambda box: round(ways.share(box), 1))]
         spots.append(Spot(network.numbers[site], area, taken[site][1], taken[site][0], anchor))
     return spots
 
 
 def written_on(spot: Spot) -> list[Box]:
-    """The number, and the part of the name's box that even a short name fills."""
+    """The number, and the part of the name's box that a usual name fills."""
     left, top, right, bottom = spot.name_box or spot.number_box
-    left += (right - left - 190) * {"start": 0, "middle": 0.5, "end": 1}[spot.name_anchor]
-    return [spot.number_box, Box(left, top, left + 190, (top + bottom) / 2)]
+    left += (right - left - 240) * {"start": 0, "middle": 0.5, "end": 1}[spot.name_anchor]
+    return [spot.number_box, Box(left, top, left + 240, bottom - 22)]
 
 
 def secret_way(points: Sequence[Point], tone: Tone = "faint") -> tuple[list[Mark], Lettering]:
@@ -112,16 +113,16 @@ def secret_way(points: Sequence[Point], tone: Tone = "faint") -> tuple[list[Mark
     return marks, Lettering("S", *middle, 38)
 
 
-def barrier(points: Sequence[Point], site: Point, far: float, half: float) -> list[Mark]:
-    """A barred gate across a way, `far` from the site at its end."""
-    points = paced(points, 8)
-    at = min(range(1, len(points)), key=lambda index: abs(dist(points[index], site) - far))
-    angle = bearing(points[at - 1], points[at])
-    posts = [step(points[at], angle, 0, side * half) for side in (-1, 1)]
-    return [
-        Mark(line(posts), "paper", 26),
-        Mark(line(posts) + "".join(circle(post, 4) for post in posts), width=11),
+def padlocks(network: Network, courses: Mapping[Leg, Sequence[Point]], far: float) -> tuple[list[Mark], list[Icon]]:
+    """One on each way into a locked place, `far` from it."""
+    middles = [
+        min(points, key=lambda at: abs(dist(at, end) - far))
+        for leg, points in courses.items()
+        for end in leg[:2]
+        if network.wish_at(end).is_locked and not leg.is_secret
     ]
+    discs = Mark("".join(circle(middle, 26) for middle in middles), width=5, fill="paper")
+    return [discs], [Icon("lock", x, y - 1, 34) for x, y in middles]
 
 
 def arrow(tip: Point, angle: float) -> list[Mark]:

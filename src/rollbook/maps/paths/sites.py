@@ -65,7 +65,7 @@ def squared(count: int, random: RandomSource, turn: float) -> list[Point]:
     reach = isqrt(count) // 2 + 1
     across, down = ([line * 450 + anywhere(random, -24, 24) for line in range(-reach, reach + 1)] for _ in range(2))
     shift = random() * 450
-    return [step((0, 0), turn, far - shift, aside - 225) for far in across for aside in down]
+    return [step((0, 0), turn, far - 225, aside - shift) for far in across for aside in down]
 
 
 def ringed(count: int, random: RandomSource) -> list[Point]:

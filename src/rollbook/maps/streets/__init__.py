@@ -5,7 +5,7 @@ from math import pi
 
 from rollbook.dice.randomness import RandomSource, face, pick, seeded
 from rollbook.maps.paths.network import Ground, combed, grown
-from rollbook.maps.paths.plane import along, anywhere, step
+from rollbook.maps.paths.plane import along, anywhere
 from rollbook.maps.paths.sites import ringed, scattered, squared, wave
 from rollbook.maps.pen import Point
 from rollbook.maps.streets.picture import Town
@@ -17,9 +17,9 @@ _SEASIDE, _RIVERSIDE = ("port", "lighthouse", "wreck"), ("bridge", "mill")
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Town:
     random = seeded(f"streets {seed}")
-    for _ in range(8):
+    for slack in range(7):
         scheme, ground = _ground(wishes, random)
-        if network := grown(wishes, ground, random):
+        if network := grown(wishes, ground, slack, random):
             return Town(network, scheme, seed)
     return Town(combed(wishes, random), Scheme("grid", "quarter", None), seed)
 
@@ -30,6 +30,13 @@ def _wants_sea(wish: Wish) -> bool:
 
 def _wants_water(wish: Wish) -> bool:
     return _wants_sea(wish) or wish.icon in _RIVERSIDE or wish.terrain == "river"
+
+
+def _on_bank(site: Point, river: Water) -> Point:
+    """Sites draw back on each side to make room for a river, and follow its bends."""
+    out = along(site, river.across)
+    back = max(150, abs(out))
+    return river.at(river.downstream(site), river.width + back if out > 0 else -back)
 
 
 def _ground(wishes: Sequence[Wish], random: RandomSource) -> tuple[Scheme, Ground]:
@@ -46,19 +53,20 @@ def _ground(wishes: Sequence[Wish], random: RandomSource) -> tuple[Scheme, Groun
     if any(map(_wants_water, wishes)):
         kinds = ["river", "sea"] if any(map(_wants_sea, wishes)) else ["river"]
     if (kind := pick(random, kinds)) == "sea":
-        water = Water(turn, 130 * len(wishes) ** 0.5, wave(random, 80, 1700), 4000)
+        water = Water(turn, 150 * len(wishes) ** 0.5, wave(random, 80, 1700), 4000)
         sites = [site for site in sites if water.beyond(site) < -170]
     elif kind == "river":
-        water = Water(turn, anywhere(random, -150, 150), wave(random, 120, 1800), anywhere(random, 95, 140))
-        # The sites on each side draw back to make room for it.
-        sites = [step(site, turn, water.width + 70 if water.beyond(site) > 0 else -70) for site in sites]
-        sites = [site for site in sites if not -120 < water.beyond(site) < water.width + 120]
+        water = Water(turn, 0, wave(random, 60 if pattern == "grid" else 130, 1700), anywhere(random, 110, 160))
+        water = water._replace(far=-water.width / 2)
+        sites = [_on_bank(site, water) for site in sites]
 
     def dislike(wish: Wish, site: Point) -> float:
         if water and _wants_water(wish):
-            return abs(water.beyond(site)) / 170
-        return -along(site, turn) / 700 if kind == "sea" else 0
+            return abs(water.beyond(site)) / (110 if wish.icon in _SEASIDE else 330)
+        return -along(site, turn) / 1100 if kind == "sea" else 0
 
     entry = turn + (pi if water else face(random, 4) * pi / 2)
+    if kind == "sea" and (any(map(_wants_sea, wishes[:2])) or random() < 0.3):
+        entry += pick(random, (-1, 1)) * pi / 2
     stretch = 1 if pattern == "rings" else pick(random, (0.75, 1.2, 1.5))
     return Scheme(pattern, bounds, water), Ground(sites, entry, stretch, dislike)

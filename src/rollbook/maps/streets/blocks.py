@@ -10,8 +10,8 @@ from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, area, beari
 from rollbook.maps.pen import Point, halfway
 from rollbook.maps.streets.plan import Plan, Water
 
-_ALLEY = 5  # half its width
-_SCRAP = 1100  # an area too small to build on
+_ALLEY = 8  # half its width
+_SCRAP = 1400  # an area too small to build on
 
 
 class House(NamedTuple):
@@ -40,7 +40,7 @@ def blocks(plan: Plan, random: RandomSource) -> Iterator[Shape]:
                 ward = ahead(ward, halfway(site, other), bearing(other, site), _ALLEY)
         plot = plan.plots.get(site)
         for wedge in _wedges(ward, site, exits):
-            for block in split(wedge, 52_000, crookedness, random):
+            for block in split(wedge, 70_000, crookedness, random):
                 pieces = list(_ashore(block, plan.water)) if plan.water else [block]
                 for hole in (plot.outline, plot.square) if plot else ():
                     pieces = [part for piece in pieces for part in _outside(piece, hole)]
@@ -63,19 +63,19 @@ def built(block: Shape, random: RandomSource) -> tuple[list[House], Shape]:
     """A row of houses along each side, longest first, and the yard that is left in the middle."""
     houses, yard = [], block
     for start, end in sorted(sides(block), key=lambda side: -dist(*side)):
-        angle, depth = bearing(start, end), anywhere(random, 44, 58)
-        if dist(start, end) < 30:
+        angle, depth = bearing(start, end), anywhere(random, 52, 68)
+        if dist(start, end) < 36:
             break
         room = max((along(corner, angle + pi / 2) for corner in yard), default=-inf) - along(start, angle + pi / 2)
-        if room < 24:
+        if room < 32:
             continue
-        depth = min(depth, room - 2) if room < 80 or room > 120 else room / 2
+        depth = min(depth, room - 2) if room < 90 or room > 140 else room / 2
         (first, last), (back_first, back_last) = (_span(yard, start, angle, back) for back in (1, depth * 0.7))
         first, last = max(first, back_first), min(last, back_last)
-        while last - first > 22:
-            width = anywhere(random, 28, 44) if random() < 0.72 else anywhere(random, 56, 80)
-            width = last - first if last - first - width < 24 else width
-            deep = depth * (anywhere(random, 0.8, 1) if width < 50 else anywhere(random, 0.65, 0.8))
+        while last - first > 28:
+            width = anywhere(random, 34, 50) if random() < 0.65 else anywhere(random, 64, 94)
+            width = last - first if last - first - width < 30 else width
+            deep = depth * (anywhere(random, 0.78, 1.05) if width < 58 else anywhere(random, 0.65, 0.8))
             houses.append(House(step(start, angle, first, random() * 3), angle, width - 2, deep - 2))
             first += width + (random() < 0.15) * 7
         yard = ahead(yard, start, angle + pi / 2, depth + 1)

@@ -7,9 +7,13 @@ from math import dist, hypot, pi
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
 from rollbook.maps.hexes.stencil import Stencil
+from rollbook.maps.hexes.waters import shaken
 from rollbook.maps.paths.plane import anywhere, around, bearing, paced, sides, step
 from rollbook.maps.pen import Point, circle, curve, line, polygon
+from rollbook.maps.scenery import scenery
 from rollbook.maps.streets.plan import Plan, Water
+
+CANAL = 46  # its width
 
 
 def water_marks(plan: Plan, water: Water, taken: Stencil, random: RandomSource) -> list[Mark]:
@@ -19,9 +23,21 @@ def water_marks(plan: Plan, water: Water, taken: Stencil, random: RandomSource) 
     def contour(beyond: float) -> list[Point]:
         return [water.at(far, beyond) for far in stations]
 
-    outs = (13, 32, 62, 108) if water.is_sea else (13, 32, water.width - 13)
-    marks = [Mark(polygon(contour(0) + contour(water.width)[::-1]), width=7, fill="faint")]
-    marks += [Mark(line(contour(out)), "paper", 2.5, dashes=(2600 / out, 14 + out / 3, 30, 16)) for out in outs]
+    outs = (15, 38) if water.is_sea else (13, water.width - 13)
+    canals = "".join(line([canal[0], canal[-1]]) for canal in plan.canals)
+    marks = [
+        Mark(canals, width=CANAL + 16),
+        Mark(polygon(contour(0) + contour(water.width)[::-1]), width=9, fill="faint"),
+    ]
+    marks.append(Mark(canals, "faint", CANAL))
+    marks.append(Mark("".join(line(contour(out)) for out in outs), "wash", 2))
+    waves = []
+    for far in stations[::3]:
+        for out in range(130, 900, 110) if water.is_sea else [int(water.width / 2)]:
+            at = shaken(water.at(far, out), 45 if water.is_sea else water.width / 2 - 46, random)
+            if random() < 0.75 and plan.sheet.inset(at) > 40:
+                waves += scenery("coast", at, 56, random)
+    marks.append(Mark("".join(mark.path for mark in waves), "paper"))
     piers, hulls, thwarts = "", "", ""
     ports = [site for site in plan.network.places if plan.network.wish_at(site).icon == "port"]
     for far in (far for far in stations[::3] if plan.sheet.inset(water.at(far)) > 60):
@@ -36,22 +52,24 @@ def water_marks(plan: Plan, water: Water, taken: Stencil, random: RandomSource) 
         thwarts += "".join(
             line(step(root, outward, out, aside) for aside in (-9, 9)) for out in range(8, int(length), 11)
         )
-        boat, size = step(root, outward, length * 0.75, 32), anywhere(random, 26, length * 0.25 + 20)
+        boat, size = step(root, outward, length * 0.8, 38), anywhere(random, 34, length * 0.3 + 28)
         if not water.is_sea:
-            boat, outward = step(root, outward, 52), outward + pi / 2
+            boat, outward = step(root, outward, 54), outward + pi / 2
         if random() < 0.75:
             pulls = ((1, 0), (1, 0), (0.4, 0.42), (-0.8, 0.34), (-0.85, 0), (-0.8, -0.34), (0.4, -0.42))
             hulls += curve([step(boat, outward, out * size, aside * size) for out, aside in pulls], True)
             thwarts += "".join(
                 line(step(boat, outward, out * size, side * size / 3) for side in (-1, 1)) for out in (-0.4, 0.15)
             )
-    return [*marks, Mark(piers + hulls, fill="paper"), Mark(thwarts, width=2)]
+    return [*marks, Mark(piers + hulls, width=4, fill="paper"), Mark(thwarts, width=2)]
 
 
 def bridges(plan: Plan, water: Water) -> Mark:
-    parapets = ""
+    parapets, canals = "", Stencil()
+    for canal in plan.canals:
+        canals.take_along(canal[4:], CANAL / 2 + 6)
     for street in plan.streets:
-        for is_wet, group in groupby(paced(street.points, 8), lambda at: water.has(at, 8)):
+        for is_wet, group in groupby(paced(street.points, 8), lambda at: water.has(at, 8) or canals.has(at)):
             span = list(group)
             for side in (-1, 1) if is_wet and len(span) > 4 else ():
                 angle, half = bearing(span[0], span[-1]), side * (street.width / 2 + 2)

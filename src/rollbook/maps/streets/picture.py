@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from math import dist, pi
 
 from rollbook.dice.randomness import RandomSource, seeded
-from rollbook.maps.drawing import Drawing, Mark
+from rollbook.maps.drawing import Drawing, Icon, Mark
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import between
 from rollbook.maps.layout import Way
 from rollbook.maps.paths.network import Network
 from rollbook.maps.paths.plane import Shape, ahead, area, around, bearing, middle_of, paced, sides, step
-from rollbook.maps.paths.sheet import arrow, barrier, cartouche, labelled, secret_way
+from rollbook.maps.paths.sheet import arrow, cartouche, labelled, padlocks, secret_way
 from rollbook.maps.pen import Point, line, polygon
 from rollbook.maps.streets import edges
 from rollbook.maps.streets.blocks import House, blocks, built, furrows, split
@@ -41,28 +41,30 @@ class Town:
         for points in passages:
             busy.take_along(points, 14)
         spots = labelled(
-            network, {site: around(plot.middle, plot.radius * 0.8) for site, plot in plan.plots.items()}, busy, sheet
+            network, {site: around(plot.middle, plot.radius * 0.92) for site, plot in plan.plots.items()}, busy, sheet
         )
         for spot in spots:
             for box in (spot.area, spot.number_box, spot.name_box or spot.area):
                 busy.take(box)
-        fabric = Fabric(plan, paving, random)
+        unbuilt = Stencil(paving)
+        for canal in plan.canals:
+            unbuilt.take_along(canal, edges.CANAL / 2 + 4)
+        fabric = Fabric(plan, unbuilt, random)
         fabric.build()
         marks = fabric.ground_marks()
-        if plan.water:
-            marks += edges.water_marks(plan, plan.water, paving, random)
         hidden = [plot for site, plot in plan.plots.items() if network.wish_at(site).is_hidden and not for_players]
 
         def is_spared(point: Point) -> bool:
             return all(dist(point, plot.middle) > plot.radius + 22 for plot in hidden)
 
-        marks += _street_marks(plan)
+        marks += _street_marks(plan, edges.water_marks(plan, plan.water, unbuilt, random) if plan.water else [])
         marks += house_marks(house for house in fabric.houses if is_spared(house.at(0.5, 0.5)))
         marks += treetops(tree for tree in fabric.trees if is_spared(tree[0]))
         if plan.scheme.bounds == "walled":
             marks += edges.wall_marks(plan, paving)
         marks += arrow(step(plan.way_in.leg.start, network.entry, -140), network.entry + pi)
         scale, lettering = cartouche(sheet.clearest_corner(busy.share), "100 feet")
+        icons: list[Icon] = []
         if for_players:
             spots = [spot for spot in spots if not network.wishes[spot.number - 1].is_hidden]
         else:
@@ -70,10 +72,9 @@ class Town:
                 dashes, letter = secret_way(points, "ink")
                 marks += dashes
                 lettering.append(letter)
-            for street in plan.streets:
-                for end in (end for end in street.leg[:2] if network.wish_at(end).is_locked):
-                    marks += barrier(street.points, end, 135, street.width / 2)
-        icons, places = [], network.places
+            locks, icons = padlocks(network, {street.leg: paced(street.points, 8) for street in plan.streets}, 175)
+            marks += locks
+        places = network.places
         for spot in spots:
             plot, wish = plan.plots[places[spot.number - 1]], network.wishes[spot.number - 1]
             pictured, named = place_marks(plot, wish, seeded(f"place {self.seed} {spot.number}"))
@@ -83,15 +84,16 @@ class Town:
         return Drawing(sheet.width, sheet.height, tuple(marks), tuple(spots), tuple(icons), tuple(lettering))
 
 
-def _street_marks(plan: Plan) -> list[Mark]:
+def _street_marks(plan: Plan, water: list[Mark]) -> list[Mark]:
     """All kerbs are inked before any paving, so that streets open into each other."""
     squares = "".join(polygon(plot.square) for plot in plan.plots.values())
     by_width: dict[float, str] = {}
     for street in plan.streets:
         by_width[street.width] = by_width.get(street.width, "") + line(street.points)
-    kerbs = [Mark(squares, width=6), *(Mark(path, width=width + 6) for width, path in by_width.items())]
-    paving = [Mark(squares, "none", fill="paper"), *(Mark(path, "paper", width) for width, path in by_width.items())]
-    return [*kerbs, *paving, *([edges.bridges(plan, plan.water)] if plan.water else [])]
+    kerbs = [Mark(path, width=width + 7) for width, path in by_width.items()]
+    paving = [Mark(path, "paper", width) for width, path in by_width.items()]
+    marks = [Mark(squares, width=7), *kerbs, Mark(squares, "none", fill="paper"), *water, *paving]
+    return [*marks, edges.bridges(plan, plan.water)] if plan.water else marks
 
 
 @dataclass
@@ -99,7 +101,7 @@ class Fabric:
     """All that is no place and no street: houses, yards, trees and fields."""
 
     plan: Plan
-    paving: Stencil
+    unbuilt: Stencil
     random: RandomSource
     houses: list[House] = field(default_factory=list)
     trees: list[tuple[Point, float]] = field(default_factory=list)
@@ -111,16 +113,16 @@ class Fabric:
         for block in blocks(plan, self.random):
             middle = middle_of(block)
             is_outlying = plan.scheme.bounds == "open" and min(dist(middle, site) for site in plan.plots) > 270
-            if is_outlying and not self.paving.touches(around(middle, 110)):
+            if is_outlying and not self.unbuilt.touches(around(middle, 110)):
                 self._farm(block)
-            elif self.random() < 0.05:
+            elif self.random() < 0.07:
                 self.yards.append(block)
-                self._plant(block, 1500)
+                self._plant(block, 2600)
             else:
                 houses, yard = built(block, self.random)
                 self.yards.append(block)
                 self.houses += [house for house in houses if all(map(self._is_clear, house.outline))]
-                self._plant(yard, 2400)
+                self._plant(yard, 4000)
         country = plan.sheet.corners
         for start, end in sides(plan.limits) if plan.scheme.bounds != "quarter" else ():
             outward = bearing(start, end) - pi / 2
@@ -135,7 +137,7 @@ class Fabric:
         return [
             Mark("".join(map(polygon, self.fields)), width=2, dashes=(9, 7)),
             Mark(ploughed, "faint", 2),
-            Mark("".join(map(polygon, self.yards)), "wash", 14, "wash"),
+            Mark("".join(map(polygon, self.yards)), "wash", 7, "wash"),
         ]
 
     def _farm(self, land: Shape) -> None:
@@ -143,15 +145,15 @@ class Fabric:
         if use < 0.5 and area(land) > 6000:
             self.fields.append(land)
         elif use < 0.8:
-            self._plant(land, 3000, 24)
+            self._plant(land, 4200, 28)
 
-    def _plant(self, land: Shape, room: float, radius: float = 17) -> None:
+    def _plant(self, land: Shape, room: float, radius: float = 21) -> None:
         for _ in range(int(area(land) / room + 0.6)):
             start, end = sides(land)[int(self.random() * len(land))]
             at = between(middle_of(land), between(start, end, self.random()), 0.8 * self.random() ** 0.5)
-            if self._is_clear(at, radius + 8) and not self.paving.touches(around(at, radius)):
+            if self._is_clear(at, radius + 8) and not self.unbuilt.touches(around(at, radius)):
                 self.trees.append((at, radius * (0.8 + 0.5 * self.random())))
 
     def _is_clear(self, point: Point, margin: float = 2) -> bool:
         water = self.plan.water
-        return not self.paving.has(point) and not (water and water.has(point, margin))
+        return not self.unbuilt.has(point) and not (water and water.has(point, margin))

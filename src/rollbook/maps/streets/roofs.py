@@ -1,12 +1,15 @@
 """Roofs and treetops from above: the pale ones of ordinary houses, and the dark ones of the places."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import cos, pi, tau
 
 from rollbook.dice.randomness import RandomSource, pick
 from rollbook.maps.drawing import Icon, Mark
 from rollbook.maps.paths.plane import bearing, step
-from rollbook.maps.pen import Point, circle, curve, line, polygon
+from rollbook.maps.pen import Point, circle, line, polygon
+from rollbook.maps.scenery import Figure, stacked
+from rollbook.maps.sketch import dark, inked, solid, stood
 from rollbook.maps.streets.blocks import House
 from rollbook.maps.streets.plan import Plot
 from rollbook.maps.wishes import Wish
@@ -23,7 +26,7 @@ _BUILDINGS: dict[str, tuple[list[Wing], list[Tower]]] = {
     "keep": ([(-0.72, -0.72, 0.72, 0.72)], [(far, aside, 0.3) for far, aside in _CORNERS]),
     "round": ([(0.3, -0.3, 1, 0.3)], [(0, 0, 0.86)]),
     "long": ([(0, -0.3, 0.9, 0.3), (-0.55, -1, 0.55, 1)], []),
-    "square": ([(-0.85, -0.85, 0.85, 0.85)], []),
+    "square": ([(-0.88, -0.88, 0.05, 0.88), (-0.05, -0.88, 0.88, 0.88)], []),
     "winged": ([(-0.5, -0.9, 0.45, 0.9), (-0.8, -1, 0.9, -0.5), (-0.8, 0.5, 0.9, 1)], []),
     "court": (_COURT, []),
     "irregular": ([(-0.9, 0.1, 0.3, 0.85), (-0.1, -0.95, 0.85, 0.95), (-0.7, -0.7, 0, -0.1)], []),
@@ -58,27 +61,32 @@ def house_marks(houses: Iterable[House], is_grand: bool = False) -> list[Mark]:
         if cos(bearing(corners[0], corners[3]) - pi / 4) < 0:
             corners = corners[2:] + corners[:2]
         short, long = sorted((house.width, house.depth))
-        angle, hip = bearing(corners[0], corners[1]), short * 0.4 * (is_grand or int(long) % 3 == 0)
+        angle, hip = bearing(corners[0], corners[1]), short * 0.4 * (is_grand or int(long) % 4 == 0)
         ridge = [step(corners[0], angle, far, short / 2) for far in (hip, long - hip)]
         walls += polygon(corners)
         shades += polygon([*ridge, corners[2], corners[3]])
         hips += line([corners[0], ridge[0]]) + line([corners[1], ridge[1]]) if hip else ""
     if is_grand:
         return [Mark(walls, width=6, fill="faint"), Mark(shades + hips, fill="ink")]
-    return [Mark(walls, width=3.2, fill="paper"), Mark(shades + hips, width=1.4, fill="wash")]
+    return [Mark(walls, width=4, fill="paper"), Mark(shades + hips, width=1.4, fill="wash")]
 
 
 def treetops(trees: Iterable[tuple[Point, float]]) -> list[Mark]:
-    """Each is its middle and radius. Those that touch have one outline."""
-    crowns, leaves = "", ""
-    for middle, radius in trees:
-        lobes = 6 if radius < 30 else 9
-        crowns += curve(
-            [step(middle, middle[0] + part * pi / lobes, radius * (1.25, 0.72)[part % 2]) for part in range(2 * lobes)],
-            True,
-        )
-        leaves += curve([step(middle, angle, radius * far) for angle, far in ((-0.2, 0.5), (0.8, 0.75), (1.8, 0.5))])
-    return [Mark(crowns, width=6), Mark(crowns, "none", fill="paper"), Mark(leaves, width=2)]
+    """Each is its middle and radius."""
+    return stacked(
+        Figure((x, y + radius), 2 * radius, stood(_crown(int(x) % 5, round(radius / 3) * 6), (x, y)))
+        for (x, y), radius in trees
+    )
+
+
+@cache
+def _crown(turn: int, size: int) -> tuple[Mark, ...]:
+    def rim(lobes: float, reach: float) -> str:
+        return "{:.0f} {:.0f}".format(*step((0, 0), turn / 6 - lobes * tau / 7, reach))
+
+    lobes = [f"{rim(lobe + 0.5, 64 + (lobe + turn) % 3 * 5)} {rim(lobe + 1, 46)}" for lobe in range(7)]
+    start = f"M{rim(0, 46)}Q"
+    return inked(solid(start + " ".join(lobes)) + dark(f"{start}{' '.join(lobes[:3])} 34 -44 {rim(0, 46)}"), size, 3)
 
 
 def place_marks(plot: Plot, wish: Wish, random: RandomSource) -> tuple[list[Mark], list[Icon]]:
@@ -113,10 +121,16 @@ def place_marks(plot: Plot, wish: Wish, random: RandomSource) -> tuple[list[Mark
             marks += house_marks([wing], is_grand=True)
         for far, aside, share in towers:
             marks += cone(at(far, aside), share * plot.radius)
+        if wish.icon == "mill" and towers:
+            sails = "".join(line([at(far, aside), at(far * 0.5, aside * 0.5)]) for far, aside in _CORNERS)
+            marks += [
+                Mark(sails, width=30, has_sharp_corners=True),
+                Mark(sails, "paper", 21, dashes=(9, 3), has_sharp_corners=True),
+            ]
     if not wish.icon:
         return marks, []
-    disc = Mark(circle(plot.middle, 39), width=5, fill="paper")
-    return [*marks, disc], [Icon(STAND_INS.get(wish.icon, wish.icon), *plot.middle, 54)]
+    disc = Mark(circle(plot.middle, 37), width=5, fill="paper")
+    return [*marks, disc], [Icon(STAND_INS.get(wish.icon, wish.icon), *plot.middle, 52)]
 
 
 def cone(middle: Point, radius: float) -> list[Mark]:

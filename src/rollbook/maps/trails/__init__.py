@@ -19,8 +19,8 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Country:
     random = seeded(f"trails {seed}")
     wishes = [wish._replace(terrain=wish.terrain or _NEEDS.get(wish.icon, "")) for wish in wishes]
     downhill = face(random, 4) * pi / 2
-    for _ in range(8):
-        if network := grown(wishes, _ground(wishes, downhill, random), random):
+    for slack in range(7):
+        if network := grown(wishes, _ground(wishes, downhill, random), slack, random):
             return Country(network, downhill, seed)
     return Country(combed(wishes, random), pi / 2, seed)
 
@@ -32,6 +32,6 @@ def _ground(wishes: Sequence[Wish], downhill: float, random: RandomSource) -> Gr
         return -_SEAWARD.get(wish.terrain, 0) * along(site, downhill) / APART
 
     hollow = pick(random, (0, 0, 260)) if len(wishes) > 6 else 0
-    sites = [site for site in scattered(2 * len(wishes) + 14, random, 1.25) if dist(site, (0, 0)) >= hollow]
+    sites = [site for site in scattered(2 * len(wishes) + 14, random, 1.18) if dist(site, (0, 0)) >= hollow]
     turns = (-1, 1) if wishes[0].terrain in ("coast", "island") else (-1, 1, 2)
     return Ground(sites, downhill + pick(random, turns) * pi / 2, pick(random, (0.7, 1.1, 1.4, 1.6)), dislike)

@@ -5,7 +5,7 @@ from math import atan2, dist, sin, tau
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick, shuffled
-from rollbook.maps.drawing import Box
+from rollbook.maps.drawing import Box, Mark
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import shaken
 from rollbook.maps.paths.network import Network
@@ -13,6 +13,7 @@ from rollbook.maps.paths.plane import along, anywhere, around, paced, step
 from rollbook.maps.paths.sheet import Sheet
 from rollbook.maps.pen import Point
 from rollbook.maps.scenery import Figure, scenery
+from rollbook.maps.sketch import fine, inked, shaded, solid, stood
 from rollbook.maps.trails.waters import Waters
 from rollbook.maps.wishes import Wish
 
@@ -46,15 +47,26 @@ class Planting(NamedTuple):
 
 _PLANTINGS = {
     "mountains": Planting(220, 135, 66, 0.92, 0.4),
-    "hills": Planting(128, 118, 54, 0.85, 0.3),
-    "forest": Planting(60, 50, 38, 0.95),
-    "pines": Planting(52, 44, 42, 0.92),
-    "marsh": Planting(56, 80, 44, 0.85),
+    "hills": Planting(140, 128, 62, 0.8, 0.42),
+    "forest": Planting(66, 54, 42, 0.95),
+    "pines": Planting(58, 50, 48, 0.92),
+    "marsh": Planting(64, 98, 56, 0.75, 0.4),
     "desert": Planting(128, 150, 60, 0.8, 0.35),
     "farmland": Planting(108, 100, 48, 0.92, 0),
     "plains": Planting(32, 90, 60, 0.45, 0.45),
     "scrub": Planting(44, 120, 85, 0.4, 0.45),
 }
+
+
+_POOL = shaded("M-48 8Q-50 20 -22 19 -8 30 18 22 52 22 46 8 38 -2 10 2 -4 -8 -24 0 -46 -2 -48 8Z") + fine(
+    "M-14 11L12 11M30 14L27 36M34 14L38 40M38 14L47 31"
+)
+_MESAS = [
+    solid(f"M-50 0L-34 14 {left} {high} {right} {high + 2} {right + 5} 16 50 0")
+    + shaded(f"M{right - 12} {high + 1}L{right} {high + 2} {right + 5} 16 50 0 {right - 4} 3 {right - 9} 17Z")
+    + fine(f"M{left + 9} {high}L{left + 7} 20M{left + 18} {high}L{left + 18} 26M-34 14L-14 12M-26 5L-4 4")
+    for left, right, high in ((-29, 27, 38), (-27, 10, 54), (-30, 20, 30))
+]
 
 
 class Patch(NamedTuple):
@@ -98,7 +110,7 @@ def patches(network: Network, sheet: Sheet, climate: Climate, downhill: float, r
             near = [patch.cover for patch in wished + filled[-12:] if dist(patch.middle, at) < 400]
             near = [cover for cover in near if cover != "farmland"]
             cover = pick(random, near if near and random() < 0.6 else climate.covers)
-            filled.append(Patch(cover, at, anywhere(random, 130, 240)))
+            filled.append(Patch(cover, at, anywhere(random, 100, 225)))
     everywhere = Patch(climate.ground, (sheet.width / 2, sheet.height / 2), max(sheet.width, sheet.height))
     return [*found, *filled, everywhere]
 
@@ -124,19 +136,31 @@ def figures(
                 continue
             planted.add((cover, foot))
             at, full = shaken(foot, down * shake, random), size * (1 + shake * (random() - 0.5))
-            if cover == "mountains":
-                full *= 1.15 - 0.45 * edge
+            if cover in ("mountains", "hills"):
+                full *= 1.25 - 0.55 * edge
             for share in (1, 0.75, 0.55) if size > 110 else (1,):
                 box = footprint(Figure(at, full * share, []))
                 if not blocked.touches(box) and not any(rival.touches(box) for rival in rivals):
                     claims[cover].take(box)
-                    yield Figure(at, full * share, scenery(cover, at, full * share, random))
+                    yield Figure(at, full * share, _figure(cover, at, full * share, climate, random))
                     break
     for x in range(60, waters.sheet.width, 150):
         for y in range(60, waters.sheet.height, 110):
             at = shaken((x, y), 40, random)
             if random() < 0.5 and waters.lakes.share(around(at, 75, 60)) == 1 and not taken.touches(around(at, 40)):
                 yield Figure(at, 56, scenery("coast", at, 56, random))
+
+
+def _figure(cover: str, at: Point, size: float, climate: Climate, random: RandomSource) -> list[Mark]:
+    """Now and then something else stands in a cover's place, which keeps it from looking like wallpaper."""
+    chance = random()
+    if cover == "hills" and climate == DRY:
+        return stood(inked(pick(random, _MESAS), size, 3.6), at)
+    if cover == "marsh" and chance < 0.16:
+        return stood(inked(_POOL, size * anywhere(random, 1.1, 1.7), 2.8), at)
+    if cover in ("plains", "farmland") and chance < 0.07 and climate != DRY:
+        return scenery(climate.wood, at, 48, random)
+    return scenery(cover, at, size, random)
 
 
 def _feet(patch: Patch, sheet: Sheet, random: RandomSource) -> Iterator[tuple[Point, float]]:

@@ -11,7 +11,7 @@ from rollbook.maps.landmarks import landmark
 from rollbook.maps.layout import Way
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.plane import bearing, step
-from rollbook.maps.paths.sheet import Sheet, arrow, barrier, cartouche, labelled, on_sheet, secret_way, written_on
+from rollbook.maps.paths.sheet import Sheet, arrow, cartouche, labelled, on_sheet, padlocks, secret_way, written_on
 from rollbook.maps.pen import Point, circle
 from rollbook.maps.scenery import stacked
 from rollbook.maps.sketch import bold, dark, fine, inked, shaded, solid, stood
@@ -75,7 +75,7 @@ class Country:
         waters = Waters(network, sheet, ways, Stencil(labels, secrets), random)
         lakes = _hollows(network, sheet, random) if climate != cover.DRY else []
         waters.fill(self.downhill, has_sea, lakes, [at for points in plain.values() for at in points[::4]])
-        waters.run(self.downhill, climate != cover.DRY and random() < 0.8)
+        waters.run(self.downhill, random() < 0.8)
         patches = cover.patches(network, sheet, climate, self.downhill, random)
         figures = list(cover.figures(patches, climate, waters, Stencil(ways, labels), random))
         if for_players:
@@ -84,19 +84,22 @@ class Country:
             figures = [figure for figure in figures if not secrets.touches(cover.footprint(figure))]
         roads = [points for leg, points in plain.items() if _is_road(leg, network)]
         trails = [points for points in plain.values() if points not in roads]
-        marks = [*waters.marks(), *stacked(figures), *road_marks(roads, trails, waters)]
+        marks = [
+            *waters.marks(climate == cover.DRY and not waters.wishing("river")),
+            *stacked(figures),
+            *road_marks(roads, trails, waters),
+        ]
         way_in = next(iter(courses.values()))
-        marks += arrow(way_in[7], bearing(way_in[3], way_in[7]))
+        marks += arrow(way_in[8], bearing(way_in[4], way_in[8]))
         scale, lettering = cartouche(corner, pick(random, ("1 mile", "1 mile", "2 miles")))
+        icons: list[Icon] = []
         if not for_players:
             for points in secret:
                 dashes, letter = secret_way(points)
                 marks += dashes
                 lettering.append(letter)
-            for leg, points in courses.items():
-                for end in (end for end in leg[:2] if network.wish_at(end).is_locked):
-                    marks += barrier(points, end, 140, 22)
-        icons = []
+            locks, icons = padlocks(network, courses, 160)
+            marks += locks
         for spot in spots:
             pictured, named = self._landmark(spot)
             marks += pictured

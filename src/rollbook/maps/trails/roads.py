@@ -33,17 +33,17 @@ def road_marks(roads: Sequence[Sequence[Point]], trails: Sequence[Sequence[Point
             else:
                 trodden += line(run)
             for is_wet, span in groupby(paced(run, 6), lambda at: waters.rivers.has(at) or waters.lakes.has(at)):
-                if is_wet and len(wet := list(span)) > 2:
+                if is_wet and len(wet := list(span)) > 1:
                     decks += line(
                         [step(wet[0], bearing(wet[0], wet[-1]), -8), step(wet[-1], bearing(wet[0], wet[-1]), 8)]
                     )
-                    parapets += _parapets(wet[0], wet[-1], 13 if points in roads else 10)
+                    parapets += _parapets(wet[0], wet[-1], 15 if points in roads else 11)
     return [
         Mark(trodden, "paper", 18),
-        Mark(paved, width=19),
-        Mark(decks, "paper", 22, has_sharp_corners=True),
-        Mark(paved, "paper", 11),
+        Mark(paved, width=21, has_sharp_corners=True),
         Mark(trodden, width=10, dashes=(1, 18)),
+        Mark(paved, "paper", 12),
+        Mark(decks, "paper", 24, has_sharp_corners=True),
         Mark(sailed, width=5, dashes=(3, 12)),
         Mark(parapets, width=6),
     ]

@@ -1,0 +1,70 @@
+"""How rivers find their way down between the places, crossing as few ways as they can."""
+
+from collections.abc import Callable, Collection
+from heapq import heappop, heappush
+from math import hypot, sin
+
+from rollbook.maps.hexes.stencil import Stencil
+from rollbook.maps.paths.plane import along, around
+from rollbook.maps.paths.sheet import Sheet
+from rollbook.maps.pen import Point
+from rollbook.maps.trails.lakes import Depths
+
+_PACE = 64
+_STEPS = [(across, down) for across in (-_PACE, 0, _PACE) for down in (-_PACE, 0, _PACE) if across or down]
+
+
+class Rivers:
+    """They run between the points of a coarse grid."""
+
+    def __init__(self, sheet: Sheet, ways: Stencil, labels: Stencil, depths: Depths, downhill: float) -> None:
+        self.sheet, self.ways, self.labels, self.depths, self.downhill = sheet, ways, labels, depths, downhill
+        self._wet: set[Point] = set()
+        self._costs: dict[Point, float] = {}
+
+    def course_through(self, point: Point) -> list[Point]:
+        """From its spring to its mouth. The first river comes from off the sheet, and later ones may join it."""
+        start = round(point[0] / _PACE) * _PACE, round(point[1] / _PACE) * _PACE
+        level, longest = along(start, self.downhill), 9 if self._wet else 999
+        if start in self._wet:
+            return []
+
+        def is_mouth(at: Point) -> bool:
+            fall = along(at, self.downhill) - level
+            is_off = self.sheet.inset(at) < -20
+            return at in self._wet or (self.depths.at(at) > 25 and fall > 150) or (is_off and fall > 400)
+
+        def is_spring(at: Point) -> bool:
+            return self.sheet.inset(at) < -20 and along(at, self.downhill) < level - 200
+
+        lower = self._cheapest(start, is_mouth, ())
+        self._wet.update(lower[2:])
+        banks = {(x + across, y + down) for x, y in self._wet for across, down in _STEPS}
+        banks |= {(x + 2 * across, y + 2 * down) for x, y in lower[3:] for across, down in _STEPS}
+        upper = self._cheapest(start, is_spring, banks)[:longest]
+        self._wet.update(upper + lower)
+        return upper[:0:-1] + lower
+
+    def _cheapest(self, start: Point, is_goal: Callable[[Point], bool], barred: Collection[Point]) -> list[Point]:
+        """The start alone, if no goal can be reached."""
+        before, queue = {start: start}, [(0.0, start)]
+        while queue:
+            so_far, at = heappop(queue)
+            if is_goal(at):
+                course = [at]
+                while course[-1] != start:
+                    course.append(before[course[-1]])
+                return course[::-1]
+            for across, down in _STEPS:
+                onward = at[0] + across, at[1] + down
+                if onward not in before and onward not in barred and self.sheet.inset(onward) > -90:
+                    before[onward] = at
+                    heappush(queue, (so_far + hypot(across, down) * self._cost(onward), onward))
+        return [start]
+
+    def _cost(self, at: Point) -> float:
+        if at not in self._costs:
+            lie = 2.2 + 2 * sin(at[0] / 75 + self.sheet.width) * sin(at[1] / 75 + self.sheet.height)
+            obstacles = 40 * self.ways.share(around(at, 56)) + 60 * self.labels.touches(around(at, 34))
+            self._costs[at] = lie + obstacles + 6 * (self.sheet.inset(at) < 170)
+        return self._costs[at]
