@@ -12,6 +12,7 @@ from rollbook.maps.wishes import Wish
 
 Pair = tuple[int, int]
 _ATTEMPTS = 14
+_LAST_RESORT = 8  # more effort than any lobby
 _ENTRANCE_LENGTH = 12  # squares that no lobby may cross
 
 
@@ -36,6 +37,8 @@ def planned(wishes: Sequence[Wish], seed: str, random: RandomSource, draft: Call
         joiner = _Joiner(drafted, wishes, random)
         if joiner.reach_every_place():
             has_loop = joiner.add_short_cuts()
+            if attempt < _ATTEMPTS // 3 and any(_link_effort(link) == _LAST_RESORT for link in joiner.links):
+                continue
             plan = Plan(wishes, drafted.rooms, joiner.links, drafted.entrance, seed)
             if has_loop or not is_loop_due:
                 return plan
@@ -151,7 +154,7 @@ def _link_effort(link: Link) -> float:
     for room in (link.one, link.other):
         left, top, right, bottom = room.inner()
         if room.is_passage or (right - left) * (bottom - top) < 7:
-            return 8
+            return _LAST_RESORT
     return 1.5
 
 
