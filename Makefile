@@ -18,6 +18,8 @@ demo: .venv/ready
 	rm -rf build/demo-home
 	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) roll traveler -n 4 --keep
 	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) roll timeline -n 4 --keep
+	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) print map dungeon -o build/dungeon.pdf
+	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) roll region --keep
 	ROLLBOOK_HOME=build/demo-home $(ROLLBOOK) print notebook -o build/notebook.pdf
 
 site: .venv/ready

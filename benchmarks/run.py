@@ -10,10 +10,12 @@ import threading
 import time
 import urllib.parse
 import urllib.request
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import d20
+import mapped
 import towns
 from measure import PYTHON, ROLLBOOK, calls, medians, process
 
@@ -280,6 +282,27 @@ def notebook():
         ratio(f"Ten times the notes (200): {name}", job(large), job(small), 12, 5)
 
 
+def maps():
+    def seconds(name, work, must):
+        report(name, medians(work, runs=11)[0].seconds, must, unit=" s")
+
+    seconds("A dungeon, with its map as SVG", rollbook("print", "map", "dungeon", "-o", "dungeon.svg"), 0.3)
+    Path("realm.yaml").write_text(mapped.WIDER_REGION)
+    seconds("A region of over 150 things", rollbook("roll", "realm", "--pack", "realm.yaml"), 2)
+    homes = count()
+    Path("kept").mkdir()
+
+    def kept():
+        home = Path(f"kept/{next(homes)}")
+        shutil.copytree(HOME / "cache", home / "cache")
+        return rollbook("roll", "realm", "--pack", "realm.yaml", "--keep", home=home)()
+
+    seconds("The same, kept, with its five maps drawn", kept, 2)
+    for kind, style in mapped.EVERY_STYLE:
+        many, few = (calls(partial(mapped.drawn, kind, style, places, count()), 3) for places in (100, 10))
+        ratio(f"A map of 100 places beside one of 10: {kind}, {style}", many, few, 15, 5)
+
+
 def search_on_the_page():
     access, host = Access(8366), "http://127.0.0.1:8366"
     client = app.create(access).test_client()
@@ -310,7 +333,8 @@ def undone(work, home):
 
 if __name__ == "__main__":
     groups = {
-        each.__name__: each for each in (start_up, grammar, dice, sheets, scaling, simulators, page, notebook, site)
+        each.__name__: each
+        for each in (start_up, grammar, dice, sheets, scaling, simulators, page, notebook, maps, site)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

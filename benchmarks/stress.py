@@ -36,6 +36,11 @@ def rows(count, row="r{}"):
     return tables("t:", *("  - " + row.format(n) for n in range(count)))
 
 
+def mapped(places):
+    site = f"site: {{fields: {{rooms: <{places} of t>}}, map: {{kind: caves, of: rooms}}}}"
+    return f"{rows(places)}\ngenerators:\n  {site}\n"
+
+
 def zip_bomb(path):
     with (
         zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
@@ -122,6 +127,8 @@ CASES = [
     ("brackets 50,000 deep", "roll " + "(" * 50_000 + "d6" + ")" * 50_000, 1, None),
     ("dice, 1,000 of 1,000,000 sides", "roll 1000d1000000!", 0, None),
     ("dice, 10^30", "roll " + "9" * 30 + "d6", 1, None),
+    ("a map of 100 places", "print map site --pack p.yaml", 0, lambda: mapped(100)),
+    ("a map of 9,000 places", "print map site --pack p.yaml", 1, lambda: mapped(9000)),
     ("a count of 10^9", "roll <1000d1000000~of~totem>", 1, None),
     ("odds of 1000d6", "odds 1000d6", 0, None),
     ("odds of 30d20kh15", "odds 30d20kh15", 0, None),

@@ -1,6 +1,7 @@
 """What users have stored must open in every later release. Never edit `stored/`: add a folder for each new format."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -156,3 +157,13 @@ def test_a_notebook_of_format_1_opens_rerolls_and_undoes(cli, home):
     for _ in range(3):
         cli("notebook", "undo")
     assert (cli.json("notebook", "show", "AC/DC"), cli.json("notebook", "show", "Plot")["notes"]) == (boss, "Burn it.")
+
+
+def test_a_backup_of_format_4_and_its_map_of_format_1(cli):
+    stored = ONE.with_name("backup-4")
+    cli("restore", stored / "backup.zip")
+    cli("notebook", "reroll", "Salt Crypt", 2)
+    cli("print", "map", "Salt Crypt", "-o", "map.svg")
+    paths = [re.findall(' d="[^"]*"', file.read_text()) for file in (Path("map.svg"), stored / "map.svg")]
+    assert paths[0] == paths[1]
+    assert cli.json("notebook", "show", "Salt Crypt")["map"]["places"][-1]["hidden"]

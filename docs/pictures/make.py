@@ -33,7 +33,7 @@ def save(name, images):
 
 def paper():
     book = api.load(HERE.parents[1] / "examples" / "handouts", HERE.parents[1] / "examples" / "night-post")
-    wanted = [("document", "handouts/wanted"), ("adventure",), ("sheet", "ripple"), ("cards", "night-post/kit")]
+    wanted = [("map", "dungeon"), ("document", "handouts/wanted"), ("sheet", "ripple"), ("cards", "night-post/kit")]
     files = [book.print(*each, seed="manual").path for each in wanted]
     save("paper.png", [pypdfium2.PdfDocument(file)[0].render(scale=2).to_pil().reduce(3) for file in files])
 

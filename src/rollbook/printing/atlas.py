@@ -39,7 +39,7 @@ class Atlas:
         """A note whose lists of places are one numbered key; and if it is a place, without what its map shows."""
         fields = list(view.fields)
         if (own := self.maps.get(view.id)) and own.key:
-            key = Part("key", tuple(_line(own, entry) for entry in own.key), is_list=True)
+            key = Part("key", (tuple(piece for entry in own.key for piece in (*_line(own, entry), Piece("\n")))[:-1],))
             unplaced = [part for part in fields if part.key not in view.keyed]
             fields = [*unplaced, key]
         if view.id in self._places:
@@ -56,4 +56,4 @@ def _line(view: MapView, entry: KeyEntry) -> Words:
     if entry.thing:
         return lead, Piece(entry.name, entry.thing.id), Piece(f" ({state})" if state else "")
     exits = exits_of(entry.place)
-    return lead, *entry.words, Piece(f" ({state})" if state else ""), Piece(f"\nExits: {exits}" if exits else "")
+    return lead, *entry.words, Piece(f" ({state})" if state else ""), Piece(f" Exits: {exits}" if exits else "")

@@ -102,7 +102,7 @@ def write(
     own_files = [Path(file).resolve() for file in (style.template, style.css) if file]
     if wanted.resolve() in own_files:
         raise refusal("This is the template or stylesheet being used.", "Print to another name.", str(wanted))
-    if path and not force and (pdf.available() or not as_pdf):
+    if path and not force and (not as_pdf or pdf.available()):
         require_replaceable(wanted)
     rendered = as_svg(handout) if suffix == ".svg" else render(handout, style, as_pdf, on_page)
     if path is None or (as_pdf and rendered.suffix != ".pdf"):

@@ -195,7 +195,17 @@ def _placed(place: Place, value: Value) -> Value:
         placed = Thing(value.id, value.source, columns, value.lists_its_fields)
         placed.text, placed.given_by_a_map = value.text, tuple(given)
     placed.columns = columns
-    return as_secret(placed) if place.is_hidden else placed
+    return _hidden(placed) if place.is_hidden else placed
+
+
+def _hidden(place: Value) -> Value:
+    """A name that links to its note need not be secret, since players lose any line that links to a hidden one."""
+    hidden = as_secret(place)
+    if isinstance(hidden, Thing) and traces.is_traced(name := place.step("name").text):
+        hidden.known["name"] = place.step("name")
+        if name in place.text and "\n" not in place.text:
+            hidden.text = place.text
+    return hidden
 
 
 def _numbers(numbers: Sequence[int]) -> Value:

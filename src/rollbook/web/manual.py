@@ -22,6 +22,8 @@ pages = Blueprint("manual", __name__, url_prefix="/help")
 CONTENTS = {
     "At the table": {
         "table-page": "Rolling, and running a game from these screens",
+        "everyday": "People, taverns, dungeons and more, for any game",
+        "maps": "Printing maps, changing them, and drawing your own",
         "notebook": "Keeping what you roll, and meeting it again",
         "ripple-effect": "How to play the time-travel party game",
         "d20": "How to play, characters, fights and adventures",

@@ -11,8 +11,9 @@ from rollbook.maps.drawing import SQUARE, Box, Mark
 from rollbook.maps.pen import Point, curve, halfway, line, polygon
 from rollbook.maps.stone.floors import Floor, bounds, edges, is_inside, middle_of, room_middle
 from rollbook.maps.stone.plan import Doorway, Plan, Room
+from rollbook.maps.wishes import Wish
 
-_KEPT_DRY = ("fire", "forge", "beds", "shelves", "fountain", "pool", "pit", "chasm", "stairs", "runes")
+_MAY_BE_WET = ("pool", "well", "fountain")
 
 
 def stones(places: Iterable[tuple[Point, float]], random: RandomSource) -> Mark:
@@ -99,9 +100,14 @@ def flood(known: Plan, outlines: Sequence[Sequence[Point]], random: RandomSource
         heights = {room: slope.height(room_middle(room)) for room in known.rooms}
         level = sorted(heights.values())[int(min(len(heights), 24) * (0.12 + 0.3 * random()))] + 20
         wet = [room for room, height in heights.items() if height < level + 2 * SQUARE]
-        if not any(room.wish.icon in _KEPT_DRY or room.number == 1 for room in wet):
+        if all(_may_be_wet(room.wish) and room.number != 1 for room in wet):
             return _water(outlines, slope, level)
     return []
+
+
+def _may_be_wet(wish: Wish) -> bool:
+    """A place that says how it is drawn has been thought out, and a flood would gainsay its key."""
+    return wish.icon in _MAY_BE_WET or wish == Wish()
 
 
 def _water(outlines: Sequence[Sequence[Point]], slope: _Slope, level: float) -> list[Mark]:
