@@ -69,7 +69,8 @@ def _refuse_unknown(library: Library, notebook: Notebook, name: str) -> None:
 def _the_one_with_a_map(library: Library, path: str) -> str:
     ids = [listing.id for listing in selection.select(library, [path]) if "map" in listing.body]
     if len(ids) != 1:
-        hint = f"Name one, and give the file with --pack: {', '.join(ids)}." if ids else "Give a generator a 'map:'."
+        choose = worded(command=f"Name one, and give the file with --pack: {', '.join(ids)}.", page="Choose one.")
+        hint = choose if ids else "Give a generator a 'map:'."
         raise refusal(f"This pack has {len(ids) or 'no'} maps.", hint, path)
     return ids[0]
 
@@ -88,13 +89,10 @@ def _rolled(job: PrintJob, library: Library, name: str, packs: Sequence[str]) ->
     assert isinstance(result, Rolled)
     find = {record.id: record for record in result.records}.get
     view = map_views.of_result(result.records[0], find, job.get(MAP_FOR_PLAYERS))
-    other = (
-        "'rollbook print map' gives its key"
-        if view.is_for_players
-        else "'rollbook print map --players' gives the players' copy"
-    )
+    flag, other = ("", "its key") if view.is_for_players else (" --players", "the players' copy")
     told = worded(
-        command=f"'{view.title}' is a new roll. {other}, and 'rollbook notebook keep' keeps it.",
+        command=f"'{view.title}' is a new roll. 'rollbook print map{flag}' gives {other}, "
+        "and 'rollbook notebook keep' keeps it.",
         page=f"'{view.title}' is a new roll. It is in your history, where you can keep it.",
     )
     return _handout(library, view, result.records[0], find, request.paper)._replace(notes=[told])
@@ -120,6 +118,16 @@ def of_result(result: Recent, record_id: str, for_players: bool, paper: str) -> 
 def of_note(library: Library, notebook: Notebook, note: Note, for_players: bool, paper: str) -> Handout:
     view = map_views.of_note(notebook, note, PlayersView(notebook, library.secret_fields) if for_players else None)
     return _handout(library, view, notebook.record_of(note), notebook.record, paper)
+
+
+def of_kept(notebook_name: str, note_id: str, file: str, for_players: bool, paper: str) -> Handout:
+    """The map of a note, so long as its drawing is still the `file` that a screen showed."""
+    notebook = reading(shelf.find(notebook_name or None))
+    note = notebook.with_id(note_id)
+    chart = notebook.record_of(note).chart if note else None
+    if not note or not chart or chart.file != file:
+        raise refusal("That map has been changed since this screen showed it.", "Reload.")
+    return of_note(Library(), notebook, note, for_players, paper)
 
 
 def _handout(library: Library, view: MapView, record: Record, find: Find, paper: str) -> Handout:

@@ -36,6 +36,13 @@ def all_rolled(thing: Record) -> list[str]:
     return [part.key for part in thing.parts if not part.is_typed]
 
 
+def lists_in(record: Record) -> list[str]:
+    """The parts to reroll for new places and a new map."""
+    if not record.chart:
+        raise refusal(f"'{clip(record.name)}' has no map.")
+    return [key for key in record.chart.fields if record.part(key)]
+
+
 def typed_over(record: Record, entry: KeyEntry, typed: str) -> Record:
     """The record with a plain place's words typed by hand."""
     if not (text := typing_over.clean(typed)):

@@ -16,13 +16,15 @@ from rollbook.notebook import views
 from rollbook.notebook.note import MAX_BYTES, Note
 from rollbook.notebook.notebook import Notebook
 from rollbook.notebook.views import NoteView
+from rollbook.rolling import map_keys
+from rollbook.rolling.map_keys import KeyEntry
 from rollbook.rolling.records import Part, Piece, Record, key_of
-from rollbook.services import typing_over
+from rollbook.services import places, typing_over
 from rollbook.services.notebook import Done, NotebookService
 from rollbook.web import contents, notices
 from rollbook.web.keeping import named_notebook, note_address
 from rollbook.web.notebook import notebook_address, steps, tell
-from rollbook.web.parts import ShownPart, notes_named
+from rollbook.web.parts import IsBrief, ShownPart, around_the_key, briefs_in, notes_named, worth_showing
 from rollbook.web_support import forms
 
 pages = Blueprint("note", __name__, url_prefix="/notebook/note/<note_id>")
@@ -40,14 +42,23 @@ def _name_part(record: Record) -> Part:
     return record.part("name") or Part("name", ((Piece(record.name),),))
 
 
-def _parts(record: Record, note: NoteView, can_reroll: bool, names: Mapping[str, str]) -> list[ShownPart]:
+def _parts(
+    record: Record, note: NoteView, can_reroll: bool, names: Mapping[str, str], is_brief: IsBrief
+) -> list[ShownPart]:
     """Its name, and then the rest."""
-    shown = []
-    for part in (_name_part(record), *note.parts):
+    shown, wanted = [], {part.key for part in worth_showing(record, is_brief)}
+    for part in (_name_part(record), *(part for part in note.parts if part.key in wanted)):
         is_a_field = record.part(part.key) is not None
         place, notes = f"{note.id}.{part.key}", notes_named(part, note.id, names)
         shown.append(ShownPart(part, note.id, place, can_reroll and is_a_field, notes=notes))
     return shown
+
+
+def _place_on_a_map(notebook: Notebook, note: Note) -> int | None:
+    """Its number on the map of the note that holds it."""
+    holder = notebook.holder_of(note)
+    key = map_keys.entries(notebook.record_of(holder), notebook.record) if holder else []
+    return next((entry.place.number for entry in key if entry.thing and entry.thing.id == notebook.id_of(note)), None)
 
 
 def _prose(notebook: Notebook, note: Note) -> Markup:
@@ -97,11 +108,24 @@ def view(note_id: str) -> str:
     shown, record = views.for_the_gm(notebook, note), notebook.record_of(note)
     has_lost_its_pack = bool(note.source) and "<" not in note.source and not service.library().names.get(note.source)
     can_reroll = bool(note.source) and not has_lost_its_pack
+    is_brief, shown_map, number = briefs_in(service.library()), None, _place_on_a_map(notebook, note)
+    if record.chart and not note.problem:
+        from rollbook.web import map_view
+
+        shown_map = map_view.of_note(notebook, note, is_brief, can_reroll)
+    name, *fields = _parts(record, shown, can_reroll, names, is_brief)
+    if number:
+        fields = [each for each in fields if each.part.key not in map_keys.SHOWN_BY_THE_MAP]
+    above, below = around_the_key(record, fields)
     return render_template(
         "note.html.j2",
         note=shown,
         revision=_revision(now, note.data),
-        parts=_parts(record, shown, can_reroll, names),
+        name=name,
+        above=above,
+        below=below,
+        map=shown_map,
+        place_number=number,
         can_reroll=can_reroll,
         has_lost_its_pack=has_lost_its_pack,
         prose="" if note.problem else _prose(notebook, note),
@@ -130,9 +154,9 @@ def _opened(note_id: str) -> tuple[NotebookService, Record]:
     raise refusal("This note is no longer in the notebook.", "Look for it under 'Deleted notes'.")
 
 
-def _after(service: NotebookService, done: Done) -> Response:
+def _after(service: NotebookService, done: Done, back_to: str = "") -> Response:
     tell(done.told)
-    return redirect(note_address(service.place.name, done.note.id), 303)
+    return redirect(note_address(service.place.name, back_to or done.note.id), 303)
 
 
 def _changed_elsewhere(service: NotebookService, note_id: str) -> Response:
@@ -144,14 +168,44 @@ def _changed_elsewhere(service: NotebookService, note_id: str) -> Response:
 @pages.post("/reroll")
 def reroll(note_id: str) -> Response:
     """The field that the form names; or if it names none, all that were rolled."""
-    service, _ = _opened(note_id)
-    return _after(service, service.reroll(note_id, request.form.getlist("field")))
+    service, record = _opened(note_id)
+    entry = _place_tapped(service, record)
+    if entry and not _is_as_seen(entry):
+        return _map_has_changed(service, note_id)
+    return _after(service, service.reroll(note_id, request.form.getlist("field")), note_id)
+
+
+@pages.post("/new-map")
+def new_map(note_id: str) -> Response:
+    service, record = _opened(note_id)
+    if not record.chart or record.chart.file != forms.text("file"):
+        return _map_has_changed(service, note_id)
+    return _after(service, service.reroll(note_id, places.lists_in(record)))
+
+
+def _place_tapped(service: NotebookService, record: Record) -> KeyEntry | None:
+    return places.numbered(record, forms.text("field"), service.read().record) if record.chart else None
+
+
+def _is_as_seen(entry: KeyEntry) -> bool:
+    from rollbook.web import map_view
+
+    return forms.text("seen") == views.stamp(typing_over.as_typed(map_view.as_a_part(entry)))
+
+
+def _map_has_changed(service: NotebookService, note_id: str) -> Response:
+    flash("That has been changed since this screen showed it. Here it is now.", notices.NOT_DONE)
+    return redirect(note_address(service.place.name, note_id), 303)
 
 
 @pages.post("/type")
 def type_over(note_id: str) -> Response:
     service, record = _opened(note_id)
     field = forms.text("field")
+    if entry := _place_tapped(service, record):
+        if not _is_as_seen(entry):
+            return _changed_elsewhere(service, note_id)
+        return _after(service, service.set(note_id, {field: request.form.get("text", "")}), note_id)
     part = _name_part(record) if key_of(field) == "name" else typing_over.part_called(record, field)
     if forms.text("seen") != views.stamp(typing_over.as_typed(part)):
         return _changed_elsewhere(service, note_id)

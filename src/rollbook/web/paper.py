@@ -3,6 +3,7 @@
 import signal
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -10,11 +11,14 @@ from flask import Blueprint, Response, current_app, render_template
 
 from rollbook import disk
 from rollbook.dice.randomness import seed_or_new
-from rollbook.errors import collecting_warnings, refusal, speaking_of_the_page, warnings_to_show
+from rollbook.errors import RollbookError, collecting_warnings, refusal, speaking_of_the_page, warnings_to_show
 from rollbook.library.library import Library
+from rollbook.notebook import folder, shelf
+from rollbook.notebook.notebook import reading
 from rollbook.printing import pdf
 from rollbook.printing.document import Option, OptionValue, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, page_of
+from rollbook.printing.notebook_documents import NOTEBOOK
 from rollbook.rolling.recent import new_key
 from rollbook.services import printing
 from rollbook.services.printing import Offer
@@ -23,6 +27,7 @@ from rollbook.web_support import file_ids, forms
 from rollbook.web_support.downloads import download
 
 pages = Blueprint("paper", __name__, url_prefix="/print")
+_MAP = "map"  # the key of the document
 _PRINTING = threading.BoundedSemaphore(2)
 
 
@@ -45,12 +50,29 @@ def _fields(offers: Sequence[Offer], library: Library) -> list[Field]:
     fields: dict[tuple[str, str, str], Field] = {}
     for offer in offers:
         for option in offer.document.options:
+            if offer.key == _MAP and option is NOTEBOOK:  # its menu has the maps of every notebook
+                continue
             owner = offer.game.name if offer.game and option.control == "saved-game" else ""  # each has its own saves
             key = (option.name, option.control, owner)  # `players` is a number for a kit, and a tick for a notebook
             if key not in fields:
                 fields[key] = Field(option, _choices(option, offer, library), [])
             fields[key].shown_for.append(offer.key)
     return list(fields.values())
+
+
+def _maps(library: Library) -> dict[str, str]:
+    """The words for each map that can be printed: a kept one by `notebook:id`, and then each generator by its id."""
+    found = {}
+    with suppress(RollbookError):
+        places = shelf.places()
+        for notebook in (reading(place) for place in places if any(folder.map_files(place))):
+            where = f"in {notebook.place.name}" if len(places) > 1 else "kept"
+            for note in (note for note in notebook.in_order() if notebook.record_of(note).chart):
+                found[f"{notebook.place.name}:{notebook.id_of(note)}"] = f"{notebook.name_of(note)} ({where})"
+    for listing in library.offered():
+        if listing.head["type"] == "generator" and "map" in listing.body:
+            found[listing.id] = f"A new roll of {listing.head['title']} ({listing.source.pack})"
+    return found
 
 
 @pages.get("/")
@@ -66,6 +88,7 @@ def view() -> str:
         fields=_fields(offers, library),
         files={key: file_ids.names(library, key) for key in file_keys},
         own_choices={offer.key: offer.document.choices(library) for offer in offers if offer.document.choices},
+        maps=_maps(library),
         tables=forms.table_choices(library),
         notes=[keeping.contents_shown().names.get(note, note) for note in forms.texts("note")],
     )
@@ -99,6 +122,9 @@ def _request() -> PrintRequest:
     if document.takes_notes:
         subjects = [line.strip() for typed in forms.texts("note") for line in typed.splitlines() if line.strip()]
     given = {option.name: value for option in document.options if (value := _value(option)) and value != option.default}
+    if document.name == _MAP:
+        notebook, _, subject = forms.choice("map", _maps(library)).rpartition(":")
+        subjects, given = [subject], given | ({NOTEBOOK.name: notebook} if notebook else {})
     seed = forms.text("seed") or seed_or_new(None)
     return PrintRequest(
         document.name,
@@ -154,6 +180,25 @@ def print_result() -> Response:
 
     paper = settings.read().paper
     return _printed(partial(rolled_handout.build, results.as_on_screen().result, paper), PrintStyle(paper))
+
+
+@pages.post("/map")
+def print_map() -> Response:
+    """A map as a screen shows it, kept or not: on the paper that was last chosen, or as an SVG."""
+    from rollbook.printing import output
+    from rollbook.services import maps
+
+    copy, paper = forms.choice("copy", ("gm", "players", "gm-svg", "players-svg")), settings.read().paper
+    for_players = copy.startswith("players")
+    if note_id := forms.text("note"):
+        build = partial(maps.of_kept, forms.text("notebook"), note_id, forms.text("file"), for_players, paper)
+    else:
+        build = partial(maps.of_result, results.as_on_screen().result, forms.text("record"), for_players, paper)
+    if not copy.endswith("svg"):
+        return _printed(build, PrintStyle(paper))
+    handout = build()
+    made = output.as_svg(handout)
+    return download(made.data, disk.file_stem(handout.title) + made.suffix, made.notes)
 
 
 def _printed(build: Callable[[], Handout], style: PrintStyle) -> Response:

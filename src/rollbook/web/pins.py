@@ -14,10 +14,13 @@ from rollbook.user_files.pins import Pins
 
 MAX_PINS = 24
 _MOST_FEATURED = 6
+EVERYDAY = "everyday"  # the built-in pack that is for any game
+_EVERYDAY_BUTTONS = ("person", "tavern", "shop", "town", "dungeon", "region", "oracle", "weather")
 
 
 def _usual() -> dict[str, str]:
-    return {entry_id: name for game in games.load_all() for entry_id, name in game.big_buttons.items()}
+    everyday = {f"{EVERYDAY}/{name}": name.capitalize() for name in _EVERYDAY_BUTTONS}
+    return everyday | {entry_id: name for game in games.load_all() for entry_id, name in game.big_buttons.items()}
 
 
 def _featured(library: Library, sources: Iterable[Source]) -> list[str]:
@@ -38,7 +41,7 @@ def _offered(library: Library) -> list[str]:
 
 
 def _own() -> Pins:
-    """Until the user chooses, they have the games' buttons, unless a site has packs of its own."""
+    """Until the user chooses, they have the usual buttons, unless a site has packs of its own."""
     has_published = any(record.is_published for record in finder.guests.values())
     return pins.read() or Pins([] if has_published else list(_usual()))
 

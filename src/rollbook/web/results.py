@@ -7,8 +7,9 @@ from flask import Blueprint, current_app, flash, redirect, render_template, requ
 from werkzeug import Response
 
 from rollbook.errors import refusal
-from rollbook.rolling.records import Campaign, Part, Record
-from rollbook.services import typing_over
+from rollbook.rolling.map_keys import KeyEntry
+from rollbook.rolling.records import Campaign, Record
+from rollbook.services import places, typing_over
 from rollbook.services.campaign import UnopenedNotebook
 from rollbook.web import keeping, notices
 from rollbook.web.roll_history import Roll, RollHistory
@@ -29,10 +30,13 @@ def _shown() -> Roll:
     raise refusal("That result is too old: Rollbook no longer has it.", "Copy what you want of it into a note.")
 
 
-def _part_tapped(roll: Roll) -> tuple[Record, Part]:
+def _record_tapped(roll: Roll) -> Record:
     records = {record.id: record for record in roll.records}
-    record = records[forms.choice("record", records)]
-    return record, typing_over.part_called(record, forms.text("field"))
+    return records[forms.choice("record", records)]
+
+
+def _place_tapped(roll: Roll, record: Record) -> KeyEntry | None:
+    return places.numbered(record, forms.text("field"), {each.id: each for each in roll.records}.get)
 
 
 def _campaign(roll: Roll) -> Campaign:
@@ -40,7 +44,8 @@ def _campaign(roll: Roll) -> Campaign:
 
 
 def _back_to(roll: Roll) -> Response:
-    return redirect(f"/?{urlencode({'roll': roll.id, 'notebook': forms.text('notebook')})}", 303)
+    inside = {"inside": forms.text("inside")} if forms.text("inside") else {}
+    return redirect(f"/?{urlencode({'roll': roll.id, 'notebook': forms.text('notebook'), **inside})}", 303)
 
 
 def _changed(change: Callable[[Roll], None]) -> Response:
@@ -58,13 +63,32 @@ def _changed(change: Callable[[Roll], None]) -> Response:
 
 @pages.post("/reroll")
 def reroll() -> Response:
-    return _changed(lambda roll: history().reroll(roll, *_part_tapped(roll), _campaign(roll)))
+    def change(roll: Roll) -> None:
+        record = _record_tapped(roll)
+        if entry := _place_tapped(roll, record):
+            history().reroll_place(roll, record, entry, _campaign(roll))
+        else:
+            history().reroll(roll, record, typing_over.part_called(record, forms.text("field")), _campaign(roll))
+
+    return _changed(change)
+
+
+@pages.post("/new-map")
+def new_map() -> Response:
+    return _changed(lambda roll: history().new_map(roll, _record_tapped(roll), _campaign(roll)))
 
 
 @pages.post("/type")
 def type_over() -> Response:
-    text = request.form.get("text", "")
-    return _changed(lambda roll: history().type_over(roll, *_part_tapped(roll), text, _campaign(roll)))
+    def change(roll: Roll) -> None:
+        record, text = _record_tapped(roll), request.form.get("text", "")
+        if entry := _place_tapped(roll, record):
+            history().rename_place(roll, record, entry, text, _campaign(roll))
+        else:
+            part = typing_over.part_called(record, forms.text("field"))
+            history().type_over(roll, record, part, text, _campaign(roll))
+
+    return _changed(change)
 
 
 @pages.post("/undo")

@@ -20,7 +20,7 @@ from rollbook.library.listing import Listing
 from rollbook.rolling.options import RollOptions
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest, Subject
 from rollbook.user_files import guests
-from rollbook.web import keeping, parts, pins, results, settings
+from rollbook.web import keeping, pins, result_card, results, settings
 from rollbook.web.roll_history import Roll
 from rollbook.web.settings import TagFilter
 from rollbook.web_support import forms
@@ -46,8 +46,11 @@ def _found(library: Library) -> dict[str, object]:
     """What there is to roll, by pack."""
     search, featured = forms.text("q"), _featured_pack(library)
 
-    def order(listing: Listing) -> tuple[bool, int, str]:
-        return listing.source.pack != featured, listing.source.tier, listing.head["title"].casefold()
+    def order(listing: Listing) -> tuple[bool, int, bool, bool, str]:
+        source, head = listing.source, listing.head
+        is_everyday = source.pack == pins.EVERYDAY
+        is_a_way_in = is_everyday and head["type"] == "generator"
+        return source.pack != featured, source.tier, not is_everyday, not is_a_way_in, head["title"].casefold()
 
     by_pack: dict[str, list[Listing]] = {}
     for listing in sorted(library.offered(search), key=order):
@@ -77,7 +80,7 @@ def view() -> str:
     return render_template(
         "roll.html.j2",
         last=last,
-        parts=parts.tree(last.records, last.id, there.names) if last else [],
+        card=result_card.card_of(last, forms.text("inside"), there, library) if last else None,
         rolls=rolls,
         once=seed_or_new(None),
         featured=Featured(library.credit(featured), library.description(featured)) if featured else None,
@@ -130,12 +133,37 @@ def _as_last_rolled(wanted: RollRequest, library: Library) -> RollRequest:
     """With the inputs and modifier that it last had on the page, unless its pack has changed and refuses them."""
     rolls = (roll for roll in results.history().rolls if roll.result.page)
     earlier = next((roll for roll in rolls if _is_of(roll, wanted.what, library)), None)
-    if earlier and (earlier.controls.answers or earlier.controls.plus):
-        as_before = wanted._replace(given=earlier.controls.answers, plus=earlier.controls.plus or 0)
+    answers, plus = (earlier.controls.answers, earlier.controls.plus or 0) if earlier else ({}, 0)
+    as_before = wanted._replace(given=answers | _chosen_for(wanted, library), plus=plus)
+    if as_before.given or as_before.plus:
         with suppress(RollbookError):
             Subject(library, as_before, filters_must_apply=False)
             return as_before
     return wanted
+
+
+def _chosen_for(wanted: RollRequest, library: Library) -> dict[str, str]:
+    """What was last chosen from those of its pack's menus that it asks about, such as a genre."""
+    listing = library.names.get(wanted.what) or library.names.get(slug(wanted.what))
+    if listing and (chosen := settings.read().menus.get(listing.source.pack)):
+        with suppress(RollbookError):
+            inputs = Subject(library, wanted, filters_must_apply=False).inputs
+            return {asked.name: chosen[asked.name] for asked in inputs if chosen.get(asked.name) in asked.choices}
+    return {}
+
+
+def _remember_menus(shown: Roll) -> None:
+    names = (asked["name"] for asked in shown.controls.inputs if asked["choices"])
+    chosen = {name: forms.text(f"input-{name}") for name in names if f"input-{name}" in request.form}
+    if chosen and shown.controls.entry_id:
+        settings.save_menus(shown.controls.entry_id.partition("/")[0], chosen)
+
+
+def _held(shown: Roll) -> list[str]:
+    """The key of a map has one tick for all the fields that list its places."""
+    mapped = shown.root.chart.fields if shown.root.chart and forms.ticked("lock-map") else []
+    ticked = forms.texts("lock")
+    return [part.name for part in shown.root.parts if part.name and (part.name in ticked or part.key in mapped)]
 
 
 def _is_of(roll: Roll, what: str, library: Library) -> bool:
@@ -164,11 +192,12 @@ def roll() -> Response:
         if history.find(roll_id):  # the same tap, sent twice, is one roll
             return _back_to(roll_id)
         shown = history.with_controls(forms.text("shown"), library)
-        if not shown and forms.texts("lock") and forms.text("again"):
+        if not shown and (forms.texts("lock") or forms.ticked("lock-map")) and forms.text("again"):
             raise refusal("That result is too old to hold parts of.", "Untick them, and roll it afresh.")
+        if shown:
+            _remember_menus(shown)
         if shown and forms.text("again") and shown.controls.can_hold:
-            held = [field for field in forms.texts("lock") if field in shown.fields]
-            history.roll(roll_id, library, _as_set_on_screen(wanted), shown, held)
+            history.roll(roll_id, library, _as_set_on_screen(wanted), shown, _held(shown))
         elif shown and _is_of(shown, what, library):
             history.roll(roll_id, library, _as_set_on_screen(wanted), shown)
         elif forms.text("again") or what == forms.text("shown-table"):  # the result on the screen has been forgotten

@@ -18,10 +18,12 @@ from rollbook.library.filters import require_real_tags
 from rollbook.library.library import Library
 from rollbook.notebook.views import stamp
 from rollbook.rolling import recent
+from rollbook.rolling.map_keys import KeyEntry
 from rollbook.rolling.recent import Recent
 from rollbook.rolling.records import TEXT, Campaign, Part, Piece, Record, key_of, plain_record
 from rollbook.rolling.roller import Card
 from rollbook.rolling.tracing import Rolled
+from rollbook.services import places
 from rollbook.services.campaign import UnopenedNotebook
 from rollbook.services.reworking import inputs_read, subject_of
 from rollbook.services.rolling import RollRequest, Subject, dice_in
@@ -184,6 +186,18 @@ class RollHistory:
     def type_over(self, roll: Roll, record: Record, part: Part, text: str, campaign: Campaign) -> None:
         result = self._unkept(roll, campaign, Library(roll.result.packs))
         _change(roll, f"Typed over the {part.label.lower()}", result.typed_over([(record.id, part.name, text)]))
+
+    def reroll_place(self, roll: Roll, record: Record, entry: KeyEntry, campaign: Campaign) -> None:
+        result, number = self._unkept(roll, campaign, Library(roll.result.packs)), str(entry.place.number)
+        _change(roll, f"Rerolled place {number}", result.reroll([(record, number)]))
+
+    def rename_place(self, roll: Roll, record: Record, entry: KeyEntry, text: str, campaign: Campaign) -> None:
+        result, number = self._unkept(roll, campaign, Library(roll.result.packs)), str(entry.place.number)
+        _change(roll, f"Renamed place {number}", result.typed_over([(record.id, number, text)]))
+
+    def new_map(self, roll: Roll, record: Record, campaign: Campaign) -> None:
+        result, fields = self._unkept(roll, campaign, Library(roll.result.packs)), places.lists_in(record)
+        _change(roll, "Rolled new places and a new map", result.rerolled([(record.id, key) for key in fields]))
 
     def undo(self, roll: Roll) -> None:
         if roll.result.before:

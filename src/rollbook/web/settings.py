@@ -1,7 +1,7 @@
 """The choices that last from one visit to the next, such as the tag filter. The server draws them into each screen."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class Settings(NamedTuple):
     filter_key: str = "first"  # new with each filter, so that nothing chosen under an earlier one comes back
     paper: str = "letter"
     site: str = ""  # the published Rollbook that opens this one's links
+    menus: Mapping[str, Mapping[str, str]] = {}  # by pack, and then by input: what was last chosen
 
 
 def _path() -> str:
@@ -51,6 +52,11 @@ def save(settings: Settings) -> None:
     if settings != read():
         with suppress(OSError, RollbookError):
             disk.replace(_path(), json.dumps(settings._asdict()).encode(), durable=False)
+
+
+def save_menus(pack: str, chosen: Mapping[str, str]) -> None:
+    old = read()
+    save(old._replace(menus={**old.menus, pack: {**old.menus.get(pack, {}), **chosen}}))
 
 
 def save_filter(tag_filter: TagFilter) -> None:

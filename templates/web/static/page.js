@@ -4,6 +4,7 @@ import "./enter.js";
 import "./fields.js";
 import "./maker.js";
 import "./manual.js";
+import "./maps.js";
 import "./notes.js";
 import "./pictures.js";
 import "./sections.js";

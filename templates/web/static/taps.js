@@ -52,10 +52,11 @@ function get(form, button) {
 // A document takes a while, so this goes on through other screens.
 async function download(form, button) {
   const say = (text) => (form.isConnected ? (one("[role=status]", form).textContent = text) : toast(text));
+  const body = new FormData(form, button);
   button.disabled = true;
   say("Making it. You can go on rolling meanwhile.");
   const done = drafts.sending(form);
-  const answer = await send(form.getAttribute("action"), { body: new FormData(form), patient: true });
+  const answer = await send(form.getAttribute("action"), { body, patient: true });
   button.disabled = false;
   if (form.isConnected) button.focus();
   if (answer) done();

@@ -2,8 +2,9 @@
 
 from rollbook.errors import refusal
 from rollbook.language.tag_words import slug
-from rollbook.services.making import field_paths
+from rollbook.services.making import field_paths, map_orders
 from rollbook.services.making.entries import entries_in, path_of, set_key
+from rollbook.services.making.map_orders import TypedMap
 from rollbook.services.making.renaming import Follower, names_reached
 from rollbook.services.making.typed import as_stored, name_for
 from rollbook.yaml_io.revision import Revision, only_as_text, safely_written, typed_key, value_of
@@ -76,6 +77,7 @@ def change(text: str, generator: str, position: int, label: str, words: str, is_
         if follower.splices:
             _require_fit_for_a_tag(label)
         follower.apply()
+        map_orders.follow(revision, fields.generator_path, old, label)
     if label != old:
         revision.rekey(fields.path, [label if other == old else other for other in fields.labels])
     fields.set_secret(label, is_secret)
@@ -113,12 +115,27 @@ def move(text: str, generator: str, position: int, to: int) -> str:
 def delete(text: str, generator: str, position: int) -> str:
     fields = _Fields(text, generator)
     fields.set_secret(fields.label_at(position), False)
+    map_orders.follow(fields.revision, fields.generator_path, fields.label_at(position), None)
     fields.revision.remove((*fields.path, fields.label_at(position)))
     return fields.revision.finished()
 
 
-def set_result(text: str, generator: str, words: str) -> str:
-    """The sentence that a roll gives. With none, it gives a line for each field."""
+def set_result(text: str, generator: str, words: str, is_brief: bool = False) -> str:
+    """The sentence that a roll gives; or if it `is_brief`, gives inside another. With none, it is a line a field."""
     fields = _Fields(text, generator)
-    set_key(fields.revision, fields.generator_path, "text", safely_written(as_stored(words)))
+    key, other = ("brief", "text") if is_brief else ("text", "brief")
+    set_key(fields.revision, fields.generator_path, key, safely_written(as_stored(words)))
+    set_key(fields.revision, fields.generator_path, other, None)
+    return fields.revision.finished()
+
+
+def set_map(text: str, generator: str, wanted: TypedMap) -> str:
+    """With no kind, it has no map. The fields that it had already keep their order, which numbers the places."""
+    fields = _Fields(text, generator)
+    old = map_orders.map_of(fields.revision.at(fields.generator_path))
+    added = [label for label in fields.labels if wanted.lists(label) and not old.lists(label)]
+    labels = [*filter(wanted.lists, old.of), *added] if wanted.kind else []
+    if wanted.kind and not labels:
+        raise refusal("A map needs some places.", "Tick a field that lists them.")
+    map_orders.put(fields.revision, fields.generator_path, wanted._replace(of=labels))
     return fields.revision.finished()

@@ -80,7 +80,8 @@ def names_reached(text: str, generator: str, field: str) -> tuple[set[str], set[
     entry = data[section_key][key]
     fields = value_of(entry, "fields")
     after = list(map(slug, fields)).index(field) + 1
-    later = _tag_names([*list(fields.values())[after:], value_of(entry, "text") or ""])[0]
+    said_last = (value_of(entry, "brief") or "", value_of(value_of(entry, "map"), "style") or "")
+    later = _tag_names([*list(fields.values())[after:], value_of(entry, "text") or "", *said_last])[0]
     reached = list((later - set(map(slug, list(fields)[:after]))) & uses.keys())
     for table in reached:  # which grows
         reached += (uses[table] & uses.keys()) - {field, *reached}

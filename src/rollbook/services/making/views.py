@@ -19,11 +19,14 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
 from rollbook.library.source import Source
+from rollbook.rolling.records import Record
 from rollbook.rolling.roller import Roller
+from rollbook.rolling.tracing import Rolled
 from rollbook.services.making import entries, fields, rows
 from rollbook.services.making.entries import Section
 from rollbook.services.making.typed import as_typed
 from rollbook.services.making.written_rows import RowWriter, WrittenRow, rows_in
+from rollbook.services.rolling import RollRequest, Subject
 from rollbook.user_files import installed, saving
 from rollbook.yaml_io import schema
 from rollbook.yaml_io.nodes import Place, YamlFile, YamlMap
@@ -217,6 +220,17 @@ class PackView:
                 return [roller.roll(ready).text for _ in range(count)], []
         except RollbookError as error:
             return [], error.problems[:1]
+
+    def sample_records(self, entry: EntryView, random: RandomSource) -> Sequence[Record]:
+        """Those of one roll. If it fails there are none, and `samples` says why."""
+        if not entry.listing or entry.is_broken:
+            return []
+        with suppress(RollbookError), collecting_warnings():
+            subject = Subject(self.library, RollRequest(entry.listing.id))
+            result = subject.rolls(subject.tracing_roller(random))()
+            assert isinstance(result, Rolled)
+            return result.records
+        return []
 
     def blame(self, problem: Problem) -> str:
         """The title of the table, generator or handout that a problem is in, if it is in one."""

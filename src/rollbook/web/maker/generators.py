@@ -3,7 +3,10 @@
 from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
-from rollbook.services.making import entries, fields
+from rollbook.dice.randomness import seed_or_new, seeded
+from rollbook.rolling import map_keys
+from rollbook.services.making import entries, fields, map_orders
+from rollbook.services.making.map_orders import TypedMap
 from rollbook.services.making.typed import as_typed
 from rollbook.services.making.views import EntryView, PackView
 from rollbook.web.maker import screens
@@ -14,16 +17,42 @@ from rollbook.yaml_io.revision import value_of
 pages = Blueprint("generators", __name__, url_prefix="/make/<file_id>")
 _SAID = {"done": "changing a field", "up": "moving a field", "down": "moving a field", "delete": "deleting a field"}
 _LARGEST = 9_999_999
+_KINDS = {"": "No map", "rooms": "Rooms", "caves": "Caves", "hexes": "A region, in hexes", "paths": "Places and paths"}
+_STYLES = {
+    "rooms": {"": "As suits the pack", "stone": "Stone", "house": "House", "ship": "Ship", "starship": "Starship"},
+    "paths": {"": "Open land", "streets": "Streets"},
+}
+
+
+def _styles(order: TypedMap) -> dict[str, dict[str, str]]:
+    """By kind. One that is typed in the file, perhaps with tags, is offered too, so that saving leaves it as it is."""
+    if order.style and order.style not in _STYLES.get(order.kind, {}):
+        return _STYLES | {order.kind: _STYLES.get(order.kind, {"": "The usual"}) | {order.style: order.style}}
+    return _STYLES
+
+
+def _sample_map(pack: PackView, entry: EntryView) -> object:
+    records = pack.sample_records(entry, seeded(seed_or_new(None)))
+    if not records or not records[0].chart:
+        return None
+    from rollbook.web import map_view
+
+    return map_view.unkept_picture(records[0], map_keys.entries(records[0], {each.id: each for each in records}.get))
 
 
 def _details(pack: PackView, entry: EntryView) -> dict[str, object]:
     shown, problems = pack.fields(entry)
-    opened = screens.position("field")
+    opened, order, brief = screens.position("field"), map_orders.map_of(entry.typed), value_of(entry.typed, "brief")
     return {
         "fields": shown,
         "problems": problems,
         "opened": opened if opened in range(len(shown)) else None,
-        "result": as_typed(str(value_of(entry.typed, "text") or "").rstrip("\n")),
+        "result": as_typed(str(value_of(entry.typed, "text") or brief or "").rstrip("\n")),
+        "is_brief": bool(brief),
+        "map": order,
+        "kinds": _KINDS,
+        "styles": _styles(order),
+        "sample_map": _sample_map(pack, entry) if order.kind else None,
         "insertable": screens.insertable(pack, entry, [field.label for field in shown[:opened]]),
     }
 
@@ -61,7 +90,17 @@ def change(file_id: str, name: str) -> ResponseReturnValue:
 @pages.post("/generators/<name>/result")
 def set_result(file_id: str, name: str) -> ResponseReturnValue:
     here, words = address(file_id, "generators", name), screens.typed("words")
-    return screens.editing(file_id, "changing the sentence", here, lambda text: fields.set_result(text, name, words))
+    sentence = (words, forms.ticked("brief"))
+    return screens.editing(
+        file_id, "changing the sentence", here, lambda text: fields.set_result(text, name, *sentence)
+    )
+
+
+@pages.post("/generators/<name>/map")
+def set_map(file_id: str, name: str) -> ResponseReturnValue:
+    here, kind = address(file_id, "generators", name), forms.choice("kind", _KINDS)
+    wanted = TypedMap(kind, forms.texts("of"), forms.text(f"style-{kind}"))
+    return screens.editing(file_id, "changing the map", here, lambda text: fields.set_map(text, name, wanted))
 
 
 def _input_details(pack: PackView, entry: EntryView) -> dict[str, object]:
