@@ -83,7 +83,8 @@ class Dressing:
 
     def _dress_masonry(self, chamber: Chamber, random: RandomSource) -> None:
         room, half = bounds(Disc(corner, 0).box() for corner in chamber.masonry), self.number_size / 2
-        width, icon = room.right - room.left, chamber.wish.icon or pick(random, ("pillars", "pillars", "rubble"))
+        unasked = "rubble" if chamber.wish.shape == "cross" or random() < 0.33 else "pillars"
+        width, icon = room.right - room.left, chamber.wish.icon or unasked
         inset = {"square": 4, "apse": 28, "octagon": width * 0.14, "cross": width / 2 - 80}[chamber.wish.shape]
         middle = complex(room.left + room.right, room.top + room.bottom) / 2
         is_among_pillars = icon == "pillars" and chamber.wish.shape != "cross"

@@ -12,6 +12,7 @@ WORKED = ("square", "octagon", "cross", "apse")
 _RADII = {"small": 112, "medium": 138, "large": 172, "vast": 245}
 _HALVES = {"small": 2, "medium": 2, "large": 3, "vast": 3}  # of a worked room's side, in squares
 _STRIDE = 42  # between the discs of a passage
+_OVERLAP = 80  # how far a passage runs on into a chamber: more than a stride and a crag
 
 
 def chamber(number: int, wish: Wish, size: str, is_cleft: bool, random: RandomSource) -> Chamber:
@@ -88,7 +89,7 @@ def tunnel(
         middle += along * 1j * sin((waves + phase) * tau) * 22 * freedom
         radius = waist * (1 + 0.25 * freedom * (1 + sin((waves * 0.8 + phase * 3) * tau)))
         radius += max(flare * min(1, max(0, 0.3 - far / 100)) for flare, far in zip(flares, out, strict=True))
-        if min(out) > -max(radius, 50):
+        if min(out) > -_OVERLAP:
             discs.append(Disc(middle, radius))
     return discs
 
