@@ -89,10 +89,12 @@ def _rolled(job: PrintJob, library: Library, name: str, packs: Sequence[str]) ->
     assert isinstance(result, Rolled)
     find = {record.id: record for record in result.records}.get
     view = map_views.of_result(result.records[0], find, job.get(MAP_FOR_PLAYERS))
-    flag, other = ("", "its key") if view.is_for_players else (" --players", "the players' copy")
+    if view.is_for_players:
+        other = worded(command="'rollbook print map' gives its key", page="")
+    else:
+        other = worded(command="'rollbook print map --players' gives the players' copy", page="")
     told = worded(
-        command=f"'{view.title}' is a new roll. 'rollbook print map{flag}' gives {other}, "
-        "and 'rollbook notebook keep' keeps it.",
+        command=f"'{view.title}' is a new roll. {other}, and 'rollbook notebook keep' keeps it.",
         page=f"'{view.title}' is a new roll. It is in your history, where you can keep it.",
     )
     return _handout(library, view, result.records[0], find, request.paper)._replace(notes=[told])

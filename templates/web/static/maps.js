@@ -1,6 +1,6 @@
 // Zooming a map, and going between it and its key. The frame pans by scrolling, so at its edge the page scrolls on.
 //   data-ground: the same for as long as the walls are, which is how long a zoom lasts.
-//   data-place: a link to a place in the key.   data-returns: the id of the map that a button goes back to.
+//   data-place: a link to a place in the key.   data-returns: the id of what a button scrolls to.
 //   data-asked-for: the place that the address names.
 import { all, one, reveal } from "./dom.js";
 
@@ -49,7 +49,7 @@ function setFull(map, isFull) {
   button.textContent = isFull ? "Close" : "Full screen";
 }
 
-const leaveFullScreen = () => all(".map.full").forEach((map) => setFull(map, false));
+const leaveFullScreen = () => all(".map-view.full").forEach((map) => setFull(map, false));
 
 function goTo(place) {
   leaveFullScreen();
@@ -86,7 +86,7 @@ document.addEventListener("click", (event) => {
   const control = event.target.closest("[data-place], [data-zooms], [data-returns]");
   if (!control || event.defaultPrevented) return;
   const { place, zooms, returns } = control.dataset;
-  const map = control.closest(".map");
+  const map = control.closest(".map-view");
   if (place) {
     event.preventDefault();
     if (!(map && drag?.hasMoved)) goTo(document.getElementById(control.getAttribute("href").slice(1)));
