@@ -59,7 +59,8 @@ def grown(wishes: Sequence[Wish], ground: Ground, slack: int, random: RandomSour
     """The best of a few tries: compact, with its places where they like to be. More `slack` lets it sprawl further."""
 
     def fault(network: Network) -> float:
-        return network.span / 200 + sum(ground.dislike(network.wish_at(site), site) for site in network.numbers)
+        dislike = sum(ground.dislike(network.wish_at(site), site) for site in network.numbers)
+        return network.span / 200 + dislike - 2 * any(way.is_secret for way in network.ways)
 
     longest = (440 + 15 * slack**2) * sqrt(len(wishes) * max(1.15, ground.stretch)) + 60
     tries = [_attempt(wishes, ground, random) for _ in range(3 if len(wishes) <= 20 else 1)]
@@ -150,7 +151,8 @@ def _add_loops(network: Network, sites: Sites, random: RandomSource) -> bool:
     ends = [site for site in reversed(numbers) if site not in hosts]
     dead_end = min(ends, key=lambda end: sum(end in pair for pair in spare))
     spare = shuffled(random, spare, lambda pair: (numbers[pair[1]] - numbers[pair[0]]) ** 2)
-    loops = [pair for pair in spare if dead_end not in pair][: int(len(numbers) / 5 + random() * 0.8)]
+    most = min(int(len(numbers) / 5 + random() * 0.8), max(1, len(spare) - 1))
+    loops = [pair for pair in spare if dead_end not in pair][:most]
     for pair in loops:
         network.join(*pair)
     if len(numbers) == len(network.wishes) >= 6:

@@ -1,15 +1,15 @@
-"""What goes on any sheet of paths: its extent and frame, numbers and names, and the signs on its ways."""
+"""What goes on any sheet of paths: its extent and frame, its numbers and names, and its scale."""
 
 from collections.abc import Callable, Mapping, Sequence
 from math import dist, pi
 from typing import NamedTuple
 
-from rollbook.maps.drawing import Anchor, Box, Icon, Lettering, Mark, Spot, Tone
+from rollbook.maps.drawing import Anchor, Box, Lettering, Mark, Spot
 from rollbook.maps.fittings import scale_and_north
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.plane import Shape, around, step
-from rollbook.maps.pen import Point, circle, line, polygon, rectangle
+from rollbook.maps.pen import Point, rectangle
 
 FRAME = 18
 
@@ -73,7 +73,7 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, sheet:
     }
     spots = []
     for site in network.places:
-        area, near = areas[site], [other for other in areas if other != site and dist(site, other) < 900]
+        area, near = areas[site], [other for other in areas if other != site and dist(site, other) < 1200]
         others = [box for other in near for box in (*taken[other], areas[other])]
         x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
 
@@ -83,7 +83,7 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, sheet:
         under, over = area.bottom + high + 2, area.top - high
         names: list[tuple[float, Box, Anchor]] = [
             (0, around((x, under), 148, high), "middle"),
-            (0.12, around((x, over), 148, high), "middle"),
+            (0.2, around((x, over), 148, high), "middle"),
             (0.03, around((area.right + 158, y + 20), 148, high), "start"),
             (0.03, around((area.left - 158, y + 20), 148, high), "end"),
             (0.04, around((x + 110, under), 148, high), "start"),
@@ -105,29 +105,6 @@ def written_on(spot: Spot) -> list[Box]:
     left, top, right, bottom = spot.name_box or spot.number_box
     left += (right - left - 240) * {"start": 0, "middle": 0.5, "end": 1}[spot.name_anchor]
     return [spot.number_box, Box(left, top, left + 240, bottom - 22)]
-
-
-def secret_way(points: Sequence[Point], tone: Tone = "faint") -> tuple[list[Mark], Lettering]:
-    middle, path = points[len(points) // 2], line(points)
-    marks = [Mark(path, "paper", 20), Mark(path, tone, 8, dashes=(17, 16)), Mark(circle(middle, 25), fill="paper")]
-    return marks, Lettering("S", *middle, 38)
-
-
-def padlocks(network: Network, courses: Mapping[Leg, Sequence[Point]], far: float) -> tuple[list[Mark], list[Icon]]:
-    """One on each way into a locked place, `far` from it."""
-    middles = [
-        min(points, key=lambda at: abs(dist(at, end) - far))
-        for leg, points in courses.items()
-        for end in leg[:2]
-        if network.wish_at(end).is_locked and not leg.is_secret
-    ]
-    discs = Mark("".join(circle(middle, 26) for middle in middles), width=5, fill="paper")
-    return [discs], [Icon("lock", x, y - 1, 34) for x, y in middles]
-
-
-def arrow(tip: Point, angle: float) -> list[Mark]:
-    head = polygon([tip, step(tip, angle, -52, 23), step(tip, angle, -39), step(tip, angle, -52, -23)])
-    return [Mark(head, "paper", 14), Mark(head, fill="ink")]
 
 
 def cartouche(box: Box, distance: str) -> tuple[list[Mark], list[Lettering]]:

@@ -1,10 +1,12 @@
 """A town from above: its notable places, the main streets between them, and the houses all around."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import pi
 
 from rollbook.dice.randomness import RandomSource, face, pick, seeded
 from rollbook.maps.paths.network import Ground, combed, grown
+from rollbook.maps.paths.picture import Paths
 from rollbook.maps.paths.plane import along, anywhere
 from rollbook.maps.paths.sites import ringed, scattered, squared, wave
 from rollbook.maps.pen import Point
@@ -13,23 +15,34 @@ from rollbook.maps.streets.plan import Scheme, Water
 from rollbook.maps.wishes import Wish
 
 _SEASIDE, _RIVERSIDE = ("port", "lighthouse", "wreck"), ("bridge", "mill")
+_SHORES = ("coast", "lake", "island")
 
 
-def lay_out(wishes: Sequence[Wish], seed: str) -> Town:
+def lay_out(wishes: Sequence[Wish], seed: str) -> Paths:
     random = seeded(f"streets {seed}")
     for slack in range(7):
         scheme, ground = _ground(wishes, random)
         if network := grown(wishes, ground, slack, random):
-            return Town(network, scheme, seed)
-    return Town(combed(wishes, random), Scheme("grid", "quarter", None), seed)
+            return Paths(network.ways, partial(Town, network, scheme, seed))
+    network = combed(wishes, random)
+    return Paths(network.ways, partial(Town, network, Scheme("grid", "open", None), seed))
 
 
 def _wants_sea(wish: Wish) -> bool:
-    return wish.icon in _SEASIDE or wish.terrain in ("coast", "lake", "island")
+    return wish.icon in _SEASIDE or wish.terrain in _SHORES
 
 
 def _wants_water(wish: Wish) -> bool:
     return _wants_sea(wish) or wish.icon in _RIVERSIDE or wish.terrain == "river"
+
+
+def _kind_of_water(wishes: Sequence[Wish], random: RandomSource) -> str:
+    """A town has a river, a sea or neither. If its places wish for both, a port may stand on the river."""
+    kinds = ["sea"] if any(wish.terrain in _SHORES for wish in wishes) else []
+    kinds += ["river"] if any(wish.terrain == "river" or wish.icon in _RIVERSIDE for wish in wishes) else []
+    if any(wish.icon in _SEASIDE for wish in wishes):
+        return pick(random, kinds or ("river", "sea"))
+    return pick(random, kinds or ("", "", "river", "river", "sea"))
 
 
 def _on_bank(site: Point, river: Water) -> Point:
@@ -41,7 +54,9 @@ def _on_bank(site: Point, river: Water) -> Point:
 
 def _ground(wishes: Sequence[Wish], random: RandomSource) -> tuple[Scheme, Ground]:
     pattern = pick(random, ("grid", "rings", "tangle", "tangle"))
-    bounds = pick(random, ("quarter", "walled", "walled", "open", "open" if len(wishes) < 9 else "quarter"))
+    bounds = pick(
+        random, ("quarter", "open") if len(wishes) < 5 else ("quarter", "walled", "open", "walled", "quarter")
+    )
     count, turn = 3 * len(wishes) + 14, face(random, 4) * pi / 2 + anywhere(random, -0.3, 0.3)
     if pattern == "grid":
         sites = squared(count, random, turn)
@@ -49,10 +64,8 @@ def _ground(wishes: Sequence[Wish], random: RandomSource) -> tuple[Scheme, Groun
         sites = ringed(count, random)
     else:
         sites = scattered(count, random)
-    water, kinds = None, ["", "", "river", "river", "sea"]
-    if any(map(_wants_water, wishes)):
-        kinds = ["river", "sea"] if any(map(_wants_sea, wishes)) else ["river"]
-    if (kind := pick(random, kinds)) == "sea":
+    water, kind = None, _kind_of_water(wishes, random)
+    if kind == "sea":
         water = Water(turn, 150 * len(wishes) ** 0.5, wave(random, 80, 1700), 4000)
         sites = [site for site in sites if water.beyond(site) < -170]
     elif kind == "river":

@@ -80,15 +80,20 @@ def bridges(plan: Plan, water: Water) -> Mark:
 
 def wall_marks(plan: Plan, streets: Stencil) -> list[Mark]:
     """It breaks for the water and the way in, and has a tower at every corner and every break."""
-    walls, towers = "", ""
+    walls = ""
+    posts: list[Point] = []
     for run in _stretches(plan, streets):
         walls += line([run[0], run[-1]])
-        towers += "".join(circle(at, 23) for at in paced([run[0], run[-1]], 330))
+        posts += paced([run[0], run[-1]], 330)
+    towers: list[Point] = []
+    for post in sorted(posts, key=lambda at: not streets.touches(around(at, 30))):
+        if all(dist(post, tower) > 70 for tower in towers):
+            towers.append(post)
     return [
         Mark(walls, "paper", 34),
         Mark(walls, width=21),
         Mark(walls, "paper", 5, dashes=(9, 9), has_sharp_corners=True),
-        Mark(towers, width=10, fill="paper"),
+        Mark("".join(circle(tower, 25) for tower in towers), width=10, fill="paper"),
     ]
 
 

@@ -87,7 +87,7 @@ class Plan:
         self.water = water and water._replace(origin=self.sheet.origin)
         first = self.network.places[0]
         outside = step(self.sheet.edge_from(first, network.entry), network.entry, 60)
-        self.way_in = Street(Leg(outside, first), halfway(outside, first), 58)
+        self.way_in = Street(Leg(outside, first), halfway(outside, first), 64)
         self.streets = [self.way_in, *(self._street(leg, random) for leg in self.network.legs if not leg.is_secret)]
         self.exits: dict[Point, list[tuple[float, float]]] = defaultdict(list)  # each street's direction and width
         for street in self.streets:
@@ -106,7 +106,7 @@ class Plan:
         if aside is None:
             aside = 42 * sin(bearing(self.sheet.origin, middle) - angle)
         depth = self.network.numbers.get(leg.end, 0) / len(self.network.wishes)
-        return Street(leg, step(middle, angle, 0, aside), 54 if depth < 0.45 else pick(random, (36, 44)))
+        return Street(leg, step(middle, angle, 0, aside), 62 if depth < 0.45 else pick(random, (40, 50)))
 
     def _plot(self, site: Point, random: RandomSource) -> Plot:
         """A building stands back in the widest gap between its streets, or else in the middle of its square."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache
 from math import cos, pi, tau
 
-from rollbook.dice.randomness import RandomSource, pick
 from rollbook.maps.drawing import Icon, Mark
 from rollbook.maps.paths.plane import bearing, step
 from rollbook.maps.pen import Point, circle, line, polygon
@@ -28,6 +27,7 @@ _BUILDINGS: dict[str, tuple[list[Wing], list[Tower]]] = {
     "long": ([(0, -0.3, 0.9, 0.3), (-0.55, -1, 0.55, 1)], []),
     "square": ([(-0.88, -0.88, 0.05, 0.88), (-0.05, -0.88, 0.88, 0.88)], []),
     "winged": ([(-0.5, -0.9, 0.45, 0.9), (-0.8, -1, 0.9, -0.5), (-0.8, 0.5, 0.9, 1)], []),
+    "turreted": ([(-0.6, -0.8, 0.6, 0.9)], [(0.55, -0.68, 0.34)]),
     "court": (_COURT, []),
     "irregular": ([(-0.9, 0.1, 0.3, 0.85), (-0.1, -0.95, 0.85, 0.95), (-0.7, -0.7, 0, -0.1)], []),
     "stalls": (
@@ -47,6 +47,7 @@ _USUAL = {
     "octagon": "round",
     **dict.fromkeys(("tower", "lighthouse", "dome", "mill", "mast", "landing"), "round"),
 }
+PLAIN_SHAPES = ("long", "winged", "irregular", "court", "square", "turreted", "apse")
 _GREENS = ("tree", "graves", "stones", "battlefield", "plants", "farm")
 _FEATURES = ("fountain", "well", "statue")
 
@@ -89,8 +90,8 @@ def _crown(turn: int, size: int) -> tuple[Mark, ...]:
     return inked(solid(start + " ".join(lobes)) + dark(f"{start}{' '.join(lobes[:3])} 34 -44 {rim(0, 46)}"), size, 3)
 
 
-def place_marks(plot: Plot, wish: Wish, random: RandomSource) -> tuple[list[Mark], list[Icon]]:
-    """A dark building, a green or a monument, with its icon on a disc."""
+def place_marks(plot: Plot, wish: Wish, plain: str) -> tuple[list[Mark], list[Icon]]:
+    """A dark building, a green or a monument, with its icon on a disc. It is `plain` if it has no wish."""
 
     def at(far: float, aside: float) -> Point:
         return step(plot.middle, plot.facing, far * plot.radius, aside * plot.radius)
@@ -113,8 +114,7 @@ def place_marks(plot: Plot, wish: Wish, random: RandomSource) -> tuple[list[Mark
         marks = [Mark(circle(plot.middle, plot.radius * 0.85), width=6, fill="faint")]
     else:
         name = _USUAL.get(wish.shape, wish.shape) or _USUAL.get(wish.icon)
-        name = "stalls" if wish.icon == "market" else name
-        wings, towers = _BUILDINGS[name or pick(random, ("long", "winged", "irregular", "irregular", "court"))]
+        wings, towers = _BUILDINGS[name or plain]
         marks = []
         for back, left, front, right in wings:
             wing = House(at(back, left), plot.facing, (front - back) * plot.radius, (right - left) * plot.radius)

@@ -1,10 +1,12 @@
 """A picture map of places in a landscape, and the roads and trails between them."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import dist, pi
 
 from rollbook.dice.randomness import RandomSource, face, pick, seeded
 from rollbook.maps.paths.network import Ground, combed, grown
+from rollbook.maps.paths.picture import Paths
 from rollbook.maps.paths.plane import along
 from rollbook.maps.paths.sites import APART, scattered
 from rollbook.maps.pen import Point
@@ -15,14 +17,15 @@ _NEEDS = {"port": "coast", "lighthouse": "coast", "wreck": "coast", "bridge": "r
 _SEAWARD = {"coast": 1, "island": 1.2, "marsh": 0.3, "hills": -0.3, "mountains": -0.7}
 
 
-def lay_out(wishes: Sequence[Wish], seed: str) -> Country:
+def lay_out(wishes: Sequence[Wish], seed: str) -> Paths:
     random = seeded(f"trails {seed}")
     wishes = [wish._replace(terrain=wish.terrain or _NEEDS.get(wish.icon, "")) for wish in wishes]
     downhill = face(random, 4) * pi / 2
     for slack in range(7):
         if network := grown(wishes, _ground(wishes, downhill, random), slack, random):
-            return Country(network, downhill, seed)
-    return Country(combed(wishes, random), pi / 2, seed)
+            return Paths(network.ways, partial(Country, network, downhill, seed))
+    network = combed(wishes, random)
+    return Paths(network.ways, partial(Country, network, pi / 2, seed))
 
 
 def _ground(wishes: Sequence[Wish], downhill: float, random: RandomSource) -> Ground:

@@ -1,17 +1,16 @@
-"""A laid-out country, and the putting together of its picture."""
+"""The picture of a country: its ways, its water and what grows on it, and its landmarks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import dist
 
-from rollbook.dice.randomness import RandomSource, pick, seeded
-from rollbook.maps.drawing import Box, Drawing, Icon, Mark, Spot
+from rollbook.dice.randomness import RandomSource, pick, seeded, shuffled
+from rollbook.maps.drawing import Box, Icon, Mark
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.landmarks import landmark
-from rollbook.maps.layout import Way
 from rollbook.maps.paths.network import Leg, Network
+from rollbook.maps.paths.picture import Picture, arrow
 from rollbook.maps.paths.plane import bearing, step
-from rollbook.maps.paths.sheet import Sheet, arrow, cartouche, labelled, on_sheet, padlocks, secret_way, written_on
+from rollbook.maps.paths.sheet import Sheet, labelled, on_sheet, written_on
 from rollbook.maps.pen import Point, circle
 from rollbook.maps.scenery import stacked
 from rollbook.maps.sketch import bold, dark, fine, inked, shaded, solid, stood
@@ -23,106 +22,80 @@ from rollbook.pictures.symbols import LANDMARKS, STAND_INS
 
 _SIZES = {"small": 160, "large": 210}
 _GROUND = bold("M-36 0L36 0") + fine("M-22 -6L-6 -6M8 -6L28 -6")
+# For places with no icon: a signpost, a cairn, a pennant, a waystone, a lantern and some boulders.
 _MARKERS = (
-    _GROUND
-    + solid("M-4 0L-4 76 4 76 4 0Z")
+    solid("M-4 0L-4 76 4 76 4 0Z")
     + dark("M-16 70L26 72 37 64 27 55 -16 54Z")
     + shaded("M16 47L-24 49 -35 41 -25 32 16 32Z"),
-    _GROUND
-    + solid("M-30 0L-27 16 -6 20 0 0ZM0 0L-3 18 24 19 31 0Z")
+    solid("M-30 0L-27 16 -6 20 0 0ZM0 0L-3 18 24 19 31 0Z")
     + shaded("M-21 18L-17 35 14 38 21 19Z")
     + solid("M-13 36L-11 50 10 52 13 38Z")
     + dark("M-7 51L-3 64 5 63 7 52Z"),
-    _GROUND
-    + solid("M-3 0L-3 78 3 78 3 0Z")
-    + dark("M3 76Q20 80 40 66 20 64 3 52Z")
-    + shaded("M-20 0L-13 14 10 16 20 0Z"),
+    solid("M-3 0L-3 78 3 78 3 0Z") + dark("M3 76Q20 80 40 66 20 64 3 52Z") + shaded("M-20 0L-13 14 10 16 20 0Z"),
+    solid("M-20 0L-19 46Q0 76 19 46L21 0Z") + dark("M9 58L19 46 21 0 11 0ZM-4 46L3 35 -4 24 -11 35Z"),
+    dark("M-14 0L-14 76 22 76 22 72 -8 72 -8 0ZM6 57L17 66 28 57Z")
+    + solid("M9 57L11 38 23 38 25 57Z")
+    + fine("M17 72L17 38")
+    + shaded("M-28 0L-21 12 -2 13 6 0Z"),
+    solid("M-28 0L-24 34 -6 54 14 46 24 0Z")
+    + dark("M14 46L24 0 8 0 10 26Z")
+    + shaded("M12 0L18 18 32 20 39 0ZM-39 0L-34 13 -22 14 -16 0Z"),
 )
 
 
-@dataclass
-class Country:
-    network: Network
-    downhill: float  # toward the sea, if there is one
-    seed: str
+class Country(Picture):
+    """`downhill` is toward the sea, if there is one."""
 
-    @property
-    def ways(self) -> list[Way]:
-        return self.network.ways
-
-    def drawing(self, for_players: bool) -> Drawing:
-        """The players' picture is made first, and the GM's is that with the secrets cleared and drawn in."""
-        random = seeded(f"trails ink {self.seed}")
-        climate = cover.climate_for(self.network.wishes, random)
-        has_sea = any(wish.terrain in ("coast", "island") for wish in self.network.wishes)
-        has_sea = has_sea or (climate != cover.DRY and random() < 0.2)
-        offing = [step(site, self.downhill, 130) for site in self.network.numbers if has_sea]
-        network, sheet = on_sheet(self.network, 260, offing)
-        courses = courses_of(network, sheet, random)
-        plain = {leg: points for leg, points in courses.items() if not leg.is_secret}
-        secret = [points for leg, points in courses.items() if leg.is_secret]
-        ways, secrets, labels = Stencil(), Stencil(), Stencil()
-        for leg, points in courses.items():
-            (secrets if leg.is_secret else ways).take_along(points, 12)
+    def __init__(self, network: Network, downhill: float, seed: str) -> None:
+        self.seed, random = seed, seeded(f"trails ink {seed}")
+        climate = cover.climate_for(network.wishes, random)
+        is_dry = climate == cover.DRY
+        has_sea = any(wish.terrain in ("coast", "island") for wish in network.wishes) or (not is_dry and random() < 0.2)
+        offing = [step(site, downhill, 130) for site in network.numbers if has_sea]
+        self.network, self.sheet = network, sheet = on_sheet(network, 260, offing)
+        self.courses = _courses(network, sheet, random)
+        self.distance, self.secret_tone = pick(random, ("1 mile", "1 mile", "2 miles")), "faint"
+        ways, labels, self._secrets = Stencil(), Stencil(), Stencil()
+        for leg, points in self.courses.items():
+            (self._secrets if leg.is_secret else ways).take_along(points, 12)
         areas = {site: _area(site, network.wish_at(site)) for site in network.places}
-        spots = labelled(network, areas, Stencil(ways, secrets), sheet)
-        for spot in spots:
+        self.spots = labelled(network, areas, Stencil(ways, self._secrets), sheet)
+        for spot, wish in zip(self.spots, network.wishes, strict=True):
             for box in (spot.area, *written_on(spot)):
-                (secrets if network.wishes[spot.number - 1].is_hidden else labels).take(box)
-        crowd = Stencil(ways, secrets, labels)
-        corner = sheet.clearest_corner(crowd.share)
-        labels.take(corner)
-        waters = Waters(network, sheet, ways, Stencil(labels, secrets), random)
-        lakes = _hollows(network, sheet, random) if climate != cover.DRY else []
-        waters.fill(self.downhill, has_sea, lakes, [at for points in plain.values() for at in points[::4]])
-        waters.run(self.downhill, random() < 0.8)
-        patches = cover.patches(network, sheet, climate, self.downhill, random)
-        figures = list(cover.figures(patches, climate, waters, Stencil(ways, labels), random))
-        if for_players:
-            spots = [spot for spot in spots if not network.wishes[spot.number - 1].is_hidden]
-        else:
-            figures = [figure for figure in figures if not secrets.touches(cover.footprint(figure))]
-        roads = [points for leg, points in plain.items() if _is_road(leg, network)]
-        trails = [points for points in plain.values() if points not in roads]
-        marks = [
-            *waters.marks(climate == cover.DRY and not waters.wishing("river")),
-            *stacked(figures),
-            *road_marks(roads, trails, waters),
-        ]
-        way_in = next(iter(courses.values()))
-        marks += arrow(way_in[8], bearing(way_in[4], way_in[8]))
-        scale, lettering = cartouche(corner, pick(random, ("1 mile", "1 mile", "2 miles")))
-        icons: list[Icon] = []
-        if not for_players:
-            for points in secret:
-                dashes, letter = secret_way(points)
-                marks += dashes
-                lettering.append(letter)
-            locks, icons = padlocks(network, courses, 160)
-            marks += locks
-        for spot in spots:
-            pictured, named = self._landmark(spot)
-            marks += pictured
-            icons += named
-        marks += [*scale, *sheet.frame()]
-        return Drawing(sheet.width, sheet.height, tuple(marks), tuple(spots), tuple(icons), tuple(lettering))
+                (self._secrets if wish.is_hidden else labels).take(box)
+        self.corner = sheet.clearest_corner(Stencil(ways, self._secrets, labels).share)
+        labels.take(self.corner)
 
-    def _landmark(self, spot: Spot) -> tuple[list[Mark], list[Icon]]:
-        wish, random = self.network.wishes[spot.number - 1], seeded(f"landmark {self.seed} {spot.number}")
-        x, foot, size = (spot.area.left + spot.area.right) / 2, spot.area.bottom - 16, _size(wish)
-        if wish.icon and wish.icon not in LANDMARKS:
-            middle = x, (spot.area.top + spot.area.bottom) / 2
-            rings = [Mark(circle(middle, 70), width=7, fill="paper"), Mark(circle(middle, 60), width=2)]
-            return rings, [Icon(STAND_INS.get(wish.icon, wish.icon), *middle, 80)]
+        plain = {leg: points for leg, points in self.courses.items() if not leg.is_secret}
+        waters = Waters(network, sheet, ways, Stencil(labels, self._secrets), random)
+        lakes = [] if is_dry else _hollows(network, sheet, random)
+        waters.fill(downhill, has_sea, lakes, [at for points in plain.values() for at in points[::4]])
+        waters.run(downhill, has_main=random() < 0.85)
+        patches = cover.patches(network, sheet, climate, downhill, random)
+        self._figures = list(cover.figures(patches, climate, waters, Stencil(ways, labels), random))
+        self._water = waters.marks(has_canyon=is_dry and not waters.wishing("river"))
+        way_in, roads = next(iter(plain.values())), [points for leg, points in plain.items() if _is_road(leg, network)]
+        self._ways = road_marks(roads, [points for points in plain.values() if points not in roads], waters)
+        self._ways += arrow(way_in[8], bearing(way_in[4], way_in[8]))
+
+    def ground(self, for_players: bool) -> list[Mark]:
+        figures = [each for each in self._figures if for_players or not self._secrets.touches(cover.footprint(each))]
+        return [*self._water, *stacked(figures), *self._ways]
+
+    def place(self, site: Point) -> tuple[list[Mark], list[Icon]]:
+        wish, number = self.network.wish_at(site), self.network.numbers[site]
+        foot = site[0], _area(site, wish).bottom - 16
+        if wish.icon in LANDMARKS:
+            return landmark(wish.icon, foot, _size(wish), seeded(f"landmark {self.seed} {number}")), []
         if wish.icon:
-            marks = landmark(wish.icon, (x, foot), size, random)
-        else:
-            marks = stood(inked(pick(random, _MARKERS), size, 5), (x, foot))
-        return [Mark("".join(mark.path for mark in marks), "paper", 22), *marks], []
+            rings = [Mark(circle(site, 66), width=7, fill="paper"), Mark(circle(site, 56), width=2)]
+            return rings, [Icon(STAND_INS.get(wish.icon, wish.icon), *site, 76)]
+        markers = shuffled(seeded(f"markers {self.seed}"), _MARKERS)
+        return stood(inked(_GROUND + markers[number % len(markers)], _size(wish), 5), foot), []
 
 
-def courses_of(network: Network, sheet: Sheet, random: RandomSource) -> dict[Leg, list[Point]]:
-    """The way in, and then every leg. Each stops short of the places at its ends."""
+def _courses(network: Network, sheet: Sheet, random: RandomSource) -> dict[Leg, list[Point]]:
+    """Each stops short of the places at its ends."""
     first = network.places[0]
     courses = {}
     for leg in (Leg(sheet.edge_from(first, network.entry), first), *network.legs):
@@ -138,7 +111,8 @@ def _size(wish: Wish) -> float:
 
 def _area(site: Point, wish: Wish) -> Box:
     size = _size(wish)
-    return Box(site[0] - size * 0.46, site[1] - size * 0.5, site[0] + size * 0.46, site[1] + size * 0.28 + 16)
+    half = size * (0.46 if wish.icon else 0.36)
+    return Box(site[0] - half, site[1] - size * 0.5, site[0] + half, site[1] + size * 0.28 + 16)
 
 
 def _is_road(leg: Leg, network: Network) -> bool:

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import hypot, sin
 
 from rollbook.maps.hexes.stencil import Stencil
-from rollbook.maps.paths.plane import along, around
+from rollbook.maps.paths.plane import along, around, step
 from rollbook.maps.paths.sheet import Sheet
 from rollbook.maps.pen import Point
 from rollbook.maps.trails.lakes import Depths
@@ -31,11 +31,13 @@ class Rivers:
 
         def is_mouth(at: Point) -> bool:
             fall = along(at, self.downhill) - level
-            is_off = self.sheet.inset(at) < -20
-            return at in self._wet or (self.depths.at(at) > 25 and fall > 150) or (is_off and fall > 400)
+            if self.sheet.inset(at) < -20:
+                return fall > 400 or self.sheet.inset(step(at, self.downhill, -150)) > 0
+            return at in self._wet or (self.depths.at(at) > 25 and fall > 150)
 
         def is_spring(at: Point) -> bool:
-            return self.sheet.inset(at) < -20 and along(at, self.downhill) < level - 200
+            is_high = along(at, self.downhill) < level - 300
+            return is_high and (self.sheet.inset(at) < -20 or self.depths.at(at) > 25)
 
         lower = self._cheapest(start, is_mouth, ())
         self._wet.update(lower[2:])
@@ -66,5 +68,5 @@ class Rivers:
         if at not in self._costs:
             lie = 2.2 + 2 * sin(at[0] / 75 + self.sheet.width) * sin(at[1] / 75 + self.sheet.height)
             obstacles = 40 * self.ways.share(around(at, 56)) + 60 * self.labels.touches(around(at, 34))
-            self._costs[at] = lie + obstacles + 6 * (self.sheet.inset(at) < 170)
+            self._costs[at] = lie + obstacles + 6 * (self.sheet.inset(at) < 170) + 14 * (self.depths.at(at) > -30)
         return self._costs[at]

@@ -15,7 +15,7 @@ from rollbook.maps.pen import Point, curve, line, polygon, ribbon
 from rollbook.maps.trails.lakes import Depths
 from rollbook.maps.trails.rivers import Rivers
 
-AFLOAT = ("port", "lighthouse", "wreck")
+_AFLOAT = ("port", "lighthouse", "wreck")
 
 
 class Waters:
@@ -34,8 +34,13 @@ class Waters:
     def fill(self, seaward: float, has_sea: bool, lakes: Sequence[Point], roads: Sequence[Point]) -> None:
         """Roads stay dry, unless a place's own wish puts water across them."""
         depths, places = self.depths, self.network.places
-        seaside = self.wishing("coast", "island")
-        lakeside = [site for site in places if self.network.wish_at(site).icon in AFLOAT and site not in seaside]
+        islands, seaside = self.wishing("island"), self.wishing("coast", "island")
+        lakeside = [
+            site
+            for site in places
+            if self.network.wish_at(site).icon in _AFLOAT
+            and site not in seaside + self.wishing("desert", "lake", "river")
+        ]
         lakeside += self.wishing("lake")
         if has_sea:
             depths.flood_beyond(max(along(site, seaward) for site in places) + 110, seaward)
@@ -53,7 +58,7 @@ class Waters:
                     (self.sheet.edge_from(head, side * tau / 4) for side in range(4)), key=lambda at: dist(at, head)
                 )
             depths.inlet([head, mouth])
-        for site in self.wishing("island"):
+        for site in islands:
             depths.flood(site, 250)
             depths.lake(self._beside(site, 170), 200)
         for site in places:
