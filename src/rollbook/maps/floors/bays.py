@@ -223,7 +223,7 @@ def way_in(rooms: Sequence[Room], flank: int) -> Entrance:
     first, side = first_room(rooms), flank
     if first.left == 0:
         side = 3
-    elif first.right == max(room.right for room in rooms):
+    elif first.right == max(room.right for room in rooms if room.deck == 0):
         side = 1
     sills = first.sills(side)
     return Entrance(sills[len(sills) // 2], side)

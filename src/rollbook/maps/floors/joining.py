@@ -51,6 +51,7 @@ class _Joiner:
     def __init__(self, draft: Draft, wishes: Sequence[Wish], random: RandomSource) -> None:
         self.wishes, self.random = dict(enumerate(wishes, 1)), random
         self.links: list[Link] = []
+        self.passages = sum(room.is_passage for room in draft.rooms)
         self.taken = {(0, step(*draft.entrance, count)) for count in range(_ENTRANCE_LENGTH)}
         self.lobbies = self.taken - {(0, draft.entrance.cell)}
         self.joined: dict[int, list[int]] = defaultdict(list)  # by plain ways
@@ -66,6 +67,8 @@ class _Joiner:
                 self.taken.update(link.squares())
 
     def reach_every_place(self) -> bool:
+        if len(self.links) < self.passages:  # one meets its place at a shaped corner, where it cannot open
+            return False
         for number, wish in list(self.wishes.items())[1:]:
             hosts = [
                 (self._effort(pair) - 0.6 * self._is_highway(pair) + (number - other) * 0.02, pair)
