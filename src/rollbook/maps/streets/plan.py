@@ -149,7 +149,7 @@ class Plan:
         if not water or wish.icon != "port" or wish.is_hidden:
             return []
         inside = 30 if water.beyond(start) < 0 else water.width - 30
-        obstacles = [*self.exits, *(plot.middle for plot in self.plots.values() if plot.middle != start)]
+        obstacles = [at for at in (*self.exits, *(plot.middle for plot in self.plots.values())) if at != start]
         for aside in (0, 150, -150, 300, -300, 450, -450):
             course = paced([start, water.at(water.downstream(start) + aside, inside)], 30)
             if all(dist(at, other) > 150 for at in course[5:] for other in obstacles):

@@ -33,10 +33,10 @@ _MARKERS = (
     + dark("M-7 51L-3 64 5 63 7 52Z"),
     solid("M-3 0L-3 78 3 78 3 0Z") + dark("M3 76Q20 80 40 66 20 64 3 52Z") + shaded("M-20 0L-13 14 10 16 20 0Z"),
     solid("M-20 0L-19 46Q0 76 19 46L21 0Z") + dark("M9 58L19 46 21 0 11 0ZM-4 46L3 35 -4 24 -11 35Z"),
-    dark("M-14 0L-14 76 22 76 22 72 -8 72 -8 0ZM6 57L17 66 28 57Z")
-    + solid("M9 57L11 38 23 38 25 57Z")
-    + fine("M17 72L17 38")
-    + shaded("M-28 0L-21 12 -2 13 6 0Z"),
+    dark("M-3 0L-3 46 3 46 3 0ZM-15 66L0 78 15 66Z")
+    + solid("M-11 66L-8 46 8 46 11 66Z")
+    + fine("M-19 56L-29 56M19 56L29 56M-17 46L-25 40M17 46L25 40")
+    + shaded("M-16 0L-10 13 10 13 16 0Z"),
     solid("M-28 0L-24 34 -6 54 14 46 24 0Z")
     + dark("M14 46L24 0 8 0 10 26Z")
     + shaded("M12 0L18 18 32 20 39 0ZM-39 0L-34 13 -22 14 -16 0Z"),
@@ -70,10 +70,11 @@ class Country(Picture):
         waters = Waters(network, sheet, ways, Stencil(labels, self._secrets), random)
         lakes = [] if is_dry else _hollows(network, sheet, random)
         waters.fill(downhill, has_sea, lakes, [at for points in plain.values() for at in points[::4]])
-        waters.run(downhill, has_main=random() < 0.85)
+        has_canyon = is_dry and not waters.wishing("river")
+        waters.run(downhill, has_main=random() < 0.85, spread=1.9 if has_canyon else 1)
         patches = cover.patches(network, sheet, climate, downhill, random)
         self._figures = list(cover.figures(patches, climate, waters, Stencil(ways, labels), random))
-        self._water = waters.marks(has_canyon=is_dry and not waters.wishing("river"))
+        self._water = waters.marks(has_canyon)
         way_in, roads = next(iter(plain.values())), [points for leg, points in plain.items() if _is_road(leg, network)]
         self._ways = road_marks(roads, [points for points in plain.values() if points not in roads], waters)
         self._ways += arrow(way_in[8], bearing(way_in[4], way_in[8]))

@@ -1,7 +1,7 @@
 """Where a country's water lies, and its ink."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from math import dist, tau
 
 from rollbook.dice.randomness import RandomSource
@@ -11,6 +11,7 @@ from rollbook.maps.hexes.waters import rounded, shaken
 from rollbook.maps.paths.network import Network
 from rollbook.maps.paths.plane import along, anywhere, around, bearing, middle_of, step
 from rollbook.maps.paths.sheet import Sheet
+from rollbook.maps.paths.sites import wave
 from rollbook.maps.pen import Point, curve, line, polygon, ribbon
 from rollbook.maps.trails.lakes import Depths
 from rollbook.maps.trails.rivers import Rivers
@@ -68,15 +69,18 @@ class Waters:
             self.lakes.flip(shore)
             self.banks.take_along(shore, 14)
 
-    def run(self, downhill: float, has_main: bool) -> None:
-        """A great river from the high side, and a stream past every place that wishes for one."""
+    def run(self, downhill: float, has_main: bool, spread: float) -> None:
+        """A great river from the high side, and a stream past every place that wishes for one.
+
+        `spread` is how far their banks reach, as a multiple of their width.
+        """
         passes = [self._beside(site, 165) for site in self.wishing("river")]
         if has_main and not passes:
             middle = shaken((self.sheet.width / 2, self.sheet.height / 2), 200, self.random)
             passes = [self._beside(min(self.network.places, key=lambda site: dist(site, middle)), 220)]
         rivers = Rivers(self.sheet, self.ways, self.labels, self.depths, downhill)
         for point in passes:
-            self._add_stream(rivers.course_through(point), 13 if self.streams else 21)
+            self._add_stream(rivers.course_through(point), 13 if self.streams else 21, spread)
 
     def marks(self, has_canyon: bool) -> list[Mark]:
         """All banks are inked before any water, so that a river opens into what it meets."""
@@ -92,11 +96,16 @@ class Waters:
         """The rivers as dry gorges, with strokes down their sides."""
         rims, floors, strokes = "", "", ""
         for points, halves in self.streams:
-            rims += ribbon(points, [half * anywhere(self.random, 1.3, 1.9) for half in halves])
-            floors += ribbon(points, [half * anywhere(self.random, 0.2, 0.6) for half in halves])
-            for (at, after), half in zip(pairwise(points), halves, strict=False):
-                strokes += line(step(at, bearing(at, after), 0, side * half * 1.4) for side in (-1, 1))
-        return [Mark(rims, width=5, fill="wash"), Mark(strokes, width=2), Mark(floors, fill="ink")]
+            spine = [shaken(at, 9, self.random) for at in (*points[:-1:2], points[-1])]
+            swell = wave(self.random, 0.6, 9)
+            widths = [half * (1.7 + swell(at)) for at, half in enumerate((*halves[:-1:2], halves[-1]))]
+            rims += ribbon(spine, [width * anywhere(self.random, 0.85, 1.2) for width in widths])
+            floors += ribbon(spine, [width * anywhere(self.random, 0.1, 0.4) for width in widths])
+            for (at, after), width in zip(pairwise(spine), widths, strict=False):
+                for far, side in product((0, 11), (-1, 1)):
+                    depths = (0.9, anywhere(self.random, 0.4, 0.7))
+                    strokes += line(step(at, bearing(at, after), far, side * width * share) for share in depths)
+        return [Mark(rims, width=4, fill="paper"), Mark(strokes, width=2), Mark(floors, "none", fill="faint")]
 
     def _ripples(self) -> Iterator[str]:
         for shore in self.shores:
@@ -121,7 +130,7 @@ class Waters:
 
         return min((step(site, part * tau / 12, far) for part in range(12)), key=crowding)
 
-    def _add_stream(self, course: Sequence[Point], widest: float) -> None:
+    def _add_stream(self, course: Sequence[Point], widest: float, spread: float) -> None:
         if len(course) < 3:
             return
         eased = [middle_of(course[at - 1 : at + 2]) for at in range(1, len(course) - 1)]
@@ -134,4 +143,4 @@ class Waters:
         halves = [first + (widest - first) * (at / len(points)) ** 0.5 for at in range(len(points))]
         self.streams.append((points, halves))
         for point, half in zip(points, halves, strict=True):
-            self.rivers.take(around(point, half + 3))
+            self.rivers.take(around(point, half * spread + 3))
