@@ -21,6 +21,7 @@ from rollbook.rolling.records import TEXT, Part, Piece, Record, text_of
 from rollbook.web.parts import IsBrief, ShownPart, Tree, worth_showing
 
 _READ_ROOM_BY_ROOM = ("rooms", "caves")  # the kinds whose keys give a place's fields even if it has a brief
+_LONGEST_HEADING = 40  # a plain row whose first line is longer is a sentence, and no name
 _NOT_LISTED = ("name", *map_keys.FOR_THE_MAP)
 
 
@@ -131,7 +132,10 @@ def _place(
     here, thing = _id_of(map_id, entry.place.number), entry.thing
     whole = ShownPart(as_a_part(entry), holder.id, here, can_reroll)
     if not thing:
-        return ShownPlace(entry, here, "", text_of(entry.words) or "Its line has been removed.", (), (), whole)
+        row = text_of(entry.words) or "Its line has been removed."
+        if len(entry.name) > _LONGEST_HEADING or not row.startswith(entry.name):
+            return ShownPlace(entry, here, "", row, (), (), whole)
+        return ShownPlace(entry, here, entry.name, row.removeprefix(entry.name).strip(), (), (), whole)
     parts = [shown for shown in parts_of(thing, here) if shown.part.key not in _NOT_LISTED]
     words = thing.part(TEXT)
     assert holder.chart

@@ -18,7 +18,7 @@ from rollbook.notebook.notebook import reading
 from rollbook.printing import pdf
 from rollbook.printing.document import Option, OptionValue, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, page_of
-from rollbook.printing.notebook_documents import NOTEBOOK
+from rollbook.printing.notebook_documents import MAP_FOR_PLAYERS, NOTEBOOK
 from rollbook.rolling.recent import new_key
 from rollbook.services import printing
 from rollbook.services.printing import Offer
@@ -53,6 +53,8 @@ def _fields(offers: Sequence[Offer], library: Library) -> list[Field]:
             if offer.key == _MAP and option is NOTEBOOK:  # its menu has the maps of every notebook
                 continue
             owner = offer.game.name if offer.game and option.control == "saved-game" else ""  # each has its own saves
+            if option is MAP_FOR_PLAYERS:  # which has words of its own
+                owner = _MAP
             key = (option.name, option.control, owner)  # `players` is a number for a kit, and a tick for a notebook
             if key not in fields:
                 fields[key] = Field(option, _choices(option, offer, library), [])

@@ -62,11 +62,11 @@ def briefs_in(library: Library) -> IsBrief:
 
 
 def worth_showing(record: Record, is_brief: IsBrief) -> list[Part]:
-    """In reading order. A brief only repeats the fields, and a map's key stands for those that list its places."""
+    """In reading order. A brief only repeats the fields, and a map's key stands for the lists of its places."""
     keyed = map_keys.wholly_keyed(record, map_keys.entries(record, lambda thing: None))
-    left_out = {*keyed, *([TEXT] if is_brief(record) else ())}
+    left_out, first = ({*keyed, TEXT}, "name") if is_brief(record) else ({*keyed}, TEXT)
     said = (part for part in record.parts if part.text or part.is_typed or not part.name)
-    return sorted((part for part in said if part.key not in left_out), key=lambda part: part.name != TEXT)
+    return sorted((part for part in said if part.key not in left_out), key=lambda part: part.key != first)
 
 
 def around_the_key(record: Record, parts: Sequence[ShownPart]) -> tuple[list[ShownPart], list[ShownPart]]:
