@@ -18,6 +18,7 @@ from rollbook.library.finder import GIVEN
 from rollbook.library.library import Credit, Library
 from rollbook.library.listing import Listing
 from rollbook.rolling.options import RollOptions
+from rollbook.rolling.records import key_of
 from rollbook.services.rolling import MAX_MODIFIER, RollRequest, Subject
 from rollbook.user_files import guests
 from rollbook.web import keeping, pins, result_card, results, settings
@@ -163,7 +164,7 @@ def _held(shown: Roll) -> list[str]:
     """The key of a map has one tick for all the fields that list its places."""
     mapped = shown.root.chart.fields if shown.root.chart and forms.ticked("lock-map") else []
     ticked = forms.texts("lock")
-    return [part.name for part in shown.root.parts if part.name and (part.name in ticked or part.key in mapped)]
+    return [field for field in shown.fields if field in ticked or key_of(field) in mapped]
 
 
 def _is_of(roll: Roll, what: str, library: Library) -> bool:
