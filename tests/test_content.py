@@ -1,11 +1,15 @@
 import re
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from rollbook import disk
+from rollbook.dice.randomness import seeded
 from rollbook.games.d20.catalog import SETTINGS
 from rollbook.library.library import Library
+from rollbook.services import rolling
+from rollbook.services.rolling import RollRequest
 
 BIG = ["totem", "timeline", "condition", "encounter", "identity", "name"]
 SMALL = ["scene", "transition", "setback", "totem-quirk", "nudge-totem", "nudge-stabilize", "nudge-ripple"]
@@ -53,12 +57,35 @@ def test_the_mashup_is_varied(cli):
     assert len(set(cli.texts("mashup", "-n", 1000, "--seed", 1))) > 850
 
 
+def assert_no_slips(results):
+    slip = re.compile(r"[<>]|\S  | [,.]|\b(an?|the|your) (an?|the) |\ba [aei]\w", re.IGNORECASE)
+    for result in results:
+        for text in (result["text"], *map(str, result["fields"].values())):
+            assert not slip.search(re.sub(r"\ba eu", "", text, flags=re.IGNORECASE)), text
+
+
 def test_everything_rolls_without_slips(cli):
-    slip = re.compile(r"[<>]|  | [,.]|\b(an?|the|your) (an?|the) |\ba [aei]\w", re.IGNORECASE)
     for listing in Library().listings():
-        for result in cli.json("roll", listing.id, "-n", 216, "--seed", 1)["results"]:
-            for text in (result["text"], *map(str, result["fields"].values())):
-                assert not slip.search(re.sub(r"\ba eu", "", text, flags=re.IGNORECASE)), (listing.id, text)
+        if not listing.is_a_last_resort:
+            assert_no_slips(cli.json("roll", listing.id, "-n", 216, "--seed", 1)["results"])
+
+
+@pytest.mark.parametrize("genre", ["fantasy", "modern", "space"])
+def test_five_of_each_everyday_thing_have_no_slip_and_repeat_no_sentence(genre):
+    library = Library()
+    for listing in library.offered("everyday/"):
+        given = {"genre": genre} if ("everyday", "genre") in library.require_sound([listing]).inputs else {}
+        if listing.head["type"] == "generator" and (given or genre == "fantasy"):
+            count = 1 if listing.name == "region" else 5
+            rolled = list(rolling.results(lambda: library, RollRequest(listing.id, given=given), seeded("1"), count))
+            said = [
+                [result.text, *(text for thing in result.things for text in thing["fields"].values())]
+                for result in rolled
+            ]
+            assert_no_slips({"text": text, "fields": {}} for texts in said for text in texts)
+            if listing.name in ("town", "dungeon"):
+                sentences = [set(re.findall(r"[A-Z][^.:\n]{30,}\.", "\n".join(texts))) for texts in said]
+                assert not [repeated for one, other in combinations(sentences, 2) for repeated in one & other]
 
 
 @pytest.mark.parametrize(

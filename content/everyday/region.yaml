@@ -45,9 +45,9 @@ generators:
       remedy: <coming.remedy>
       rumors: <let talk be <12 of region-rumor>><talk.numbered>
       truths: <talk.truth.numbered>
-      on-the-road: <let met be <8 of region-meeting with <genre>>><met.numbered>
+      road-meetings: <let met be <8 of region-meeting with <genre>>><met.numbered>
     brief: <name>, the country around <start.name>
-    secret: [quarrels, coming, signs, remedy, truths, on-the-road]
+    secret: [quarrels, coming, signs, remedy, truths, road-meetings]
     map:
       kind: hexes
       of: [start, second-town, third-town, fourth-town, fifth-town, first-dungeon, second-dungeon, third-dungeon, caves, landmarks]

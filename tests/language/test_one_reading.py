@@ -42,11 +42,13 @@ def test_the_template_shows_every_block_and_refuses_any_other(cli, pack, monkeyp
     lines = ["::: columns", "::: next", ":::", "::: page", "::: table u", "::: icon gem"]
     lines += [f"::: {kind} 2" for kind in ("track", "clock", "lines")]
     lines += [f"::: {kind}\n:::" for kind in ("box", "read-aloud", "center", "stats")]
-    assert {block.kind for block in outline.walk(outline.outline("\n".join(lines)).blocks)} == set(outline.FENCED)
+    assert {block.kind for block in outline.walk(outline.outline("\n".join(lines)).blocks)} == set(outline.FENCED) - {
+        "map"
+    }  # which has tests of its own
     document(pack, *lines)
     assert "alpha" in printed(cli, "document", "memo")
-    monkeypatch.setattr(Blocks, "_view", lambda self, block: BlockView("map"))
-    assert "cannot show a 'map' block" in printed(cli, "document", "memo", code=1)
+    monkeypatch.setattr(Blocks, "_view", lambda self, block: BlockView("song"))
+    assert "cannot show a 'song' block" in printed(cli, "document", "memo", code=1)
 
 
 def test_a_rolled_document_has_its_tables_and_titles(cli, pack):

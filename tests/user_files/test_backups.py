@@ -96,7 +96,7 @@ def test_a_restored_pack_keeps_its_own_picture_and_its_own_companions(cli, home,
         ({"packs/../up.yaml": b""}, "would not have put there"),
         ({"packs/" + "a/" * 1500 + "b.yaml": b""}, "would not have put there"),
         ({"packs.json": b"[]"}, "damaged"),
-        ({"rollbook-backup.json": b'{"format": 4}'}, "newer"),
+        ({"rollbook-backup.json": b'{"format": 5}'}, "newer"),
     ],
 )
 def test_a_restore_that_fails_changes_nothing(cli, pack, move_house, changes, said):

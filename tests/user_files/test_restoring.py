@@ -133,7 +133,7 @@ def test_a_backup_has_its_format_the_packs_and_the_games(cli, pack, move_house):
     pack("hat: [fez]")
     cli("ripple", "start", "Ada", "Bo", "--name", "one")
     files = archives.unpack(made := api.backup(), "backup", 1)
-    assert json.loads(files["rollbook-backup.json"]) == {"format": 3, "notebooks": [], "open": "campaign"}
+    assert json.loads(files["rollbook-backup.json"]) == {"format": 4, "notebooks": [], "open": "campaign"}
     assert sorted(files) == ["games.sqlite3", "packs/mine.yaml", "rollbook-backup.json"]
     with pytest.raises(RollbookError, match="not a Rollbook backup, or"):
         api.restore(made[:-30])
