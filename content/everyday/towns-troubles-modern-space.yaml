@@ -3,6 +3,7 @@ format: 1
 tables:
   town-trouble-modern-space:
     extends: town-trouble
+    helper: true
     rows:
       - text: The factory that employs half the town will close unless everyone takes a pay cut by Friday.
         first-job: union organiser
