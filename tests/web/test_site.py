@@ -158,7 +158,7 @@ def test_a_backup_goes_both_ways_and_a_link_saves_nothing(site, visit, cli, pack
     assert (cli.texts("mine/hats"), cli.texts("mine-2/hats")) == (["cap"], ["fez"])
 
 
-def test_it_prints_what_the_command_prints_with_page_numbers(site, visit, cli, pdf):
+def test_it_prints_what_the_command_prints_with_page_numbers_and_keeps_a_map(site, visit, cli, pdf):
     page = visit(site.url + "#/print/?document=ripple/kit")
     page.get_by_label("Seed").fill("friday")
     tap(page, "Make it")
@@ -176,6 +176,14 @@ def test_it_prints_what_the_command_prints_with_page_numbers(site, visit, cli, p
     copy.set_content(Path("kit.html").read_text("utf-8"))
     assert frame.locator("body").text_content().strip() == copy.locator("body").text_content().strip()
     assert len(pypdf.PdfReader(io.BytesIO(copy.pdf(prefer_css_page_size=True))).pages) == len(ours.reader.pages)
+    go(page, "Roll")
+    tap(page, "Dungeon")
+    drawn = page.locator("svg:has([data-place]) > path").last.get_attribute("d")
+    tap(page, "Keep")
+    kept = reopen(page)
+    go(kept, "Notebook")
+    kept.get_by_role("link").filter(has_text=re.compile("home to")).first.click()
+    expect(kept.locator("svg:has([data-place]) > path").last).to_have_attribute("d", drawn)
 
 
 def test_inside_a_frame_with_no_service_worker(site, browser, tmp_path):
