@@ -1,6 +1,6 @@
 """Wishes as packs make them, for the tests of maps and for contact sheets."""
 
-from rollbook.dice.randomness import pick, seeded
+from rollbook.dice.randomness import pick, seeded, shuffled
 from rollbook.maps.layout import STYLES
 from rollbook.maps.wishes import SHAPES, SIZES, TERRAINS, Wish
 from rollbook.pictures.symbols import FURNISHINGS, LANDMARKS
@@ -18,23 +18,21 @@ USUAL_ICONS = {
 
 
 def usual_wishes(style, count, seed):
-    """Most places ask for something, and about one in nine is hidden, and one locked."""
+    """Most places ask for something, and about one in nine is hidden, and one locked. Icons are dealt, as rows are."""
     random = seeded(f"wishes {seed}")
+    icons = [icon for _ in range(count) for icon in shuffled(random, USUAL_ICONS[style].split())]
 
     def sometimes(chance, words):
         return pick(random, words) if random() < chance else ""
 
-    return tuple(
-        Wish(
-            sometimes(0.7, SIZES),
-            sometimes(0.35, SHAPES),
-            sometimes(0.6, TERRAINS),
-            sometimes(0.85, USUAL_ICONS[style].split()),
-            number > 3 and random() < 0.14,
-            number > 3 and random() < 0.14,
-        )
-        for number in range(1, count + 1)
-    )
+    wishes = []
+    for number in range(1, count + 1):
+        is_an_entrance_hall = number == 1 and style not in ("land", "streets")
+        icon = "" if is_an_entrance_hall else sometimes(0.85, [icons[number]])
+        terrain = pick(random, ["coast", "river", "lake"]) if icon == "port" else sometimes(0.6, TERRAINS)
+        is_hidden, is_locked = (number > 3 and random() < 0.14 for _ in range(2))
+        wishes.append(Wish(sometimes(0.7, SIZES), sometimes(0.35, SHAPES), terrain, icon, is_hidden, is_locked))
+    return tuple(wishes)
 
 
 def awkward_wishes(count, seed):
