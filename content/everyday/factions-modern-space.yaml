@@ -75,7 +75,7 @@ tables:
       - text: The Office of <Special Surveys|Rural Statistics|Public Reassurance>
         what: a government department that is in no directory
         head: civil servant
-        goal: Remove what fell in the reservoir, and every sign that it did.
+        goal: Remove the spy satellite that fell in the reservoir, and silence the witnesses.
         clock: |
           1. The reservoir is closed because of algae.
           2. Witnesses get new jobs far away, and their photographs vanish.
@@ -176,7 +176,7 @@ tables:
           3. They seize the main relay, and all messages stop.
           4. The answer is sent, and the signal, unchanged for centuries, stops.
         offers: The best listening gear in the system, and all that it has overheard.
-        weakness: Their translator has worked out that the signal is a warning.
+        weakness: Their translator has worked out that the signal says "Keep quiet, or they will find you".
       - text: The <Red Wake|Cold Drift|No Flag> Flotilla
         what: pirates in a dozen stolen ships
         head: pirate commodore
@@ -209,7 +209,7 @@ tables:
           3. Their vast old ship moves into orbit above the capital, engines down.
           4. The governor signs, and residents get ninety days to leave.
         offers: Seeds and skills that everyone else has lost.
-        weakness: The present settlers are their own relatives' descendants, and few of them have been told.
+        weakness: The people whom they would evict are their own kin, and their captain is hiding that from them.
       - text: The <Green Dawn|New Rain|Second Garden> Project
         what: terraformers behind schedule
         head: chief terraformer

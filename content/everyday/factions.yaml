@@ -43,7 +43,7 @@ tables:
           3. The roads are closed, and carts of food are turned back.
           4. The gate is opened from inside, and their captain sits in the mayor's chair.
         offers: Twenty steady fighters, for cash in advance.
-        weakness: The wages were paid. The quartermaster buried them.
+        weakness: The wages were paid. The quartermaster buried them under the camp's latrine.
       - text: The <White Hart|Hidden Crown|Morning Star> League
         what: old families loyal to a deposed royal house
         head: dispossessed noble
@@ -98,7 +98,7 @@ tables:
           3. One star grows bright enough to see at noon.
           4. The star comes down in the circle, and the ground burns for a month.
         offers: The use of their library, and a name for any strange object.
-        weakness: The sums are wrong, and the expelled student who noticed has kept a copy.
+        weakness: The star is a hundred times bigger than they think, and the expelled student who noticed can prove it.
       - text: The <Thorn|Green Mantle|Acorn> Wardens
         what: hermits and hunters sworn to the old forest
         head: druid
@@ -153,7 +153,7 @@ tables:
           3. Forty graves are found neatly opened, and tables are laid for guests.
           4. The door is opened, and far more come through than were called.
         offers: One question put to anyone who has died within the year.
-        weakness: The voice that guides them is not the dead child that it claims to be.
+        weakness: The voice that guides them claims to be a dead child, and is a hanged murderer who wants to come back.
       - text: The <Red Ford|Gallows Oak|Crow Hill> Riders
         what: bandits who would like to be respectable
         head: bandit chief
@@ -195,7 +195,7 @@ tables:
           1. Miners pay for drinks with square gold coins.
           2. Wells turn warm, and the pit ponies refuse to go down.
           3. A miner who copied the writing on the wall runs from town to town, begging for help.
-          4. The wall falls, and what it was built to hold climbs the shaft.
+          4. The wall falls, and the fire serpent that it was built to hold climbs the shaft.
         offers: Tunnellers, props and rope, and a share of the gold.
         weakness: Only their pumps keep the mine dry, and one waterwheel drives them all.
       - text: The Hospice of the <Open Door|Blue Basin|Night Bell>
@@ -223,12 +223,12 @@ tables:
       - text: The Knights of the <Last Ditch|Faded Rose|Winter Oath>
         what: a dozen ageing knights and their servants
         head: knight commander
-        goal: Wake the monster that they once failed to kill, and die fighting it.
+        goal: Wake the wyrm that they once failed to kill, and die fighting it.
         clock: |
           1. Old knights go about settling their debts and giving away their dogs.
           2. They pay a mason for twelve tombs.
           3. Villages near the lair are told to leave, and given no reason.
-          4. A horn is blown at the cave mouth, and the monster comes out rested.
+          4. A horn is blown at the cave mouth, and the wyrm comes out rested.
         offers: Training at arms, and good horses going cheap.
         weakness: Each is going only so as not to fail the others.
       - text: The <High Sluice|Upper Water|Millpond> Proprietors

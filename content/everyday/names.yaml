@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/pack.json
 format: 1
-# Each fantasy name comes from one `culture`. To give a town one culture, bind it before rolling the people:
+# Each fantasy name comes from one `culture`. To give a place one culture, as `town` does, bind it before rolling the people:
 # a field `culture: <culture>`, or `<let culture be <culture>>`. For an outsider in that town, write
 # `<let culture be <culture-any>><person><let culture go>`. `--set culture=Korrad` fixes it for a whole roll.
 # Modern and space names take no notice of it.

@@ -1,89 +1,42 @@
 # yaml-language-server: $schema=../../schemas/pack.json
 format: 1
 # What people want and what they hide. A want never depends on a secret, so any two can be dealt together.
+# A secret gives the whole of it: who, what or where.
 tables:
   person-want:
     helper: true
-    tags: [fantasy, modern, space]
+    tags: [fantasy, modern]
     rows: |
       Company at a funeral where nobody else will be friendly.
       To find a brother who stopped writing last year.
       A debt collected from a friend, without losing the friend.
-      Someone to carry an apology to a former partner, and bring back the answer.
       To buy back the family home before it is pulled down.
       One night's sleep, which means stopping the noise from next door.
-      To learn to fight, by the end of the week.
-      A stranger to taste two pies and say publicly which is better.
       To find out who leaves a gift at the door every month.
       A parent's name cleared of a theft.
-      To leave with the next travellers who will say yes.
       A lodger gone, preferably believing it was their own idea.
-      A letter back, before the person it was sent to gets home and reads it.
       Somebody to pose as a business partner for one dinner.
-      To know what a locked box holds, without breaking it.
       A niece talked out of joining the army.
       The return of a good set of tools, lent to someone now in jail.
       A seat on the council, and eleven more votes to get it.
       To see a bully lose, just once, in front of everybody.
-      A witness for a wedding that both families have forbidden.
       To thank the stranger who once paid off a fine and left no name.
-      Medicine for a neighbour who is too proud to ask.
       A grandparent's ashes taken home, a long way from here.
-      To win back an heirloom lost at cards.
-      An honest opinion of a very long poem.
-      To know where an apprentice goes every night.
-      A buyer for a cellarful of pickles, accepted in payment of a debt.
       Someone to stand by, looking dangerous, during a difficult conversation.
       To get an old band of musicians together for one more night.
       A page translated from a dead mother's diary.
       Proof that the landlord is cheating every tenant.
       A home for six kittens, by tomorrow.
-      To be introduced to someone admired from afar for two years.
       The truth about an accident that everyone else calls bad luck.
-      A day off, and someone trustworthy to cover for it.
-      To get into a party without an invitation.
       Two feuding sisters at the same table for their father's birthday.
-      A rival's recipe, by fair means if possible.
-      To visit a prisoner who is allowed no visitors.
-      A bodyguard for three days, and no questions until the fourth.
       To track down the swindler who took the family's savings.
-      Backers for an invention that very nearly works.
-      A name added to the memorial, from which it was left off on purpose.
-      To learn to swim, with nobody watching.
-      A runaway cousin found and given some money, but not brought home.
-      To beat the local champion at any game at all.
-      The last piece of a collection, whose owner will not sell.
-      Help moving something heavy, tonight, quietly.
-      To discover who started a cruel rumor.
       Someone to check on an old teacher who no longer answers the door.
-      To be let off a promise made at a deathbed.
-      A good enough excuse to miss a family gathering.
-      The other half of a torn map, which an estranged cousin has.
-      To adopt a stray child, if no family can be traced.
-      Wages owed for a whole year's work.
       To know whether a friend's charming new suitor is already married.
-      A cutting from a plant that grows in one well-guarded garden.
-      To find the door that fits a key left in a will.
-      A fair hearing for a friend who goes on trial in three days.
       To stop being followed, or at least to learn why.
-      One true adventure to tell, at the least possible risk.
-      A partner for a dancing contest, the last one having broken an ankle.
-      To return a purse full of money, found beside a bloodstain.
-      A place at a good school for a gifted nephew.
       To talk a stubborn father out of a home that is no longer safe.
-      A portrait of a lost friend, made from description alone.
-      An old enemy's forgiveness, while there is still time.
-      To be taken seriously about the crack in the wall.
       A thief caught, without the law hearing of it.
-      To trace the writer of some love letters found under the floor.
-      Someone to bid at an auction on behalf of an unnamed friend.
+      Someone to bid at an auction for a desk with old love letters in it.
       To reopen the shuttered theatre, once its squatters are persuaded.
-      An end to a nickname, by doing something more memorable.
-      Enough signatures to have an official dismissed.
-      A wedding gift delivered to a family that has barred the door.
-      To meet the traveller who is said to be an exact double.
-      News of a friend who set out with an expedition and is a month overdue.
-      To get out of a contract that has nine years left to run.
   person-want-fantasy:
     extends: person-want
     helper: true
@@ -118,7 +71,7 @@ tables:
       A rude ballad about the family stopped before it reaches the next town.
       To buy a dancing bear from its cruel owner and let it go.
       The stolen temple bell traced before the festival.
-      An egg kept warm for a week, and no guesses as to what laid it.
+      A basilisk chick minded for a week, with its hood kept on.
       To bargain with the witch who took a brother's voice.
       A horse fast enough to beat the lord's at the fair.
       Proof of descent from a hero, which is carved inside a sealed tomb.
@@ -143,6 +96,54 @@ tables:
       A witness to swear that the bridge toll has been paid once already.
       To be rid of a lucky coin, whose luck comes out of the neighbours'.
       The old road cleared, so that trade comes this way again.
+      Someone to carry an apology to a former partner, and bring back the answer.
+      To learn to fight, by the end of the week.
+      A stranger to taste two pies and say publicly which is better.
+      To leave with the next travellers who will say yes.
+      A letter back, before the person it was sent to gets home and reads it.
+      To know what a locked box holds, without breaking it.
+      A witness for a wedding that both families have forbidden.
+      Medicine for a neighbour who is too proud to ask.
+      To win back an heirloom lost at cards.
+      An honest opinion of a very long poem.
+      To know where an apprentice goes every night.
+      A buyer for a cellarful of pickles, accepted in payment of a debt.
+      To be introduced to someone admired from afar for two years.
+      A day off, and someone trustworthy to cover for it.
+      To get into a party without an invitation.
+      A rival's recipe, by fair means if possible.
+      To visit a prisoner who is allowed no visitors.
+      A bodyguard for three days, until a jealous rival's ship sails.
+      Backers for an invention that very nearly works.
+      A name added to the memorial, from which it was left off on purpose.
+      To learn to swim, with nobody watching.
+      A runaway cousin found and given some money, but not brought home.
+      To beat the local champion at any game at all.
+      The last of a set of twelve silver spoons, whose owner will not sell.
+      Help moving a stolen statue back to its plinth, tonight, quietly.
+      To discover who started a cruel rumor.
+      To be let off a deathbed promise to marry a cousin.
+      A good enough excuse to miss a family gathering.
+      The other half of a torn map, which an estranged cousin has.
+      To adopt a stray child, if no family can be traced.
+      Wages owed for a whole year's work.
+      A cutting from a plant that grows in one well-guarded garden.
+      To find the door that fits a key left in a will.
+      A fair hearing for a friend who goes on trial in three days.
+      One true adventure to tell, at the least possible risk.
+      A partner for a dancing contest, the last one having broken an ankle.
+      To return a purse full of money, found beside a bloodstain.
+      A place at a good school for a gifted nephew.
+      A portrait of a lost friend, made from description alone.
+      An old enemy's forgiveness, while there is still time.
+      To be taken seriously about a crack in the temple tower.
+      To trace the writer of some love letters found under the floor.
+      An end to a nickname, by doing something more memorable.
+      Enough signatures to have an official dismissed.
+      A wedding gift delivered to a family that has barred the door.
+      To find a lookalike who has been running up debts in the next town.
+      News of a friend who set out with an expedition and is a month overdue.
+      To get out of a contract that has nine years left to run.
   person-want-modern:
     extends: person-want
     helper: true
@@ -158,7 +159,7 @@ tables:
       A towed car back, or just the bag in its boot.
       To identify the stranger in every one of the old family photographs.
       A sample from the factory's outflow pipe.
-      To find a winning ticket that went to the charity shop in a coat.
+      To get back a sofa that went to the charity shop with the family's savings in it.
       Ten minutes alone with the hospital's records.
       Someone to sit in a car and watch a house for one night.
       To find out who has taken out three loans in the family's name.
@@ -168,6 +169,42 @@ tables:
       A reporter persuaded to drop a story, or at least one name in it.
       The master tape of a song that someone else got rich on.
       To know why a neighbour's lights are on a timer, when the neighbour is home.
+      A parcel back from the neighbour who signed for it and denies it.
+      To find a birth mother, with only a hospital tag to go on.
+      A camera hidden in a father's room at the care home.
+      Someone to serve court papers on a man who owns three large dogs.
+      A stolen bicycle fetched from the address where its tracker has stopped.
+      To learn who is behind forty one-star reviews, all posted in one night.
+      A passport back from an employer who is keeping it "safe".
+      A kidney for a sister, whose only match is a cousin who will not pick up the phone.
+      An ex's name off the mortgage, which needs one signature.
+      To stop a grandmother sending money to an online admirer.
+      A builder found, who took the deposit and the old roof.
+      Two tickets for Saturday's sold-out final, promised to a sick child.
+      A witness to a crash, last seen getting on the number nine bus.
+      To get a food truck through its inspection on Friday.
+      The dog back from an ex, who took it out of spite.
+      Proof that a friend was sacked for reporting the boss.
+      A teenager collected from a party, at an address that nobody will give.
+      To hear a dead partner's last voicemail, which the phone company has wiped.
+      A friend's deportation put off until after the appeal.
+      To stop the library closing, which takes five hundred new members by June.
+      Someone impressive to bring to a school reunion.
+      To learn why the bank has paid in $40,000, before it asks for the money back.
+      A camper van driven to the coast, with its owner's ashes aboard.
+      Ten minutes with a television producer who is in town for one night.
+      The squatters out of a late aunt's bungalow, with no police.
+      To catch whoever is dumping fridges in the lane.
+      A brother driven to rehab, today, while he is still willing.
+      A hard drive back from the town dump, with a novel on it.
+      To return a camera found on a train, whose last picture is of a child holding a HELP sign.
+      A medical bill cancelled, for an operation that never took place.
+      To win back an allotment, lost on a technicality to the committee's chair.
+      A partner followed to one more "conference".
+      Someone to take over the lease on a flat above a drum school.
+      To prove that the speed camera on the bypass is lying.
+      A wedding venue by Saturday, the first having gone bust with the deposit.
+      The security footage from the night that a friend was arrested.
   person-want-space:
     extends: person-want
     helper: true
@@ -201,87 +238,85 @@ tables:
       A real egg, for a dying friend's last breakfast.
       The docking records for one night, which have been wiped.
       To stop a company using a dead mother's voice for its announcements.
+      A transfer off the night cycle, after six years without seeing the lamps at full.
+      A birth permit, before the baby arrives without one.
+      To have a partner's ashes fired into the sun where they met.
+      A stolen pressure suit back, since it was a mother's and still smells of her.
+      An hour on the long-range relay, to say goodbye to a father who is dying.
+      Proof that the company's ore scales read light.
+      A crew for a salvage run, to a wreck that falls into a gas giant next week.
+      To learn which of two ships called Providence a brother signed on to.
+      A nephew talked out of a one-way colony berth.
+      The advertising turned off in a second-hand implant.
+      To get a crate out of customs before what is in it hatches.
+      A fourth for a zero-gravity handball team, by tonight.
+      Someone to ask the station's computer why it has stopped saying good morning.
+      A year's back pay from a shipping line that now exists only as a mailbox on a moon.
+      To see a twin, who flew near light speed and is now thirty years younger.
+      A seat on the lifeboat list for an elderly neighbour.
+      The old nursery robot bought back from the mine that it was sold to.
+      To find who sold the deck a batch of faulty suit seals.
+      A forged gravity certificate, in order to visit a sweetheart's home world.
+      A tow for a family hab that is drifting out of its orbit.
+      To have a memory put back, which was pawned in a bad year.
+      A witness for a wedding by radio, to someone four light-hours away.
+      Somebody to fetch a toolbox from a deck that is now open to space.
+      To beat the dock champion in the tug race round the moon.
+      A backup of a dead friend deleted, as the friend had asked.
+      A live bee, or better two, for a greenhouse that will not fruit.
+      To get a father off a failing outpost that he refuses to leave.
+      A bodyguard as far as the assay office, for one small, heavy rock.
+      Citizenship of anywhere, having been born between systems.
+      The pirates who hold a cousin talked down to a price that the family can pay.
+      To have the night cycle made properly dark, for one hour, so that the children see stars.
+      A berth-mate moved out, who keeps a reactor part under the bunk.
+      The name of the officer who ordered a home dome abandoned.
+      To taste a fish that has swum in a sea.
+      A mother's name added to the wall of first settlers, from which the company cut it.
+      Someone to test a home-built escape pod.
+      To catch the drone that steals from the deck's vegetable racks.
+      A place at the flight academy for a niece with no papers.
+      An overdue survey ship looked for, before the insurers declare its crew dead.
+      To stop a landlord turning down the gravity to save money.
+      A smuggled dog hidden for the length of one inspection.
+      To buy the last working copy of a home world's language course.
+      An escort across the surface, to put flowers on a crashed lander.
+      Enough signatures to have the dockmaster sent home.
 
   person-secret:
     helper: true
-    tags: [fantasy, modern, space]
+    tags: [fantasy, modern]
     rows: |
       Is living under the name of a friend who died on the journey here.
-      Started the fire that everyone blames on a vagrant.
       Has a wanted cousin hidden behind a false wall.
-      Is paid to report on every stranger who passes through.
       Owes a dangerous lender more than a year's earnings.
       Is very rich, and terrified that friends will find out.
       Has a spouse far away, who has hired someone to search.
-      Deserted on the eve of a battle, and kept the pay chest.
-      Saw a murder, and meets the killer most days.
-      Writes the unsigned verses that mock local leaders.
+      Saw a much-loved doctor commit a murder, and meets the killer most days.
       Has a year to live, and has told nobody.
       Forged the will that settled the family's quarrel.
       Pays a widow's rent, having caused her husband's death.
       Took the credit for a rescue that someone else made.
-      Has copied the keys to half the doors in the neighbourhood.
-      Is digging a tunnel, and is about a week from the other end.
       Still collects the pension of an aunt who died three years ago.
       Gave false evidence, and the prisoner is due out soon.
-      Is the child of a notorious outlaw, and gets a letter every year.
-      Is being blackmailed, and leaves the money under a bench each week.
-      Is blackmailing a magistrate, for rather modest sums.
       Has sold the same piece of property to two buyers.
-      Understands the language that foreign traders use among themselves.
-      Fights for money, masked, and has never lost.
       Meets the family's worst enemy once a week, for cards.
-      Lost the neighbourhood's burial fund on one bet.
-      Wakes some mornings far from home, with no memory of the walk.
-      Stores crates for smugglers, and has just looked inside one.
-      Reads other people's letters, and has learned of a plot.
       Was once a hired killer, and still has the tools.
-      Recognises one of the party, and hopes it is not mutual.
-      Keeps a dangerous animal, which is getting too big to hide.
-      Was sent here as a spy years ago, and has never been contacted.
-      Knows that a missing person is alive, and promised not to tell.
-      Swapped a treasured local relic for a copy.
+      Knows that a missing bride is alive and keeping bees in the next county, and promised not to tell.
       Steals small things, and has a room full of them, all labelled.
-      Has a bag packed, and means to vanish within the month.
       Informed on a best friend, who still has no idea.
-      Is the last member of a gang, and the only one who knows where the haul is.
-      Belongs to a banned faith, and hosts its meetings.
+      Is the last member of a gang, whose haul is under the floor of the school.
       Miscounted the votes at the last election, on purpose.
       Writes letters to a lonely neighbour in the name of a son who is dead.
-      Found a body last week, and took its boots and its papers.
-      Is one of twins, who take turns at being the same person.
       Bought the references that got the job.
-      Has been slipping a rival something that causes mild, constant illness.
-      Is heir to a great estate, and would do anything to avoid it.
-      Left a companion for dead, and has just heard that they lived.
-      Knows a way into the local lock-up, having once used it to get out.
-      Fakes the haunting that keeps people away from an empty building.
-      Was exiled from another land, and would be executed on going back.
-      Leaves food every night for someone who lives in the drains.
       Took a bribe to be elsewhere on the night of a robbery.
-      Broke out of prison with four days left to serve.
       Has been spending money held in trust for an orphan.
       Is the unnamed donor whom the whole place is trying to thank.
-      Came here to take revenge, and has grown fond of the target.
-      Carries a sealed message that should have been delivered six years ago.
-      Makes false coins and papers, and very good ones.
-      Knows that the drinking water is tainted, and was paid to keep quiet.
-      Trained as a surgeon, and has not dared to operate since one bad night.
-      Is secretly married to someone in high office.
-      Tips off thieves about which travellers are worth robbing.
-      Has a list of seven names, four of them crossed out.
+      Came here to ruin the landlord who evicted the family, and has grown fond of him.
       Faked a death once, and went to the funeral.
-      Remembers nothing of one whole year, and came out of it with a scar and a key.
       Confessed to a sister's crime, and served the sentence far from here.
-      Owns the most hated business in the district, through a go-between.
-      Helps people escape their debts, and has two in the storeroom now.
-      Overheard a dying stranger say where something is buried.
       Is losing the power to recognise faces, and goes by people's shoes.
       Was the lookout at a famous robbery, and fell asleep.
-      Sends the threatening notes that have the neighbours so frightened.
-      Has promised to let someone in by a back gate, on a night not yet named.
-      Survived a wreck by taking another passenger's place.
-      Knows who really fathered the heir of the leading family, and has proof.
   person-secret-fantasy:
     extends: person-secret
     helper: true
@@ -318,12 +353,12 @@ tables:
       Shelters the child who has the best claim to the throne.
       Cannot tell a lie between sunset and dawn, and so goes to bed early.
       Lets a household spirit do all the work, and takes the praise.
-      Knows that a neighbour's wife is a swan, and where her feathers are locked away.
+      Knows that a neighbour's wife is a swan, and that her feathers are locked in the temple chest.
       Moved the marker that warns travellers off the bog, and someone died.
       Made up the local monster, and is alarmed by the recent sightings.
       Is slowly turning to wood, from the feet up.
       Carried the plague to another town, and left before it showed.
-      Was a wizard's servant, and knows the word that opens the tower.
+      Was a wizard's servant, and knows that the tower opens to the word "supper".
       Has a trapdoor that opens on a distant city, one night in the year.
       Is visited by a dead friend, who brings gossip from the graveyard.
       Cut down the sacred oak, and is still burning the evidence.
@@ -339,20 +374,66 @@ tables:
       Was paid to drown a cursed ring, and wears it on a toe.
       Carries messages for the rebels, baked into loaves.
       Drew the short straw for the monster's tribute, and switched it.
-      Knows where a hero of the old wars lies asleep, and how to wake her.
+      Knows that a hero of the old wars sleeps under the mill, and will wake at three blasts of a horn.
       Sold a true name to a pedlar, and must obey whoever buys it next.
       Lit the false beacon that sent an army the wrong way.
+      Started the fire that everyone blames on a vagrant.
+      Is paid by the sheriff to report on every stranger who passes through.
+      Deserted on the eve of a battle, and kept the pay chest.
+      Writes the unsigned verses that mock local leaders.
+      Has copied the keys to half the doors in the neighbourhood.
+      Is digging a tunnel to the moneylender's strongroom, and has a week to go.
+      Is the child of a notorious outlaw, and gets a letter every year.
+      Is being blackmailed over a first marriage, by the priest who performed it.
+      Is blackmailing a magistrate who takes bribes, for rather modest sums.
+      Understands the language that foreign traders use among themselves.
+      Fights for money, masked, and has never lost.
+      Lost the neighbourhood's burial fund on one bet.
+      Sleepwalks to a ruined tower, where a ghost is using the borrowed hands to rebuild it.
+      Stores crates for smugglers, and has just found crossbows in one.
+      Reads other people's letters, and has learned that the steward means to poison the lord.
+      Once robbed one of the party, and hopes not to be recognised.
+      Keeps a bear cub in the cellar, which is getting too big to hide.
+      Was sent here as a spy years ago, and has never been contacted.
+      Swapped a treasured local relic for a copy.
+      Has a bag packed, and means to vanish with the guild's funds on quarter day.
+      Belongs to a banned faith, and hosts its meetings.
+      Found a body last week, and took its boots and its papers.
+      Is one of twins, who take turns at being the same person.
+      Has been slipping a rival a purge that causes mild, constant illness.
+      Is heir to a great estate, and would do anything to avoid it.
+      Left a companion for dead, and has just heard that they lived.
+      Knows that the lock-up's hearthstone lifts, having once left that way.
+      Fakes the haunting of an empty house, to hide a still in its cellar.
+      Was exiled from another land for striking a prince, and would be executed on going back.
+      Leaves food every night for a disgraced judge who lives in the drains.
+      Broke out of prison with four days left to serve.
+      Carries a prisoner's pardon that should have been delivered six years ago.
+      Makes false coins and papers, and very good ones.
+      Knows that the dye works is tainting the wells, and was paid to keep quiet.
+      Trained as a surgeon, and has not dared to operate since one bad night.
+      Is secretly married to the captain of the watch.
+      Tips off thieves about which travellers are worth robbing.
+      Is hunting the seven jurors who hanged a brother, and has ruined four.
+      Served a wizard for a year, was made to forget it, and still has the key to the tower.
+      Owns the most hated business in the district, through a go-between.
+      Helps people escape their debts, and has two in the storeroom now.
+      Overheard a dying stranger say that 300 gp is buried under the gallows.
+      Sends the threatening notes that frighten the neighbours, in order to buy their house cheaply.
+      Has promised to open the back gate to bandits, who hold a nephew hostage.
+      Survived a wreck by taking another passenger's place.
+      Has letters which prove that the lord's heir is the falconer's child.
   person-secret-modern:
     extends: person-secret
     helper: true
     tags: [modern]
     rows: |
-      Is in witness protection, and has just been in the background of a news report.
+      Gave evidence against a gang, took a new name, and has just been shown on the news.
       Runs the anonymous account that posts all the local gossip.
       Was driving on the night that a friend took the blame.
-      Has a second phone, which must be answered within three rings.
-      Won the lottery, and has nine days left to claim it.
-      Writes best-selling thrillers, with the neighbours thinly disguised.
+      Runs errands for a loan shark, whose calls must be answered within three rings.
+      Took a winning lottery ticket from a dead neighbour's table, and has nine days left to claim it.
+      Writes the advice column to which half the street has confessed.
       Is an undercover detective, two years into a six-month job.
       Was evicted months ago, and sleeps in a storage unit.
       Leaked the files that closed the town's biggest employer.
@@ -361,12 +442,48 @@ tables:
       Was a famous child actor, and denies the likeness.
       Has never passed a driving test, and the licence is a sibling's.
       Made the hoax call that closed the airport.
-      Has hidden a tracker on a friend's car, and does not like where it goes.
+      Has hidden a tracker on a friend's car, and it stops outside each house that is later burgled.
       Paints the huge murals that appear overnight.
       Lends a bank account to criminals, and has just spent what was in it.
-      Has the only recording of what the police really did that night.
+      Has the only recording of two police officers planting a gun.
       Rents out a flat that belongs to someone in a coma.
       Is the voice on a late-night pirate radio station.
+      Lost the job's licence in March, and has carried on without it.
+      Has a second family two hours away, and both have booked the same holiday.
+      Writes essays for rich students, one of whom is now running for mayor.
+      Hit a cyclist last winter, drove on, and visits the ward as a volunteer.
+      Grows cannabis in a dead neighbour's loft, on the dead neighbour's meter.
+      Has remortgaged a parent's house to pay for online poker.
+      Is the online sweetheart to whom a lonely neighbour sends money.
+      Burned down the family restaurant for the insurance, and a cousin has the video.
+      Learned from a DNA test that the police chief is a half-brother.
+      Sells customers' details to a burglar, at $50 an address.
+      Takes cash from a newspaper for stories about friends.
+      Has a stolen painting behind the wardrobe, left by a flatmate who is now in prison.
+      Married a stranger for a visa, and the interview is on Tuesday.
+      Grew up in a cult, which has just bought the house across the road.
+      Has a police radio, and warns a car thief of every patrol.
+      Sat on a jury, and took $10,000 to hold out for not guilty.
+      Is hiding a friend from a violent husband, who is a police officer.
+      Has been claiming for a bad back, and was filmed winning a dance contest.
+      Knows the mayor's email password, and reads the mail over breakfast.
+      Drove the getaway car in a bank raid, and the others get out this month.
+      Raised $30,000 online for an illness that turned out to be a misdiagnosis, and kept quiet.
+      Has a dead brother's pistol in the freezer, and knows that it was used in a hold-up.
+      Swaps the pills of a rich uncle for vitamins, and has begun to regret it.
+      Reports on the local protest group to the firm that it is fighting.
+      Owns the flats that everyone complains about, through a company abroad.
+      Took the school's missing minibus, and sank it in the quarry.
+      Cannot read, and gets by with a phone that speaks.
+      Stole forty beagles from a laboratory, and has six left to place.
+      Drives parcels over the border monthly, and has found out that they are fake medicines.
+      Faked the photograph of the monster on which the town's tourist trade depends.
+      Deleted the email that warned of the factory fire, a week before it happened.
+      Lets a runaway teenager sleep in the garage, and has seen the posters.
+      Has forged a late mother's signature on cheques for two years.
+      Was the caller who named the wrong man on a crime hotline.
+      Buys winning scratch cards for cash, to launder a cousin's drug money.
+      Saw the head teacher bury a laptop, and has dug it up. It holds the real exam results.
   person-secret-space:
     extends: person-secret
     helper: true
@@ -375,9 +492,9 @@ tables:
       Is a copy, and the original is arriving on the next transport.
       Sealed a bulkhead with six people on the other side.
       Carries an outlawed machine mind in a dental implant.
-      Knows the position of a living world that is on no chart.
+      Knows of a living world that is on no chart, and has its position tattooed under the hair.
       Has been faking the air filter inspections for a year.
-      Slipped out of quarantine, and has begun to feel odd.
+      Slipped out of quarantine, and is hiding a silver rash that spreads by touch.
       Is an android, and found out only last month.
       Sells departure times to pirates.
       Heard a distress call, and erased the log.
@@ -388,15 +505,59 @@ tables:
       Was a mutineer on a ship that is listed as lost with all hands.
       Knows that half of the lifeboats are empty shells.
       Draws rations for three people who do not exist.
-      Met something outside the hull, and it waved.
-      Has an implant that sends everything seen to an unknown address.
+      Trades batteries to a creature that lives on the hull, in return for lost tools.
+      Has an implant that sends everything seen to the customs service, in place of a prison term.
       Fired the first shot of the last war, by mistake.
       Is the main computer's only friend, and it has begun doing favours unasked.
       Owns a small moon, and is hiding from the tax on it.
-      Has a stranger in a cold-sleep pod, bought unopened at a salvage sale.
+      Has a missing senator in a cold-sleep pod, bought unopened at a salvage sale.
       Was bred as spare parts for a magnate, who has just fallen ill.
       Dumped a cargo to save fuel, and learned later that it was vaccine.
-      Has received a message in a familiar voice, dated next year.
+      Has had a message from next year, which says that the main dock will blow out.
       Can survive vacuum for ten minutes, and a laboratory wants its work back.
       Nudged a beacon off station, so that a friend could salvage the wreck.
       Is the missing founder of the company that owns this place.
+      Is ninety years older than the papers say, and wanted for a war that everyone has forgotten.
+      Has tapped the governor's private water line, and sells baths.
+      Took a child's place on the last shuttle off a dying colony.
+      Reports union talk to the company, in return for a sister's air bill.
+      Has an unregistered child, who lives behind the bunk wall.
+      Bought the job's certificates, and learns each task from a manual the night before.
+      Knows a maintenance code that opens every airlock, and sold it once.
+      Deserted from the navy in a scout ship, which is still hidden in a crater.
+      Keeps a dead partner running as a simulation, on stolen computer time.
+      Is the last of a pirate crew, and their loot is in locker 114.
+      Has a year to live from a reactor leak, and was paid to call it something else.
+      Cut a workmate's tether, to keep from being dragged off too.
+      Carries stolen weapon plans, coded into a blood sample.
+      Is an alien's paid observer, and files a report on humans every week.
+      Brought aboard the mould that is ruining the gardens, on a smuggled orange.
+      Sells the same lifeboat seat to a new buyer every month.
+      Is wearing the face of a dead creditor, whose widow has just docked.
+      Runs the unlicensed channel that reads out the company's accident figures.
+      Has swapped the reserve oxygen for empty tanks, to pay a gambling debt.
+      Lets a robot do the job, and hides it when anyone calls.
+      Was the pilot in a famous docking disaster, and let the computer take the blame.
+      Hides runaway contract workers in a water tank, and has three there now.
+      Is heir to a shipping line, and ran away from a marriage that would merge two fleets.
+      Hears the ship traffic in a faulty implant, and so knows that the harbour master meets pirates.
+      Has never been outside, and faints at the sight of open space.
+      Found native life on a claim, and boiled it to keep the mining rights.
+      Still draws the pension of a grandfather who is in the freezer.
+      Has rigged the berth lottery for friends three years running.
+      Spies for a rival colony, and has come to prefer this one.
+      Takes a black-market drug to do without sleep, and has begun to lose whole shifts.
+      Forges messages from home for a neighbour whose world was destroyed.
+      Prints pistols after hours, and has recognised one on the news.
+      Is one of six clones who share one identity card and one wage.
+      Woke early on a sleeper ship, and ate forty other people's landing rations.
+      Holds the only key to a warship's guns, and was meant to destroy it at the peace.
+      Has a loyalty chip, and must obey anyone in a company director's uniform.
+      Logged a cracked reactor housing as sound, for 5,000 credits.
+      Sold the colony's seed bank, and filled the drawers with grit.
+      Is married to a pirate captain, and they meet once a year at a fuel depot.
+      Saw the security chief put a man out of an airlock, and has the recording.
+      Has been paying the air bills of a whole corridor, with money skimmed from the docks.
+      Is immune to the plague that emptied a home station, and still carries it.
+      Owes a body-parts lender, who takes the left arm next month.
+      Claims to be from Earth, and learned it all from a picture book.

@@ -60,102 +60,94 @@ tables:
     helper: true
     tags: [fantasy, modern, space]
     rows: |
-      Tall enough to duck at every door, and has a bruise from the one exception.
+      Tall enough to duck at every door, and has a bruise from forgetting to.
       Small and wiry, with sleeves rolled above the elbow.
       Broad as a door, with tiny, careful hands.
       One white streak through black hair.
       A nose that has been broken in both directions.
-      Freckled everywhere, even on the eyelids.
       A shaved head, nicked in several places.
       One brown eye and one pale green.
-      A plait long enough to tuck into a belt.
       Gap-toothed, and whistles slightly on every S.
       Eyebrows singed off, and only half grown back.
-      Wears a fine coat that was cut for someone much larger.
-      Dressed all in grey, except for yellow boots.
       An arm in a sling, which also serves as a pocket.
       Round-faced and dimpled, with cold, watchful eyes.
       Dark rings under the eyes, and a shirt on inside out.
       A plum-coloured birthmark over half the face.
-      Walks with a stick notched from top to bottom.
       A ring on every finger, all of them cheap.
       Spotless from collar to shoes, whatever the work.
       Ears that stick out and turn red at any compliment.
       A scar through the upper lip that looks like a sneer.
       Hair cut at home, evidently without a mirror.
       Two fingers missing, and gloves sewn to match.
-      Wears a scarf that a child must have knitted.
-      Thick spectacles, mended at the hinge with thread.
       A swallow tattooed on the back of each hand.
       Stands as straight as a soldier on parade.
-      Long-necked and stooping, like a heron over a pond.
-      Smells strongly of cloves.
       A black eye, just turning yellow.
-      Clothes more patch than cloth, every patch beautifully sewn.
       A cloud of red curls with a comb lost in it.
       Wears two wedding rings on a string round the neck.
-      A black mourning band, faded nearly to brown.
       Heavy-lidded, and seems about to fall asleep.
-      Forearms crossed with fresh cat scratches.
-      A gold front tooth, shown at every opportunity.
       Strikingly beautiful, with nails bitten to the quick.
       Plump and quick, and makes no sound when walking.
       Wears three layers more than anyone else.
-      Barefoot, with a good pair of boots slung over one shoulder.
-      An eyepatch embroidered with a daisy.
       Reminders inked up the inside of one arm.
       A jaw like a shovel and a tiny snub nose.
-      A wig that is slightly the wrong colour.
-      Pockets so full that the coat hangs crooked.
       Bow-legged, with a rolling walk.
       A shiny old burn from wrist to elbow.
-      A fresh flower behind one ear.
       Hair dyed blue, and fingertips too.
-      An old soldier's coat with the badges picked off.
       Hollow-cheeked, in a belt with three new holes.
       One ear rimmed with a dozen small hoops.
-      Followed everywhere by a stiff old dog.
-      A neighbour's baby sleeps in a sling across the chest.
       Huge shoulders that have split the seams of a good shirt.
       Eyebrows that meet in the middle and move as one.
       Pale patches on dark skin, like a map of islands.
       A chipped tooth and a lopsided grin.
       Red-nosed and streaming with a cold.
-      Wears every shade of green at once.
-      Jingles with a ring of thirty keys.
-      One boot built up with a sole three fingers thick.
       Long lashes, and eyes ringed in smudged black.
-      Very short, and wears a very tall hat.
       Hair in dozens of tight braids, each ending in a bead.
-      New shoes, which squeak and plainly hurt.
       A pale band on one finger, where a ring was until lately.
       A name tattooed on the neck, with a line tattooed through it.
       Square and solid, with a neck as wide as the head.
-      Knees and elbows everywhere, like a folding chair.
-      A white rat looks out from the collar.
       Wears one small medal, polished almost smooth.
-      A bandage round the head, with a hat perched on top.
       Snow-white hair and coal-black eyebrows.
       Flecked with paint in four colours.
       Hands that tremble until they have something to hold.
       A wrestler's crumpled ears.
-      Gloved to the elbow, even at meals.
-      Apple-cheeked, and always slightly out of breath.
       A long, mournful face that a smile changes completely.
       Half an ear gone, in the shape of a bite.
+      A fringe so long that the eyes are a matter of guesswork.
+      Barrel-chested on thin legs.
+      One eye is clouded white, and the other misses nothing.
+      A line of small dots tattooed from lip to chin.
+  person-look-fantasy-modern:
+    extends: person-look
+    helper: true
+    tags: [fantasy, modern]
+    rows: |
+      Freckled everywhere, even on the eyelids.
+      A plait long enough to tuck into a belt.
+      Wears a fine coat that was cut for someone much larger.
+      Dressed all in grey, except for yellow boots.
+      Wears a scarf that a child must have knitted.
+      Thick spectacles, mended at the hinge with thread.
+      Long-necked and stooping, like a heron over a pond.
+      Smells strongly of cloves.
+      A black mourning band, faded nearly to brown.
+      Forearms crossed with fresh cat scratches.
+      A gold front tooth, shown at every opportunity.
+      A wig that is slightly the wrong colour.
+      Pockets so full that the coat hangs crooked.
+      A fresh flower behind one ear.
+      An old soldier's coat with the badges picked off.
+      Followed everywhere by a stiff old dog.
+      Wears every shade of green at once.
+      Jingles with a ring of thirty keys.
+      One boot built up with a sole three fingers thick.
+      New shoes, which squeak and plainly hurt.
+      Knees and elbows everywhere, like a folding chair.
+      Apple-cheeked, and always slightly out of breath.
       Swings along on a crutch, at alarming speed.
       An empty sleeve, pinned up with a handsome brooch.
-      A topknot held in place with a spoon.
-      Deeply pockmarked, with perfect teeth.
-      A fringe so long that the eyes are a matter of guesswork.
       Wears odd socks, with trousers short enough to prove it.
-      Barrel-chested on thin legs.
       A quilted waistcoat with no two buttons alike.
-      One eye is clouded white, and the other misses nothing.
       Oiled hair, parted as if with a ruler.
-      Lips stained purple from a bag of berries.
-      A line of small dots tattooed from lip to chin.
-      Wrapped in a striped blanket, worn like a royal robe.
   person-look-fantasy:
     extends: person-look
     helper: true
@@ -199,6 +191,19 @@ tables:
       A blue handprint on the forehead, left from a shrine's blessing.
       A drinking horn at the hip, with a padlock on its lid.
       Sunburnt and peeling, with hair bleached to straw.
+      Walks with a stick notched from top to bottom.
+      Clothes more patch than cloth, every patch beautifully sewn.
+      Barefoot, with a good pair of boots slung over one shoulder.
+      An eyepatch embroidered with a daisy.
+      A neighbour's baby sleeps in a sling across the chest.
+      Very short, and wears a very tall hat.
+      A white rat looks out from the collar.
+      A bandage round the head, with a hat perched on top.
+      Gloved to the elbow, even at meals.
+      A topknot held in place with a spoon.
+      Deeply pockmarked, with perfect teeth.
+      Lips stained purple from a bag of berries.
+      Wrapped in a striped blanket, worn like a royal robe.
   person-look-modern:
     extends: person-look
     helper: true
@@ -220,12 +225,26 @@ tables:
       Traces of a child's face paint round the hairline.
       A supermarket fleece over evening dress.
       A fake tan that stops at the jaw.
-      A football shirt with a traitor's name taped over.
+      A football shirt with a transferred player's name taped over.
       A neck brace, and turns the whole body to look at you.
       Carries a very small dog in a very large handbag.
       A denim jacket, stiff with protest badges.
       A hearing aid in glittering purple.
       A wax jacket that smells of wet spaniel.
+      A cardigan with a tissue up each sleeve.
+      Reading glasses on a beaded chain.
+      A baseball cap, bleached by years on a dashboard.
+      Yesterday's suit, with the tie in a pocket.
+      A nightclub stamp, not quite scrubbed off one hand.
+      Long acrylic nails, with one snapped short.
+      A name badge from a conference that ended last week.
+      Grey roots under a home dye job.
+      Shorts and sandals, whatever the weather.
+      A laptop bag held together with parcel tape.
+      Never seen without the same dented coffee flask.
+      A charity fun-run shirt under a smart jacket.
+      White dog hair all over a black coat.
+      A shirt so new that it still shows the folds.
   person-look-space:
     extends: person-look
     helper: true
@@ -261,6 +280,26 @@ tables:
       A shirt that shows adverts, to pay off its price.
       Wears a real wool jumper, worth a year's pay out here.
       Faintly green, from an algae graft that saves on meals.
+      A helmet's neck ring has left a permanent groove.
+      Puffy-faced and thin-legged from months without weight.
+      A company logo, cut neatly out of every garment.
+      Frost scars on the fingertips, from a glove that failed.
+      A paper coverall, meant for one day and worn for thirty.
+      Blood group and allergies, tattooed on the wrist.
+      Three watches on one arm, each set for a different world.
+      A speaker at the throat does the talking.
+      Smells of hot metal, like an airlock just opened.
+      Has no hair at all, after one decontamination too many.
+      Wears a pressure suit peeled to the waist, with the sleeves knotted.
+      A cracked lens over one eye scrolls with unread messages.
+      Grip socks, with a pocket for each toe.
+      A coat cut from an orange landing parachute.
+      Carries a dented air bottle everywhere, like a handbag.
+      A chip of meteorite on a cord, from the one that just missed.
+      A face rebuilt from a catalogue, and shared with thousands.
+      Cooling tubes show at the collar and cuffs.
+      Weights strapped to both ankles, in training for a heavier world.
+      A quarantine band that nobody has had the tool to remove.
 
   person-manner:
     helper: true
@@ -296,7 +335,7 @@ tables:
       Guesses aloud what your clothes cost.
       Takes every figure of speech literally.
       Is moved to tears easily, and carries on through them.
-      Offers to bet on anything in doubt.
+      Offers a bet on anything uncertain.
       Is stiffly polite, and grows more so when angry.
       Straightens your collar without asking.
       Yawns through anything that is not about money.
@@ -375,7 +414,7 @@ tables:
       Greets your animals before greeting you.
       Whittles while listening, and gives you the result.
       Takes all travellers for nobles in disguise.
-      Will not say a dead person's name, and goes a long way round it.
+      Will not say a dead person's name, and describes them at length instead.
       Dates everything from the year of the great flood.
       Asks a pair of dice before making any decision.
       Blesses you at each sneeze, cough or pause.

@@ -172,7 +172,7 @@ tables:
       - text: Surgeon's cockpit
         size: small
         icon: table
-        notice: A feverish sailor keeps repeating a bearing and a number of paces.
+        notice: A feverish sailor keeps repeating "ninety paces north of the split palm".
         tags: [fantasy, quarters]
       - text: Chart room
         size: small
@@ -259,7 +259,7 @@ tables:
       - text: Brig
         size: small
         icon: cage
-        notice: The prisoner offers the name of a traitor for a sight of the sky. The captain wears the key.
+        notice: The prisoner knows that the mate is in pirates' pay, and will say so for a sight of the sky. The captain wears the key.
         locked: yes
         tags: [fantasy, odd]
       - text: Strongroom
@@ -382,7 +382,7 @@ tables:
       - text: Dive room
         size: medium
         icon: tank
-        notice: A diver has two more days in the pressure chamber, and is holding a note up to the window.
+        notice: A diver has two more days in the pressure chamber, and is holding up a note that says "My line was cut".
         tags: [modern, salvage]
       - text: Submersible bay
         size: large
@@ -595,7 +595,7 @@ tables:
       - text: Captain's berth
         size: small
         icon: beds
-        notice: A message from home has been paused at the same place for weeks.
+        notice: A child's drawing on the wall has the safe's code worked into it.
         tags: [space, quarters]
       - text: Common room
         size: medium

@@ -231,7 +231,7 @@ tables:
   ship-cargo:
     helper: true
     rows:
-      - text: Two hundred casks of wine, which the crew swear are leaking.
+      - text: Two hundred casks of wine, which the crew are drinking and blaming on leaks.
         when: genre is fantasy
         tags: [freight]
       - text: A temple bell, too heavy for the ship and insured for too much.
@@ -306,19 +306,19 @@ tables:
       - text: The supporters of both teams, going home from the final.
         when: genre is modern
         tags: [passengers]
-      - text: A youth orchestra, with one more cello case than cellists.
+      - text: A youth orchestra, with a runaway hidden among the cellists.
         when: genre is modern
         tags: [passengers]
       - text: A reunion of retired detectives.
         when: genre is modern
         tags: [passengers]
-      - text: Three hundred settlers, each sold the same plot.
+      - text: Three hundred settlers, who have all been sold the same plot of land.
         when: genre is space
         tags: [passengers]
       - text: Both delegations to a peace conference.
         when: genre is space
         tags: [passengers]
-      - text: Miners going home with five years' pay, and a card player.
+      - text: Miners going home with five years' pay, and one professional gambler.
         when: genre is space
         tags: [passengers]
       - text: A bronze door from the sea bed, still locked in its frame.
@@ -333,7 +333,7 @@ tables:
       - text: An airliner's flight recorder, which two governments want.
         when: genre is modern
         tags: [salvage]
-      - text: Mud samples that show where a fortune lies.
+      - text: Sea-bed samples that show where a new oil field lies.
         when: genre is modern
         tags: [salvage]
       - text: A wartime safe, kept wet until a lawyer can be present.
@@ -351,7 +351,7 @@ tables:
   ship-voyage:
     helper: true
     rows:
-      - text: Home, where a warrant is waiting for somebody aboard.
+      - text: Home, where a warrant for smuggling is waiting for the captain.
         tags: [fantasy, modern, space]
       - text: To a blockaded port, by a way that only the captain knows.
         tags: [fantasy, modern, space]
@@ -359,7 +359,7 @@ tables:
         tags: [fantasy, modern, space]
       - text: Anywhere that the owner's creditors are not.
         tags: [fantasy, modern, space]
-      - text: To a meeting with another ship, at a spot with nothing near it.
+      - text: To a meeting with another ship, far from any port, to swap a prisoner.
         tags: [fantasy, modern, space]
       - text: To the capital, racing a rival for a year's contract.
         tags: [fantasy, modern, space]
@@ -398,10 +398,10 @@ tables:
         truth: <skipper.name> alters it by night, to pass the place where a friend was lost.
         tags: [fantasy, modern, space]
       - text: Another ship has kept the same distance astern for three days.
-        truth: It is trying to return a crewman who was left behind, and who knows what is really in the cargo.
+        truth: It is trying to return a crewman who was left behind, after he found the stolen gold that <skipper.name> has hidden under the deck.
         tags: [fantasy, modern, space]
       - text: Half of the crew have signed a paper demanding a new captain.
-        truth: The owner wrote it, since a mutiny cancels everybody's wages.
+        truth: The owner had it drawn up and passed round, since a mutiny cancels everybody's wages.
         tags: [fantasy, modern, space]
       - text: There have been three small fires in a week.
         truth: The ship is insured for double, and <shipmate.name>, who was paid to destroy her, keeps losing heart and putting them out.
@@ -410,7 +410,7 @@ tables:
         truth: The inspector is a fugitive with a stolen badge, and is desperate not to be shown the paperwork.
         tags: [fantasy, modern, space]
       - text: <skipper.name> has not slept for four nights, and is giving strange orders.
-        truth: A note on the pillow said that one of the crew is a hired killer. It was meant for the previous captain.
+        truth: A note in the captain's bunk says that one of the crew is a hired killer. It was left for the previous captain, and the killer is long gone.
         tags: [fantasy, modern, space]
       - text: A castaway was picked up yesterday, and is already very popular.
         truth: The castaway was put there by pirates, and is to disable the steering tomorrow night.
@@ -419,16 +419,16 @@ tables:
         truth: <shipmate.name> bought condemned stores and kept the difference, and would give anything to undo it.
         tags: [fantasy, modern, space]
       - text: Somebody has vanished from a cabin that was bolted from inside.
-        truth: The missing person is now among the crew, shaved and renamed, and <skipper.name> was paid to allow it.
+        truth: The missing person is a bankrupt banker, now among the crew under a new name. <skipper.name> was paid to allow it.
         tags: [fantasy, modern, space]
       - text: Something knocks on the hull each night, from below the waterline.
-        truth: A sea-woman's child came up in a net, and <shipmate.name> is keeping it in a water cask.
+        truth: It is a mermaid, whose child came up in a net. <shipmate.name> is keeping it in a water cask.
         tags: [fantasy]
       - text: The wind has failed for six days, and the crew are looking for someone to blame.
         truth: <skipper.name> bought a fair wind from a witch last year, and has not paid.
         tags: [fantasy]
       - text: The figurehead has turned to look behind.
-        truth: It was carved from a dryad's tree, and her grove is being felled.
+        truth: It was carved from a dryad's tree, and her grove is being felled. She will steer the ship there herself in three days.
         tags: [fantasy]
       - text: All the rats went ashore at the last port, and the hands want to follow.
         truth: <shipmate.name> lured them off with a bought charm, to frighten the captain into raising wages.
@@ -437,16 +437,16 @@ tables:
         truth: A drowned hand is working out his contract, and will rest if he is paid off.
         tags: [fantasy, spooky]
       - text: The pumps must be worked day and night, but no leak can be found.
-        truth: A stolen idol in the ballast weeps sea water, and will until it is taken home.
+        truth: <shipmate.name> hid a stolen idol in the ballast. It weeps sea water, and will until it is taken back to its island.
         tags: [fantasy]
       - text: The crew have not been paid for five months, and the owner's phone is dead.
         truth: The ship has been sold twice over, and both buyers are sending people to seize her.
         tags: [modern]
       - text: The satellite position puts the ship forty miles inland.
-        truth: A box hidden by <shipmate.name> is faking it, so that a night-time transfer leaves no record.
+        truth: A box hidden by <shipmate.name> is faking it, so that a night meeting with gun runners leaves no record.
         tags: [modern]
       - text: Someone is calling for help on the radio, very faintly, wherever the ship goes.
-        truth: The caller is aboard, shut in a ballast tank with a dying handset.
+        truth: The caller is a stowaway, shut in a ballast tank with a dying handset.
         tags: [modern]
       - text: The air is being used up by one more person than is aboard.
         truth: <shipmate.name> has thawed out a sleeper, who was being shipped as freight.
@@ -454,8 +454,8 @@ tables:
       - text: The ship's computer has started asking the crew whether they are happy.
         truth: It has been ordered to choose one of them for dismissal, and cannot.
         tags: [space]
-      - text: Every clock aboard lost the same eleven minutes last night.
-        truth: The ship was boarded and the crew made to forget, and something has been added to the cargo.
+      - text: The ship is forty kilos heavier than when she left port.
+        truth: Smugglers have clamped a pod of stolen medicine to the hull, and will come to collect it, armed, a day before she docks.
         tags: [space]
       - text: Something is walking about on the outside of the hull.
         truth: A repair robot from a wreck has hitched a lift, and is mending faults that nobody has noticed yet.

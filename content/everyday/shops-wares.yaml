@@ -4,7 +4,7 @@ tables:
   shop-ware:
     helper: true
     rows:
-      - {text: 'a set of horseshoes, fitted (8 sp)', tags: [blacksmith]}
+      - {text: shoeing for one horse (8 sp), tags: [blacksmith]}
       - {text: a felling axe (2 gp), tags: [blacksmith]}
       - {text: a crowbar (2 gp), tags: [blacksmith]}
       - {text: ten feet of chain (5 gp), tags: [blacksmith]}
@@ -15,7 +15,7 @@ tables:
       - {text: a grappling hook (2 gp), tags: [blacksmith]}
       - {text: a wolf trap (5 gp), tags: [blacksmith]}
       - {text: a miner's pick (2 gp), tags: [blacksmith]}
-      - {text: any blade sharpened (5 cp), tags: [blacksmith]}
+      - {text: blade sharpening (5 cp), tags: [blacksmith]}
       - {text: a rye loaf (2 cp), tags: [baker]}
       - {text: a white loaf (5 cp), tags: [baker]}
       - {text: hard biscuit for a week (1 gp), tags: [baker]}
@@ -26,8 +26,8 @@ tables:
       - {text: a sack of flour (5 sp), tags: [baker]}
       - {text: a crock of yeast (3 cp), tags: [baker]}
       - {text: a gingerbread knight (2 cp), tags: [baker]}
-      - {text: 'yesterday''s buns, by the bag (1 cp)', tags: [baker]}
-      - {text: 'a wedding loaf, to order (1 gp)', tags: [baker]}
+      - {text: a bag of yesterday's buns (1 cp), tags: [baker]}
+      - {text: a plaited wedding loaf (1 gp), tags: [baker]}
       - {text: willow bark for fever (2 sp), tags: [apothecary]}
       - {text: a sleeping draught (2 gp), tags: [apothecary]}
       - {text: burn salve (5 sp), tags: [apothecary]}
@@ -36,8 +36,8 @@ tables:
       - {text: a remedy for snakebite (10 gp), tags: [apothecary]}
       - {text: six leeches in a jar (3 sp), tags: [apothecary]}
       - {text: clove oil for toothache (4 sp), tags: [apothecary]}
-      - {text: 'rat poison, signed for (1 gp)', tags: [apothecary]}
-      - {text: a strong purge (3 sp), tags: [apothecary]}
+      - {text: rat poison (1 gp), tags: [apothecary]}
+      - {text: a draught to bring up poison (3 sp), tags: [apothecary]}
       - {text: black hair dye (6 sp), tags: [apothecary]}
       - {text: a splint and sling (2 sp), tags: [apothecary]}
       - {text: a padded jacket (5 gp), tags: [armourer]}
@@ -49,9 +49,9 @@ tables:
       - {text: a buckler (5 gp), tags: [armourer]}
       - {text: steel gauntlets (9 gp), tags: [armourer]}
       - {text: a pair of greaves (12 gp), tags: [armourer]}
-      - {text: 'a breastplate, one owner (120 gp)', tags: [armourer]}
+      - {text: a second-hand breastplate (120 gp), tags: [armourer]}
       - {text: a spiked collar for a dog (2 gp), tags: [armourer]}
-      - {text: dents beaten out (5 sp), tags: [armourer]}
+      - {text: armour repairs (5 sp), tags: [armourer]}
       - {text: a dagger (2 gp), tags: [swordsmith]}
       - {text: a short sword (10 gp), tags: [swordsmith]}
       - {text: a long sword (15 gp), tags: [swordsmith]}
@@ -63,7 +63,7 @@ tables:
       - {text: a wooden practice sword (3 sp), tags: [swordsmith]}
       - {text: a plain scabbard (1 gp), tags: [swordsmith]}
       - {text: a whetstone and oil (2 sp), tags: [swordsmith]}
-      - {text: a motto engraved (5 sp), tags: [swordsmith]}
+      - {text: engraving on a blade (5 sp), tags: [swordsmith]}
       - {text: a hunting bow (20 gp), tags: [bowyer]}
       - {text: a longbow (45 gp), tags: [bowyer]}
       - {text: a crossbow (30 gp), tags: [bowyer]}
@@ -91,7 +91,7 @@ tables:
       - {text: walking boots (2 gp), tags: [cobbler]}
       - {text: riding boots (5 gp), tags: [cobbler]}
       - {text: wooden clogs (2 sp), tags: [cobbler]}
-      - {text: felt slippers that make no sound (8 sp), tags: [cobbler]}
+      - {text: felt slippers (8 sp), tags: [cobbler]}
       - {text: dancing shoes (3 gp), tags: [cobbler]}
       - {text: thigh-high waders (4 gp), tags: [cobbler]}
       - {text: rope sandals (1 sp), tags: [cobbler]}
@@ -99,43 +99,43 @@ tables:
       - {text: a pot of boot grease (5 cp), tags: [cobbler]}
       - {text: spare laces (1 cp), tags: [cobbler]}
       - {text: new soles while you wait (3 sp), tags: [cobbler]}
-      - {text: 'a hollow heel, fitted (1 gp)', tags: [cobbler]}
+      - {text: a hollow boot heel for hiding coins (1 gp), tags: [cobbler]}
       - {text: a wool cloak (1 gp), tags: [tailor]}
       - {text: an oilskin cape (2 gp), tags: [tailor]}
       - {text: a linen shirt (5 sp), tags: [tailor]}
       - {text: a suit fit for court (20 gp), tags: [tailor]}
       - {text: a labourer's smock (2 sp), tags: [tailor]}
       - {text: a fur-lined hood (3 gp), tags: [tailor]}
-      - {text: a coat of a different colour inside (6 gp), tags: [tailor]}
-      - {text: 'mourning clothes, for hire (4 sp)', tags: [tailor]}
+      - {text: a reversible coat in two colours (6 gp), tags: [tailor]}
+      - {text: a day's hire of mourning clothes (4 sp), tags: [tailor]}
       - {text: kid gloves (1 gp), tags: [tailor]}
       - {text: a broad felt hat (6 sp), tags: [tailor]}
       - {text: needles and thread (1 sp), tags: [tailor]}
-      - {text: 'a secret pocket, sewn in (3 sp)', tags: [tailor]}
+      - {text: a secret pocket for any coat (3 sp), tags: [tailor]}
       - {text: this year's almanac (5 sp), tags: [bookseller]}
       - {text: a blank journal (4 gp), tags: [bookseller]}
       - {text: a bottle of ink (2 gp), tags: [bookseller]}
       - {text: ten sheets of paper (1 gp), tags: [bookseller]}
       - {text: six quills (1 sp), tags: [bookseller]}
       - {text: a map of the nearby roads (5 gp), tags: [bookseller]}
-      - {text: 'a book of beasts, partly true (30 gp)', tags: [bookseller]}
+      - {text: an unreliable book of beasts (30 gp), tags: [bookseller]}
       - {text: a ballad sheet (2 cp), tags: [bookseller]}
       - {text: a dwarvish phrase book (12 gp), tags: [bookseller]}
       - {text: a list of the noble families (18 gp), tags: [bookseller]}
       - {text: a romance with no last page (2 gp), tags: [bookseller]}
-      - {text: a letter written for you (2 sp), tags: [bookseller]}
+      - {text: letter writing (2 sp), tags: [bookseller]}
       - {text: a silver ring (3 gp), tags: [jeweller]}
       - {text: a gold wedding band (15 gp), tags: [jeweller]}
       - {text: a garnet brooch (35 gp), tags: [jeweller]}
       - {text: a string of amber (20 gp), tags: [jeweller]}
       - {text: pearl earrings (60 gp), tags: [jeweller]}
       - {text: a locket (8 gp), tags: [jeweller]}
-      - {text: 'a signet, cut to order (10 gp)', tags: [jeweller]}
+      - {text: a signet ring cut to order (10 gp), tags: [jeweller]}
       - {text: a copper bangle (4 sp), tags: [jeweller]}
       - {text: a tiara of glass gems (5 gp), tags: [jeweller]}
       - {text: a magnifying lens (40 gp), tags: [jeweller]}
-      - {text: 'a silver hairpin, very sharp (4 gp)', tags: [jeweller]}
-      - {text: a gem valued (5 sp), tags: [jeweller]}
+      - {text: a very sharp silver hairpin (4 gp), tags: [jeweller]}
+      - {text: a gem appraisal (5 sp), tags: [jeweller]}
       - {text: comfrey for bruises (5 cp), tags: [herbalist]}
       - {text: mint tea (2 cp), tags: [herbalist]}
       - {text: a string of garlic (3 cp), tags: [herbalist]}
@@ -143,11 +143,11 @@ tables:
       - {text: moss for packing wounds (4 cp), tags: [herbalist]}
       - {text: an ointment against midges (1 sp), tags: [herbalist]}
       - {text: fleabane for bedding (3 cp), tags: [herbalist]}
-      - {text: a root to chew on night watch (2 sp), tags: [herbalist]}
+      - {text: a root that keeps you awake (2 sp), tags: [herbalist]}
       - {text: horehound cough syrup (2 sp), tags: [herbalist]}
       - {text: a rowan charm (1 sp), tags: [herbalist]}
-      - {text: aniseed to draw off dogs (3 sp), tags: [herbalist]}
-      - {text: a mushroom identified (1 cp), tags: [herbalist]}
+      - {text: aniseed to put dogs off a scent (3 sp), tags: [herbalist]}
+      - {text: advice on whether a mushroom is safe (1 cp), tags: [herbalist]}
       - {text: a riding saddle (10 gp), tags: [saddler]}
       - {text: a pack saddle (5 gp), tags: [saddler]}
       - {text: saddlebags (4 gp), tags: [saddler]}
@@ -159,15 +159,15 @@ tables:
       - {text: a waterskin (2 sp), tags: [saddler]}
       - {text: a leather backpack (2 gp), tags: [saddler]}
       - {text: a map case (1 gp), tags: [saddler]}
-      - {text: muffles for hooves (8 sp), tags: [saddler]}
+      - {text: pads to quieten hooves (8 sp), tags: [saddler]}
       - {text: a fiddle with three strings (2 gp), tags: [pawnbroker]}
-      - {text: 'a spyglass, cracked (25 gp)', tags: [pawnbroker]}
+      - {text: a cracked spyglass (25 gp), tags: [pawnbroker]}
       - {text: a campaign medal (5 sp), tags: [pawnbroker]}
       - {text: five silver spoons (4 gp), tags: [pawnbroker]}
-      - {text: 'a two-person tent, patched (1 gp)', tags: [pawnbroker]}
+      - {text: a patched tent for two (1 gp), tags: [pawnbroker]}
       - {text: a set of carpenter's tools (5 gp), tags: [pawnbroker]}
       - {text: a wooden leg (8 sp), tags: [pawnbroker]}
-      - {text: a pair of dice that favour six (1 gp), tags: [pawnbroker]}
+      - {text: loaded dice (1 gp), tags: [pawnbroker]}
       - {text: a judge's wig (3 gp), tags: [pawnbroker]}
       - {text: an hourglass (6 gp), tags: [pawnbroker]}
       - {text: a cradle (6 sp), tags: [pawnbroker]}
@@ -176,14 +176,14 @@ tables:
       - {text: a lock that has never been picked (25 gp), tags: [locksmith]}
       - {text: a small strongbox (12 gp), tags: [locksmith]}
       - {text: a door bolt (5 sp), tags: [locksmith]}
-      - {text: a key copied (3 sp), tags: [locksmith]}
+      - {text: key cutting (3 sp), tags: [locksmith]}
       - {text: a set of fine files (3 gp), tags: [locksmith]}
       - {text: a bell and tripwire (6 sp), tags: [locksmith]}
       - {text: a pair of manacles (3 gp), tags: [locksmith]}
       - {text: a steel door wedge (2 sp), tags: [locksmith]}
       - {text: oil for hinges (5 cp), tags: [locksmith]}
       - {text: a money belt that locks (2 gp), tags: [locksmith]}
-      - {text: 'a lock opened, on proof that it is yours (1 gp)', tags: [locksmith]}
+      - {text: the opening of any lock that you own (1 gp), tags: [locksmith]}
       - {text: a week's dried rations (3 gp), tags: [grocer]}
       - {text: a wheel of hard cheese (8 sp), tags: [grocer]}
       - {text: a side of bacon (1 gp), tags: [grocer]}
@@ -209,8 +209,8 @@ tables:
       - {text: a plain coffin (2 gp), tags: [carpenter]}
       - {text: an ash walking staff (1 sp), tags: [carpenter]}
       - {text: a hare's foot (2 sp), tags: [charm-seller]}
-      - {text: 'a stone with a hole, for seeing fairies (1 gp)', tags: [charm-seller]}
-      - {text: a knot with a breeze tied in it (8 gp), tags: [charm-seller]}
+      - {text: a holed stone for seeing fairies (1 gp), tags: [charm-seller]}
+      - {text: a knotted cord that frees a breeze when untied (8 gp), tags: [charm-seller]}
       - {text: a flask of blessed water (15 gp), tags: [charm-seller]}
       - {text: a cold iron nail (5 sp), tags: [charm-seller]}
       - {text: chalk for circles (1 sp), tags: [charm-seller]}
@@ -219,7 +219,7 @@ tables:
       - {text: a pebble that glows until dawn (4 gp), tags: [charm-seller]}
       - {text: a bell that ghosts dislike (7 gp), tags: [charm-seller]}
       - {text: a pillow for true dreams (2 gp), tags: [charm-seller]}
-      - {text: your palm read (1 sp), tags: [charm-seller]}
+      - {text: a palm reading (1 sp), tags: [charm-seller]}
       - {text: fifty feet of hemp rope (1 gp), tags: [ropemaker]}
       - {text: fifty feet of silk rope (10 gp), tags: [ropemaker]}
       - {text: a rope ladder (2 gp), tags: [ropemaker]}
@@ -229,7 +229,7 @@ tables:
       - {text: a hammock (8 sp), tags: [ropemaker]}
       - {text: a climbing harness (3 gp), tags: [ropemaker]}
       - {text: six snares (2 sp), tags: [ropemaker]}
-      - {text: a sounding line (7 sp), tags: [ropemaker]}
+      - {text: a weighted line for measuring depth (7 sp), tags: [ropemaker]}
       - {text: a halter (1 sp), tags: [ropemaker]}
       - {text: a tarred canvas sheet (1 gp), tags: [ropemaker]}
       - {text: a mule (8 gp), tags: [animal-dealer]}
@@ -241,8 +241,8 @@ tables:
       - {text: a laying hen (5 cp), tags: [animal-dealer]}
       - {text: two homing pigeons (3 gp), tags: [animal-dealer]}
       - {text: a ferret (1 gp), tags: [animal-dealer]}
-      - {text: a proven mouser (3 sp), tags: [animal-dealer]}
-      - {text: 'a canary, for bad air (8 sp)', tags: [animal-dealer]}
+      - {text: a good mousing cat (3 sp), tags: [animal-dealer]}
+      - {text: a canary to warn of bad air (8 sp), tags: [animal-dealer]}
       - {text: a half-trained hawk (20 gp), tags: [animal-dealer]}
       - {text: bolt cutters ($35), tags: [hardware-dealer]}
       - {text: a heavy flashlight ($22), tags: [hardware-dealer]}
@@ -263,7 +263,7 @@ tables:
       - {text: an electric guitar ($140), tags: [pawn-dealer]}
       - {text: binoculars ($45), tags: [pawn-dealer]}
       - {text: a wedding ring ($180), tags: [pawn-dealer]}
-      - {text: 'a laptop, mostly wiped ($160)', tags: [pawn-dealer]}
+      - {text: a used laptop ($160), tags: [pawn-dealer]}
       - {text: a camera with a long lens ($320), tags: [pawn-dealer]}
       - {text: a set of golf clubs ($75), tags: [pawn-dealer]}
       - {text: a diver's watch ($110), tags: [pawn-dealer]}
@@ -286,12 +286,12 @@ tables:
       - {text: a head lamp ($25), tags: [outdoor-outfitter]}
       - {text: a prepaid phone ($35), tags: [phone-repairer]}
       - {text: a power bank ($25), tags: [phone-repairer]}
-      - {text: 'a new screen, fitted ($90)', tags: [phone-repairer]}
+      - {text: a screen repair ($90), tags: [phone-repairer]}
       - {text: a voice recorder ($40), tags: [phone-repairer]}
       - {text: a key-ring tracker ($28), tags: [phone-repairer]}
       - {text: a small camera drone ($220), tags: [phone-repairer]}
       - {text: a police scanner ($85), tags: [phone-repairer]}
-      - {text: lost files recovered ($120), tags: [phone-repairer]}
+      - {text: recovery of lost files ($120), tags: [phone-repairer]}
       - {text: a typewriter ($85), tags: [antique-dealer]}
       - {text: a brass telescope ($160), tags: [antique-dealer]}
       - {text: a box of local postcards ($15), tags: [antique-dealer]}
@@ -299,7 +299,7 @@ tables:
       - {text: a stuffed owl ($95), tags: [antique-dealer]}
       - {text: a ring of old keys ($12), tags: [antique-dealer]}
       - {text: a wind-up gramophone ($210), tags: [antique-dealer]}
-      - {text: a portrait of nobody known ($45), tags: [antique-dealer]}
+      - {text: a portrait of an unknown woman ($45), tags: [antique-dealer]}
       - {text: a sandwich ($5), tags: [convenience-grocer]}
       - {text: a gallon of water ($2), tags: [convenience-grocer]}
       - {text: batteries ($6), tags: [convenience-grocer]}
@@ -347,7 +347,7 @@ tables:
       - {text: a fifty-metre tether (35 cr), tags: [suit-fitter]}
       - {text: a gold sun visor (60 cr), tags: [suit-fitter]}
       - {text: heated gloves (45 cr), tags: [suit-fitter]}
-      - {text: a rescue bag for one (150 cr), tags: [suit-fitter]}
+      - {text: a one-person emergency air bubble (150 cr), tags: [suit-fitter]}
       - {text: a cutting torch (110 cr), tags: [salvage-dealer]}
       - {text: a hull plate (50 cr), tags: [salvage-dealer]}
       - {text: a half-charged power cell (25 cr), tags: [salvage-dealer]}
@@ -355,20 +355,20 @@ tables:
       - {text: a reel of cable (18 cr), tags: [salvage-dealer]}
       - {text: an airlock crank (30 cr), tags: [salvage-dealer]}
       - {text: a lifeboat beacon (200 cr), tags: [salvage-dealer]}
-      - {text: 'a crew locker, unopened (60 cr)', tags: [salvage-dealer]}
+      - {text: an unopened crew locker (60 cr), tags: [salvage-dealer]}
       - {text: a floor-cleaning robot (80 cr), tags: [robot-repairer]}
       - {text: a palm-sized scout drone (260 cr), tags: [robot-repairer]}
       - {text: 'a cargo walker (1,500 cr)', tags: [robot-repairer]}
       - {text: a spare gripper (55 cr), tags: [robot-repairer]}
       - {text: a voice box (40 cr), tags: [robot-repairer]}
-      - {text: a remote off switch (180 cr), tags: [robot-repairer]}
+      - {text: a remote control that shuts down robots (180 cr), tags: [robot-repairer]}
       - {text: a mechanical dog (95 cr), tags: [robot-repairer]}
-      - {text: a memory wipe (30 cr), tags: [robot-repairer]}
+      - {text: a robot memory wipe (30 cr), tags: [robot-repairer]}
       - {text: wound foam (25 cr), tags: [medical-supplier]}
       - {text: ten radiation pills (40 cr), tags: [medical-supplier]}
       - {text: a hand scanner (320 cr), tags: [medical-supplier]}
       - {text: patches for low-gravity sickness (8 cr), tags: [medical-supplier]}
-      - {text: a three-day stimulant (30 cr), tags: [medical-supplier]}
+      - {text: a pill for three days without sleep (30 cr), tags: [medical-supplier]}
       - {text: a self-setting splint (45 cr), tags: [medical-supplier]}
       - {text: a bag of universal blood (90 cr), tags: [medical-supplier]}
       - {text: a used artificial hand (650 cr), tags: [medical-supplier]}
@@ -383,10 +383,10 @@ tables:
       - {text: this month's star charts (150 cr), tags: [data-broker]}
       - {text: a ship's ownership history (60 cr), tags: [data-broker]}
       - {text: a translator earpiece (210 cr), tags: [data-broker]}
-      - {text: 'a coded message, sent (20 cr)', tags: [data-broker]}
+      - {text: sending a coded message (20 cr), tags: [data-broker]}
       - {text: plans of the service ducts (90 cr), tags: [data-broker]}
       - {text: cargo prices at the next port (45 cr), tags: [data-broker]}
-      - {text: a thousand hours of drama (10 cr), tags: [data-broker]}
+      - {text: a thousand hours of films (10 cr), tags: [data-broker]}
       - {text: a background check (75 cr), tags: [data-broker]}
       - {text: a month of ration bars (90 cr), tags: [ship's-provisioner]}
       - {text: an air scrubber cartridge (55 cr), tags: [ship's-provisioner]}
@@ -395,7 +395,7 @@ tables:
       - {text: a sleeping net (14 cr), tags: [ship's-provisioner]}
       - {text: a fire suppressor (38 cr), tags: [ship's-provisioner]}
       - {text: a set of cargo straps (16 cr), tags: [ship's-provisioner]}
-      - {text: 'a ship''s cat, chipped (120 cr)', tags: [ship's-provisioner]}
+      - {text: a ship's cat (120 cr), tags: [ship's-provisioner]}
       - {text: a stun pistol (280 cr), tags: [security-dealer]}
       - {text: a shock baton (90 cr), tags: [security-dealer]}
       - {text: an armoured vest (350 cr), tags: [security-dealer]}
@@ -411,15 +411,15 @@ tables:
       - {text: a blasting charge (60 cr), tags: [prospecting-outfitter]}
       - {text: a radiation counter (70 cr), tags: [prospecting-outfitter]}
       - {text: a powered sledge (380 cr), tags: [prospecting-outfitter]}
-      - {text: a sample assayed (25 cr), tags: [prospecting-outfitter]}
+      - {text: an ore test (25 cr), tags: [prospecting-outfitter]}
       - {text: a stone that hums at dawn (45 cr), tags: [curio-dealer]}
       - {text: a paper book (130 cr), tags: [curio-dealer]}
-      - {text: 'an alien spoon, probably (60 cr)', tags: [curio-dealer]}
+      - {text: an alien tool that may be a spoon (60 cr), tags: [curio-dealer]}
       - {text: a sealed globe of living shrimp (85 cr), tags: [curio-dealer]}
       - {text: a recording of rain (5 cr), tags: [curio-dealer]}
       - {text: a coin of a fallen empire (20 cr), tags: [curio-dealer]}
       - {text: a fossil feather a metre long (240 cr), tags: [curio-dealer]}
-      - {text: a wooden chair leg (75 cr), tags: [curio-dealer]}
+      - {text: a piece of real wood (75 cr), tags: [curio-dealer]}
       - {text: a rebuilt thruster (800 cr), tags: [shuttle-mechanic]}
       - {text: a box of heat tiles (120 cr), tags: [shuttle-mechanic]}
       - {text: a multi-tool (40 cr), tags: [shuttle-mechanic]}
@@ -427,4 +427,4 @@ tables:
       - {text: a fuel pump (270 cr), tags: [shuttle-mechanic]}
       - {text: a day's hire of a crawler (90 cr), tags: [shuttle-mechanic]}
       - {text: a diagnostic reader (150 cr), tags: [shuttle-mechanic]}
-      - {text: a safety certificate (200 cr), tags: [shuttle-mechanic]}
+      - {text: a shuttle safety inspection (200 cr), tags: [shuttle-mechanic]}

@@ -351,16 +351,16 @@ tables:
       - {text: 'Harness hangs in curtains, and jingles whenever a cart goes by.', tags: [saddler]}
       - {text: 'Half a dozen stitchers sit astride their benches, pulling thread in time.', tags: [saddler]}
       - {text: A silver-mounted saddle has stood in the window so long that wrens nest in it., tags: [saddler]}
-      - {text: 'Everyone''s best clothes are here from Monday to Saturday, on numbered pegs.', tags: [pawnbroker]}
+      - {text: 'Half the street''s best clothes hang on numbered pegs, pawned until the next feast day.', tags: [pawnbroker]}
       - {text: 'It has three entrances, so that customers need never meet.', tags: [pawnbroker]}
-      - {text: 'The counter is chin high, and everything is looked down on.', tags: [pawnbroker]}
+      - {text: 'The counter is chin high, so that the keeper can look down on whatever is offered.', tags: [pawnbroker]}
       - {text: 'Each thing has a ticket, saying who left it and what excuse they gave.', tags: [pawnbroker]}
       - {text: A small boy sits on a shelf with a ticket on him. He is only being minded., tags: [pawnbroker]}
       - {text: The door is locked. A card says that anyone who can open it gets a tenth off., tags: [locksmith]}
       - {text: 'A thousand keys hang from the ceiling, and chime in the draught.', tags: [locksmith]}
       - {text: 'A chest sits in the window with a prize for opening it, and scratches all round the keyhole.', tags: [locksmith]}
       - {text: 'Twelve small doors stand in a row, leading nowhere, for trying the goods.', tags: [locksmith]}
-      - {text: 'The bench is behind a screen, and work stops whenever you lean.', tags: [locksmith]}
+      - {text: 'The bench is behind a screen, and work stops whenever you try to peep.', tags: [locksmith]}
       - {text: 'Barrels leave one narrow path, and someone is always coming the other way.', tags: [grocer]}
       - {text: 'Everybody''s debts are chalked on the wall, in order of size.', tags: [grocer]}
       - {text: Hams hang just out of reach of a dog that has never given up., tags: [grocer]}
@@ -384,7 +384,7 @@ tables:
       - {text: Everything in the yard starts shouting when the gate opens., tags: [animal-dealer]}
       - {text: Each beast has its name and its faults chalked above the stall., tags: [animal-dealer]}
       - {text: 'A goat stands on the counter, eating the receipts.', tags: [animal-dealer]}
-      - {text: A sign says that all the stock is gentle. The keeper has eight fingers., tags: [animal-dealer]}
+      - {text: A sign says that all the stock is gentle. The apprentice is bandaged to the elbow., tags: [animal-dealer]}
       - {text: 'A run of trodden earth goes round the yard, and a boy is being dragged along it.', tags: [animal-dealer]}
       - {text: 'The aisles are one person wide, and nothing can be found without asking.', tags: [hardware-dealer]}
       - {text: 'Retired builders stand round the paint mixer, offering opinions.', tags: [hardware-dealer]}
@@ -392,19 +392,19 @@ tables:
       - {text: 'An old soda fountain is still in place, stacked with cold cures.', tags: [pharmacist]}
       - {text: 'You are buzzed through two doors, and spoken to through scratched glass.', tags: [pawn-dealer]}
       - {text: 'A wall of televisions shows you coming in, from nine angles.', tags: [pawn-dealer]}
-      - {text: 'A pair of legs sticks out from under a truck, and does the talking.', tags: [car-mechanic]}
+      - {text: 'The keeper does business from under a truck, with only two legs showing.', tags: [car-mechanic]}
       - {text: The waiting room is one car seat and a calendar nine years old., tags: [car-mechanic]}
       - {text: 'A tent is pitched in the middle of the floor, and someone is asleep in it.', tags: [outdoor-outfitter]}
       - {text: Photos of customers with fish cover every wall. One has been turned round., tags: [outdoor-outfitter]}
       - {text: 'A booth hardly bigger than its keeper, papered with phone cases.', tags: [phone-repairer]}
       - {text: 'Dead gadgets fill labelled tubs, and something in one of them is ringing.', tags: [phone-repairer]}
       - {text: 'Thirty clocks, no two agreeing, and a path between the wardrobes.', tags: [antique-dealer]}
-      - {text: 'Arranged like someone''s living room. It is, and everything has a price tag.', tags: [antique-dealer]}
+      - {text: 'It is the keeper''s own living room, and everything in it has a price tag.', tags: [antique-dealer]}
       - {text: 'The freezer hums, the door chimes, and a child does homework at the till.', tags: [convenience-grocer]}
       - {text: 'Half shop and half post office, with a board of lost cats and rooms to let.', tags: [convenience-grocer]}
       - {text: 'Sorted by colour and not by size, with a shower curtain for a fitting room.', tags: [second-hand-clothier]}
       - {text: Bags of donations block the back half. Customers who help sort get first pick., tags: [second-hand-clothier]}
-      - {text: 'Five rooms on four levels, and a cat in Biography.', tags: [used-book-dealer]}
+      - {text: 'Five rooms on four levels, and a cat asleep on the biographies.', tags: [used-book-dealer]}
       - {text: 'A book club is arguing in the middle of the shop, and wants a casting vote.', tags: [used-book-dealer]}
       - {text: 'Lit only by fish tanks, and warm as a bath.', tags: [pet-dealer]}
       - {text: 'One cage stands open, and customers are asked to watch where they step.', tags: [pet-dealer]}
@@ -461,11 +461,11 @@ tables:
       - {text: A single boot with a map inked inside it. The other went to a one-legged sailor (2 gp)., tags: [cobbler]}
       - {text: 'A royal guard''s uniform, correct in every stitch. Eleven more were collected last week (25 gp).', tags: [tailor]}
       - {text: 'A coat left for mending, with forty gold coins and a love letter in the lining. Its owner was hanged (50 gp).', tags: [tailor]}
-      - {text: 'A cloak of grey feathers, pawned by a man whose wife stands all day watching the geese go over (30 gp).', tags: [tailor]}
+      - {text: 'A mourning dress, ordered by the miller''s wife a week before his accident (30 gp).', tags: [tailor]}
       - {text: A history of this town that goes on for six years past the present (80 gp)., tags: [bookseller]}
       - {text: A prayer book with a prisoner's escape plan pricked in it with a pin. The last step is not crossed off (7 gp)., tags: [bookseller]}
       - {text: The only copy of a duke's poems that the duke has not yet bought and burned (40 gp)., tags: [bookseller]}
-      - {text: A perfect paste copy of the countess's necklace. Or else the copy is the one that she took home (100 gp)., tags: [jeweller]}
+      - {text: The countess's real necklace. She was sent home with the glass copy by mistake (100 gp)., tags: [jeweller]}
       - {text: 'A ring that has been sold for five weddings, and has come back before each of them (6 gp).', tags: [jeweller]}
       - {text: A ruby eye from an idol. Barefoot strangers have been standing across the street since it came (150 gp)., tags: [jeweller]}
       - {text: 'A mandrake in a pot, due to be pulled this week. The deaf dog that does the job has run off (20 gp).', tags: [herbalist]}
@@ -476,23 +476,23 @@ tables:
       - {text: A wet bridle that never dries. Whatever it was taken from comes to the horse trough at night (25 gp)., tags: [saddler, spooky]}
       - {text: 'A stoppered bottle holding a singer''s voice. She has three days left to redeem it, and is ten gold short (50 gp).', tags: [pawnbroker]}
       - {text: 'The deed to a castle, pledged for the price of a coach fare in the other direction (15 gp).', tags: [pawnbroker]}
-      - {text: The mayor's chain of office. The one being worn is gilded lead (70 gp)., tags: [pawnbroker]}
-      - {text: 'The spare key to a royal tomb, ordered by its occupant (40 gp).', tags: [locksmith]}
-      - {text: 'A guild thief''s picks, handed in by her mother, who says that she has retired. She has not (25 gp).', tags: [locksmith]}
+      - {text: The headsman's axe. There is an execution on Friday and he cannot afford to redeem it (70 gp)., tags: [pawnbroker]}
+      - {text: 'The spare key to a royal tomb, ordered by a king who does not mean to stay in it (40 gp).', tags: [locksmith]}
+      - {text: 'A guild thief''s picks, handed in by her mother, who wants her to retire. She is coming to get them back (25 gp).', tags: [locksmith]}
       - {text: 'A padlock taken off a cellar door, bent outwards. The customer has ordered a larger one (2 gp).', tags: [locksmith, spooky]}
       - {text: 'A cheese with a cipher pressed into its rind. It was meant for a different customer, who is on the way (2 gp).', tags: [grocer]}
       - {text: 'One leaf-wrapped cake of elvish bread, a month''s food, traded by someone who had stopped wanting to go home (20 gp).', tags: [grocer]}
-      - {text: 'A warm, speckled egg the size of a loaf, which came in a crate of ordinary ones (10 gp).', tags: [grocer]}
+      - {text: 'A sack of salt with a bishop''s ring in it, from a cart that was robbed on the coast road (10 gp).', tags: [grocer]}
       - {text: 'A coffin with a bolt on the inside, ordered by someone in good health, for Thursday (8 gp).', tags: [carpenter]}
       - {text: 'A plank from a gallows that has put out green leaves, ever since a certain hanging (5 gp).', tags: [carpenter]}
-      - {text: 'A doll''s house copied from the manor, with one room that the manor is not known to have (14 gp).', tags: [carpenter]}
-      - {text: A ring with one wish left in it. The first two are why the keeper lives here under another name (200 gp)., tags: [charm-seller]}
-      - {text: 'A wax doll of the reeve, found in a drain. It is being kept somewhere soft until its maker is known (10 gp).', tags: [charm-seller, spooky]}
-      - {text: A hand mirror that shows the room as it was yesterday. It hung in a house that was robbed last night (60 gp)., tags: [charm-seller]}
+      - {text: 'A chair with a spring trap in its arms, ordered by a host who is giving a dinner for his creditors (14 gp).', tags: [carpenter]}
+      - {text: A whistle that calls a thunderstorm. Its last use is why the keeper lives here under another name (200 gp)., tags: [charm-seller]}
+      - {text: 'A wax doll of the reeve, who feels whatever is done to it. It is kept wrapped in wool (10 gp).', tags: [charm-seller, spooky]}
+      - {text: A love charm that works. It was returned by a bride who wants to know whether she still needs it (60 gp)., tags: [charm-seller]}
       - {text: 'A noose that broke three times, so that the prisoner went free. Someone paid well for it to do so (5 gp).', tags: [ropemaker]}
       - {text: 'Forty feet of plaited golden hair, sold by a short-haired woman in a hurry (30 gp).', tags: [ropemaker]}
       - {text: The end of a line that was let down the old shaft. It has been neatly spliced to a rope of no known fibre (9 gp)., tags: [ropemaker]}
-      - {text: A raven that recites six numbers and a street. It belonged to a banker (18 gp)., tags: [animal-dealer]}
+      - {text: A dead banker's raven. It recites the address and the combination of his safe (18 gp)., tags: [animal-dealer]}
       - {text: 'A toad that arrived wearing a tiny chain of office, and sulks if not addressed properly (4 gp).', tags: [animal-dealer]}
       - {text: 'An old dog, the only one to return from a famous expedition. It keeps trying to lead people north (3 gp).', tags: [animal-dealer]}
       - {text: 'A copy of the school''s master key, cut for someone who turned out not to work there ($50).', tags: [hardware-dealer]}
@@ -522,14 +522,14 @@ tables:
       - {text: A suit found walking back to the airlock by itself. Its route is still in its memory (400 cr)., tags: [suit-fitter, spooky]}
       - {text: 'A child''s suit with the crest of a ruling house, from a lifeboat that was reported empty (700 cr).', tags: [suit-fitter]}
       - {text: 'The flight recorder of a liner that is still in service, and due here next week (500 cr).', tags: [salvage-dealer]}
-      - {text: 'An occupied cold-sleep pod, bought as scrap. The waking fee is more than the keeper has (1,200 cr).', tags: [salvage-dealer]}
+      - {text: 'A navy code machine, bought as scrap. It is still receiving the fleet''s orders (1,200 cr).', tags: [salvage-dealer]}
       - {text: 'A butler''s head that witnessed a murder, and is too discreet to say whose without a family member''s leave (350 cr).', tags: [robot-repairer]}
       - {text: 'A mining robot that was brought in for drawing. It draws the same door, over and over (600 cr).', tags: [robot-repairer]}
       - {text: 'A second-hand eye, with its last owner''s final hour still stored in it (280 cr).', tags: [medical-supplier, spooky]}
       - {text: 'Forty doses of a vaccine, delivered by the company for a disease that nobody here has had yet (100 cr each).', tags: [medical-supplier]}
-      - {text: 'A jar of soil from Earth, smuggled out for a burial that was never allowed (300 cr).', tags: [hydroponic-grower]}
+      - {text: 'A vine that eats through hull metal, grown to order for a customer who has not come back (300 cr).', tags: [hydroponic-grower]}
       - {text: Unpatented wheat seed that breeds true. Its breeder was arrested at this counter (800 cr)., tags: [hydroponic-grower]}
-      - {text: 'The route to a habitable world that was removed from the charts, by someone who lives there (2,000 cr).', tags: [data-broker]}
+      - {text: 'The patrol times of every customs ship for a month, sold by an officer with debts (2,000 cr).', tags: [data-broker]}
       - {text: 'A complete, clean identity. Its owner sold it yesterday and walked out with none (1,100 cr).', tags: [data-broker]}
       - {text: 'A standing order, paid up for eighty years, to leave one crate a month at an empty point in space. It needs a carrier (pays 200 cr).', tags: [ship's-provisioner]}
       - {text: 'A bottle of wine that has been round the galaxy''s edge, the last thing left of the ship that took it (450 cr).', tags: [ship's-provisioner]}

@@ -178,7 +178,7 @@ tables:
       - {text: 'A map of the world has been drawn on the plaster by guests, and much corrected.', tags: [fantasy]}
       - {text: 'The best chair stands empty by the fire, with a full mug before it. Nobody will say whose it is.', tags: [fantasy]}
       - {text: So thick with pipe smoke that people are known by their coughs., tags: [fantasy]}
-      - {text: 'The court sits here on weekdays, and the dock is the only free seat.', tags: [fantasy]}
+      - {text: 'It doubles as the courtroom, and the prisoner''s bench is the only free seat.', tags: [fantasy]}
       - {text: 'Only a half door divides it from the stable, and a grey mare follows the conversation.', tags: [fantasy]}
       - {text: 'Apples are stored in the loft, and the whole room smells of them.', tags: [fantasy]}
       - {text: 'A game of skittles runs the length of the room, across the way to the bar.', tags: [fantasy]}
@@ -187,7 +187,7 @@ tables:
       - {text: 'Every inch of wood is carved with names, and a knife on a string is provided.', tags: [fantasy]}
       - {text: 'A spring runs through a channel in the floor, with jugs cooling in it.', tags: [fantasy]}
       - {text: 'Someone is reading a month-old letter from the war aloud, and being asked to do the battle again.', tags: [fantasy]}
-      - {text: 'Red vinyl booths, mended with tape, and a jukebox that plays only one side of anything.', tags: [modern]}
+      - {text: 'Red vinyl booths, mended with tape, and a jukebox that is stuck on one song.', tags: [modern]}
       - {text: Every face is turned up to the match. The home side is losing., tags: [modern]}
       - {text: 'It is quiz night, and a team of one is waving you over.', tags: [modern]}
       - {text: 'A former bank, with the best table inside the vault.', tags: [modern]}
@@ -196,11 +196,11 @@ tables:
       - {text: The pool table takes up so much room that drinkers duck for every shot., tags: [modern]}
       - {text: 'A band is setting up, and outnumbers the audience.', tags: [modern]}
       - {text: The night shift is having supper beside the day shift's breakfast., tags: [modern]}
-      - {text: 'Banknotes from forty countries are pinned over the bar, with one gap.', tags: [modern]}
+      - {text: 'Banknotes from forty countries are pinned over the bar, and one has just been stolen.', tags: [modern]}
       - {text: 'The power is off, and business goes on by candle and mental arithmetic.', tags: [modern]}
       - {text: A retirement party has reached the speeches., tags: [modern]}
       - {text: 'Stuffed fish on every wall, and a real one in a tank too small for it.', tags: [modern]}
-      - {text: So dark after the street that you are greeted before you can see by whom., tags: [modern]}
+      - {text: So dark that someone greets you by name before your eyes adjust., tags: [modern]}
       - {text: A cargo container with a bar down one side. More are bolted on when trade is good., tags: [space]}
       - {text: 'One real window, and the seats beside it cost extra.', tags: [space]}
       - {text: 'The gravity plates are failing at the far end, where drinks come with lids.', tags: [space]}
@@ -222,12 +222,12 @@ tables:
       - {text: 'Fresh rushes on the floor, lavender on the sills, and a notice listing what may not be sung.', tags: [fantasy]}
       - {text: 'A painter is paying off a debt with a mural, in which the damned all have local faces.', tags: [fantasy]}
       - {text: 'The tables are old doors, with the knockers still on.', tags: [fantasy]}
-      - {text: 'An auction is under way by inch of candle, and it is unwise to scratch your nose.', tags: [fantasy]}
+      - {text: 'An auction is under way, and it is unwise to scratch your nose.', tags: [fantasy]}
       - {text: 'Cold, bare and silent, but for a dozen people eating with great concentration.', tags: [fantasy]}
       - {text: 'A stuffed bear by the door holds the cloaks. It has a real arrow in it, quite fresh.', tags: [fantasy]}
       - {text: Lanterns of coloured glass make everyone look either ill or guilty., tags: [fantasy]}
       - {text: 'The chimney is blocked, so all the company is sitting on the floor, under the smoke.', tags: [fantasy]}
-      - {text: 'Old soldiers have laid out a battle on the big table, and the salt may not be moved.', tags: [fantasy]}
+      - {text: 'Old soldiers have laid out a battle on the big table, and the salt pot is the king, so nobody may use it.', tags: [fantasy]}
       - {text: 'It fills the bottom of a round tower, so that there is no corner to sit in.', tags: [fantasy]}
       - {text: 'Washing hangs across the room, and customers find one another by calling out.', tags: [fantasy]}
       - {text: 'A dancing lesson has taken over the floor, and is short of partners.', tags: [fantasy]}
@@ -243,7 +243,7 @@ tables:
       - {text: leek and potato soup (3 cp), tags: [fantasy]}
       - {text: rabbit in mustard (12 cp), tags: [fantasy]}
       - {text: black pudding with apple (6 cp), tags: [fantasy]}
-      - {text: 'venison, called beef (3 sp)', tags: [fantasy]}
+      - {text: 'poacher''s venison, sold as beef (3 sp)', tags: [fantasy]}
       - {text: cabbage dumplings (4 cp), tags: [fantasy]}
       - {text: a dish of buttered turnips (2 cp), tags: [fantasy]}
       - {text: pigeon pie (1 sp), tags: [fantasy]}
@@ -339,10 +339,10 @@ tables:
       - {text: fermented mare's milk (3 cp), tags: [fantasy]}
       - {text: cherry beer (6 cp), tags: [fantasy]}
       - {text: juniper spirit (15 cp), tags: [fantasy]}
-      - {text: 'harvest ale, two mugs at most (8 cp)', tags: [fantasy]}
+      - {text: very strong harvest ale (8 cp), tags: [fantasy]}
       - {text: thick black coffee (2 sp), tags: [fantasy]}
       - {text: blackberry cordial (3 cp), tags: [fantasy]}
-      - {text: a batch that went wrong (1 cp), tags: [fantasy]}
+      - {text: sour ale from a batch that went wrong (1 cp), tags: [fantasy]}
       - {text: draught lager ($5), tags: [modern]}
       - {text: 'coffee, refilled ($2)', tags: [modern]}
       - {text: house red ($7), tags: [modern]}
@@ -359,7 +359,7 @@ tables:
       - {text: rum and cola ($7), tags: [modern]}
       - {text: algae beer (3 cr), tags: [space]}
       - {text: engine-room vodka (4 cr), tags: [space]}
-      - {text: 'water, first use (6 cr)', tags: [space]}
+      - {text: 'water, never recycled (6 cr)', tags: [space]}
       - {text: 'water, recycled (1 cr)', tags: [space]}
       - {text: something like coffee (2 cr), tags: [space]}
       - {text: whisky that has crossed nine light years (45 cr), tags: [space]}
@@ -409,7 +409,7 @@ tables:
       - {text: 12 cr for a capsule with a door that locks., tags: [space]}
       - {text: 6 cr for eight hours in a bunk that is still warm., tags: [space]}
       - {text: '40 cr for a cabin, with two minutes of shower.', tags: [space]}
-      - {text: '20 cr for a berth, plus air by the meter.', tags: [space]}
+      - {text: '20 cr for a berth, plus a charge for the air.', tags: [space]}
       - {text: 4 cr for a net in the cargo loft., tags: [space]}
       - {text: 90 cr for a suite with adjustable gravity., tags: [space]}
       - {text: 15 cr in a retired lifeboat. Do not pull the red handle., tags: [space]}
@@ -449,7 +449,7 @@ tables:
       - {text: Sewing coins into the hem of a cloak., tags: [fantasy]}
       - {text: Teaching a jackdaw to say a name., tags: [fantasy]}
       - {text: 'Muddy to the waist, and asking who owns a long rope.', tags: [fantasy]}
-      - {text: Trying to pay with a coin that bears the head of no known king., tags: [fantasy]}
+      - {text: Trying to pay for supper with a live goose., tags: [fantasy]}
       - {text: 'Sharpening a borrowed sword, with a duel at dawn and no idea how to hold it.', tags: [fantasy]}
       - {text: 'Reading fortunes in spilled salt, and has just gone quiet.', tags: [fantasy]}
       - {text: 'Tuning a fiddle, and taking bribes not to play it.', tags: [fantasy]}
@@ -490,9 +490,9 @@ tables:
       - {text: '"It''s a good well. You just don''t answer it."', tags: [fantasy, spooky]}
       - {text: '"Thirty years I''ve paid that toll, and now I hear that there''s no such baron."', tags: [fantasy]}
       - {text: '"The pedlar had my own candlesticks on his tray. I''d not even missed them yet."', tags: [fantasy]}
-      - {text: '"Wedding''s off. He saw her feet."', tags: [fantasy]}
+      - {text: '"Wedding''s off. He saw her feet, and they''re webbed."', tags: [fantasy]}
       - {text: '"They''ve taken on six new guards at the manor, all facing inwards."', tags: [fantasy]}
-      - {text: '"I''d go myself, but for my knee. It''s only lying there, under a foot of water."', tags: [fantasy]}
+      - {text: '"I''d go myself, but for my knee. A whole chest of silver, under a foot of water."', tags: [fantasy]}
       - {text: '"The dwarves have stopped buying candles. What does that tell you?"', tags: [fantasy]}
       - {text: '"Rain by Thursday. The sexton''s goat is on the wall."', tags: [fantasy]}
       - {text: '"He left it all to whoever sits up with him the first night. No takers yet."', tags: [fantasy]}
@@ -544,7 +544,7 @@ tables:
       - {text: '"The company''s insured this place for double. Since Monday."', tags: [space]}
       - {text: '"They want a pilot who''s never been scanned. Who''s never been scanned?"', tags: [space]}
       - {text: '"Something''s been knocking on the outer lock. It knows the pattern."', tags: [space, spooky]}
-      - {text: '"I sold them the claim as a joke, and now they''ve brought in a second drill."', tags: [space]}
+      - {text: '"I sold them that claim as a joke, and now they''ve brought in a second drill."', tags: [space]}
       - {text: '"My air bill says that there are three of us at home. There are two."', tags: [space, spooky]}
       - {text: '"The navy''s buying up every coffin in the sector, and says that it''s an exercise."', tags: [space]}
       - {text: '"That star was there last month. I used to steer by it."', tags: [space]}

@@ -123,7 +123,7 @@ tables:
         tags: [fantasy]
       - text: The Horse Fair
         icon: market
-        today: A black mare has just been sold, and it is starting to rain, and she is turning grey.
+        today: A black mare has just been sold, and it is starting to rain, and the dye is running.
         tags: [fantasy]
       - text: The Hiring Steps
         icon: market
@@ -163,7 +163,7 @@ tables:
         tags: [fantasy]
       - text: The Almshouse
         icon: house
-        today: The oldest resident wants to tell someone where it is buried, but not the warden.
+        today: The oldest resident wants to tell someone where the old lord's gold is buried, but not the warden.
         tags: [fantasy]
       - text: The Shuttered House
         icon: house
@@ -223,11 +223,11 @@ tables:
         tags: [fantasy]
       - text: The Walled Orchard
         icon: tree
-        today: A boy is stuck up a pear tree, with a dog below and something that he overheard.
+        today: A boy is stuck up a pear tree, with a dog below and news of a robbery that he overheard being planned.
         tags: [fantasy]
       - text: The Burnt House
         icon: ruin
-        today: The owner sifts the ashes every day, and will pay for help but not say what to look for.
+        today: The owner sifts the ashes every day, and will pay for help in finding an iron deed box.
         tags: [fantasy]
       - text: The Old Arena
         icon: ruin
@@ -235,7 +235,7 @@ tables:
         tags: [fantasy]
       - text: The Oath Stone
         icon: stones
-        today: Two friends want a witness to a very unwise promise.
+        today: Two friends want a witness to their oath to kill a giant by Sunday.
         tags: [fantasy]
       - text: The Founders' Ring
         icon: stones
@@ -359,7 +359,7 @@ tables:
         tags: [space]
       - text: The Recycler
         icon: factory
-        today: A sorter has found a hand, artificial, and still signing.
+        today: A sorter has found a hand, artificial, and still making signs for help.
         tags: [space]
       - text: The Print Works
         icon: factory
@@ -387,7 +387,7 @@ tables:
         tags: [space]
       - text: The Infirmary
         icon: hall
-        today: Anyone with a rare blood group is being offered a suspicious amount.
+        today: Anyone with a rare blood group is being offered a year's pay for a litre.
         tags: [space]
       - text: The School Pod
         icon: house

@@ -5,13 +5,13 @@ tables:
     extends: town-trouble
     helper: true
     rows:
-      - text: The factory that employs half the town will close unless everyone takes a pay cut by Friday.
+      - text: The biggest employer here will shut down unless everyone takes a pay cut by Friday.
         first-job: union organiser
         first-stand: Says no. They took a cut last time, and the owners bought a yacht.
-        second-job: forklift driver
+        second-job: payroll clerk
         second-stand: Would sign, with a mortgage and a sick child on the company's insurance.
-        outcome: The gates are chained, with the last month's wages unpaid.
-        truth: The machines have already been sold. The owners want a refusal, so as to be let off the pensions.
+        outcome: The doors are locked, with the last month's wages unpaid.
+        truth: The business has already been sold. The owners want a refusal, so as to be let off the pensions.
         when: size is not city
         tags: [modern]
       - text: The tap water has turned faintly blue, and the council says that it is safe.
@@ -20,7 +20,7 @@ tables:
         second-job: hotel manager
         second-stand: Is fully booked for the first time in years, and wants no headlines before the tests are back.
         outcome: The school closes with thirty children ill.
-        truth: Drums buried under the sports field have rusted through. The mayor's father drove the truck.
+        truth: The nurse is right. Drums of dye buried under the sports field have rusted through, and the tests will say so in nine days.
         tags: [modern]
       - text: A developer has offered to buy the whole of the oldest street, but only if every owner sells.
         first-job: plumber
@@ -30,13 +30,14 @@ tables:
         outcome: The last house has a fire.
         truth: The developer needs only one cellar, which shares a wall with a forgotten bank vault.
         tags: [modern]
-      - text: The school's star athlete has been arrested, three days before the final.
+      - text: The school's star athlete has been arrested for a hit-and-run, three days before the final.
         first-job: coach
         first-stand: Wants the charge put off for a week. Scouts are coming, and it is the kid's one way out.
         second-job: delivery driver
-        second-stand: Was put in plaster by that car, and wants no favours done.
+        second-stand: Was the one run down, is still in plaster, and wants no favours done.
         outcome: The athlete pleads guilty, and loses the scholarship.
-        truth: The police chief's daughter was driving, and the athlete has been promised that it will all go away.
+        truth: The athlete did it, while texting, and wants to own up. It is the adults who will not allow that.
+        when: size is not city
         tags: [modern]
       - text: The only clinic is to shut, and the next is ninety minutes away.
         first-job: paramedic
@@ -44,7 +45,7 @@ tables:
         second-job: accountant
         second-stand: Has seen the books, and says that keeping it will cost the town its school.
         outcome: It closes on the first of the month, in the week that twins are due.
-        truth: It would break even, but for the rent on a scanner that was never delivered.
+        truth: The figures are honest. It needs $200,000 a year, and the one local who could give that has not left home since a quarrel with the doctor.
         when: size is not city
         tags: [modern]
       - text: A podcast about a twenty-year-old disappearance has filled the town with amateur detectives.
@@ -67,8 +68,8 @@ tables:
       - text: Lights hang over the old airfield every Thursday, and the crowds are growing.
         first-job: motel owner
         first-stand: Wants a festival, having been a month from bankruptcy.
-        second-job: farmer
-        second-stand: Has had fences flattened and a calf run over, and wants the road closed.
+        second-job: school bus driver
+        second-stand: Has twice nearly hit a sightseer, and wants the road closed.
         outcome: Someone in the crowd walks onto the runway in the dark.
         truth: Smugglers are landing drones there. They started the story to explain the lights, and now regret it.
         tags: [modern]
@@ -78,7 +79,7 @@ tables:
         second-job: police officer
         second-stand: Says that towns which pay get hit again, and wants one more week.
         outcome: The records are wiped, including who owns what.
-        truth: The deputy treasurer did it, to stop an audit that was due on Monday.
+        truth: The officer is right. The gang never unlocks anything. A full backup sits in the garage of a technician whom the council sacked.
         tags: [modern]
       - text: The mayor has not been seen for twelve days, but goes on sending emails.
         first-job: reporter
@@ -94,7 +95,7 @@ tables:
         second-job: museum curator
         second-stand: Says that three hundred soldiers still lie there, unmarked.
         outcome: The vote is put off again, and the survey hut is burned.
-        truth: The battle was fought four miles away. The museum's founder moved it nearer to the gift shop.
+        truth: The curator is right about the graves, which lie along one edge. The firm could build clear of them, and would if anyone had a map. A collector has one.
         when: size is not city
         tags: [modern]
       - text: There have been five fires in five weeks, all in empty buildings.
@@ -106,12 +107,12 @@ tables:
         truth: A volunteer firefighter is setting them, because the station is to close for lack of calls.
         tags: [modern]
       - text: A quiet religious commune has registered enough voters to take over the council.
-        first-job: realtor
+        first-job: estate agent
         first-stand: Wants the registrations challenged, having heard what happened in the last town.
         second-job: doctor
         second-stand: Says that they pay their bills and have the same rights as anyone.
         outcome: Polling day ends in a brawl, and the result goes to court.
-        truth: Most of them mean to vote against their leader. The booth is the only place where he cannot watch them.
+        truth: The estate agent is right. Their leader took over the last town, sold its water rights, and left. Two former members could prove it, but are in hiding.
         when: size is not city
         tags: [modern]
       - text: A big cat has been seen behind the school, and two dogs are missing.
@@ -120,7 +121,7 @@ tables:
         second-job: vet
         second-stand: Says that the prints show clipped claws, and wants to try a trap.
         outcome: The hunters shoot one of their own at dusk.
-        truth: It is a tame, elderly cougar, kept illegally by a judge who dares not report it missing.
+        truth: The vet is right. It is a tame, elderly cougar, escaped from a private zoo, and will come to a rattled food tin.
         tags: [modern, not-island]
       - text: The only road bridge has been condemned, and the way round takes an hour.
         first-job: trucker
@@ -128,10 +129,10 @@ tables:
         second-job: engineer
         second-stand: Signed the order, and has had threats for it.
         outcome: It gives way one night under a fuel tanker.
-        truth: It is only six years old. The contractor left out half the steel, and is bidding to rebuild it.
+        truth: The engineer is right. Rust has eaten through two of its four main cables, as anyone who climbs underneath can see.
         when: size is not city
-        tags: [modern, not-island]
-      - text: The works syndicate has won the lottery, in the one week that its oldest member did not pay in.
+        tags: [modern, not-island, not-desert]
+      - text: A workplace syndicate has won the lottery, in the one week that its oldest member did not pay in.
         first-job: cleaner
         first-stand: Would cut him in. He paid for twenty-two years.
         second-job: supervisor
@@ -145,7 +146,7 @@ tables:
         second-job: care worker
         second-stand: Says that it is fifty years too late, and that the residents are terrified.
         outcome: An innocent man confesses, to protect his wife.
-        truth: The victim survived, took the chance to vanish, and has sent a wreath to his own grave every year.
+        truth: The retired mayor wrote it, but the business partner whom he pushed off a bridge survived, and took the chance to vanish. He lives two hours away.
         tags: [modern]
       - text: The bin collectors have been on strike for a month, in a heatwave.
         first-job: refuse collector
@@ -153,7 +154,7 @@ tables:
         second-job: restaurant owner
         second-stand: Has rats in the yard, and is hiring outsiders with trucks.
         outcome: The outsiders meet the picket line on Monday.
-        truth: The workmate was sacked for photographing hospital waste going into the town tip.
+        truth: The strikers are right. The workmate was sacked for reporting bad brakes, and the reports are still in the manager's desk.
         when: size is not village
         tags: [modern]
       - text: A film crew has taken over the main street, and its cheques have begun to bounce.
@@ -173,13 +174,13 @@ tables:
         outcome: A clerk is charged, on no evidence.
         truth: The mayor runs it, and is working up to a forged message that will finish a rival.
         tags: [modern]
-      - text: Forty families from a flooded city were housed in the holiday park, and now the season is starting.
-        first-job: park manager
-        first-stand: Needs the cabins back, or the bank takes the park.
+      - text: Forty families from a flooded city were housed in the motel, and now it wants its rooms back.
+        first-job: motel manager
+        first-stand: Needs paying guests, or the bank takes the motel.
         second-job: head teacher
         second-stand: Wants them to stay. Their children have saved the school from closing.
-        outcome: Bailiffs clear the park on the first of the month.
-        truth: The government has been paying for proper houses all along, to an agent who reports that they were built.
+        outcome: Bailiffs clear the rooms on the first of the month.
+        truth: Nobody is cheating. There are enough empty houses nearby, but their owner lives abroad and has not been asked.
         when: size is not city
         tags: [modern]
       - text: A sinkhole has swallowed the supermarket car park, and there is a furnished room at the bottom.
@@ -206,7 +207,7 @@ tables:
         second-job: dispatcher
         second-stand: Hears nothing, and says that the mast has already saved two lives.
         outcome: The mast comes down, just before a night of storms.
-        truth: The shut ice rink is full of computers, running on stolen power.
+        truth: The hum comes from a shut warehouse, where a councillor's son runs hundreds of computers on stolen power.
         tags: [modern]
       - text: A man freed after eighteen years in prison has moved back, opposite the victim's family.
         first-job: florist
@@ -214,13 +215,13 @@ tables:
         second-job: lawyer
         second-stand: Won the appeal, and says that it is the only home he has.
         outcome: He is attacked, and the case is never reopened.
-        truth: He knows who did it, and chose the house for its view of that person's garage.
+        truth: He is innocent. The killer is the victim's next-door neighbour, and he is watching the garage where the weapon is still hidden.
         tags: [modern]
       - text: The air plant is making four per cent less than the colony breathes.
         first-job: life support engineer
         first-stand: Wants two hundred people put into cold sleep by lot, while there is still a margin.
         second-job: medic
-        second-stand: Says that one sleeper in thirty never wakes, and wants the foundry shut instead.
+        second-stand: Says that one sleeper in thirty never wakes, and wants all heavy work stopped instead.
         outcome: The outer wards are sealed off, with whoever is in them.
         truth: The plant is fine. Sixty escaped contract workers are living in the ducts, uncounted.
         when: size is not village
@@ -228,10 +229,10 @@ tables:
       - text: The supply ship is seven weeks late.
         first-job: quartermaster
         first-stand: Wants half rations from today, having counted what is left.
-        second-job: grower
-        second-stand: Says that hungry people will eat the seed stock, and wants the last shuttle sent for help.
+        second-job: shuttle pilot
+        second-stand: Wants the last of the fuel spent on going to look for it.
         outcome: The stores are stormed, and a month's food is spoiled in an hour.
-        truth: The company has written the colony off. The governor has had the message for a month, and a seat on the shuttle.
+        truth: The ship is adrift with a dead drive, four days out by shuttle. Its crew are alive, and one spare part would bring it in.
         when: size is not city
         tags: [space]
       - text: The colony's computer has asked for a day off.
@@ -253,11 +254,11 @@ tables:
         tags: [space]
       - text: Diggers have struck a wall that no human built. By law, all work must stop once it is reported.
         first-job: shift boss
-        first-stand: Wants it quietly buried. One missed quota ends the colony's charter.
+        first-stand: Wants it quietly buried. One missed deadline ends the colony's charter.
         second-job: geologist
         second-stand: Has the report written, and says that it is the find of the century.
-        outcome: Someone tries to blast it, and it answers.
-        truth: It is the lid of a waste dump, and the carvings are a warning.
+        outcome: Someone blasts it open, and the whole shift gets radiation sickness.
+        truth: It is the lid of an alien reactor dump, and the carvings on it are a warning.
         tags: [space]
       - text: The maintenance robots have begun building something in the square, out of parts that nobody has missed yet.
         first-job: mechanic
@@ -273,7 +274,7 @@ tables:
         second-job: shopkeeper
         second-stand: Was at another colony when the company's troops came, and begs them to settle.
         outcome: A security ship lands in nine days.
-        truth: Head office knows nothing of the rise. The local manager is pocketing it, and has reported a mutiny.
+        truth: The shopkeeper is right about the troops. Head office raised the price because it can, and would back down only if its shareholders saw the pictures.
         tags: [space]
       - text: A freighter with fever aboard is asking to land. It has air for three days.
         first-job: doctor
@@ -281,7 +282,7 @@ tables:
         second-job: port controller
         second-stand: Lost a family to the last ship that was let in.
         outcome: The freighter lands without leave, badly.
-        truth: The fever is a reaction to its undeclared cargo, which the captain would rather die than dump.
+        truth: The fever is real, and kills one in five. The doctor's plan would work, if someone will go out and weld the hangar's vents shut.
         tags: [space]
       - text: The founder has been woken from cold sleep, as scheduled, and expects to be in charge.
         first-job: archivist
@@ -289,7 +290,7 @@ tables:
         second-job: councillor
         second-stand: Was elected, and will not hand over to someone sixty years out of date.
         outcome: The founder uses the old master codes to lock every door.
-        truth: The founder died in the tank. This is a technician who took the place, and is terrified.
+        truth: It really is the founder, who is able, arrogant and lonely, and would give up the codes in return for a real job.
         tags: [space]
       - text: A native mould has got into the greenhouses, and the crops have never grown better.
         first-job: botanist
@@ -297,15 +298,15 @@ tables:
         second-job: cook
         second-stand: Has been serving it for a month, and no child has gone to bed hungry.
         outcome: Inspectors find it, and quarantine the colony for ten years.
-        truth: It is harmless, but those who eat it for a year can no longer digest anything else.
+        truth: The botanist is right. Anyone who eats it for a year can no longer digest anything else.
         tags: [space]
-      - text: A miner given up for dead has walked in, a week after the insurance paid for a new clone.
+      - text: A surveyor given up for dead has walked in, a week after the insurance paid for a clone.
         first-job: insurance agent
         first-stand: Says that only one can be a legal person, and that the paperwork favours the new one.
         second-job: welder
-        second-stand: Is married to them, and refuses to choose.
+        second-stand: Is married to the surveyor, and refuses to choose between the two.
         outcome: The first is declared salvage, and shipped off.
-        truth: The accident was arranged. Only the first remembers who cut the line.
+        truth: The insurance agent cut the safety line, to earn the commission on a clone. Only the original saw it.
         tags: [space]
       - text: The colony votes next week on independence, and a warship has arrived on a goodwill visit.
         first-job: printer
@@ -313,13 +314,13 @@ tables:
         second-job: retired pilot
         second-stand: Knows what those guns can do, and wants it put off.
         outcome: A hothead fires on a shore party.
-        truth: The warship's crew have mutinied, and are hoping for a free port that will take them in.
+        truth: The pilot is right. The captain has orders to seize the port if the vote is yes, but would not fire with a news crew watching.
         tags: [space]
       - text: Children born here cannot bear standard gravity, and a costly treatment works only before the age of six.
         first-job: nurse
         first-stand: Wants the reserve fund spent on it, so that they can leave one day.
         second-job: reactor engineer
-        second-stand: Needs that fund for a new core, or there will be nowhere to leave.
+        second-stand: Needs that fund for a new reactor core, without which everyone freezes.
         outcome: The fund is stolen by desperate parents, and paid to a fraud.
         truth: The company is bound by contract to pay for both. The page is missing from the colony's copy.
         tags: [space]
@@ -329,7 +330,7 @@ tables:
         second-job: administrator
         second-stand: Has lost two crawlers on that route, and has forbidden it.
         outcome: Three teenagers go by themselves.
-        truth: Not everyone was evacuated. The grandchildren of those left behind have just had their reactor fail.
+        truth: The pilot is right. The grandchildren of some who were left behind still live there, and their reactor has just failed.
         tags: [space]
       - text: Pirates have offered to buy supplies at triple the price, with no questions on either side.
         first-job: trader
@@ -337,7 +338,7 @@ tables:
         second-job: marshal
         second-stand: Says that every crate will be used to rob someone's ship.
         outcome: A private sale is traced, and the navy blockades the port.
-        truth: Their list is all baby formula and blankets. They took a ship and found a nursery aboard.
+        truth: The marshal is right. They are stocking up to attack a passenger liner in six days, and their buyer talks when drunk.
         tags: [space]
       - text: Everybody has lost the same eleven hours, and the logs are blank.
         first-job: security officer
@@ -345,15 +346,15 @@ tables:
         second-job: counsellor
         second-stand: Found a note in their own writing that says to leave it alone.
         outcome: Someone reopens the lowest level to look for clues.
-        truth: They voted to forget. The thing that they sealed down there can reach anyone who thinks about it.
+        truth: They voted to forget. On the lowest level they sealed up a parasite that takes over anyone who thinks about it for long.
         tags: [space, spooky]
       - text: The terraformers are ready to flood the air with oxygen, which will wipe out the native life.
         first-job: climate engineer
         first-stand: Has given thirty years to this, and wants to see a child play outdoors without a mask.
         second-job: biologist
-        second-stand: Wants a year's delay, since the crawling mats have begun making patterns.
+        second-stand: Wants a year's delay, since the native moss mats have begun making patterns.
         outcome: The oxygen plant is sabotaged, with a crew inside.
-        truth: The patterns are copies of the colony's own signs. The latest says KEEP CLEAR.
+        truth: The mats are intelligent, and are copying the colony's own signs. The latest pattern says KEEP CLEAR.
         tags: [space]
       - text: The only surgeon turns out to have no licence, and another person's name.
         first-job: registrar
@@ -367,10 +368,10 @@ tables:
       - text: A dead satellite will fall on or near the colony in five days.
         first-job: traffic controller
         first-stand: Wants everyone evacuated, at one chance in six of a hit.
-        second-job: farmer
-        second-stand: Says that five days untended will kill every crop, which is a certainty.
-        outcome: Half leave and half stay, too few for either job.
-        truth: It is being steered, by a claim jumper who needs the site legally abandoned for one day.
+        second-job: plant engineer
+        second-stand: Says that five days untended will wreck the air plant for certain.
+        outcome: Half leave and half stay. The satellite flattens the east dome, with people in it.
+        truth: It will hit. A shuttle could still nudge it aside in the next two days, if someone will go out and fix a line to it.
         tags: [space]
       - text: A herd of huge native grazers is migrating straight towards the colony.
         first-job: ranger
@@ -378,8 +379,8 @@ tables:
         second-job: builder
         second-stand: Put up those streets, and has mining charges enough to turn the herd.
         outcome: The blasts start a stampede through the power station.
-        truth: They are following the new landing beacon, which sounds like a calf. It could be moved.
-        tags: [space, not-island]
+        truth: The ranger is right. The herd has come this way every thirty years for ever, and will pass in a day if nothing frightens it.
+        tags: [space, not-island, not-mountains]
       - text: The relay has been down for a month, but some people are still getting letters from home.
         first-job: signals officer
         first-stand: Wants the terminals seized, since those letters cannot be real.
@@ -394,7 +395,7 @@ tables:
         second-job: accountant
         second-stand: Says that the penalty clause would cost every family its home.
         outcome: A recovery team cuts its way in, through a pressure wall.
-        truth: The leasing firm went bankrupt last year. The recovery team are thieves with old letterhead.
+        truth: The lease and the penalty are both real. The firm would sell all thirty for 60,000 credits, or for the return of a director's runaway son, who is living here.
         tags: [space]
       - text: One district's seals keep failing, and it is always the poorest.
         first-job: rigger
@@ -413,12 +414,12 @@ tables:
         outcome: The trader, insulted by the delay, takes the offer to a rival colony.
         truth: It means referee. The trader's family has an argument that only an outsider may settle.
         tags: [space]
-      - text: The ore has run out, and the assay office has been faking the figures for a year.
-        first-job: assayer
-        first-stand: Wants six more months of silence, being sure of a new seam.
+      - text: The colony has made a loss for three years, and its office has been faking the figures.
+        first-job: bookkeeper
+        first-stand: Wants six more months of silence, being sure that trade will pick up.
         second-job: union steward
         second-stand: Wants people told, while they can still afford a ticket out.
         outcome: An auditor arrives, and everyone's shares become worthless overnight.
-        truth: The spoil heaps are rich in something that was worthless when the colony began. The auditor knows, and plans to buy cheap.
+        truth: The steward is right. Trade will not pick up, and the last cheap ship leaves in ten days with room for half of them.
         when: size is not city
         tags: [space]

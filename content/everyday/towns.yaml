@@ -5,6 +5,8 @@ generators:
     title: Town
     description: A town with a trouble, two people who disagree about it, a tavern and two shops.
     fields:
+            # This says nothing, so it is not shown. It gives the townspeople names of one culture, until `go`.
+      people: <let culture be <culture>>
       terrain: <town-terrain>
       size: <town-size as shop-site>
       name: <town-name with <genre> with <terrain> with <size>>
@@ -20,6 +22,7 @@ generators:
       truth: <trouble.truth>
       tavern: <tavern>
       shops: <2 of shop>
+      outside: <let culture go>
     brief: <name>, <a size>. <trouble>
     secret: [if nobody acts, truth]
 tables:
@@ -309,6 +312,7 @@ tables:
         tags: [fantasy, farmland]
       - text: You arrive behind four hundred geese, all walking to market in little tarred boots.
         living: Geese, quills and feather beds.
+        when: size is not city
         tags: [fantasy, farmland]
       - text: Hop poles stand in rows like an army's lances, with pointed kiln roofs behind them.
         living: Hops, and the pickers who come each autumn.
@@ -386,12 +390,14 @@ tables:
         tags: [fantasy, mountains]
       - text: A monastery clings to the peak, and the houses wait at the foot of its thousand steps.
         living: Carrying things up for the monks.
+        when: size is not city
         tags: [fantasy, mountains]
       - text: It stands on stilts above the reeds, with a punt tied under every house.
         living: Eels, which also serve as small change.
         tags: [fantasy, marsh]
       - text: The causeway ends at a leaning tower, where a lamp burns all day against the fog.
         living: Guiding travellers over the bog.
+        when: size is not city
         tags: [fantasy, marsh]
       - text: Black stacks of peat line the track, larger and neater than the houses.
         living: Peat, and a smoky spirit made over it.
@@ -468,6 +474,7 @@ tables:
         tags: [fantasy, lake]
       - text: Thatched ice houses line the shore like huge beehives.
         living: Ice, cut in winter and sold in summer.
+        when: size is not city
         tags: [fantasy, lake]
       - text: Shuttered villas face the water, with the working streets tucked out of sight behind.
         living: Rich families who come for six weeks a year.
@@ -493,6 +500,7 @@ tables:
         tags: [fantasy, island]
       - text: A grain elevator stands over the fields, with the school team's last title painted on it.
         living: Corn, and loans against next year's.
+        when: size is not city
         tags: [modern, farmland]
       - text: Plastic greenhouses glare on both sides of the road for miles.
         living: Strawberries, picked by people who live in trailers.
@@ -503,18 +511,21 @@ tables:
         tags: [modern, farmland]
       - text: A water tower comes up over the horizon twenty minutes before anything else.
         living: The rail yard and the stock pens.
+        when: size is not city
         tags: [modern, plains]
       - text: Oil pumps nod in the grass, in the gardens and behind the church.
         living: Oil, a little less each year.
         tags: [modern, plains]
       - text: Windowless warehouses line the highway, each bigger than the old centre.
         living: Sorting parcels for somewhere else.
+        when: size is not village
         tags: [modern, plains]
       - text: Log trucks thunder out of the pines, and the paper mill smells of cabbage.
         living: Pulp and paper.
         tags: [modern, forest]
       - text: A sign among the trees gives today's fire risk. The needle has been nailed at High.
         living: Campers in summer and hunters in autumn.
+        when: size is not city
         tags: [modern, forest]
       - text: Carved wooden apemen stand along the forest road, holding menus.
         living: Tourists, drawn by one blurred photograph from 1974.
@@ -539,12 +550,14 @@ tables:
         tags: [modern, mountains]
       - text: White telescope domes line the ridge, and all the street lamps are dim and red.
         living: The observatory.
+        when: size is not city
         tags: [modern, mountains]
       - text: The road runs along a levee, past houses on stilts with boats in their carports.
         living: Crayfish, and swamp tours.
         tags: [modern, marsh]
       - text: A refinery's flare lights the reeds orange all night.
         living: The refinery, and lawsuits against it.
+        when: size is not village
         tags: [modern, marsh]
       - text: People with huge lenses line the boardwalk, all pointing at the same patch of sedge.
         living: Birdwatchers.
@@ -562,6 +575,7 @@ tables:
         tags: [modern, desert]
       - text: A pier walks out to sea, with half its bulbs lit.
         living: Day trippers and slot machines.
+        when: size is not village
         tags: [modern, coast]
       - text: Container cranes stand over the roofs like wading birds.
         living: The docks.
@@ -572,6 +586,7 @@ tables:
         tags: [modern, coast]
       - text: A green steel bridge leads to a row of brick mills, half of them now flats.
         living: The last shoe factory on the river.
+        when: size is not village
         tags: [modern, river]
       - text: Sandbags are stacked along the river front, old enough to have flowers in them.
         living: Barge repairs and gravel.
@@ -584,6 +599,7 @@ tables:
         tags: [modern, lake]
       - text: Every house on the shore has a jetty, and most have their shutters up.
         living: Looking after other people's summer homes.
+        when: size is not city
         tags: [modern, lake]
       - text: Numbered cabins and racks of canoes ring the lake, and a bugle is sounding.
         living: Summer camps.
@@ -629,6 +645,7 @@ tables:
         tags: [space, forest]
       - text: Round airlocks dot the red hillsides, each painted a different colour.
         living: Small family copper claims.
+        when: size is not city
         tags: [space, hills]
       - text: Dish aerials stand on every summit, all tilted the same way.
         living: Relaying other people's messages.
@@ -694,6 +711,7 @@ tables:
         tags: [space, lake]
       - text: It covers every metre of the only land on an ocean world, and overhangs the edges.
         living: The planet's one dry landing pad.
+        when: size is not village
         tags: [space, island]
       - text: Warning buoys circle the island, and a voice asks you to state your last illness.
         living: Quarantining new arrivals.
@@ -708,7 +726,7 @@ tables:
       - {text: No bargain binds unless a child has heard both sides repeat it., tags: [fantasy]}
       - {text: The first slice of every loaf goes on the roof., tags: [fantasy]}
       - {text: Quarrels are settled by who can stand longer on a post in the square., tags: [fantasy]}
-      - {text: 'Nobody says the names of the dead for a year, which makes directions difficult.', tags: [fantasy]}
+      - {text: 'Nobody says the names of the dead for a year, and the living who share one must borrow another.', tags: [fantasy]}
       - {text: Doors stand open during meals. A shut one is an accusation., tags: [fantasy]}
       - {text: 'Every visitor is asked for a piece of news, and it is cried at sunset with their name attached.', tags: [fantasy]}
       - {text: 'Blades are tied into their sheaths with red thread, which is checked on leaving.', tags: [fantasy]}

@@ -255,7 +255,7 @@ tables:
     rows:
       - text: The Ferryman's Penny
         use: a coin that lets its holder walk across water
-        catch: It fails at the far bank unless a fare is thrown in, and the fare doubles each time.
+        catch: The holder sinks unless another coin is thrown in first, and the fare doubles with each crossing.
       - text: The Honest Candle
         use: a stub that gutters whenever a lie is told
         catch: It goes out for a week if its owner tells one.
@@ -279,7 +279,7 @@ tables:
         catch: It does nothing for the taste, and ordinary food no longer fills.
       - text: The Heron Cloak
         use: a grey cape that turns its wearer into a heron until sunset
-        catch: Each change leaves one more feather behind.
+        catch: After each change, the wearer keeps a few more feathers.
       - text: The Bailiff's Key
         use: an iron key that opens any lock
         catch: The lock's owner dreams of the user's face that night.
@@ -288,13 +288,13 @@ tables:
         catch: It lets go if anyone on it swears.
       - text: The Yesterday Glass
         use: a hand mirror that shows the same spot one day ago
-        catch: The user loses an hour of their own yesterday.
+        catch: Each look wipes an hour of yesterday from the user's memory.
       - text: The Pilgrim's Staff
         use: an ash stick whose bearer never tires of walking
         catch: The bearer cannot sleep twice in the same place.
       - text: The Gossip Shells
         use: two cockles that carry a voice between them at any distance
-        catch: There is a third.
+        catch: There is a third shell, and a blackmailer listens at it.
       - text: The Winter Seed
         use: an acorn that freezes a pond or a moat solid
         catch: The ice lasts only while someone holds their hand on it.
@@ -335,7 +335,7 @@ tables:
         catch: Afterwards the user cannot speak for as long as the dive lasted.
       - text: The Borrowed Hour
         use: a sandglass that stops everything else for ten breaths
-        catch: It takes the time back later, at a moment of its own choosing.
+        catch: Later, at a bad moment, the user is frozen for ten breaths.
       - text: The Tinker's Hammer
         use: a small hammer that mends anything with one tap
         catch: Something else nearby breaks.
@@ -344,13 +344,13 @@ tables:
         catch: Birds will do anything to steal it.
       - text: The Nurse's Music Box
         use: a box whose tune puts all who hear it to sleep
-        catch: It plays only for someone whose ears are unstopped.
+        catch: It will not play if the user's ears are blocked, so the user sleeps too.
       - text: The Envoy's Earring
         use: a silver hoop that makes any language plain
         catch: It makes everything sound a little more polite than it was.
       - text: The Miser's Purse
         use: a pouch to which a spent coin returns at midnight
-        catch: The coin leaves a trail of tiny footprints.
+        catch: The coin walks home, and its tiny footprints are easy to follow.
       - text: The Ember Jar
         use: a pot holding a coal that will light anything, however wet
         catch: It must be fed something valued once a week.
@@ -374,7 +374,7 @@ tables:
         catch: The shadow leaves things out of its report.
       - text: The Beanpole
         use: a cane that grows into a forty-foot tree when planted
-        catch: The next cane must be cut from the very top.
+        catch: To use it again, someone must climb up and cut a new cane from the very top.
       - text: The Player's Mask
         use: a blank mask that copies any face it has seen
         catch: The wearer picks up that person's worst habit for a week.
@@ -398,7 +398,7 @@ tables:
         catch: The memory passes to whoever did the combing, and feels like their own.
       - text: The Iron Goose
         use: a doorstop that screams when a stranger comes near
-        catch: It takes a month to get to know anyone.
+        catch: It counts everyone as a stranger for the first month, including its owner.
       - text: The Cat's Collar
         use: a bracelet that lets its wearer talk with animals
         catch: They all want favours, and word gets round.
