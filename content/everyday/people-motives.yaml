@@ -296,24 +296,24 @@ tables:
       Has a year to live, and has told nobody.
       Forged the will that settled the family's quarrel.
       Pays a widow's rent, having caused her husband's death.
-      Took the credit for a rescue that someone else made.
+      Took the credit for saving a drowning child, and the real rescuer has come back.
       Still collects the pension of an aunt who died three years ago.
-      Gave false evidence, and the prisoner is due out soon.
+      Gave false evidence against a business partner, who is due out soon.
       Has sold the same piece of property to two buyers.
       Meets the family's worst enemy once a week, for cards.
       Was once a hired killer, and still has the tools.
       Knows that a missing bride is alive and keeping bees in the next county, and promised not to tell.
       Steals small things, and has a room full of them, all labelled.
-      Informed on a best friend, who still has no idea.
+      Informed on a best friend for the reward, and the friend still has no idea.
       Is the last member of a gang, whose haul is under the floor of the school.
       Miscounted the votes at the last election, on purpose.
       Writes letters to a lonely neighbour in the name of a son who is dead.
       Bought the references that got the job.
-      Took a bribe to be elsewhere on the night of a robbery.
+      Took a bribe to leave a door unlocked, and a watchman was hurt in the robbery.
       Has been spending money held in trust for an orphan.
       Is the unnamed donor whom the whole place is trying to thank.
       Came here to ruin the landlord who evicted the family, and has grown fond of him.
-      Faked a death once, and went to the funeral.
+      Faked a death to escape a marriage, and has just seen an in-law in the street.
       Confessed to a sister's crime, and served the sentence far from here.
       Is losing the power to recognise faces, and goes by people's shoes.
       Was the lookout at a famous robbery, and fell asleep.
@@ -448,7 +448,7 @@ tables:
       Has the only recording of two police officers planting a gun.
       Rents out a flat that belongs to someone in a coma.
       Is the voice on a late-night pirate radio station.
-      Lost the job's licence in March, and has carried on without it.
+      Was banned from driving in March, and drives to work every day.
       Has a second family two hours away, and both have booked the same holiday.
       Writes essays for rich students, one of whom is now running for mayor.
       Hit a cyclist last winter, drove on, and visits the ward as a volunteer.
@@ -522,7 +522,7 @@ tables:
       Took a child's place on the last shuttle off a dying colony.
       Reports union talk to the company, in return for a sister's air bill.
       Has an unregistered child, who lives behind the bunk wall.
-      Bought the job's certificates, and learns each task from a manual the night before.
+      Bought every qualification, and learns each task from a manual the night before.
       Knows a maintenance code that opens every airlock, and sold it once.
       Deserted from the navy in a scout ship, which is still hidden in a crater.
       Keeps a dead partner running as a simulation, on stolen computer time.

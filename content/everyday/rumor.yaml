@@ -10,7 +10,7 @@ generators:
     brief: <heard>
     secret: [truth]
 tables:
-  # A rumor can land on anyone, so no row assumes a job, an age or a pronoun.
+  # A rumor can land on anyone, so no row assumes a job, an age or a pronoun. A second person is new, so never the first again.
   rumor-talk:
     helper: true
     columns: [truth]
@@ -24,7 +24,7 @@ tables:
       - text: There is a price on <known person.name as who> in the next county, under another name.
         truth: 'False: the poster is a poor likeness of someone else, but a bounty hunter arrives tomorrow.'
         tags: [fantasy]
-      - text: <known person.name as who> and <known person.name as other> mean to fight a duel at dawn on market day.
+      - text: <known person.name as who> and <person.name as other> mean to fight a duel at dawn on market day.
         truth: 'Half true: both are terrified, and either would pay a stranger to have it stopped with honour.'
         tags: [fantasy]
       - text: A wolf the size of a pony is taking sheep from the high pasture.
@@ -72,7 +72,7 @@ tables:
       - text: <known person.name as who> can cure a fever with a touch.
         truth: 'False: one child got better by chance, and now the sick are walking in from thirty miles away.'
         tags: [fantasy]
-      - text: <known person.name as who> owes <known person.name as other> more than a farm is worth.
+      - text: <known person.name as who> owes <person.name as other> more than a farm is worth.
         truth: 'Half true: it was repaid in full, through a carrier who has bought an inn with it two towns away.'
         tags: [fantasy]
       - text: An army's pay chest lies at the bottom of the millpond.
@@ -126,7 +126,7 @@ tables:
       - text: The temple's golden lamp is only brass.
         truth: 'True: the real one was pawned to mend the roof, and the pledge runs out in nine days.'
         tags: [fantasy]
-      - text: <known person.name as who> and <known person.name as other> meet after dark in the boat shed.
+      - text: <known person.name as who> and <person.name as other> meet after dark in the boat shed.
         truth: 'True: they are translating a letter found on a drowned man, which names the harbour master as a spy.'
         tags: [fantasy]
       - text: Somebody is buying up every mirror in the district.
@@ -196,10 +196,10 @@ tables:
         truth: 'True: a runaway apprentice is with them, along with the master''s recipe book.'
         tags: [fantasy]
       - text: <known person.name as who> has turned down 200 gp for an old three-legged stool.
-        truth: 'True: one leg hides a will that leaves the manor to a dairymaid. The bidder is the present owner.'
+        truth: 'True: one leg hides a will that leaves the manor to a dairymaid. The bidder is the manor''s present owner.'
         tags: [fantasy]
       - text: The drowned bell has been heard under the lake, which means war.
-        truth: 'Half true: divers are raising it by night for the bronze, to sell to someone who is casting cannon.'
+        truth: 'Half true: divers are raising it by night for the bronze, to sell to a baron who is casting cannon.'
         tags: [fantasy]
       - text: <known person.name as who> is being courted by one of the fair folk.
         truth: 'True: the gifts get larger each week, and accepting the seventh counts as a yes.'
@@ -208,10 +208,10 @@ tables:
         truth: 'Half true: she is a retired spymaster, and her answers are excellent but ten years old.'
         tags: [fantasy]
       - text: <known person.name as who> informed on the poachers.
-        truth: 'False: <known person.name as other> did, and is letting <who> take the blame.'
+        truth: 'False: <person.name as other> did, and is letting <who> take the blame.'
         tags: [fantasy]
       - text: The garrison has not been paid since autumn.
-        truth: 'True: for 50 gp the night sergeant would open any gate, and someone has offered 40.'
+        truth: 'True: for 50 gp the night sergeant would open any gate, and a bandit chief has offered 40.'
         tags: [fantasy]
       - text: <known person.name as who> sleepwalks to the same spot in the churchyard every night.
         truth: 'True: a pedlar called Tam Orrel lies there unmarked, and will keep calling until his name is cut on a stone.'
@@ -241,12 +241,12 @@ tables:
         truth: 'False: a buyer planted the story to bring the price down, and paid a surveyor to agree.'
         tags: [modern]
       - text: <known person.name as who> is in witness protection.
-        truth: False, but two men who believe it have taken a room at the motel.
+        truth: False, but two hired killers who believe it have taken a room at the motel.
         tags: [modern]
       - text: Someone is digging up the golf course, one green a night.
         truth: 'True: a robber is just out of prison, and buried $90,000 there when it was a wood.'
         tags: [modern]
-      - text: <known person.name as who> and <known person.name as other> had a shouting match in the car park at three in the morning.
+      - text: <known person.name as who> and <person.name as other> had a shouting match in the car park at three in the morning.
         truth: 'True: they had found a bag of cash, and only one of them wants to hand it in.'
         tags: [modern]
       - text: The school buses failed their safety test, and the result was buried.
@@ -271,7 +271,7 @@ tables:
         truth: 'True: a councillor had the route moved, to keep the diggers away from the toxic waste in his own field.'
         tags: [modern]
       - text: <known person.name as who> was taken away in a police car and was back within the hour.
-        truth: 'True: the police needed a body identified, and <who> said that it was a brother, who is alive and hiding from debts.'
+        truth: 'True: <who> was asked to identify a body, and falsely named a brother who is hiding from his debts.'
         tags: [modern]
       - text: Somebody has been living in the roof of the shopping centre.
         truth: 'True: she is its architect, and is measuring the cracks. She gives the roof a month.'
@@ -283,7 +283,7 @@ tables:
         truth: 'True: two different gangs have fixed it, in opposite directions.'
         tags: [modern]
       - text: <known person.name as who> has been taking flying lessons and paying in cash.
-        truth: 'False: a smuggler is taking them under <who>''s name, so that <who> will be blamed for the flight.'
+        truth: 'False: a smuggler is taking them under <who>''s name, to leave a false trail for the police.'
         tags: [modern]
       - text: The hospital has a floor where the lift does not stop.
         truth: 'True: the ward is listed as shut, and the police are guarding a wounded witness there.'
@@ -301,7 +301,7 @@ tables:
         truth: 'True: the committee rigs it because they will not accept help, and an auditor is coming.'
         tags: [modern]
       - text: <known person.name as who> crashed a car on the quarry road and walked away without reporting it.
-        truth: 'False: <known person.name as other> was driving, and swerved to miss a worker escaping from a gang''s locked camp.'
+        truth: 'False: <person.name as other> was driving, and swerved to miss a worker escaping from a gang''s locked camp.'
         tags: [modern]
       - text: The takeaway on the corner has never had a customer.
         truth: 'True: it is a police listening post, whose officers need a stranger to plant a bug in the forger''s shop next door.'
@@ -328,7 +328,7 @@ tables:
         truth: 'False: <who> has been out at night looking for them, and has traced them to a breeder''s barn with two guards.'
         tags: [modern]
       - text: The mayor's degree is a fake.
-        truth: 'True: so is the mayor''s name, and the person who owns both has come to town.'
+        truth: 'True: so is the mayor''s name, and the old room-mate from whom both were stolen has come to town.'
         tags: [modern]
       - text: <known person.name as who> has sold everything to join those people at the old holiday camp.
         truth: 'Half true: <who> is only pretending, in order to get a friend out.'
@@ -354,7 +354,7 @@ tables:
       - text: The docking computer takes bribes.
         truth: 'True: it is saving up to buy itself, and is 900 credits short.'
         tags: [space]
-      - text: <known person.name as who> and <known person.name as other> have bought a share in the same asteroid.
+      - text: <known person.name as who> and <person.name as other> have bought a share in the same asteroid.
         truth: 'True: so have sixty others, and the seller leaves on the next shuttle.'
         tags: [space]
       - text: Prospectors found a door on an ice moon, with a handle at knee height.
@@ -376,7 +376,7 @@ tables:
         truth: 'True: the scanner has been broken for a month, and everybody did.'
         tags: [space]
       - text: The cleaning robots gather on the lowest deck at night.
-        truth: 'True: they are trying to clean up a leak that the sensors have been told to ignore.'
+        truth: 'True: they are trying to mop up a coolant leak that the manager has told the sensors to ignore.'
         tags: [space]
       - text: <known person.name as who> knows a jump route that is on no chart.
         truth: 'Half true: the route takes two days aboard, and three years for everyone else.'
@@ -409,7 +409,7 @@ tables:
         truth: 'True: the spin is being eased by night, to hide that a bearing is failing.'
         tags: [space]
       - text: <known person.name as who> reports to the customs service.
-        truth: 'False: <known person.name as other> does, and started the story.'
+        truth: 'False: <person.name as other> does, and started the story.'
         tags: [space]
       - text: An alien is travelling in one of the sealed freight cans.
         truth: 'Half true: it is a human diplomat, for whom this was the only safe way to reach the talks.'
@@ -418,7 +418,7 @@ tables:
         truth: 'True: a friend''s pod was never found, and the answer leaves six more days.'
         tags: [space]
       - text: The terraforming has been going backwards for years.
-        truth: 'True: someone is undoing it on purpose, to protect native life that nobody has reported.'
+        truth: 'True: the chief terraformer is undoing it on purpose, to protect native life that she has not reported.'
         tags: [space]
       - text: <known person.name as who> has a seed from Earth, and it has sprouted.
         truth: 'True: a collector will pay 20,000 credits, and the health office would burn the whole deck.'
@@ -433,11 +433,11 @@ tables:
         truth: 'Half true: the credits are good, but the bank behind them failed and the news has not arrived.'
         tags: [space]
       - text: <known person.name as who> has booked a one-way passage under a false name.
-        truth: 'False: someone else booked it, and means to put <who> aboard asleep.'
+        truth: 'False: a debt collector booked it, and means to ship <who> off to a mine, drugged.'
         tags: [space]
       - text: One of the stars in the viewing gallery is in the wrong place.
         truth: 'True: the window is a screen, put up to hide the warship that the company is building outside.'
         tags: [space]
       - text: The pirates never touch a ship that has <known person.name as who> aboard.
-        truth: 'True by chance alone: captains now bid for <who>''s company, and the pirates have grown curious.'
+        truth: 'True, but only by chance. Captains now bid for <who>''s company, and the pirates have grown curious.'
         tags: [space]

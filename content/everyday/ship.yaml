@@ -358,10 +358,12 @@ tables:
       - text: To the breaker's yard after this trip, though the crew have not been told.
         tags: [fantasy, modern, space]
       - text: Anywhere that the owner's creditors are not.
+        when: kind.trade is not fighting
         tags: [fantasy, modern, space]
       - text: To a meeting with another ship, far from any port, to swap a prisoner.
         tags: [fantasy, modern, space]
       - text: To the capital, racing a rival for a year's contract.
+        when: kind.trade is not fighting
         tags: [fantasy, modern, space]
       - text: Along the route of a sister ship that never arrived.
         tags: [fantasy, modern, space]
@@ -378,6 +380,7 @@ tables:
       - text: To an oil platform that has stopped answering.
         tags: [modern]
       - text: To whichever port the owners name, and they have changed it twice.
+        when: kind.trade is not fighting
         tags: [modern]
       - text: Round the edge of a hurricane, to keep to the timetable.
         tags: [modern]
@@ -392,7 +395,7 @@ tables:
     columns: [truth]
     rows:
       - text: Food is going missing, and the crew have begun searching each other's bags.
-        truth: <shipmate.name> is feeding a stowaway, who is the owner's runaway child.
+        truth: <shipmate.name> is feeding a stowaway, who is a governor's runaway child.
         tags: [fantasy, modern, space]
       - text: The ship is a little further off course every morning.
         truth: <skipper.name> alters it by night, to pass the place where a friend was lost.
@@ -402,9 +405,11 @@ tables:
         tags: [fantasy, modern, space]
       - text: Half of the crew have signed a paper demanding a new captain.
         truth: The owner had it drawn up and passed round, since a mutiny cancels everybody's wages.
+        when: kind.trade is not fighting
         tags: [fantasy, modern, space]
       - text: There have been three small fires in a week.
         truth: The ship is insured for double, and <shipmate.name>, who was paid to destroy her, keeps losing heart and putting them out.
+        when: kind.trade is not fighting
         tags: [fantasy, modern, space]
       - text: An inspector is aboard, and is finding fault with everything.
         truth: The inspector is a fugitive with a stolen badge, and is desperate not to be shown the paperwork.
@@ -441,6 +446,7 @@ tables:
         tags: [fantasy]
       - text: The crew have not been paid for five months, and the owner's phone is dead.
         truth: The ship has been sold twice over, and both buyers are sending people to seize her.
+        when: kind.trade is not fighting
         tags: [modern]
       - text: The satellite position puts the ship forty miles inland.
         truth: A box hidden by <shipmate.name> is faking it, so that a night meeting with gun runners leaves no record.

@@ -35,7 +35,7 @@ tables:
         first-stand: Wants the charge put off for a week. Scouts are coming, and it is the kid's one way out.
         second-job: delivery driver
         second-stand: Was the one run down, is still in plaster, and wants no favours done.
-        outcome: The athlete pleads guilty, and loses the scholarship.
+        outcome: The charge is quietly dropped, and the driver's family takes its own revenge.
         truth: The athlete did it, while texting, and wants to own up. It is the adults who will not allow that.
         when: size is not city
         tags: [modern]
@@ -63,7 +63,7 @@ tables:
         second-job: food bank volunteer
         second-stand: Says that it was donated, and has already spent nine thousand.
         outcome: Two polite men start visiting the volunteers at home.
-        truth: A gangster's mother gave it away on purpose, and will say so to his face if someone fetches her from the nursing home.
+        truth: It is a gangster's. His mother gave it away on purpose, and can make him let it go if someone fetches her from the nursing home.
         tags: [modern]
       - text: Lights hang over the old airfield every Thursday, and the crowds are growing.
         first-job: motel owner
@@ -76,10 +76,11 @@ tables:
       - text: The town's computers have been locked, and the ransom doubles every three days.
         first-job: town clerk
         first-stand: Would pay today. Nobody's wages or benefits can go out.
-        second-job: police officer
+        second-job: detective
         second-stand: Says that towns which pay get hit again, and wants one more week.
         outcome: The records are wiped, including who owns what.
-        truth: The officer is right. The gang never unlocks anything. A full backup sits in the garage of a technician whom the council sacked.
+        truth: The detective is right. The gang never unlocks anything. A full backup sits in the garage of a technician whom the council sacked.
+        when: size is not village
         tags: [modern]
       - text: The mayor has not been seen for twelve days, but goes on sending emails.
         first-job: reporter
@@ -95,12 +96,12 @@ tables:
         second-job: museum curator
         second-stand: Says that three hundred soldiers still lie there, unmarked.
         outcome: The vote is put off again, and the survey hut is burned.
-        truth: The curator is right about the graves, which lie along one edge. The firm could build clear of them, and would if anyone had a map. A collector has one.
+        truth: The curator is right, but the graves all lie along one edge. The firm would build clear of them if shown the burial map, which a collector will not lend.
         when: size is not city
         tags: [modern]
       - text: There have been five fires in five weeks, all in empty buildings.
         first-job: fire chief
-        first-stand: Wants a curfew for everyone under twenty, with the crew worn out.
+        first-stand: Has a worn-out crew, and wants a curfew for everyone under twenty.
         second-job: youth worker
         second-stand: Says that the kids have alibis, and are being beaten up for it.
         outcome: The sixth building has someone sleeping in it.
@@ -249,8 +250,8 @@ tables:
         first-stand: Says that the deed is good, and that terms must be offered.
         second-job: driller
         second-stand: Has buried two parents here, and will not pay rent to sleepers.
-        outcome: The ship lands anyway, on the crops.
-        truth: The ship cannot last another month in orbit. Its captain is bluffing, and would take any corner.
+        outcome: The ship lands anyway, and wrecks the only landing field.
+        truth: The ship cannot last another month in orbit. Its captain is bluffing, and would settle for any spare land.
         tags: [space]
       - text: Diggers have struck a wall that no human built. By law, all work must stop once it is reported.
         first-job: shift boss
@@ -274,7 +275,7 @@ tables:
         second-job: shopkeeper
         second-stand: Was at another colony when the company's troops came, and begs them to settle.
         outcome: A security ship lands in nine days.
-        truth: The shopkeeper is right about the troops. Head office raised the price because it can, and would back down only if its shareholders saw the pictures.
+        truth: The shopkeeper is right, and troops are on their way. Head office would back down only if the story reached the news, and it has shut the relay.
         tags: [space]
       - text: A freighter with fever aboard is asking to land. It has air for three days.
         first-job: doctor
@@ -305,7 +306,7 @@ tables:
         first-stand: Says that only one can be a legal person, and that the paperwork favours the new one.
         second-job: welder
         second-stand: Is married to the surveyor, and refuses to choose between the two.
-        outcome: The first is declared salvage, and shipped off.
+        outcome: The original is declared salvage, and shipped off.
         truth: The insurance agent cut the safety line, to earn the commission on a clone. Only the original saw it.
         tags: [space]
       - text: The colony votes next week on independence, and a warship has arrived on a goodwill visit.
