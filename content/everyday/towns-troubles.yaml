@@ -58,7 +58,7 @@ tables:
         second-job: healer
         second-stand: Needs the warning, and brews exactly that many doses each night.
         outcome: The bell is silenced, and twenty fall ill with no physic ready.
-        truth: The baker's apprentice rings it. She counts the loaves made with mouldy rye, and is too afraid of her master to speak.
+        truth: The baker's apprentice rings it. She rings once for each loaf made with mouldy rye, being too afraid of her master to speak.
         tags: [fantasy]
       - text: A company of mercenaries, hired against bandits, has beaten them and will not leave.
         first-job: merchant
@@ -284,9 +284,9 @@ tables:
         first-job: lawyer
         first-stand: Wants the judge kept indoors and cured, before thirty years of verdicts come undone.
         second-job: ratcatcher
-        second-stand: Served six years for nothing, and wants the judge carried round the square.
+        second-stand: Was wrongly jailed for six years, and wants every confession heard in the square.
         outcome: The judge is poisoned by the mayor, before confessing that the two of them stole an orphanage's land.
-        truth: There is no curse. The judge is dying, and could find no other way to begin.
+        truth: There is no curse. The judge is dying, and could find no other way to start telling the truth.
         when: size is not village
         tags: [fantasy]
       - text: A neighbouring town has seized the common pasture, and impounded two hundred sheep.
@@ -322,13 +322,13 @@ tables:
         outcome: The wrong person is blamed, and driven out with stones.
         truth: The priest talks in his sleep after hearing confessions. His lodger takes it down.
         tags: [fantasy]
-      - text: An ogre has mended the road unasked, and now sits beside it demanding a toll.
+      - text: An ogre has mended the road, and now sits beside it demanding a toll.
         first-job: carter
         first-stand: Pays gladly, having not broken an axle since.
         second-job: toll keeper
         second-stand: Holds the only lawful right to charge, and has sent for a monster hunter.
         outcome: The hunter fails, and the ogre tears the road up again.
-        truth: The council did hire the ogre, for a wage that it never meant to pay. The ogre has the paper but cannot read.
+        truth: The council hired the ogre for 40 gp, and now denies it. The ogre has the contract, and will leave once the tolls add up to that.
         tags: [fantasy, not-island]
       - text: It has not rained here for ninety days, ever since the weather witch was banished.
         first-job: gardener
