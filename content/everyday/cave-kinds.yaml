@@ -58,7 +58,7 @@ tables:
       - {text: The Black Gullet, tags: [lava]}
       - {text: Cinder Run, tags: [lava]}
       - {text: The Smith's Chimney, tags: [lava]}
-      - {text: Old Smoulder, tags: [lava]}
+      - {text: Brimstone Hole, tags: [lava]}
       - {text: The Blue Throat, tags: [ice]}
       - {text: Winter's Cellar, tags: [ice]}
       - {text: The Groaning Halls, tags: [ice]}
@@ -97,19 +97,19 @@ tables:
         prize: The dog, well fed on fish, and standing guard over a stranger with a broken leg.
       - text: A ship broke up last week with a bride's dowry aboard. The wedding is in four days.
         tags: [sea]
-        prize: The dowry chest. Under one layer of coin, it is full of sand, as her father knows.
+        prize: 'The dowry chest: one layer of coin, over sand. The bride''s father is ruined, and will pay you to say that the sea took it.'
       - text: A fisherman hid his wife's sealskin here twenty years ago. He is sorry, and too lame to fetch it.
         tags: [sea]
         prize: The skin, still wet. Whoever puts it on is a seal until someone calls them by name.
-      - text: The wells are turning warm. The village wants to know whether to run, and harvest is a week off.
+      - text: The wells are turning warm. The village must know whether the mountain will erupt before harvest, a week from now.
         tags: [lava]
-        prize: A marked pole, left in a vent by an earlier watcher. By its scale, they have nine days.
+        prize: A gauge, left in a vent by an earlier watcher. By its scale, the mountain will erupt in nine days.
       - text: A swordsmith will make a blade for whoever brings her a coal from the mountain's heart.
         tags: [lava]
         prize: A fist-sized stone that never cools. It burns through anything but clay in an hour.
-      - text: A guide fell into the glacier fifty years ago. His widow has worked out that he is due.
+      - text: A guide fell into the glacier fifty years ago. By now the ice should have carried him here, and his widow offers 100 gp.
         tags: [ice]
-        prize: The guide, still twenty-five. In his coat are a ring, and a rope end that was cleanly cut.
+        prize: The guide, still twenty-five. His rope was cut, and he grips the knife of the man whom his widow married next.
       - text: A lake is building up behind the ice, above three farms. Someone must let it out gently.
         tags: [ice]
         prize: A plug of ice, with a giant's lost axe frozen in it. A small fire drains the lake in a day; pulling the axe, in a minute.
@@ -118,10 +118,10 @@ tables:
         prize: Forty sacks, ready cut, and the caravan master. He is hiding from a debt, and begs to be reported dead.
       - text: A king's body was laid here until the war should end. It has ended, and both sides want him.
         tags: [salt]
-        prize: The king, as fresh as the day he died, with his own side's dagger in his back.
-      - text: Plates have begun to rattle in three villages. They will pay 150 gp to know if it is coming back.
+        prize: The king, as fresh as the day he died, with his own general's dagger in his back. The general now wants him burned.
+      - text: Plates have begun to rattle in three villages. They will pay 150 gp to anyone who stops the worm from coming back.
         tags: [worm]
-        prize: A hatchling the size of a cow, stuck and thrashing. Its parent is on the way, and would follow it anywhere.
+        prize: A young worm the size of a cow, stuck and thrashing. Its parent is coming for it, and will turn back if it is freed.
       - text: The worm swallowed a shrine, with its silver bell. The new priest thinks that it must have come out somewhere.
         tags: [worm]
         prize: The bell, polished thin and worth 300 gp. Burrowing things flee from its note.
@@ -130,13 +130,13 @@ tables:
         prize: An iron axe head as big as a door, still poisoning the wood. It is worth 250 gp, if it can be dragged out.
       - text: A bowyer will pay 200 gp for six feet of the old tree's heartwood.
         tags: [roots]
-        prize: One sound length. A bow made from it never misses a thing that is standing still.
+        prize: One sound length of heartwood. A bow made from it never misses a thing that is standing still.
       - text: A seer has cracked her crystal ball, and dares not tell the duke. She needs a new stone by market day.
         tags: [crystal]
-        prize: 'A flawless stone as big as a head. It already shows something: the duke, packing.'
+        prize: 'A flawless stone as big as a head. It already shows something: the duke''s brother, buying poison.'
       - text: Three quarrymen came out of here rich and unable to sleep. Their wives want to know why.
         tags: [crystal]
-        prize: A crystal with three small figures asleep in it. Breaking it frees their sleep, and wastes 400 gp.
+        prize: A 400 gp crystal, in which three tiny quarrymen lie asleep. They sold it their sleep, and only breaking it gives that back.
       - text: Two families claim the same water meadow. The parish book that would settle it went under with the village.
         tags: [slip]
         prize: The book. It shows that the two families are one, by a marriage that both deny.
@@ -145,28 +145,28 @@ tables:
         prize: The squire's mining plans, and a surveyor's warning with "Ignore" written across it. His son is now a judge.
       - text: A tax collector ran in here with the year's takings, and robbers behind him. Only the robbers came out.
         tags: [anywhere]
-        prize: His satchel, with 340 gp, and his clothes. He has been living in the next town as a baker.
+        prize: His satchel, with 340 gp, and a note that he has resigned. The robbers are still watching the entrance.
       - text: A healer needs a moss that grows only in total darkness, and her patient has three days.
         tags: [anywhere]
         prize: A good patch of it. It dies in a minute if any light falls on it, including yours.
       - text: Each new chief must fetch a stone from the far end. This year's heir is afraid of the dark, and is hiring.
         tags: [anywhere]
-        prize: A heap of stones, and a wall signed by every past chief's hired help.
+        prize: A heap of stones, and a wall signed by every past chief's hired help. The old chief would pay to keep that quiet.
       - text: A mapmaker will pay 20 gp for each chamber surveyed. Her last assistant has not reported back.
         tags: [anywhere]
-        prize: The assistant's notebook and 90 gp of advances. The last page says, "It goes on!" beside a very small hole.
+        prize: The assistant, thin but alive, with a sprained ankle. He has mapped a vein of silver, and wants to keep it off her map.
       - text: A star fell into the hill last month, and a smith has offered its weight in silver.
         tags: [anywhere]
-        prize: A lump of sky iron as heavy as a child. It is warm, and rolls slowly towards the pole star.
+        prize: A lump of sky iron as heavy as a child. Set down, it rolls slowly towards the pole star.
       - text: An outlaw's ballad says that her bow lies "where the day has never been". A rebel band wants it for a banner.
         tags: [anywhere]
         prize: The bow, and her confession that the famous shot was an accident.
       - text: A boy who was dared to spend a night here came out with an old gold coin, and will not say where he got it.
         tags: [anywhere]
-        prize: A burial with 260 gp, and the boy's own penny, left in fair exchange. Those who pay nothing are followed home.
+        prize: A burial with 260 gp, and the boy's own penny, left in exchange. Whoever takes without leaving something is haunted.
       - text: A witness in a murder trial has bolted into the cave. The court sits in two days.
         tags: [anywhere]
-        prize: The witness, wedged in a crack with a bag of food, and a threatening letter from the judge.
+        prize: The witness, with a bag of food and a threatening letter from the judge. She will come out if promised a guard.
 
   # `look` can be read aloud, and `closer` is what the players learn by trying things.
   cave-mouth:
@@ -180,7 +180,7 @@ tables:
         shape: round
         icon: rubble
         look: A stream slides over a ferny lip, and into the ground.
-        closer: The roots at the side make a good ladder, all but the last one.
+        closer: The roots at the side make a good ladder, but the lowest one snaps.
       - text: Outflow
         tags: [river]
         size: medium
@@ -257,7 +257,7 @@ tables:
         shape: round
         icon: plants
         look: A coiled hill of black earth has a tunnel at its foot.
-        closer: Anything planted here comes up overnight, including wooden stakes.
+        closer: Anything planted here grows overnight, even a walking stick. A farmer would pay 5 gp a sack.
       - text: Stump Ring
         tags: [roots]
         size: large
@@ -298,9 +298,9 @@ tables:
         shape: long
         icon: rubble
         look: A cart track runs straight in under two leaning rocks.
-        closer: The signpost still says ASHBY, 1/4 MILE. People leave flowers on it.
+        closer: The signpost still points to the village. Mourners have left six good candles under it.
 
-  # A kind needs seven, to fill the largest plan.
+  # A kind needs seven, to fill the largest plan. No leader is met in a `cramped` one.
   cave-hollow:
     helper: true
     columns: [size, shape, look, closer]
@@ -335,12 +335,12 @@ tables:
         look: A round black pool slowly spins a wooden bowl.
         closer: Whatever sinks here bobs up in a village pond three days later.
       - text: Stone Hats
-        tags: [river]
+        tags: [river, cramped]
         size: small
         shape: irregular
         icon: fountain
         look: Hats and toys hang under a drip, all turned to stone.
-        closer: It takes a year. One stone purse still rattles, with 20 gp.
+        closer: The drip coats anything in a year. One stone purse still rattles, with 20 gp.
       - text: Clay Bank
         tags: [river]
         size: medium
@@ -376,7 +376,7 @@ tables:
         look: Red and green anemones crowd a chain of pools.
         closer: Their sting numbs a hand for an hour, which a surgeon would find useful.
       - text: Brandy Shelf
-        tags: [sea]
+        tags: [sea, cramped]
         size: small
         shape: long
         icon: barrels
@@ -390,7 +390,7 @@ tables:
         look: Round stones are heaped steeply against the wall.
         closer: Nobody can cross them quietly, or at a run.
       - text: Figurehead
-        tags: [sea]
+        tags: [sea, cramped]
         size: small
         shape: round
         icon: statue
@@ -425,12 +425,12 @@ tables:
         look: Hollow pillars show the bark of trees that the lava wrapped.
         closer: Each has room for one person, and a knothole to look through.
       - text: Cooking Pool
-        tags: [lava]
+        tags: [lava, cramped]
         size: small
         shape: round
         icon: pool
         look: Clear water simmers in a basin, ringed with eggshells.
-        closer: The cool end is a fine bath. The ends change over every so often.
+        closer: The cool end is a fine bath, until the bubbles stop. Ten seconds later it boils.
       - text: Stone Ropes
         tags: [lava]
         size: large
@@ -467,7 +467,7 @@ tables:
         look: Icicles twice your height hang from the roof.
         closer: A shout brings down a few, and a horn would bring down all of them.
       - text: Burning Glass
-        tags: [ice]
+        tags: [ice, cramped]
         size: small
         shape: round
         icon: crystals
@@ -488,26 +488,26 @@ tables:
         look: The floor is a frozen lake, too slick to stand on.
         closer: One push sends a person, or a rock, right across it.
       - text: Hunters' Cache
-        tags: [ice]
+        tags: [ice, cramped]
         size: small
         shape: irregular
         icon: barrels
         look: Meat and furs are stacked under a cairn.
-        closer: The custom is to take what you need, and leave something. The hunters do check.
+        closer: A sign asks you to take what you need, and leave something. The furs are worth 30 gp.
       - text: Talking Crack
         tags: [ice]
         size: medium
         shape: long
         icon: chasm
         look: A narrow split in the floor mutters and creaks.
-        closer: Words spoken here last winter are thawing out, and some concern a murder.
+        closer: 'Words frozen last winter are thawing out: two voices, agreeing to hide 50 gp behind the third icicle. It is there.'
       - text: Brine Lake
         tags: [salt]
         size: large
         shape: irregular
         icon: pool
         look: Still water lies under a crust like thin ice.
-        closer: Nobody can sink in it, even in armour. It finds every cut.
+        closer: Nobody can sink in it, even in armour, but it stings any wound unbearably.
       - text: Stranded Whale
         tags: [salt]
         size: large
@@ -516,12 +516,12 @@ tables:
         look: The ribs of a sea beast arch out of the floor.
         closer: Where its stomach was lies a lump of ambergris, worth 80 gp.
       - text: Salted Man
-        tags: [salt]
+        tags: [salt, cramped]
         size: small
         shape: irregular
         icon: tombs
         look: A miner sits against the wall, perfectly kept, with his lunch.
-        closer: His pick is sound, and his tally stick shows where he was cheated.
+        closer: His pick is sound, and his name is on it. His family would give 20 gp to bury him.
       - text: Rose Window
         tags: [salt]
         size: medium
@@ -563,9 +563,9 @@ tables:
         shape: long
         icon: bones
         look: A papery tube lines the walls, and crackles underfoot.
-        closer: A cloak's worth turns acid. The rest burns very fast.
+        closer: A piece worn as a cloak is proof against acid. All of it burns very fast.
       - text: Lost Tooth
-        tags: [worm]
+        tags: [worm, cramped]
         size: small
         shape: irregular
         icon: bones
@@ -577,7 +577,7 @@ tables:
         shape: irregular
         icon: barrels
         look: The tunnel has sliced through a brick cellar, and left half of it.
-        closer: The cider is excellent. The stair is blocked, but voices come down it.
+        closer: The cider is excellent. The stair is blocked, but a shout would bring the farmer above with a spade.
       - text: Slime Glaze
         tags: [worm]
         size: medium
@@ -591,9 +591,9 @@ tables:
         shape: round
         icon: pit
         look: The walls are rubbed smooth around a deep dent.
-        closer: Any steady beat here is answered, from a long way down.
+        closer: Any steady beat here is answered from far below, and then the floor shakes everyone off their feet.
       - text: Knight's Remains
-        tags: [worm]
+        tags: [worm, cramped]
         size: small
         shape: long
         icon: bones
@@ -605,7 +605,7 @@ tables:
         shape: irregular
         icon: crystals
         look: Golden lumps bulge from the wall, with huge gnats inside.
-        closer: The hard ones fetch 15 gp each, and there are four. The soft ones keep your knife.
+        closer: Four hard lumps fetch 15 gp each. The rest are soft, and hold fast any blade or hand.
       - text: Foxfire Hall
         tags: [roots]
         size: large
@@ -628,7 +628,7 @@ tables:
         look: Acorns the size of barrels are stacked with care.
         closer: One feeds the party for a week. Half a shell makes a boat.
       - text: Sap Well
-        tags: [roots]
+        tags: [roots, cramped]
         size: small
         shape: round
         icon: well
@@ -647,7 +647,7 @@ tables:
         shape: round
         icon: pillars
         look: The tree's rings are laid bare, thousands upon thousands.
-        closer: Touch one, and you feel that year's weather. A black ring comes every 300, and is due.
+        closer: Touch one, and you feel that year's weather. The outermost gives the storm that felled the tree, and knocks you flat.
       - text: Crossed Beams
         tags: [crystal]
         size: large
@@ -670,7 +670,7 @@ tables:
         look: Slim violet rods hum as you pass.
         closer: Sing their note, and every bottle in the chamber bursts.
       - text: Slow Glass
-        tags: [crystal]
+        tags: [crystal, cramped]
         size: small
         shape: irregular
         icon: crystals
@@ -684,7 +684,7 @@ tables:
         look: The floor is cobbled with golden cubes.
         closer: They are fool's gold, and strike fine sparks. The dull lump among them is 50 gp of silver.
       - text: Growing Pool
-        tags: [crystal]
+        tags: [crystal, cramped]
         size: small
         shape: round
         icon: pool
@@ -698,7 +698,7 @@ tables:
         look: Two great points nearly touch, and the air between them smells of storms.
         closer: Hit either one, and lightning jumps across.
       - text: Tilted Kitchen
-        tags: [slip]
+        tags: [slip, cramped]
         size: small
         shape: irregular
         icon: table
@@ -726,7 +726,7 @@ tables:
         look: A boulder as big as a house rests on one oak bedpost.
         closer: Knock that out with a rope, and the chamber is shut for ever.
       - text: Smithy Corner
-        tags: [slip]
+        tags: [slip, cramped]
         size: small
         shape: irregular
         icon: forge
@@ -738,14 +738,14 @@ tables:
         shape: irregular
         icon: mushrooms
         look: Crushed apple trees have come up again as mushrooms.
-        closer: They taste of apple, and are safe. Those on the yew are not.
+        closer: The brown ones taste of apple, and are safe. The red ones bring a day of cramps.
       - text: Sheep Pocket
         tags: [slip]
         size: medium
         shape: round
         icon: bones
         look: A thread of daylight falls on a patch of cropped grass.
-        closer: Three very woolly sheep have lived here for generations, and know every way through.
+        closer: Three very woolly sheep live on it, and will lead anyone with food to any chamber.
 
   cave-heart:
     helper: true
@@ -758,21 +758,21 @@ tables:
         shape: round
         icon: fountain
         look: The whole stream falls from the roof, too loud to shout over.
-        closer: There is a dry ledge behind the fall.
+        closer: A dry ledge behind the fall would hide the whole party.
       - text: Last Beach
         tags: [sea]
         size: large
         shape: irregular
         icon: pool
         look: A crescent of white sand, which only the highest tides reach.
-        closer: Everything that the coast has ever lost seems to end up here.
+        closer: An hour's digging turns up 30 gp in coins from old wrecks.
       - text: Great Bubble
         tags: [lava]
         size: large
         shape: round
         icon: crystals
         look: A perfect dome, glazed purple and gold.
-        closer: The floor trembles every few minutes, a little harder each time.
+        closer: The floor jumps every few minutes, hard enough to throw down anyone who is standing.
       - text: Blue Chapel
         tags: [ice]
         size: large
@@ -786,28 +786,28 @@ tables:
         shape: irregular
         icon: crystals
         look: Clear cubes as big as cottages lean on one another.
-        closer: In one of them hangs a small fish, of a kind that nobody has ever seen.
+        closer: In one hangs a fish of a kind that nobody has ever seen. A scholar would pay 75 gp.
       - text: Egg Gallery
         tags: [worm]
         size: large
         shape: irregular
         icon: nest
         look: Leathery husks as big as boats lie split and empty.
-        closer: One, at the back, is neither.
+        closer: A husk makes a light, tough boat for two, or sells to a showman for 50 gp.
       - text: Taproot
         tags: [roots]
         size: large
         shape: round
         icon: plants
         look: A shaft of daylight falls on one green shoot.
-        closer: It is the same tree, starting again.
+        closer: It is the old tree, starting again. Whoever waters it is never lost in a forest afterwards.
       - text: Heart of the Egg
         tags: [crystal]
         size: large
         shape: round
         icon: crystals
         look: Purple points cover every surface, all aimed at the middle.
-        closer: There is nowhere to fall that does not cut.
+        closer: Any fall here cuts badly. Six loose points are worth 10 gp each.
       - text: Manor Hall
         tags: [slip]
         size: large
@@ -828,7 +828,7 @@ tables:
         shape: long
         icon: bones
         look: A dry channel, with a bear's skull set on a stone.
-        closer: Hunters left offerings here before the stream moved. The amber beads are worth 160 gp.
+        closer: Hunters prayed here long ago. Whoever leaves food is not attacked by any beast until the next dawn.
         way: A curtain of stone, as thin as a plate, glows when a light is held near.
         clue: A red handprint is painted here, beside a picture of a torch shining through a wall.
       - text: Castaway's Room
@@ -837,16 +837,16 @@ tables:
         shape: irregular
         icon: beds
         look: Driftwood furniture, and nine years of notches.
-        closer: The castaway could have left at any low tide, but had 240 gp of the ship's pay to explain.
+        closer: The castaway hid here with the ship's pay, and died rather than spend it. All 240 gp is under the bed.
         way: One patch of hanging weed is sewn to a sheet of sailcloth.
-        clue: 'A bottle holds a note: "Supplies to the weed with stitches in it. Tell no one I am alive."'
+        clue: 'A bottle holds an old note: "Leave my food behind the weed with stitches in it. Tell no one that I am alive."'
       - text: Fire Shrine
         tags: [lava]
         size: small
         shape: round
         icon: altar
         look: A black altar, with a bowl of green gems upon it.
-        closer: They are the mountain's rent, and worth 280 gp. It notices when they leave.
+        closer: They are an offering to the mountain, and worth 280 gp. Take them, and it erupts within the week.
         way: A plug of pale pumice looks like a boulder, but a child could lift it.
         clue: A scratched picture shows a very small priest holding a very large rock overhead.
       - text: Sleeper's Hollow
@@ -873,7 +873,7 @@ tables:
         shape: round
         icon: runes
         look: A huge drum stands on a floor of carved rings.
-        closer: The worm was called on purpose, to clear the land of tenants. The 200 gp fee is inside the drum.
+        closer: A landlord called the worm, to clear off his tenants. Three beats on the drum bring it back within the hour.
         way: A round patch of wall is stretched hide, smeared with clay.
         clue: A drumstick as long as an oar lies here, carved with the words "Knock where the wall booms".
       - text: Dryad's Room
@@ -900,64 +900,97 @@ tables:
         shape: irregular
         icon: beds
         look: Twelve small beds of straw, and a shaft dug upward with slates.
-        closer: The children all got out. The teacher's 140 gp is here, with a list of who took them in.
+        closer: The schoolchildren dug their way out. The shaft still leads to the hilltop, and takes anyone thin.
         way: A blackboard lies flat against the rocks, and lifts like a lid.
         clue: 'Chalked in a round hand: "We are behind the blackboard. Miss says to keep digging."'
 
+  # Each kind has its own, and those tagged `anywhere` say nothing of heat, wet or light.
   cave-hazard:
     helper: true
     rows:
       - text: The way on dips under water for five yards. A line left by the first swimmer makes it safe for the rest.
-        tags: [water]
-      - text: Fresh foam clings high on the walls. A gust and a rumble give one minute's warning to climb.
-        tags: [water]
-      - text: A knee-deep stream crosses the floor, fast enough to take your legs. Linked arms will hold.
-        tags: [water]
-      - text: What looks like wet floor is a clear pool, ten feet deep. A tossed pebble shows its edge.
-        tags: [water]
-      - text: A smooth patch of silt quivers. It takes a walker to the waist, but bears anyone who lies flat.
-        tags: [water]
-      - text: A steady shower falls across the way, and soaks torches, bowstrings and maps that are not wrapped.
-        tags: [water]
-      - text: A dam of sticks and mud bulges at head height, and spurts. Anyone who climbs on it lets it go.
-        tags: [water]
-      - text: A chest-deep wade lies ahead. Whoever stays in wet clothes after it is soon too cold to grip.
-        tags: [water]
-      - text: A trickle has left a ring of dead beetles. It tastes sweet, and brings cramps within the hour.
-        tags: [water]
-      - text: The floor ends in a twenty-foot step. The rope that hangs there is rotten in the middle.
-        tags: [drop]
-      - text: A slope of loose stones runs down to an edge. One person at a time can cross; two start it moving.
-        tags: [drop]
-      - text: A thin rock bridge spans a cleft. It bears a person or a heavy pack, but not both.
-        tags: [drop]
-      - text: A mat of old sticks hides a shaft. The draught from it bends a flame.
-        tags: [drop]
-      - text: The only ledge is a foot wide, and a bulge halfway pushes you outward. Packs must go over separately.
-        tags: [drop]
-      - text: A crack in the floor narrows as it goes down. Whoever slips in sinks further with each breath out.
-        tags: [drop]
-      - text: A gap of six feet looks an easy jump, but the far side is slimed. Throw grit first.
-        tags: [drop]
-      - text: Fresh chips litter the floor under a hanging slab. A shout or a hammer blow brings it down.
-        tags: [drop]
-      - text: Iron pegs lead down a rock face. The fifth turns in its hole, and shows a ring of rust.
-        tags: [drop]
+        tags: [river]
+      - text: Fresh foam clings high on the walls. A gust and a rumble give one minute's warning to climb above a flood.
+        tags: [river]
+      - text: A knee-deep stream crosses the way, fast enough to take your legs. Linked arms will hold.
+        tags: [river]
+      - text: Every few minutes a big wave sweeps the way on, and drags back whoever is not holding the rock. A boom comes first.
+        tags: [sea]
+      - text: A patch of wet sand quivers. It takes a walker to the waist, but bears anyone who lies flat.
+        tags: [sea]
+      - text: The way on is a gully that fills at high tide, two hours from now. The weed on its roof is the warning.
+        tags: [sea]
+      - text: A vent across the way blasts scalding steam. It whistles for three seconds first.
+        tags: [lava]
+      - text: One stretch of floor is hot enough to melt boot soles. Spit sizzles on it, and the paler rock is safe.
+        tags: [lava]
+      - text: Dead beetles ring a dip in the way on. Its air snuffs flames, and makes people faint; cross on one breath.
+        tags: [lava]
+      - text: A snow bridge hides a crevasse, and sags a little. It bears a crawler, but not a walker.
+        tags: [ice]
+      - text: Meltwater crosses the way, waist deep. Whoever stays in wet clothes after it is soon too cold to grip.
+        tags: [ice]
+      - text: The way on is a chute of bare ice that ends among spikes. Cut steps, or a rope, make it safe.
+        tags: [ice]
+      - text: A white crust covers a pit of brine mud, and sounds dull when tapped. It takes a walker to the chest.
+        tags: [salt]
+      - text: Salt dust lies deep in the way on. Hurrying raises a cloud that blinds for an hour, unless eyes are washed.
+        tags: [salt]
+      - text: The way on is lined with salt blades, which shred clothes and waterskins. A blanket laid over them serves.
+        tags: [salt]
+      - text: Old spittle hangs across the way in ropes, and smokes where a moth touches it. It eats cloth and skin, but not wood.
+        tags: [worm]
+      - text: The way on is loose earth, and trickles at every step. Marching in time brings it down.
+        tags: [worm]
+      - text: Blind grubs as long as an arm burst from the wall at footsteps. A thrown stone draws them off.
+        tags: [worm]
+      - text: The way on is floored with rotten wood, over a deep hole. Toadstools mark the soft parts.
+        tags: [roots]
+      - text: Puffballs crowd the way on. One burst leaves everyone coughing, loudly, for ten minutes.
+        tags: [roots]
+      - text: White rootlets hang across the way, and tighten round anything warm. They shrink from a flame.
+        tags: [roots]
+      - text: Loose crystals hang over the way like daggers, and tinkle at a voice. A shout brings them down.
+        tags: [crystal]
+      - text: Mirror faces make the way on seem to run straight, where it really drops ten feet. A tossed pebble shows the truth.
+        tags: [crystal]
+      - text: Splinters as fine as hair cover the way on, and go through soft soles. They can be swept aside.
+        tags: [crystal]
+      - text: One cracked roof beam holds up the way on. A pack that brushes it brings down a ton of stones.
+        tags: [slip]
+      - text: The way on crosses a cottage floor, which sags over its cellar. The line of nails shows where the joist is.
+        tags: [slip]
+      - text: A boulder in the way on rocks underfoot, and traps the next person's leg. A wedge keeps it still.
+        tags: [slip]
+      - text: The way on ends in a twenty-foot step. The rope that hangs there is rotten in the middle.
+        tags: [anywhere]
+      - text: A slope of loose rubble runs down to an edge. One person at a time can cross; two start it moving.
+        tags: [anywhere]
+      - text: A thin natural bridge spans a cleft. It bears a person or a heavy pack, but not both.
+        tags: [anywhere]
+      - text: An old blanket, covered in grit, hides a shaft. The draught round its edge bends a flame.
+        tags: [anywhere]
+      - text: The way on is a ledge a foot wide, with a bulge that pushes you outward. Packs must go over separately.
+        tags: [anywhere]
+      - text: A crack across the way narrows as it goes down. Whoever slips in sticks fast, and needs a rope and grease.
+        tags: [anywhere]
+      - text: A gap of six feet looks an easy jump, but the far lip is undercut and breaks. A thrown pack shows it.
+        tags: [anywhere]
+      - text: Fresh chips litter the floor under a hanging slab. A hammer blow or a fall brings it down.
+        tags: [anywhere]
+      - text: Iron pegs lead down a steep face. The fifth turns in its hole, and shows a ring of rust.
+        tags: [anywhere]
       - text: A gust comes through every few minutes, with a moan beforehand, and blows out any bare flame.
-        tags: [dark]
-      - text: Flames shrink and turn blue near the floor. Anyone who sits or lies here does not wake unaided.
-        tags: [dark]
-      - text: The air hisses, and smells of cabbage. A flame will set it off, so the crossing must be made blind.
-        tags: [dark]
-      - text: Moths pour towards any light, and smother it. A lamp set down elsewhere draws them off.
-        tags: [dark]
-      - text: The walls are so black that a torch shows only your feet. Without a rope, someone gets left behind.
-        tags: [dark]
-      - text: Echoes make every voice seem to come from the wrong side. Whoever follows a call walks into rock.
-        tags: [dark]
-      - text: Glow-worms on a low roof look just like the night sky and a way out. Their threads sting.
-        tags: [dark]
-      - text: Mist fills the chamber, and a light only makes it whiter. It is clear below knee height.
-        tags: [dark]
-      - text: A crawl is too tight to hold a light ahead of you. It forks, and only the side with the draught goes on.
-        tags: [dark]
+        tags: [anywhere]
+      - text: The way on is a crawl that forks. The side with a draught goes through; the other narrows until you stick.
+        tags: [anywhere]
+      - text: The way on is a squeeze that nobody can pass in armour. Whoever forces it is stuck until pulled out by the heels.
+        tags: [anywhere]
+      - text: An earlier visitor's arrows lead to a sheer drop. The last one has been half rubbed out.
+        tags: [anywhere]
+      - text: A hunter's spring trap lies under some rags, in the narrowest place. Its chain shows.
+        tags: [anywhere]
+      - text: A ladder of lashed poles leads on. Its lashings have been gnawed, and hold for only two more climbers.
+        tags: [anywhere]
+      - text: Echoes here make each voice come from the wrong side. Whoever walks towards a call meets a ten-foot drop.
+        tags: [anywhere]

@@ -27,7 +27,7 @@ tables:
         shape: long
         icon: stairs
         look: Steps lead down between carved mourners, who weep real water.
-        closer: The water is sweet. One mourner, at the very bottom, is smiling.
+        closer: The water is sweet. One mourner's cupped hands hold 12 sp, left by visitors.
       - text: Porter's Lodge
         tags: [tomb]
         size: small
@@ -69,7 +69,7 @@ tables:
         shape: square
         icon: table
         look: A desk, a measuring post, and a bin of shoelaces and belts.
-        closer: The register lists 212 prisoners in, and 211 out or buried.
+        closer: The register lists every prisoner, and who informed on each. Some of the informers are still alive.
       - text: Drop Gate
         tags: [gaol]
         size: medium
@@ -117,7 +117,7 @@ tables:
         shape: round
         icon: pillars
         look: A sunken court, ringed with numbered pillars, is open to the sky.
-        closer: One number is gilded. At that hour, sunlight reaches every room for a few minutes.
+        closer: At noon, mirrors on the pillars carry sunlight to every room for ten minutes.
       - text: False Chapel
         tags: [thieves]
         size: small
@@ -221,7 +221,7 @@ tables:
         shape: long
         icon: stairs
         look: Broad steps go down between stone herons, under a crust of dry mud.
-        closer: Each step bears a name and a year. The last has only the year.
+        closer: Each step bears a victim's name and a year. Their families would be glad of a copy.
       - text: Ferry Porch
         tags: [temple]
         size: medium
@@ -235,7 +235,7 @@ tables:
         shape: long
         icon: runes
         look: 'One sentence is cut in the walls in eleven languages: NOTHING HERE IS WORTH IT.'
-        closer: A twelfth line, scratched low down, offers to discuss that.
+        closer: Read it aloud, and a pleasant voice from below offers to discuss that.
       - text: Inward Gate
         tags: [seal]
         size: medium
@@ -249,7 +249,7 @@ tables:
         shape: long
         icon: rubble
         look: A trench cuts into the mound, shored with rotten planks.
-        closer: Three spades lie here. The marks show that it was finished from the inside.
+        closer: Three good spades lie here. One kick at the planks would bring the trench down.
       - text: Horse Gate
         tags: [barrow]
         size: medium
@@ -263,15 +263,15 @@ tables:
         shape: square
         icon: shelves
         look: A cottage shop, with a stair behind the cough mixtures.
-        closer: The order book lists relatives by their weight.
+        closer: The order book lists each victim by weight. A jar under the counter holds two doses of sleeping draught.
       - text: Veiled Porch
         tags: [poison]
         size: medium
         shape: long
         look: Curtained booths line the way in, so that no client need see another.
-        closer: Gloves hang in the first booth. The door handles further on are best touched with them.
+        closer: Each booth has a listening tube, by which anyone in this porch can be overheard from the first.
 
-  # A builder needs ten, to fill the largest plan.
+  # A builder needs ten, to fill the largest plan. No leader is met in a `cramped` one.
   dungeon-chamber:
     helper: true
     columns: [size, shape, look, closer]
@@ -292,14 +292,14 @@ tables:
         look: A screw press twice a man's height, with weighted arms.
         closer: One good push sends the arms sweeping round the room at chest height.
       - text: Assay Office
-        tags: [mint]
+        tags: [mint, cramped]
         size: small
         shape: square
         icon: table
         look: Fine scales under glass, and a row of stoppered bottles.
         closer: One bottle still holds enough acid to eat through a hinge.
       - text: Die-Cutter's Bench
-        tags: [mint]
+        tags: [mint, cramped]
         size: small
         shape: apse
         icon: table
@@ -338,10 +338,10 @@ tables:
         size: medium
         shape: irregular
         icon: rubble
-        look: Charcoal is heaped to the roof, and black dust hangs in the air.
-        closer: A bare flame sets off a flash that takes eyebrows and puts out every light.
+        look: 'Charcoal is heaped in a bin, under a sign: NO FLAMES IN THE BIN.'
+        closer: Stirred up near a flame, the dust flashes, taking eyebrows and putting out every light.
       - text: Shrine of Fair Weight
-        tags: [mint]
+        tags: [mint, cramped]
         size: small
         shape: round
         icon: statue
@@ -353,7 +353,7 @@ tables:
         shape: apse
         icon: throne
         look: A clay court bows to an empty throne.
-        closer: All the heads turn to follow whoever last sat in it.
+        closer: Sit in it, and the clay heads turn to point the way to the queen's bedchamber.
       - text: Stone Banquet
         tags: [tomb]
         size: large
@@ -369,7 +369,7 @@ tables:
         look: A cedar barge floats in a channel that goes nowhere.
         closer: It carries forty yards of silk rope, and the oars make good poles.
       - text: Kennel of Hounds
-        tags: [tomb]
+        tags: [tomb, cramped]
         size: small
         shape: square
         icon: tombs
@@ -395,9 +395,9 @@ tables:
         shape: long
         icon: tombs
         look: Four stone coffins, each plainer than the one before.
-        closer: 'The fourth holds only sandbags and a note: "Sorry."'
+        closer: The fourth husband ran away. His coffin holds sandbags, and has air holes and room to hide.
       - text: Room of Games
-        tags: [tomb]
+        tags: [tomb, cramped]
         size: small
         shape: round
         icon: table
@@ -411,7 +411,7 @@ tables:
         look: Clay servants stand in rows, and most of them are broken.
         closer: The one that is whole obeys a single order, then crumbles.
       - text: Painted Window
-        tags: [tomb]
+        tags: [tomb, cramped]
         size: small
         shape: apse
         look: A couch faces a painting of a harbour, framed as a window.
@@ -452,7 +452,7 @@ tables:
         look: Six casks stand on trestles, and one still sloshes.
         closer: A cup of it takes away your voice for an hour, and any fear with it.
       - text: Penitents' Cell
-        tags: [abbey]
+        tags: [abbey, cramped]
         size: small
         shape: square
         look: The walls are thick with quilting, torn at shoulder height.
@@ -470,7 +470,7 @@ tables:
         shape: long
         icon: beds
         look: Plank beds, with a cork on a string above each for snorers.
-        closer: Under one lies a tin whistle, worn bright with fingering.
+        closer: Under one lies a forbidden flute, which is heard in every room if it is blown.
       - text: Sand Cloister
         tags: [abbey]
         size: large
@@ -479,7 +479,7 @@ tables:
         look: A pillared walk surrounds a bed of raked sand.
         closer: The sand shows who has crossed today, and can be raked to tell a lie.
       - text: Candle Works
-        tags: [abbey]
+        tags: [abbey, cramped]
         size: small
         shape: square
         icon: fire
@@ -528,7 +528,7 @@ tables:
         look: An iron dummy wears a breastplate with a hundred dents.
         closer: The plate is sound, and worth 90 gp. The dummy hits back once.
       - text: Apprentices' Wall
-        tags: [foundry]
+        tags: [foundry, cramped]
         size: small
         shape: long
         icon: shelves
@@ -540,7 +540,7 @@ tables:
         shape: octagon
         icon: barrels
         look: Tankards hang from the rafters, all upside down but one.
-        closer: That one holds a ballot of 61 black pebbles and one white, which is a 60 gp opal.
+        closer: 'That one holds the vote to stop work: 61 black pebbles, and a white opal worth 60 gp.'
       - text: Slag Chute
         tags: [foundry]
         size: medium
@@ -549,7 +549,7 @@ tables:
         look: A glassy slope drops away into a crack in the mountain.
         closer: A dropped pack has snagged twenty feet down, with rope, a lamp and 18 gp.
       - text: Founder's Niche
-        tags: [foundry]
+        tags: [foundry, cramped]
         size: small
         shape: apse
         icon: statue
@@ -577,7 +577,7 @@ tables:
         look: Feet have worn a circular trench beneath a painted sky.
         closer: Two rows of pinholes in a pillar give the tapping code that the prisoners used.
       - text: Oubliette
-        tags: [gaol]
+        tags: [gaol, cramped]
         size: small
         shape: round
         icon: pit
@@ -591,7 +591,7 @@ tables:
         look: A cauldron big enough to hide in hangs over the hearth.
         closer: A jar marked FOR TROUBLEMAKERS holds six doses of sleeping powder.
       - text: Gentleman's Cell
-        tags: [gaol]
+        tags: [gaol, cramped]
         size: small
         shape: square
         icon: beds
@@ -605,7 +605,7 @@ tables:
         look: Cards lie on the table, and grey coats hang on pegs.
         closer: Four coats and caps are whole. In poor light they look very official.
       - text: Question Room
-        tags: [gaol]
+        tags: [gaol, cramped]
         size: small
         shape: apse
         icon: throne
@@ -630,21 +630,21 @@ tables:
         size: large
         shape: octagon
         icon: pool
-        look: Green water steams over a mosaic of sea monsters.
+        look: A marble walk surrounds green water, which steams over a mosaic of sea monsters.
         closer: The kraken's eye is a plug. Pulled, it drains the bath in a minute, and drags swimmers down.
       - text: Cold Plunge
-        tags: [baths]
+        tags: [baths, cramped]
         size: small
         shape: round
         icon: well
-        look: A narrow shaft of black water, rimmed with frost.
+        look: Steps go down into a tub of black, bitterly cold water.
         closer: A ducking ends any drunkenness, charm or fever.
       - text: Steam Room
         tags: [baths]
         size: medium
         shape: round
         icon: fountain
-        look: The steam is so thick that you cannot see your own hands.
+        look: Steam rolls from a fountain, and hides the far benches.
         closer: A wheel by the fountain shuts it off, or doubles it until it fills the next rooms.
       - text: Changing Room
         tags: [baths]
@@ -652,7 +652,7 @@ tables:
         shape: long
         icon: shelves
         look: Fine robes lie folded in niches, never collected.
-        closer: One has 35 gp sewn in the hem. Beside it lies a much smaller robe.
+        closer: One has 35 gp sewn in the hem.
       - text: Stokehole
         tags: [baths]
         size: medium
@@ -661,7 +661,7 @@ tables:
         look: Brick flues, just wide enough to crawl in, meet at a furnace.
         closer: Anything burned here is smelled in every room.
       - text: Oil Room
-        tags: [baths]
+        tags: [baths, cramped]
         size: small
         shape: square
         icon: barrels
@@ -682,14 +682,14 @@ tables:
         look: A sanded floor, with stone balls in rising sizes.
         closer: Under the largest is a champion's belt, worth 60 gp, for whoever can shift it.
       - text: Gossips' Alcove
-        tags: [baths]
+        tags: [baths, cramped]
         size: small
         shape: apse
         icon: table
         look: Two curved benches face each other across a wine table.
         closer: Words whispered here are repeated to the next person who sits down.
       - text: Curse Spring
-        tags: [baths]
+        tags: [baths, cramped]
         size: small
         shape: round
         icon: fountain
@@ -700,7 +700,7 @@ tables:
         size: large
         shape: square
         icon: pool
-        look: Columns stand in still water, and a punt is tied to the nearest.
+        look: A broad quay runs beside a pillared lake, where a punt is tied.
         closer: The water is chest deep. The punt holds three, and sinks slowly with four.
       - text: Valve Room
         tags: [cistern]
@@ -722,9 +722,9 @@ tables:
         shape: long
         icon: machine
         look: A chain of buckets hangs from a wheel, high in the dark.
-        closer: Turned by one person, the wheel lifts another to a dry ledge that cannot be seen from below.
+        closer: One person at the wheel can lift another to a high ledge, which makes a safe camp.
       - text: Taster's Office
-        tags: [cistern]
+        tags: [cistern, cramped]
         size: small
         shape: square
         icon: table
@@ -735,10 +735,10 @@ tables:
         size: medium
         shape: round
         icon: pit
-        look: The floor slopes from all sides to a round, roaring hole.
+        look: A railing surrounds a round, roaring drain.
         closer: Whatever falls in washes up outside an hour later, bruised and clean.
       - text: Divers' Locker
-        tags: [cistern]
+        tags: [cistern, cramped]
         size: small
         shape: square
         icon: crates
@@ -752,7 +752,7 @@ tables:
         look: Bowls fill and tip, one into the next, up to a gong.
         closer: It sounds each hour, and drowns all other noise for a minute. It can be set early.
       - text: Rain Shrine
-        tags: [cistern]
+        tags: [cistern, cramped]
         size: small
         shape: apse
         icon: altar
@@ -792,16 +792,16 @@ tables:
         shape: long
         icon: table
         look: One sum runs across forty slate desks, and ends in a date next spring.
-        closer: An hour's checking finds a dropped digit. The true date is sooner.
+        closer: It is the date of the world's end. An hour's checking finds a slip, and adds nine thousand years.
       - text: Lens Shop
-        tags: [stars]
+        tags: [stars, cramped]
         size: small
         shape: square
         icon: table
         look: Discs of glass lie in trays of red polish.
         closer: Two of them and a rolled map make a good spyglass.
       - text: Fallen Star
-        tags: [stars]
+        tags: [stars, cramped]
         size: small
         shape: round
         icon: crystals
@@ -820,7 +820,7 @@ tables:
         shape: long
         icon: beds
         look: Curtained bunks, each with an eye mask on the pillow.
-        closer: Sleepers here all dream of the same room in this place, as it is at that moment.
+        closer: Whoever naps here sees the locked room in a dream, and what is in it.
       - text: Pendulum Hall
         tags: [stars]
         size: large
@@ -860,7 +860,7 @@ tables:
         tags: [thieves]
         size: medium
         shape: square
-        look: Polished boards chirp at the lightest step.
+        look: A strip of polished boards crosses the room, and chirps at the lightest step.
         closer: The nail heads mark a silent path, for anyone who gets down to look.
       - text: Forgery Class
         tags: [thieves]
@@ -870,14 +870,14 @@ tables:
         look: Each desk has the same duke's signature on it, a hundred times over.
         closer: The teacher's drawer has wax, and good copies of three town seals.
       - text: Wig Room
-        tags: [thieves]
+        tags: [thieves, cramped]
         size: small
         shape: square
         icon: shelves
         look: Wigs, noses and crutches hang around a spotted mirror.
         closer: There is enough to make one person look like anyone that they have studied.
       - text: Fence's Parlour
-        tags: [thieves]
+        tags: [thieves, cramped]
         size: small
         shape: octagon
         icon: table
@@ -903,7 +903,7 @@ tables:
         shape: apse
         icon: throne
         look: A dock, a judge's chair, and a bowl of very old onions.
-        closer: A crib under the rail lists six loopholes in the law. Two are still open.
+        closer: Notes under the rail give a legal loophole that would still get a thief off, once.
       - text: Barracks
         tags: [fort]
         size: large
@@ -917,7 +917,7 @@ tables:
         shape: square
         icon: shelves
         look: Racks of spears, polished until the heads are thin as leaves.
-        closer: The spears snap at a blow. The six shields are as good as new.
+        closer: The spears snap at a blow. Six shields on the wall are as good as new.
       - text: Map Room
         tags: [fort]
         size: medium
@@ -926,7 +926,7 @@ tables:
         look: Lead soldiers face each other across a table of modelled hills.
         closer: The model shows a mountain path that is on no map today.
       - text: Siege Well
-        tags: [fort]
+        tags: [fort, cramped]
         size: small
         shape: round
         icon: well
@@ -954,14 +954,14 @@ tables:
         look: Crates are stacked to the roof, all stencilled BOOTS, LEFT.
         closer: 'The bottom crate is brandy: ten bottles, at 8 gp each. The stack is unsteady.'
       - text: Pigeon Loft
-        tags: [fort]
+        tags: [fort, cramped]
         size: small
         shape: round
         icon: nest
         look: Nesting boxes surround a chimney full of daylight.
         closer: 'One small skeleton wears a message tube: "War over. Come home."'
       - text: Surgeon's Corner
-        tags: [fort]
+        tags: [fort, cramped]
         size: small
         shape: square
         icon: table
@@ -987,7 +987,7 @@ tables:
         shape: long
         icon: statue
         look: Very lifelike statues of keepers stand before a curtained pen.
-        closer: One is reaching for his smoked goggles, which still work. He could be cured.
+        closer: The pen is empty. One statue holds smoked goggles, which are proof against any gaze.
       - text: Serpent Tank
         tags: [zoo]
         size: large
@@ -1010,14 +1010,14 @@ tables:
         look: Velvet seats look down into a pit scored by claws.
         closer: A winch lowers a basket, big enough for a goat or two people.
       - text: Hatchery
-        tags: [zoo]
+        tags: [zoo, cramped]
         size: small
         shape: round
         icon: nest
         look: Eggshells of all sizes lie in trays of warm sand.
         closer: One egg is whole. Carried next to the skin, it hatches a griffin in a week.
       - text: Harness Room
-        tags: [zoo]
+        tags: [zoo, cramped]
         size: small
         shape: square
         icon: shelves
@@ -1029,16 +1029,16 @@ tables:
         shape: square
         icon: cage
         look: 'A clean cage, with a label: INVISIBLE TIGER.'
-        closer: There never was one. Everyone who lives here believes that there is.
+        closer: There never was a tiger, but rattling the open door would make anyone here think that it is loose.
       - text: Stuffing Room
         tags: [zoo]
         size: medium
         shape: square
         icon: bones
         look: A half-stuffed owl-headed bear stands among wires and glass eyes.
-        closer: Two people could wear it.
+        closer: Two people could wear it, and would pass for the real thing in poor light.
       - text: Salamander House
-        tags: [zoo]
+        tags: [zoo, cramped]
         size: small
         shape: octagon
         icon: fire
@@ -1050,16 +1050,16 @@ tables:
         shape: long
         icon: beds
         look: Sixty beds, each with a bell on a string.
-        closer: The strings all join, so that a tug on one rings the lot.
+        closer: The strings all join, so that brushing one rings the lot, and brings whoever is near.
       - text: Dispensary
-        tags: [hospital]
+        tags: [hospital, cramped]
         size: small
         shape: square
         icon: shelves
         look: Blue jars stand in order, from ALUM to WORMWOOD.
         closer: Three doses of poppy syrup are left. The jar marked LAST RESORT is plum brandy.
       - text: Mask Room
-        tags: [hospital]
+        tags: [hospital, cramped]
         size: small
         shape: long
         icon: shelves
@@ -1085,7 +1085,7 @@ tables:
         shape: cross
         icon: altar
         look: The altar is on wheels, so that it could be taken round.
-        closer: Someone badly hurt who is laid on it gets no worse.
+        closer: Anyone badly hurt who is laid on it gets no worse, and it can be wheeled out.
       - text: Physic Garden
         tags: [hospital]
         size: medium
@@ -1094,18 +1094,18 @@ tables:
         look: Herbs have run wild under a barred skylight.
         closer: A careful search gives feverfew for three, and one root of deadly wolfsbane.
       - text: Letter Room
-        tags: [hospital]
+        tags: [hospital, cramped]
         size: small
         shape: square
         icon: table
         look: Letters lie in a rack, smoked brown and never collected.
         closer: Five are to families that still live nearby. One says where 90 gp is buried.
       - text: Leech Pond
-        tags: [hospital]
+        tags: [hospital, cramped]
         size: small
         shape: round
         icon: pool
-        look: A tiled pond, whose surface leans towards you.
+        look: A tiled pond ripples with leeches.
         closer: The leeches draw out any poison, and must be got off again with salt.
       - text: Anatomy Theatre
         tags: [hospital]
@@ -1113,13 +1113,13 @@ tables:
         shape: round
         icon: table
         look: Steep benches circle a slab and a wired skeleton.
-        closer: A pedal makes the skeleton sit up and point.
+        closer: A pedal behind the benches makes the skeleton sit up and point, which would scare off most people.
       - text: Great Silo
         tags: [granary]
         size: large
         shape: round
         icon: pit
-        look: A catwalk crosses a shaft filled with grey wheat.
+        look: A wide gallery runs round a shaft filled with grey wheat.
         closer: The crust looks solid, and swallows a person in half a minute.
       - text: Mill Floor
         tags: [granary]
@@ -1147,7 +1147,7 @@ tables:
         size: medium
         shape: round
         icon: pool
-        look: Steps go down to a floor of old ice, with hams frozen in it.
+        look: A pit in the corner is floored with old ice, with hams frozen in it.
         closer: The middle is thin, and the water beneath is over your head.
       - text: Bakehouse
         tags: [granary]
@@ -1157,32 +1157,32 @@ tables:
         look: An oven, deep enough to lie in, and sacks of flour.
         closer: A burst sack shows up anything unseen. Near a flame, it explodes.
       - text: Tally Room
-        tags: [granary]
+        tags: [granary, cramped]
         size: small
         shape: square
         icon: table
         look: Split sticks hang in bundles, one for each family's share.
         closer: They are still good in law. The nine villages would give 50 gp to have them.
       - text: Corn Mother's Shrine
-        tags: [granary]
+        tags: [granary, cramped]
         size: small
         shape: apse
         icon: altar
         look: A straw woman sits on an altar, with her face to the wall.
         closer: Turn her round and share a meal here, and nobody is hungry for three days.
       - text: Honey Cellar
-        tags: [granary]
+        tags: [granary, cramped]
         size: small
         shape: square
         icon: barrels
-        look: One crock has burst, and the floor shines.
+        look: Crocks of honey line the wall. One has burst, and made a shining puddle.
         closer: It pulls off boots. Six whole crocks remain, good for wounds or bribes.
       - text: Drying Loft
         tags: [granary]
         size: large
         shape: long
         icon: pillars
-        look: A warm wind blows through strings of beans and onions.
+        look: A draught from a shaft stirs strings of dried beans.
         closer: Shutters turn the wind up until no torch stays lit and no arrow flies true.
       - text: Stage
         tags: [theatre]
@@ -1199,7 +1199,7 @@ tables:
         look: Benches lie overturned under a huge chandelier.
         closer: Its rope is tied off by the wall. Cut it and hold on, and you reach the rafters.
       - text: Thunder Room
-        tags: [theatre]
+        tags: [theatre, cramped]
         size: small
         shape: long
         icon: machine
@@ -1220,7 +1220,7 @@ tables:
         look: Baskets overflow with crowns, skulls and daggers.
         closer: Eleven daggers have blades that slide into the hilt. The twelfth looks just the same.
       - text: Star's Dressing Room
-        tags: [theatre]
+        tags: [theatre, cramped]
         size: small
         shape: square
         icon: table
@@ -1248,7 +1248,7 @@ tables:
         look: 'Canvases lean in stacks: a forest, a dungeon, a plain stone wall.'
         closer: The wall would cover a doorway perfectly.
       - text: Prompter's Box
-        tags: [theatre]
+        tags: [theatre, cramped]
         size: small
         shape: round
         look: A stool, a candle, and a script open at the third act.
@@ -1259,7 +1259,7 @@ tables:
         shape: octagon
         icon: runes
         look: A silver circle is set in the floor, with a mop lying across it.
-        closer: Move the mop, and nothing inside the circle can leave until it is put back.
+        closer: While the mop lies there the circle is broken. Move it, and whatever is inside cannot leave.
       - text: Upside-Down Study
         tags: [wizard]
         size: medium
@@ -1282,7 +1282,7 @@ tables:
         look: Books strain at their chains like dogs.
         closer: One that is stroked and set free follows you, and falls open at useful pages.
       - text: Scullery
-        tags: [wizard]
+        tags: [wizard, cramped]
         size: small
         shape: square
         icon: pool
@@ -1303,7 +1303,7 @@ tables:
         look: A dropped teacup hangs in the air, inside a ring of signs.
         closer: A minute inside the ring is an hour outside.
       - text: Apprentice's Cupboard
-        tags: [wizard]
+        tags: [wizard, cramped]
         size: small
         shape: square
         icon: beds
@@ -1328,15 +1328,15 @@ tables:
         size: large
         shape: cross
         icon: pool
-        look: Brown water stands waist deep between the benches.
+        look: Brown water fills the sunken nave, waist deep, between two raised aisles.
         closer: A current pulls towards the middle, where the floor is missing. The bench backs make a path.
       - text: Room of Lots
-        tags: [temple]
+        tags: [temple, cramped]
         size: small
         shape: round
         icon: table
         look: A narrow-necked urn stands on a table, full of white pebbles.
-        closer: The one black pebble is warm, so those who knew could avoid it.
+        closer: The one black pebble chose the river's victim. It feels warm, so the priests' children always knew to leave it.
       - text: Chamber of the Chosen
         tags: [temple]
         size: medium
@@ -1359,7 +1359,7 @@ tables:
         look: A pillar is ringed with marks, and wet up to one of them.
         closer: The wet line shows next spring's flood. It is above the mark for the town's roofs.
       - text: Robing Room
-        tags: [temple]
+        tags: [temple, cramped]
         size: small
         shape: long
         icon: shelves
@@ -1391,22 +1391,22 @@ tables:
         size: large
         shape: irregular
         icon: rubble
-        look: Mud has filled the room to within a yard of the roof.
-        closer: It must be crawled. Halfway over, a stone hand sticks up, wearing a 60 gp ring.
+        look: A bank of soft mud fills half of the room, almost to the roof.
+        closer: It bears only someone who crawls. At the top a stone hand sticks up, wearing a 60 gp ring.
       - text: Salt Ring
         tags: [seal]
         size: large
         shape: round
         icon: runes
         look: A trench of salt runs round the room, with one scuffed gap.
-        closer: Mend the gap, and the whispering that you had not noticed stops.
+        closer: A whisper urges you to go deeper, until the gap is mended. A handful of the salt burns any fiend.
       - text: Chain Anchor
         tags: [seal]
         size: large
         shape: octagon
         icon: machine
         look: A chain as thick as a body runs from a capstan into the floor.
-        closer: It slips one link each hour. Four people can wind back a year's worth in ten minutes.
+        closer: It holds the demon, and slips one link each hour. Four people can wind back a year's worth in ten minutes.
       - text: Chapter House
         tags: [seal]
         size: medium
@@ -1422,7 +1422,7 @@ tables:
         look: Stone beds, each with a dish of wax plugs beside it.
         closer: With the wax in, nothing can charm or command you. Nor can friends be heard.
       - text: Testing Font
-        tags: [seal]
+        tags: [seal, cramped]
         size: small
         shape: apse
         icon: fountain
@@ -1441,7 +1441,7 @@ tables:
         shape: long
         icon: statue
         look: Stone knights line the wall, and the later ones have their faces chiselled off.
-        closer: Those are the ones who listened. The last holds a real shield, worth 80 gp.
+        closer: The faceless ones gave in to the demon. The last holds a real shield, worth 80 gp.
       - text: Scorched Room
         tags: [seal]
         size: medium
@@ -1450,14 +1450,14 @@ tables:
         look: The walls have run like wax, except for one patch in the shape of a kneeling woman.
         closer: No fire can harm anyone who kneels there.
       - text: Gift Heap
-        tags: [seal]
+        tags: [seal, cramped]
         size: small
         shape: square
         icon: chest
         look: Jewels and crowns have been swept into a corner, with a broom.
         closer: The demon made them, to tempt the watch. Each sells for 100 gp, and the buyer dreams of this place.
       - text: Listening Shaft
-        tags: [seal]
+        tags: [seal, cramped]
         size: small
         shape: round
         icon: pit
@@ -1469,7 +1469,7 @@ tables:
         shape: long
         icon: pillars
         look: A black longship rests on props, with shields along its sides.
-        closer: Knock out one prop, and it rolls across half the room. The sail is still sound.
+        closer: Knock out one prop, and it topples across half the room. The sail is still sound.
       - text: Mead Benches
         tags: [barrow]
         size: large
@@ -1483,9 +1483,9 @@ tables:
         shape: square
         icon: pillars
         look: Broken crowns and town gates are nailed to the posts.
-        closer: Each of the five towns would give 40 gp to have its own back.
+        closer: Five nearby towns would each give 40 gp to have their own crown or gate back.
       - text: Bard's Niche
-        tags: [barrow]
+        tags: [barrow, cramped]
         size: small
         shape: apse
         icon: bones
@@ -1506,7 +1506,7 @@ tables:
         look: Spiked collars lie in a pit, among long skulls.
         closer: A bronze horn hangs just out of reach. It sounds like a pack in full cry.
       - text: Thralls' Corner
-        tags: [barrow]
+        tags: [barrow, cramped]
         size: small
         shape: irregular
         icon: rubble
@@ -1527,7 +1527,7 @@ tables:
         look: A suit of mail stands in a ring of hazel rods, leaning on an axe.
         closer: It fights anyone who steps in, to first blood. The winner keeps the mail.
       - text: Grave Fire
-        tags: [barrow]
+        tags: [barrow, cramped]
         size: small
         shape: round
         icon: fire
@@ -1539,7 +1539,7 @@ tables:
         shape: octagon
         icon: plants
         look: Glossy plants thrive in numbered beds, under a grating.
-        closer: Bare skin blisters here. The plain weed along the path cures most of the rest.
+        closer: The plants blister bare skin. A plain weed along the path is the cure.
       - text: Last Dinner
         tags: [poison]
         size: large
@@ -1553,7 +1553,7 @@ tables:
         shape: round
         icon: pit
         look: Warm pipes run round a pit of broken jars.
-        closer: The vipers have bred. They lie along the pipes, and follow the warmest person.
+        closer: Vipers have bred in the pit. They cannot climb out, unless someone lowers a rope or pole.
       - text: Tasters' Cells
         tags: [poison]
         size: medium
@@ -1562,7 +1562,7 @@ tables:
         look: Small, clean cells, each with a chart on the door.
         closer: Number six survived everything. A flask of her blood, in the rack, is proof against one poison.
       - text: Glove Room
-        tags: [poison]
+        tags: [poison, cramped]
         size: small
         shape: square
         icon: table
@@ -1574,7 +1574,7 @@ tables:
         shape: long
         icon: tank
         look: Glass globes of yellow vapour hang from a rack.
-        closer: One is cracked, and the low air burns the throat. Three can be carried off and thrown.
+        closer: Three can be carried off and thrown. The vapour leaves a roomful of people choking for a minute.
       - text: Practice Bedroom
         tags: [poison]
         size: medium
@@ -1583,7 +1583,7 @@ tables:
         look: A wax man lies in a grand bed, with a thread hanging over his mouth.
         closer: The thread leads to a crawlway above, with a spyhole into each next room.
       - text: Bee Room
-        tags: [poison]
+        tags: [poison, cramped]
         size: small
         shape: round
         icon: nest
@@ -1595,11 +1595,11 @@ tables:
         shape: apse
         icon: shelves
         look: Books of symptoms, with the corners of their pages stained.
-        closer: An hour's reading tells any poison from any illness. Do not lick your finger.
+        closer: An hour's reading teaches you to tell poison from illness. Whoever licks a finger to turn a page is sick for a day.
       - text: Washing Room
-        tags: [poison]
+        tags: [poison, cramped]
         size: small
         shape: square
         icon: fountain
         look: Water runs through three basins, over charcoal, chalk and silver.
-        closer: Anything washed in all three, in that order, is safe.
+        closer: Any poisoned thing that is washed in all three comes out safe.

@@ -3,10 +3,12 @@ format: 1
 generators:
   region:
     title: Region
-    description: A month's campaign on one map, with towns, factions, rumors and something big on its way.
+    description: A month's campaign on one map, with something big on its way. Keep it, and each town, dungeon and faction gets a full entry of its own.
     fields:
       name: <region-land with <genre>>
       character: <name.character>
+      travel: <region-travel with <genre>>
+      full-entries: Keep this region, and every place, faction and contact below has its own entry in your notebook.
       # The fields that say nothing are not shown. They remember each town's innkeeper, whom a tavern calls `host`.
       start: <town>
       first-inn: <let first-host be <host>>
@@ -32,9 +34,9 @@ generators:
         In <fifth-town.name>: <person as fifth-contact>
       opening: <region-opening with <genre>>
       factions: |
-        <faction as first-faction>. Seat: <start.name>. Ask at <start.tavern.name>.
-        <faction as second-faction>. Seat: <third-town.name>. Messages go through <1 of third-town.shops.name>.
-        <faction as third-faction>. Seat: <fifth-town.name>, with a lookout at <region-landmark>.
+        <faction as first-faction>, led by <first-faction.leader>. Goal: <first-faction.goal> Seat: <start.name>. Ask at <start.tavern.name>.
+        <faction as second-faction>, led by <second-faction.leader>. Goal: <second-faction.goal> Seat: <third-town.name>. Messages go through <1 of third-town.shops.name>.
+        <faction as third-faction>, led by <third-faction.leader>. Goal: <third-faction.goal> Seat: <fifth-town.name>, with a lookout at <region-landmark>.
       quarrels: <3 of region-quarrel with <genre>>
       coming: <region-threat with <genre>>
       signs: |
@@ -43,11 +45,12 @@ generators:
         Week 3: <coming.third>
         Week 4: <coming.fourth>
       remedy: <coming.remedy>
+      leads-to-it: <coming.leads>
       rumors: <let talk be <12 of region-rumor>><talk.numbered>
       truths: <talk.truth.numbered>
       road-meetings: <let met be <8 of region-meeting with <genre>>><met.numbered>
     brief: <name>, the country around <start.name>
-    secret: [quarrels, coming, signs, remedy, truths, road-meetings]
+    secret: [quarrels, coming, signs, remedy, leads-to-it, truths, road-meetings]
     map:
       kind: hexes
       of: [start, second-town, third-town, fourth-town, fifth-town, first-dungeon, second-dungeon, third-dungeon, caves, landmarks]
@@ -59,6 +62,15 @@ generators:
     brief: <heard>
     secret: [truth]
 tables:
+  region-travel:
+    helper: true
+    rows:
+      - text: A hex is 6 miles. A day on foot covers 3 hexes by road, 2 off it, or 1 in forest, marsh or mountains. Roll a road meeting (d8) each day.
+        tags: [fantasy]
+      - text: A hex is 6 miles. A car covers 5 hexes an hour by road; a day on foot covers 2, or 1 in rough country. Roll a road meeting (d8) each trip.
+        tags: [modern]
+      - text: A hex is 6 miles. A crawler covers 10 hexes a day by road, or 5 off it; a day on foot covers 2. Roll a road meeting (d8) each trip.
+        tags: [space]
   # The next five tables name something in this region, and remember it for the rest of the row.
   # They are dealt, so every town, dungeon and faction has its turn.
   region-town:
