@@ -9,17 +9,24 @@ from rollbook.maps.floors.rooms import Cell, step
 from rollbook.maps.floors.sheet import Frame, Sheet, joined
 
 
-def grounds(sheet: Sheet, built: set[Cell], entrance: Entrance, random: RandomSource) -> list[Mark]:
+def grounds(sheet: Sheet, built: set[Cell], doors: list[Entrance], random: RandomSource) -> list[Mark]:
+    """The first of the doors is the front door."""
+    entrance = doors[0]
     frame, squares = sheet.frames[0], sheet.squares()
     path = [step(entrance.cell, entrance.side, count) for count in range(1, max(sheet.width, sheet.height))]
     free = (
         set(squares) - built - {(x + right, y + down) for x, y in path for right in (-1, 0, 1) for down in (-1, 0, 1)}
     )
     low = _drive(frame.at_wall(*entrance), len(set(path).intersection(squares)) + 1, random)
+    for cell, side in doors[1:]:
+        wall = frame.at_wall(cell, side)
+        low += [Mark(wall.rectangle(-0.6, -far, 0.6, 0), width=4, fill="paper") for far in (0.95, 0.65)]
+        free -= {step(step(cell, side, far), (side + 1) % 4, aside) for far in (1, 2, 3) for aside in (-1, 0, 1)}
+    by_wall = {(x + right, y + down) for x, y in built for right in (-1, 0, 1) for down in (-1, 0, 1)}
 
-    def take(x: int, y: int, width: int, height: int, margin: int = 0) -> bool:
-        cells = [(x + i, y + j) for i in range(-margin, width + margin) for j in range(-margin, height + margin)]
-        if not free.issuperset(cells):
+    def take(x: int, y: int, width: int, height: int) -> bool:
+        cells = [(x + i, y + j) for i in range(width) for j in range(height)]
+        if not free.issuperset(cells) or not by_wall.isdisjoint(cells):
             return False
         free.difference_update(cells)
         return True
@@ -32,8 +39,7 @@ def grounds(sheet: Sheet, built: set[Cell], entrance: Entrance, random: RandomSo
     sheltered = sorted(outside, key=lambda cell: -shelter(cell) - random())
     features = shuffled(random, (_fountain, _knot, _beds, _pond, _terrace))[: face(random, 2) + len(squares) // 500]
     for x, y in sheltered:
-        is_open = built.isdisjoint(step((x, y), side, 2) for side in range(4)) or shelter((x, y)) > 2
-        if features and is_open and take(x - 1, y - 1, 3, 3):
+        if features and take(x - 1, y - 1, 3, 3):
             low += features.pop(0)(frame, x + 0.5, y + 0.5, random)
     high: list[Mark] = []
     groves = [pick(random, squares) for _ in range(face(random, 3) + len(squares) // 300)]
@@ -41,12 +47,11 @@ def grounds(sheet: Sheet, built: set[Cell], entrance: Entrance, random: RandomSo
     grass = ""
     for x, y in outside:
         is_in_grove = any(abs(x - grove_x) + abs(y - grove_y) < 6 for grove_x, grove_y in groves)
-        is_by_wall = any(step((x, y), side) in built for side in range(4))
         if random() < (0.6 if is_in_grove else 0.03) and take(x, y, 2, 2):
             high += crown(frame, x + 0.8 + random() * 0.4, y + 0.8 + random() * 0.4, 0.75 + random() * 0.45, random)
-        elif random() < (0.13 if is_by_wall or is_in_grove else 0) and take(x, y, 1, 1):
+        elif random() < (0.13 if is_in_grove else 0) and take(x, y, 1, 1):
             high += _tree(frame, x + 0.5, y + 0.5, 0.28 + random() * 0.14, random)
-        elif (x, y) in free and random() < 0.3:
+        elif (x, y) in free and (x, y) not in by_wall and random() < 0.3:
             across, down = frame.at(x + 0.2 + random() * 0.6, y + 0.2 + random() * 0.6)
             grass += f"M{across:.0f} {down:.0f}l-5-10m11 9l1-14m6 15l6-9"
     return [Mark(grass, "faint"), *low, *joined(high)]
