@@ -14,6 +14,7 @@ USUAL_ICONS = {
     "rock": "pool mushrooms crystals nest bones web chasm pit fire rubble altar pillars",
     "land": "town village village castle tower ruin temple cave dungeon dungeon mine camp stones tree mill inn port lair",
     "streets": "inn shop shop market temple hall house tower castle port mill graves tree",
+    "blocks": "inn shop shop market temple hall house factory port mast dome landing graves tree",
 }
 
 
@@ -27,7 +28,7 @@ def usual_wishes(style, count, seed):
 
     wishes = []
     for number in range(1, count + 1):
-        is_an_entrance_hall = number == 1 and style not in ("land", "streets")
+        is_an_entrance_hall = number == 1 and style not in STYLES["paths"]
         icon = "" if is_an_entrance_hall else sometimes(0.85, [icons[number]])
         terrain = pick(random, ["coast", "river", "lake"]) if icon == "port" else sometimes(0.6, TERRAINS)
         is_hidden, is_locked = (number > 3 and random() < 0.14 for _ in range(2))

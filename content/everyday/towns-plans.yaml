@@ -11,7 +11,10 @@ generators:
       shops: <1d2 + 1 of shop>
       places: <1d3 + 2 of town-spot with <genre>>
     brief: <name>
-    map: {kind: paths, of: [way in, tavern, shops, places], style: streets}
+    map:
+      kind: paths
+      of: [way in, tavern, shops, places]
+      style: <if genre is fantasy then streets|blocks>
 tables:
   town-gate:
     helper: true

@@ -9,7 +9,7 @@ from wished_maps import usual_wishes
 from rollbook.maps.layout import laid_out
 from rollbook.maps.wishes import Wish
 
-pytestmark = pytest.mark.parametrize("style", ["land", "streets"])
+pytestmark = pytest.mark.parametrize("style", ["land", "streets", "blocks"])
 
 
 def pictures(style):

@@ -38,7 +38,7 @@ STYLES = {
     "rooms": {"stone": "stone", "house": "house", "ship": "ship", "starship": "starship"},
     "caves": {"rock": "caves"},
     "hexes": {"land": "hexes"},
-    "paths": {"land": "trails", "streets": "streets"},
+    "paths": {"land": "trails", "streets": "streets", "blocks": "streets.modern"},
 }
 
 

@@ -20,6 +20,7 @@ class Ground(NamedTuple):
     entry: float  # the direction from which the way in comes
     stretch: float  # how much wider than high the places should spread
     dislike: Callable[[Wish, Point], float]  # 1 is worth a step outside the intended outline
+    can_join: Callable[[Point, Point], bool] | None = None
 
 
 class Leg(NamedTuple):
@@ -76,9 +77,8 @@ def _attempt(wishes: Sequence[Wish], ground: Ground, random: RandomSource) -> Ne
     inner = sorted(ground.sites, key=remoteness)[: len(wishes)]
     first = max(inner, key=lambda site: along(site, ground.entry) + 300 * (random() - ground.dislike(wishes[0], site)))
     # Nothing stands further out than the first place, so the way in is clear.
-    sites = Sites(
-        site for site in [first, *ground.sites] if along(site, ground.entry) < along(first, ground.entry) + 60
-    )
+    behind = (site for site in [first, *ground.sites] if along(site, ground.entry) < along(first, ground.entry) + 60)
+    sites = Sites(behind, ground.can_join)
     network, outline = Network(wishes, ground.entry, {first: 1}), remoteness(inner[-1])
 
     def dislike(wish: Wish, site: Point) -> float:

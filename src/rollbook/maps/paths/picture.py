@@ -6,9 +6,10 @@ from functools import cache
 from math import dist
 
 from rollbook.maps.drawing import Box, Drawing, Icon, Lettering, Mark, Spot, Tone
+from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.layout import Way
 from rollbook.maps.paths.network import Leg, Network
-from rollbook.maps.paths.plane import step
+from rollbook.maps.paths.plane import bearing, step
 from rollbook.maps.paths.sheet import Sheet, cartouche
 from rollbook.maps.pen import Point, circle, line, polygon
 
@@ -35,16 +36,12 @@ class Picture(ABC):
         marks, icons = self.ground(for_players), []
         scale, lettering = cartouche(self.corner, self.distance)
         if not for_players:
-            secrets = [points for leg, points in self.courses.items() if leg.is_secret]
-            dashes, middles, locks = (
-                "".join(map(line, secrets)),
-                [each[len(each) // 2] for each in secrets],
-                self._locks(),
-            )
+            dashes = "".join(line(points) for leg, points in self.courses.items() if leg.is_secret)
+            middles, locks = self._signs()
             marks += [Mark(dashes, "paper", 20), Mark(dashes, self.secret_tone, 8, dashes=(17, 16))]
-            marks.append(Mark("".join(circle(at, 25) for at in middles + locks), width=4, fill="paper"))
-            lettering += [Lettering("S", *at, 38) for at in middles]
-            icons += [Icon("lock", x, y - 1, 34) for x, y in locks]
+            marks.append(Mark("".join(circle(at, 28) for at in middles + locks), width=4, fill="paper"))
+            lettering += [Lettering("S", *at, 42) for at in middles]
+            icons += [Icon("lock", x, y - 1, 38) for x, y in locks]
         shown = [site for site in self.network.places if not (for_players and self.network.wish_at(site).is_hidden)]
         for site in shown:
             pictured, named = self.place(site)
@@ -54,16 +51,28 @@ class Picture(ABC):
         spots = tuple(self.spots[self.network.numbers[site] - 1] for site in shown)
         return Drawing(self.sheet.width, self.sheet.height, tuple(marks), spots, tuple(icons), tuple(lettering))
 
-    def _locks(self) -> list[Point]:
-        """One on each way into a locked place. On a secret way it stands beside the S."""
-        locks = []
+    def badges(self) -> Stencil:
+        """The ground that the GM's signs cover."""
+        covered = Stencil()
+        for points in self._signs():
+            covered.take_along(points, 32)
+        return covered
+
+    def _signs(self) -> tuple[list[Point], list[Point]]:
+        """An S on each secret way, and a lock on each way into a locked place. Where both fall, they share the middle."""
+        letters, locks = [], []
         for leg, points in self.courses.items():
-            for end, inward in ((leg.start, points[::-1]), (leg.end, points)):
-                if self.network.wish_at(end).is_locked:
-                    half = inward[len(inward) // 2 :]
-                    mark, far = (points[len(points) // 2], 54) if leg.is_secret else (end, 170)
-                    locks.append(min((abs(dist(at, mark) - far), at) for at in half)[1])
-        return locks
+            middle = len(points) // 2
+            barred = [end for end in leg[:2] if self.network.wish_at(end).is_locked]
+            if leg.is_secret and barred:
+                angle = bearing(leg.start if barred[0] == leg.end else leg.end, barred[0])
+                letters.append(step(points[middle], angle, -29))
+                locks.append(step(points[middle], angle, 29))
+            elif leg.is_secret:
+                letters.append(points[middle])
+            else:
+                locks += [min(points, key=lambda at: abs(dist(at, end) - 160)) for end in barred]
+        return letters, locks
 
 
 class Paths:

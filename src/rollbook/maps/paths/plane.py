@@ -62,6 +62,12 @@ def area(shape: Shape) -> float:
     return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in sides(shape)) / 2
 
 
+def inset(shape: Shape, far: float) -> Shape:
+    for start, end in sides(shape):
+        shape = ahead(shape, start, bearing(start, end) + tau / 4, far)
+    return shape
+
+
 def ahead(shape: Shape, start: Point, angle: float, far: float = 0) -> Shape:
     """The part of a shape that is at least `far` beyond the start, in that direction."""
     east, south, least = cos(angle), sin(angle), along(start, angle) + far

@@ -12,6 +12,7 @@ from rollbook.maps.paths.plane import Shape, around, step
 from rollbook.maps.pen import Point, rectangle
 
 FRAME = 18
+_NAME = 130  # half the width of a name's box
 
 
 class Sheet(NamedTuple):
@@ -43,10 +44,16 @@ class Sheet(NamedTuple):
 
     def clearest_corner(self, crowding: Callable[[Box], float]) -> Box:
         """The room for a `cartouche`."""
+        return min(self._panels(), key=crowding)
+
+    def has_corner_clear_of(self, points: Sequence[Point], reach: float) -> bool:
+        return any(not any(panel.overlaps(around(at, reach)) for at in points) for panel in self._panels())
+
+    def _panels(self) -> list[Box]:
         across, down = 150, 62
         columns = (self.width - across - FRAME, across + FRAME)
         rows = (self.height - down - FRAME, down + FRAME)
-        return min((around((x, y), across, down) for x in columns for y in rows), key=crowding)
+        return [around((x, y), across, down) for x in columns for y in rows]
 
 
 def on_sheet(network: Network, margin: float, room_for: Sequence[Point] = ()) -> tuple[Network, Sheet]:
@@ -64,12 +71,15 @@ def on_sheet(network: Network, margin: float, room_for: Sequence[Point] = ()) ->
     return Network(network.wishes, network.entry, numbers, network.ways, legs), Sheet(int(width), int(height), origin)
 
 
-def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, sheet: Sheet) -> list[Spot]:
-    """Each name and number goes where it hides least. Room is held at every site for when nothing better is free."""
+def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, barred: Stencil, sheet: Sheet) -> list[Spot]:
+    """Each name and number goes where it hides least of the ways, and if possible none of what is barred.
+
+    Room is held at every site for when nothing better is free.
+    """
     longer = max(sheet.width, sheet.height)
     disc, high = min(45, max(28, longer / 55)), min(44, max(33, longer / 50))
     taken = {
-        site: [around((site[0], site[1] + 86), 148, high), around((site[0], site[1] - 84), disc)] for site in areas
+        site: [around((site[0], site[1] + 86), _NAME, high), around((site[0], site[1] - 84), disc)] for site in areas
     }
     spots = []
     for site in network.places:
@@ -80,31 +90,36 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, sheet:
         def is_free(box: Box, others: list[Box] = others) -> bool:
             return min(sheet.inset(box[:2]), sheet.inset(box[2:])) > FRAME and not any(map(box.overlaps, others))
 
-        under, over = area.bottom + high + 2, area.top - high
-        names: list[tuple[float, Box, Anchor]] = [
-            (0, around((x, under), 148, high), "middle"),
-            (0.2, around((x, over), 148, high), "middle"),
-            (0.03, around((area.right + 158, y + 20), 148, high), "start"),
-            (0.03, around((area.left - 158, y + 20), 148, high), "end"),
-            (0.04, around((x + 110, under), 148, high), "start"),
-            (0.04, around((x - 110, under), 148, high), "end"),
-        ]
+        def hiding(box: Box, near: list[Point] = near) -> float:
+            """Words that are close to another place might be taken for its own."""
+            grown = Box(box.left - 36, box.top - 36, box.right + 36, box.bottom + 36)
+            is_ambiguous = any(grown.overlaps(areas[other]) for other in near)
+            return ways.share(box) + 3 * barred.touches(box) + 9 * barred.share(box) + 0.4 * is_ambiguous
+
+        under, over, out = area.bottom + high + 6, area.top - high, (area.right - area.left) / 2 + _NAME + 12
+        names: list[tuple[float, Box, Anchor]] = []
+        for cost, level in ((0, under), (0.3, over)):
+            names.append((cost, around((x, level), _NAME, high), "middle"))
+            for aside in (50, 110):
+                names.append((cost + aside / 2000, around((x + aside, level), _NAME, high), "start"))
+                names.append((cost + aside / 2000, around((x - aside, level), _NAME, high), "end"))
+        for down in (15, 60, -40):
+            names.append((0.03 + abs(down) / 2000, around((x + out, y + down), _NAME, high), "start"))
+            names.append((0.03 + abs(down) / 2000, around((x - out, y + down), _NAME, high), "end"))
         held = names[0][0], taken[site][0], names[0][2]
-        names = [(cost + ways.share(box), box, anchor) for cost, box, anchor in names if is_free(box)]
+        names = [(cost + hiding(box), box, anchor) for cost, box, anchor in names if is_free(box)]
         _, name, anchor = min(names or [held])
-        reach = (area.right - area.left) / 2 + disc
-        discs = [around(step((x, y), pi * hour / 6, reach), disc) for hour in (7, 11, 6, 0, 8, 10, 5, 1, 9, 3)]
+        reach = (area.right - area.left) / 2 + disc + 2
+        hours = (7, 11, 6, 0, 8, 10, 5, 1, 4, 2, 9, 3)
+        discs = [around(step((x, y), pi * hour / 6, reach + more), disc) for more in (4, 30) for hour in hours]
         if discs := [box for box in discs if is_free(box) and not box.overlaps(name)]:
-            taken[site] = [name, min(discs, key=lambda box: round(ways.share(box), 1))]
+            taken[site] = [name, min(discs, key=lambda box: round(hiding(box), 1))]
         spots.append(Spot(network.numbers[site], area, taken[site][1], taken[site][0], anchor))
     return spots
 
 
 def written_on(spot: Spot) -> list[Box]:
-    """The number, and the part of the name's box that a usual name fills."""
-    left, top, right, bottom = spot.name_box or spot.number_box
-    left += (right - left - 240) * {"start": 0, "middle": 0.5, "end": 1}[spot.name_anchor]
-    return [spot.number_box, Box(left, top, left + 240, bottom - 22)]
+    return [spot.number_box, spot.name_box or spot.number_box]
 
 
 def cartouche(box: Box, distance: str) -> tuple[list[Mark], list[Lettering]]:

@@ -1,7 +1,7 @@
 """Patterns of sites on which places may stand, around (0, 0). No two are nearer than `APART`."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import dist, isqrt, sin, tau
 
 from rollbook.dice.randomness import RandomSource
@@ -15,7 +15,8 @@ _LONGEST_WAY = 720
 class Sites:
     """Points that can be looked up by where they are."""
 
-    def __init__(self, points: Iterable[Point] = ()) -> None:
+    def __init__(self, points: Iterable[Point], can_join: Callable[[Point, Point], bool] | None = None) -> None:
+        self._can_join = can_join
         self.points: list[Point] = []
         self._squares: dict[tuple[int, int], list[Point]] = defaultdict(list)
         self._neighbours: dict[Point, list[Point]] = {}
@@ -41,7 +42,8 @@ class Sites:
             self._neighbours[point] = [
                 other
                 for other in near
-                if all(
+                if (not self._can_join or self._can_join(point, other))
+                and all(
                     dist(point, third) ** 2 + dist(third, other) ** 2 > 1.2 * dist(point, other) ** 2
                     for third in near
                     if third != other
@@ -50,8 +52,8 @@ class Sites:
         return self._neighbours[point]
 
 
-def scattered(count: int, random: RandomSource, loosest: float = 1.2) -> list[Point]:
-    sites = Sites([(anywhere(random, -200, 200), anywhere(random, -200, 200))])
+def scattered(count: int, random: RandomSource, loosest: float = 1.2, first: Sequence[Point] = ()) -> list[Point]:
+    sites = Sites(first or [(anywhere(random, -200, 200), anywhere(random, -200, 200))])
     for site in sites.points:
         turn = random() * tau
         for part in range(11):

@@ -2,30 +2,37 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import pi
+from math import isqrt, pi
 
 from rollbook.dice.randomness import RandomSource, face, pick, seeded
-from rollbook.maps.paths.network import Ground, combed, grown
+from rollbook.maps.paths.network import Ground, Network, combed, grown
 from rollbook.maps.paths.picture import Paths
 from rollbook.maps.paths.plane import along, anywhere
 from rollbook.maps.paths.sites import ringed, scattered, squared, wave
 from rollbook.maps.pen import Point
 from rollbook.maps.streets.picture import Town
-from rollbook.maps.streets.plan import Scheme, Water
+from rollbook.maps.streets.plan import BANKSIDE, Scheme, Water
 from rollbook.maps.wishes import Wish
 
 _SEASIDE, _RIVERSIDE = ("port", "lighthouse", "wreck"), ("bridge", "mill")
 _SHORES = ("coast", "lake", "island")
 
 
-def lay_out(wishes: Sequence[Wish], seed: str) -> Paths:
-    random = seeded(f"streets {seed}")
+def lay_out(wishes: Sequence[Wish], seed: str, is_modern: bool = False) -> Paths:
+    random, found = seeded(f"streets {seed}"), None
     for slack in range(7):
-        scheme, ground = _ground(wishes, random)
+        scheme, ground = _ground(wishes, is_modern, random)
         if network := grown(wishes, ground, slack, random):
-            return Paths(network.ways, partial(Town, network, scheme, seed))
-    network = combed(wishes, random)
-    return Paths(network.ways, partial(Town, network, Scheme("grid", "open", None), seed))
+            found = network, scheme
+            if len(wishes) > 20 or _has_ports_on_water(*found):
+                break
+    network, scheme = found or (combed(wishes, random), Scheme("grid", "quarter", None, is_modern))
+    return Paths(network.ways, partial(Town, network, scheme, seed))
+
+
+def _has_ports_on_water(network: Network, scheme: Scheme) -> bool:
+    ports = [site for site in network.numbers if network.wish_at(site).icon in _SEASIDE]
+    return all(scheme.water and scheme.water.is_beside(site) for site in ports)
 
 
 def _wants_sea(wish: Wish) -> bool:
@@ -45,41 +52,51 @@ def _kind_of_water(wishes: Sequence[Wish], random: RandomSource) -> str:
     return pick(random, kinds or ("", "", "river", "river", "sea"))
 
 
-def _on_bank(site: Point, river: Water) -> Point:
-    """Sites draw back on each side to make room for a river, and follow its bends."""
-    out = along(site, river.across)
-    back = max(150, abs(out))
-    return river.at(river.downstream(site), river.width + back if out > 0 else -back)
-
-
-def _ground(wishes: Sequence[Wish], random: RandomSource) -> tuple[Scheme, Ground]:
-    pattern = pick(random, ("grid", "rings", "tangle", "tangle"))
-    bounds = pick(
-        random, ("quarter", "open") if len(wishes) < 5 else ("quarter", "walled", "open", "walled", "quarter")
-    )
+def _ground(wishes: Sequence[Wish], is_modern: bool, random: RandomSource) -> tuple[Scheme, Ground]:
+    kind = _kind_of_water(wishes, random)
+    pattern = "grid" if is_modern else pick(random, ("grid", "tangle" if kind else "rings", "tangle", "tangle"))
+    bounds = "quarter" if is_modern else pick(random, ("open", "quarter", "walled", "walled", "open")[: len(wishes)])
     count, turn = 3 * len(wishes) + 14, face(random, 4) * pi / 2 + anywhere(random, -0.3, 0.3)
-    if pattern == "grid":
+    water = None
+    if kind:
+        swing = wave(random, 30 if pattern == "grid" else 60 if kind == "sea" else 90, 1900)
+        if kind == "sea":
+            water = Water(turn, 150 * len(wishes) ** 0.5, swing, 4000)
+        else:
+            width = anywhere(random, 120, 160)
+            water = Water(turn, -width / 2, swing, width)
+        sites = _waterside(water, pattern, count, random)
+    elif pattern == "grid":
         sites = squared(count, random, turn)
-    elif pattern == "rings":
-        sites = ringed(count, random)
     else:
-        sites = scattered(count, random)
-    water, kind = None, _kind_of_water(wishes, random)
-    if kind == "sea":
-        water = Water(turn, 150 * len(wishes) ** 0.5, wave(random, 80, 1700), 4000)
-        sites = [site for site in sites if water.beyond(site) < -170]
-    elif kind == "river":
-        water = Water(turn, 0, wave(random, 60 if pattern == "grid" else 130, 1700), anywhere(random, 110, 160))
-        water = water._replace(far=-water.width / 2)
-        sites = [_on_bank(site, water) for site in sites]
+        sites = ringed(count, random) if pattern == "rings" else scattered(count, random)
 
     def dislike(wish: Wish, site: Point) -> float:
+        if water and wish.icon in _SEASIDE:
+            return 0 if water.is_beside(site) else 6
         if water and _wants_water(wish):
-            return abs(water.beyond(site)) / (110 if wish.icon in _SEASIDE else 330)
+            return abs(water.beyond(site)) / 500
         return -along(site, turn) / 1100 if kind == "sea" else 0
 
     entry = turn + (pi if water else face(random, 4) * pi / 2)
-    if kind == "sea" and (any(map(_wants_sea, wishes[:2])) or random() < 0.3):
+    if water and (
+        wishes[0].icon in _SEASIDE or (kind == "sea" and (any(map(_wants_sea, wishes[:2])) or random() < 0.3))
+    ):
         entry += pick(random, (-1, 1)) * pi / 2
     stretch = 1 if pattern == "rings" else pick(random, (0.75, 1.2, 1.5))
-    return Scheme(pattern, bounds, water), Ground(sites, entry, stretch, dislike)
+    return Scheme(pattern, bounds, water, is_modern), Ground(
+        sites, entry, stretch, dislike, water.allows if water else None
+    )
+
+
+def _waterside(water: Water, pattern: str, count: int, random: RandomSource) -> list[Point]:
+    """A row of sites follows each bank. They face each other across a river, so that bridges are square to it."""
+    reach, shift = isqrt(count) // 2 + 1, anywhere(random, -200, 200)
+    stations = [shift + line * 450 + anywhere(random, -20, 20) for line in range(-reach, reach + 1)]
+    backs = [BANKSIDE + row * 440 for row in range(reach * (1 + water.is_sea) if pattern == "grid" else 1)]
+    outs = [-back for back in backs] + [water.width + back for back in backs if not water.is_sea]
+    rows = [water.at(far, out) for far in sorted(stations, key=abs) for out in outs]
+    if pattern == "grid":
+        return rows
+    sites = scattered(count * (3 if water.is_sea else 2), random, first=rows)
+    return [site for site in sites if not water.has(site, BANKSIDE - 1)]

@@ -1,6 +1,6 @@
 """Cuts the ground between the streets into blocks, and lines each block with houses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil, dist, inf, pi
 from typing import NamedTuple
 
@@ -10,8 +10,8 @@ from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, area, beari
 from rollbook.maps.pen import Point, halfway
 from rollbook.maps.streets.plan import Plan, Water
 
-_ALLEY = 8  # half its width
-_SCRAP = 1400  # an area too small to build on
+_ALLEY = 9  # half its width
+_SCRAP = 2000  # an area too small to build on
 
 
 class House(NamedTuple):
@@ -39,8 +39,8 @@ def blocks(plan: Plan, random: RandomSource) -> Iterator[Shape]:
             if other != site and dist(site, other) < 2 * max((dist(site, corner) for corner in ward), default=0):
                 ward = ahead(ward, halfway(site, other), bearing(other, site), _ALLEY)
         plot = plan.plots.get(site)
-        for wedge in _wedges(ward, site, exits):
-            for block in split(wedge, 70_000, crookedness, random):
+        for wedge in _wedges(ward, site, exits, 2.9 if crookedness else 1.8):
+            for block in split(wedge, 110_000, crookedness, random):
                 pieces = list(_ashore(block, plan.water)) if plan.water else [block]
                 for hole in (plot.outline, plot.square) if plot else ():
                     pieces = [part for piece in pieces for part in _outside(piece, hole)]
@@ -59,25 +59,34 @@ def split(shape: Shape, largest: float, crookedness: float, random: RandomSource
         yield from split(ahead(shape, at, direction, _ALLEY), largest, crookedness, random)
 
 
-def built(block: Shape, random: RandomSource) -> tuple[list[House], Shape]:
-    """A row of houses along each side, longest first, and the yard that is left in the middle."""
+def built(
+    block: Shape, is_on_street: Callable[[Point], bool], density: float, scale: float, random: RandomSource
+) -> tuple[list[House], Shape]:
+    """A row of houses along each side, and the yard that is left. Streets come first, and lanes have gaps."""
+
+    def is_back(side: tuple[Point, Point]) -> bool:
+        return not is_on_street(step(halfway(*side), bearing(*side), 0, -24))
+
     houses, yard = [], block
-    for start, end in sorted(sides(block), key=lambda side: -dist(*side)):
-        angle, depth = bearing(start, end), anywhere(random, 52, 68)
-        if dist(start, end) < 36:
-            break
+    for start, end in sorted(sides(block), key=lambda side: (is_back(side), -dist(*side))):
+        is_on_lane = is_back((start, end))
+        angle, depth = bearing(start, end), anywhere(random, 50, 62) * scale
+        if dist(start, end) < 44 or (is_on_lane and random() > density + 0.3):
+            continue
         room = max((along(corner, angle + pi / 2) for corner in yard), default=-inf) - along(start, angle + pi / 2)
         if room < 32:
             continue
-        depth = min(depth, room - 2) if room < 90 or room > 140 else room / 2
+        depth = min(depth, room - 2) if room < 80 * scale or room > 135 * scale else room / 2
         (first, last), (back_first, back_last) = (_span(yard, start, angle, back) for back in (1, depth * 0.7))
         first, last = max(first, back_first), min(last, back_last)
         while last - first > 28:
             width = anywhere(random, 34, 50) if random() < 0.65 else anywhere(random, 64, 94)
+            width *= scale
             width = last - first if last - first - width < 30 else width
-            deep = depth * (anywhere(random, 0.78, 1.05) if width < 58 else anywhere(random, 0.65, 0.8))
-            houses.append(House(step(start, angle, first, random() * 3), angle, width - 2, deep - 2))
-            first += width + (random() < 0.15) * 7
+            deep = depth * (anywhere(random, 0.78, 1.05) if width < 58 * scale else anywhere(random, 0.65, 0.8))
+            if not is_on_lane or random() < density + 0.3:
+                houses.append(House(step(start, angle, first, 1), angle, width - 2, deep - 2))
+            first += width + (16 if is_on_lane and density < 0.5 else 0)
         yard = ahead(yard, start, angle + pi / 2, depth + 1)
     return houses, yard
 
@@ -101,11 +110,11 @@ def _span(shape: Shape, start: Point, angle: float, back: float) -> tuple[float,
     return min(cuts, default=0), max(cuts, default=0)
 
 
-def _wedges(ward: Shape, site: Point, exits: list[tuple[float, float]]) -> Iterator[Shape]:
-    """A gap of much more than a right angle is parted by alleys."""
-    exits = sorted((angle % (2 * pi), width / 2 + 3) for angle, width in exits)
+def _wedges(ward: Shape, site: Point, exits: list[tuple[float, float]], widest: float) -> Iterator[Shape]:
+    """A gap that is wider than that angle is parted by alleys."""
+    exits = sorted((angle % (2 * pi), width / 2) for angle, width in exits)
     for index, (start, width) in enumerate(gaps(angle for angle, _ in exits)):
-        parts = ceil(width / 2.2) if width < 6 else 4
+        parts = ceil(width / widest)
         setbacks = [exits[index][1], *[_ALLEY] * (parts - 1), exits[(index + 1) % len(exits)][1]]
         for part in range(parts):
             wedge = ahead(ward, site, start + width * part / parts + pi / 2, setbacks[part])
@@ -115,8 +124,8 @@ def _wedges(ward: Shape, site: Point, exits: list[tuple[float, float]]) -> Itera
 def _ashore(block: Shape, water: Water) -> Iterator[Shape]:
     downstream = water.downstream(middle_of(block))
     outward = water.outward(downstream)
-    yield ahead(block, water.at(downstream), outward + pi, 12)
-    yield ahead(block, water.at(downstream, water.width), outward, 12)
+    yield ahead(block, water.at(downstream), outward + pi, 36)
+    yield ahead(block, water.at(downstream, water.width), outward, 36)
 
 
 def _outside(block: Shape, hole: Shape) -> list[Shape]:

@@ -13,23 +13,29 @@ from rollbook.maps.pen import Point, circle, curve, line, polygon
 from rollbook.maps.scenery import scenery
 from rollbook.maps.streets.plan import Plan, Water
 
-CANAL = 46  # its width
+
+def _stations(plan: Plan, water: Water) -> list[int]:
+    reach = int(hypot(plan.sheet.width, plan.sheet.height))
+    return [far for far in range(-reach, reach, 40) if plan.sheet.inset(water.at(far)) > -420]
+
+
+def wet_ground(plan: Plan, water: Water) -> Stencil:
+    """The river, or as much of the sea as lies near the town."""
+    wet = Stencil()
+    for out in range(24, int(min(water.width, 200)), 36):
+        points = (water.at(far, out) for far in _stations(plan, water))
+        wet.take_along((at for at in points if plan.sheet.inset(at) > 0), 30)
+    return wet
 
 
 def water_marks(plan: Plan, water: Water, taken: Stencil, random: RandomSource) -> list[Mark]:
-    reach = int(hypot(plan.sheet.width, plan.sheet.height))
-    stations = [far for far in range(-reach, reach, 40) if plan.sheet.inset(water.at(far)) > -420]
+    stations = _stations(plan, water)
 
     def contour(beyond: float) -> list[Point]:
         return [water.at(far, beyond) for far in stations]
 
     outs = (15, 38) if water.is_sea else (13, water.width - 13)
-    canals = "".join(line([canal[0], canal[-1]]) for canal in plan.canals)
-    marks = [
-        Mark(canals, width=CANAL + 16),
-        Mark(polygon(contour(0) + contour(water.width)[::-1]), width=9, fill="faint"),
-    ]
-    marks.append(Mark(canals, "faint", CANAL))
+    marks = [Mark(polygon(contour(0) + contour(water.width)[::-1]), width=8, fill="faint")]
     marks.append(Mark("".join(line(contour(out)) for out in outs), "wash", 2))
     waves = []
     for far in stations[::3]:
@@ -38,38 +44,45 @@ def water_marks(plan: Plan, water: Water, taken: Stencil, random: RandomSource) 
             if random() < 0.75 and plan.sheet.inset(at) > 40:
                 waves += scenery("coast", at, 56, random)
     marks.append(Mark("".join(mark.path for mark in waves), "paper"))
-    piers, hulls, thwarts = "", "", ""
-    ports = [site for site in plan.network.places if plan.network.wish_at(site).icon == "port"]
-    for far in (far for far in stations[::3] if plan.sheet.inset(water.at(far)) > 60):
-        root, outward = water.at(far), water.outward(far)
-        is_busy = water.is_sea or any(dist(root, port) < 420 for port in ports)
-        if random() > (0.6 if is_busy else 0.15) or taken.touches(around(water.at(far, 50), 70)):
-            continue
-        length = anywhere(random, 70, 150) if water.is_sea else 36
-        piers += polygon(
-            step(root, outward, out, aside) for out, aside in ((-3, -9), (length, -9), (length, 9), (-3, 9))
-        )
-        thwarts += "".join(
-            line(step(root, outward, out, aside) for aside in (-9, 9)) for out in range(8, int(length), 11)
-        )
-        boat, size = step(root, outward, length * 0.8, 38), anywhere(random, 34, length * 0.3 + 28)
+    return marks + _moorings(plan, water, taken, random)
+
+
+def _moorings(plan: Plan, water: Water, taken: Stencil, random: RandomSource) -> list[Mark]:
+    """Piers with their boats: a cluster before each port, and one where a street comes down to the sea."""
+    ports = [site for site, plot in plan.plots.items() if plot.square and plan.network.wish_at(site).icon == "port"]
+    roots = [
+        (water.at(water.downstream(site) + aside, 0 if water.beyond(site) < 0 else water.width), 1.0)
+        for site in ports
+        for aside in (0, -130, 130)
+        if water.is_beside(site)
+    ]
+    roots += [(spur.leg.end, anywhere(random, 0.6, 0.8)) for spur in plan.spurs if water.has(spur.leg.end, 5)]
+    piers, hulls, planks, moored = "", "", "", Stencil(taken)
+    for root, scale in roots:
+        outward = water.outward(water.downstream(root)) + pi * (water.beyond(root) > water.width / 2)
+        length = scale * anywhere(random, 130, 165) if water.is_sea else 36
+        boat, heading, size = step(root, outward, length * 0.62, 46), outward, length * 0.42
         if not water.is_sea:
-            boat, outward = step(root, outward, 54), outward + pi / 2
-        if random() < 0.75:
-            pulls = ((1, 0), (1, 0), (0.4, 0.42), (-0.8, 0.34), (-0.85, 0), (-0.8, -0.34), (0.4, -0.42))
-            hulls += curve([step(boat, outward, out * size, aside * size) for out, aside in pulls], True)
-            thwarts += "".join(
-                line(step(boat, outward, out * size, side * size / 3) for side in (-1, 1)) for out in (-0.4, 0.15)
-            )
-    return [*marks, Mark(piers + hulls, width=4, fill="paper"), Mark(thwarts, width=2)]
+            boat, heading, size = step(root, outward, 64), outward + pi / 2, 48
+        berth = around(boat, 44)
+        if moored.touches(berth) or plan.sheet.inset(step(root, outward, length, 30)) < 60:
+            continue
+        moored.take(berth)
+        piers += polygon(step(root, outward, *corner) for corner in ((-4, -13), (length, -13), (length, 13), (-4, 13)))
+        planks += "".join(
+            line(step(root, outward, out, aside) for aside in (-13, 13)) for out in range(8, int(length), 11)
+        )
+        pulls = ((1, 0), (1, 0), (0.4, 0.42), (-0.8, 0.34), (-0.85, 0), (-0.8, -0.34), (0.4, -0.42))
+        hulls += curve([step(boat, heading, out * size, aside * size) for out, aside in pulls], True)
+        for out in (-0.4, 0.15):
+            planks += line(step(boat, heading, out * size, side * size / 3) for side in (-1, 1))
+    return [Mark(piers + hulls, width=4, fill="paper"), Mark(planks, width=2)]
 
 
 def bridges(plan: Plan, water: Water) -> Mark:
-    parapets, canals = "", Stencil()
-    for canal in plan.canals:
-        canals.take_along(canal[4:], CANAL / 2 + 6)
+    parapets = ""
     for street in plan.streets:
-        for is_wet, group in groupby(paced(street.points, 8), lambda at: water.has(at, 8) or canals.has(at)):
+        for is_wet, group in groupby(paced(street.points, 8), lambda at: water.has(at, 8)):
             span = list(group)
             for side in (-1, 1) if is_wet and len(span) > 4 else ():
                 angle, half = bearing(span[0], span[-1]), side * (street.width / 2 + 2)
@@ -78,8 +91,12 @@ def bridges(plan: Plan, water: Water) -> Mark:
     return Mark(parapets, width=9)
 
 
+def wall_course(plan: Plan) -> list[Point]:
+    return paced(plan.limits + plan.limits[:1], 16) if plan.scheme.bounds == "walled" else []
+
+
 def wall_marks(plan: Plan, streets: Stencil) -> list[Mark]:
-    """It breaks for the water and the way in, and has a tower at every corner and every break."""
+    """It breaks for the water and the streets, and has a tower at every corner and every break."""
     walls = ""
     posts: list[Point] = []
     for run in _stretches(plan, streets):
@@ -102,5 +119,5 @@ def _stretches(plan: Plan, streets: Stencil) -> Iterator[list[Point]]:
         return streets.touches(around(at, 16)) or bool(plan.water and plan.water.has(at, 4))
 
     for start, end in sides(plan.limits):
-        if dist(start, end) > 1 and plan.sheet.inset(paced([start, end], dist(start, end) / 1.9)[1]) > -50:
+        if dist(start, end) > 1:
             yield from (list(run) for is_gap, run in groupby(paced([start, end], 8), is_open) if not is_gap)

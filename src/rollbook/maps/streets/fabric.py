@@ -6,41 +6,50 @@ from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import between
-from rollbook.maps.paths.plane import Shape, ahead, area, around, bearing, middle_of, sides
+from rollbook.maps.paths.plane import Shape, ahead, area, around, bearing, inset, middle_of, sides
 from rollbook.maps.pen import Point, line, polygon
 from rollbook.maps.streets.blocks import House, blocks, built, furrows, split
 from rollbook.maps.streets.plan import Plan
 
 
 class Fabric:
-    def __init__(self, plan: Plan, unbuilt: Stencil, random: RandomSource) -> None:
-        self.plan, self.unbuilt, self.random = plan, unbuilt, random
+    def __init__(self, plan: Plan, paving: Stencil, random: RandomSource) -> None:
+        self.plan, self.paving, self.random = plan, paving, random
         self.houses: list[House] = []
         self.trees: list[tuple[Point, float]] = []
         self.fields: list[Shape] = []
         self.yards: list[Shape] = []
+        self.gardens: list[Shape] = []
         self._build()
         if plan.scheme.bounds != "quarter":
             self._farm_around()
 
     def _build(self) -> None:
-        """Blocks are often left green beside a place that wishes for woods or fields."""
+        """Houses crowd the heart of the town, and give way to gardens and orchards further out."""
         plan = self.plan
+        heart = middle_of(list(plan.exits)[: len(plan.exits) // 2 + 1])
+        reach, scale = max(plan.sheet[:2]) * 0.62, 1.05 if plan.scheme.is_modern else 0.84
         for block in blocks(plan, self.random):
             middle = middle_of(block)
             far, nearest = min((dist(middle, site), site) for site in plan.plots)
-            is_outlying = plan.scheme.bounds == "open" and far > 270
+            is_outlying = plan.scheme.bounds == "open" and far > 330
             is_leafy = far < 230 and plan.network.wish_at(nearest).terrain in ("forest", "farmland")
-            if is_outlying and not self.unbuilt.touches(around(middle, 110)):
+            if is_outlying and not self.paving.touches(around(middle, 110)):
                 self._farm(block)
-            elif self.random() < (0.6 if is_leafy else 0.06):
-                self.yards.append(block)
+                continue
+            self.yards.append(block)
+            if self.random() < (0.4 if is_leafy else 0.04):
                 self._plant(block, 2600)
+                continue
+            density = max(
+                0.6 if plan.scheme.is_modern else 0.3, 1.5 - dist(middle, heart) / reach - 0.25 * self.random()
+            )
+            houses, yard = built(block, self.paving.has, density, scale, self.random)
+            self.houses += [house for house in houses if all(map(self._is_clear, house.outline))]
+            if self.random() < 0.4 and area(yard) > 7000 and not plan.scheme.is_modern:
+                self.gardens.append(inset(yard, 12))
             else:
-                houses, yard = built(block, self.random)
-                self.yards.append(block)
-                self.houses += [house for house in houses if all(map(self._is_clear, house.outline))]
-                self._plant(yard, 4000)
+                self._plant(inset(yard, 16), 4500)
 
     def _farm_around(self) -> None:
         country, clearance = self.plan.sheet.corners, 46 if self.plan.scheme.bounds == "walled" else 8
@@ -55,7 +64,13 @@ class Fabric:
         return [
             Mark("".join(map(polygon, self.fields)), width=2, dashes=(9, 7)),
             Mark(ploughed, "faint", 2),
-            Mark("".join(map(polygon, self.yards)), "wash", 7, "wash"),
+            Mark("".join(map(polygon, self.yards)), "faint", 2, "wash"),
+            Mark(
+                "".join(line(row) for each in self.gardens if each for row in furrows(each, 14)),
+                "faint",
+                3,
+                dashes=(4, 7),
+            ),
         ]
 
     def _farm(self, land: Shape) -> None:
@@ -69,9 +84,9 @@ class Fabric:
         for _ in range(int(area(land) / room + 0.6)):
             start, end = sides(land)[int(self.random() * len(land))]
             at = between(middle_of(land), between(start, end, self.random()), 0.8 * self.random() ** 0.5)
-            if self._is_clear(at, radius + 8) and not self.unbuilt.touches(around(at, radius)):
+            if self._is_clear(at, radius + 8) and not self.paving.touches(around(at, radius)):
                 self.trees.append((at, radius * (0.8 + 0.5 * self.random())))
 
     def _is_clear(self, point: Point, margin: float = 2) -> bool:
         water = self.plan.water
-        return not self.unbuilt.has(point) and not (water and water.has(point, margin))
+        return not self.paving.has(point) and not (water and water.has(point, margin))

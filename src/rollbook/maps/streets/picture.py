@@ -1,19 +1,20 @@
 """The picture of a town: its streets over its ground and water, and then its roofs."""
 
-from math import pi
+from math import dist, pi
 
 from rollbook.dice.randomness import seeded, shuffled
-from rollbook.maps.drawing import Icon, Mark
+from rollbook.maps.drawing import Icon, Mark, Tone
 from rollbook.maps.hexes.stencil import Stencil
-from rollbook.maps.paths.network import Network
+from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.picture import Picture, arrow
-from rollbook.maps.paths.plane import around, paced, step
+from rollbook.maps.paths.plane import around, inset, paced, step
 from rollbook.maps.paths.sheet import labelled, written_on
-from rollbook.maps.pen import Point, line, polygon
+from rollbook.maps.pen import Point, halfway, line, polygon
 from rollbook.maps.streets import edges
+from rollbook.maps.streets.buildings import PLAIN_SHAPES, place_marks
 from rollbook.maps.streets.fabric import Fabric
-from rollbook.maps.streets.plan import Plan, Scheme
-from rollbook.maps.streets.roofs import PLAIN_SHAPES, house_marks, place_marks, treetops
+from rollbook.maps.streets.plan import Plan, Scheme, Street
+from rollbook.maps.streets.roofs import flat_roofs, pitched_roofs, treetops
 
 
 class Town(Picture):
@@ -23,46 +24,72 @@ class Town(Picture):
         self.network, self.sheet = plan.network, plan.sheet
         self.distance, self.secret_tone = "100 feet", "ink"
         self.courses = {street.leg: paced(street.points, 16) for street in plan.streets}
-        paving, busy = Stencil(), Stencil()
-        for street in plan.streets:
-            paving.take_along(self.courses[street.leg], street.width / 2 - 6)
+        paving, secrets = Stencil(), Stencil()
+        for street in plan.streets + plan.spurs:
+            paving.take_along(paced(street.points, 16), street.width / 2 - 6)
         for leg in (leg for leg in plan.network.legs if leg.is_secret):
-            self.courses[leg] = paced([plan.plots[end].middle for end in leg[:2]], 8)
-            busy.take_along(self.courses[leg], 24)
-        busy, unbuilt = Stencil(busy, paving), Stencil(paving)
-        areas = {site: around(plot.middle, plot.radius * 0.92) for site, plot in plan.plots.items()}
-        self.spots = labelled(plan.network, areas, busy, plan.sheet)
-        self._open, self._hidden = Stencil(), Stencil()
+            self.courses[leg] = _secret_course(plan, leg)
+            secrets.take_along(self.courses[leg], 20)
+        wet = edges.wet_ground(plan, plan.water) if plan.water else Stencil()
+        walls = Stencil()
+        walls.take_along(edges.wall_course(plan), 26)
+        tip = step(plan.way_in.leg.start, network.entry, -150)
+        walls.take(around(step(tip, network.entry, 26), 30))
+        areas = {site: around(plot.middle, plot.reach) for site, plot in plan.plots.items()}
+        built_on = Stencil(walls, secrets)
+        for box in areas.values():
+            built_on.take(box)
+        self.corner = plan.sheet.clearest_corner(lambda box: 30 * built_on.share(box) + paving.share(box))
+        walls.take(self.corner)
+        for plot in plan.plots.values():
+            walls.take_along(inset(plot.outline, 24), 12)
+        self.spots = labelled(plan.network, areas, paving, Stencil(wet, walls, secrets, self.badges()), plan.sheet)
+        self._open, self._hidden = Stencil(), Stencil(self.badges())
         for spot, wish in zip(self.spots, network.wishes, strict=True):
-            for box in (spot.area, *written_on(spot)):
+            for box in (*written_on(spot), *([spot.area] if wish.is_hidden else [])):
                 (self._hidden if wish.is_hidden else self._open).take(box)
-        self.corner = plan.sheet.clearest_corner(Stencil(busy, self._open, self._hidden).share)
-        for canal in plan.canals:
-            unbuilt.take_along(canal, edges.CANAL / 2 + 4)
-        self.fabric = Fabric(plan, unbuilt, random)
-        water = edges.water_marks(plan, plan.water, unbuilt, random) if plan.water else []
-        self._below = self.fabric.ground_marks() + _street_marks(plan, water)
-        self._above = edges.wall_marks(plan, paving) if scheme.bounds == "walled" else []
-        self._above += arrow(step(plan.way_in.leg.start, network.entry, -150), network.entry + pi)
+        self.fabric = Fabric(plan, paving, random)
+        water = edges.water_marks(plan, plan.water, Stencil(paving, walls), random) if plan.water else []
+        self._below = _street_marks(plan, self.fabric.ground_marks(), water)
+        self._above = edges.wall_marks(plan, paving) if plan.scheme.bounds == "walled" else []
+        self._above += arrow(tip, network.entry + pi)
 
     def ground(self, for_players: bool) -> list[Mark]:
         cleared = self._open if for_players else Stencil(self._open, self._hidden)
-        houses = house_marks(house for house in self.fabric.houses if not cleared.has(house.at(0.5, 0.5)))
-        trees = treetops(tree for tree in self.fabric.trees if not cleared.has(tree[0]))
-        return [*self._below, *houses, *trees, *self._above]
+        houses = [
+            each
+            for each in self.fabric.houses
+            if not any(map(cleared.has, [*inset(each.outline, 7), each.at(0.5, 0.5)]))
+        ]
+        trees = treetops(tree for tree in self.fabric.trees if not cleared.touches(around(*tree)))
+        roofs = flat_roofs(houses) if self.plan.scheme.is_modern else pitched_roofs(houses)
+        return [*self._below, *trees, *roofs, *self._above]
 
     def place(self, site: Point) -> tuple[list[Mark], list[Icon]]:
         plain = shuffled(seeded(f"roofs {self.seed}"), PLAIN_SHAPES)[self.network.numbers[site] % len(PLAIN_SHAPES)]
         return place_marks(self.plan.plots[site], self.network.wish_at(site), plain)
 
 
-def _street_marks(plan: Plan, water: list[Mark]) -> list[Mark]:
+def _secret_course(plan: Plan, leg: Leg) -> list[Point]:
+    """It runs between the two buildings, by way of any square that lies in front of one."""
+    plots, middle = [plan.plots[end] for end in leg[:2]], halfway(leg.start, leg.end)
+    turns = [site for site in leg[:2] if dist(site, middle) < dist(plan.plots[site].middle, middle) - 70]
+    ends = [plots[0].middle, *turns, plots[1].middle]
+    return [at for at in paced(ends, 8) if all(dist(at, plot.middle) > plot.radius * 0.9 for plot in plots)]
+
+
+def _street_marks(plan: Plan, ground: list[Mark], water: list[Mark]) -> list[Mark]:
     """All kerbs are inked before any paving, so that streets open into each other."""
+
+    def paved(streets: list[Street], tone: Tone, more: float = 0) -> list[Mark]:
+        widths = sorted({street.width for street in streets})
+        paths = ["".join(line(street.points) for street in streets if street.width == width) for width in widths]
+        return [Mark(path, tone, width + more) for path, width in zip(paths, widths, strict=True)]
+
     squares = "".join(polygon(plot.square) for plot in plan.plots.values())
-    by_width: dict[float, str] = {}
-    for street in plan.streets:
-        by_width[street.width] = by_width.get(street.width, "") + line(street.points)
-    kerbs = [Mark(path, width=width + 7) for width, path in by_width.items()]
-    paving = [Mark(path, "paper", width) for width, path in by_width.items()]
-    marks = [Mark(squares, width=7), *kerbs, Mark(squares, "none", fill="paper"), *water, *paving]
+    marks = [*ground, Mark(squares, width=6), *paved(plan.streets + plan.spurs, "ink", 6)]
+    marks += [Mark(squares, "none", fill="paper"), *paved(plan.spurs, "paper"), *water, *paved(plan.streets, "paper")]
+    if plan.scheme.is_modern:
+        middles = (paced(street.points, 10)[9:-9] for street in plan.streets + plan.spurs)
+        marks.append(Mark("".join(line([run[0], run[-1]]) for run in middles if run), "faint", 3, dashes=(20, 18)))
     return [*marks, edges.bridges(plan, plan.water)] if plan.water else marks

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from math import atan2, dist, pi, sin, tau
+from math import atan2, cos, dist, pi, sin, tau
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick
 from rollbook.maps.paths.network import Leg, Network
-from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, bearing, gaps, paced, step
-from rollbook.maps.paths.sheet import on_sheet
+from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, bearing, gaps, paced, sides, step
+from rollbook.maps.paths.sheet import Sheet, on_sheet
 from rollbook.maps.pen import Point, halfway
 
-OPEN_AIR = ("market", "tree", "stones", "camp", "fountain", "well", "statue", "battlefield")
-_RADII = {"small": 80, "large": 106}
+BANKSIDE = 205  # from the water to the nearest sites
+_OPEN_AIR = ("market", "stones", "camp", "fountain", "well", "statue")
+_RADII = {"small": 82, "large": 104}
 
 
 class Water(NamedTuple):
@@ -39,6 +40,18 @@ class Water(NamedTuple):
     def has(self, point: Point, margin: float = 0) -> bool:
         return -margin < self.beyond(point) < self.width + margin
 
+    def is_beside(self, site: Point) -> bool:
+        return self.has(site, BANKSIDE + 30)
+
+    def allows(self, one: Point, other: Point) -> bool:
+        """Whether a street may join two sites. A bridge goes straight across."""
+        is_one_bank = (self.beyond(one) < 0) == (self.beyond(other) < 0)
+        return is_one_bank or abs(self.downstream(one) - self.downstream(other)) < 100
+
+    def nearest(self, point: Point) -> Point:
+        """The point of the bank that a point on land faces."""
+        return self.at(self.downstream(point), 0 if self.beyond(point) < 0 else self.width)
+
     def at(self, downstream: float, beyond: float = 0) -> Point:
         return step(self.origin, self.across, self.far + self.swing(downstream) + beyond, downstream)
 
@@ -51,6 +64,7 @@ class Scheme(NamedTuple):
     pattern: str  # "grid", "rings" or "tangle"
     bounds: str  # a "quarter" fills the sheet, and a "walled" or "open" town has fields around it
     water: Water | None
+    is_modern: bool
 
 
 class Street(NamedTuple):
@@ -72,101 +86,150 @@ class Plot(NamedTuple):
     square: Shape
 
     @property
+    def reach(self) -> float:
+        """Across or down from its middle, which is further when it stands askew."""
+        return self.radius * (1 + 0.2 * abs(sin(2 * self.facing)))
+
+    @property
     def outline(self) -> Shape:
         return [step(self.middle, self.facing + pi / 4 + corner * pi / 2, self.radius * 1.41) for corner in range(4)]
 
 
 class Plan:
+    """`limits` is the ground that is built on. `spurs` are the streets that lead to no place, but to a quay or away."""
+
     def __init__(self, network: Network, scheme: Scheme, random: RandomSource) -> None:
-        self.scheme, water = scheme, scheme.water
-        offing = []
-        if water and water.is_sea:
-            nearest = max(network.numbers, key=water.beyond)
-            offing = [water.at(water.downstream(nearest), 10)]
-        self.network, self.sheet = on_sheet(network, 270 if scheme.bounds == "quarter" else 340, offing)
-        self.water = water and water._replace(origin=self.sheet.origin)
-        first = self.network.places[0]
-        outside = step(self.sheet.edge_from(first, network.entry), network.entry, 60)
+        water = scheme.water
+        if water and not water.is_sea and len({water.beyond(site) < 0 for site in network.numbers}) == 1:
+            # A wall around a town on one bank would run in and out of the river.
+            scheme = scheme._replace(bounds="quarter")
+        self.scheme = scheme
+        self.network, self.sheet, self.limits = _framed(network, scheme, random)
+        self.water = scheme.water and scheme.water._replace(origin=self.sheet.origin)
+        self.exits: dict[Point, list[tuple[float, float]]] = defaultdict(list)  # each street's direction and width
+        outside, first = self._outside(self.network.places[0], network.entry), self.network.places[0]
         self.way_in = Street(Leg(outside, first), halfway(outside, first), 64)
         self.streets = [self.way_in, *(self._street(leg, random) for leg in self.network.legs if not leg.is_secret)]
-        self.exits: dict[Point, list[tuple[float, float]]] = defaultdict(list)  # each street's direction and width
         for street in self.streets:
             for end in street.leg[:2]:
                 self.exits[end].append((bearing(end, street.bend), street.width))
         del self.exits[outside]
+        self.spurs: list[Street] = []
+        self._add_spurs()
         self.plots: dict[Point, Plot] = {}
         for site in self.network.places:
             self.plots[site] = self._plot(site, random)
-        self.limits = self._limits(random)
-        self.canals = [canal for site in self.plots if (canal := self._canal(site))]
+
+    def _outside(self, site: Point, angle: float) -> Point:
+        return step(self.sheet.edge_from(site, angle), angle, 60)
+
+    def _add_spurs(self) -> None:
+        """Each leaves from the junction that lies furthest in its direction, so it crosses no other street."""
+        water, entry = self.water, self.network.entry
+        ends = []
+        for angle in (entry + pi, entry + pi / 2, entry - pi / 2):
+            site = max(self.exits, key=lambda site: along(site, angle))
+            end = self._outside(site, angle)
+            if not (water and any(water.has(at, 70) for at in paced([site, end], 60))):
+                ends.append((site, end))
+        if water:
+            banks = [site for site in self.exits if water.is_beside(site)]
+            ends += [(site, water.nearest(site)) for site in banks if water.is_sea]
+        for site, end in ends:
+            angle, course = bearing(site, end), paced([site, end], 60)
+            is_apart = all(cos(angle - other) < 0.4 for other, _ in self.exits[site])
+            is_clear = all(dist(at, other) > 190 for other in self.network.numbers if other != site for at in course)
+            if is_apart and is_clear and not self.network.wish_at(site).is_locked:
+                self.spurs.append(Street(Leg(site, end), halfway(site, end), 44))
+                self.exits[site].append((angle, 44))
 
     def _street(self, leg: Leg, random: RandomSource) -> Street:
         middle, angle = halfway(leg.start, leg.end), bearing(leg.start, leg.end)
-        aside = {"grid": 0, "tangle": anywhere(random, -36, 36)}.get(self.scheme.pattern)
-        if aside is None:
+        aside = {"grid": 0.0, "tangle": anywhere(random, -36, 36)}.get(self.scheme.pattern)
+        if self.water and self.water.has(middle):
+            aside = 0.0
+        elif aside is None:
             aside = 42 * sin(bearing(self.sheet.origin, middle) - angle)
         depth = self.network.numbers.get(leg.end, 0) / len(self.network.wishes)
         return Street(leg, step(middle, angle, 0, aside), 62 if depth < 0.45 else pick(random, (40, 50)))
 
     def _plot(self, site: Point, random: RandomSource) -> Plot:
-        """A building stands back in the widest gap between its streets, or else in the middle of its square."""
-        wish = self.network.wish_at(site)
-        radius = _RADII.get(wish.size, 104 if wish.icon in ("castle", "temple") else 90)
+        """A building stands back in a wide gap between its streets, or else in the middle of its square."""
+        wish, water = self.network.wish_at(site), self.water
+        radius = _RADII.get(wish.size, 104 if wish.icon in ("castle", "temple") else 92)
+        is_square = self.scheme.pattern == "grid"
         if wish.is_hidden:
-            return Plot(site, radius, random() * tau, [])
-        start, width = max(gaps(angle for angle, _ in self.exits[site]), key=lambda gap: gap[1])
-        back = start + width / 2
-        middle = step(site, back, radius + (34 if width > 2.9 else 52))
-        if wish.icon in OPEN_AIR or width < 2.3 or not self._has_room(site, middle, radius):
-            count = 4 if self.scheme.pattern == "grid" else pick(random, (5, 6, 8))
-            reach = (radius + 34) * {4: 1.38, 5: 1.22}.get(count, 1.12)
-            square = [step(site, start + (corner + 0.5) * tau / count, reach) for corner in range(count)]
-            return Plot(site, radius, start, square)
-        out, half = dist(site, middle) - radius + 10, radius * anywhere(random, 0.7, 1)
-        front = -44
-        if len(self.exits[site]) > 2 and random() < 0.6:
-            front, half = -115, radius * 1.25
-        corners = ((out, -half), (out, half), (front, half * 0.8), (front, -half * 0.8))
-        return Plot(middle, radius, back + pi, [step(site, back, far, aside) for far, aside in corners])
+            return Plot(site, radius, self.network.entry, [])
+        if water and wish.icon == "port" and water.is_beside(site):
+            seaward, half = bearing(site, water.nearest(site)), radius + 40
+            corners = ((-half, -half), (BANKSIDE + 40, -half), (BANKSIDE + 40, half), (-half, half))
+            return Plot(site, radius, seaward, [step(site, seaward, *corner) for corner in corners])
+        spaces = sorted(gaps(angle for angle, _ in self.exits[site]), key=lambda gap: -gap[1])
+        for start, width in spaces if wish.icon not in _OPEN_AIR else ():
+            for back in (start + width / 2, start + pi / 2, start + width - pi / 2) if width > 2.7 else ():
+                if is_square:
+                    back = self.network.entry + round((back - self.network.entry) / (pi / 2)) * pi / 2
+                middle = step(site, back, radius + 42)
+                if self._has_room(site, middle, radius):
+                    front, half = (-100, radius * 1.2) if len(self.exits[site]) > 2 else (-36, radius)
+                    corners = ((52, -half), (52, half), (front, half), (front, -half))
+                    return Plot(middle, radius, back + pi, [step(site, back, *corner) for corner in corners])
+        start = self.network.entry if is_square else spaces[0][0]
+        count = 4 if is_square else 8
+        reach = (radius + 36) * (1.41 if is_square else 1.2)
+        return Plot(site, radius, start, [step(site, start + (at + 0.5) * tau / count, reach) for at in range(count)])
 
     def _has_room(self, site: Point, middle: Point, radius: float) -> bool:
-        """Whether a building would be dry, on the sheet, and clear of the other places and their streets."""
-        if (self.water and self.water.has(middle, radius)) or self.sheet.inset(middle) < radius + 24:
+        """Whether a building would be dry, inside the town, and clear of the other places and their ways."""
+        if (self.water and self.water.has(middle, radius * 1.3 + 20)) or self.sheet.inset(middle) < radius + 44:
             return False
-        others = [
-            self.plots[other].middle if other in self.plots else other
-            for other in self.network.numbers
-            if other != site
-        ]
-        bends = [street.bend for street in self.streets if site not in street.leg]
-        return all(dist(middle, at) > radius + 190 for at in others) and all(
+        if any(along(middle, inward) - along(start, inward) < radius + 52 for start, inward in _inward(self.limits)):
+            return False
+        others = [self.plots[at].middle if at in self.plots else at for at in self.network.numbers if at != site]
+        bends = [street.bend for street in self.streets + self.spurs if site not in street.leg]
+        bends += [halfway(leg.start, leg.end) for leg in self.network.legs if leg.is_secret]
+        return all(dist(middle, at) > radius + 240 for at in others) and all(
             dist(middle, at) > radius + 90 for at in bends
         )
 
-    def _canal(self, site: Point) -> list[Point]:
-        """From the water to a port that stands back from it, if there is a line that misses the other places."""
-        water, wish, start = self.water, self.network.wish_at(site), self.plots[site].middle
-        if not water or wish.icon != "port" or wish.is_hidden:
-            return []
-        inside = 30 if water.beyond(start) < 0 else water.width - 30
-        obstacles = [at for at in (*self.exits, *(plot.middle for plot in self.plots.values())) if at != start]
-        for aside in (0, 150, -150, 300, -300, 450, -450):
-            course = paced([start, water.at(water.downstream(start) + aside, inside)], 30)
-            if all(dist(at, other) > 150 for at in course[5:] for other in obstacles):
-                return course
-        return []
 
-    def _limits(self, random: RandomSource) -> Shape:
-        """The ground that is built on."""
-        limits = [step(corner, (part + 2.5) * pi / 2, 90) for part, corner in enumerate(self.sheet.corners)]
-        if self.scheme.bounds == "quarter":
-            return limits
-        count = {"grid": 8, "rings": 14}.get(self.scheme.pattern, 9)
-        for part in range(count):
-            angle = self.network.entry + (part + bool(part) * anywhere(random, -0.15, 0.15)) * tau / count
-            if self.water and self.water.is_sea and along(step((0, 0), angle, 1), self.water.across) > 0.25:
-                continue
-            reaches = [along(plot.middle, angle) + plot.radius + 60 for plot in self.plots.values()]
-            reaches += [along(site, angle) + 185 for site in self.exits]
-            limits = ahead(limits, (0, 0), angle + pi, -max(reaches))
-        return limits
+def _inward(shape: Shape) -> list[tuple[Point, float]]:
+    return [(start, bearing(start, end) + pi / 2) for start, end in sides(shape)]
+
+
+def _framed(network: Network, scheme: Scheme, random: RandomSource) -> tuple[Network, Sheet, Shape]:
+    """The network on its sheet, and the town's limits. A wall leaves a corner of the sheet free for the scale."""
+    water = scheme.water
+    offing = [water.nearest(max(network.numbers, key=water.beyond))] if water else []
+    if scheme.bounds == "quarter":
+        network, sheet = on_sheet(network, 290, offing)
+        return network, sheet, [step(corner, (part + 2.5) * pi / 2, 90) for part, corner in enumerate(sheet.corners)]
+    limits = _limits(network, scheme, random)
+    if scheme.bounds == "open":
+        network, sheet = on_sheet(network, 320, offing)
+        return network, sheet, [(x + sheet.origin[0], y + sheet.origin[1]) for x, y in limits]
+    for margin in range(90, 240, 32):
+        moved, sheet = on_sheet(network, margin, [*limits, step(network.places[0], network.entry, 350)])
+        placed = [(x + sheet.origin[0], y + sheet.origin[1]) for x, y in limits]
+        afloat = water and water._replace(origin=sheet.origin)
+        wall = [at for at in paced(placed + placed[:1], 20) if not (afloat and afloat.has(at))]
+        if sheet.has_corner_clear_of(wall, 40):
+            break
+    return moved, sheet, placed
+
+
+def _limits(network: Network, scheme: Scheme, random: RandomSource) -> Shape:
+    """A town lies open to the sea, and its sides run straight down to the shore."""
+    water, count = scheme.water, {"grid": 8, "rings": 14}.get(scheme.pattern, 9)
+    sites = [*network.numbers, *(leg.end for leg in network.legs)]
+    angles = [
+        network.entry + (part + bool(part) * anywhere(random, -0.15, 0.15)) * tau / count for part in range(count)
+    ]
+    limits: Shape = [(-99_999, -99_999), (99_999, -99_999), (99_999, 99_999), (-99_999, 99_999)]
+    if water and water.is_sea:
+        angles = [angle for angle in angles if cos(angle - water.across) < -0.3]
+        angles += [water.across - pi / 2, water.across + pi / 2]
+        limits = ahead(limits, step((0, 0), water.across, water.far + 170), water.across + pi)
+    for angle in angles:
+        limits = ahead(limits, (0, 0), angle + pi, -max(along(site, angle) for site in sites) - 280)
+    return limits

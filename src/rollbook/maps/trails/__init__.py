@@ -10,22 +10,27 @@ from rollbook.maps.paths.picture import Paths
 from rollbook.maps.paths.plane import along
 from rollbook.maps.paths.sites import APART, scattered
 from rollbook.maps.pen import Point
+from rollbook.maps.trails.islands import put_to_sea
 from rollbook.maps.trails.picture import Country
 from rollbook.maps.wishes import Wish
 
 _NEEDS = {"port": "coast", "lighthouse": "coast", "wreck": "coast", "bridge": "river", "farm": "farmland"}
-_SEAWARD = {"coast": 1, "island": 1.2, "marsh": 0.3, "hills": -0.3, "mountains": -0.7}
+_SEAWARD = {"coast": 1.4, "island": 3, "marsh": 0.3, "hills": -0.3, "mountains": -0.7}
 
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Paths:
     random = seeded(f"trails {seed}")
     wishes = [wish._replace(terrain=wish.terrain or _NEEDS.get(wish.icon, "")) for wish in wishes]
     downhill = face(random, 4) * pi / 2
+    found = None
     for slack in range(7):
         if network := grown(wishes, _ground(wishes, downhill, random), slack, random):
-            return Paths(network.ways, partial(Country, network, downhill, seed))
-    network = combed(wishes, random)
-    return Paths(network.ways, partial(Country, network, pi / 2, seed))
+            found, are_islands_at_sea = put_to_sea(network, downhill)
+            if are_islands_at_sea or len(wishes) > 20:
+                break
+    if not found:
+        found, downhill = combed(wishes, random), pi / 2
+    return Paths(found.ways, partial(Country, found, downhill, seed))
 
 
 def _ground(wishes: Sequence[Wish], downhill: float, random: RandomSource) -> Ground:

@@ -30,10 +30,10 @@ class Climate(NamedTuple):
 DRY = Climate(("desert", "desert", "desert", "hills", "mountains", "scrub"), "mountains", ground="scrub")
 _CLIMATES = (
     Climate(("forest", "forest", "hills", "plains"), "mountains"),
-    Climate(("forest", "forest", "forest", "forest", "hills"), "hills"),
+    Climate(("forest", "forest", "forest", "forest", "hills"), "mountains"),
     Climate(("forest", "forest", "mountains", "hills"), "mountains", "pines"),
-    Climate(("hills", "hills", "hills", "forest"), "mountains", "pines"),
-    Climate(("marsh", "marsh", "forest", "forest"), "hills"),
+    Climate(("hills", "hills", "plains", "forest", "forest"), "mountains", "pines"),
+    Climate(("marsh", "marsh", "forest", "forest"), "forest"),
 )
 
 
@@ -47,7 +47,7 @@ class Planting(NamedTuple):
 
 _PLANTINGS = {
     "mountains": Planting(220, 135, 66, 0.92, 0.4),
-    "hills": Planting(140, 128, 62, 0.8, 0.42),
+    "hills": Planting(150, 130, 66, 0.62, 0.55),
     "forest": Planting(66, 54, 42, 0.95),
     "pines": Planting(58, 50, 48, 0.92),
     "marsh": Planting(64, 98, 56, 0.75, 0.4),
@@ -137,7 +137,7 @@ def figures(
             planted.add((cover, foot))
             at, full = shaken(foot, down * shake, random), size * (1 + shake * (random() - 0.5))
             if cover in ("mountains", "hills"):
-                full *= 1.25 - 0.55 * edge
+                full *= 1.35 - 0.75 * edge
             for share in (1, 0.75, 0.55) if size > 110 else (1,):
                 box = footprint(Figure(at, full * share, []))
                 if not blocked.touches(box) and not any(rival.touches(box) for rival in rivals):
@@ -155,7 +155,11 @@ def _figure(cover: str, at: Point, size: float, climate: Climate, random: Random
     """Now and then something else stands in a cover's place, which keeps it from looking like wallpaper."""
     chance = random()
     if cover == "hills" and climate == DRY:
+        if chance < 0.5:
+            return scenery("scrub", at, 44, random)
         return stood(inked(pick(random, _MESAS), size, 3.6), at)
+    if cover == "hills" and chance < 0.3:
+        return scenery(climate.wood, at, 52, random)
     if cover == "marsh" and chance < 0.16:
         return stood(inked(_POOL, size * anywhere(random, 1.1, 1.7), 2.8), at)
     if cover in ("plains", "farmland") and chance < 0.07 and climate != DRY:

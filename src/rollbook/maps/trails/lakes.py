@@ -51,6 +51,14 @@ class Depths:
             end = step(middle, angle, side * radius * anywhere(self.random, 0.6, 1.1), radius * (self.random() - 0.5))
             self.flood(end, radius * anywhere(self.random, 0.5, 0.8))
 
+    def island(self, middle: Point, seaward: float, is_roomy: bool) -> None:
+        """With room, it is long enough to have headlands and some country of its own, and has skerries."""
+        self.drain(middle, 150 if is_roomy else 135)
+        for side in (-1, 1) if is_roomy else ():
+            far, out = anywhere(self.random, 90, 210), anywhere(self.random, 10, 110)
+            self.drain(step(middle, seaward, out, side * far), anywhere(self.random, 85, 125))
+            self.drain(step(middle, seaward, out + anywhere(self.random, -30, 90), side * (far + 150)), 46)
+
     def inlet(self, course: Sequence[Point]) -> None:
         """It widens from its head to its mouth."""
         for pace, point in enumerate(paced(course, 70)):

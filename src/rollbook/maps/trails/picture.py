@@ -9,10 +9,10 @@ from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.landmarks import landmark
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.picture import Picture, arrow
-from rollbook.maps.paths.plane import bearing, step
+from rollbook.maps.paths.plane import around, bearing, step
 from rollbook.maps.paths.sheet import Sheet, labelled, on_sheet, written_on
 from rollbook.maps.pen import Point, circle
-from rollbook.maps.scenery import stacked
+from rollbook.maps.scenery import Figure, scenery, stacked
 from rollbook.maps.sketch import bold, dark, fine, inked, shaded, solid, stood
 from rollbook.maps.trails import cover
 from rollbook.maps.trails.roads import road_marks, winding
@@ -52,26 +52,38 @@ class Country(Picture):
         is_dry = climate == cover.DRY
         has_sea = any(wish.terrain in ("coast", "island") for wish in network.wishes) or (not is_dry and random() < 0.2)
         offing = [step(site, downhill, 130) for site in network.numbers if has_sea]
+        for site in (site for site in network.numbers if network.wish_at(site).terrain == "island"):
+            offing += [step(site, downhill, 0, aside) for aside in (-130, 130)]
         self.network, self.sheet = network, sheet = on_sheet(network, 260, offing)
         self.courses = _courses(network, sheet, random)
         self.distance, self.secret_tone = pick(random, ("1 mile", "1 mile", "2 miles")), "faint"
-        ways, labels, self._secrets = Stencil(), Stencil(), Stencil()
+        ways, labels, self._secrets = Stencil(), Stencil(), Stencil(self.badges())
         for leg, points in self.courses.items():
             (self._secrets if leg.is_secret else ways).take_along(points, 12)
+        plain = {leg: points for leg, points in self.courses.items() if not leg.is_secret}
+        waters = Waters(network, sheet, Stencil(ways, self._secrets), random)
+        lakes = [] if is_dry else _hollows(network, sheet, random)
+        overland = [at for leg, points in plain.items() if not _is_ferry(leg, network) for at in points[::4]]
+        waters.fill(downhill, has_sea, lakes, overland)
         areas = {site: _area(site, network.wish_at(site)) for site in network.places}
-        self.spots = labelled(network, areas, Stencil(ways, self._secrets), sheet)
+        self._harbours: dict[Point, Point] = {}
+        afloat, built_on = Stencil(), Stencil(ways, self._secrets)
+        for box in areas.values():
+            built_on.take(box)
+        for site in (site for site in areas if network.wish_at(site).icon == "port"):
+            if berth := waters.harbour(site, Stencil(built_on, afloat)):
+                self._harbours[site] = berth
+                afloat.take(around(berth, 54))
+        self.spots = labelled(network, areas, waters.banks, Stencil(ways, self._secrets, afloat), sheet)
+        self._secrets = Stencil(self._secrets, afloat)
         for spot, wish in zip(self.spots, network.wishes, strict=True):
             for box in (spot.area, *written_on(spot)):
                 (self._secrets if wish.is_hidden else labels).take(box)
-        self.corner = sheet.clearest_corner(Stencil(ways, self._secrets, labels).share)
+        self.corner = sheet.clearest_corner(Stencil(ways, self._secrets, labels, waters.banks).share)
         labels.take(self.corner)
-
-        plain = {leg: points for leg, points in self.courses.items() if not leg.is_secret}
-        waters = Waters(network, sheet, ways, Stencil(labels, self._secrets), random)
-        lakes = [] if is_dry else _hollows(network, sheet, random)
-        waters.fill(downhill, has_sea, lakes, [at for points in plain.values() for at in points[::4]])
         has_canyon = is_dry and not waters.wishing("river")
-        waters.run(downhill, has_main=random() < 0.85, spread=1.9 if has_canyon else 1)
+        has_main, spread = random() < 0.85, 1.9 if has_canyon else 1
+        waters.run(downhill, list(self.courses.values()), Stencil(labels, self._secrets), has_main, spread)
         patches = cover.patches(network, sheet, climate, downhill, random)
         self._figures = list(cover.figures(patches, climate, waters, Stencil(ways, labels), random))
         self._water = waters.marks(has_canyon)
@@ -81,13 +93,18 @@ class Country(Picture):
 
     def ground(self, for_players: bool) -> list[Mark]:
         figures = [each for each in self._figures if for_players or not self._secrets.touches(cover.footprint(each))]
+        for site, (x, y) in self._harbours.items():
+            if not (for_players and self.network.wish_at(site).is_hidden):
+                figures.append(Figure((x, y + 40), 112, scenery("sail", (x, y + 40), 112, seeded(self.seed))))
         return [*self._water, *stacked(figures), *self._ways]
 
     def place(self, site: Point) -> tuple[list[Mark], list[Icon]]:
         wish, number = self.network.wish_at(site), self.network.numbers[site]
         foot = site[0], _area(site, wish).bottom - 16
+        random = seeded(f"landmark {self.seed} {number}")
         if wish.icon in LANDMARKS:
-            return landmark(wish.icon, foot, _size(wish), seeded(f"landmark {self.seed} {number}")), []
+            # A port's own picture has water in it, which would lie on dry land.
+            return landmark("town" if wish.icon == "port" else wish.icon, foot, _size(wish), random), []
         if wish.icon:
             rings = [Mark(circle(site, 66), width=7, fill="paper"), Mark(circle(site, 56), width=2)]
             return rings, [Icon(STAND_INS.get(wish.icon, wish.icon), *site, 76)]
@@ -100,10 +117,14 @@ def _courses(network: Network, sheet: Sheet, random: RandomSource) -> dict[Leg, 
     first = network.places[0]
     courses = {}
     for leg in (Leg(sheet.edge_from(first, network.entry), first), *network.legs):
-        points = winding(leg.start, leg.end, random)
+        points = winding(leg.start, leg.end, _is_ferry(leg, network), random)
         ends = [end for end in leg[:2] if end in network.numbers]
         courses[leg] = [at for at in points if all(dist(at, end) > 62 for end in ends)]
     return courses
+
+
+def _is_ferry(leg: Leg, network: Network) -> bool:
+    return any(network.wish_at(end).terrain == "island" for end in leg[:2])
 
 
 def _size(wish: Wish) -> float:
@@ -112,7 +133,7 @@ def _size(wish: Wish) -> float:
 
 def _area(site: Point, wish: Wish) -> Box:
     size = _size(wish)
-    half = size * (0.46 if wish.icon else 0.36)
+    half = size * (0.46 if wish.icon not in ("", "tower", "lighthouse", "mast") else 0.32)
     return Box(site[0] - half, site[1] - size * 0.5, site[0] + half, site[1] + size * 0.28 + 16)
 
 

@@ -12,10 +12,10 @@ from rollbook.maps.pen import Point, line
 from rollbook.maps.trails.waters import Waters
 
 
-def winding(start: Point, end: Point, random: RandomSource) -> list[Point]:
+def winding(start: Point, end: Point, is_ferry: bool, random: RandomSource) -> list[Point]:
     """It is straightest at its ends, where other ways are near."""
     length, angle = dist(start, end), bearing(start, end)
-    bow, bends, count = anywhere(random, -42, 42), wave(random, 34, 290), int(length / 12) + 1
+    bow, bends, count = anywhere(random, -42, 42), wave(random, 0 if is_ferry else 22, 330), int(length / 12) + 1
     shares = [part / count for part in range(count + 1)]
     return [step(start, angle, at * length, (bow + bends(at * length)) * sin(pi * at) ** 2) for at in shares]
 
@@ -26,7 +26,7 @@ def road_marks(roads: Sequence[Sequence[Point]], trails: Sequence[Sequence[Point
         for is_afloat, group in groupby(points, waters.lakes.has):
             run = list(group)
             if is_afloat and len(run) > 4:
-                sailed += line(run)
+                sailed += line(run[1:-1])
                 continue
             if points in roads:
                 paved += line(run)
@@ -44,7 +44,8 @@ def road_marks(roads: Sequence[Sequence[Point]], trails: Sequence[Sequence[Point
         Mark(trodden, width=10, dashes=(1, 18)),
         Mark(paved, "paper", 12),
         Mark(decks, "paper", 24, has_sharp_corners=True),
-        Mark(sailed, width=5, dashes=(3, 12)),
+        Mark(sailed, "wash", 30, has_sharp_corners=True),
+        Mark(sailed, width=7, dashes=(20, 12), has_sharp_corners=True),
         Mark(parapets, width=6),
     ]
 

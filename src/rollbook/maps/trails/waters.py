@@ -16,14 +16,12 @@ from rollbook.maps.pen import Point, curve, line, polygon, ribbon
 from rollbook.maps.trails.lakes import Depths
 from rollbook.maps.trails.rivers import Rivers
 
-_AFLOAT = ("port", "lighthouse", "wreck")
-
 
 class Waters:
     """`lakes` and `rivers` are stencils of what is wet, and `banks` is of the shores."""
 
-    def __init__(self, network: Network, sheet: Sheet, ways: Stencil, labels: Stencil, random: RandomSource) -> None:
-        self.network, self.sheet, self.ways, self.labels, self.random = network, sheet, ways, labels, random
+    def __init__(self, network: Network, sheet: Sheet, ways: Stencil, random: RandomSource) -> None:
+        self.network, self.sheet, self.ways, self.random = network, sheet, ways, random
         self.depths = Depths(sheet, random)
         self.lakes, self.rivers, self.banks = Stencil(), Stencil(), Stencil()
         self.shores: list[list[Point]] = []
@@ -36,51 +34,58 @@ class Waters:
         """Roads stay dry, unless a place's own wish puts water across them."""
         depths, places = self.depths, self.network.places
         islands, seaside = self.wishing("island"), self.wishing("coast", "island")
-        lakeside = [
-            site
-            for site in places
-            if self.network.wish_at(site).icon in _AFLOAT
-            and site not in seaside + self.wishing("desert", "lake", "river")
-        ]
-        lakeside += self.wishing("lake")
+        ports = [site for site in places if self.network.wish_at(site).icon == "port"]
+        lakeside = [site for site in places if site in self.wishing("lake") + ports and site not in seaside]
+        mainland = [site for site in places if site not in islands]
         if has_sea:
-            depths.flood_beyond(max(along(site, seaward) for site in places) + 110, seaward)
+            last = max((along(site, seaward) for site in mainland), default=-9999)
+            depths.flood_beyond(last + 150, seaward)
         for middle in lakes:
             depths.lake(middle, min(260, min(dist(middle, site) for site in places) - 150))
         for site in lakeside:
             depths.lake(self._beside(site, 225), 140)
-        for point in roads:
-            depths.drain(point, 50)
         for site in seaside:
-            head = self._beside(site, 200, seaward)
+            head = site if site in islands else self._beside(site, 200, seaward)
             mouth = self.sheet.edge_from(head, seaward)
-            if dist(head, mouth) > 800:
+            if dist(head, mouth) > 800 and site not in islands:
                 mouth = min(
                     (self.sheet.edge_from(head, side * tau / 4) for side in range(4)), key=lambda at: dist(at, head)
                 )
             depths.inlet([head, mouth])
         for site in islands:
-            depths.flood(site, 250)
-            depths.lake(self._beside(site, 170), 200)
-        for site in places:
-            depths.drain((site[0], site[1] + 15), 125 if site in seaside + lakeside else 160)
+            for aside in (-130, 130):
+                depths.flood(step(site, seaward, 0, aside), 290)
+        for point in roads:
+            depths.drain(point, 50)
+        for site in mainland:
+            depths.drain((site[0], site[1] + 10), 108 if site in ports else 135 if site in seaside + lakeside else 170)
+        for site in islands:
+            room = min((dist(site, other) for other in places if other != site), default=999)
+            depths.island(site, seaward, is_roomy=room > 515)
         self.shores = depths.shores()
         for shore in self.shores:
             self.lakes.flip(shore)
             self.banks.take_along(shore, 14)
 
-    def run(self, downhill: float, has_main: bool, spread: float) -> None:
+    def run(
+        self, downhill: float, courses: Sequence[Sequence[Point]], labels: Stencil, has_main: bool, spread: float
+    ) -> None:
         """A great river from the high side, and a stream past every place that wishes for one.
 
         `spread` is how far their banks reach, as a multiple of their width.
         """
-        passes = [self._beside(site, 165) for site in self.wishing("river")]
-        if has_main and not passes:
-            middle = shaken((self.sheet.width / 2, self.sheet.height / 2), 200, self.random)
-            passes = [self._beside(min(self.network.places, key=lambda site: dist(site, middle)), 220)]
-        rivers = Rivers(self.sheet, self.ways, self.labels, self.depths, downhill)
-        for point in passes:
-            self._add_stream(rivers.course_through(point), 13 if self.streams else 21, spread)
+        rivers, wished = Rivers(self.sheet, courses, labels, self.depths, downhill), self.wishing("river")
+        middle = shaken((self.sheet.width / 2, self.sheet.height / 2), 200, self.random)
+        central = [min(self.network.places, key=lambda site: dist(site, middle))] if has_main else []
+        for site in wished or central:
+            if not self.rivers.touches(around(site, 210)):
+                self._add_stream(rivers.course_past(site), 14 if self.streams else 25, spread)
+
+    def harbour(self, site: Point, taken: Stencil) -> Point | None:
+        """The nearest open water in which a ship can lie."""
+        berths = (step(site, part * tau / 16, far) for far in range(150, 380, 25) for part in range(16))
+        hulls = ((at, around(at, 60, 56)) for at in berths if self.sheet.inset(at) > 80)
+        return next((at for at, hull in hulls if self.lakes.share(hull) == 1 and not taken.touches(hull)), None)
 
     def marks(self, has_canyon: bool) -> list[Mark]:
         """All banks are inked before any water, so that a river opens into what it meets."""
@@ -109,7 +114,7 @@ class Waters:
 
     def _ripples(self) -> Iterator[str]:
         for shore in self.shores:
-            for out in (19, 44):
+            for out in (19,):
                 run: list[Point] = []
                 for before, at, after in zip(shore[::2], shore[2::2], shore[4::2], strict=False):
                     point = step(at, bearing(before, after), 0, -out)
@@ -121,12 +126,12 @@ class Waters:
                 yield curve(run) if len(run) > 2 else ""
 
     def _beside(self, site: Point, far: float, toward: float | None = None) -> Point:
-        """The point at that distance from a place which is clearest of ways and words."""
+        """The point at that distance from a place which is clearest of ways."""
 
         def crowding(point: Point) -> float:
             box = around(point, far * 0.45)
             lead = 0 if toward is None else along(point, toward) / far / 9
-            return 3 * self.ways.share(box) + self.labels.share(box) - lead + self.random() / 50
+            return 3 * self.ways.share(box) - lead + self.random() / 50
 
         return min((step(site, part * tau / 12, far) for part in range(12)), key=crowding)
 
@@ -134,13 +139,16 @@ class Waters:
         if len(course) < 3:
             return
         eased = [middle_of(course[at - 1 : at + 2]) for at in range(1, len(course) - 1)]
-        pulls = [shaken(point, 22, self.random) for point in (course[0], *eased, course[-1])]
+        pulls = [
+            shaken(point, 3 if self.ways.touches(around(point, 90)) else 22, self.random)
+            for point in (course[0], *eased, course[-1])
+        ]
         if self.streams:
             join = min((at for points, _ in self.streams for at in points), key=lambda at: dist(at, pulls[-1]))
             pulls[-1] = join if dist(join, pulls[-1]) < 70 else pulls[-1]
         points = rounded(pulls, 2)
-        first = widest * 0.55 if self.sheet.inset(points[0]) < 0 else 0
-        halves = [first + (widest - first) * (at / len(points)) ** 0.5 for at in range(len(points))]
+        first = widest * 0.25 if self.sheet.inset(points[0]) < 0 or self.lakes.has(points[0]) else 0
+        halves = [first + (widest - first) * (at / len(points)) ** 0.9 for at in range(len(points))]
         self.streams.append((points, halves))
         for point, half in zip(points, halves, strict=True):
             self.rivers.take(around(point, half * spread + 3))

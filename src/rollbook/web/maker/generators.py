@@ -20,7 +20,7 @@ _LARGEST = 9_999_999
 _KINDS = {"": "No map", "rooms": "Rooms", "caves": "Caves", "hexes": "A region, in hexes", "paths": "Places and paths"}
 _STYLES = {
     "rooms": {"": "As suits the pack", "stone": "Stone", "house": "House", "ship": "Ship", "starship": "Starship"},
-    "paths": {"": "Open land", "streets": "Streets"},
+    "paths": {"": "Open land", "streets": "Streets", "blocks": "City blocks"},
 }
 
 
