@@ -9,7 +9,7 @@ from rollbook.maps.floors.plan import Floors, Plan
 from rollbook.maps.floors.rooms import step
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, bounds, grown, joined
 from rollbook.maps.house import walls
-from rollbook.maps.house.furnishing import Furnisher
+from rollbook.maps.house.furnishing import Furnisher, is_inside
 from rollbook.maps.house.grounds import grounds
 from rollbook.maps.house.wings import hosts_of_hidden, in_wings
 from rollbook.maps.wishes import Wish
@@ -77,7 +77,7 @@ def _partitions(whole: Plan) -> list[Box]:
 
 
 def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
-    """The grid on every floor, tiles in the hall, a runner in each corridor and boards in some rooms."""
+    """The grid on every floor, tiles in the hall, a runner in each corridor, and boards in some rooms."""
     tiles, boards, grid = "", "", ""
     for room in plan.rooms:
         outline, (left, top, right, bottom) = room.outline(), room.inner()
@@ -85,8 +85,7 @@ def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
         if room.is_passage:
             tiles += frame.rectangle(*grown(room.box, -0.26))
         elif room.number == 1:
-            whole_squares = [(x, y) for x, y in room.cells() if left <= x <= right - 1 and top <= y <= bottom - 1]
-            for x, y in whole_squares if room.is_plain else ():
+            for x, y in (cell for cell in room.cells() if is_inside(Box(*cell, cell[0] + 1, cell[1] + 1), outline)):
                 tiles += frame.polygon([(x + 0.5, y), (x + 1, y + 0.5), (x + 0.5, y + 1), (x, y + 0.5)])
         elif seeded(f"floor {plan.seed} {room.number}")() < 0.35:
             is_wide = right - left > bottom - top

@@ -1,16 +1,17 @@
 """Setting out a room: one thing in the middle, its number, and a mixed set of furniture round the walls."""
 
 from collections.abc import Iterator, Sequence
-from math import dist
+from math import dist, pi, sqrt
 from typing import NamedTuple
 
 from rollbook.dice.randomness import pick, seeded, shuffled
 from rollbook.maps.drawing import SQUARE, Box, Icon, Mark, Spot
 from rollbook.maps.floors.rooms import Room
-from rollbook.maps.floors.sheet import Frame, Ink, around, grown, joined, spans
+from rollbook.maps.floors.sheet import Frame, Ink, around, bounds, grown, joined, spans
 from rollbook.maps.furnishings import furnished
 from rollbook.maps.house import furniture as f
 from rollbook.maps.house.furniture import Piece
+from rollbook.maps.pen import Point, turned, turned_point
 from rollbook.pictures.symbols import FURNISHINGS
 
 _SKIRTING = 0.13  # squares between a wall's middle and what stands against it
@@ -25,21 +26,30 @@ class _Set(NamedTuple):
 
 
 _TABLES = (*map(f.dining_table, (5, 4, 3, 2)), f.ROUND_TABLE)
+_SHELVES = (f.in_line(f.BOOKCASE, 2), f.BOOKCASE)
 _SETS = {
-    "barrels": [_Set((f.BARRELS, f.BARRELS, f.BARREL, f.SACKS, f.BARREL, f.CUPBOARD, f.BARRELS, f.CRATE, f.BENCH))],
+    "barrels": [_Set((f.BARRELS, f.BARREL, f.CUPBOARD, f.SACKS, f.BARRELS, f.BENCH, f.CRATE), (f.BARREL_RACK,))],
     "beds": [
         _Set((f.DOUBLE_BED, f.CUPBOARD, f.ARMCHAIR, f.CHEST, f.DESK, f.CHAIRS, f.SOFA), has_rug=True),
-        _Set((f.BED, f.BED, f.CUPBOARD, f.BED, f.CHEST, f.BED, f.CHAIRS, f.BENCH)),
+        _Set((f.in_line(f.BED, 2, 0.25), f.CUPBOARD, f.in_line(f.BED, 2, 0.25), f.CHEST, f.BED, f.CHAIRS, f.BENCH)),
     ],
-    "chest": [_Set((f.CHEST, f.CUPBOARD, f.CHEST, f.DESK, f.CHAIR, f.CHEST, f.BOOKCASE), has_rug=True)],
-    "console": [_Set((f.CONSOLE, f.CUPBOARD, f.CONSOLE, f.BOOKCASE, f.PLANT, f.CHAIRS), (f.CONSOLES,))],
-    "crates": [_Set((f.CRATES, f.CRATE, f.SACKS, f.CRATES, f.CUPBOARD, f.BARREL, f.CRATE, f.BENCH, f.SACKS))],
+    "chest": [_Set((f.CHEST, f.CUPBOARD, f.DESK, f.CHEST, f.CHAIR, f.BOOKCASE, f.SIDEBOARD), has_rug=True)],
+    "console": [
+        _Set(
+            (f.CONSOLE, f.CUPBOARD, f.CONSOLE, f.BOOKCASE, f.PLANT, f.CHAIRS), (f.in_line(f.CONSOLES, 2), f.CONSOLES)
+        )
+    ],
+    "crates": [_Set((f.CRATES, f.SACKS, f.CUPBOARD, f.CRATE, f.BARREL, f.CRATES, f.BENCH), (f.CRATE_STACK,))],
     "fire": [_Set((f.SIDEBOARD, f.CUPBOARD, f.BENCH, f.BARREL, f.CHAIR, f.SACKS), _TABLES[2:])],
-    "plants": [_Set((f.PLANTER, f.PLANT, f.BENCH, f.PLANTER, f.PLANT, f.CHAIRS, f.PLANT, f.PLANTER), (f.PLANT_BED,))],
-    "shelves": [_Set((*[f.BOOKCASE] * 3, f.ARMCHAIR, f.BOOKCASE, f.DESK, *[f.BOOKCASE] * 3), (f.BOOK_STACK,))],
+    "plants": [_Set((f.PLANTER, f.PLANT, f.BENCH, f.PLANT, f.PLANTER, f.CHAIRS, f.PLANT), (f.PLANT_BED,))],
+    "shelves": [
+        _Set((*_SHELVES, f.ARMCHAIR, *_SHELVES, f.DESK, *_SHELVES), (f.in_line(f.BOOK_STACK, 2), f.BOOK_STACK)),
+        _Set((*_SHELVES, f.BOOKCASE, f.ARMCHAIR, *_SHELVES, f.DESK), (f.ROUND_TABLE,), has_rug=True),
+    ],
     "stairs": [_Set((f.STAIRS, f.BENCH, f.PLANT, f.CUPBOARD, f.CHAIRS, f.PLANT, f.SIDEBOARD), has_rug=True)],
     "table": [_Set((f.SIDEBOARD, f.CUPBOARD, f.CHAIR, f.PLANT, f.CHAIRS, f.SIDEBOARD), _TABLES, has_rug=True)],
 }
+_SMALLER = {"barrels": f.BARREL, "beds": f.BED, "crates": f.CRATE, "plants": f.PLANT, "shelves": f.BOOKCASE}
 _HALL = _Set((f.BENCH, f.PLANT, f.SIDEBOARD, f.PLANT, f.CHAIRS))
 _SPARE = _Set((f.BENCH, f.CHAIRS, f.CUPBOARD, f.BENCH, f.CHAIR))  # beside something that is not furniture
 _NEUTRAL = (  # these suit a manor, an inn or an office, and say nothing that a key could contradict
@@ -76,7 +86,8 @@ class Furnisher:
             centre = self._add_middle(chosen.middles)
         if icon in _SETS and not (centre and icon == "table"):  # what was wished for comes before the number
             first = f.dining_table(2) if icon == "table" else walls.pop(0)
-            if not any(self._add_by_wall(piece) for piece in (first, f.BED if icon == "beds" else first)):
+            second = _SMALLER.get(icon, first)
+            if not (self._add_by_wall(first) or self._add_by_wall(second) or self._add_in_bay(second) or centre):
                 self._add_symbol(icon, ink)
         number = self._number() or around(self.middle, self.reach)
         self.taken.append(number)
@@ -86,8 +97,10 @@ class Furnisher:
             clear = [self.frame.box(box) for box in self.taken]
             self.marks += furnished(icon, self.frame.box(self.floor), clear, self.seed)
         else:
-            for piece in walls[: 1 + len(self.room.cells()) // 4]:
-                self._add_by_wall(piece)
+            wanted = 1 + len(self.room.cells()) // 4
+            for piece in [*walls, *walls[-3:]]:
+                if wanted and (self._add_in_bay(piece) or self._add_by_wall(piece)):
+                    wanted -= 1
         if chosen.has_rug:
             ink.marks.extend(self._rug(centre, number, fixtures))
         ink.marks.extend(self.marks)
@@ -95,11 +108,8 @@ class Furnisher:
     def _is_free(self, box: Box) -> bool:
         if any(map(box.overlaps, self.taken)):
             return False
-        left, top, right, bottom = grown(box, _SKIRTING - 0.02)
-        if self.room.is_plain:
-            floor = self.floor
-            return floor.left <= left and right <= floor.right and floor.top <= top and bottom <= floor.bottom
-        return all(any(start <= left and right <= end for start, end in spans(self.outline, y)) for y in (top, bottom))
+        box = grown(box, _SKIRTING - 0.02)
+        return _holds(self.floor, box) or (not self.room.is_plain and is_inside(box, self.outline))
 
     def _number(self) -> Box | None:
         """As near the middle as there is room."""
@@ -160,9 +170,28 @@ class Furnisher:
                 return True
         return False
 
+    def _add_in_bay(self, piece: Piece) -> bool:
+        """Aslant, with its back to a cut or rounded corner."""
+        for side, (kind, size) in enumerate(self.room.corners):
+            if kind == "notch" or piece.width > size * (0.8 if kind == "round" else 1.3) or piece.depth > 1:
+                continue
+            back = size * 0.707  # from the corner of the room's box
+            if kind == "round":
+                back = size * 1.414 - sqrt(size**2 - piece.width**2 / 4)
+            aside = (back + _SKIRTING) * 0.707
+            at = _PLAN.moved(*self.room.tips[side], side).moved(aside, aside)
+            tips = (at.at(x, y) for x in (-piece.width / 2, piece.width / 2) for y in (0, piece.depth))
+            box = Box(*(edge / SQUARE for edge in bounds(turned_point(tip, at.at(0, 0), -pi / 4) for tip in tips)))
+            if not any(map(box.overlaps, self.taken)):
+                self.taken.append(box)
+                at = self.frame.moved(*at.origin, at.quarter_turns)
+                self.marks += [mark._replace(path=turned(mark.path, at.at(0, 0), -pi / 4)) for mark in piece.draw(at)]
+                return True
+        return False
+
     def _stands(self, piece: Piece) -> Iterator[Frame]:
         """Small things and stores go in corners first, and the rest in the middle of a wall."""
-        likes_corners = piece.width < 0.85 or piece in (f.CRATES, f.BARRELS, f.STAIRS, f.BOOKCASE)
+        likes_corners = piece.width < 0.85 or piece in (f.CRATES, f.BARRELS, f.STAIRS, *_SHELVES)
         rounds = [(0, 1), (0.5,), (0.25, 0.75)] if likes_corners else [(0.5,), (0, 1), (0.25, 0.75)]
         for shares in rounds:
             for side in shuffled(self.random, range(4)):
@@ -183,13 +212,20 @@ class Furnisher:
             others = [grown(box, -0.2) for box in fixtures]
         for rug in rugs:
             inside = grown(rug, -0.1)
-            holds_number = all(
-                a <= b for a, b in zip((*inside[:2], *number[2:]), (*number[:2], *inside[2:]), strict=True)
-            )
-            if (centre or holds_number) and not any(map(inside.overlaps, others)):
+            if (centre or _holds(inside, number)) and not any(map(inside.overlaps, others)):
                 edge, border = self.frame.rectangle(*rug), self.frame.rectangle(*grown(rug, -0.12))
                 return [Mark(edge, "faint", fill="wash"), Mark("" if centre else border, "faint", 4, dashes=(2, 9))]
         return []
+
+
+def is_inside(box: Box, outline: Sequence[Point]) -> bool:
+    left, top, right, bottom = grown(box, -0.01)
+    return all(any(start <= left and right <= end for start, end in spans(outline, y)) for y in (top, bottom))
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    is_within_sides = outer.left <= inner.left and inner.right <= outer.right
+    return is_within_sides and outer.top <= inner.top and inner.bottom <= outer.bottom
 
 
 def _footprint(at: Frame, piece: Piece) -> Box:

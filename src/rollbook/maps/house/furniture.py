@@ -161,6 +161,15 @@ def _sitting(at: Frame) -> list[Mark]:
     return [*_couch(at, 3), *chairs, _white(at.rectangle(-0.36, 0.82, 0.36, 1.28))]
 
 
+def in_line(piece: Piece, count: int, gap: float = 0) -> Piece:
+    pitch = piece.width + gap
+
+    def draw(at: Frame) -> list[Mark]:
+        return [mark for n in range(count) for mark in piece.draw(at.moved((n - (count - 1) / 2) * pitch, 0))]
+
+    return Piece(pitch * count - gap, piece.depth, draw)
+
+
 def _back_to_back(piece: Piece) -> Piece:
     def draw(at: Frame) -> list[Mark]:
         return [*piece.draw(at.moved(0, piece.depth)), *piece.draw(at.moved(0, piece.depth, 2))]
@@ -195,3 +204,5 @@ SITTING = Piece(2.2, 1.4, _sitting)
 SOFA = Piece(1.46, 0.56, lambda at: _couch(at, 3))
 STAIRS = Piece(1.84, 0.84, _stairs)
 BOOK_STACK, CONSOLES, PLANT_BED = map(_back_to_back, (BOOKCASE, CONSOLE, PLANTER))
+BARREL_RACK = _back_to_back(in_line(BARREL, 3))
+CRATE_STACK = _back_to_back(in_line(CRATE, 2))

@@ -17,7 +17,10 @@ def grounds(sheet: Sheet, built: set[Cell], doors: list[Entrance], random: Rando
     free = (
         set(squares) - built - {(x + right, y + down) for x, y in path for right in (-1, 0, 1) for down in (-1, 0, 1)}
     )
-    low = _drive(frame.at_wall(*entrance), len(set(path).intersection(squares)) + 1, random)
+    forecourt = {(x + right, y) for x, y in path[:2] for right in (-2, 2)}
+    kind = pick(random, ("portico", "round", "square")) if built.isdisjoint(forecourt) else "narrow"
+    low = _drive(frame.at_wall(*entrance), len(set(path).intersection(squares)) + 1, kind, random)
+    free -= forecourt
     for cell, side in doors[1:]:
         wall = frame.at_wall(cell, side)
         low += [Mark(wall.rectangle(-0.6, -far, 0.6, 0), width=4, fill="paper") for far in (0.95, 0.65)]
@@ -57,7 +60,7 @@ def grounds(sheet: Sheet, built: set[Cell], doors: list[Entrance], random: Rando
     return [Mark(grass, "faint"), *low, *joined(high)]
 
 
-def _drive(wall: Frame, length: int, random: RandomSource) -> list[Mark]:
+def _drive(wall: Frame, length: int, kind: str, random: RandomSource) -> list[Mark]:
     """A porch or steps, and flagstones from them to the edge of the sheet."""
     flags = ""
     for row in range(2, length * 2 - 1):
@@ -65,18 +68,18 @@ def _drive(wall: Frame, length: int, random: RandomSource) -> list[Mark]:
         flags += wall.rectangle(-0.6 - random() * 0.14, far, split - 0.05, near)
         flags += wall.rectangle(split + 0.05, far, 0.6 + random() * 0.14, near)
     marks = [Mark(flags, "faint", fill="paper")]
-    kind = pick(random, ("portico", "round", "square"))
     for rise in (0.6, 0.3, 0):
         shape = {
             "portico": wall.rectangle(-0.8, -1.6 - rise, 0.8, 0),
             "round": wall.polygon(
                 (cos(at * tau / 24) * (1 + rise), -sin(at * tau / 24) * (1 + rise)) for at in range(13)
             ),
+            "narrow": wall.rectangle(-0.8, -0.9 - rise, 0.8, 0),
             "square": wall.rectangle(-0.85 - rise, -0.9 - rise, 0.85 + rise, 0),
         }
         marks.append(Mark(shape[kind], width=4, fill="paper"))
     if kind == "portico":
-        marks.append(Mark(wall.rectangle(-1.5, -1.5, 1.5, 0), width=5, fill="paper"))
+        marks.append(Mark(wall.rectangle(-1.45, -1.5, 1.45, 0.9), width=5, fill="paper"))
         marks.append(Mark(wall.circle(-1.15, -1.15, 0.17) + wall.circle(1.15, -1.15, 0.17), fill="ink"))
     return marks
 

@@ -29,15 +29,16 @@ def sills_of(link: Link) -> list[Sill]:
 
 def back_door(whole: Plan, built: set[Cell]) -> Entrance | None:
     """At the end of a corridor, or else out of a room at the back."""
-    found = []
+    found, doorsteps = [], {cell for link in whole.links for _, cell in link.squares()}
     for room in whole.rooms:
         for side in (0, 1, 3):
             sills = room.sills(side)
             cell = sills[len(sills) // 2]
             yard = [step(step(cell, side, far), (side + 1) % 4, aside) for far in (1, 2, 3) for aside in (-1, 0, 1)]
-            if room.is_plain and is_thoroughfare(whole.wish(room)) and built.isdisjoint(yard):
+            is_beside_front = room.number == 1 and not room.is_passage and side != 0
+            if room.is_plain and is_thoroughfare(whole.wish(room)) and not is_beside_front and built.isdisjoint(yard):
                 is_homely = whole.wish(room).icon in ("fire", "crates", "barrels", "plants", "")
-                found.append((room.is_passage, is_homely, -cell[1], Entrance(cell, side)))
+                found.append((cell not in doorsteps, room.is_passage, is_homely, -cell[1], Entrance(cell, side)))
     return max(found)[-1] if found and len(whole.wishes) > 3 else None
 
 

@@ -1,6 +1,8 @@
 """A house's rooms: a main block round the hall, wings with corridors of their own, and single rooms built on."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import sqrt
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, face, pick, shuffled
@@ -25,20 +27,31 @@ class _Suite(NamedTuple):
     def width(self, depth: int) -> int:
         """Of the open room, in a row of this depth."""
         if self.shape == "long":
-            return depth + (2 if self.size == "small" else 3)
-        if self.shape == "square":
+            return 7 if self.size != "small" or self.number == 1 else depth + 2
+        if self.shape == "square" and self.number > 1:
             return depth + (self.size == "large")
         width = max(3, min(6, round(_AREAS[self.size] / depth)))
         if self.number == 1:
-            return 3 if self.size == "small" else 5  # odd, for a door in the middle
-        return width if self.shape in PLAIN_SHAPES else min(width, 5)
+            return 3 if self.size == "small" and not self.shape else 5  # odd, for a door in the middle
+        return width if self.shape in PLAIN_SHAPES else 4 + (self.size == "large")
 
     def span(self, depth: int) -> int:
         return self.width(depth) + sum(width for _, width in self.hidden)
 
 
 def in_wings(wishes: Sequence[Wish], random: RandomSource, is_safe: bool) -> Draft | None:
-    """None if some part finds no wall to stand against. A safe one has every room on one corridor."""
+    """The most compact of a few drafts. A safe one has every room on one corridor."""
+    drafts = [_draft(wishes, random, is_safe) for _ in range(4 if len(wishes) <= 20 else 1)]
+    return min(filter(None, drafts), key=_sprawl, default=None)
+
+
+def _sprawl(draft: Draft) -> float:
+    left, top, right, bottom = bounds(tip for room in draft.rooms for tip in room.tips)
+    return max(right - left, bottom - top + 1) / sqrt(sum(len(room.cells()) for room in draft.rooms))
+
+
+def _draft(wishes: Sequence[Wish], random: RandomSource, is_safe: bool) -> Draft | None:
+    """None if some part finds no wall to stand against."""
     suites = _suites(wishes, random)
     main, *others = [suites] if is_safe else _parts(suites, random)
     rooms = _main_block(main, random, has_corridor=len(main) > 3 or any(suite.hidden for suite in main) or is_safe)
@@ -47,8 +60,8 @@ def in_wings(wishes: Sequence[Wish], random: RandomSource, is_safe: bool) -> Dra
     site = _Site(rooms, Box(x - 2, y, x + 3, y + 999))
     for part in others:
         hosts = [r for r in site.rooms if r.number < part[0].number and is_thoroughfare(wishes[r.number - 1])]
-        hosts = [*hosts[-10:], *shuffled(random, hosts[:-10])[:6]]
-        if not site.build_on(hosts, _wings(part, random) if len(part) > 1 else _annexes(part[0]), random):
+        choices = _wings(part, random) if len(part) > 1 or part[0].hidden else _annexes(part[0])
+        if not (site.build_on(hosts[-12:], choices, random) or site.build_on(hosts[:-12], choices, random)):
             return None
     return Draft(sorted(site.rooms), Entrance((x, y - 1), 2), reach=0)
 
@@ -81,15 +94,17 @@ def _suites(wishes: Sequence[Wish], random: RandomSource) -> list[_Suite]:
 
 def _parts(suites: list[_Suite], random: RandomSource) -> list[list[_Suite]]:
     """The main block's suites, and then those of each wing or single room."""
-    singles = []
+    singles: list[list[_Suite]] = []
     for suite in suites[1:]:
         chance = {"round": 0.9, "octagon": 0.9, "apse": 0.5, "long": 0.5, "cross": 0.5}.get(suite.shape, 0.12)
-        if len(suites) > 3 and not suite.hidden and random() < chance and len(singles) <= len(suites) // 5:
+        is_cramped = suite.size == "small" and suite.shape not in PLAIN_SHAPES
+        if len(suites) > 3 and not (suite.hidden or is_cramped) and random() < chance and len(singles) <= len(suites) // 5:
             singles.append([suite])
     left = [suite for suite in suites if [suite] not in singles]
     blocks: list[list[_Suite]] = []
     while left:
         count = pick(random, (2, 3, 4, 5) if blocks else (3, 4, 5, 6, 7)) + len(suites) // 12
+        count = min(count, sum(span <= 34 + len(suites) // 3 for span in accumulate(suite.span(4) for suite in left))) or 1
         count += len(left) == count + 1
         blocks.append(left[:count])
         left = left[count:]
@@ -105,12 +120,15 @@ def _row(suites: Sequence[_Suite], depth: int, length: int, random: RandomSource
     for at in [*stretchy, *(at for at in stretchy if suites[at].size != "small")][:spare]:
         widths[at] += 1
     rooms, x = [], 0
+    is_even = all(suite.shape in PLAIN_SHAPES for suite in suites)
     for suite, width in zip(suites, widths, strict=True):
         room = Room(suite.number, x, 0, x + width, depth)
         if suite.shape not in PLAIN_SHAPES:
             room = _swelled(room, suite.shape)
-        elif suite.shape != "long" and not suite.hidden and (suite.size == "large" or suite.number == 1):
-            room = room._replace(bottom=depth + ((suite.shape == "square" and width > depth) or random() < 0.5))
+        elif suite.shape == "square":
+            room = room._replace(bottom=max(depth, width) if suite.number > 1 else depth + 1)
+        elif is_even and not suite.hidden and suite.number == 1:
+            room = room._replace(bottom=depth + (random() < 0.6))
         rooms.append(room)
         x += width
         for number, hidden_width in suite.hidden:
@@ -127,7 +145,7 @@ def _swelled(room: Room, shape: str) -> Room:
         corner = Corner("round", min(2, width / 2))
     elif shape in ("cross", "irregular"):
         corner = Corner("notch", 1)
-    corners = (Corner(), Corner(), corner, Corner() if shape == "irregular" else corner)
+    corners = (Corner(), Corner(), corner, Corner("cut", 1) if shape == "irregular" else corner)
     return room._replace(bottom=room.bottom + round(corner.size), corners=corners)
 
 
@@ -163,7 +181,7 @@ def _main_block(suites: list[_Suite], random: RandomSource, has_corridor: bool) 
 def _wings(suites: list[_Suite], random: RandomSource) -> list[list[Room]]:
     """A wing and its mirror image."""
     depths = pick(random, ((3, 3), (4, 3), (4, 4)))
-    count = len(suites) if len(suites) == 2 or (len(suites) == 3 and random() < 0.3) else _halved(suites, depths)
+    count = len(suites) if sum(suite.span(4) for suite in suites) < 11 and random() < 0.7 else _halved(suites, depths)
     rooms = _block(suites[:count], suites[count:], depths, random)
     return [rooms, [_moved(_flipped(room), 0, (0, 1)) for room in rooms]]
 
@@ -172,7 +190,7 @@ def _annexes(suite: _Suite) -> list[list[Room]]:
     """One room, in each position in which it could have a door from the square (-1, 0)."""
     depth = width = {"small": 3, "medium": 4, "large": 5}[suite.size]
     if suite.shape in ("round", "octagon"):
-        depth = width = max(4, width)
+        depth = width = 5 if suite.shape == "round" else max(4, width)
     elif suite.shape == "long":
         depth, width = min(4, depth), width + 3
     rooms = [Room(suite.number, 0, -above, depth, width - above) for above in range(width)]
@@ -228,7 +246,7 @@ class _Site:
                     across = max(x, extent.right) - min(x, extent.left)
                     down = max(y, extent.bottom) - min(y, extent.top)
                     ends_corridor = host.is_passage and len(rooms) == 1 and len(host.along(side)) == 1
-                    score = fit + 3 * ends_corridor - 0.3 * max(across, down * 1.2) + 2 * random()
+                    score = fit + 3 * ends_corridor - 0.45 * max(across, down) + 2 * random()
                     found.append((score, host.number, step(cell, side), (side - 1) % 4, rooms, box))
         for _, number, start, turns, rooms, box in sorted(found, key=lambda each: -each[0]):
             clear = _moved(Room(0, 0, int(box.top) - 3, int(box.right) + 3, int(box.bottom) + 3), turns, start).box
