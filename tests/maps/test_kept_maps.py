@@ -3,6 +3,7 @@
 import base64
 import json
 import zlib
+from pathlib import Path
 
 import pytest
 from mapped_packs import GENERATORS, TABLES
@@ -101,3 +102,36 @@ def test_a_drawing_that_has_been_tampered_with_is_refused(lettering):
     data = zlib.compress(json.dumps([[70, 70, [], [], [], [lettering], ""]] * 2).encode())
     with pytest.raises(RollbookError, match="cannot be read"):
         stored.drawings_in(b"rollbook-map 1 " + base64.b64encode(data))
+
+
+def test_a_plain_row_keeps_its_number_and_its_secrecy_when_its_line_is_moved(cli, pack, home):
+    rows = "nook: {columns: [hidden], rows: [Hall, Attic, Porch, {text: Hoard, hidden: yes}]}"
+    pack(rows, "generators:\n  hut: {fields: {name: Hut, nooks: <4 of nook>}, map: {kind: rooms, of: nooks}}")
+    cli("roll", "hut", "--keep")
+    cli("notebook", "reveal", "Hut")
+    names, path = view_of("Hut").names, home / "notebooks" / "campaign" / "Hut.md"
+    assert names[1] != "Hoard"
+    path.write_text(
+        path.read_text().replace("  - Hoard\n", "").replace("**Nooks:**\n", "**Nooks:**\n  - Hoard\n  - Mine\n")
+    )
+    assert view_of("Hut").names == names
+    cli("print", "map", "Hut", "-o", "hut.html")
+    assert "Mine" in Path("hut.html").read_text()
+    for seed in range(3):
+        cli("notebook", "reroll", "Hut", 1, "--seed", seed)
+        assert "Hoard" not in cli("notebook", "show", "Hut", "--players").stdout
+
+
+def test_a_list_that_is_rerolled_after_its_pack_has_lost_the_map_has_none(cli, folder, pack):
+    pack(TABLES, GENERATORS.replace("    map: {kind: rooms, of: [rooms, vault]}\n", ""))
+    assert "map" in cli.json("notebook", "reroll", "Salt Crypt", "mood")
+    assert "map" not in cli.json("notebook", "reroll", "Salt Crypt", "rooms")
+
+
+def test_another_builder_has_other_rooms_and_another_map(cli):
+    name = cli.json("roll", "dungeon", "--seed", 3, "--keep")["results"][0]["fields"]["name"]
+    before = view_of(name)
+    cli("notebook", "reroll", name, "builder", "--seed", 1)
+    after = view_of(name)
+    assert set(after.names.values()).isdisjoint(before.names.values())
+    assert after.drawing != before.drawing

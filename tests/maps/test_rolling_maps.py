@@ -1,6 +1,7 @@
 """A generator's map in a roll: its numbers and exits, its key, and its limits."""
 
 import re
+from pathlib import Path
 
 import pytest
 from mapped_packs import GENERATORS, TABLES
@@ -98,3 +99,36 @@ def test_a_brief_is_for_inside_another_result(cli, pack):
     assert cli.texts("cook") + cli.texts("See <cook>.") == ["Name: Ada\nJob: cook", "See Ada the cook."]
     assert cli.texts("inn") == ["Staff:\n  - Ada the cook\n  - Ada the cook"]
     assert cli("reroll", "Ada.job=smith").stdout == "Staff:\n  - Ada the smith\n  - Ada the cook\n"
+
+
+def test_words_that_the_map_cannot_show_stay_in_the_key(cli, pack):
+    room = "  room: {fields: {name: Cell, size: 20 by 30 feet, shape: round, hidden: A key under the mat, exits: a ladder}}"
+    pack(
+        "unused: [x]",
+        f"generators:\n{room}\n  site: {{fields: {{rooms: <2 of room>}}, map: {{kind: rooms, of: rooms}}}}",
+    )
+    lines = [line.strip() for line in cli.texts("site")[0].splitlines()]
+    assert lines[-5:] == [
+        "2. Cell",
+        "Size: 20 by 30 feet",
+        "Hidden: A key under the mat",
+        "Exits: a ladder",
+        "Exits: 1",
+    ]
+
+
+def test_nothing_that_is_built_from_a_hidden_place_or_a_secret_reaches_players(cli, pack):
+    fields = "boss: Zed, name: Lair of <boss>, first: Gate, more: <1 of hideaway>, between: <more>, last: Yard"
+    site = f"site: {{fields: {{{fields}}}, secret: [boss], map: {{kind: rooms, of: [first, more, last]}}}}"
+    pack(TABLES, f"generators:\n  {site}")
+    cli("print", "cards", "site", "-o", "cards.html")
+    cli("print", "map", "site", "--players", "-o", "map.svg")
+    assert "priest" not in Path("cards.html").read_text()
+    assert "Zed" not in Path("map.svg").read_text()
+
+
+def test_known_things_take_the_numbers_of_the_map_that_they_are_on(cli, pack):
+    pack(TABLES, GENERATORS + "  tour: {fields: {stops: <2 of known room>}, map: {kind: paths, of: stops}}\n")
+    cli("roll", "crypt", "--keep")
+    for text in (cli.texts("tour")[0], cli("reroll", "stops").stdout):
+        assert (re.findall("Exits: .*", text), text.count("Holds:")) == (["Exits: 2", "Exits: 1"], 2)

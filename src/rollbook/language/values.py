@@ -88,8 +88,6 @@ class RowValue(Value):
 class Thing(RowValue):
     """A result of a generator that has a field called `name`. `source` is that generator's id."""
 
-    given_by_a_map: Collection[str] = ()  # those of its columns that are not its own fields
-
     def __init__(self, thing_id: str, source: str, columns: Columns, lists_its_fields: bool = False) -> None:
         super().__init__("", columns)
         self.id, self.source = thing_id, source
@@ -195,7 +193,7 @@ def as_secret(value: Value) -> Value:
     hidden.plural = traces.secret(value.plural) if value.plural else value.plural
     if isinstance(value, Thing):
         thing = Thing(value.id, value.source, hidden.columns or {}, value.lists_its_fields)
-        thing.text, thing.icon, thing.given_by_a_map = hidden.text, value.icon, value.given_by_a_map
+        thing.text, thing.icon = hidden.text, value.icon
         return thing
     return hidden
 

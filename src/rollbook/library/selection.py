@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection, Sequence
 
-from rollbook.errors import raise_errors, refusal
+from rollbook.errors import Problem, raise_errors, refusal, warn
 from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.library import Library
@@ -33,10 +33,14 @@ def select(library: Library, words: Sequence[str], given: Collection[str] = ()) 
         if is_path(word):
             sources = library.sources_at([word])
         else:
-            sources = [source for source in library.sources if source.pack == slug(word)]
+            sources = [source for source in library.sources if source.pack == slug(word.removesuffix("/"))]
             namesake = library.names.get(slug(word))
             if not sources or (namesake and not namesake.is_a_last_resort):
                 chosen.append(library.find(word))
+                if sources and chosen[-1].source.pack != sources[0].pack:
+                    warn(
+                        Problem("", 0, 0, f"'{word}' is taken as '{chosen[-1].id}'.", f"For the pack, write '{word}/'.")
+                    )
                 continue
         raise_errors(problem for source in sources for problem in source.file_problems)
         found = [listing for source in sources for listing in library.names.listings_in(source)]

@@ -23,6 +23,7 @@ class Place(NamedTuple):
     hidden_exits: tuple[int, ...] = ()
     is_hidden: bool = False
     is_locked: bool = False
+    checksum: str = ""  # of a plain row's words, once it is kept, by which its line is known if that is moved
 
 
 class Chart(NamedTuple):

@@ -29,7 +29,8 @@ _OTHER_WORDS = {
     "lake": "water pond mere loch",
     "island": "isle islet",
 }
-_NO = frozenset(("", "no", "n", "false", "off", "0", "none", "not", "-", "–", "—"))
+_YES = frozenset(("yes", "y", "true", "on", "1", "x", "hidden", "secret", "locked"))
+_NO = frozenset(("no", "n", "false", "off", "0", "none", "-", "–", "—"))
 
 
 class Wish(NamedTuple):
@@ -53,9 +54,22 @@ def wish_from(said: Mapping[str, str]) -> Wish:
         _one_of(SHAPES, said.get("shape", "")),
         _one_of(TERRAINS, said.get("terrain", "")),
         "-".join(said.get("icon", "").split()),
-        said.get("hidden", "").strip(" .") not in _NO,
-        said.get("locked", "").strip(" .") not in _NO,
+        _is_yes(said.get("hidden", "")),
+        _is_yes(said.get("locked", "")),
     )
+
+
+def says_no_more(name: str, text: str) -> bool:
+    """Whether the map shows all that a field says. "20 by 30 feet" and "A key under the flagstone" are for its key."""
+    word = text.casefold().strip(" .")
+    if name in ("hidden", "locked"):
+        return word in _YES or word in _NO
+    known = {"size": SIZES, "shape": SHAPES, "terrain": TERRAINS}.get(name, ())
+    return name == "icon" or (" " not in word and bool(_one_of(known, word)))
+
+
+def _is_yes(text: str) -> bool:
+    return text.strip(" .") in _YES or text.startswith(("yes,", "yes:", "yes.", "yes;"))
 
 
 def _one_of(known: tuple[str, ...], text: str) -> str:

@@ -1,7 +1,8 @@
 """A note's map. Its drawings are in a file that is never rewritten, and its chart is one of the note's properties.
 
 That is its kind, style and file; and then for each place, with `;` between them, its field, its note's id, its exits,
-its hidden exits, and any of the words `hidden` and `locked`. What it lacks is `-`.
+its hidden exits, and any of the words `hidden` and `locked`. What it lacks is `-`, which for a plain row's id is
+followed by the checksum of its words.
 """
 
 import os
@@ -25,7 +26,7 @@ def written(chart: Chart) -> str:
     def entry(place: Place) -> str:
         exits = (",".join(map(str, numbers)) or "-" for numbers in (place.exits, place.hidden_exits))
         states = ["hidden"] * place.is_hidden + ["locked"] * place.is_locked
-        return " ".join((quote(place.field), place.thing or "-", *exits, *states))
+        return " ".join((quote(place.field), place.thing or f"-{place.checksum}", *exits, *states))
 
     return "; ".join((f"{chart.kind} {chart.style} {chart.file}", *map(entry, chart.places)))
 
@@ -39,8 +40,10 @@ def chart_from(text: str) -> Chart | None:
     places = []
     for number, said in enumerate(filter(None, found), 1):
         exits, hidden_exits = (tuple(map(int, re.findall("[0-9]+", numbers))) for numbers in said.group(3, 4))
-        thing = said[2].strip("-")
-        places.append(Place(number, unquote(said[1]), thing, exits, hidden_exits, bool(said[5]), bool(said[6])))
+        thing, _, checksum = said[2].partition("-")
+        places.append(
+            Place(number, unquote(said[1]), thing, exits, hidden_exits, bool(said[5]), bool(said[6]), checksum)
+        )
     return Chart(about[1], about[2], tuple(places), file=about[3])
 
 

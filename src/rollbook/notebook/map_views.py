@@ -38,8 +38,10 @@ def of_result(record: Record, find: Callable[[str], Record | None], for_players:
     if not record.chart:
         raise _no_map(record)
     key = [] if for_players else map_keys.entries(record, find)
-    names = {entry.place.number: entry.name for entry in key}
-    return MapView(record.name, record.chart.kind, record.chart.drawing(for_players), names, key, for_players)
+    names = map_keys.names_in(key)
+    name = record.part("name")
+    title = "Map" if for_players and name and name.is_secret else record.name
+    return MapView(title, record.chart.kind, record.chart.drawing(for_players), names, key, for_players)
 
 
 def of_note(notebook: Notebook, note: Note, players: PlayersView | None = None) -> MapView:
@@ -49,8 +51,8 @@ def of_note(notebook: Notebook, note: Note, players: PlayersView | None = None) 
     drawing = kept_maps.drawing_of(record.chart, notebook.place, for_players=players is not None)
     key = map_keys.entries(record, notebook.record)
     if not players:
-        names = {entry.place.number: entry.name for entry in key}
+        names = map_keys.names_in(key)
         return MapView(record.name, record.chart.kind, drawing, names, key, False)
     players.require_a_safe_name(note)
     known = (entry for entry in key if entry.thing and players.is_revealed(entry.thing.id))
-    return MapView(record.name, record.chart.kind, drawing, {each.place.number: each.name for each in known}, (), True)
+    return MapView(record.name, record.chart.kind, drawing, map_keys.names_in(list(known)), (), True)

@@ -271,17 +271,17 @@ class PlayersView:
         named = (self.notebook.record(link) for link in record.links)
         told = [*secrets, *(part for other in named if other for part in self._secret_parts(other))]
         sayings = {_saying(text_of(item)) for part in told for item in part.items} | set(map(_saying, hidden_places))
-        for part in record.parts:
-            if part.key not in ("name", *self._keys_for_its_map(record)) and part not in secrets:
+        # The players' map has no numbers, whose gaps would tell of hidden places.
+        parts = filter(map_keys.means_something_elsewhere, record.parts) if self._is_a_place(record) else record.parts
+        for part in parts:
+            if part.key != "name" and part not in secrets:
                 said = styles.plain(part.text).casefold()
                 if not any(_says(said, saying) for saying in sayings):
                     yield part
 
-    def _keys_for_its_map(self, record: Record) -> Collection[str]:
-        """The players' map has no numbers, whose gaps would tell of hidden places."""
+    def _is_a_place(self, record: Record) -> bool:
         holder = self.notebook.record(record.holder)
-        places = holder.chart.places if holder and holder.chart else ()
-        return map_keys.SHOWN_BY_THE_MAP if any(place.thing == record.id for place in places) else ()
+        return bool(holder and holder.chart and any(place.thing == record.id for place in holder.chart.places))
 
 
 def _saying(text: str) -> str:

@@ -254,6 +254,7 @@ class _Writer:
     def _with_its_map(self, note: Note, record: Record) -> Note:
         """A new map is drawn now, once and for all."""
         from rollbook.notebook import kept_maps
+        from rollbook.rolling import map_keys
 
         if not record.chart:
             return editing.with_map_shown(editing.with_properties(note, {MAP: ""}), "")
@@ -262,6 +263,7 @@ class _Writer:
             chart, data = kept_maps.drawn(chart, self._id(record.id))
             self.notebook.put_map(chart.file, data)
             note = editing.with_map_shown(note, chart.file)
+        chart = map_keys.with_checksums(chart, record)
         return editing.with_properties(note, {MAP: kept_maps.written(chart)})
 
     def change(self, old: Record, record: Record) -> None:
@@ -289,7 +291,7 @@ class _Writer:
                 rolls.pop(part.key, None)
         if old.holder and not record.holder:
             note = editing.without_holder(note)
-        if record.chart != old.chart:
+        if record.chart or old.chart:
             note = self._with_its_map(note, record)
         if record.recipe != old.recipe:
             note = editing.with_properties(note, bookkeeping.properties_of(record.recipe))

@@ -6,9 +6,10 @@ from rollbook.errors import RollbookError, warn
 from rollbook.notebook import map_views
 from rollbook.notebook.map_views import MapView
 from rollbook.notebook.views import NoteView, PlayersView
-from rollbook.printing.maps import exits_of, state_of
+from rollbook.printing.maps import state_of
 from rollbook.rolling import map_keys
 from rollbook.rolling.map_keys import KeyEntry
+from rollbook.rolling.outline import exits_of
 from rollbook.rolling.records import Part, Piece, Words
 
 _OUT_OF_DOORS = ("hexes", "paths")
@@ -44,7 +45,7 @@ class Atlas:
             fields = [*unplaced, key]
         if view.id in self._places:
             holders, entry = self._places[view.id]
-            fields = [part for part in fields if part.key not in map_keys.SHOWN_BY_THE_MAP]
+            fields = [part for part in fields if map_keys.means_something_elsewhere(part)]
             said = {"on the map": state_of(holders, entry.place), "exits": exits_of(entry.place)}
             fields += [Part(label, ((Piece(text),),)) for label, text in said.items() if text]
         return view._replace(fields=fields)

@@ -13,6 +13,7 @@ from rollbook.notebook.map_views import MapView
 from rollbook.printing.handout import PAPERS, SIDE_MARGIN_MM, Handout, Part, full_sheet
 from rollbook.rolling import map_keys
 from rollbook.rolling.map_keys import KeyEntry
+from rollbook.rolling.outline import exits_of
 from rollbook.rolling.records import TEXT, Record, Words
 from rollbook.rolling.records import Part as RecordPart
 
@@ -75,10 +76,6 @@ def on_a_page(view: MapView, look: str, paper: str, letters_below: int) -> Figur
     return figure(view, look, width, room * (0.55 if is_small and paper == full_sheet(paper) else 0.8))
 
 
-def exits_of(place: Place) -> str:
-    return ", ".join([*map(str, place.exits), *(f"{number} (secret)" for number in place.hidden_exits)])
-
-
 def state_of(view: MapView, place: Place) -> str:
     spots = (spot for spot in view.drawing.spots if spot.number == place.number and spot.grid_reference)
     states = [f"hex {spot.grid_reference}" for spot in spots] + ["hidden"] * place.is_hidden
@@ -135,8 +132,9 @@ def handout(
 ) -> Handout:
     """A map with its key, and whatever else its record says; or for players, the map alone. `kind` is such as "Dungeon"."""
     writer = _KeyWriter(view, find)
-    left_out = ("name", TEXT, *map_keys.FOR_THE_MAP, *(record.chart.fields if record.chart else ()))
+    left_out = ("name", TEXT, *map_keys.wholly_keyed(record, view.key))
     about = [] if view.is_for_players else [part for part in record.parts if part.key not in left_out and part.text]
+    about = list(filter(map_keys.means_something_elsewhere, about))
     key = [writer.keyed(entry) for entry in view.key]
     facts = writer.facts(about, record.id)
     in_the_key = sum(_letters(each.facts) + len(each.name + each.words + each.exits) + _LETTERS_A_BREAK for each in key)

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+import re
+from binascii import crc32
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from rollbook.language import english, styles
+from rollbook.language import english, styles, traces
 from rollbook.language.values import PLACE_COLUMNS
-from rollbook.maps.chart import Place
-from rollbook.maps.wishes import READ
+from rollbook.maps.chart import Chart, Place
+from rollbook.maps.wishes import READ, says_no_more
 from rollbook.rolling.outline import key_line
-from rollbook.rolling.records import TEXT, Part, Piece, Record, Words, text_of
-
-FOR_THE_MAP = (*READ, *PLACE_COLUMNS)  # the fields of a place that its map reads, or gives it
-SHOWN_BY_THE_MAP = frozenset(FOR_THE_MAP) - {"terrain"}  # those that say nothing away from it
+from rollbook.rolling.records import TEXT, Find, Part, Piece, Record, Words, text_of
 
 
 class KeyEntry(NamedTuple):
@@ -36,7 +35,7 @@ class KeyEntry(NamedTuple):
     def parts(self) -> list[Part]:
         """Its thing's own words and fields, other than its name and those that the map shows."""
         parts = self.thing.parts if self.thing else ()
-        return [part for part in parts if part.key not in ("name", *FOR_THE_MAP) and part.text]
+        return [part for part in parts if part.key != "name" and part.text and not is_drawn(part.key, part.text)]
 
     @property
     def line(self) -> str:
@@ -47,7 +46,7 @@ class KeyEntry(NamedTuple):
         return key_line(self.place, words)
 
 
-def entries(record: Record, find: Callable[[str], Record | None]) -> list[KeyEntry]:
+def entries(record: Record, find: Find) -> list[KeyEntry]:
     """By number. A thing is known by its id, so its list may have been put in another order."""
     chart, found = record.chart, []
     for field in chart.fields if chart else ():
@@ -64,19 +63,55 @@ def entries(record: Record, find: Callable[[str], Record | None]) -> list[KeyEnt
 
 
 def _positions(places: Sequence[Place], items: Sequence[Words]) -> list[int | None]:
-    """Where each place is among a field's items. If lines have come or gone, no plain row's can be told."""
-    left = list(range(len(items)))
+    """Where each place is among a field's items. Lines that have been reworded take the places that are left, in order."""
+    left, checksums = list(range(len(items))), list(map(_checksum, items))
     found: list[int | None] = []
     for place in places:
-        naming = [at for at in left if place.thing and place.thing in (piece.link for piece in items[at])]
-        naming.sort(key=lambda at: next(piece.link for piece in items[at] if piece.link) != place.thing)
-        found.append(naming[0] if naming else None)
-        if naming:
-            left.remove(naming[0])
+        if place.thing:
+            own = [at for at in left if place.thing in (piece.link for piece in items[at])]
+            own.sort(key=lambda at: next(piece.link for piece in items[at] if piece.link) != place.thing)
+        else:
+            own = sorted((at for at in left if checksums[at] == place.checksum), key=lambda at: at != len(found))
+        found.append(own[0] if own else None)
+        if own:
+            left.remove(own[0])
     if len(left) == found.count(None):
         rest = iter(left)
         return [next(rest) if position is None else position for position in found]
     return found
+
+
+def _checksum(words: Words) -> str:
+    """It leaves out the names of notes, which may change."""
+    text = " ".join(styles.plain("".join(piece.text for piece in words if not piece.link)).split())
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def with_checksums(chart: Chart, record: Record) -> Chart:
+    """A record's chart as it is stored, knowing what each plain row says now."""
+    said = {entry.place.number: entry.words for entry in entries(record, lambda thing: None) if entry.words}
+    places = (
+        place._replace(checksum=_checksum(said[place.number])) if place.number in said and not place.thing else place
+        for place in chart.places
+    )
+    return chart._replace(places=tuple(places))
+
+
+def names_in(key: Sequence[KeyEntry]) -> dict[int, str]:
+    return {entry.place.number: entry.name for entry in key}
+
+
+def is_drawn(key: str, text: str) -> bool:
+    """Whether a field of a place says only what its map and its key's own numbers do."""
+    text = styles.plain(traces.untraced(text))
+    if key in PLACE_COLUMNS:
+        return bool(re.fullmatch(r"(?:[0-9]{1,3}(?:, | and |$))*", text))
+    return key in READ and (not text or says_no_more(key, text))
+
+
+def means_something_elsewhere(part: Part) -> bool:
+    """Whether a field of a place is worth showing away from its map, as its terrain is."""
+    return part.key == "terrain" or not is_drawn(part.key, part.text)
 
 
 def wholly_keyed(record: Record, key: Sequence[KeyEntry]) -> list[str]:
@@ -85,25 +120,32 @@ def wholly_keyed(record: Record, key: Sequence[KeyEntry]) -> list[str]:
     return [part.key for part in record.parts if 0 < len([item for item in part.items if item]) == numbered[part.key]]
 
 
-def without_hidden_places(record: Record, find: Callable[[str], Record | None]) -> tuple[Record, list[str]]:
+def without_hidden_places(record: Record, find: Find) -> tuple[Record, list[str]]:
     """The record without their lines, and the names of those that are plain rows.
 
-    If a list has been edited so that a hidden one's line cannot be told, the whole list goes.
+    If a list has been edited so that a hidden one's line cannot be told for sure, the whole list goes.
     """
-    hidden = [entry for entry in entries(record, find) if entry.place.is_hidden]
+    key = entries(record, find)
+    hidden = [entry for entry in key if entry.place.is_hidden]
+    reworded = [entry for entry in key if entry.place.checksum not in ("", _checksum(entry.words))]
     for field in {entry.place.field for entry in hidden}:
         if part := record.part(field):
             gone = {
                 entry.position for entry in hidden if entry.place.field == field and (entry.words or not entry.thing)
             }
             items = (item for position, item in enumerate(filter(None, part.items)) if position not in gone)
-            record = record.with_part(part._replace(items=() if None in gone else tuple(items)))
+            guessed = [entry for entry in reworded if entry.place.field == field]
+            is_unsure = None in gone or (len(guessed) > 1 and any(entry.place.is_hidden for entry in guessed))
+            record = record.with_part(part._replace(items=() if is_unsure else tuple(items)))
     return record, [entry.name for entry in hidden if not entry.thing]
 
 
 def as_a_place(parts: Sequence[Part], place: Place, had_before: Collection[str]) -> list[Part]:
     """A thing's parts, with its number and its exits. Those, and what the map has drawn, count as typed, so they stay."""
-    placed = [part._replace(is_typed=True) if part.key in READ else part for part in parts]
+    placed = [
+        part._replace(is_typed=True) if part.key in READ and part.text and is_drawn(part.key, part.text) else part
+        for part in parts
+    ]
     for key, numbers in zip(PLACE_COLUMNS, ((place.number,), place.exits, place.hidden_exits), strict=True):
         if (numbers or key in had_before) and all(part.key != key for part in parts):
             words = (Piece(english.listed([str(number) for number in numbers])),) if numbers else ()
@@ -111,7 +153,7 @@ def as_a_place(parts: Sequence[Part], place: Place, had_before: Collection[str])
     return placed
 
 
-def data(record: Record, find: Callable[[str], Record | None]) -> dict[str, object] | None:
+def data(record: Record, find: Find) -> dict[str, object] | None:
     """What `--json` gives as `map`."""
     if not record.chart:
         return None

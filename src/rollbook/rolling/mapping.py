@@ -15,6 +15,7 @@ from rollbook.maps.chart import Chart, Place, charted, require_few_enough
 from rollbook.maps.layout import STYLES
 from rollbook.maps.wishes import READ, Wish, wish_from
 from rollbook.pictures.symbols import STAND_INS
+from rollbook.rolling.map_keys import is_drawn
 from rollbook.rolling.outline import key_line
 from rollbook.rolling.records import key_of
 from rollbook.rolling.run import Draw
@@ -45,7 +46,7 @@ class Mapper:
         self.order, self.run = order, texts.run
         self._style = texts.text_of(order.style)
 
-    def listing_places(self, draw: Draw) -> Draw:
+    def listing_places(self, key: str, draw: Draw) -> Draw:
         """A field's draw, which also rolls the columns that the map and its key will read. So they are on its tape."""
 
         def places() -> Value:
@@ -55,13 +56,24 @@ class Mapper:
             for _, row in listed:
                 _said_by(row)
             if isinstance(value, ListValue):
-                value = ListValue(value.items, value.rows)
+                if key == self.order.of[0]:
+                    listed = _with_a_way_in(listed)
+                value = ListValue([item for item, _ in listed], [row for _, row in listed])
                 value.in_full = [
                     item if isinstance(item, Thing) else Value(_with_its_columns(item, row)) for item, row in listed
                 ]
             return value
 
         return places
+
+    def with_hidden_ones_secret(self, value: Value) -> Value:
+        """A field's places, for the tags that use them before the map is made."""
+        pairs = [
+            (_hidden(item), _hidden(row)) if _wish_of(row).is_hidden else (item, row) for item, row in _listed(value)
+        ]
+        if isinstance(value, ListValue):
+            return ListValue([item for item, _ in pairs], [row for _, row in pairs])
+        return pairs[0][0] if pairs else value
 
     def unjoined(self, values: Mapping[str, Value]) -> list[Place]:
         """The places, before they have exits."""
@@ -132,6 +144,13 @@ def _listed(value: Value) -> list[tuple[Value, Value]]:
     return [(item, row) for item, row in pairs if item.text.strip()]
 
 
+def _with_a_way_in(listed: list[tuple[Value, Value]]) -> list[tuple[Value, Value]]:
+    """The first place that is neither hidden nor locked goes to the front."""
+    wishes = (_wish_of(row) for _, row in listed)
+    first = next((at for at, wish in enumerate(wishes) if not wish.is_hidden and not wish.is_locked), 0)
+    return [*listed[first : first + 1], *listed[:first], *listed[first + 1 :]]
+
+
 def _plain(text: str) -> str:
     return styles.plain(traces.untraced(text)).strip().casefold()
 
@@ -159,9 +178,8 @@ def _wish_of(place: Value) -> Wish:
 
 def _told(place: Value, names: Sequence[str]) -> list[str]:
     """A line for each of these fields or columns, other than those that the map shows."""
-    shown = (name for name in names if slug(name) not in (*READ, "name"))
-    said = ((english.label(name), place.step(slug(name)).text.strip()) for name in shown)
-    return [f"{label}: {text}" for label, text in said if text]
+    said = ((name, place.step(slug(name)).text.strip()) for name in names if slug(name) != "name")
+    return [f"{english.label(name)}: {text}" for name, text in said if text and not is_drawn(slug(name), text)]
 
 
 def _with_its_columns(item: Value, row: Value) -> str:
@@ -178,14 +196,13 @@ def _in_a_key(item: Value, row: Value) -> str:
         return _with_its_columns(item, row)
     name = item.step("name").text.strip()
     if item.lists_its_fields:
-        fields = [key for key in item.columns or () if key not in item.given_by_a_map]
-        return "\n".join([name, *_told(item, fields)])
+        return "\n".join([name, *_told(item, list(item.columns or ()))])
     return item.text if _plain(name) in _plain(item.text) else f"{name}: {item.text}"
 
 
 def _placed(place: Place, value: Value) -> Value:
     numbers = zip(PLACE_COLUMNS, ((place.number,), place.exits, place.hidden_exits), strict=True)
-    given = {name: _numbers(each) for name, each in numbers if name not in (value.columns or ())}
+    given = {name: _numbers(each) for name, each in numbers if not _has_words_for(value, name)}
     if "hidden-exits" in given:
         given["hidden-exits"] = as_secret(given["hidden-exits"])
     columns: dict[str, Callable[[], Value]] = {name: partial(value.step, name) for name in value.columns or ()}
@@ -193,9 +210,14 @@ def _placed(place: Place, value: Value) -> Value:
     placed = reworded(value, value.text)
     if isinstance(value, Thing):
         placed = Thing(value.id, value.source, columns, value.lists_its_fields)
-        placed.text, placed.given_by_a_map = value.text, tuple(given)
+        placed.text = value.text
     placed.columns = columns
     return _hidden(placed) if place.is_hidden else placed
+
+
+def _has_words_for(place: Value, name: str) -> bool:
+    """Whether it has a field of its own by that name. Bare numbers are those of another map that it is on."""
+    return name in (place.columns or ()) and not is_drawn(name, place.step(name).text)
 
 
 def _hidden(place: Value) -> Value:

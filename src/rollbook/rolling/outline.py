@@ -37,13 +37,17 @@ def outline(fields: Iterable[Field], key_lines: Mapping[str, Sequence[str]]) -> 
 
 def key_line(place: Place, words: str) -> str:
     """A place's entry in a key. What players may not know carries a secret's trace."""
-    exits = [*map(str, place.exits), *(traces.secret(f"{number} (secret)") for number in place.hidden_exits)]
+    exits = traces.secret(exits_of(place)) if place.hidden_exits else exits_of(place)
     first, *rest = words.strip().split("\n")
     if place.is_locked:
         first += " (locked)"
     if place.is_hidden:
         first += traces.secret(" (hidden)")
-    return _hanging(f"{place.number}. ", "\n".join([first, *rest, *([f"Exits: {', '.join(exits)}"] if exits else [])]))
+    return _hanging(f"{place.number}. ", "\n".join([first, *rest, *([f"Exits: {exits}"] if exits else [])]))
+
+
+def exits_of(place: Place) -> str:
+    return ", ".join([*map(str, place.exits), *(f"{number} (secret)" for number in place.hidden_exits)])
 
 
 def _hanging(lead: str, text: str) -> str:

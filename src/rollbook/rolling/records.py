@@ -5,7 +5,7 @@ The page, the history and the notebook all hold these. `tracing.py` makes them, 
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rollbook.language import english, styles
@@ -99,6 +99,9 @@ class Record(NamedTuple):
     def links(self) -> list[str]:
         """The others that its parts name."""
         return list(dict.fromkeys(link for part in self.parts for link in part.links if link != self.id))
+
+
+Find = Callable[[str], Record | None]  # gives a record by its id
 
 
 class Campaign(Protocol):

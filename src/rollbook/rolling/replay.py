@@ -25,6 +25,7 @@ from rollbook.rolling.tracing import Node, TracingRoller
 
 if TYPE_CHECKING:
     from rollbook.maps.chart import Chart
+    from rollbook.maps.wishes import Wish
     from rollbook.rolling.mapping import Mapper
 
 PartId = tuple[str, str]  # a record's id, and the key of one of its parts
@@ -70,6 +71,7 @@ class Replayer(TracingRoller):
         self.plan, self.first = plan, first
         self.rolled: dict[PartId, Part] = {}  # what each part's tape gave, whatever is stored for it
         self.left: list[Problem] = []  # a warning for each part that the change reaches, but cannot work out
+        self.wishes: dict[str, list[Wish]] = {}  # by the id of a record with a map: what its places ask of that
         self._new_ids = (str(number) for number in count() if not self._is_used(str(number)))
 
     def _is_used(self, record_id: str) -> bool:
@@ -178,6 +180,7 @@ class Replayer(TracingRoller):
         return node.chart
 
     def _keeps_its_map(self, node: Node, stored: Chart, mapper: Mapper, values: Mapping[str, Value]) -> bool:
+        self.wishes[node.id] = self.chooser.off_tape(lambda: mapper.wishes(values))
         if not self.first:
             return True
         fields = [key_of(key) for key in mapper.order.of]
@@ -186,7 +189,7 @@ class Replayer(TracingRoller):
             return False
         if any(self._has_grown_or_shrunk(node, part) for part in node.parts if part.key in fields):
             return False
-        is_for_other_wishes = not stored.file and mapper.wishes(values)[1:] != list(stored.wishes[1:])
+        is_for_other_wishes = self.wishes[node.id] != self.first.wishes.get(node.id, self.wishes[node.id])
         return not (is_for_other_wishes and any(part.key not in fields for part in rerolled))
 
     def _has_grown_or_shrunk(self, node: Node, part: Part) -> bool:
@@ -213,7 +216,7 @@ class Replayer(TracingRoller):
     def _worked_out(self, node: Node, stored: Part, rolled: Part) -> Part:
         """A stored part, with those of its items rewritten that the change has reached."""
         place = (node.id, stored.key)
-        is_held = place in self.plan.held or (self._is_name(node, stored.name) and not self.plan.names_follow)
+        is_held = place in self.plan.held or (self._is_name(node, stored.name) and not self._name_follows(node))
         if not self.first or stored.is_typed or is_held:
             return stored
         changed = rolled._replace(is_secret=stored.is_secret or rolled.is_secret)
@@ -236,6 +239,14 @@ class Replayer(TracingRoller):
             )
         tape = rolled.tape if is_replayed else stored.tape
         return stored if items == stored.items else changed._replace(items=items, tape=tape)
+
+    def _name_follows(self, node: Node) -> bool:
+        """Even a kept place's name does, when a field of its site is rerolled: another builder has other rooms."""
+        site = self.plan.find(node.holder.id) if node.holder else None
+        is_a_place = bool(site and site.chart and any(place.thing == node.id for place in site.chart.places))
+        return self.plan.names_follow or bool(
+            site and is_a_place and any(each == site.id for each, _ in self.plan.rerolled)
+        )
 
     def _is_replayed(self, stored: Words, replayed: Words) -> bool:
         """Whether some words came from the very rows, dice and things that the first replay used.
@@ -283,6 +294,8 @@ class Replayer(TracingRoller):
                 stored = stored.with_part(part)
         if node.is_charted:
             stored = stored._replace(chart=node.chart)
+        elif stored.chart and any((node.id, field) in self.plan.rerolled for field in stored.chart.fields):
+            stored = stored._replace(chart=None)  # its pack no longer has one, and these are other places
         if isinstance(node.entry, Table) and (node.id, TEXT) in self.plan.rerolled:
             left = (part for part in stored.parts if part.is_typed or rolled.part(part.key))
             return stored._replace(parts=tuple(left))

@@ -77,7 +77,8 @@ class GeneratorSource(Source):
 
             mapper = self.mapper = mapping.Mapper(texts, order)
             self.fields = [
-                (name, key, mapper.listing_places(draw) if key in order.of else draw) for name, key, draw in self.fields
+                (name, key, mapper.listing_places(key, draw) if key in order.of else draw)
+                for name, key, draw in self.fields
             ]
             self._charted_after = [key for _, key, _ in self.fields if key in order.of][-1]
         self.text = texts.text_of(generator.text) if generator.text else None
@@ -146,6 +147,8 @@ class GeneratorSource(Source):
             if self.mapper and key == self._charted_after and (chart := self._chart(self.mapper, values)):
                 values.update(placed := self.mapper.placed(values, chart))
                 names.update(placed)
+            elif self.mapper and key in self.mapper.order.of:
+                names[key] = self.mapper.with_hidden_ones_secret(value)
         return chart
 
     def _chart(self, mapper: Mapper, values: Mapping[str, Value]) -> Chart | None:

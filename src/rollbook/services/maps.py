@@ -1,6 +1,6 @@
 """Printing a map: a note's, the last result's, or that of a new roll."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rollbook.errors import RollbookError, clip, refusal, worded
 from rollbook.language.model import Generator
@@ -19,14 +19,12 @@ from rollbook.printing.notebook_documents import MAP_FOR_PLAYERS, NOTEBOOK
 from rollbook.printing.pack_documents import SET, settings
 from rollbook.rolling import recent
 from rollbook.rolling.recent import Recent
-from rollbook.rolling.records import Record
+from rollbook.rolling.records import Find, Record
 from rollbook.rolling.tracing import Rolled
 from rollbook.services import rolling
 from rollbook.services.campaign import UnopenedNotebook, campaign_for
 from rollbook.services.notebook import kept_as
 from rollbook.services.rolling import RollRequest
-
-Find = Callable[[str], Record | None]
 
 
 def build(job: PrintJob) -> Handout:

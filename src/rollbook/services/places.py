@@ -1,6 +1,5 @@
 """Changing one place of a map, which a user means by its number. The walls stay where they are."""
 
-from collections.abc import Callable
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import clip, refusal
@@ -8,12 +7,11 @@ from rollbook.language.english import counted
 from rollbook.library.library import Library
 from rollbook.rolling import map_keys
 from rollbook.rolling.map_keys import KeyEntry
-from rollbook.rolling.records import Campaign, Piece, Record, Words, is_unkept, text_of
+from rollbook.rolling.records import Campaign, Find, Piece, Record, Words, is_unkept, text_of
 from rollbook.rolling.replay import Plan
 from rollbook.services import reworking, typing_over
 
 _TRIES = 5  # to roll a list with a row that the map does not have yet
-Find = Callable[[str], Record | None]
 
 
 def numbered(record: Record, typed: str, find: Find) -> KeyEntry | None:
@@ -61,15 +59,20 @@ def rerolled(
     rolled: list[KeyEntry] = []
     for _ in range(_TRIES):
         again = reworking.worked_out(library, *plans, random).get(record.id, record)
-        rolled += [other for other in map_keys.entries(again, lambda thing: None) if other.place.field == field]
-        if any(other.name not in in_use and other.place.is_hidden == entry.place.is_hidden for other in rolled):
+        rolled += [other for other in map_keys.entries(again, lambda thing: None) if _can_stand_for(entry, other)]
+        if any(other.name not in in_use for other in rolled):
             break
-    others = [other for other in rolled if other.words and text_of(other.words) != text_of(entry.words)]
-    if not others:
+    if not rolled:
         raise refusal(f"Its table has nothing else for place {entry.place.number}.", "Type over it instead.")
-    best = min(others, key=lambda other: (other.name in in_use, other.place.is_hidden != entry.place.is_hidden))
+    best = min(rolled, key=lambda other: other.name in in_use)
     words = (Piece(piece.text) if is_unkept(piece.link) else piece for piece in best.words)
     return _with_words(record, entry, tuple(words))
+
+
+def _can_stand_for(entry: KeyEntry, other: KeyEntry) -> bool:
+    """A hidden row never takes an open place, where players would see it."""
+    is_alike = (other.place.field, other.place.is_hidden) == (entry.place.field, entry.place.is_hidden)
+    return is_alike and bool(other.words) and text_of(other.words) != text_of(entry.words)
 
 
 def _with_words(record: Record, entry: KeyEntry, words: Words) -> Record:

@@ -12,13 +12,12 @@ from rollbook.library.library import Library
 from rollbook.rolling import tape as tapes
 from rollbook.rolling.chooser import INPUT
 from rollbook.rolling.options import RollOptions
-from rollbook.rolling.records import TEXT, Part, Recipe, Record, key_of
+from rollbook.rolling.records import TEXT, Find, Part, Recipe, Record, key_of
 from rollbook.rolling.replay import PartId, Plan, Replayer
 from rollbook.rolling.roller import Card
 from rollbook.services.rolling import RollRequest, Subject
 
 _TRIES = 12  # for a reroll to give something else than it did
-Find = Callable[[str], Record | None]
 
 
 def all_rolled(record: Record) -> list[str]:
@@ -131,7 +130,7 @@ def differs(place: PartId, find: Find, find_changed: Find) -> bool:
 
 
 def unchanged_warning(record: Record, keys: Sequence[str]) -> None:
-    labels = english.listed([f"'{part.label}'" for key in keys if (part := record.part(key))])
+    labels = english.listed([f"'{part.label}'" for key in keys if (part := record.part(key)) and part.text])
     warn(
         Problem("", 0, 0, f"{labels} came out the same.", "It follows from other fields, or its table has little else.")
     )

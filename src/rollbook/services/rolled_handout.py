@@ -101,7 +101,7 @@ def build(result: Recent, paper: str) -> Handout:
     blocks, slots = as_shown.saying(shown, copies.skeleton.text, slots, with_tables)
     look = document.paper.look or look_of(library, [library.find(document.id)])
     key = map_keys.entries(root, {record.id: record for record in result.records}.get)
-    names = {entry.place.number: entry.name for entry in key}
+    names = map_keys.names_in(key)
     copy = copies.filled(blocks, slots, 1, room.on_page(paper, look), root.chart, names)
     credits = credit(library, packs_behind(library, document.id))
     part = Part("document", {"copies": [copy]}, look, credits, pictures=copies.album.pictures)

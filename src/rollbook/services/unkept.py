@@ -138,7 +138,7 @@ def changed(
         records = result.reroll((result.records.get(record.id, record), field) for record, field in named)
     elif not typed:
         records = result.rerolled([(result.root.id, key) for key in all_rolled(result.root)])
-    return result_of(library, records)
+    return result_of(library, records, campaign)
 
 
 def _with_current_names(record: Record, before: Mapping[str, Record], now: Mapping[str, Record]) -> Record:
@@ -152,20 +152,23 @@ def _with_current_names(record: Record, before: Mapping[str, Record], now: Mappi
     return record._replace(parts=tuple(parts))
 
 
-def result_of(library: Library, records: Sequence[Record]) -> Rolled:
+def result_of(library: Library, records: Sequence[Record], campaign: Campaign | None) -> Rolled:
     """A result that says what its records do."""
     words, fields = records[0].part(TEXT), [part for part in records[0].parts if part.name != TEXT]
     text = words.text if words else "\n".join(f"{part.label}: {part.text}" for part in fields if part.text)
     if library.is_brief(records[0].source) or (records[0].chart and not words):
-        text = _outline_of(records, fields)
+        text = _outline_of(records, fields, campaign)
     styled = Result(text, {part.name: part.text for part in fields})
     plain = Result(styles.plain(text), {part.name: styles.plain(part.text) for part in fields})
     return Rolled.of(plain if plain == styled else plain._replace(styled=styled), records)
 
 
-def _outline_of(records: Sequence[Record], fields: Sequence[Part]) -> str:
+def _outline_of(records: Sequence[Record], fields: Sequence[Part], campaign: Campaign | None) -> str:
+    own = {record.id: record for record in records}
     key_lines: dict[str, list[str]] = {}
-    for entry in map_keys.entries(records[0], {record.id: record for record in records}.get):
+    for entry in map_keys.entries(
+        records[0], lambda thing: own.get(thing) or (campaign.record(thing) if campaign else None)
+    ):
         key_lines.setdefault(entry.place.field, []).append(entry.line)
     listed = (Field(part.key, part.label, [text_of(item) for item in part.items]) for part in fields)
     return traces.untraced(outline(listed, key_lines))

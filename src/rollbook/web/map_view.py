@@ -1,6 +1,6 @@
 """A map and its key, as `_map.html.j2` draws them. Only a screen that has a map imports this."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,7 +22,6 @@ from rollbook.web.parts import IsBrief, ShownPart, Tree, worth_showing
 
 _READ_ROOM_BY_ROOM = ("rooms", "caves")  # the kinds whose keys give a place's fields even if it has a brief
 _LONGEST_HEADING = 40  # a plain row whose first line is longer is a sentence, and no name
-_NOT_LISTED = ("name", *map_keys.FOR_THE_MAP)
 
 
 class Picture(NamedTuple):
@@ -106,7 +105,7 @@ def _picture(draw: Callable[[], Drawing], record: Record, key: Sequence[KeyEntry
         drawing = draw()
     except RollbookError as error:
         return Picture(problem=str(error))
-    names: Mapping[int, str] = {entry.place.number: entry.name for entry in key}
+    names = map_keys.names_in(key)
     link_to = (lambda number: f"#{_id_of(map_id, number)}") if map_id else None
     ground = stamp(str([(round(spot.area.left), round(spot.area.top)) for spot in drawing.spots]))
     return Picture(Markup(svg(drawing, names, record.name, link_to=link_to)), ground, drawing.grid)
@@ -136,7 +135,8 @@ def _place(
         if len(entry.name) > _LONGEST_HEADING or not row.startswith(entry.name):
             return ShownPlace(entry, here, "", row, (), (), whole)
         return ShownPlace(entry, here, entry.name, row.removeprefix(entry.name).strip(), (), (), whole)
-    parts = [shown for shown in parts_of(thing, here) if shown.part.key not in _NOT_LISTED]
+    parts = [shown for shown in parts_of(thing, here) if not map_keys.is_drawn(shown.part.key, shown.part.text)]
+    parts = [shown for shown in parts if shown.part.key != "name"]
     words = thing.part(TEXT)
     assert holder.chart
     if not words or (is_brief(thing) and holder.chart.kind in _READ_ROOM_BY_ROOM and not thing.chart):

@@ -115,7 +115,7 @@ def view(note_id: str) -> str:
         shown_map = map_view.of_note(notebook, note, is_brief, can_reroll)
     name, *fields = _parts(record, shown, can_reroll, names, is_brief)
     if number:
-        fields = [each for each in fields if each.part.key not in map_keys.SHOWN_BY_THE_MAP]
+        fields = [each for each in fields if map_keys.means_something_elsewhere(each.part)]
     above, below = around_the_key(record, fields)
     return render_template(
         "note.html.j2",

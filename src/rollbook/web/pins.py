@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rollbook import games
 from rollbook.errors import refusal
 from rollbook.library import finder
-from rollbook.library.finder import GIVEN
+from rollbook.library.finder import GIVEN, LAST_RESORT
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.user_files import guests, pins
@@ -14,12 +14,11 @@ from rollbook.user_files.pins import Pins
 
 MAX_PINS = 24
 _MOST_FEATURED = 6
-EVERYDAY = "everyday"  # the built-in pack that is for any game
 _EVERYDAY_BUTTONS = ("person", "tavern", "shop", "town", "dungeon", "region", "oracle", "weather")
 
 
 def _usual() -> dict[str, str]:
-    everyday = {f"{EVERYDAY}/{name}": name.capitalize() for name in _EVERYDAY_BUTTONS}
+    everyday = {f"{LAST_RESORT}/{name}": name.capitalize() for name in _EVERYDAY_BUTTONS}
     return everyday | {entry_id: name for game in games.load_all() for entry_id, name in game.big_buttons.items()}
 
 

@@ -14,7 +14,7 @@ from rollbook.dice.randomness import seed_or_new
 from rollbook.errors import RollbookError, refusal
 from rollbook.language.tag_words import slug
 from rollbook.library.filters import require_real_tags
-from rollbook.library.finder import GIVEN
+from rollbook.library.finder import GIVEN, LAST_RESORT
 from rollbook.library.library import Credit, Library
 from rollbook.library.listing import Listing
 from rollbook.rolling.options import RollOptions
@@ -49,7 +49,7 @@ def _found(library: Library) -> dict[str, object]:
 
     def order(listing: Listing) -> tuple[bool, int, bool, bool, str]:
         source, head = listing.source, listing.head
-        is_everyday = source.pack == pins.EVERYDAY
+        is_everyday = source.pack == LAST_RESORT
         is_a_way_in = is_everyday and head["type"] == "generator"
         return source.pack != featured, source.tier, not is_everyday, not is_a_way_in, head["title"].casefold()
 
