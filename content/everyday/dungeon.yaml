@@ -18,7 +18,7 @@ generators:
       secret-doors: <builder.doors>
       # This says nothing, so it is not shown. It draws what the rooms must agree about; `at` counts them as they are made.
       layout: "<let plan be <dungeon-plan>><let at be 0>\
-        <let vault be <dungeon-vault with <builder.tag>>><let hideaway be <dungeon-hideaway with <builder.tag>>>\
+        <let hideaway be <dungeon-hideaway with <builder.tag>>>\
         <let den be <dungeon-chamber with <builder.tag> without cramped>>\
         <let lock be <dungeon-lock with <builder.tag>>><let outer-lock be <dungeon-lock with <builder.tag>>>"
       rooms: <(plan) of dungeon-room>
@@ -31,7 +31,7 @@ generators:
     fields:
       step: <let at be <at + 1>>  # not in `name`, which is drawn again if a note has that name already
       name: "<if at is 1 then <dungeon-entrance with <builder.tag> as place>\
-        |<if at is plan.lock then <vault as place>\
+        |<if at is plan.lock then <dungeon-vault with <builder.tag> as place>\
         |<if at is plan.hideaway then <hideaway as place>\
         |<if at is plan.leader then <den as place>\
         |<dungeon-chamber with <builder.tag> as place>>>>>"
@@ -45,7 +45,7 @@ generators:
       leader: <if at is plan.leader then <if plan.away is 1 then <tenant.away>|<tenant.leader>>>
       intruder: <if at is plan.intruder then <dungeon-intruder>>
       way-in: <if at is plan.hideaway then <hideaway.way> The clue is in room <plan.clue>.>
-      key: "<if at is plan.key then <let locked-room be the <vault> (<plan.lock>)><lock.key>>\
+      key: "<if at is plan.key then <let locked-room be room <plan.lock>><lock.key>>\
         <if at is plan.outer-key then <let locked-room be room <plan.outer>><outer-lock.key>>"
       clue: <if at is plan.clue then <hideaway.clue> (Room <plan.hideaway>.)>
       trap: "<if at is plan.trap1 or at is plan.trap2 then <let snare be <trap without outdoor without not-<builder.tag>>>\

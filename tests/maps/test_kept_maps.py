@@ -71,6 +71,9 @@ def test_a_place_keeps_its_number_whatever_another_editor_does_to_the_list(folde
 
 
 def test_players_get_nothing_of_a_hidden_place(cli, folder):
+    cli("notebook", "set", "Salt Crypt", "mood=x")
+    crypt = folder / "Salt Crypt.md"
+    crypt.write_text(crypt.read_text().replace("**Mood:** x", "**Mood:** They speak of [[Zebulon's Vault]]."))
     for name in ("Salt Crypt", "Grey Manor"):
         cli("notebook", "reveal", name, "--all")
     names = view_of("Salt Crypt").names
@@ -117,9 +120,8 @@ def test_a_plain_row_keeps_its_number_and_its_secrecy_when_its_line_is_moved(cli
     assert view_of("Hut").names == names
     cli("print", "map", "Hut", "-o", "hut.html")
     assert "Mine" in Path("hut.html").read_text()
-    for seed in range(3):
-        cli("notebook", "reroll", "Hut", 1, "--seed", seed)
-        assert "Hoard" not in cli("notebook", "show", "Hut", "--players").stdout
+    assert "that the map lacks" in cli.refused("notebook", "reroll", "Hut", 2)
+    assert "Hoard" not in cli("notebook", "show", "Hut", "--players").stdout
 
 
 def test_a_list_that_is_rerolled_after_its_pack_has_lost_the_map_has_none(cli, folder, pack):

@@ -53,6 +53,8 @@ def test_one_map_is_printed_before_and_after_it_is_kept(cli, printed):
     for_players = printed("map", "--players")
     cli("notebook", "keep")
     assert (printed("map", "Salt Crypt"), printed("map", "salt crypt", "--players")) == (rolled, for_players)
+    cli("notebook", "note", "Zebulon's Vault", "It hums.")
+    assert "It hums." in printed("map", to="out.html")
     cli("notebook", "set", "Salt Crypt", "name=</title><script>")
     assert ElementTree.fromstring(printed("map"))[0].text == "</title><script>"
 

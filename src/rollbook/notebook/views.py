@@ -183,7 +183,7 @@ class PlayersView:
         )
 
     def openly_held_by(self, *notes: Note) -> list[Note]:
-        """Some notes, each followed by what it holds, less the things that a secret field holds."""
+        """Some notes, each followed by what it holds, less hidden places and the things that a secret field holds."""
         found: dict[Note, list[str]] = {}  # with the ids that each names openly
         for note in held_by(self.notebook, notes):
             holder = self.notebook.holder_of(note)
@@ -192,6 +192,9 @@ class PlayersView:
                 in_secret = {
                     made for part in self._secret_parts(record) for made in tapes.values_on(part.tape, tapes.MADE)
                 }
+                in_secret.update(
+                    place.thing for place in (record.chart.places if record.chart else ()) if place.is_hidden
+                )
                 found[note] = [link for part in self.not_secret(record) for link in part.links if link not in in_secret]
         return list(found)
 

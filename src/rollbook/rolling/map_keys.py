@@ -41,7 +41,10 @@ class KeyEntry(NamedTuple):
     def line(self) -> str:
         """As it is in a result's text."""
         words = text_of(self.words)
-        if self.thing and not self.thing.part(TEXT):
+        own = self.thing.part(TEXT) if self.thing else None
+        if own and self.name in styles.plain(own.text):
+            words = own.text
+        elif self.thing and not own:
             words = "\n".join([self.name, *(f"{part.label}: {part.text}" for part in self.parts)])
         return key_line(self.place, words)
 

@@ -223,6 +223,8 @@ class Replayer(TracingRoller):
         before = self.first.rolled.get(place)
         if not before:  # it could not be worked out until now
             return changed if rolled.items != stored.items else stored
+        if self._is_name(node, stored.name) and not self.plan.names_follow:  # a kept name is plain words, and no link
+            return stored if before.text == rolled.text else changed
         is_replayed = len(stored.items) == len(before.items) and all(map(self._is_replayed, stored.items, before.items))
         is_only_renamed = _but_for_names(before.items) == _but_for_names(rolled.items)
         if before.items == rolled.items or (is_only_renamed and not is_replayed):

@@ -7,7 +7,7 @@ from rollbook.language.model import Generator
 from rollbook.language.tag_words import slug
 from rollbook.library import selection
 from rollbook.library.library import Library
-from rollbook.notebook import map_views, shelf
+from rollbook.notebook import map_views, markup, shelf
 from rollbook.notebook.map_views import MapView
 from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import Notebook, reading
@@ -19,7 +19,7 @@ from rollbook.printing.notebook_documents import MAP_FOR_PLAYERS, NOTEBOOK
 from rollbook.printing.pack_documents import SET, settings
 from rollbook.rolling import recent
 from rollbook.rolling.recent import Recent
-from rollbook.rolling.records import Find, Record
+from rollbook.rolling.records import Find, Part, Piece, Record
 from rollbook.rolling.tracing import Rolled
 from rollbook.services import rolling
 from rollbook.services.campaign import UnopenedNotebook, campaign_for
@@ -75,7 +75,7 @@ def _the_one_with_a_map(library: Library, path: str) -> str:
 
 def _rolled(job: PrintJob, library: Library, name: str, packs: Sequence[str]) -> Handout:
     """It is remembered as any roll is, so that it can be kept, and its other copy printed."""
-    entry, request = library.entry(name), job.request
+    entry, request = library.ready(name, settings(job)), job.request
     if not isinstance(entry, Generator) or not entry.map:
         raise refusal(f"'{entry.id}' has no map.", "Only a generator with 'map:' makes one, such as dungeon.")
     notebook = job.get(NOTEBOOK)
@@ -117,7 +117,15 @@ def of_result(result: Recent, record_id: str, for_players: bool, paper: str) -> 
 
 def of_note(library: Library, notebook: Notebook, note: Note, for_players: bool, paper: str) -> Handout:
     view = map_views.of_note(notebook, note, PlayersView(notebook, library.secret_fields) if for_players else None)
-    return _handout(library, view, notebook.record_of(note), notebook.record, paper)
+
+    def with_its_notes(record: Record) -> Record:
+        own = notebook.with_id(record.id)
+        words = markup.with_links_changed(own.prose, lambda link: link.words or link.target) if own else ""
+        said = Part("your notes", ((Piece(markup.unescaped(words)),),), is_secret=True)
+        return record._replace(parts=(*record.parts, said)) if words.strip() else record
+
+    key = [entry._replace(thing=with_its_notes(entry.thing)) if entry.thing else entry for entry in view.key]
+    return _handout(library, view._replace(key=key), with_its_notes(notebook.record_of(note)), notebook.record, paper)
 
 
 def of_kept(notebook_name: str, note_id: str, file: str, for_players: bool, paper: str) -> Handout:

@@ -1,6 +1,5 @@
 """Changing one place of a map, which a user means by its number. The walls stay where they are."""
 
-
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import clip, refusal
 from rollbook.language.english import counted
@@ -11,7 +10,7 @@ from rollbook.rolling.records import Campaign, Find, Piece, Record, Words, is_un
 from rollbook.rolling.replay import Plan
 from rollbook.services import reworking, typing_over
 
-_TRIES = 5  # to roll a list with a row that the map does not have yet
+_TRIES = 12  # to roll a list with a row that the map does not have yet
 
 
 def numbered(record: Record, typed: str, find: Find) -> KeyEntry | None:
@@ -62,9 +61,11 @@ def rerolled(
         rolled += [other for other in map_keys.entries(again, lambda thing: None) if _can_stand_for(entry, other)]
         if any(other.name not in in_use for other in rolled):
             break
-    if not rolled:
-        raise refusal(f"Its table has nothing else for place {entry.place.number}.", "Type over it instead.")
-    best = min(rolled, key=lambda other: other.name in in_use)
+    best = next((other for other in rolled if other.name not in in_use), None)
+    if not best:
+        raise refusal(
+            f"Its table has nothing for place {entry.place.number} that the map lacks.", "Type over it, or add rows."
+        )
     words = (Piece(piece.text) if is_unkept(piece.link) else piece for piece in best.words)
     return _with_words(record, entry, tuple(words))
 
