@@ -10,6 +10,7 @@ USUAL_ICONS = {
     "stone": "altar statue pillars pool well fountain pit tombs throne table beds shelves crates forge cage rubble bones runes",
     "house": "table beds shelves crates barrels fire chest statue plants stairs console",
     "ship": "table beds crates barrels fire chest guns helm cage shelves",
+    "boat": "table beds crates barrels fire machine console helm tank shelves",
     "starship": "console machine tank beds crates table guns plants helm cage",
     "rock": "pool mushrooms crystals nest bones web chasm pit fire rubble altar pillars",
     "land": "town village village castle tower ruin temple cave dungeon dungeon mine camp stones tree mill inn port lair",

@@ -22,7 +22,7 @@ generators:
     map:
       kind: rooms
       of: compartments
-      style: <if genre is space then starship|ship>
+      style: <if genre is space then starship|<if genre is modern then boat|ship>>
   ship-compartment:
     helper: true
     fields:

@@ -10,7 +10,7 @@ from rollbook.maps.floors.rooms import step
 from rollbook.maps.layout import laid_out
 from rollbook.maps.wishes import Wish
 
-pytestmark = pytest.mark.parametrize("style", ["house", "ship", "starship"])
+pytestmark = pytest.mark.parametrize("style", ["house", "ship", "boat", "starship"])
 
 
 def layouts(style):

@@ -35,7 +35,7 @@ LayOut = Callable[[Sequence[Wish], str], Layout]  # from the wishes, and a seed
 
 # By kind, and then by style: the module whose `lay_out` does it. A kind's first style is its usual one.
 STYLES = {
-    "rooms": {"stone": "stone", "house": "house", "ship": "ship", "starship": "starship"},
+    "rooms": {"stone": "stone", "house": "house", "ship": "ship", "boat": "boat", "starship": "starship"},
     "caves": {"rock": "caves"},
     "hexes": {"land": "hexes"},
     "paths": {"land": "trails", "streets": "streets", "blocks": "streets.modern"},

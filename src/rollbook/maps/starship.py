@@ -6,42 +6,54 @@ from math import dist, sqrt
 
 from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.drawing import Box, Drawing, Mark
-from rollbook.maps.floors.bays import Builder, way_in
+from rollbook.maps.floors import kits
+from rollbook.maps.floors.bays import Builder, Scheme, first_room
+from rollbook.maps.floors.fitting_out import Floor, kept_clear
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
+from rollbook.maps.floors.ladders import add_ladders
 from rollbook.maps.floors.plan import Entrance, Floors, Plan
 from rollbook.maps.floors.rooms import Corner, Room, step
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, around, bounds, chamfered, grown, joined
-from rollbook.maps.floors.silhouettes import SILHOUETTES, Body, Outside, Plate, Silhouette
+from rollbook.maps.floors.silhouettes import Body, Outside, Plate, outside_of
 from rollbook.maps.floors.voids import machine, machinery
 from rollbook.maps.pen import Point
 from rollbook.maps.wishes import Wish
 
 _SKIN = 0.6  # how far the pressure hull stands out from the rooms
+_SCHEMES = (
+    Scheme((4, 2, 0), 0.65),
+    Scheme((4, 4, 2), 0.8),
+    Scheme((0, 2, 4), 0.3),
+    Scheme((2,), 0.5, passages=0.5),
+    Scheme((2, 2, 2), 0.5, stalk=2),
+    Scheme((4, 0, 4), 0.5),
+)
 
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
+    """The bridge is at the bow, the engine room at the stern, and the way in on a flank between them."""
     random, count = seeded(f"starship {seed}"), len(wishes)
-    silhouette = pick(random, [each for each in SILHOUETTES if count <= each.most_places])
-    scheme = silhouette.scheme._replace(shapes=("",) * 7 + ("round", "octagon", "apse"))
+    scheme = pick(random, _SCHEMES)._replace(shapes=("",) * 8 + ("round", "octagon"))
     decks = 1 if count <= 16 else round(sqrt(count / 6))
 
     def draft(is_safe: bool) -> Draft:
-        rooms = Builder(wishes, scheme, random, is_safe).rooms(decks)
-        return Draft(rooms, way_in(rooms, pick(random, (0, 2))), 4 if scheme.stalk else 2)
+        rooms, side = Builder(wishes, scheme, random, is_safe).rooms(decks), pick(random, (0, 2))
+        sills = first_room(rooms).sills(side)
+        return Draft(rooms, Entrance(sills[len(sills) // 2], side), 4 if scheme.stalk else 2)
 
-    return Floors(planned(wishes, seed, random, draft), partial(_drawing, silhouette))
+    return Floors(planned(wishes, seed, random, draft), partial(_drawing, scheme.stalk))
 
 
-def _drawing(silhouette: Silhouette, whole: Plan, for_players: bool) -> Drawing:
+def _drawing(stalk: int, whole: Plan, for_players: bool) -> Drawing:
     known = whole.as_players_know_it()
     plan, random = known if for_players else whole, seeded(f"starship ink {whole.seed}")
-    decks = [_blocks(whole, deck, silhouette.scheme.stalk) for deck in range(whole.decks)]
+    decks = [_blocks(whole, deck, stalk) for deck in range(whole.decks)]
     blocks = [block for deck_blocks in decks for block in deck_blocks]
     body = Body([Box(block.left, 0, block.right, block.bottom - 0.5) for block in blocks])
-    outside = silhouette.outside(body, random)
+    outside = outside_of(body, whole.entrance.cell[0] + 0.5, bool(stalk), random)
 
-    engines = _engines(body, whole.entrance, random)
+    engines = _engines(body, random)
     solids = [grown(block.box, _SKIN) for block in blocks]
     solids += [Box(body.length, -1, body.length + 2, 2), around(step(*whole.entrance, 2), 1.5)]
     for side in (-1, 1):
@@ -55,18 +67,17 @@ def _drawing(silhouette: Silhouette, whole: Plan, for_players: bool) -> Drawing:
     for deck, frame in enumerate(sheet.frames):
         ink.marks.extend(_plating(frame, outside, random))
         ink.marks.extend(_drives(frame, [*outside.nacelles, *engines]))
-        ink.marks.extend(_pressure_hull(frame, decks[deck], body, has_canopy=whole.entrance.side != 1))
+        ink.marks.extend(_pressure_hull(frame, decks[deck], body))
         floors = {cell for room in known.floors() if room.deck == deck for cell in room.cells()}
         ink.marks.extend(
             machinery(frame, {cell for block in decks[deck] for cell in block.cells()} - floors, whole.seed)
         )
-    interior = Interior(plan, whole, sheet, ink, lambda room: grown(room.inner(), -0.1))
-    ink.marks.extend(_compartments(plan, known, sheet))
-    interior.icons |= {number: "console" for number, icon in interior.icons.items() if icon == "helm"}
-    interior.line_bare_walls((_panel, _lockers, _panel, _vent))
-    interior.furnish()
+    interior = Interior(plan, whole, sheet, ink)
+    rooms = _with_cut_corners(plan, known)
+    ink.marks.extend(_compartments(rooms, sheet))
+    _fit_out(interior, rooms)
     interior.add_doors(_sliding_door)
-    interior.add_ladders()
+    add_ladders(plan, sheet, ink)
     ink.marks.extend(_airlock(sheet.frames[0].at_wall(*whole.entrance)))
     return sheet.drawing(ink)
 
@@ -87,13 +98,14 @@ def _placed(points: Sequence[Point], side: int) -> list[Point]:
     return [(x, 0.5 + side * y) for x, y in points]
 
 
-def _engines(body: Body, entrance: Entrance, random: RandomSource) -> list[Box]:
-    """At the stern, leaving room for the airlock if it is there."""
-    width, size = body.width(0, 1) + _SKIN, 1.3 + random() * 1.5
-    if entrance.side != 3 and width < 3.5:
-        return [Box(-2.4, -1.2, 2, 1.2), Box(-1.6, 1.4, 2.5, 2.8)]
-    count = min(3, max(1, int((width - 1.1) / (size + 0.2))))
-    return [Box(-2.4 + at * 0.45, 1.2 + at * (size + 0.2), 2.5, 1.2 + at * (size + 0.2) + size) for at in range(count)]
+def _engines(body: Body, random: RandomSource) -> list[Box]:
+    """Across the stern: one great one, or a row."""
+    width, size = body.width(0, 1) + _SKIN - 0.2, 1.3 + random() * 1.3
+    if width < 3.5 and random() < 0.5:
+        return [Box(-3, -width * 0.75, 2, width * 0.75)]
+    count = min(3, max(1, round(width / size)))
+    size = min(2.6, width / count)
+    return [Box(-2.6 + at * 0.4, 0.12 + at * size, 2.5, (at + 1) * size - 0.08) for at in range(count)]
 
 
 def _plating(frame: Frame, outside: Outside, random: RandomSource) -> list[Mark]:
@@ -156,7 +168,7 @@ def _drives(frame: Frame, boxes: Sequence[Box]) -> list[Mark]:
     return joined(marks)
 
 
-def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body, has_canopy: bool) -> list[Mark]:
+def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body) -> list[Mark]:
     """A dark skin with a conduit in it, and a canopy at the bow."""
 
     def skin(outset: float) -> str:
@@ -169,7 +181,7 @@ def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body, has_canopy:
         Mark(bow.line(canopy[2], (0, -0.7)) + bow.line(canopy[3], (0, 0.7)), width=5),
     ]
     return [
-        *(glass if has_canopy else ()),
+        *glass,
         Mark(skin(_SKIN), width=18, has_sharp_corners=True),
         Mark(skin(_SKIN), "none", fill="faint"),
         Mark(skin(0.3), "paper", 9, dashes=(110, 30, 20, 30), has_sharp_corners=True),
@@ -177,35 +189,43 @@ def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body, has_canopy:
     ]
 
 
-def _compartments(plan: Plan, known: Plan, sheet: Sheet) -> list[Mark]:
-    """Their corners are cut off, except where a door is."""
+def _with_cut_corners(plan: Plan, known: Plan) -> list[Room]:
+    """Every floor. A room's corners are cut off, except where a door is."""
     doors = {square for link in known.links for square in link.squares()}
-    floors, grid, walkways, trim = "", "", "", ""
+    rooms = []
     for room in plan.floors():
-        frame = sheet.frames[room.deck]
-        if not room.is_passage:
-            is_clear = [(room.deck, room.along(at)[0]) not in doors for at in range(4)]
-            corners = [
-                corner if corner.size else Corner("cut", 0.5 * is_clear[at]) for at, corner in enumerate(room.corners)
-            ]
-            room = room._replace(corners=tuple(corners))
-        outline = room.outline()
+        cuts = [0 if room.is_passage or (room.deck, room.along(at)[0]) in doors else 0.4 for at in range(4)]
+        corners = [
+            corner if corner.size else Corner("cut", cut) for corner, cut in zip(room.corners, cuts, strict=True)
+        ]
+        rooms.append(room._replace(corners=tuple(corners)))
+    return rooms
+
+
+def _compartments(rooms: Sequence[Room], sheet: Sheet) -> list[Mark]:
+    floors, grid = "", ""
+    for room in rooms:
+        frame, outline = sheet.frames[room.deck], room.outline()
         floors += frame.polygon(outline)
         grid += frame.ruled(outline, 1)
         if room.is_passage:
             is_wide = room.right - room.left > room.bottom - room.top
-            walkways += frame.ruled(outline, 0.2, not is_wide, is_wide)
-        elif not plan.wish(room).icon:
-            (x, y), width, height = room.middle, room.right - room.left, room.bottom - room.top
-            trim += frame.polygon(
-                (x + (px - x) * (1 - 0.8 / width), y + (py - y) * (1 - 0.8 / height)) for px, py in outline
-            )
-    return [
-        Mark(floors, "none", fill="paper"),
-        Mark(trim, "wash", 16, has_sharp_corners=True),
-        Mark(walkways + grid, "faint", 2),
-        Mark(floors, width=WALL + 2),
-    ]
+            grid += frame.ruled(outline, 0.2, not is_wide, is_wide)
+    return [Mark(floors, "none", fill="paper"), Mark(grid, "faint", 2), Mark(floors, width=WALL + 2)]
+
+
+def _fit_out(interior: Interior, rooms: Sequence[Room]) -> None:
+    """The room at the bow has the pilots' seats, whatever else it has."""
+    taken, bow = kept_clear(interior), max(room.right for room in interior.whole.rooms if not room.deck)
+    for room in (room for room in rooms if not room.is_passage):
+        floor, icon = Floor(interior, room, room.outline(), taken), interior.whole.wish(room).icon
+        if not room.deck and room.right == bow and room.top < 0 < room.bottom:
+            for y in (-0.2, 1.2):
+                floor.stand(kits.STATION, [(bow - back / 10, y) for back in range(7, 14)])
+            floor.stand(kits.CHAIR, [(bow - 2.1, 0.5)])
+            icon = "helm" if icon in ("", "console") else icon
+        floor.furnish(icon, kits.SPACE)
+        interior.ink.marks.extend(floor.marks())
 
 
 def _sliding_door(wall: Frame) -> list[Mark]:
@@ -224,16 +244,3 @@ def _airlock(wall: Frame) -> list[Mark]:
         Mark(chevrons, width=7, has_sharp_corners=True),
         *joined([*_sliding_door(wall), *_sliding_door(wall.moved(0, -2))]),
     ]
-
-
-def _panel(wall: Frame) -> list[Mark]:
-    desk = wall.polygon([(-0.48, 0.08), (0.48, 0.08), (0.34, 0.45), (-0.34, 0.45)])
-    return [Mark(desk, fill="wash"), Mark(wall.rectangle(-0.24, 0.18, 0.24, 0.3), fill="ink")]
-
-
-def _lockers(wall: Frame) -> list[Mark]:
-    return [Mark("".join(wall.rectangle(x, 0.08, x + 0.32, 0.42) for x in (-0.48, -0.16, 0.16)), fill="wash")]
-
-
-def _vent(wall: Frame) -> list[Mark]:
-    return machine(wall.moved(0, 0.32), 0.45, 0.2, 1)

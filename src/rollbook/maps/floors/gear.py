@@ -1,133 +1,174 @@
-"""What stands on a ship's decks, whatever its rooms are: masts, gratings, a boat, casks and rope."""
+"""What stands on a vessel's decks: masts, the helm, guns, boats, and each cabin's furniture."""
 
-from collections.abc import Callable
-from math import ceil, cos, pi, sin
-from typing import NamedTuple
+from math import atan, cos, dist, sin, tau
 
-from rollbook.dice.randomness import pick, seeded, shuffled
 from rollbook.maps.drawing import Box, Mark
+from rollbook.maps.floors import kits
+from rollbook.maps.floors.bays import first_room
+from rollbook.maps.floors.fitting_out import Floor, kept_clear
 from rollbook.maps.floors.hull import KEEL, Hull
 from rollbook.maps.floors.interior import Interior
 from rollbook.maps.floors.plan import Plan
+from rollbook.maps.floors.rooms import Room
 from rollbook.maps.floors.sheet import Frame, around, joined
+from rollbook.maps.pen import Point
 
 
-class _Piece(NamedTuple):
-    draw: Callable[[Frame], list[Mark]]
-    long: float  # from its middle, as is `wide`
-    wide: float
-    is_on_keel: bool = False
+def is_open(hull: Hull, plan: Plan, room: Room) -> bool:
+    """Whether it is under the sky: the waist, and under sail a raised deck next to it that has the helm or guns."""
+    if room.deck or room.is_passage:
+        return False
+    waist, wish = first_room(plan.rooms), plan.wish(room)
+    if room == waist:
+        return True
+    is_next = room.bottom - room.top == hull.beam and (room.right == waist.left or room.left == waist.right)
+    return bool(hull.lines.masts) and is_next and wish.icon in ("helm", "guns") and room.number not in hull.roofed
 
 
-def mast_steps(hull: Hull, plan: Plan) -> list[float]:
-    """Where they stand along the keel: as near as may be to their due places, and in no door or passage."""
-    doors = {cell for link in plan.links for _, cell in link.squares()}
-    passages = {cell for room in plan.rooms if room.is_passage for cell in room.cells()}
-    blocked = {x for x, y in doors | passages if y == 0}
-    free = [x + 0.5 for x in range(2, hull.length - 2) if x not in blocked]
-    masts: list[float] = []
-    for share in hull.lines.masts[: 1 + hull.length // 8]:
-        spaced = [x for x in free if all(abs(x - mast) > 4 for mast in masts)]
-        if spaced:
-            masts.append(min(spaced, key=lambda x: abs(x - share * hull.length)))
-    return masts
+def fit_out(hull: Hull, helm: int, interior: Interior) -> None:
+    """`helm` is the place that she is steered from, or 0 for the waist."""
+    whole, frames = interior.whole, interior.sheet.frames
+    taken, marks = kept_clear(interior), []
+    waist = first_room(whole.rooms)
+    for room in whole.rooms:
+        if room != waist and is_open(hull, whole, room):
+            is_aft = room.right == waist.left
+            edge = frames[0].moved(waist.left if is_aft else waist.right, KEEL, 3 if is_aft else 1)
+            marks += _break_of_deck(edge, hull.half_width(waist.left if is_aft else waist.right), taken)
+    for x in _mast_steps(hull, whole, frames[0], taken, helm):
+        marks += _shrouds(hull, frames[0], x, whole)
+        for deck, frame in enumerate(frames):
+            box = frame.box(around((x, KEEL), 0.4))
+            under = [room for room in whole.rooms if room.deck == deck and (int(x), 0) in room.cells()]
+            if (
+                under
+                and under[0] in interior.plan.rooms
+                and not under[0].is_passage
+                and not any(map(box.overlaps, taken))
+            ):
+                taken.append(box)
+                marks += [Mark(frame.circle(x, KEEL, 0.38), width=4, fill="paper")]
+                marks += [Mark(frame.circle(x, KEEL, 0.25), fill="ink")]
+    interior.ink.marks.extend(marks)
+    for room in (room for room in interior.plan.rooms if not room.is_passage):
+        floor, icon = Floor(interior, room, hull.floor(room), taken), whole.wish(room).icon
+        if room.number == (helm or 1):
+            _steer(hull, floor)
+        if icon == "guns" and hull.lines.masts:
+            _run_out_guns(hull, floor)
+        if is_open(hull, whole, room):
+            _weather_deck(hull, floor, icon)
+        else:
+            floor.furnish(icon, kits.SAIL if hull.lines.masts else kits.MOTOR)
+        interior.ink.marks.extend(floor.marks())
+    if not hull.lines.masts:
+        interior.ink.marks.extend(_foredeck(hull, interior))
 
 
-def deck_gear(hull: Hull, known: Plan, interior: Interior, masts: list[float]) -> list[Mark]:
-    """Masts on every deck, and the rest where there is floor to spare."""
-    marks: list[Mark] = []
-    for frame in interior.sheet.frames:
-        for x in masts:
-            interior.taken.append(frame.box(around((x, KEEL), 0.42)))
-            marks += [
-                Mark(frame.circle(x, KEEL, 0.4), width=4, fill="paper"),
-                Mark(frame.circle(x, KEEL, 0.25), fill="ink"),
-            ]
-    for room in (room for room in known.rooms if not room.is_passage):
-        frame, random = interior.sheet.frames[room.deck], seeded(f"gear {known.seed} {room.number}")
-        floor = hull.inner(room)
-        spare = (floor.right - floor.left) * (floor.bottom - floor.top) - (18 if known.wish(room).icon else 5)
-        wanted = shuffled(random, (_CASKS, _CASES, _SACKS, _COIL))[:3]
-        if room.number == 1:
-            wanted = [_GRATING, _BOAT, _COIL, _CASKS]
-        elif room.deck == 0:
-            wanted = [pick(random, (_CAPSTAN, _GRATING, _CASKS)), _COIL]
-        for piece in wanted[: max(0, ceil(spare / 8))]:
-            boxes = [
-                Box(x - piece.long, y - piece.wide, x + piece.long, y + piece.wide) for x, y in _stands(piece, floor)
-            ]
-            if boxes := [box for box in boxes if interior.is_free(frame.box(box))]:
-                box = pick(random, boxes)
-                interior.taken.append(frame.box(box))
-                marks += piece.draw(frame.moved(box.left + piece.long, box.top + piece.wide, pick(random, (0, 2))))
+def _keel(room: Room, start: float) -> list[Point]:
+    """Places on the centre line, nearest first to `start`."""
+    return sorted(((x / 4, KEEL) for x in range(room.left * 4, room.right * 4)), key=lambda at: dist(at, (start, KEEL)))
+
+
+def _steer(hull: Hull, floor: Floor) -> None:
+    room = floor.room
+    if hull.lines.masts:
+        floor.stand(kits.WHEEL, _keel(room, room.left + 1.5))
+        return
+    floor.stand(kits.WHEEL._replace(scale=0.75, width=58, depth=68), _keel(room, room.right - 1.3))
+    for side in (-1, 1) if room.number > 1 else ():
+        floor.stand(kits.STATION, [(room.right - 0.62, KEEL + side * 1.5)])
+        pane = floor.frame.rectangle(room.right - 0.07, KEEL + side * 0.8, room.right + 0.07, KEEL + side * 2.2)
+        floor.interior.ink.marks.append(Mark(pane, fill="paper"))
+
+
+def _run_out_guns(hull: Hull, floor: Floor) -> None:
+    """In pairs, at ports where the side is straight enough."""
+    room = floor.room
+    count = max(1, int((room.right - room.left) / 1.45))
+    for x in (room.left + (room.right - room.left) * (at + 0.5) / count for at in range(count)):
+        half, lean = hull.half_width(x), atan(hull.half_width(x + 0.5) - hull.half_width(x - 0.5))
+        for side in (-1, 1) if half > 2.2 else ():
+            place = x + 0.6 * sin(lean), KEEL + side * (half - 0.6 * cos(lean))
+            floor.stand(kits.CANNON, [place], 0.25 + side / 4, side * lean / tau)
+
+
+def _weather_deck(hull: Hull, floor: Floor, icon: str) -> None:
+    room, has_sails = floor.room, bool(hull.lines.masts)
+    is_waist = room.number == 1
+    if is_waist:
+        floor.stand(kits.GRATING if has_sails else kits.HATCH, _keel(room, room.middle[0]))
+        if icon == "guns" and not has_sails:
+            floor.stand(kits.TURRET, _keel(room, room.right))
+    floor.number()
+    if is_waist:
+        if room.right == hull.length or floor.random() < 0.5:
+            floor.stand(kits.CAPSTAN if has_sails else kits.WINCH, _keel(room, room.right - 1))
+        floor.line(kits.DINGHY, 1, lambda at: _is_at_side(floor, at))
+    kit = (kits.SAIL if has_sails else kits.MOTOR).get(icon)
+    if kit and icon not in ("", "helm", "guns"):
+        floor.line(
+            kit.walls[0] if icon in ("barrels", "crates", "cage", "tank") else kits.TRUNK, 2 + 3 * (icon != "cage")
+        )
+    for piece in (kits.COIL, kits.BARREL, kits.COIL) if has_sails else (kits.LIFE_RING, kits.BOLLARDS, kits.BOLLARDS):
+        floor.line(piece, 1 + (is_waist and piece == kits.BARREL))
+
+
+def _is_at_side(floor: Floor, point: Point) -> bool:
+    along = floor.frame.quarter_turns % 2
+    return bool(floor.box[along] + 5 < point[along] < floor.box[along + 2] - 5)
+
+
+def _foredeck(hull: Hull, interior: Interior) -> list[Mark]:
+    """The open deck ahead of a deckhouse has a winch for the anchors."""
+    start = max(room.right for room in interior.whole.rooms if not room.deck)
+    if start == hull.length:
+        return []
+    room = Room(0, start, -hull.beam, hull.length, hull.beam)
+    floor = Floor(interior, room, hull.floor(room), [])
+    floor.stand(kits.WINCH, _keel(room, hull.length - 1.5))
+    for side in (-1, 1):
+        floor.stand(kits.BOLLARDS, [(start + 1.5, KEEL + side * (hull.half_width(start + 2) - 0.45))], 0)
+    return floor.marks()
+
+
+def _break_of_deck(edge: Frame, half: float, taken: list[Box]) -> list[Mark]:
+    """A rail along a raised deck, with steps down to the waist at each end. The waist is towards `y`."""
+    posts = "".join(edge.circle(x / 2, 0, 0.07) for x in range(-4, 5))
+    marks = [Mark(edge.rectangle(-half, 0, half, 0.2), "none", fill="faint")]
+    marks += [Mark(edge.rectangle(-half, -0.06, half, 0.06), fill="paper"), Mark(posts, fill="ink")]
+    for side in (-1, 1):
+        flight = edge.moved(side * (half - 0.62), 0)
+        taken.append(flight.box(Box(-0.45, -0.5, 0.45, 1.3)))
+        marks += [
+            Mark(flight.rectangle(-0.38, y / 5 - 0.1, 0.38, y / 5 + 0.1), width=4, fill="paper") for y in range(5)
+        ]
     return joined(marks)
 
 
-def _stands(piece: _Piece, floor: Box) -> list[tuple[float, float]]:
-    """Along the keel, or in the corners."""
-    left, right = floor.left + piece.long + 0.15, floor.right - piece.long - 0.15
-    top, bottom = floor.top + piece.wide + 0.15, floor.bottom - piece.wide - 0.15
-    if left > right or top > bottom:
-        return []
-    if piece.is_on_keel:
-        return [(x / 2, KEEL) for x in range(ceil(left * 2), int(right * 2) + 1) if top <= KEEL <= bottom]
-    return [(x, y) for x in (left, right) for y in (top, bottom)]
+def _mast_steps(hull: Hull, plan: Plan, frame: Frame, taken: list[Box], helm: int) -> list[float]:
+    """Where they stand along the keel: as near as may be to their due places, on the open deck if there is room."""
+    costs = {}
+    for room in plan.rooms:
+        if not room.deck and not room.is_passage and room.top <= 0 < room.bottom and not plan.wish(room).is_hidden:
+            for x in range(room.left + (3 if room.number == (helm or 1) else 1), min(room.right - 1, hull.length - 2)):
+                if not any(map(frame.box(around((x + 0.5, KEEL), 0.4)).overlaps, taken)):
+                    costs[x + 0.5] = 0 if is_open(hull, plan, room) else 4
+    masts: list[float] = []
+    for share in hull.lines.masts:
+        if spaced := [x for x in costs if all(abs(x - mast) > 3.5 for mast in masts)]:
+            masts.append(min(spaced, key=lambda x: abs(x - share * hull.length) + costs[x]))
+    return masts
 
 
-def _grating(frame: Frame) -> list[Mark]:
-    holes = [around((column * 0.27, row * 0.27), 0.075) for column in range(-2, 3) for row in range(-2, 3)]
-    return [
-        Mark(frame.rectangle(*around((0, 0), 0.78)), width=5, fill="paper"),
-        Mark("".join(frame.rectangle(*hole) for hole in holes), "none", fill="ink"),
-    ]
+def _shrouds(hull: Hull, frame: Frame, mast: float, plan: Plan) -> list[Mark]:
+    """The ledges on the hull that a mast is stayed to."""
+    ledges, blocks = "", ""
+    for side in (-1, 1) if abs(mast - plan.entrance.cell[0] - 0.5) > 1.5 else (1,):
 
+        def off(x: float, out: float, side: int = side) -> Point:
+            return mast + x, KEEL + side * (hull.half_width(mast + x) + out)
 
-def _capstan(frame: Frame) -> list[Mark]:
-    reaches = [(cos(at * pi / 3) * 0.75, sin(at * pi / 3) * 0.75) for at in range(3)]
-    bars = "".join(frame.line((-x, -y), (x, y)) for x, y in reaches)
-    return [Mark(bars, width=7), Mark(frame.circle(0, 0, 0.33) + frame.circle(0, 0, 0.12), width=4.5, fill="paper")]
-
-
-def _coil(frame: Frame) -> list[Mark]:
-    turns = [(cos(at * 0.7) * (0.06 + at * 0.0105), sin(at * 0.7) * (0.06 + at * 0.0105)) for at in range(31)]
-    return [Mark(frame.circle(0, 0, 0.35), "none", fill="paper"), Mark(frame.curve(turns))]
-
-
-def _casks(frame: Frame) -> list[Mark]:
-    middles = ((-0.33, -0.2), (0.33, -0.24), (0.03, 0.3))
-    staves = "".join(frame.line((x - 0.24, y + at), (x + 0.24, y + at)) for x, y in middles for at in (-0.1, 0.1))
-    return [Mark("".join(frame.circle(x, y, 0.28) for x, y in middles), width=4, fill="wash"), Mark(staves, width=2)]
-
-
-def _cases(frame: Frame) -> list[Mark]:
-    boxes = (Box(-0.7, -0.4, 0.05, 0.35), Box(0.15, -0.4, 0.68, 0.13))
-    braces = "".join(
-        frame.line(box[:2], box[2:]) + frame.line((box.left, box.bottom), (box.right, box.top)) for box in boxes
-    )
-    return [Mark("".join(frame.rectangle(*box) for box in boxes), width=4, fill="wash"), Mark(braces, width=2)]
-
-
-def _sacks(frame: Frame) -> list[Mark]:
-    sack = [(-0.24, 0.4), (-0.24, -0.2), (0, -0.3), (-0.16, -0.44), (0.16, -0.44), (0, -0.3), (0.24, -0.2), (0.24, 0.4)]
-    sacks = "".join(frame.moved(x, y).curve(sack, is_closed=True) for x, y in ((-0.48, 0), (0, 0.06), (0.48, -0.03)))
-    return [Mark(sacks, width=4, fill="wash")]
-
-
-def _boat(frame: Frame) -> list[Mark]:
-    side = [(-1.4, 0.34), (-0.8, 0.5), (0, 0.55), (0.6, 0.46), (1.1, 0.26), (1.45, 0)]
-    thwarts = "".join(
-        frame.rectangle(x, -wide, x + 0.22, wide) for x, wide in ((-1.1, 0.42), (-0.3, 0.52), (0.45, 0.44))
-    )
-    return [
-        Mark(frame.polygon([*side, *((x, -y) for x, y in side[::-1])]), width=7, fill="wash"),
-        Mark(thwarts, fill="paper"),
-    ]
-
-
-_GRATING = _Piece(_grating, 0.85, 0.85, is_on_keel=True)
-_CAPSTAN = _Piece(_capstan, 0.8, 0.8, is_on_keel=True)
-_COIL = _Piece(_coil, 0.42, 0.42)
-_CASKS = _Piece(_casks, 0.65, 0.6)
-_CASES = _Piece(_cases, 0.72, 0.42)
-_SACKS = _Piece(_sacks, 0.74, 0.46)
-_BOAT = _Piece(_boat, 1.5, 0.6)
+        ledges += frame.polygon([off(-1, 0.36), off(-0.9, 0.72), off(0.9, 0.72), off(1, 0.36), off(0, 0.36)])
+        blocks += "".join(frame.circle(*off(at * 0.42, 0.54), 0.06) for at in (-1.5, -0.5, 0.5, 1.5))
+    return [Mark(ledges, width=4, fill="paper"), Mark(blocks, fill="ink")]

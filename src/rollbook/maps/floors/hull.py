@@ -4,7 +4,6 @@ from itertools import pairwise
 from math import ceil, dist
 from typing import NamedTuple
 
-from rollbook.maps.drawing import Box
 from rollbook.maps.floors.rooms import Cell, Room
 from rollbook.maps.pen import Point
 
@@ -23,14 +22,22 @@ class Lines(NamedTuple):
     stern: float  # how far forward the stern's curve starts, in beams
     transom: float  # the stern's width, in beams
     masts: tuple[float, ...]  # as shares of the length, from the stern
+    prow: float = 0  # the width of a square bow, in beams
 
 
-LINES = (
-    Lines("cog", 7, 2.2, 0.95, 2.5, 0.8, 0.75, 0.25, (0.52,)),
-    Lines("galleon", 7, 2.7, 1.15, 2.3, 1.5, 1.1, 0.62, (0.5, 0.78, 0.22)),
-    Lines("galley", 5, 3.8, 1.6, 2, 2.5, 0.9, 0.4, (0.58, 0.3)),
-    Lines("barge", 7, 2.4, 0.6, 4, 0.3, 0.3, 0.8, (0.68,)),
-    Lines("cutter", 7, 2.5, 1.6, 2.1, 2.5, 0.8, 0.74, (0.62, 0.3)),
+SAILING = (
+    Lines("cog", 7, 2.3, 1.0, 2.4, 0.8, 0.7, 0.5, (0.52,)),
+    Lines("galleon", 7, 2.9, 1.05, 2.3, 1.5, 1.1, 0.62, (0.5, 0.78, 0.22)),
+    Lines("junk", 7, 2.6, 1.1, 2.6, 0.8, 0.5, 0.85, (0.48, 0.8), prow=0.42),
+    Lines("barge", 7, 2.5, 0.6, 3.6, 0.5, 0.3, 0.8, (0.62,)),
+    Lines("cutter", 7, 2.7, 1.6, 2.1, 2.8, 0.8, 0.74, (0.62, 0.3)),
+    Lines("dhow", 7, 2.8, 1.5, 2, 3.4, 1.2, 0.52, (0.58, 0.3)),
+)
+MOTOR = (
+    Lines("tug", 7, 2.3, 0.9, 2.6, 0.8, 0.5, 0.62, ()),
+    Lines("coaster", 7, 3, 1.0, 2.4, 1.2, 0.6, 0.7, ()),
+    Lines("launch", 7, 2.8, 1.6, 2.2, 3, 0.8, 0.88, ()),
+    Lines("ferry", 7, 2.6, 0.8, 3, 0.6, 0.3, 0.9, (), prow=0.45),
 )
 
 
@@ -38,13 +45,14 @@ class Hull(NamedTuple):
     lines: Lines
     length: int  # of the rooms, from the stern at 0
     beam: int
+    roofed: tuple[int, ...] = ()  # the places that cannot be open deck, since they are locked or hidden
 
     def half_width(self, x: float) -> float:
         lines, tip = self.lines, self.length + self.lines.stem
         bow, stern = min(lines.bow * self.beam, tip * 0.55), min(lines.stern * self.beam, tip * 0.35)
         if x > tip - bow:
             share = 1 - min(1, (x - tip + bow) / bow) ** lines.bluffness
-            return float(self.beam / 2 * share ** min(1, 2.1 / lines.bluffness))
+            return float(self.beam / 2 * (lines.prow + (1 - lines.prow) * share ** min(1, 2.1 / lines.bluffness)))
         return float(self.beam / 2 * (1 - (1 - lines.transom) * (max(0, stern - x) / stern) ** 2.4))
 
     def holds(self, cell: Cell) -> bool:
@@ -59,7 +67,9 @@ class Hull(NamedTuple):
         for before, (x, y), after in zip(side, side[1:], side[2:], strict=False):
             share = outset / dist(before, after)
             moved.append((x - (after[1] - before[1]) * share, y + (after[0] - before[0]) * share))
-        stem, counter = (tip + outset * 1.35, KEEL), (-outset * 1.7, KEEL)
+        if self.lines.prow:
+            moved.append((tip + outset, side[-1][1] + outset * 0.7))
+        stem, counter = (tip + outset * (1 if self.lines.prow else 1.35), KEEL), (-outset * 1.7, KEEL)
         return [*((x, KEEL - y) for x, y in moved), stem, *((x, KEEL + y) for x, y in reversed(moved)), counter]
 
     def trimmed(self, outline: list[Point]) -> list[Point]:
@@ -75,11 +85,11 @@ class Hull(NamedTuple):
                 points.append((x, min(KEEL + half, max(KEEL - half, y))))
         return points
 
-    def inner(self, room: Room) -> Box:
-        """The largest box that is all floor."""
-        whole, boxes = room.inner(), []
-        for left in (whole.left, whole.left + 0.5, whole.left + 1):
-            for right in (whole.right - cut / 2 for cut in range(8) if whole.right - cut / 2 > left or not cut):
-                half = min(self.half_width(left), self.half_width(right)) + 0.05
-                boxes.append(Box(left, max(whole.top, KEEL - half), right, min(whole.bottom, KEEL + half)))
-        return max(boxes, key=lambda box: (box.right - box.left) * (box.bottom - box.top))
+    def has_room_at(self, cell: Cell) -> bool:
+        """Whether a door or a ladder there would be clear of the side."""
+        return abs(cell[1]) + 0.7 <= min(self.half_width(cell[0]), self.half_width(cell[0] + 1))
+
+    def floor(self, room: Room) -> list[Point]:
+        """A room's outline. The foremost runs on into the bow."""
+        tip = self.length + self.lines.stem
+        return self.trimmed([(tip if x == self.length else x, y) for x, y in room.outline()])

@@ -1,12 +1,11 @@
 """The outsides of starships. Each is drawn round the box of its rooms, for one side of the keel, and then mirrored."""
 
-from collections.abc import Callable, Sequence
-from math import cos, inf, pi, sin, sqrt
+from collections.abc import Sequence
+from math import cos, pi, sin
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick
 from rollbook.maps.drawing import Box
-from rollbook.maps.floors.bays import Scheme
 from rollbook.maps.pen import Point
 
 
@@ -28,9 +27,6 @@ class Body(NamedTuple):
 
     def width(self, start: float = 0, end: float = 999) -> float:
         return max((box.bottom for box in self.boxes if box.right > start and box.left < end), default=1)
-
-    def widest(self, start: float = 0) -> Box:
-        return max((box for box in self.boxes if box.right > start), key=lambda box: (box.bottom, box.right))
 
 
 class Outside(NamedTuple):
@@ -61,113 +57,93 @@ def _fin(root: Point, chord: float, span: float, sweep: float) -> Plate:
     )
 
 
-def _fairing(body: Body) -> Plate:
-    """Slopes that smooth the steps between wide bays and narrow ones."""
+def outside_of(body: Body, airlock: float, has_stalks: bool, random: RandomSource) -> Outside:
+    """A nose, and something on the flanks both behind and ahead of the airlock, which is left clear."""
+    outside = Outside([], [])
+    behind, ahead = airlock - 1.8, airlock + 1.8
+    if behind > 3:
+        pick(random, (_swept_wings, _swept_wings, _slung_engines, _radiators, _tanks, _winged_engines))(
+            outside, body, 0, behind, random
+        )
+    if body.length - ahead > 6:
+        pick(random, (_canards, _canards, _tanks, _guns))(outside, body, ahead, body.length - 3, random)
+    if not has_stalks:
+        outside.plates.append(_fairing(body, airlock))
+    outside.plates.append(_nose(body, random))
+    return outside
+
+
+def _fairing(body: Body, airlock: float) -> Plate:
+    """Slopes that smooth the steps between wide bays and narrow ones, with a recess for the airlock."""
 
     def width(x: float) -> float:
-        return max(
-            box.bottom + 0.6 - max(0, x - box.right - 0.4) * 0.7 - max(0, box.left - x - 0.4) * 1.4
+        slopes = (
+            box.bottom + 0.6 - max(0, x - box.right - 0.4) * 0.8 - max(0, box.left - x - 0.4) * 1.4
             for box in body.boxes
         )
+        return min(max(slopes), body.width(airlock - 0.5, airlock + 0.5) + 0.6 + max(0, abs(x - airlock) - 1) * 4)
 
     return _to_keel([(x, width(x)) for x in range(round(body.length) + 1)])
 
 
-def _wedge(body: Body, random: RandomSource) -> Outside:
-    tip, blunt = body.length + 3 + random() * 2, 0.6 + random()
-    slope = max((box.bottom + 0.9 - blunt) / (tip - box.right) for box in body.boxes)
-    widest = min(blunt + slope * tip, body.width() + 3)
-    shoulder = tip - (widest - blunt) / slope
-    flank = _between((min(shoulder - 2.5, -1.5), widest), (shoulder, widest), max(1, round(shoulder / 2.5)))
-    edge = [(-0.8, widest * 0.55), *flank, *_between((shoulder, widest), (tip, blunt), 6)[1:]]
-    return Outside([Plate([(max(0, x), 0) for x, _ in edge], edge)], [])
+def _nose(body: Body, random: RandomSource) -> Plate:
+    end, wide = body.length, body.width(body.length - 1) + 0.8
+    kind = pick(random, ("point", "dome", "blunt", "shovel"))
+    if kind == "point":
+        return _to_keel([(end - 2.5, wide), (end + 0.2, wide), (end + 2, wide * 0.5), (end + 4, 0.2)])
+    if kind == "dome":
+        return _to_keel([(end - 2.5, wide), *_arc(end - 0.3, 2.9, wide, 0.5)[::4]])
+    if kind == "blunt":
+        return _to_keel([(end - 2.5, wide), (end + 0.4, wide), (end + 2.2, wide * 0.45)])
+    return _to_keel([(end - 2.5, wide - 0.3), (end - 1.2, wide + 1.6), (end + 0.6, wide + 1.6), (end + 2.3, 1.4)])
 
 
-def _saucer(body: Body, random: RandomSource) -> Outside:
-    """A disc, with two prongs or two tail fins."""
-    middle, long = body.length / 2 + 0.3, max(3.5, body.length / 2 + 1.3)
-    reaches = [(min(0.75, max(box.right - middle, middle - box.left) / long), box.bottom + 0.8) for box in body.boxes]
-    wide = max(long * (0.75 + random() * 0.2), *(y / sqrt(1 - x * x) for x, y in reaches))
-    extra = _fin((1, 0), 6, wide * 0.85, -3)
-    if random() < 0.5:
-        tip = middle + long + 2
-        extra = Plate(_between((middle, 2.2), (tip, 2.2), 5), _between((middle, wide * 0.9), (tip, 3.2), 5))
-    return Outside([extra, Plate(_arc(middle, long * 0.1, wide * 0.1), _arc(middle, long, wide))], [])
+def _swept_wings(outside: Outside, body: Body, start: float, end: float, random: RandomSource) -> None:
+    root = body.width(start, end)
+    outside.plates.append(_fin((start + 0.3, 1), end - start - 0.5, root + 1.5 + random() * 1.5, -1 - random() * 1.5))
 
 
-def _freighter(body: Body, random: RandomSource) -> Outside:
-    """A blunt hull, with a great engine slung from each side."""
-    out, length = body.width() + 1.6, max(5, body.length * (0.4 + random() * 0.25))
-    start = random() * body.length * 0.25
-    struts = [
-        Plate([(x, 0), (x, out + 1)], [(x + 1.2, 0), (x + 1.2, out + 1)]) for x in (start + 1.2, start + length - 2.8)
-    ]
-    return Outside([*struts, _fairing(body)], [Box(start - 1, out, start + length, out + 2.4)])
+def _winged_engines(outside: Outside, body: Body, start: float, end: float, random: RandomSource) -> None:
+    span = body.width(start, end) + 1.6 + random()
+    wing = _fin((start + 0.5, 1), end - start - 0.7, span - 0.5, 0)
+    outside.plates.append(wing)
+    outside.nacelles.append(Box(start - 1.5, span, max(start + 3.5, wing.outer[-1][0] + 1.2), span + 1.4))
 
 
-def _hammerhead(body: Body, random: RandomSource) -> Outside:
-    head = body.widest(body.length * 0.55)
-    span, back, tip = max(head.bottom + 2.5, 7), head.left - 0.9, body.length + 1.6
-    sweep = random() * 2
-    trailing = _between((back + 1, 0), (back - sweep, span), 6)
-    leading = [(tip - (tip - head.right - 0.4) * (at / 6) ** 2, span * at / 6) for at in range(7)]
-    tail = _fin((0, 0), 6.5, body.width(0, 5) + 3, -1.5)
-    return Outside(
-        [tail, _fairing(body), Plate(trailing, leading)],
-        [Box(back - sweep - 1, span - 0.5, head.right + 1.5, span + 0.9)],
-    )
+def _slung_engines(outside: Outside, body: Body, start: float, end: float, random: RandomSource) -> None:
+    out, end = body.width(start, end + 1) + 1.3, min(end, start + 6 + random() * 3)
+    for x in (start + 0.7, end - 2):
+        outside.plates.append(Plate([(x, 0), (x, out + 1)], [(x + 1, 0), (x + 1, out + 1)]))
+    outside.nacelles.append(Box(start - 1.2, out, end, out + 2.1))
 
 
-def _ring(body: Body, random: RandomSource) -> Outside:
-    band = 1.7 + random() * 0.6
-    radius = max(6.5, body.width() + band + 2, body.length * 0.4)
-    if body.length / 2 < radius + 0.5:  # it clears the engines and the airlock, if it cannot cross the hull
-        radius = max(radius, body.length / 2 + band + 2.8)
-    middle = body.length / 2
-    spokes = []
-    for lean in pick(random, ((-0.45, 0.45), (0,), (-0.6, 0, 0.6))):
-        x, y = middle + (radius - 1) * sin(lean), (radius - 1) * cos(lean)
-        start = min(middle, body.length - 1)
-        spokes.append(Plate([(start - 0.5, 0), (x - 0.5, y)], [(start + 0.5, 0), (x + 0.5, y)]))
-    return Outside([*spokes, Plate(_arc(middle, radius - band, radius - band), _arc(middle, radius, radius))], [])
+def _radiators(outside: Outside, body: Body, start: float, end: float, random: RandomSource) -> None:
+    out = body.width(start, end) + 2.8
+    for at in range(min(4, int((end - start) / 1.9))):
+        x = start + 0.4 + at * 1.9
+        outside.plates.append(Plate(_between((x, 1), (x, out), 8), _between((x + 1.3, 1), (x + 1.3, out), 8)))
 
 
-def _spine(body: Body, random: RandomSource) -> Outside:
-    """Its pods are its rooms. It has swept fins behind the first of them, and a shield at the bow."""
-    reach = 3.5 + random() * 1.5
-    shield = Plate(_arc(body.length - 2.2, 2.6, reach, 0.5), _arc(body.length - 2.2, 4, reach + 0.5, 0.5))
-    return Outside([_fin((0.5, body.width(0, 4) - 1), 3.5, 3, -3), shield], [])
+def _tanks(outside: Outside, body: Body, start: float, end: float, random: RandomSource) -> None:
+    """A long fuel tank, strapped to the widest part."""
+    widest = max((box for box in body.boxes if box.right > start and box.left < end), key=lambda box: box.bottom)
+    left, half = max(start, widest.left - 0.5), 0.8 + random() * 0.3
+    right, y = max(left + 4, min(end + 2, widest.right + 0.5)), widest.bottom + 0.9 + half
+    for x in (left + 1, right - 1.4):
+        outside.plates.append(Plate([(x, 0), (x, y)], [(x + 0.4, 0), (x + 0.4, y)]))
+    cap = [(0, 0.3), (0.25, 0.7), (0.8, 1)]
+    side = [*((left + x, out) for x, out in cap), *((right - x, out) for x, out in cap[::-1])]
+    outside.plates.append(Plate([(x, y - half * out) for x, out in side], [(x, y + half * out) for x, out in side]))
 
 
-def _raptor(body: Body, random: RandomSource) -> Outside:
-    """Swept wings, forwards or back, and a long nose."""
-    root, span = body.widest(), body.width() + 3
-    sweep = -3 if random() < 0.6 else root.right - root.left + 3
-    wing = _fin((root.left - 1.5, 0), root.right - root.left + 7, span, sweep)
-    nose = _to_keel(
-        [
-            (body.length - 4, body.width(body.length - 1) + 1.3),
-            (body.length + 0.3, body.width(body.length - 1) + 0.8),
-            (body.length + 2.5, 1.3),
-            (body.length + 4, 0.3),
-        ]
-    )
-    (start, _), (end, _) = wing.outer[0], wing.outer[-1]
-    return Outside([wing, _fairing(body), nose], [Box(start - 1, span - 0.5, end + 1.5, span + 0.6)])
+def _canards(outside: Outside, body: Body, start: float, end: float, random: RandomSource) -> None:
+    chord = min(6, end - start)
+    sweep = pick(random, (0.2, chord * 0.9))
+    outside.plates.append(_fin((end - chord, 1), chord + 1, body.width(end - chord, end + 1) + 1.6, sweep))
 
 
-class Silhouette(NamedTuple):
-    scheme: Scheme
-    outside: Callable[[Body, RandomSource], Outside]
-    most_places: float = inf  # a round hull grows as wide as it is long
-
-
-SILHOUETTES = (
-    Silhouette(Scheme((2, 2, 0), 0, first_flanks=4), _wedge),
-    Silhouette(Scheme((4, 2), 0), _saucer, 24),
-    Silhouette(Scheme((0, 2, 2), 0, first_flanks=4, starts_at_bow=True), _hammerhead),
-    Silhouette(Scheme((2,), 0, starts_at_bow=True), _ring, 24),
-    Silhouette(Scheme((0, 2, 2), 0, stalk=3, first_flanks=2), _spine),
-    Silhouette(Scheme((4, 2, 0), 0, first_flanks=2), _raptor),
-    Silhouette(Scheme((2,), 0.55), _freighter),
-)
+def _guns(outside: Outside, body: Body, start: float, end: float, random: RandomSource) -> None:
+    y, x = body.width(start, end + 3) + 1.4, max(start, end - 3 - random() * 2)
+    outside.plates.append(Plate([(x + 0.6, 0), (x + 0.6, y)], [(x + 2, 0), (x + 2, y)]))
+    for length, half in ((5.5, 0.06), (2.8, 0.42)):
+        outside.plates.append(Plate([(x, y - half), (x + length, y - half)], [(x, y + half), (x + length, y + half)]))

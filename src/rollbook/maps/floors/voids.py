@@ -8,33 +8,26 @@ from rollbook.maps.floors.rooms import Cell
 from rollbook.maps.floors.sheet import Frame, Sheet, around, joined
 
 
-def stowage(hull: Hull, known: Plan, sheet: Sheet) -> list[Mark]:
-    """Casks and cases, packed tight, and ballast stones on the lowest of several decks."""
-    floors = {(room.deck, cell) for room in known.rooms for cell in room.cells()}
-    shapes, lines = "", ""
+def stowage(hull: Hull, whole: Plan, sheet: Sheet) -> list[Mark]:
+    """Casks and cases, packed tight, or a motor vessel's tanks and pipes."""
+    floors = {(room.deck, cell) for room in whole.as_players_know_it().rooms for cell in room.cells()}
+    housed = {x for room in whole.rooms if not room.deck for x in range(room.left, room.right)}
+    marks = []
     for deck, frame in enumerate(sheet.frames):
-        for x in range(hull.length):
-            for y in range(-hull.beam, hull.beam):
-                if (deck, (x, y)) in floors or not hull.holds((x, y)):
-                    continue
-                random = seeded(f"stowage {known.seed} {deck} {x} {y}")
-                if deck and deck == known.decks - 1:
-                    for across, down in ((0.27, 0.25), (0.75, 0.3), (0.23, 0.73), (0.72, 0.77)):
-                        corners = [(-1, -1), (0, -1.3), (1, -1), (1, 1), (-1, 1)]
-                        stone = [
-                            (x + across + i * (0.14 + random() * 0.13), y + down + j * (0.14 + random() * 0.13))
-                            for i, j in corners
-                        ]
-                        shapes += frame.curve(stone, is_closed=True)
-                elif random() < 0.5:
-                    shapes += frame.circle(x + 0.5, y + 0.5, 0.42)
-                    lines += frame.circle(x + 0.5, y + 0.5, 0.29)
-                else:
-                    shapes += frame.rectangle(*around((x + 0.5, y + 0.5), 0.41))
-                    lines += frame.line((x + 0.1, y + 0.1), (x + 0.9, y + 0.9)) + frame.line(
-                        (x + 0.9, y + 0.1), (x + 0.1, y + 0.9)
-                    )
-    return [Mark(shapes, fill="wash"), Mark(lines, width=2)]
+        half = hull.beam // 2 - (not deck and not hull.lines.masts)
+        cells = [(x, y) for x in range(hull.length) for y in range(-half, half + 1) if deck or x in housed]
+        cells = [cell for cell in cells if (deck, cell) not in floors and hull.holds(cell)]
+        if not hull.lines.masts:
+            marks += machinery(frame, set(cells), whole.seed)
+            continue
+        for x, y in cells:
+            if seeded(f"stowage {whole.seed} {deck} {x // 2} {y // 3}")() < 0.6:
+                shape, lines = frame.circle(x + 0.5, y + 0.5, 0.37), frame.circle(x + 0.5, y + 0.5, 0.25)
+            else:
+                shape = frame.rectangle(*around((x + 0.5, y + 0.5), 0.37))
+                lines = frame.line((x + 0.13, y + 0.13), (x + 0.87, y + 0.87))
+            marks += [Mark(shape, fill="wash"), Mark(lines, width=2)]
+    return joined(marks)
 
 
 def machinery(frame: Frame, cells: set[Cell], seed: str) -> list[Mark]:

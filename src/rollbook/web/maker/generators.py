@@ -19,7 +19,14 @@ _SAID = {"done": "changing a field", "up": "moving a field", "down": "moving a f
 _LARGEST = 9_999_999
 _KINDS = {"": "No map", "rooms": "Rooms", "caves": "Caves", "hexes": "A region, in hexes", "paths": "Places and paths"}
 _STYLES = {
-    "rooms": {"": "As suits the pack", "stone": "Stone", "house": "House", "ship": "Ship", "starship": "Starship"},
+    "rooms": {
+        "": "As suits the pack",
+        "stone": "Stone",
+        "house": "House",
+        "ship": "Sailing ship",
+        "boat": "Motor vessel",
+        "starship": "Starship",
+    },
     "paths": {"": "Open land", "streets": "Streets", "blocks": "City blocks"},
 }
 
