@@ -24,12 +24,12 @@ from rollbook.maps.wishes import Wish
 def lay_out(wishes: Sequence[Wish], seed: str, hulls: Sequence[Lines] = SAILING) -> Floors:
     random, count = seeded(f"ship {seed}"), len(wishes)
     lines = pick(random, hulls)
-    beam = lines.beam + 2 * (count > 30)
+    beam = 9 if count > 30 else lines.beam if count < 9 else 7
     decks = 1 if count < 4 else max(2, round(sqrt(count / 2.4) + random() * 0.3))
     builders: dict[tuple[Room, ...], Builder] = {}
 
     def draft(is_safe: bool) -> Draft:
-        flanks = tuple(pick(random, (1, 2, 2)) for _ in range(3))
+        flanks = tuple(pick(random, (1, 2, 2) if beam > 5 else (0, 0, 1)) for _ in range(3))
         scheme = Scheme(flanks, 0.2 + random() * 0.6, beam, has_deckhouse=not lines.masts, passages=0.35)
         builder = Builder(wishes, scheme, random, is_safe)
         rooms = builder.rooms(decks, round(beam * lines.slenderness))
@@ -52,7 +52,7 @@ def _drawing(hull: Hull, helm: int, whole: Plan, for_players: bool) -> Drawing:
     extent = Box(-2, -half - 1, tip + (3 if hull.lines.masts else 2), half + 3)
     solids = [Box(-2, -half - 4, hull.length - 3, half + 2), Box(0, -half, hull.length, half + 1)]
     solids.append(Box(hull.length, -1.5, extent.right, half + 3))
-    sheet = Sheet(extent, whole.decks, pick(random, (0, 3, 3, 2) if whole.decks < 3 else (0, 3)), solids, headroom=3)
+    sheet = Sheet(extent, whole.decks, pick(random, (0, 3)), solids, headroom=3)
     ink = Ink([], [], [], [])
     ink.marks.extend(ripples(hull, sheet, random))
     moorings, gangway = berth(hull, sheet, whole.entrance, random)

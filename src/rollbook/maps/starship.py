@@ -27,14 +27,15 @@ _SCHEMES = (
     Scheme((0, 2, 4), 0.3),
     Scheme((2,), 0.5, passages=0.5),
     Scheme((2, 2, 2), 0.5, stalk=2),
-    Scheme((4, 0, 4), 0.5),
+    Scheme((4, 2, 4), 0.5),
+    Scheme((4,), 0.7, passages=0),
 )
 
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     """The bridge is at the bow, the engine room at the stern, and the way in on a flank between them."""
     random, count = seeded(f"starship {seed}"), len(wishes)
-    scheme = pick(random, _SCHEMES)._replace(shapes=("",) * 8 + ("round", "octagon"))
+    scheme = pick(random, [each for each in _SCHEMES if count < 9 or not each.stalk])._replace(shapes=("",) * 8 + ("round", "octagon"))
     decks = 1 if count <= 16 else round(sqrt(count / 6))
 
     def draft(is_safe: bool) -> Draft:

@@ -12,7 +12,7 @@ _AREAS = {"small": 8, "medium": 15, "large": 28}
 # The icons that suit a part of a vessel, best first.
 _BRIDGE = ("helm", "console", "", "guns", "table", "shelves", "plants")
 _ENGINE_ROOM = ("machine", "tank", "", "crates")
-_TOPSIDE = ("table", "beds", "", "console", "guns", "fire", "shelves")
+_TOPSIDE = ("table", "beds", "", "console", "fire", "shelves")
 
 
 class Scheme(NamedTuple):
@@ -63,7 +63,7 @@ class Builder:
     def rooms(self, decks: int, shortest: int = 0) -> list[Room]:
         """The bow is to the right, and the stern is at 0."""
         all_bays = [
-            min((self._deck(numbers) for _ in range(4)), key=_waste)
+            min((self._deck(numbers) for _ in range(4 if self.scheme.beam else 7)), key=_waste)
             for numbers in self._shared_out(1 if self.is_safe else decks)
         ]
         margins = [(0, 0)] * len(all_bays)
@@ -100,8 +100,12 @@ class Builder:
         top = [1, self.helm] if self.helm else [1]
         rest = [number for number in self.wishes if number not in top]
         if self.scheme.beam:
-            while len(top) < min(4, len(self.wishes) * 0.3 + self.random() - 0.3):
-                if not (cabin := self._best(rest, shuffled(self.random, _TOPSIDE))):
+            wanted = min(4, len(self.wishes) * 0.3 + self.random() * 1.4 - 0.3)
+            while len(top) < wanted:
+                passable = [number for number in rest if is_thoroughfare(self.wishes[number])]
+                if len(passable) < 2:
+                    break
+                if not (cabin := self._best(passable, shuffled(self.random, _TOPSIDE))):
                     break
                 top.append(cabin)
                 rest.remove(cabin)
@@ -146,7 +150,8 @@ class Builder:
     def _topside(self, numbers: list[int]) -> tuple[list[int], list[int]]:
         """The helm is next to the open waist, with cabins beyond it."""
         if not self.helm:
-            split = len(numbers) - (len(numbers) > 2 or (len(numbers) == 2 and self.random() < 0.5))
+            is_paired = len(numbers) == 2 and self._leads_on(numbers[0], numbers) and self.random() < 0.5
+            split = len(numbers) - (len(numbers) > 1 and not is_paired)
             return numbers[:split], numbers[split:]
         others = [number for number in numbers if number != self.helm]
         beyond = [number for number in others if number > self.helm and is_thoroughfare(self.wishes[self.helm])]

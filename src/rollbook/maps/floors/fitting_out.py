@@ -81,12 +81,13 @@ class Floor:
     def line(self, piece: Piece, most: int, suits: Callable[[Point], bool] = lambda _: True) -> int:
         """Stands up to `most` in a row, backs to the wall, from a corner. `suits` is asked of each point on the wall."""
         whole, count = self._distances[-1], 0
+        straightness = 0.94 if all(corner.kind == "round" for corner in self.room.corners) else 0.992
         corner = pick(self.random, [(x, y) for x in self.box[::2] for y in self.box[1::2]])
         start = min(zip(self._distances, self.outline, strict=False), key=lambda each: dist(each[1], corner))[0]
         along = start + _GAP
         while count < most and along < start + whole:
             one, other = self._on_wall(along % whole), self._on_wall((along + piece.width) % whole)
-            is_stood = dist(one, other) > piece.width * 0.985 and suits(one) and self._back_onto(piece, one, other)
+            is_stood = dist(one, other) > piece.width * straightness and suits(one) and self._back_onto(piece, one, other)
             count += is_stood
             along += piece.width + 5 if is_stood else 14
         return count
@@ -123,7 +124,7 @@ class Floor:
         """With the room's number, and what its icon calls for."""
         (x, y), area = self.room.middle, (self.box.right - self.box.left) * (self.box.bottom - self.box.top) / SQUARE**2
         kit = kits.get(icon, kits[""])
-        self.number(is_aside=bool(kit.middle) or icon not in kits)
+        self.number(is_aside=bool(kit.middle) or icon not in kits or (area < 10 and not self.room.is_plain))
         if icon not in kits:
             self._show(icon)
             return
@@ -139,10 +140,12 @@ class Floor:
         most = 1 + int(area / 18) if is_sparse else 1 + int(area * 11 / main.width)
         if icon in ("crates", "barrels") and area > 20:
             self._stack(main, places)
-        self.line(main, min(most, 5))
+        if not self.line(main, min(most, 5)) and not kit.middle:
+            self.stand(main, places)
         for piece in others[: 1 + int(area / 7)]:
             self.line(piece, 1 if piece.width > 70 else 1 + (area > 14))
-        self.line(main, min(most - 5, 4))
+        if main.depth < 60:
+            self.line(main, min(most - 5, 4))
 
     def _stack(self, piece: Piece, places: Sequence[Point]) -> None:
         """Six together, away from the walls."""

@@ -36,7 +36,9 @@ def fit_out(hull: Hull, helm: int, interior: Interior) -> None:
             edge = frames[0].moved(waist.left if is_aft else waist.right, KEEL, 3 if is_aft else 1)
             marks += _break_of_deck(edge, hull.half_width(waist.left if is_aft else waist.right), taken)
     for x in _mast_steps(hull, whole, frames[0], taken, helm):
-        marks += _shrouds(hull, frames[0], x, whole)
+        beside = [room for room in whole.rooms if not room.deck and room.left - 1 < x < room.right + 1]
+        if not any(whole.wish(room).icon == "guns" for room in beside):
+            marks += _shrouds(hull, frames[0], x, whole)
         for deck, frame in enumerate(frames):
             box = frame.box(around((x, KEEL), 0.4))
             under = [room for room in whole.rooms if room.deck == deck and (int(x), 0) in room.cells()]
@@ -88,7 +90,7 @@ def _run_out_guns(hull: Hull, floor: Floor) -> None:
     count = max(1, int((room.right - room.left) / 1.45))
     for x in (room.left + (room.right - room.left) * (at + 0.5) / count for at in range(count)):
         half, lean = hull.half_width(x), atan(hull.half_width(x + 0.5) - hull.half_width(x - 0.5))
-        for side in (-1, 1) if half > 2.2 else ():
+        for side in (-1, 1) if half > hull.beam * 0.31 else ():
             place = x + 0.6 * sin(lean), KEEL + side * (half - 0.6 * cos(lean))
             floor.stand(kits.CANNON, [place], 0.25 + side / 4, side * lean / tau)
 
@@ -134,7 +136,7 @@ def _foredeck(hull: Hull, interior: Interior) -> list[Mark]:
 
 def _break_of_deck(edge: Frame, half: float, taken: list[Box]) -> list[Mark]:
     """A rail along a raised deck, with steps down to the waist at each end. The waist is towards `y`."""
-    posts = "".join(edge.circle(x / 2, 0, 0.07) for x in range(-4, 5))
+    posts = "".join(edge.circle(x / 2, 0, 0.07) for x in range(int(2.4 - 2 * half), int(2 * half - 1.4)))
     marks = [Mark(edge.rectangle(-half, 0, half, 0.2), "none", fill="faint")]
     marks += [Mark(edge.rectangle(-half, -0.06, half, 0.06), fill="paper"), Mark(posts, fill="ink")]
     for side in (-1, 1):
@@ -153,7 +155,7 @@ def _mast_steps(hull: Hull, plan: Plan, frame: Frame, taken: list[Box], helm: in
         if not room.deck and not room.is_passage and room.top <= 0 < room.bottom and not plan.wish(room).is_hidden:
             for x in range(room.left + (3 if room.number == (helm or 1) else 1), min(room.right - 1, hull.length - 2)):
                 if not any(map(frame.box(around((x + 0.5, KEEL), 0.4)).overlaps, taken)):
-                    costs[x + 0.5] = 0 if is_open(hull, plan, room) else 4
+                    costs[x + 0.5] = 0 if is_open(hull, plan, room) else 5
     masts: list[float] = []
     for share in hull.lines.masts:
         if spaced := [x for x in costs if all(abs(x - mast) > 3.5 for mast in masts)]:

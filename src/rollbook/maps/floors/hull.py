@@ -14,7 +14,7 @@ class Lines(NamedTuple):
     """A kind of hull. Lengths are in squares."""
 
     name: str
-    beam: int
+    beam: int  # while it has few places
     slenderness: float  # the least length, in beams
     bow: float  # how far back the bow's curve starts, in beams
     bluffness: float  # 1 would be a wedge, and 4 is nearly square
@@ -30,8 +30,8 @@ SAILING = (
     Lines("galleon", 7, 2.9, 1.05, 2.3, 1.5, 1.1, 0.62, (0.5, 0.78, 0.22)),
     Lines("junk", 7, 2.6, 1.1, 2.6, 0.8, 0.5, 0.85, (0.48, 0.8), prow=0.42),
     Lines("barge", 7, 2.5, 0.6, 3.6, 0.5, 0.3, 0.8, (0.62,)),
-    Lines("cutter", 7, 2.7, 1.6, 2.1, 2.8, 0.8, 0.74, (0.62, 0.3)),
-    Lines("dhow", 7, 2.8, 1.5, 2, 3.4, 1.2, 0.52, (0.58, 0.3)),
+    Lines("cutter", 5, 3.2, 1.6, 2.1, 2.8, 0.8, 0.74, (0.62, 0.3)),
+    Lines("dhow", 5, 3.2, 1.5, 2, 3.4, 1.2, 0.52, (0.58, 0.3)),
 )
 MOTOR = (
     Lines("tug", 7, 2.3, 0.9, 2.6, 0.8, 0.5, 0.62, ()),

@@ -95,7 +95,7 @@ class _Joiner:
         if count == len(self.wishes) >= 6:
             unlocked = [pair for pair in spare if not any(self.wishes[end].is_locked for end in pair)]
             for pair in sorted(filter(self.options.__contains__, unlocked), key=self._detour, reverse=True):
-                if self._effort(pair) <= 1.5 and self._join(pair, is_secret=True):
+                if self._effort(pair) in (0, 1.5) and self._join(pair, is_secret=True):
                     break
         return loops > 0
 
@@ -146,7 +146,7 @@ class _Joiner:
         if link.is_ladder:
             walls = sum(x in (room.left, room.right - 1) for room in rooms)
             crowding = sum((link.one.deck, step(link.cell, side)) in self.taken for side in range(4))
-            return cost + 12 * (2 - len(rooms)) + abs(abs(y) - 1.6) + walls + 2 * crowding + self.random() * 0.5
+            return cost + 12 * (2 - len(rooms)) + abs(abs(y) - 1.6) + 3 * walls + 4 * crowding + self.random() * 0.5
         return cost + sum(dist((x + 0.5, y + 0.5), room.middle) for room in rooms) * 0.5
 
 

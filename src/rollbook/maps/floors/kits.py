@@ -41,9 +41,9 @@ CHAIR = Piece(props.command_chair, 70, 70)
 SAIL = {
     "": Kit((TRUNK, BARREL, SACKS, COIL)),
     "barrels": Kit((BARREL, SACKS)),
-    "beds": Kit((BED, TRUNK, Piece(props.hammock, 44, 98))),
-    "cage": Kit((Piece(made.cage, 76, 76, 0.78), BARREL)),
-    "chest": Kit((TRUNK, SACKS)),
+    "beds": Kit((BED, TRUNK)),
+    "cage": Kit((Piece(props.cell, 82, 88), BARREL)),
+    "chest": Kit((TRUNK, SACKS, CRATE)),
     "crates": Kit((CRATE, SACKS, BARREL)),
     "fire": Kit((COUNTER, STOVE, BARREL, SACKS)),
     "guns": Kit((ARMS, BARREL)),

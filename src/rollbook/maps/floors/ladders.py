@@ -22,15 +22,15 @@ def add_ladders(plan: Plan, sheet: Sheet, ink: Ink) -> None:
                 ink.lettering.append(Lettering("S", *frame.at(0, 0.5), 46))
             else:
                 marks += _steps(frame, is_locked=any(plan.wishes[number - 1].is_locked for number in link.numbers))
-                ink.lettering.append(Lettering(letter, *frame.at(0, 0.8), 36, tone="paper"))
+                ink.lettering.append(Lettering(letter, *frame.at(0, 0.73), 34, tone="paper"))
     ink.marks.extend(joined(marks))
 
 
 def _steps(frame: Frame, is_locked: bool) -> list[Mark]:
-    treads = "".join(frame.line((-0.36, y), (0.36, y)) for y in (0.08, 0.24, 0.4))
+    treads = "".join(frame.line((-0.36, y), (0.36, y)) for y in (0.19, 0.34))
     return [
-        Mark(frame.rectangle(-0.36, -0.08, 0.36, 1.06), width=5, fill="paper", has_sharp_corners=True),
-        Mark(frame.rectangle(-0.36, 0.54, 0.36, 1.06), fill="ink"),
+        Mark(frame.rectangle(-0.36, 0.04, 0.36, 0.96), width=5, fill="paper", has_sharp_corners=True),
+        Mark(frame.rectangle(-0.36, 0.5, 0.36, 0.96), fill="ink"),
         Mark(treads),
-        *fittings.doors([fittings.Door("locked", frame.at(-0.5, 0), frame.at(0.5, 0))] * is_locked),
+        *fittings.doors([fittings.Door("locked", frame.at(-0.5, 0.15), frame.at(0.5, 0.15))] * is_locked),
     ]

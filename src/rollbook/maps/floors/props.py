@@ -88,12 +88,6 @@ def bollards(sketch: Sketch) -> None:
         sketch.disc("black", 7, (x, 0))
 
 
-def hammock(sketch: Sketch) -> None:
-    sketch.shape("body", (0, -48), (17, -26), (20, 0), (17, 26), (0, 48), (-17, 26), (-20, 0), (-17, -26))
-    sketch.shape("shade", (-16, -8), (16, -8), (14, 25), (-14, 25))
-    sketch.line("fine", (-17, -26), (17, -26))
-
-
 def trunk(sketch: Sketch) -> None:
     sketch.box("body", -26, -16, 26, 16)
     for x in (-18, 11):
@@ -243,7 +237,8 @@ def planter(sketch: Sketch) -> None:
 
 
 def cell(sketch: Sketch) -> None:
-    sketch.box("body", -40, -40, 40, 40)
-    sketch.box("shade", -33, -33, 33, -8)
-    for x in range(-32, 33, 13):
-        sketch.disc("black", 4, (x, 40))
+    sketch.box("ground", -38, -40, 38, 38)
+    sketch.box("shade", -30, -34, 30, -12)
+    for along in range(-38, 39, 15):
+        for bar in ((along, 38), (-38, along), (38, along)):
+            sketch.disc("black", 3.5, bar)
