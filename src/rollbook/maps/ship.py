@@ -12,7 +12,6 @@ from rollbook.maps.floors.gear import fit_out, is_open
 from rollbook.maps.floors.hull import SAILING, Hull, Lines
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
-from rollbook.maps.floors.ladders import add_ladders
 from rollbook.maps.floors.plan import Entrance, Floors, Plan
 from rollbook.maps.floors.rooms import Room
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, joined, spans
@@ -64,7 +63,7 @@ def _drawing(hull: Hull, helm: int, whole: Plan, for_players: bool) -> Drawing:
     interior = Interior(plan._replace(links=doors), whole, sheet, ink)
     fit_out(hull, helm, interior)
     interior.add_doors(lambda wall: fittings.doors([fittings.Door("plain", wall.at(-0.46, 0), wall.at(0.46, 0))]))
-    add_ladders(plan, sheet, ink)
+    interior.add_ladders()
     ink.marks.extend(gangway)
     if whole.decks > 1:
         ink.lettering.extend(_deck_name(sheet, deck, extent) for deck in range(whole.decks))

@@ -8,10 +8,9 @@ from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.drawing import Box, Drawing, Mark
 from rollbook.maps.floors import kits
 from rollbook.maps.floors.bays import Builder, Scheme, first_room
-from rollbook.maps.floors.fitting_out import Floor, kept_clear
+from rollbook.maps.floors.fitting_out import Floor
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
-from rollbook.maps.floors.ladders import add_ladders
 from rollbook.maps.floors.plan import Entrance, Floors, Plan
 from rollbook.maps.floors.rooms import Corner, Room, step
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, around, bounds, chamfered, grown, joined
@@ -35,7 +34,9 @@ _SCHEMES = (
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     """The bridge is at the bow, the engine room at the stern, and the way in on a flank between them."""
     random, count = seeded(f"starship {seed}"), len(wishes)
-    scheme = pick(random, [each for each in _SCHEMES if count < 9 or not each.stalk])._replace(shapes=("",) * 8 + ("round", "octagon"))
+    scheme = pick(random, [each for each in _SCHEMES if count < 9 or not each.stalk])._replace(
+        shapes=("",) * 8 + ("round", "octagon")
+    )
     decks = 1 if count <= 16 else round(sqrt(count / 6))
 
     def draft(is_safe: bool) -> Draft:
@@ -78,7 +79,7 @@ def _drawing(stalk: int, whole: Plan, for_players: bool) -> Drawing:
     ink.marks.extend(_compartments(rooms, sheet))
     _fit_out(interior, rooms)
     interior.add_doors(_sliding_door)
-    add_ladders(plan, sheet, ink)
+    interior.add_ladders()
     ink.marks.extend(_airlock(sheet.frames[0].at_wall(*whole.entrance)))
     return sheet.drawing(ink)
 
@@ -217,7 +218,7 @@ def _compartments(rooms: Sequence[Room], sheet: Sheet) -> list[Mark]:
 
 def _fit_out(interior: Interior, rooms: Sequence[Room]) -> None:
     """The room at the bow has the pilots' seats, whatever else it has."""
-    taken, bow = kept_clear(interior), max(room.right for room in interior.whole.rooms if not room.deck)
+    taken, bow = interior.kept_clear(), max(room.right for room in interior.whole.rooms if not room.deck)
     for room in (room for room in rooms if not room.is_passage):
         floor, icon = Floor(interior, room, room.outline(), taken), interior.whole.wish(room).icon
         if not room.deck and room.right == bow and room.top < 0 < room.bottom:

@@ -9,7 +9,7 @@ from rollbook.dice.randomness import pick, seeded
 from rollbook.maps.drawing import SQUARE, Box, Icon, Mark, Spot
 from rollbook.maps.floors.interior import Interior
 from rollbook.maps.floors.kits import Kit, Piece
-from rollbook.maps.floors.rooms import Room, step
+from rollbook.maps.floors.rooms import Room
 from rollbook.maps.floors.sheet import around, bounds, grown, spans
 from rollbook.maps.furnishings import furnished
 from rollbook.maps.furnishings.sketch import Sketch, polar
@@ -18,20 +18,6 @@ from rollbook.pictures.symbols import FURNISHINGS
 
 _GAP = 10  # pixels from the middle of a wall
 _SHIFTS = sorted(((x / 4, y / 4) for x in range(-8, 9) for y in range(-8, 9)), key=lambda at: dist(at, (0, 0)))
-
-
-def kept_clear(interior: Interior) -> list[Box]:
-    """The floor at each door and ladder. Secret ones count on both copies, so that the furnishings agree."""
-    whole, frames = interior.whole, interior.sheet.frames
-    walls = [frames[0].at_wall(*whole.entrance)]
-    boxes = []
-    for link in whole.links:
-        if link.is_ladder:
-            boxes += [frames[deck].box(around((x + 0.5, y + 0.5), 0.66)) for deck, (x, y) in link.squares()]
-        else:
-            frame, beyond = frames[link.one.deck], step(link.cell, link.side, link.gap + 1)
-            walls += [frame.at_wall(link.cell, link.side), frame.at_wall(beyond, (link.side + 2) % 4)]
-    return boxes + [wall.box(Box(-0.48, 0, 0.48, 0.7)) for wall in walls]
 
 
 class Floor:
@@ -87,7 +73,9 @@ class Floor:
         along = start + _GAP
         while count < most and along < start + whole:
             one, other = self._on_wall(along % whole), self._on_wall((along + piece.width) % whole)
-            is_stood = dist(one, other) > piece.width * straightness and suits(one) and self._back_onto(piece, one, other)
+            is_stood = (
+                dist(one, other) > piece.width * straightness and suits(one) and self._back_onto(piece, one, other)
+            )
             count += is_stood
             along += piece.width + 5 if is_stood else 14
         return count

@@ -5,7 +5,7 @@ from math import atan, cos, dist, sin, tau
 from rollbook.maps.drawing import Box, Mark
 from rollbook.maps.floors import kits
 from rollbook.maps.floors.bays import first_room
-from rollbook.maps.floors.fitting_out import Floor, kept_clear
+from rollbook.maps.floors.fitting_out import Floor
 from rollbook.maps.floors.hull import KEEL, Hull
 from rollbook.maps.floors.interior import Interior
 from rollbook.maps.floors.plan import Plan
@@ -28,7 +28,7 @@ def is_open(hull: Hull, plan: Plan, room: Room) -> bool:
 def fit_out(hull: Hull, helm: int, interior: Interior) -> None:
     """`helm` is the place that she is steered from, or 0 for the waist."""
     whole, frames = interior.whole, interior.sheet.frames
-    taken, marks = kept_clear(interior), []
+    taken, marks = interior.kept_clear(), []
     waist = first_room(whole.rooms)
     for room in whole.rooms:
         if room != waist and is_open(hull, whole, room):
