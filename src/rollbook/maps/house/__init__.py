@@ -1,6 +1,8 @@
 """The floor plan of a manor, an inn, a school or a barracks, in its garden."""
 
 from collections.abc import Sequence
+from itertools import combinations
+from math import dist
 
 from rollbook.dice.randomness import pick, seeded
 from rollbook.maps.drawing import SQUARE, Box, Drawing, Mark
@@ -17,7 +19,12 @@ from rollbook.maps.wishes import Wish
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     random = seeded(f"house {seed}")
-    return Floors(planned(wishes, seed, random, lambda is_safe: in_wings(wishes, random, is_safe)), _drawing)
+    for _ in range(4 if len(wishes) <= 20 else 1):
+        plan = planned(wishes, seed, random, lambda is_safe: in_wings(wishes, random, is_safe))
+        secrets = [link.cell for link in plan.links if link.is_secret]
+        if all(dist(one, other) > 2 for one, other in combinations(secrets, 2)):  # or their marks would crowd
+            break
+    return Floors(plan, _drawing)
 
 
 def _drawing(whole: Plan, for_players: bool) -> Drawing:
@@ -34,7 +41,8 @@ def _drawing(whole: Plan, for_players: bool) -> Drawing:
 
     taken = [walls.before(door, 0.55, 1) for door in outer_doors] + _doorsteps(known, are_secret=False)
     secrets = _doorsteps(whole, are_secret=True)
-    hearths = walls.hearths(known, built, [*taken, *secrets, *_partitions(whole)])
+    hidden = [room.box for room in whole.rooms if whole.wish(room).is_hidden]
+    hearths = walls.hearths(known, built, [*taken, *secrets, *hidden])
     taken += [walls.before(sill, 0.8, 0.75) for sill in hearths.values()]
     flues = {(step(cell, (side + 1) % 4, n), side) for cell, side in hearths.values() for n in (-1, 0, 1)}
 
@@ -67,13 +75,12 @@ def _as_it_seems(whole: Plan) -> Plan:
 
 
 def _doorsteps(plan: Plan, are_secret: bool) -> list[Box]:
-    """The floor that each door needs, of which there is more on the side that it opens into."""
-    sides = [walls.sills_of(link) for link in plan.links if link.is_secret == are_secret]
-    return [walls.before(sill, 0.45, depth) for pair in sides for sill, depth in zip(pair, (0.65, 0.8), strict=True)]
-
-
-def _partitions(whole: Plan) -> list[Box]:
-    return [room.box for room in whole.rooms if whole.wish(room).is_hidden]
+    links = [link for link in plan.links if link.is_secret == are_secret]
+    return [
+        walls.before(sill, 0.45, 1.1 if link.one.number == link.other.number else 0.8)
+        for link in links
+        for sill in walls.sills_of(link)
+    ]
 
 
 def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
@@ -87,7 +94,7 @@ def _flooring(plan: Plan, frame: Frame) -> list[Mark]:
         elif room.number == 1:
             for x, y in (cell for cell in room.cells() if is_inside(Box(*cell, cell[0] + 1, cell[1] + 1), outline)):
                 tiles += frame.polygon([(x + 0.5, y), (x + 1, y + 0.5), (x + 0.5, y + 1), (x, y + 0.5)])
-        elif seeded(f"floor {plan.seed} {room.number}")() < 0.35:
+        elif seeded(f"floor {plan.seed} {room.number}")() < 0.25:
             is_wide = right - left > bottom - top
             boards += frame.ruled(outline, 0.25, is_wide, not is_wide)
     return [Mark(tiles, "none", fill="wash"), Mark(boards, "faint", 0.7), Mark(grid, "faint", 1.2)]

@@ -35,9 +35,7 @@ _SETS = {
     ],
     "chest": [_Set((f.CHEST, f.CUPBOARD, f.DESK, f.CHEST, f.CHAIR, f.BOOKCASE, f.SIDEBOARD), has_rug=True)],
     "console": [
-        _Set(
-            (f.CONSOLE, f.CUPBOARD, f.CONSOLE, f.BOOKCASE, f.PLANT, f.CHAIRS), (f.in_line(f.CONSOLES, 2), f.CONSOLES)
-        )
+        _Set((f.CONSOLE, f.CUPBOARD, f.CONSOLE, f.BOOKCASE, f.PLANT, f.CHAIRS), (f.in_line(f.CONSOLES, 2), f.CONSOLES))
     ],
     "crates": [_Set((f.CRATES, f.SACKS, f.CUPBOARD, f.CRATE, f.BARREL, f.CRATES, f.BENCH), (f.CRATE_STACK,))],
     "fire": [_Set((f.SIDEBOARD, f.CUPBOARD, f.BENCH, f.BARREL, f.CHAIR, f.SACKS), _TABLES[2:])],
@@ -57,7 +55,7 @@ _NEUTRAL = (  # these suit a manor, an inn or an office, and say nothing that a 
     _Set((f.CUPBOARD, f.BENCH, f.SIDEBOARD, f.CHAIR, f.PLANT, f.CHAIRS), (f.ROUND_TABLE,), has_rug=True),
     _Set((f.DESK, f.CUPBOARD, f.ARMCHAIR, f.CHAIRS, f.BENCH, f.PLANT, f.CUPBOARD), has_rug=True),
     _Set((f.SOFA, f.SIDEBOARD, f.ARMCHAIR, f.PLANT, f.CHAIRS, f.CUPBOARD, f.ARMCHAIR), has_rug=True),
-    _Set((f.CUPBOARD, f.CHAIRS, f.BENCH, f.CUPBOARD, f.CHAIR, f.SIDEBOARD), (f.dining_table(3),)),
+    _Set((f.CUPBOARD, f.CHAIRS, f.BENCH, f.CUPBOARD, f.CHAIR, f.SIDEBOARD), (f.PLAIN_TABLE,)),
 )
 _FILLS_A_ROOM = ("pillars", "tombs", "cage", "tank", "guns", "bones", "rubble", "mushrooms", "crystals", "web")
 _PLAN = Frame((0, 0))
@@ -67,7 +65,8 @@ class Furnisher:
     """One room's floor. What is `taken` is in the plan's squares, and `reach` is half the side of a number's box."""
 
     def __init__(self, room: Room, taken: Sequence[Box], reach: float, frame: Frame, seed: str) -> None:
-        self.room, self.reach, self.frame, self.seed = room, reach, frame, f"{seed} {room.number}"
+        self.room, self.reach, self.frame = room, reach, frame
+        self.plan_seed, self.seed = seed, f"{seed} {room.number}"
         self.taken = [box for box in taken if box.overlaps(room.box)]
         self.random = seeded(f"furniture {self.seed}")
         self.floor, self.outline = room.inner(), room.outline()
@@ -76,8 +75,7 @@ class Furnisher:
         self.has_number = False
 
     def furnish(self, icon: str, has_hearth: bool, ink: Ink) -> None:
-        chosen = _SPARE if icon else _HALL if self.room.number == 1 else pick(self.random, _NEUTRAL)
-        chosen = pick(self.random, _SETS.get(icon, [chosen]))
+        chosen = self._set_for(icon)
         walls = [f.RANGE, *chosen.walls] if icon == "fire" and not has_hearth else list(chosen.walls)
         fixtures, centre = list(self.taken), None
         if icon and icon not in _SETS:
@@ -104,6 +102,13 @@ class Furnisher:
         if chosen.has_rug:
             ink.marks.extend(self._rug(centre, number, fixtures))
         ink.marks.extend(self.marks)
+
+    def _set_for(self, icon: str) -> _Set:
+        if icon:
+            return pick(self.random, _SETS.get(icon, [_SPARE]))
+        if self.room.number == 1:
+            return _HALL
+        return shuffled(seeded(f"neutral {self.plan_seed}"), _NEUTRAL)[self.room.number % len(_NEUTRAL)]
 
     def _is_free(self, box: Box) -> bool:
         if any(map(box.overlaps, self.taken)):

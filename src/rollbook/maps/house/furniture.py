@@ -151,6 +151,12 @@ def dining_table(seats: int) -> Piece:
     return Piece(2 * half, 1.4, draw)
 
 
+def _plain_table(at: Frame) -> list[Mark]:
+    benches = at.rectangle(-0.7, 0, 0.7, 0.22) + at.rectangle(-0.7, 1.02, 0.7, 1.24)
+    planks = "".join(at.line((-0.85, y), (0.85, y)) for y in (0.51, 0.73))
+    return [_white(benches), _grey(at.rectangle(-0.85, 0.3, 0.85, 0.94)), _thin(planks)]
+
+
 def _round_table(at: Frame) -> list[Mark]:
     chairs = [mark for side in range(4) for mark in _seat(at.moved(0, 0.7, side).moved(0, -0.7))]
     return [*chairs, Mark(at.circle(0, 0.7, 0.42), width=4, fill="wash")]
@@ -194,6 +200,7 @@ CRATES = Piece(
 CUPBOARD = Piece(1, 0.48, _cupboard)
 DESK = Piece(1.18, 0.94, _desk)
 DOUBLE_BED = Piece(1.94, 1.35, _double_bed)
+PLAIN_TABLE = Piece(1.7, 1.24, _plain_table)
 PLANT = Piece(0.64, 0.64, lambda at: [_grey(at.circle(0, 0.32, 0.21)), *_plant(at, 0, 0.32, 0.29)])
 PLANTER = Piece(1.56, 0.56, _planter)
 RANGE = Piece(1.1, 0.56, _range)

@@ -40,12 +40,12 @@ def grounds(sheet: Sheet, built: set[Cell], doors: list[Entrance], random: Rando
 
     outside = [cell for cell in squares if cell in free]
     sheltered = sorted(outside, key=lambda cell: -shelter(cell) - random())
-    features = shuffled(random, (_fountain, _knot, _beds, _pond, _terrace))[: face(random, 2) + len(squares) // 500]
+    features = shuffled(random, (_fountain, _knot, _beds, _pond, _terrace))[: 1 + face(random, 2) + len(squares) // 500]
     for x, y in sheltered:
         if features and take(x - 1, y - 1, 3, 3):
             low += features.pop(0)(frame, x + 0.5, y + 0.5, random)
     high: list[Mark] = []
-    groves = [pick(random, squares) for _ in range(face(random, 3) + len(squares) // 300)]
+    groves = [pick(random, squares) for _ in range(1 + face(random, 3) + len(squares) // 300)]
     crown = pick(random, (_tree, _tree, _fir))
     grass = ""
     for x, y in outside:
@@ -61,13 +61,8 @@ def grounds(sheet: Sheet, built: set[Cell], doors: list[Entrance], random: Rando
 
 
 def _drive(wall: Frame, length: int, kind: str, random: RandomSource) -> list[Mark]:
-    """A porch or steps, and flagstones from them to the edge of the sheet."""
-    flags = ""
-    for row in range(2, length * 2 - 1):
-        split, near, far = random() * 0.5 - 0.25, -row / 2 - 0.05, -row / 2 - 0.45
-        flags += wall.rectangle(-0.6 - random() * 0.14, far, split - 0.05, near)
-        flags += wall.rectangle(split + 0.05, far, 0.6 + random() * 0.14, near)
-    marks = [Mark(flags, "faint", fill="paper")]
+    """A porch or steps, and a path from them to the edge of the sheet."""
+    marks = pick(random, (_flagstones, _gravel, _avenue))(wall, length, random)
     for rise in (0.6, 0.3, 0):
         shape = {
             "portico": wall.rectangle(-0.8, -1.6 - rise, 0.8, 0),
@@ -82,6 +77,26 @@ def _drive(wall: Frame, length: int, kind: str, random: RandomSource) -> list[Ma
         marks.append(Mark(wall.rectangle(-1.45, -1.5, 1.45, 0.9), width=5, fill="paper"))
         marks.append(Mark(wall.circle(-1.15, -1.15, 0.17) + wall.circle(1.15, -1.15, 0.17), fill="ink"))
     return marks
+
+
+def _flagstones(wall: Frame, length: int, random: RandomSource) -> list[Mark]:
+    flags = ""
+    for row in range(2, length * 2 - 1):
+        split, near, far = random() * 0.5 - 0.25, -row / 2 - 0.05, -row / 2 - 0.45
+        flags += wall.rectangle(-0.6 - random() * 0.14, far, split - 0.05, near)
+        flags += wall.rectangle(split + 0.05, far, 0.6 + random() * 0.14, near)
+    return [Mark(flags, "faint", fill="paper")]
+
+
+def _gravel(wall: Frame, length: int, random: RandomSource) -> list[Mark]:
+    stones = "".join(wall.line((random() * 1.2 - 0.6, -at / 14)) for at in range(14, length * 14 - 7))
+    edges = "".join(wall.line((x, 0), (x, 0.5 - length)) for x in (-0.72, 0.72))
+    return [Mark(stones, "faint", 4), Mark(edges)]
+
+
+def _avenue(wall: Frame, length: int, random: RandomSource) -> list[Mark]:
+    bushes = [mark for y in range(3, length - 1) for x in (-1.15, 1.15) for mark in _tree(wall, x, -y, 0.3, random)]
+    return [*_gravel(wall, length, random), *joined(bushes)]
 
 
 def _tree(frame: Frame, x: float, y: float, radius: float, random: RandomSource) -> list[Mark]:

@@ -1,12 +1,12 @@
 """A house's walls, and what is set in them: doors, windows and hearths."""
 
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 
 from rollbook.dice.randomness import seeded, shuffled
 from rollbook.maps import fittings
 from rollbook.maps.drawing import SQUARE, Box, Mark
 from rollbook.maps.floors.plan import Entrance, Link, Plan
-from rollbook.maps.floors.rooms import Cell, is_thoroughfare, step
+from rollbook.maps.floors.rooms import Cell, Room, is_thoroughfare, step
 from rollbook.maps.floors.sheet import Frame, joined
 from rollbook.maps.pen import halfway
 
@@ -19,6 +19,12 @@ Sill = tuple[Cell, int]  # one side of a square
 def before(sill: Sill, half: float, depth: float) -> Box:
     """The floor in front of a sill, in squares."""
     return Box(*(edge / SQUARE for edge in Frame((0, 0)).at_wall(*sill).box(Box(-half, 0, half, depth))))
+
+
+def _straight(room: Room, side: int) -> list[Cell]:
+    """The squares of one side whose wall is wholly straight."""
+    cells = room.along(side)
+    return cells[ceil(room.corners[side].size - 0.2) : len(cells) - ceil(room.corners[(side + 1) % 4].size - 0.2)]
 
 
 def sills_of(link: Link) -> list[Sill]:
@@ -78,10 +84,12 @@ def hearths(known: Plan, built: set[Cell], taken: list[Box]) -> dict[int, Sill]:
         if room.is_passage or not (icon == "fire" or (is_lived_in and random() < 0.6)):
             continue
         for side in shuffled(random, range(4)):
-            sills = room.sills(side)
+            sills = _straight(room, side)
+            if len(sills) < 3:
+                continue
             cell = sills[len(sills) // 2]
             is_outer = built.isdisjoint(step(step(cell, (side + 1) % 4, n), side) for n in (-1, 0, 1))
-            if len(sills) > 2 and is_outer and not any(map(before((cell, side), 0.9, 0.9).overlaps, taken)):
+            if is_outer and not any(map(before((cell, side), 0.9, 0.9).overlaps, taken)):
                 found[room.number] = cell, side
                 break
     return found
@@ -102,11 +110,13 @@ def windows(known: Plan, built: set[Cell], blind: set[Sill], frame: Frame) -> li
     panes, bars = "", ""
     for room in known.rooms:
         for side in range(4):
-            sills = [cell for cell in room.sills(side) if step(cell, side) not in built]
+            sills = [cell for cell in _straight(room, side) if step(cell, side) not in built]
             due = [cell for at, cell in enumerate(sills) if min(at, len(sills) - 1 - at) % 2] or sills
             shapes = [(frame.at_wall(cell, side), _PANE) for cell in due if (cell, side) not in blind]
-            corner = room.corners[side]
-            stands_free = built.isdisjoint(step(room.along(side)[0], way) for way in (side, (side - 1) % 4))
+            cells, corner = room.along(side), room.corners[side]
+            if not _straight(room, side) and not any(step(c, side) in built or (c, side) in blind for c in cells):
+                shapes.append((frame.moved(*room.tips[side], side).moved(len(cells) / 2, 0), _PANE))
+            stands_free = built.isdisjoint(step(cells[0], way) for way in (side, (side - 1) % 4))
             if corner.kind != "notch" and corner.size >= 1 and stands_free:
                 inset = corner.size * (0.293 if corner.kind == "round" else 0.5)
                 slanted = [(inset + (x + y) * 0.707, inset + (y - x) * 0.707) for x, y in _PANE]

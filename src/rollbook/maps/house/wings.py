@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from math import sqrt
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, face, pick, shuffled
@@ -41,18 +40,18 @@ class _Suite(NamedTuple):
 
 def in_wings(wishes: Sequence[Wish], random: RandomSource, is_safe: bool) -> Draft | None:
     """The most compact of a few drafts. A safe one has every room on one corridor."""
-    drafts = [_draft(wishes, random, is_safe) for _ in range(4 if len(wishes) <= 20 else 1)]
+    suites = _suites(wishes, random)
+    drafts = [_draft(wishes, suites, random, is_safe) for _ in range(3 if len(wishes) <= 20 else 1)]
     return min(filter(None, drafts), key=_sprawl, default=None)
 
 
 def _sprawl(draft: Draft) -> float:
     left, top, right, bottom = bounds(tip for room in draft.rooms for tip in room.tips)
-    return max(right - left, bottom - top + 1) / sqrt(sum(len(room.cells()) for room in draft.rooms))
+    return max(right - left, bottom - top + 1)
 
 
-def _draft(wishes: Sequence[Wish], random: RandomSource, is_safe: bool) -> Draft | None:
+def _draft(wishes: Sequence[Wish], suites: list[_Suite], random: RandomSource, is_safe: bool) -> Draft | None:
     """None if some part finds no wall to stand against."""
-    suites = _suites(wishes, random)
     main, *others = [suites] if is_safe else _parts(suites, random)
     rooms = _main_block(main, random, has_corridor=len(main) > 3 or any(suite.hidden for suite in main) or is_safe)
     [hall] = [room for room in rooms if room.number == 1 and not room.is_passage]
@@ -60,10 +59,20 @@ def _draft(wishes: Sequence[Wish], random: RandomSource, is_safe: bool) -> Draft
     site = _Site(rooms, Box(x - 2, y, x + 3, y + 999))
     for part in others:
         hosts = [r for r in site.rooms if r.number < part[0].number and is_thoroughfare(wishes[r.number - 1])]
+        hosts = [*shuffled(random, hosts[:-5]), *hosts[-5:]]
         choices = _wings(part, random) if len(part) > 1 or part[0].hidden else _annexes(part[0])
-        if not (site.build_on(hosts[-12:], choices, random) or site.build_on(hosts[:-12], choices, random)):
+        if not (site.build_on(hosts[-16:], choices, random) or site.build_on(hosts[:-16], choices, random)):
             return None
-    return Draft(sorted(site.rooms), Entrance((x, y - 1), 2), reach=0)
+    return Draft(sorted(_without_slots(room, site.built) for room in site.rooms), Entrance((x, y - 1), 2), reach=0)
+
+
+def _without_slots(room: Room, built: set[Cell]) -> Room:
+    """A notch that lies against another room is filled in."""
+    corners = list(room.corners)
+    for at, corner in enumerate(room.corners):
+        if corner.kind == "notch" and any(step(room.along(at)[0], side) in built for side in (at, (at - 1) % 4)):
+            corners[at] = Corner()
+    return room._replace(corners=tuple(corners))
 
 
 def hosts_of_hidden(wishes: Sequence[Wish]) -> dict[int, int]:
@@ -98,14 +107,26 @@ def _parts(suites: list[_Suite], random: RandomSource) -> list[list[_Suite]]:
     for suite in suites[1:]:
         chance = {"round": 0.9, "octagon": 0.9, "apse": 0.5, "long": 0.5, "cross": 0.5}.get(suite.shape, 0.12)
         is_cramped = suite.size == "small" and suite.shape not in PLAIN_SHAPES
-        if len(suites) > 3 and not (suite.hidden or is_cramped) and random() < chance and len(singles) <= len(suites) // 5:
+        if (
+            len(suites) > 3
+            and not (suite.hidden or is_cramped)
+            and random() < chance
+            and len(singles) <= len(suites) // 5
+        ):
             singles.append([suite])
     left = [suite for suite in suites if [suite] not in singles]
     blocks: list[list[_Suite]] = []
     while left:
         count = pick(random, (2, 3, 4, 5) if blocks else (3, 4, 5, 6, 7)) + len(suites) // 12
-        count = min(count, sum(span <= 34 + len(suites) // 3 for span in accumulate(suite.span(4) for suite in left))) or 1
-        count += len(left) == count + 1
+        count = (
+            min(
+                count,
+                sum(span <= 24 + min(20, len(suites) // 2) for span in accumulate(suite.span(4) for suite in left)),
+            )
+            or 1
+        )
+        if len(left) == count + 1:  # one room is too few for a wing
+            count += 1 if count < 5 else -1
         blocks.append(left[:count])
         left = left[count:]
     return sorted([*blocks, *singles])
