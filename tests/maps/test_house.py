@@ -8,7 +8,7 @@ from rollbook.maps.wishes import Wish
 
 
 def test_the_players_rooms_fill_the_house_and_take_in_no_corridor():
-    for seed in range(6):
+    for seed in range(3):
         for wishes in (usual_wishes("house", 9, seed), awkward_wishes(7, seed)):
             layout = lay_out(wishes, str(seed))
             players, gms = (

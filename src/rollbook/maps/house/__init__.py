@@ -14,6 +14,7 @@ from rollbook.maps.house import walls
 from rollbook.maps.house.furnishing import Furnisher, is_inside
 from rollbook.maps.house.grounds import grounds
 from rollbook.maps.house.wings import hosts_of_hidden, in_wings
+from rollbook.maps.pen import halfway
 from rollbook.maps.wishes import Wish
 
 
@@ -21,10 +22,19 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     random = seeded(f"house {seed}")
     for _ in range(4 if len(wishes) <= 20 else 1):
         plan = planned(wishes, seed, random, lambda is_safe: in_wings(wishes, random, is_safe))
-        secrets = [link.cell for link in plan.links if link.is_secret]
-        if all(dist(one, other) > 2 for one, other in combinations(secrets, 2)):  # or their marks would crowd
+        if not _crowds_a_secret_door(plan):
             break
     return Floors(plan, _drawing)
+
+
+def _crowds_a_secret_door(plan: Plan) -> bool:
+    """Whether the mark of one would touch another door."""
+    links = [link for link in plan.links if link.one.number != link.other.number]
+    doors = [(link, halfway(link.cell, step(link.cell, link.side))) for link in links]
+    return any(
+        (one.is_secret or other.is_secret) and dist(here, there) < (2.1 if one.is_secret == other.is_secret else 1.1)
+        for (one, here), (other, there) in combinations(doors, 2)
+    )
 
 
 def _drawing(whole: Plan, for_players: bool) -> Drawing:
@@ -77,7 +87,7 @@ def _as_it_seems(whole: Plan) -> Plan:
 def _doorsteps(plan: Plan, are_secret: bool) -> list[Box]:
     links = [link for link in plan.links if link.is_secret == are_secret]
     return [
-        walls.before(sill, 0.45, 1.1 if link.one.number == link.other.number else 0.8)
+        walls.before(sill, 0.45, 1.1 if link.one.number == link.other.number > 1 else 0.8)
         for link in links
         for sill in walls.sills_of(link)
     ]

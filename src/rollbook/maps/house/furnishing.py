@@ -41,7 +41,7 @@ _SETS = {
     "fire": [_Set((f.SIDEBOARD, f.CUPBOARD, f.BENCH, f.BARREL, f.CHAIR, f.SACKS), _TABLES[2:])],
     "plants": [_Set((f.PLANTER, f.PLANT, f.BENCH, f.PLANT, f.PLANTER, f.CHAIRS, f.PLANT), (f.PLANT_BED,))],
     "shelves": [
-        _Set((*_SHELVES, f.ARMCHAIR, *_SHELVES, f.DESK, *_SHELVES), (f.in_line(f.BOOK_STACK, 2), f.BOOK_STACK)),
+        _Set((*_SHELVES, f.ARMCHAIR, *_SHELVES, f.DESK, *_SHELVES), (f.in_line(f.BOOK_STACK, 2), f.ROUND_TABLE)),
         _Set((*_SHELVES, f.BOOKCASE, f.ARMCHAIR, *_SHELVES, f.DESK), (f.ROUND_TABLE,), has_rug=True),
     ],
     "stairs": [_Set((f.STAIRS, f.BENCH, f.PLANT, f.CUPBOARD, f.CHAIRS, f.PLANT, f.SIDEBOARD), has_rug=True)],
