@@ -9,7 +9,7 @@ from wished_maps import usual_wishes
 from rollbook.maps.layout import laid_out
 from rollbook.maps.wishes import Wish
 
-pytestmark = pytest.mark.parametrize("style", ["land", "streets", "blocks"])
+each_style = pytest.mark.parametrize("style", ["land", "streets", "blocks"])
 
 
 def pictures(style):
@@ -18,6 +18,7 @@ def pictures(style):
         yield layout, layout.picture()
 
 
+@each_style
 def test_each_way_runs_between_its_two_places_and_touches_no_other(style):
     for layout, picture in pictures(style):
         numbers, (way_in, *legs) = picture.network.numbers, picture.courses
@@ -35,6 +36,7 @@ def test_each_way_runs_between_its_two_places_and_touches_no_other(style):
             assert all(dist(at, beside) > 50 for at in clear[::2] for beside in plain[other][::2])
 
 
+@each_style
 def test_a_map_has_a_loop_a_secret_way_and_a_dead_end(style):
     for seed in range(10):
         ways = laid_out("paths", style, (Wish(),) * 9, str(seed)).ways
@@ -44,6 +46,7 @@ def test_a_map_has_a_loop_a_secret_way_and_a_dead_end(style):
         assert any(way.is_secret for way in ways)
 
 
+@each_style
 def test_the_players_see_no_secret_and_all_else_where_the_gm_does(style):
     wishes = (*(Wish(),) * 5, Wish(icon="skull", is_hidden=True), Wish(is_locked=True))
     layout = laid_out("paths", style, wishes, "secrets")
@@ -58,7 +61,27 @@ def test_the_players_see_no_secret_and_all_else_where_the_gm_does(style):
     assert all(mark in ours.marks and mark not in theirs.marks for mark in hidden)
 
 
+@each_style
 def test_the_most_places_are_laid_out_even_if_all_are_locked_or_hidden(style):
     for wish in (Wish(is_locked=True), Wish(is_hidden=True)):
         ways = laid_out("paths", style, (Wish(), *(wish,) * 99), "crowd").ways
         assert sorted(way.other for way in ways) == list(range(2, 101))
+
+
+def test_a_modern_town_is_a_grid_with_no_wall():
+    for seed in range(4):
+        scheme = laid_out("paths", "blocks", (Wish(),) * 6, str(seed)).picture().plan.scheme
+        assert (scheme.pattern, scheme.bounds) == ("grid", "quarter")
+
+
+def test_a_port_in_a_town_stands_on_the_water():
+    for seed in range(4):
+        plan = laid_out("paths", "streets", (*(Wish(),) * 5, Wish(icon="port")), str(seed)).picture().plan
+        assert any(map(plan.water.has, plan.plots[plan.network.places[5]].square))
+
+
+def test_an_island_lies_well_out_from_the_other_places():
+    for seed in range(3):
+        wishes = (*(Wish(),) * 5, Wish(terrain="island"))
+        *mainland, island = laid_out("paths", "land", wishes, str(seed)).picture().network.places
+        assert all(dist(island, site) > 500 for site in mainland)

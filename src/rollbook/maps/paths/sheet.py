@@ -81,7 +81,7 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, barred
     taken = {
         site: [around((site[0], site[1] + 86), _NAME, high), around((site[0], site[1] - 84), disc)] for site in areas
     }
-    spots = []
+    spots: list[Spot] = []
     for site in network.places:
         area, near = areas[site], [other for other in areas if other != site and dist(site, other) < 1200]
         others = [box for other in near for box in (*taken[other], areas[other])]
@@ -90,10 +90,12 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, barred
         def is_free(box: Box, others: list[Box] = others) -> bool:
             return min(sheet.inset(box[:2]), sheet.inset(box[2:])) > FRAME and not any(map(box.overlaps, others))
 
-        def hiding(box: Box, near: list[Point] = near) -> float:
+        theirs = [areas[other] for other in near] + [box for spot in spots[-12:] for box in written_on(spot)]
+
+        def hiding(box: Box, theirs: list[Box] = theirs) -> float:
             """Words that are close to another place might be taken for its own."""
             grown = Box(box.left - 36, box.top - 36, box.right + 36, box.bottom + 36)
-            is_ambiguous = any(grown.overlaps(areas[other]) for other in near)
+            is_ambiguous = any(map(grown.overlaps, theirs))
             return ways.share(box) + 3 * barred.touches(box) + 9 * barred.share(box) + 0.4 * is_ambiguous
 
         under, over, out = area.bottom + high + 6, area.top - high, (area.right - area.left) / 2 + _NAME + 12

@@ -22,7 +22,7 @@ def lay_out(wishes: Sequence[Wish], seed: str, is_modern: bool = False) -> Paths
     random, found = seeded(f"streets {seed}"), None
     for slack in range(7):
         scheme, ground = _ground(wishes, is_modern, random)
-        if network := grown(wishes, ground, slack, random):
+        if network := grown(wishes, ground, 0 if found else slack, random):
             found = network, scheme
             if len(wishes) > 20 or _has_ports_on_water(*found):
                 break

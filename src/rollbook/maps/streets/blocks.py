@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.hexes.waters import between
-from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, area, bearing, gaps, middle_of, sides, step
+from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, area, bearing, gaps, inset, middle_of, sides, step
 from rollbook.maps.pen import Point, halfway
 from rollbook.maps.streets.plan import Plan, Water
 
-_ALLEY = 9  # half its width
+_ALLEY = 11  # half its width
 _SCRAP = 2000  # an area too small to build on
 
 
@@ -33,8 +33,9 @@ class House(NamedTuple):
 def blocks(plan: Plan, random: RandomSource) -> Iterator[Shape]:
     """Each junction has the ground that is nearer to it than to any other, and its streets cut that into wedges."""
     crookedness = 0 if plan.scheme.pattern == "grid" else 0.16
+    limits = inset(plan.limits, 30) if plan.scheme.bounds == "walled" else plan.limits
     for site, exits in plan.exits.items():
-        ward = plan.limits
+        ward = limits
         for other in plan.exits:
             if other != site and dist(site, other) < 2 * max((dist(site, corner) for corner in ward), default=0):
                 ward = ahead(ward, halfway(site, other), bearing(other, site), _ALLEY)

@@ -23,8 +23,8 @@ _CORNERS = list(product((-74, 74), (-74, 74)))
 class Builder:
     """Each part is drawn over those before it."""
 
-    def __init__(self, plot: Plot) -> None:
-        self.plot, self.unit = plot, plot.radius / 100
+    def __init__(self, plot: Plot, variant: int) -> None:
+        self.plot, self.variant, self.unit = plot, variant, plot.radius / 100
         self.marks: list[Mark] = []
 
     def at(self, far: float, aside: float) -> Point:
@@ -106,9 +106,17 @@ def _inn(on: Builder) -> None:
 
 
 def _shop(on: Builder) -> None:
-    on.awning(40, -66, 84, 30)
-    on.roofs((-88, 10, 0, 80), (-44, -80, 48, 80))
-    on.discs([(72, 52), (74, 76)], 9)
+    if on.variant % 3 == 0:
+        on.awning(40, -66, 84, 30)
+        on.roofs((-88, 10, 0, 80), (-44, -80, 48, 80))
+        on.discs([(72, 52), (74, 76)], 9)
+    elif on.variant % 3 == 1:
+        on.awning(46, 4, 88, 78)
+        on.roofs((-84, -2, 52, 84), (-60, -84, 76, -2))
+    else:
+        on.awning(20, -24, 66, 82)
+        on.roofs((-70, -50, 26, 88), (-88, -88, 86, -22))
+        on.slabs((-46, 44, -28, 62), fill="ink")
 
 
 def _house(on: Builder) -> None:
@@ -251,12 +259,13 @@ _BY_ICON = {
     **dict.fromkeys(("tree", "plants"), _park),
     **dict.fromkeys(("fountain", "well", "statue", "pool"), _monument),
 }
-PLAIN_SHAPES = ("long", "winged", "irregular", "square", "turreted", "apse")
+_PLAIN_SHAPES = ("long", "winged", "irregular", "square", "turreted", "apse")
 
 
-def place_marks(plot: Plot, wish: Wish, plain: str) -> tuple[list[Mark], list[Icon]]:
-    """An icon that has no plan of its own is a sign on the roof. The shape is `plain` if the place has no wish."""
-    builder = Builder(plot)
+def place_marks(plot: Plot, wish: Wish, variant: int) -> tuple[list[Mark], list[Icon]]:
+    """An icon that has no plan of its own is a sign on the roof. `variant` settles what the wish leaves open."""
+    builder = Builder(plot, variant)
+    plain = _PLAIN_SHAPES[variant % len(_PLAIN_SHAPES)]
     _BY_ICON.get(wish.icon, _BY_SHAPE[wish.shape or plain])(builder)
     if not wish.icon or wish.icon in _BY_ICON:
         return builder.marks, []

@@ -64,7 +64,7 @@ class Fabric:
         return [
             Mark("".join(map(polygon, self.fields)), width=2, dashes=(9, 7)),
             Mark(ploughed, "faint", 2),
-            Mark("".join(map(polygon, self.yards)), "faint", 2, "wash"),
+            Mark("".join(map(polygon, self.yards)), "wash", 7, "wash"),
             Mark(
                 "".join(line(row) for each in self.gardens if each for row in furrows(each, 14)),
                 "faint",
@@ -84,7 +84,8 @@ class Fabric:
         for _ in range(int(area(land) / room + 0.6)):
             start, end = sides(land)[int(self.random() * len(land))]
             at = between(middle_of(land), between(start, end, self.random()), 0.8 * self.random() ** 0.5)
-            if self._is_clear(at, radius + 8) and not self.paving.touches(around(at, radius)):
+            is_apart = all(dist(at, other) > radius * 1.2 for other, _ in self.trees[-12:])
+            if is_apart and self._is_clear(at, radius + 8) and not self.paving.touches(around(at, radius + 14)):
                 self.trees.append((at, radius * (0.8 + 0.5 * self.random())))
 
     def _is_clear(self, point: Point, margin: float = 2) -> bool:

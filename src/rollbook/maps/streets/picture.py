@@ -2,7 +2,7 @@
 
 from math import dist, pi
 
-from rollbook.dice.randomness import seeded, shuffled
+from rollbook.dice.randomness import face, seeded
 from rollbook.maps.drawing import Icon, Mark, Tone
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.paths.network import Leg, Network
@@ -11,7 +11,7 @@ from rollbook.maps.paths.plane import around, inset, paced, step
 from rollbook.maps.paths.sheet import labelled, written_on
 from rollbook.maps.pen import Point, halfway, line, polygon
 from rollbook.maps.streets import edges
-from rollbook.maps.streets.buildings import PLAIN_SHAPES, place_marks
+from rollbook.maps.streets.buildings import place_marks
 from rollbook.maps.streets.fabric import Fabric
 from rollbook.maps.streets.plan import Plan, Scheme, Street
 from rollbook.maps.streets.roofs import flat_roofs, pitched_roofs, treetops
@@ -24,9 +24,11 @@ class Town(Picture):
         self.network, self.sheet = plan.network, plan.sheet
         self.distance, self.secret_tone = "100 feet", "ink"
         self.courses = {street.leg: paced(street.points, 16) for street in plan.streets}
-        paving, secrets = Stencil(), Stencil()
+        paving, crowns, secrets = Stencil(), Stencil(), Stencil()
         for street in plan.streets + plan.spurs:
             paving.take_along(paced(street.points, 16), street.width / 2 - 6)
+            # A stencil is made of squares, whose corners would reach the houses on a slanting street.
+            crowns.take_along(paced(street.points, 12), street.width / 2 * 0.7 - 6)
         for leg in (leg for leg in plan.network.legs if leg.is_secret):
             self.courses[leg] = _secret_course(plan, leg)
             secrets.take_along(self.courses[leg], 20)
@@ -42,13 +44,13 @@ class Town(Picture):
         self.corner = plan.sheet.clearest_corner(lambda box: 30 * built_on.share(box) + paving.share(box))
         walls.take(self.corner)
         for plot in plan.plots.values():
-            walls.take_along(inset(plot.outline, 24), 12)
+            walls.take_along(inset(plot.outline, 14), 12)
         self.spots = labelled(plan.network, areas, paving, Stencil(wet, walls, secrets, self.badges()), plan.sheet)
         self._open, self._hidden = Stencil(), Stencil(self.badges())
         for spot, wish in zip(self.spots, network.wishes, strict=True):
             for box in (*written_on(spot), *([spot.area] if wish.is_hidden else [])):
                 (self._hidden if wish.is_hidden else self._open).take(box)
-        self.fabric = Fabric(plan, paving, random)
+        self.fabric = Fabric(plan, crowns, random)
         water = edges.water_marks(plan, plan.water, Stencil(paving, walls), random) if plan.water else []
         self._below = _street_marks(plan, self.fabric.ground_marks(), water)
         self._above = edges.wall_marks(plan, paving) if plan.scheme.bounds == "walled" else []
@@ -66,8 +68,10 @@ class Town(Picture):
         return [*self._below, *trees, *roofs, *self._above]
 
     def place(self, site: Point) -> tuple[list[Mark], list[Icon]]:
-        plain = shuffled(seeded(f"roofs {self.seed}"), PLAIN_SHAPES)[self.network.numbers[site] % len(PLAIN_SHAPES)]
-        return place_marks(self.plan.plots[site], self.network.wish_at(site), plain)
+        wish, number = self.network.wish_at(site), self.network.numbers[site]
+        if self.plan.scheme.is_modern and wish.icon == "tower":
+            wish = wish._replace(icon="", shape="round")  # it has no battlements
+        return place_marks(self.plan.plots[site], wish, number + face(seeded(f"roofs {self.seed}"), 12))
 
 
 def _secret_course(plan: Plan, leg: Leg) -> list[Point]:
@@ -86,7 +90,7 @@ def _street_marks(plan: Plan, ground: list[Mark], water: list[Mark]) -> list[Mar
         paths = ["".join(line(street.points) for street in streets if street.width == width) for width in widths]
         return [Mark(path, tone, width + more) for path, width in zip(paths, widths, strict=True)]
 
-    squares = "".join(polygon(plot.square) for plot in plan.plots.values())
+    squares = "".join(polygon(plot.square) + polygon(plot.outline) for plot in plan.plots.values() if plot.square)
     marks = [*ground, Mark(squares, width=6), *paved(plan.streets + plan.spurs, "ink", 6)]
     marks += [Mark(squares, "none", fill="paper"), *paved(plan.spurs, "paper"), *water, *paved(plan.streets, "paper")]
     if plan.scheme.is_modern:

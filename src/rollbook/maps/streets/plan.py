@@ -13,7 +13,7 @@ from rollbook.maps.pen import Point, halfway
 
 BANKSIDE = 205  # from the water to the nearest sites
 _OPEN_AIR = ("market", "stones", "camp", "fountain", "well", "statue")
-_RADII = {"small": 82, "large": 104}
+_RADII = {"small": 74, "large": 90}
 
 
 class Water(NamedTuple):
@@ -108,7 +108,7 @@ class Plan:
         self.water = scheme.water and scheme.water._replace(origin=self.sheet.origin)
         self.exits: dict[Point, list[tuple[float, float]]] = defaultdict(list)  # each street's direction and width
         outside, first = self._outside(self.network.places[0], network.entry), self.network.places[0]
-        self.way_in = Street(Leg(outside, first), halfway(outside, first), 64)
+        self.way_in = Street(Leg(outside, first), halfway(outside, first), 56)
         self.streets = [self.way_in, *(self._street(leg, random) for leg in self.network.legs if not leg.is_secret)]
         for street in self.streets:
             for end in street.leg[:2]:
@@ -145,23 +145,24 @@ class Plan:
 
     def _street(self, leg: Leg, random: RandomSource) -> Street:
         middle, angle = halfway(leg.start, leg.end), bearing(leg.start, leg.end)
-        aside = {"grid": 0.0, "tangle": anywhere(random, -36, 36)}.get(self.scheme.pattern)
-        if self.water and self.water.has(middle):
+        if self.scheme.pattern == "grid" or (self.water and self.water.has(middle)):
             aside = 0.0
-        elif aside is None:
+        elif self.scheme.pattern == "tangle":
+            aside = anywhere(random, -36, 36)
+        else:
             aside = 42 * sin(bearing(self.sheet.origin, middle) - angle)
         depth = self.network.numbers.get(leg.end, 0) / len(self.network.wishes)
-        return Street(leg, step(middle, angle, 0, aside), 62 if depth < 0.45 else pick(random, (40, 50)))
+        return Street(leg, step(middle, angle, 0, aside), 54 if depth < 0.45 else pick(random, (40, 46)))
 
     def _plot(self, site: Point, random: RandomSource) -> Plot:
         """A building stands back in a wide gap between its streets, or else in the middle of its square."""
         wish, water = self.network.wish_at(site), self.water
-        radius = _RADII.get(wish.size, 104 if wish.icon in ("castle", "temple") else 92)
+        radius = _RADII.get(wish.size, 92 if wish.icon in ("castle", "temple") else 80)
         is_square = self.scheme.pattern == "grid"
         if wish.is_hidden:
             return Plot(site, radius, self.network.entry, [])
         if water and wish.icon == "port" and water.is_beside(site):
-            seaward, half = bearing(site, water.nearest(site)), radius + 40
+            seaward, half = bearing(site, water.nearest(site)), radius + 40.0
             corners = ((-half, -half), (BANKSIDE + 40, -half), (BANKSIDE + 40, half), (-half, half))
             return Plot(site, radius, seaward, [step(site, seaward, *corner) for corner in corners])
         spaces = sorted(gaps(angle for angle, _ in self.exits[site]), key=lambda gap: -gap[1])
@@ -171,19 +172,21 @@ class Plan:
                     back = self.network.entry + round((back - self.network.entry) / (pi / 2)) * pi / 2
                 middle = step(site, back, radius + 42)
                 if self._has_room(site, middle, radius):
-                    front, half = (-100, radius * 1.2) if len(self.exits[site]) > 2 else (-36, radius)
+                    front, half = (-90, radius * 1.2) if len(self.exits[site]) > 2 else (-34, radius * 1.0)
                     corners = ((52, -half), (52, half), (front, half), (front, -half))
                     return Plot(middle, radius, back + pi, [step(site, back, *corner) for corner in corners])
         start = self.network.entry if is_square else spaces[0][0]
         count = 4 if is_square else 8
-        reach = (radius + 36) * (1.41 if is_square else 1.2)
-        return Plot(site, radius, start, [step(site, start + (at + 0.5) * tau / count, reach) for at in range(count)])
+        reach = radius * 1.41 + (40 if is_square else 20)
+        return Plot(site, radius, start, [step(site, start + at * tau / count + pi / 4, reach) for at in range(count)])
 
     def _has_room(self, site: Point, middle: Point, radius: float) -> bool:
         """Whether a building would be dry, inside the town, and clear of the other places and their ways."""
         if (self.water and self.water.has(middle, radius * 1.3 + 20)) or self.sheet.inset(middle) < radius + 44:
             return False
-        if any(along(middle, inward) - along(start, inward) < radius + 52 for start, inward in _inward(self.limits)):
+        if any(
+            along(middle, inward) - along(start, inward) < radius * 1.3 + 44 for start, inward in _inward(self.limits)
+        ):
             return False
         others = [self.plots[at].middle if at in self.plots else at for at in self.network.numbers if at != site]
         bends = [street.bend for street in self.streets + self.spurs if site not in street.leg]

@@ -24,7 +24,7 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Paths:
     downhill = face(random, 4) * pi / 2
     found = None
     for slack in range(7):
-        if network := grown(wishes, _ground(wishes, downhill, random), slack, random):
+        if network := grown(wishes, _ground(wishes, downhill, random), 0 if found else slack, random):
             found, are_islands_at_sea = put_to_sea(network, downhill)
             if are_islands_at_sea or len(wishes) > 20:
                 break
@@ -35,9 +35,13 @@ def lay_out(wishes: Sequence[Wish], seed: str) -> Paths:
 
 def _ground(wishes: Sequence[Wish], downhill: float, random: RandomSource) -> Ground:
     """Some lands have a hollow middle, which leaves room for a lake, a massif or a deep wood."""
+    has_islands = any(wish.terrain == "island" for wish in wishes)
 
     def dislike(wish: Wish, site: Point) -> float:
-        return -_SEAWARD.get(wish.terrain, 0) * along(site, downhill) / APART
+        seaward = along(site, downhill) / APART
+        if has_islands and wish.terrain != "island" and seaward > 0.5:
+            return 2 * seaward  # it would stand between an island and the open sea
+        return -_SEAWARD.get(wish.terrain, 0) * seaward
 
     hollow = pick(random, (0, 0, 260)) if len(wishes) > 6 else 0
     sites = [site for site in scattered(2 * len(wishes) + 14, random, 1.18) if dist(site, (0, 0)) >= hollow]

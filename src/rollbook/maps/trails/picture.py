@@ -133,8 +133,9 @@ def _size(wish: Wish) -> float:
 
 def _area(site: Point, wish: Wish) -> Box:
     size = _size(wish)
-    half = size * (0.46 if wish.icon not in ("", "tower", "lighthouse", "mast") else 0.32)
-    return Box(site[0] - half, site[1] - size * 0.5, site[0] + half, site[1] + size * 0.28 + 16)
+    is_tall = wish.icon in ("", "tower", "lighthouse", "mast")
+    half, up = (size * 0.36, size * 0.6) if is_tall else (size * 0.46, size * 0.5)
+    return Box(site[0] - half, site[1] - up, site[0] + half, site[1] + size * 0.28 + 16)
 
 
 def _is_road(leg: Leg, network: Network) -> bool:

@@ -49,12 +49,13 @@ class Rivers:
         def is_mouth(at: Point) -> bool:
             fall = along(at, self.downhill) - level
             if self.sheet.inset(at) < -20:
-                return fall > 400 or self.sheet.inset(step(at, self.downhill, -150)) > 0
+                return self.sheet.inset(step(at, self.downhill, -150)) > 0
             return at in self._wet or (self.depths.at(at) > 25 and fall > 150)
 
         def is_spring(at: Point) -> bool:
-            is_high = along(at, self.downhill) < level - 300
-            return is_high and (self.sheet.inset(at) < -20 or self.depths.at(at) > 25)
+            if self.sheet.inset(at) < -20:
+                return self.sheet.inset(step(at, self.downhill, 150)) > 0
+            return along(at, self.downhill) < level - 300 and self.depths.at(at) > 25
 
         lower = self._cheapest(start, is_mouth, ())
         self._wet.update(lower[2:])
@@ -92,5 +93,5 @@ class Rivers:
         if at not in self._costs:
             lie = 2.2 + 2 * sin(at[0] / 75 + self.sheet.width) * sin(at[1] / 75 + self.sheet.height)
             obstacles = 14 * len(self._headings.get(at, ())) ** 3 + 120 * self.labels.touches(around(at, 40))
-            self._costs[at] = lie + obstacles + 6 * (self.sheet.inset(at) < 170) + 14 * (self.depths.at(at) > -30)
+            self._costs[at] = lie + obstacles + 14 * (self.sheet.inset(at) < 150) + 14 * (self.depths.at(at) > -30)
         return self._costs[at]
