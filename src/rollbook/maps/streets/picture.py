@@ -51,7 +51,8 @@ class Town(Picture):
             for box in (*written_on(spot), *([spot.area] if wish.is_hidden else [])):
                 (self._hidden if wish.is_hidden else self._open).take(box)
         self.fabric = Fabric(plan, crowns, random)
-        water = edges.water_marks(plan, plan.water, Stencil(paving, walls), random) if plan.water else []
+        spans = Stencil() if plan.water and plan.water.is_sea else paving
+        water = edges.water_marks(plan, plan.water, Stencil(spans, walls), random) if plan.water else []
         self._below = _street_marks(plan, self.fabric.ground_marks(), water)
         self._above = edges.wall_marks(plan, paving) if plan.scheme.bounds == "walled" else []
         self._above += arrow(tip, network.entry + pi)

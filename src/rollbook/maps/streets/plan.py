@@ -203,7 +203,10 @@ def _inward(shape: Shape) -> list[tuple[Point, float]]:
 def _framed(network: Network, scheme: Scheme, random: RandomSource) -> tuple[Network, Sheet, Shape]:
     """The network on its sheet, and the town's limits. A wall leaves a corner of the sheet free for the scale."""
     water = scheme.water
-    offing = [water.nearest(max(network.numbers, key=water.beyond))] if water else []
+    offing = []
+    if water:
+        ports = [site for site in network.numbers if network.wish_at(site).icon == "port"]
+        offing = [water.nearest(site) for site in (max(network.numbers, key=water.beyond), *ports)]
     if scheme.bounds == "quarter":
         network, sheet = on_sheet(network, 290, offing)
         return network, sheet, [step(corner, (part + 2.5) * pi / 2, 90) for part, corner in enumerate(sheet.corners)]

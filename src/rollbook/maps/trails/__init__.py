@@ -21,6 +21,12 @@ _SEAWARD = {"coast": 1.4, "island": 3, "marsh": 0.3, "hills": -0.3, "mountains":
 def lay_out(wishes: Sequence[Wish], seed: str) -> Paths:
     random = seeded(f"trails {seed}")
     wishes = [wish._replace(terrain=wish.terrain or _NEEDS.get(wish.icon, "")) for wish in wishes]
+    if any(wish.terrain in ("coast", "island") for wish in wishes):
+        # Where there is a sea, a port belongs on it.
+        wishes = [
+            wish._replace(terrain="coast") if wish.icon == "port" and wish.terrain != "island" else wish
+            for wish in wishes
+        ]
     downhill = face(random, 4) * pi / 2
     found = None
     for slack in range(7):

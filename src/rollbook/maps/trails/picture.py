@@ -81,13 +81,15 @@ class Country(Picture):
                 (self._secrets if wish.is_hidden else labels).take(box)
         self.corner = sheet.clearest_corner(Stencil(ways, self._secrets, labels, waters.banks).share)
         labels.take(self.corner)
+        way_in = next(iter(plain.values()))
+        labels.take(around(way_in[6], 40))
         has_canyon = is_dry and not waters.wishing("river")
         has_main, spread = random() < 0.85, 1.9 if has_canyon else 1
         waters.run(downhill, list(self.courses.values()), Stencil(labels, self._secrets), has_main, spread)
         patches = cover.patches(network, sheet, climate, downhill, random)
         self._figures = list(cover.figures(patches, climate, waters, Stencil(ways, labels), random))
         self._water = waters.marks(has_canyon)
-        way_in, roads = next(iter(plain.values())), [points for leg, points in plain.items() if _is_road(leg, network)]
+        roads = [points for leg, points in plain.items() if _is_road(leg, network)]
         self._ways = road_marks(roads, [points for points in plain.values() if points not in roads], waters)
         self._ways += arrow(way_in[8], bearing(way_in[4], way_in[8]))
 

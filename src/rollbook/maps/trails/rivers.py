@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from heapq import heappop, heappush
-from math import atan2, cos, dist, hypot, sin, tau
+from math import atan2, cos, dist, hypot, pi, sin, tau
 
 from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.paths.plane import along, around, bearing, step
@@ -57,15 +57,17 @@ class Rivers:
                 return self.sheet.inset(step(at, self.downhill, 150)) > 0
             return along(at, self.downhill) < level - 300 and self.depths.at(at) > 25
 
-        lower = self._cheapest(start, is_mouth, ())
+        lower = self._cheapest(start, is_mouth, (), self.downhill)
         self._wet.update(lower[2:])
         banks = {(x + across, y + down) for x, y in self._wet for across, down in _STEPS}
         banks |= {(x + 2 * across, y + 2 * down) for x, y in lower[3:] for across, down in _STEPS}
-        upper = self._cheapest(start, is_spring, banks)[:longest]
+        upper = self._cheapest(start, is_spring, banks, self.downhill + pi)[:longest]
         self._wet.update(upper + lower)
         return upper[:0:-1] + lower
 
-    def _cheapest(self, start: Point, is_goal: Callable[[Point], bool], barred: Collection[Point]) -> list[Point]:
+    def _cheapest(
+        self, start: Point, is_goal: Callable[[Point], bool], barred: Collection[Point], toward: float
+    ) -> list[Point]:
         """The start alone, if no goal can be reached."""
         before: dict[Point, Point] = {}
         queue = [(0.0, start, start)]
@@ -82,7 +84,7 @@ class Rivers:
             for across, down in _STEPS:
                 onward = at[0] + across, at[1] + down
                 if onward not in before and onward not in barred and self.sheet.inset(onward) > -90:
-                    cost = self._cost(onward)
+                    cost = self._cost(onward) + 12 * (along((across, down), toward) < -1)
                     # A way is crossed squarely, and never followed.
                     for heading in self._headings.get(onward, {}).values():
                         cost += 90 * cos(heading - atan2(down, across)) ** 2

@@ -43,7 +43,10 @@ class Waters:
         for middle in lakes:
             depths.lake(middle, min(260, min(dist(middle, site) for site in places) - 150))
         for site in lakeside:
-            depths.lake(self._beside(site, 225), 140)
+            head = self._beside(site, 225)
+            depths.lake(head, 140)
+            if site in ports:
+                depths.lake(step(head, bearing(site, head), 190), 210)
         for site in seaside:
             head = site if site in islands else self._beside(site, 200, seaward)
             mouth = self.sheet.edge_from(head, seaward)
