@@ -14,35 +14,35 @@ tables:
       - text: Storms found a soft seam in the cliff, and have been packing it with wreckage ever since.
         tag: sea
         short: a sea cave
-        land: <coast|island>
+        land: coast
       - text: A river of molten rock crusted over and drained away. The mountain that poured it is only dozing.
         tag: lava
         short: a lava cave
-        land: <mountains|island|desert>
+        land: mountains
       - text: Meltwater bored these halls through a glacier. They move a yard each year, and bring old things down with them.
         tag: ice
         short: an ice cave
-        land: <mountains|lake>
-      - text: A sea dried up here, and was buried. Rare rains have hollowed out the salt, and nothing in it ever rots.
+        land: mountains
+      - text: A sea dried up here, and was buried. Rain has hollowed out the salt, and nothing in it ever rots.
         tag: salt
         short: a salt cave
-        land: <desert|plains>
+        land: <plains|hills>
       - text: Something as thick as a barn ate its way through here a century ago. Nobody saw it leave.
         tag: worm
         short: a great worm's burrow
-        land: <plains|farmland|desert>
+        land: farmland
       - text: A tree a mile high once stood here. Its roots have rotted out, and left their shapes in the clay.
         tag: roots
         short: a hollow under a dead tree
-        land: <forest|marsh>
+        land: forest
       - text: Hot springs lined a crack in the earth with crystal, then drained away when a quarry broke in.
         tag: crystal
         short: a crystal cave
-        land: <mountains|hills|desert>
+        land: <mountains|hills>
       - text: Half a mountain fell on a village one morning. The gaps between the boulders still hold pieces of it.
         tag: slip
         short: a cave under a landslide
-        land: <hills|mountains|coast>
+        land: <hills|mountains>
 
   cave-name:
     helper: true
@@ -100,7 +100,7 @@ tables:
         prize: 'The dowry chest: one layer of coin, over sand. The bride''s father is ruined, and will pay you to say that the sea took it.'
       - text: A fisherman hid his wife's sealskin here twenty years ago. He is sorry, and too lame to fetch it.
         tags: [sea]
-        prize: The skin, still wet. Whoever puts it on is a seal until someone calls them by name.
+        prize: The sealskin, still wet. Whoever puts it on is a seal until someone calls them by name.
       - text: The wells are turning warm. The village must know whether the mountain will erupt before harvest, a week from now.
         tags: [lava]
         prize: A gauge, left in a vent by an earlier watcher. By its scale, the mountain will erupt in nine days.
@@ -113,7 +113,7 @@ tables:
       - text: A lake is building up behind the ice, above three farms. Someone must let it out gently.
         tags: [ice]
         prize: A plug of ice, with a giant's lost axe frozen in it. A small fire drains the lake in a day; pulling the axe, in a minute.
-      - text: The salt caravan has not come, and the town's whole catch of herring will spoil in a week.
+      - text: The salt caravan has not come, and all of the town's winter pork will spoil in a week.
         tags: [salt]
         prize: Forty sacks, ready cut, and the caravan master. He is hiding from a debt, and begs to be reported dead.
       - text: A king's body was laid here until the war should end. It has ended, and both sides want him.
@@ -124,7 +124,7 @@ tables:
         prize: A young worm the size of a cow, stuck and thrashing. Its parent is coming for it, and will turn back if it is freed.
       - text: The worm swallowed a shrine, with its silver bell. The new priest thinks that it must have come out somewhere.
         tags: [worm]
-        prize: The bell, polished thin and worth 300 gp. Burrowing things flee from its note.
+        prize: The shrine's bell, polished thin and worth 300 gp. Burrowing things flee from its note.
       - text: The forest is dying in a widening ring, and the foresters have traced it to this spot.
         tags: [roots]
         prize: An iron axe head as big as a door, still poisoning the wood. It is worth 250 gp, if it can be dragged out.
@@ -139,28 +139,28 @@ tables:
         prize: A 400 gp crystal, in which three tiny quarrymen lie asleep. They sold it their sleep, and only breaking it gives that back.
       - text: Two families claim the same water meadow. The parish book that would settle it went under with the village.
         tags: [slip]
-        prize: The book. It shows that the two families are one, by a marriage that both deny.
+        prize: The parish book. It shows that the two families are one, by a marriage that both deny.
       - text: The last survivor says that the slide was no accident, and wants proof before she dies.
         tags: [slip]
-        prize: The squire's mining plans, and a surveyor's warning with "Ignore" written across it. His son is now a judge.
+        prize: The squire's mining plans, and a surveyor's warning with "Ignore" written across it. The squire's son is now a judge.
       - text: A tax collector ran in here with the year's takings, and robbers behind him. Only the robbers came out.
         tags: [anywhere]
-        prize: His satchel, with 340 gp, and a note that he has resigned. The robbers are still watching the entrance.
+        prize: The tax collector's satchel, with 340 gp, and a note that he has resigned. The robbers are still watching the entrance.
       - text: A healer needs a moss that grows only in total darkness, and her patient has three days.
         tags: [anywhere]
-        prize: A good patch of it. It dies in a minute if any light falls on it, including yours.
+        prize: A good patch of the healer's moss, deep in a lightless crack. It dies in a minute if any light falls on it, including yours.
       - text: Each new chief must fetch a stone from the far end. This year's heir is afraid of the dark, and is hiring.
         tags: [anywhere]
         prize: A heap of stones, and a wall signed by every past chief's hired help. The old chief would pay to keep that quiet.
       - text: A mapmaker will pay 20 gp for each chamber surveyed. Her last assistant has not reported back.
         tags: [anywhere]
-        prize: The assistant, thin but alive, with a sprained ankle. He has mapped a vein of silver, and wants to keep it off her map.
-      - text: A star fell into the hill last month, and a smith has offered its weight in silver.
+        prize: The mapmaker's assistant, thin but alive, with a sprained ankle. He has mapped a vein of silver, and wants to keep it off her map.
+      - text: A star fell through the cave's roof last month, and a smith has offered its weight in silver.
         tags: [anywhere]
         prize: A lump of sky iron as heavy as a child. Set down, it rolls slowly towards the pole star.
       - text: An outlaw's ballad says that her bow lies "where the day has never been". A rebel band wants it for a banner.
         tags: [anywhere]
-        prize: The bow, and her confession that the famous shot was an accident.
+        prize: The outlaw's bow, and her confession that the famous shot was an accident.
       - text: A boy who was dared to spend a night here came out with an old gold coin, and will not say where he got it.
         tags: [anywhere]
         prize: A burial with 260 gp, and the boy's own penny, left in exchange. Whoever takes without leaving something is haunted.
@@ -355,7 +355,7 @@ tables:
         look: White fish with no eyes hang in the shallows.
         closer: They come to any ripple, and can be caught by hand.
       - text: Blowhole
-        tags: [sea]
+        tags: [sea, cramped]
         size: medium
         shape: round
         icon: well
@@ -492,7 +492,7 @@ tables:
         size: small
         shape: irregular
         icon: barrels
-        look: Meat and furs are stacked under a cairn.
+        look: Furs and firewood are stacked under a cairn.
         closer: A sign asks you to take what you need, and leave something. The furs are worth 30 gp.
       - text: Talking Crack
         tags: [ice]
@@ -614,7 +614,7 @@ tables:
         look: Rotten wood glows green on all sides.
         closer: A piece gives light for three days, and so does anyone who leans on it.
       - text: Hanging Roots
-        tags: [roots]
+        tags: [roots, cramped]
         size: medium
         shape: long
         icon: plants
@@ -740,12 +740,12 @@ tables:
         look: Crushed apple trees have come up again as mushrooms.
         closer: The brown ones taste of apple, and are safe. The red ones bring a day of cramps.
       - text: Sheep Pocket
-        tags: [slip]
+        tags: [slip, cramped]
         size: medium
         shape: round
         icon: bones
         look: A thread of daylight falls on a patch of cropped grass.
-        closer: Three very woolly sheep live on it, and will lead anyone with food to any chamber.
+        closer: Three very woolly sheep live on it, and know every bolt-hole. They will lead anyone with food to any chamber.
 
   cave-heart:
     helper: true
@@ -846,7 +846,7 @@ tables:
         shape: round
         icon: altar
         look: A black altar, with a bowl of green gems upon it.
-        closer: They are an offering to the mountain, and worth 280 gp. Take them, and it erupts within the week.
+        closer: They are an offering to the mountain, and worth 280 gp. Take them, and it erupts by the next dawn.
         way: A plug of pale pumice looks like a boulder, but a child could lift it.
         clue: A scratched picture shows a very small priest holding a very large rock overhead.
       - text: Sleeper's Hollow
@@ -892,7 +892,7 @@ tables:
         icon: chest
         look: A bedroll, a small hammer, and a row of wrapped parcels.
         closer: The foreman spread tales of a curse, and kept the best stones. They are worth 300 gp.
-        way: One cluster is stuck to a board with candle wax.
+        way: One cluster of crystals is stuck to a board with candle wax.
         clue: 'A quarryman''s slate reads: "Why does the foreman need so much wax, and where does he go?"'
       - text: Schoolroom Cellar
         tags: [slip]
@@ -908,61 +908,61 @@ tables:
   cave-hazard:
     helper: true
     rows:
-      - text: The way on dips under water for five yards. A line left by the first swimmer makes it safe for the rest.
+      - text: The path dips under water for five yards. A line left by the first swimmer makes it safe for the rest.
         tags: [river]
       - text: Fresh foam clings high on the walls. A gust and a rumble give one minute's warning to climb above a flood.
         tags: [river]
       - text: A knee-deep stream crosses the way, fast enough to take your legs. Linked arms will hold.
         tags: [river]
-      - text: Every few minutes a big wave sweeps the way on, and drags back whoever is not holding the rock. A boom comes first.
+      - text: Every few minutes a big wave sweeps the path, and drags back whoever is not holding the rock. A boom comes first.
         tags: [sea]
       - text: A patch of wet sand quivers. It takes a walker to the waist, but bears anyone who lies flat.
         tags: [sea]
-      - text: The way on is a gully that fills at high tide, two hours from now. The weed on its roof is the warning.
+      - text: The path is a tunnel that fills at high tide, two hours from now. The weed on its roof is the warning.
         tags: [sea]
       - text: A vent across the way blasts scalding steam. It whistles for three seconds first.
         tags: [lava]
       - text: One stretch of floor is hot enough to melt boot soles. Spit sizzles on it, and the paler rock is safe.
         tags: [lava]
-      - text: Dead beetles ring a dip in the way on. Its air snuffs flames, and makes people faint; cross on one breath.
+      - text: Dead beetles ring a dip in the path. Its air snuffs flames, and makes people faint; cross on one breath.
         tags: [lava]
       - text: A snow bridge hides a crevasse, and sags a little. It bears a crawler, but not a walker.
         tags: [ice]
       - text: Meltwater crosses the way, waist deep. Whoever stays in wet clothes after it is soon too cold to grip.
         tags: [ice]
-      - text: The way on is a chute of bare ice that ends among spikes. Cut steps, or a rope, make it safe.
+      - text: The path is a chute of bare ice that ends among spikes. Cut steps, or a rope, make it safe.
         tags: [ice]
       - text: A white crust covers a pit of brine mud, and sounds dull when tapped. It takes a walker to the chest.
         tags: [salt]
-      - text: Salt dust lies deep in the way on. Hurrying raises a cloud that blinds for an hour, unless eyes are washed.
+      - text: Salt dust lies deep in the path. Hurrying raises a cloud that blinds for an hour, unless eyes are washed.
         tags: [salt]
-      - text: The way on is lined with salt blades, which shred clothes and waterskins. A blanket laid over them serves.
+      - text: The path is lined with salt blades, which shred clothes and waterskins. A blanket laid over them serves.
         tags: [salt]
       - text: Old spittle hangs across the way in ropes, and smokes where a moth touches it. It eats cloth and skin, but not wood.
         tags: [worm]
-      - text: The way on is loose earth, and trickles at every step. Marching in time brings it down.
+      - text: The path is loose earth, and trickles at every step. Marching in time brings it down.
         tags: [worm]
       - text: Blind grubs as long as an arm burst from the wall at footsteps. A thrown stone draws them off.
         tags: [worm]
-      - text: The way on is floored with rotten wood, over a deep hole. Toadstools mark the soft parts.
+      - text: The path is floored with rotten wood, over a deep hole. Toadstools mark the soft parts.
         tags: [roots]
-      - text: Puffballs crowd the way on. One burst leaves everyone coughing, loudly, for ten minutes.
+      - text: Puffballs crowd the path. One burst leaves everyone coughing, loudly, for ten minutes.
         tags: [roots]
       - text: White rootlets hang across the way, and tighten round anything warm. They shrink from a flame.
         tags: [roots]
       - text: Loose crystals hang over the way like daggers, and tinkle at a voice. A shout brings them down.
         tags: [crystal]
-      - text: Mirror faces make the way on seem to run straight, where it really drops ten feet. A tossed pebble shows the truth.
+      - text: Mirror faces make the path seem to run straight, where it really drops ten feet. A tossed pebble shows the truth.
         tags: [crystal]
-      - text: Splinters as fine as hair cover the way on, and go through soft soles. They can be swept aside.
+      - text: Splinters as fine as hair cover the path, and go through soft soles. They can be swept aside.
         tags: [crystal]
-      - text: One cracked roof beam holds up the way on. A pack that brushes it brings down a ton of stones.
+      - text: One cracked roof beam holds up the passage. A pack that brushes it brings down a ton of stones.
         tags: [slip]
-      - text: The way on crosses a cottage floor, which sags over its cellar. The line of nails shows where the joist is.
+      - text: The path crosses some old floorboards, which sag over a cellar. The line of nails shows where the joist is.
         tags: [slip]
-      - text: A boulder in the way on rocks underfoot, and traps the next person's leg. A wedge keeps it still.
+      - text: A loose boulder tips when it is stepped on, and traps the next person's leg. A wedge keeps it still.
         tags: [slip]
-      - text: The way on ends in a twenty-foot step. The rope that hangs there is rotten in the middle.
+      - text: The path ends in a twenty-foot step. The rope that hangs there is rotten in the middle.
         tags: [anywhere]
       - text: A slope of loose rubble runs down to an edge. One person at a time can cross; two start it moving.
         tags: [anywhere]
@@ -970,7 +970,7 @@ tables:
         tags: [anywhere]
       - text: An old blanket, covered in grit, hides a shaft. The draught round its edge bends a flame.
         tags: [anywhere]
-      - text: The way on is a ledge a foot wide, with a bulge that pushes you outward. Packs must go over separately.
+      - text: The path is a ledge a foot wide, with a bulge that pushes you outward. Packs must go over separately.
         tags: [anywhere]
       - text: A crack across the way narrows as it goes down. Whoever slips in sticks fast, and needs a rope and grease.
         tags: [anywhere]
@@ -982,9 +982,9 @@ tables:
         tags: [anywhere]
       - text: A gust comes through every few minutes, with a moan beforehand, and blows out any bare flame.
         tags: [anywhere]
-      - text: The way on is a crawl that forks. The side with a draught goes through; the other narrows until you stick.
+      - text: The path is a crawl that forks. The side with a draught goes through; the other narrows until you stick.
         tags: [anywhere]
-      - text: The way on is a squeeze that nobody can pass in armour. Whoever forces it is stuck until pulled out by the heels.
+      - text: The path is a squeeze that nobody can pass in armour. Whoever forces it is stuck until pulled out by the heels.
         tags: [anywhere]
       - text: An earlier visitor's arrows lead to a sheer drop. The last one has been half rubbed out.
         tags: [anywhere]

@@ -76,7 +76,7 @@ tables:
         wants: Three sisters, whose lead singer has lost her voice. They have lured nobody for a month, and are living on snails.
         parley: They will swear off travellers for a cure, or for a paying audience. Honest criticism enrages them.
         leader: Aello hunches on a ledge with a stocking round her throat, croaking orders. She still has her talons.
-        wandering: 1-3 a sister, practising scales; 4-5 a sailor who will not go home; 6 a chick, learning to fly.
+        wandering: 1-3 a sister, practising scales; 4-5 a lured traveller who will not go home; 6 a chick, learning to fly.
         sign: Greasy feathers blow about, and two thirds of a lovely song drifts out.
       - text: a giant toad that is worshipped
         tags: [not-ice, not-lava, not-salt, not-sea, not-crystal]
@@ -121,7 +121,7 @@ tables:
       - text: a hunted murderer
         tags: [not-ice]
         tag: outlaw
-        wants: He killed a bailiff, and has held out here for a month. He wants a horse, and to see his daughter once.
+        wants: He killed a bailiff, and has held out here for a month. He wants a way over the border, and to see his daughter once.
         parley: He will give himself up to anyone who can promise a trial in another town. He shoots at uniforms.
         leader: Tom Garrow sits behind a wall of stones with a hunting bow and five arrows. He is feverish, and still does not miss.
         wandering: 1-3 a thrown stone, to draw you off; 4-5 the bailiff's two brothers; 6 a girl with a basket.

@@ -2,27 +2,27 @@
 format: 1
 # Who built each dungeon, and why anyone would go in. A builder's `tag` picks its rows from the other tables.
 tables:
-  # `doors` is how its secret doors are found and opened.
+  # `doors` is how the secret doors of its short cuts are found and opened.
   dungeon-builder:
     helper: true
     columns: [tag, short, land, doors]
     hidden: [tag, short, land, doors]
     rows:
-      - text: A king at war coined his money here, underground. The soldiers were paid at last, and changed sides the same week.
+      - text: A king at war coined his money here, underground. His army never saw its wages, and changed sides.
         tag: mint
         doors: Each has a coin slot at knee height, and opens for any coin.
         short: a buried mint
         land: <hills|plains|farmland>
       - text: A queen spent thirty years building her tomb as a copy of her palace, so that she need change none of her habits.
         tag: tomb
-        doors: A painted servant holds a painted latch. Press the latch.
+        doors: On each, a painted servant holds a painted latch. Press it.
         short: a queen's tomb
-        land: <desert|plains|hills>
+        land: <plains|hills>
       - text: Monks under a vow of silence dug down to escape the noise of birds. One winter they all walked out, singing.
         tag: abbey
         doors: A strip of felt shows along the edge of each. Push low down.
         short: a silent abbey
-        land: <mountains|forest|island>
+        land: <mountains|forest>
       - text: Dwarven smiths worked here for three centuries, until they took an order that they were ashamed to finish.
         tag: foundry
         doors: They ring when tapped, and open to three hammer blows.
@@ -32,22 +32,22 @@ tables:
         tag: gaol
         doors: Each has a warder's spyhole. Hook a finger in it, and pull.
         short: a secret prison
-        land: <marsh|island|coast>
+        land: <marsh|coast>
       - text: An empire built baths over a hot spring that was said to wash away years. Its richest guests stopped coming out.
         tag: baths
-        doors: Look for one blue tile among the white, and press it.
+        doors: Each has one blue tile among the white. Press it.
         short: a ruined bathhouse
         land: <hills|river|lake>
       - text: Engineers stored a whole city's water here, and sold it by the cup. The city has gone, but the pipes still knock.
         tag: cistern
         doors: A pipe stops short at each. Turn its end like a handle.
         short: a lost city's waterworks
-        land: <desert|plains|hills>
+        land: <plains|hills>
       - text: Astronomers sank shafts here to see the stars by day. They worked out when the world would end, and all resigned.
         tag: stars
         doors: A crescent moon is cut in each. Twist it until it lies on its back.
         short: a sunken observatory
-        land: <mountains|desert|plains>
+        land: <mountains|plains>
       - text: A guild of thieves trained its children here. The last class stole the guild's own treasury, and passed with honours.
         tag: thieves
         doors: A chalk magpie marks each. Slide a blade up the crack beside it.
@@ -57,18 +57,18 @@ tables:
         tag: fort
         doors: Each has an arrow slit that looks on nothing, with a bolt inside.
         short: a border fort
-        land: <hills|mountains|plains>
+        land: <hills|mountains>
       - text: A prince collected one of every monster, and showed them to guests after dinner. One night every cage was found open.
         tag: zoo
-        doors: Wheel ruts run up to a blank wall. Kick the stone between them.
+        doors: Wheel ruts run up to each. Kick the stone between them.
         short: a prince's menagerie
-        land: <forest|plains|island>
+        land: <forest|plains>
       - text: Nursing sisters shut themselves in here with the victims of a plague. The town sent food for a year, and then stopped.
         tags: [spooky]
         tag: hospital
         doors: The whitewash is worn at elbow height. Lean there.
         short: a plague hospital
-        land: <island|marsh|coast>
+        land: <marsh|coast>
       - text: After a famine, nine villages dug a store for seven years' grain. When famine came again, the steward would not open it.
         tag: granary
         doors: Each has a cat hole at its foot. Reach through for the latch.
@@ -95,11 +95,11 @@ tables:
         tag: seal
         doors: A line of iron nails outlines each. Draw out the lowest.
         short: a demon's prison
-        land: <mountains|desert|forest>
+        land: <mountains|forest>
       - text: A warlord was buried here with his ship, his horses and his hundred best warriors. Not all of them had died first.
         tags: [spooky]
         tag: barrow
-        doors: A carved raven marks a slab that pivots when two people push.
+        doors: A carved raven marks each. It pivots when two people push.
         short: a war barrow
         land: <plains|hills|coast>
       - text: For two centuries, any death could be ordered here and made to look natural. The whole house died at one dinner.
@@ -107,7 +107,7 @@ tables:
         tag: poison
         doors: Each has two studs. The worn one opens it; the bright one hides a needle.
         short: a house of poisoners
-        land: <forest|hills|island>
+        land: <forest|hills>
 
   dungeon-name:
     helper: true
@@ -196,13 +196,13 @@ tables:
     rows:
       - text: A banker will pay 300 gp for the king's last coin dies, since new coins from them keep turning up.
         tags: [mint]
-        prize: The dies, rusted solid, and a list of who took copies. The banker is on it, and wants the evidence gone.
+        prize: The king's coin dies, rusted solid, and a list of who took copies. The banker is on it, and wants the evidence gone.
       - text: The grandchildren of the unpaid army have a warrant for its wages, and offer a tenth.
         tags: [mint]
         prize: A pay chest with 900 gp, and a muster roll. Half of the claimants' grandfathers are marked as deserters.
       - text: Two cousins claim one throne, and each will pay 400 gp for the old queen's will.
         tags: [tomb]
-        prize: The will, on ivory leaves. It leaves everything to her cook, whose heir now keeps an inn.
+        prize: The queen's will, on ivory leaves. It leaves everything to her cook, whose heir now keeps an inn.
       - text: The rains have failed since the queen's jade bowl was buried with her. The farmers want it back.
         tags: [tomb]
         prize: The jade bowl. Rain falls for a mile around it whenever it is uncovered, and two other districts want it.
@@ -217,13 +217,13 @@ tables:
         prize: 'The pin: six feet of rustless steel, as heavy as two people. It can be rolled, but not quietly.'
       - text: An old dwarf wants the test piece that she left here as an apprentice, and will make something for whoever brings it.
         tags: [foundry]
-        prize: A steel rose that opens in the warmth. The tag says that she passed; nobody ever told her.
+        prize: A steel rose that opens in the warmth. The tag says that the apprentice passed; nobody ever told her.
       - text: A judge who is about to be made chancellor will pay 350 gp for one file, unread.
         tags: [gaol]
-        prize: The file. It shows that the judge, at nineteen, named thirty neighbours to save a brother.
+        prize: The judge's file. It shows that the judge, at nineteen, named thirty neighbours to save a brother.
       - text: A woman has searched for forty years to learn what became of her father.
         tags: [gaol]
-        prize: His letters, never sent, and a note of his release under a new name. He lives two days away.
+        prize: The missing father's letters, never sent, and a note of his release under a new name. He lives two days away.
       - text: An ageing general offers 500 gp for one flask from the spring itself.
         tags: [baths]
         prize: Enough strong water for one flask. It takes off twenty years, and all memory of them.
@@ -235,22 +235,22 @@ tables:
         prize: The valve key for the old channel. There is water enough for any two of the three villages.
       - text: A canal company will pay 400 gp for the recipe of the mortar that sets under water.
         tags: [cistern]
-        prize: The recipe, on a bronze plate. It needs ash from a hill that is now somebody's holy place.
+        prize: The recipe for the mortar, on a bronze plate. It needs ash from a hill that is now somebody's holy place.
       - text: A new light has appeared in the sky, and the court wants the old records before there is a panic.
         tags: [stars]
         prize: The last logbook. It predicts the light to the night, and marks a field where it will land.
       - text: A prince's birth chart was cast here. His mother and his uncle have each offered 300 gp for it.
         tags: [stars]
-        prize: The chart, and a midwife's note of an elder twin, given away. The uncle wants to crown him; the mother, to keep him safe.
+        prize: The prince's birth chart, and a midwife's note of an elder twin, given away. The uncle wants to crown him; the mother, to keep him safe.
       - text: A city's chain of office was stolen fifty years ago. The mayor wears a copy, and an appraiser is coming.
         tags: [thieves]
-        prize: The chain, labelled as a pupil's homework. The teacher's note says that this one is a copy too.
+        prize: The mayor's chain, labelled as a pupil's homework. The teacher's note says that this one is a copy too.
       - text: A respectable grandmother is being blackmailed, and wants the school register burned.
         tags: [thieves]
-        prize: The register. She came top of her year. The blackmailer's name is just below hers, which would silence him.
+        prize: The school register. The grandmother came top of her year. The blackmailer's name is just below hers, which would silence him.
       - text: Two kingdoms are arming over where the border ran. The first survey was kept here.
         tags: [fort]
-        prize: The survey, with both royal seals. The valley belongs to neither, but to its shepherds.
+        prize: The border survey, with both royal seals. The valley belongs to neither, but to its shepherds.
       - text: An old soldier's ghost stops travellers on the road, asking to be relieved. It needs that in writing.
         tags: [fort]
         prize: The commander's seal and a pad of orders. Every ghost of the garrison will obey what is written on it.
@@ -259,13 +259,13 @@ tables:
         prize: The prince's ivory whistle. Every beast that was ever kept here comes to it, and several are alive.
       - text: A child is slowly turning to stone. The keepers here had a salve for that.
         tags: [zoo]
-        prize: A jar with two doses left, worth 250 gp each to other people who need it.
+        prize: A jar of the keepers' salve with two doses left, worth 250 gp each to other people who need it.
       - text: The same spotted fever has appeared in a port town. The sisters were said to be close to a cure.
         tags: [hospital]
         prize: The cure, written out and tested. It needs a blue mould, which is growing on the page.
       - text: A dying alderman left his wife here in the plague year. He offers his house to learn what became of her.
         tags: [hospital]
-        prize: Her diary. She recovered, chose not to go home to him, and gives her new address.
+        prize: The diary of the alderman's wife. She recovered, chose not to go home to him, and gives her new address.
       - text: Blight has taken the wheat two years running. The old black barley never caught it.
         tags: [granary]
         prize: 'One sack of black barley: enough for one village to sow, or for a merchant to buy at 400 gp.'
@@ -295,7 +295,7 @@ tables:
         prize: The cracked seal that lets the demon into dreams, and wax to mend it. Only someone who has refused its offer can press it.
       - text: The last knight of the order is ninety, and offers her armour to whoever will check the demon's seven seals.
         tags: [seal]
-        prize: Six seals of seven, and 600 gp. A note shows that her own master sold the seventh, and to whom.
+        prize: Six seals of seven, and 600 gp. A note shows that the last knight's own master sold the seventh, and to whom.
       - text: Each night, one more dead warrior stands on top of the mound, facing the town. There are now sixty.
         tags: [barrow]
         prize: The war arrow, which a robber knocked from its rest. Put back, it stands them down; carried, it leads them.
@@ -307,19 +307,19 @@ tables:
         prize: The grandfather's case notes, and the cure. The poison was put in the ducal chair sixty years ago, and still works.
       - text: A cook was hanged for a death that was ordered here. Her son wants her name cleared.
         tags: [poison]
-        prize: The client book. It clears her, and ruins eleven families, who will soon hear that it is found.
+        prize: The client book. It clears the hanged cook, and ruins eleven families, who will soon hear that it is found.
       - text: A hanged thief's last words were the name of this place. The temple that she robbed offers a fifth of what is found.
         tags: [anywhere]
-        prize: The temple plate, worth 800 gp, and a receipt showing that the high priest sold it to her, then cried theft.
+        prize: The temple plate, worth 800 gp, and a receipt showing that the high priest sold it to the hanged thief, then cried theft.
       - text: A party of four went in last spring, and their families have raised 120 gp for news.
         tags: [anywhere]
-        prize: Their packs, and a note. They faked their deaths to escape a debt, and leave 200 gp for whoever will confirm it.
+        prize: Four packs and a note, left by the party who went missing last spring. They faked their deaths to escape a debt, and leave 200 gp for whoever will confirm it.
       - text: A bell rings under the ground each midnight, and nobody within a mile has slept for a month.
         tags: [anywhere]
         prize: A clockwork alarm, set a century ago. It is meant to wake the woman in the glass case beside it.
       - text: A wizard hid his heart here for safety. He would now like to fall in love, and offers 300 gp.
         tags: [anywhere]
-        prize: A jar with a beating heart. Whoever holds it can give him orders, as he well knows.
+        prize: A jar with the wizard's beating heart. Whoever holds it can give him orders, as he well knows.
       - text: One of the party has inherited the place, along with a bill for sixty years' tax.
         tags: [anywhere]
         prize: The deeds, and 500 gp put by for the tax. The deeds include a toll on the nearest road.
@@ -328,7 +328,7 @@ tables:
         prize: A horn that sounds by itself, too high to hear, until it is corked. Hounds follow its owner anywhere.
       - text: A knight left her sword here when she swore off fighting. Her village now needs her to have it.
         tags: [anywhere]
-        prize: The sword, which talks. It has enjoyed the peace, and must be persuaded.
+        prize: The knight's sword, which talks. It has enjoyed the peace, and must be persuaded.
       - text: A map bought for two coppers marks one room here with a cross, and the word GOLD.
         tags: [anywhere]
         prize: A chest with 450 gp. The map seller could not pass the lock, and waits outside with six friends to take it from you.

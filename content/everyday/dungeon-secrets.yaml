@@ -153,7 +153,7 @@ tables:
         shape: square
         icon: chest
         look: A second, smaller press, and a pot of gilding.
-        closer: The mintmaster kept the army's gold and paid it in lead. 400 gp is still here.
+        closer: The mintmaster skimmed the king's gold, and made up the weight with lead. 400 gp is still here.
         way: A coin is set in the wall. Turn it until the king is upside down.
         clue: 'A teller''s note: "Saw the master turn the king on his head again, and walk into the wall."'
       - text: Builder's Cot

@@ -123,7 +123,7 @@ tables:
       - text: giant ants
         tags: [not-granary, not-temple, not-cistern]
         tag: ants
-        wants: A young colony of sixty, each as long as a leg. They want food for the queen, and remove whatever is in the way.
+        wants: A young colony of sixty, each as long as a leg. They want food for their own queen, and remove whatever is in the way.
         parley: They go by smell. Anyone smeared from a dead ant, or carrying something sweet inward, is ignored.
         leader: The ant queen lies along one wall, licked by a dozen nurses. Feed her by hand, and every ant will defend you for a day.
         away: The queen has been carried off to a new tunnel. One royal grub is left, and the colony would follow whoever took it.

@@ -15,15 +15,16 @@ generators:
       wants: <tenant.wants>
       parley: <tenant.parley>
       wandering: (d6) <tenant.wandering>
-      secret-doors: <builder.doors>
+      # Only a map with no hidden room has these short cuts. A hidden room has its own `way-in`.
+      secret doors between open rooms: <let plan be <dungeon-plan>><if plan.hideaway over 0 then |<builder.doors>>
       # This says nothing, so it is not shown. It draws what the rooms must agree about; `at` counts them as they are made.
-      layout: "<let plan be <dungeon-plan>><let at be 0>\
+      layout: "<let at be 0>\
         <let hideaway be <dungeon-hideaway with <builder.tag>>>\
         <let den be <dungeon-chamber with <builder.tag> without cramped>>\
         <let lock be <dungeon-lock with <builder.tag>>><let outer-lock be <dungeon-lock with <builder.tag>>>"
       rooms: <(plan) of dungeon-room>
     brief: <name>, <builder.short>, home to <tenant>
-    secret: [wants, parley, wandering, secret-doors]
+    secret: [wants, parley, wandering, secret doors between open rooms]
     map: {kind: rooms, of: rooms, style: stone}
 
   dungeon-room:

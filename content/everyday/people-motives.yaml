@@ -8,23 +8,23 @@ tables:
     tags: [fantasy, modern]
     rows: |
       Company at a funeral where nobody else will be friendly.
-      To find a brother who stopped writing last year.
-      A debt collected from a friend, without losing the friend.
+      To find their brother, who stopped writing last year.
+      To have a debt collected from a friend, without losing the friend.
       To buy back the family home before it is pulled down.
       One night's sleep, which means stopping the noise from next door.
       To find out who leaves a gift at the door every month.
-      A parent's name cleared of a theft.
+      To have their mother's name cleared of a theft.
       A lodger gone, preferably believing it was their own idea.
       Somebody to pose as a business partner for one dinner.
-      A niece talked out of joining the army.
+      To have their niece talked out of joining the army.
       The return of a good set of tools, lent to someone now in jail.
       A seat on the council, and eleven more votes to get it.
       To see a bully lose, just once, in front of everybody.
       To thank the stranger who once paid off a fine and left no name.
-      A grandparent's ashes taken home, a long way from here.
+      To have their grandmother's ashes taken home, a long way from here.
       Someone to stand by, looking dangerous, during a difficult conversation.
       To get an old band of musicians together for one more night.
-      A page translated from a dead mother's diary.
+      To have a page translated from their dead mother's diary.
       Proof that the landlord is cheating every tenant.
       A home for six kittens, by tomorrow.
       The truth about an accident that everyone else calls bad luck.
@@ -33,8 +33,8 @@ tables:
       Someone to check on an old teacher who no longer answers the door.
       To know whether a friend's charming new suitor is already married.
       To stop being followed, or at least to learn why.
-      To talk a stubborn father out of a home that is no longer safe.
-      A thief caught, without the law hearing of it.
+      To talk their stubborn father out of a home that is no longer safe.
+      To have a thief caught, without the law hearing of it.
       Someone to bid at an auction for a desk with old love letters in it.
       To reopen the shuttered theatre, once its squatters are persuaded.
   person-want-fantasy:
@@ -43,59 +43,59 @@ tables:
     tags: [fantasy]
     rows: |
       An escort to a hill shrine, to keep a vow made during a fever.
-      A curse lifted from the family's pear tree, which now fruits stones.
+      To have a curse lifted from the family's pear tree, which now fruits stones.
       To see the capital once, with a guide who can be trusted.
-      A boundary stone put back where it stood before the neighbour moved it.
+      To have a boundary stone put back where it stood before the neighbour moved it.
       A champion for a duel accepted while drunk.
       To sell a sword that mutters at night.
       A prize pig back from the lord's bailiff.
       Water from a holy spring, for a child who is going blind.
       To learn one real spell, however small.
-      A grandfather's bones fetched from an old battlefield.
-      The ransom for a sister held by bandits, or a cheaper way.
+      To have their grandfather's bones fetched from an old battlefield.
+      The ransom for their sister, whom bandits hold, or a cheaper way.
       To know what has been eating the offerings at the crossroads.
       Someone to sit up all night in a house that is suspiciously cheap.
       To be let into the guild, after three refusals.
       A word with a ghost, about where the deeds are kept.
-      A griffin's feather, which a sweetheart's mother has named as her price.
+      A griffin's feather, which their sweetheart's mother has named as her price.
       To find the swarm that left the family's hives for the deep wood.
-      A petition put into the ruler's own hand.
+      To have a petition put into the ruler's own hand.
       To give back a ring taken from a burial mound by a foolish uncle.
-      The old wolf driven off alive, before the hunt goes out.
+      To have the old wolf driven off alive, before the hunt goes out.
       A godparent for a baby, who by custom must be a stranger.
       To find the place where a star fell last week.
-      A friend freed from the shape of a goat.
+      To have a friend freed from the shape of a goat.
       Somebody to go down the well and see what is shining.
       To carry the banner in the midsummer procession, in place of a cheat.
       A second opinion on a prophecy of death by drowning.
-      A rude ballad about the family stopped before it reaches the next town.
+      To have a rude ballad about the family stopped before it reaches the next town.
       To buy a dancing bear from its cruel owner and let it go.
-      The stolen temple bell traced before the festival.
-      A basilisk chick minded for a week, with its hood kept on.
-      To bargain with the witch who took a brother's voice.
+      To have the stolen temple bell traced before the festival.
+      To have a basilisk chick minded for a week, with its hood kept on.
+      To bargain with the witch who took their brother's voice.
       A horse fast enough to beat the lord's at the fair.
       Proof of descent from a hero, which is carved inside a sealed tomb.
       To know why the same tower appears in every dream.
       Safe passage for a cartload of cheese, past a troll who loves it.
-      A knight reminded of a promise made here ten years ago.
+      To have a knight reminded of a promise made here ten years ago.
       The right to gather firewood in the lord's forest, as in the old days.
       To find out whether a cousin who came back from the wars is really that cousin.
       A love potion's antidote, for a friend who is making a fool of himself.
       Someone to lead the way to a market that is held only at the new moon.
-      A flock brought down from the high pasture, where no shepherd will now go.
+      Help bringing a flock down from the high pasture, where no shepherd will now go.
       To serve as a squire, to anyone with armour.
-      A lamp lit in the ruined watchtower, as a signal to someone long gone.
-      The market's weights tested in public.
-      A blade reforged from the five pieces kept under the bed.
+      To have a lamp lit in the ruined watchtower, as a signal to someone long gone.
+      To have the market's weights tested in public.
+      To have a blade reforged from the five pieces kept under the bed.
       To pay a wizard's bill before the wizard comes for it in person.
       Mushrooms from a cave where something has lately moved in.
-      A hanged friend taken down and decently buried.
-      The household spirit coaxed back, after a guest insulted it.
+      To have a hanged friend taken down and decently buried.
+      To have the household spirit coaxed back, after a guest insulted it.
       To see a dragon, from a long way off.
-      A sister fetched from the convent to hear some news in person.
+      To have their sister fetched from the convent to hear some news in person.
       A witness to swear that the bridge toll has been paid once already.
       To be rid of a lucky coin, whose luck comes out of the neighbours'.
-      The old road cleared, so that trade comes this way again.
+      To have the old road cleared, so that trade comes this way again.
       Someone to carry an apology to a former partner, and bring back the answer.
       To learn to fight, by the end of the week.
       A stranger to taste two pies and say publicly which is better.
@@ -115,9 +115,9 @@ tables:
       To visit a prisoner who is allowed no visitors.
       A bodyguard for three days, until a jealous rival's ship sails.
       Backers for an invention that very nearly works.
-      A name added to the memorial, from which it was left off on purpose.
+      To have a name added to the memorial, from which it was left off on purpose.
       To learn to swim, with nobody watching.
-      A runaway cousin found and given some money, but not brought home.
+      To have a runaway cousin found and given some money, but not brought home.
       To beat the local champion at any game at all.
       The last of a set of twelve silver spoons, whose owner will not sell.
       Help moving a stolen statue back to its plinth, tonight, quietly.
@@ -133,14 +133,14 @@ tables:
       One true adventure to tell, at the least possible risk.
       A partner for a dancing contest, the last one having broken an ankle.
       To return a purse full of money, found beside a bloodstain.
-      A place at a good school for a gifted nephew.
+      A place at a good school for their gifted nephew.
       A portrait of a lost friend, made from description alone.
       An old enemy's forgiveness, while there is still time.
       To be taken seriously about a crack in the temple tower.
       To trace the writer of some love letters found under the floor.
       An end to a nickname, by doing something more memorable.
       Enough signatures to have an official dismissed.
-      A wedding gift delivered to a family that has barred the door.
+      To have a wedding gift delivered to a family that has barred the door.
       To find a lookalike who has been running up debts in the next town.
       News of a friend who set out with an expedition and is a month overdue.
       To get out of a contract that has nine years left to run.
@@ -149,7 +149,7 @@ tables:
     helper: true
     tags: [modern]
     rows: |
-      A video taken down before the family sees it.
+      To have a video taken down before the family sees it.
       A lift to a town six hours away, tonight.
       To get into a dead friend's laptop.
       The driver of a blue van traced, after a hit-and-run.
@@ -158,49 +158,49 @@ tables:
       To know who keeps ringing from a childhood phone number.
       A towed car back, or just the bag in its boot.
       To identify the stranger in every one of the old family photographs.
-      A sample from the factory's outflow pipe.
+      To get a sample from the factory's outflow pipe, and prove what is killing the fish.
       To get back a sofa that went to the charity shop with the family's savings in it.
-      Ten minutes alone with the hospital's records.
+      Ten minutes alone with the hospital's records, to learn how their aunt died.
       Someone to sit in a car and watch a house for one night.
       To find out who has taken out three loans in the family's name.
-      A storage unit emptied before it is auctioned at noon.
+      To have a storage unit emptied before it is auctioned at noon.
       The last bus route to the estate saved.
       To meet an online friend of ten years, who keeps cancelling.
-      A reporter persuaded to drop a story, or at least one name in it.
+      To have a reporter persuaded to drop a story, or at least one name in it.
       The master tape of a song that someone else got rich on.
       To know why a neighbour's lights are on a timer, when the neighbour is home.
       A parcel back from the neighbour who signed for it and denies it.
-      To find a birth mother, with only a hospital tag to go on.
-      A camera hidden in a father's room at the care home.
+      To find their birth mother, with only a hospital tag to go on.
+      To hide a camera in their father's room at the care home, and learn how he gets his bruises.
       Someone to serve court papers on a man who owns three large dogs.
-      A stolen bicycle fetched from the address where its tracker has stopped.
+      To have a stolen bicycle fetched from the address where its tracker has stopped.
       To learn who is behind forty one-star reviews, all posted in one night.
       A passport back from an employer who is keeping it "safe".
-      A kidney for a sister, whose only match is a cousin who will not pick up the phone.
-      An ex's name off the mortgage, which needs one signature.
-      To stop a grandmother sending money to an online admirer.
-      A builder found, who took the deposit and the old roof.
+      To reach a cousin who will not pick up the phone, and who is the only kidney match for their sister.
+      To get their ex's name off the mortgage, which needs one signature.
+      To stop their grandmother sending money to an online admirer.
+      To find the builder who took the deposit and the old roof.
       Two tickets for Saturday's sold-out final, promised to a sick child.
       A witness to a crash, last seen getting on the number nine bus.
       To get a food truck through its inspection on Friday.
       The dog back from an ex, who took it out of spite.
       Proof that a friend was sacked for reporting the boss.
-      A teenager collected from a party, at an address that nobody will give.
-      To hear a dead partner's last voicemail, which the phone company has wiped.
-      A friend's deportation put off until after the appeal.
+      To have a teenager collected from a party, at an address that nobody will give.
+      To hear their dead partner's last voicemail, which the phone company has wiped.
+      To have a friend's deportation put off until after the appeal.
       To stop the library closing, which takes five hundred new members by June.
       Someone impressive to bring to a school reunion.
       To learn why the bank has paid in $40,000, before it asks for the money back.
-      A camper van driven to the coast, with its owner's ashes aboard.
+      To have a camper van driven to the coast, with its owner's ashes aboard.
       Ten minutes with a television producer who is in town for one night.
-      The squatters out of a late aunt's bungalow, with no police.
+      The squatters out of their late aunt's bungalow, with no police.
       To catch whoever is dumping fridges in the lane.
-      A brother driven to rehab, today, while he is still willing.
+      To have their brother driven to rehab, today, while he is still willing.
       A hard drive back from the town dump, with a novel on it.
       To return a camera found on a train, whose last picture is of a child holding a HELP sign.
-      A medical bill cancelled, for an operation that never took place.
+      To have a medical bill cancelled, for an operation that never took place.
       To win back an allotment, lost on a technicality to the committee's chair.
-      A partner followed to one more "conference".
+      Someone to follow their partner to the next "conference".
       Someone to take over the lease on a flat above a drum school.
       To prove that the speed camera on the bypass is lying.
       A wedding venue by Saturday, the first having gone bust with the deposit.
@@ -212,14 +212,14 @@ tables:
     rows: |
       To stand in real rain.
       A berth on any ship going towards the home system.
-      The flight recorder from a parent's wreck.
-      A sister woken from cold sleep, once the storage bill is paid.
+      The flight recorder from their parent's wreck.
+      To have their sister woken from cold sleep, once the storage bill is paid.
       To be declared alive again, after a clerical error.
       A scrapped robot's memory core, because it was a friend.
       Coffee seeds, and a way to get them past quarantine.
       A ride out to a mining claim before it lapses in three days.
       To trace a signal that plays a family lullaby.
-      An air debt wiped before it passes to the next of kin.
+      To have an air debt wiped before it passes to the next of kin.
       A part for an implant whose maker has gone out of business.
       To meet the other clones from a batch listed in an old invoice.
       A cabin with a window, and the present tenant persuaded to swap.
@@ -228,35 +228,35 @@ tables:
       A cat got back out of the ventilation ducts.
       A pilot willing to search for a lifeboat that everyone else has given up on.
       To pass the pilot's test, at the fifth and last attempt.
-      A message carried by hand to a colony that has stopped answering.
+      To have a message carried by hand to a colony that has stopped answering.
       The name of whoever is tapping the deck's water ration.
       Someone to hold the other end of the tether on an unlicensed spacewalk.
-      To buy out a brother's labour contract before his ship leaves.
-      A comet named after a friend, which means finding one first.
-      An old ship saved from the breakers, having been born aboard it.
+      To buy out their brother's labour contract before his ship leaves.
+      To have a comet named after a friend, which means finding one first.
+      To have an old ship saved from the breakers, having been born aboard it.
       To talk to an alien, just once, without an official present.
       A real egg, for a dying friend's last breakfast.
       The docking records for one night, which have been wiped.
-      To stop a company using a dead mother's voice for its announcements.
+      To stop a company using their dead mother's voice for its announcements.
       A transfer off the night cycle, after six years without seeing the lamps at full.
       A birth permit, before the baby arrives without one.
-      To have a partner's ashes fired into the sun where they met.
-      A stolen pressure suit back, since it was a mother's and still smells of her.
-      An hour on the long-range relay, to say goodbye to a father who is dying.
+      To have their partner's ashes fired into the sun where they met.
+      A stolen pressure suit back, since it was their mother's and still smells of her.
+      An hour on the long-range relay, to say goodbye to their dying father.
       Proof that the company's ore scales read light.
       A crew for a salvage run, to a wreck that falls into a gas giant next week.
-      To learn which of two ships called Providence a brother signed on to.
-      A nephew talked out of a one-way colony berth.
-      The advertising turned off in a second-hand implant.
+      To learn which of two ships called Providence their brother signed on to.
+      To have their nephew talked out of a one-way colony berth.
+      To have the advertising turned off in a second-hand implant.
       To get a crate out of customs before what is in it hatches.
       A fourth for a zero-gravity handball team, by tonight.
       Someone to ask the station's computer why it has stopped saying good morning.
       A year's back pay from a shipping line that now exists only as a mailbox on a moon.
-      To see a twin, who flew near light speed and is now thirty years younger.
+      To see their twin, who flew near light speed and is now thirty years younger.
       A seat on the lifeboat list for an elderly neighbour.
-      The old nursery robot bought back from the mine that it was sold to.
+      To have the old nursery robot bought back from the mine that it was sold to.
       To find who sold the deck a batch of faulty suit seals.
-      A forged gravity certificate, in order to visit a sweetheart's home world.
+      A forged gravity certificate, in order to visit their sweetheart's home world.
       A tow for a family hab that is drifting out of its orbit.
       To have a memory put back, which was pawned in a bad year.
       A witness for a wedding by radio, to someone four light-hours away.
@@ -264,21 +264,21 @@ tables:
       To beat the dock champion in the tug race round the moon.
       A backup of a dead friend deleted, as the friend had asked.
       A live bee, or better two, for a greenhouse that will not fruit.
-      To get a father off a failing outpost that he refuses to leave.
+      To get their father off a failing outpost that he refuses to leave.
       A bodyguard as far as the assay office, for one small, heavy rock.
       Citizenship of anywhere, having been born between systems.
       The pirates who hold a cousin talked down to a price that the family can pay.
       To have the night cycle made properly dark, for one hour, so that the children see stars.
-      A berth-mate moved out, who keeps a reactor part under the bunk.
+      To be rid of a berth-mate who keeps a reactor part under the bunk.
       The name of the officer who ordered a home dome abandoned.
       To taste a fish that has swum in a sea.
-      A mother's name added to the wall of first settlers, from which the company cut it.
+      To have their mother's name added to the wall of first settlers, from which the company cut it.
       Someone to test a home-built escape pod.
       To catch the drone that steals from the deck's vegetable racks.
-      A place at the flight academy for a niece with no papers.
-      An overdue survey ship looked for, before the insurers declare its crew dead.
+      A place at the flight academy for their niece, who has no papers.
+      To have an overdue survey ship looked for, before the insurers declare its crew dead.
       To stop a landlord turning down the gravity to save money.
-      A smuggled dog hidden for the length of one inspection.
+      To have a smuggled dog hidden for the length of one inspection.
       To buy the last working copy of a home world's language course.
       An escort across the surface, to put flowers on a crashed lander.
       Enough signatures to have the dockmaster sent home.

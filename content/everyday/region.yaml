@@ -65,11 +65,11 @@ tables:
   region-travel:
     helper: true
     rows:
-      - text: A hex is 6 miles. A day on foot covers 3 hexes by road, 2 off it, or 1 in forest, marsh or mountains. Roll a road meeting (d8) each day.
+      - text: Count hexes on this region's map, at 6 miles each. A day on foot covers 3 hexes by road, 2 off it, or 1 in forest, marsh or mountains. Roll a road meeting (d8) each day.
         tags: [fantasy]
-      - text: A hex is 6 miles. A car covers 5 hexes an hour by road; a day on foot covers 2, or 1 in rough country. Roll a road meeting (d8) each trip.
+      - text: Count hexes on this region's map, at 6 miles each. A car covers 5 hexes an hour by road; a day on foot covers 2, or 1 in rough country. Roll a road meeting (d8) each trip.
         tags: [modern]
-      - text: A hex is 6 miles. A crawler covers 10 hexes a day by road, or 5 off it; a day on foot covers 2. Roll a road meeting (d8) each trip.
+      - text: Count hexes on this region's map, at 6 miles each. A crawler covers 10 hexes a day by road, or 5 off it; a day on foot covers 2. Roll a road meeting (d8) each trip.
         tags: [space]
   # The next five tables name something in this region, and remember it for the rest of the row.
   # They are dealt, so every town, dungeon and faction has its turn.

@@ -292,7 +292,7 @@ tables:
         truth: 'False: <who> is the last to refuse, and the threats have begun.'
         tags: [modern]
       - text: A radio station that shut thirty years ago is back on the air.
-        truth: 'True: the dead presenter reads the local news one day early. Tonight''s has a bus crash, which can still be stopped.'
+        truth: 'True: the late presenter''s son plays the old tapes from the boarded-up studio, and slips in clues to who killed his father.'
         tags: [modern, spooky]
       - text: <known person.name as who> wrote that bestseller, and everyone in it is someone from here.
         truth: 'Half true: <who> sold the author some gossip, and the book''s guess that the vet drowned his wife is correct.'

@@ -27,7 +27,7 @@ tables:
       - text: Waist
         size: large
         icon: crates
-        notice: Stores are still being swung aboard, and anyone carrying a crate is waved through.
+        notice: Stores are being shifted all day, and anyone carrying a crate is waved through.
         tags: [fantasy, entry]
       - text: Gangway
         size: medium
@@ -67,7 +67,7 @@ tables:
       - text: Conning deck
         size: medium
         icon: helm
-        notice: A spyglass on a swivel has been left trained on one window ashore.
+        notice: A spyglass hangs by the wheel, with another captain's name half scratched off it.
         tags: [fantasy, helm]
       - text: Capstan room
         size: medium
@@ -87,7 +87,7 @@ tables:
       - text: Sweep deck
         size: large
         icon: machine
-        notice: Long oars are racked here for calms. It takes eight to move the ship, and they must keep time.
+        notice: Long oars are racked here for calms. They would move the ship at a crawl, but most have been sawn short for firewood.
         tags: [fantasy, engine]
       - text: Rudder flat
         size: small
@@ -97,7 +97,7 @@ tables:
       - text: Main hold
         size: large
         icon: crates
-        notice: The cargo is wedged with one beam, and would all slide to one side without it.
+        notice: The ship's stores are wedged with one beam, and would all slide to one side without it.
         tags: [fantasy, freight]
       - text: Lower hold
         size: large
@@ -132,7 +132,7 @@ tables:
       - text: Steerage
         size: large
         icon: beds
-        notice: Families have made rooms out of blankets, and elected someone to take their demands to the captain.
+        notice: The poorer passengers have made rooms out of blankets, and elected someone to take their demands to the captain.
         tags: [fantasy, passengers]
       - text: Passenger berths
         size: medium
@@ -152,7 +152,7 @@ tables:
       - text: Winch deck
         size: large
         icon: machine
-        notice: A cable runs taut over the side, and now and then gives two tugs.
+        notice: The main cable has been sawn halfway through, and the cut hidden with tar.
         tags: [fantasy, salvage]
       - text: Captain's cabin
         size: medium
@@ -162,7 +162,7 @@ tables:
       - text: Galley
         size: small
         icon: fire
-        notice: The only fire aboard burns here, so all news is traded here too, at a story for a bowl.
+        notice: Everyone comes here to get warm, and the cook trades in news, at a story for a bowl.
         tags: [fantasy, quarters]
       - text: Crew's berth
         size: medium
@@ -197,7 +197,7 @@ tables:
       - text: Wardroom
         size: medium
         icon: table
-        notice: A card game has run since the last port, and the stake is now a share in the ship.
+        notice: A card game has run since the last port, and the stake is now a year's pay.
         tags: [fantasy, quarters]
       - text: Cable tier
         size: small
@@ -227,7 +227,7 @@ tables:
       - text: Sick berth
         size: small
         icon: beds
-        notice: The one patient is perfectly well, and afraid to go back on deck.
+        notice: One patient is perfectly well, and afraid to go back on deck.
         tags: [fantasy, quarters]
       - text: Water store
         size: medium
@@ -265,7 +265,7 @@ tables:
       - text: Strongroom
         size: small
         icon: chest
-        notice: The ship's chest holds 120 gp on top and sand beneath. The key is under the captain's pillow.
+        notice: The ship's chest holds 120 gp on top and sand beneath. The captain wears the key.
         locked: yes
         tags: [fantasy, odd]
       - text: Spirit room
@@ -292,7 +292,7 @@ tables:
       - text: Stern ramp
         size: large
         icon: crates
-        notice: A customs dog has sat down beside one pallet, and its handler is pulling it away.
+        notice: One pallet has been sprinkled with pepper, to put off sniffer dogs.
         tags: [modern, entry]
       - text: Pilot door
         size: small
@@ -302,7 +302,7 @@ tables:
       - text: Wheel deck
         size: medium
         icon: helm
-        notice: The screens are dead, and a paper chart has one harbour ringed in lipstick.
+        notice: A paper chart under the screens has one harbour ringed in lipstick.
         tags: [modern, helm]
       - text: Upper bridge
         size: small
@@ -322,7 +322,7 @@ tables:
       - text: Navigation deck
         size: medium
         icon: helm
-        notice: The radar shows a small, steady echo close astern, which the watch calls a fault.
+        notice: The radar shows a small, steady echo a mile ahead, which the watch calls a fault.
         tags: [modern, helm]
       - text: Engine room
         size: large
@@ -442,7 +442,7 @@ tables:
       - text: Paint locker
         size: small
         icon: barrels
-        notice: There are stencils here for three other ships' names.
+        notice: A freshly cut stencil here spells out another ship's name.
         tags: [modern, quarters]
       - text: Gym
         size: small
@@ -452,7 +452,7 @@ tables:
       - text: Spare cabin
         size: small
         icon: beds
-        notice: It is kept ready for the owner, whom nobody has met. The soap is wet.
+        notice: It is kept ready for an important guest, whom nobody has met. The soap is wet.
         tags: [modern, quarters]
       - text: Chain locker
         size: small
@@ -510,7 +510,7 @@ tables:
       - text: Control room
         size: medium
         icon: helm
-        notice: Two keys must be turned to leave orbit, and one has been missing since breakfast.
+        notice: Two keys must be turned to change course, and one has been missing since breakfast.
         tags: [space, helm]
       - text: Flight deck
         size: medium
@@ -525,7 +525,7 @@ tables:
       - text: Command deck
         size: medium
         icon: helm
-        notice: The controls still answer to the last owner's voice, so the crew keep recordings of it.
+        notice: The controls still answer to the last captain's voice, so the crew keep recordings of it.
         tags: [space, helm]
       - text: Drive room
         size: large
@@ -550,7 +550,7 @@ tables:
       - text: Thruster gallery
         size: large
         icon: machine
-        notice: The ship can be steered from here with hand valves, whatever the bridge says.
+        notice: The ship can be steered from here with hand valves, whatever the pilot does.
         tags: [space, engine]
       - text: Freight bay
         size: large
@@ -595,7 +595,7 @@ tables:
       - text: Captain's berth
         size: small
         icon: beds
-        notice: A child's drawing on the wall has the safe's code worked into it.
+        notice: A child's drawing on the wall has the ship's master code worked into it.
         tags: [space, quarters]
       - text: Common room
         size: medium
@@ -630,7 +630,7 @@ tables:
       - text: Escape pods
         size: small
         icon: tank
-        notice: There are seats for all but one of the crew, and everyone has counted.
+        notice: There are seats for all but one of those aboard, and everyone has counted.
         tags: [space, quarters]
       - text: Fabricator shop
         size: small
@@ -677,6 +677,6 @@ tables:
       - text: Isolation cell
         size: small
         icon: cage
-        notice: The occupant seems well, and asks politely what day it is. It opens to the captain's palm.
+        notice: The occupant seems well, and asks politely what day it is. The door opens to the captain's palm.
         locked: yes
         tags: [space, odd]

@@ -151,7 +151,7 @@ tables:
       - text: royal frigate, short of hands
         trade: fighting
         tags: [fantasy]
-      - text: pilgrim ship
+      - text: old three-master, fitted out for passengers
         trade: passengers
         tags: [fantasy]
       - text: mail packet, built for speed
@@ -199,13 +199,13 @@ tables:
       - text: customs corvette
         trade: fighting
         tags: [space]
-      - text: mercenary gunship between contracts
+      - text: mercenary gunship
         trade: fighting
         tags: [space]
-      - text: settler transport
+      - text: crowded passenger transport
         trade: passengers
         tags: [space]
-      - text: liner on a route that no longer pays
+      - text: once-grand liner
         trade: passengers
         tags: [space]
       - text: salvage cutter built from its own finds
@@ -240,7 +240,7 @@ tables:
       - text: Twelve warhorses and one seasick groom.
         when: genre is fantasy
         tags: [freight]
-      - text: Seed corn for an island that has eaten its own.
+      - text: Seed corn, which has begun to sprout in its sacks.
         when: genre is fantasy
         tags: [freight]
       - text: Quicklime, which catches fire if it gets wet.
@@ -255,7 +255,7 @@ tables:
       - text: A touring circus's tents, seats and generator.
         when: genre is modern
         tags: [freight]
-      - text: Air filters for a station that is down to its last.
+      - text: Air filters, worth ten times what they cost since the shortage began.
         when: genre is space
         tags: [freight]
       - text: Six thousand frozen cattle embryos, and one cow.
@@ -273,7 +273,7 @@ tables:
       - text: Silk taken from a ship that turned out to be an ally's.
         when: genre is fantasy
         tags: [fighting]
-      - text: Sealed orders, to be opened when land is out of sight.
+      - text: Sealed orders, to be opened only if the captain dies.
         when: genre is fantasy or modern
         tags: [fighting]
       - text: Forty bales of seized contraband, which were forty-two yesterday.
@@ -303,7 +303,7 @@ tables:
       - text: An exiled court, still quarrelling over who goes in to dinner first.
         when: genre is fantasy
         tags: [passengers]
-      - text: The supporters of both teams, going home from the final.
+      - text: The supporters of both teams, the day after the final.
         when: genre is modern
         tags: [passengers]
       - text: A youth orchestra, with a runaway hidden among the cellists.
@@ -318,7 +318,7 @@ tables:
       - text: Both delegations to a peace conference.
         when: genre is space
         tags: [passengers]
-      - text: Miners going home with five years' pay, and one professional gambler.
+      - text: Miners with five years' pay in their pockets, and one professional gambler.
         when: genre is space
         tags: [passengers]
       - text: A bronze door from the sea bed, still locked in its frame.
@@ -353,23 +353,23 @@ tables:
     rows:
       - text: Home, where a warrant for smuggling is waiting for the captain.
         tags: [fantasy, modern, space]
-      - text: To a blockaded port, by a way that only the captain knows.
+      - text: To a blockaded port, by a way that is on no chart.
         tags: [fantasy, modern, space]
       - text: To the breaker's yard after this trip, though the crew have not been told.
         tags: [fantasy, modern, space]
       - text: Anywhere that the owner's creditors are not.
         when: kind.trade is not fighting
         tags: [fantasy, modern, space]
-      - text: To a meeting with another ship, far from any port, to swap a prisoner.
+      - text: First to a meeting with another ship, far from any port, to pick up a spy.
         tags: [fantasy, modern, space]
-      - text: To the capital, racing a rival for a year's contract.
+      - text: To the next big port, racing a rival for a year's contract.
         when: kind.trade is not fighting
         tags: [fantasy, modern, space]
       - text: Along the route of a sister ship that never arrived.
         tags: [fantasy, modern, space]
       - text: To the nearest dockyard, slowly.
         tags: [fantasy, modern, space]
-      - text: To an island that is above water for one month in the year.
+      - text: By way of an island that is above water for one month in the year.
         tags: [fantasy]
       - text: South to a coronation, and already late.
         tags: [fantasy]
@@ -377,16 +377,16 @@ tables:
         tags: [fantasy]
       - text: To the ice ports, before the sea freezes.
         tags: [fantasy]
-      - text: To an oil platform that has stopped answering.
+      - text: On a detour to an oil platform that has stopped answering.
         tags: [modern]
       - text: To whichever port the owners name, and they have changed it twice.
         when: kind.trade is not fighting
         tags: [modern]
       - text: Round the edge of a hurricane, to keep to the timetable.
         tags: [modern]
-      - text: To a colony whose last message was a request to stay away.
+      - text: On a detour to a colony whose last message was a request to stay away.
         tags: [space]
-      - text: To the outer relay, eleven weeks with no stops.
+      - text: Out past the last relay, eleven weeks with no stops.
         tags: [space]
       - text: Through a debris field left by the war, to save fuel.
         tags: [space]
@@ -401,7 +401,7 @@ tables:
         truth: <skipper.name> alters it by night, to pass the place where a friend was lost.
         tags: [fantasy, modern, space]
       - text: Another ship has kept the same distance astern for three days.
-        truth: It is trying to return a crewman who was left behind, after he found the stolen gold that <skipper.name> has hidden under the deck.
+        truth: It is trying to return a crewman who was left behind, after he learned that <skipper.name> sells the ship's route to pirates.
         tags: [fantasy, modern, space]
       - text: Half of the crew have signed a paper demanding a new captain.
         truth: The owner had it drawn up and passed round, since a mutiny cancels everybody's wages.
@@ -415,7 +415,7 @@ tables:
         truth: The inspector is a fugitive with a stolen badge, and is desperate not to be shown the paperwork.
         tags: [fantasy, modern, space]
       - text: <skipper.name> has not slept for four nights, and is giving strange orders.
-        truth: A note in the captain's bunk says that one of the crew is a hired killer. It was left for the previous captain, and the killer is long gone.
+        truth: The captain found a note in the log, saying that one of the crew is a hired killer. It was meant for the previous captain, and the killer is long gone.
         tags: [fantasy, modern, space]
       - text: A castaway was picked up yesterday, and is already very popular.
         truth: The castaway was put there by pirates, and is to disable the steering tomorrow night.
@@ -423,7 +423,7 @@ tables:
       - text: One in three of the crew is down with stomach cramps.
         truth: <shipmate.name> bought condemned stores and kept the difference, and would give anything to undo it.
         tags: [fantasy, modern, space]
-      - text: Somebody has vanished from a cabin that was bolted from inside.
+      - text: A guest of the captain's has vanished in the night, far from any port.
         truth: The missing person is a bankrupt banker, now among the crew under a new name. <skipper.name> was paid to allow it.
         tags: [fantasy, modern, space]
       - text: Something knocks on the hull each night, from below the waterline.

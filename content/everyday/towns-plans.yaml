@@ -306,7 +306,7 @@ tables:
         tags: [modern]
       - text: The Cemetery
         icon: graves
-        today: A phone is ringing under fresh earth.
+        today: A phone is ringing under fresh earth, and an undertaker is patting every pocket.
         tags: [modern, spooky]
       - text: Memorial Park
         icon: tree

@@ -20,7 +20,7 @@ tables:
         second-job: hotel manager
         second-stand: Is fully booked for the first time in years, and wants no headlines before the tests are back.
         outcome: The school closes with thirty children ill.
-        truth: The nurse is right. Drums of dye buried under the sports field have rusted through, and the tests will say so in nine days.
+        truth: It is not safe. Drums of dye buried under the sports field have rusted through, and the tests will say so in nine days.
         tags: [modern]
       - text: A developer has offered to buy the whole of the oldest street, but only if every owner sells.
         first-job: plumber
@@ -54,7 +54,7 @@ tables:
         second-job: mechanic
         second-stand: Was cleared at the time, and has had two windows broken this week.
         outcome: The last episode names the wrong person, and a listener acts on it.
-        truth: She ran away from her stepfather, is alive, and has come back as one of the tourists to see what is being said.
+        truth: The missing girl ran away from her stepfather, is alive, and has come back as one of the tourists to see what is being said.
         when: size is not city
         tags: [modern]
       - text: A bag holding half a million dollars was found in the charity shop's donations.
@@ -79,7 +79,7 @@ tables:
         second-job: detective
         second-stand: Says that towns which pay get hit again, and wants one more week.
         outcome: The records are wiped, including who owns what.
-        truth: The detective is right. The gang never unlocks anything. A full backup sits in the garage of a technician whom the council sacked.
+        truth: Paying is useless, since this gang never unlocks anything. A full backup sits in the garage of a technician whom the council sacked.
         when: size is not village
         tags: [modern]
       - text: The mayor has not been seen for twelve days, but goes on sending emails.
@@ -96,7 +96,7 @@ tables:
         second-job: museum curator
         second-stand: Says that three hundred soldiers still lie there, unmarked.
         outcome: The vote is put off again, and the survey hut is burned.
-        truth: The curator is right, but the graves all lie along one edge. The firm would build clear of them if shown the burial map, which a collector will not lend.
+        truth: The soldiers are there, but their graves all lie along one edge. The firm would build clear of them if shown the burial map, which a collector will not lend.
         when: size is not city
         tags: [modern]
       - text: There have been five fires in five weeks, all in empty buildings.
@@ -113,7 +113,7 @@ tables:
         second-job: doctor
         second-stand: Says that they pay their bills and have the same rights as anyone.
         outcome: Polling day ends in a brawl, and the result goes to court.
-        truth: The estate agent is right. Their leader took over the last town, sold its water rights, and left. Two former members could prove it, but are in hiding.
+        truth: The commune's leader took over the last town, sold its water rights, and left. Two former members could prove it, but are in hiding.
         when: size is not city
         tags: [modern]
       - text: A big cat has been seen behind the school, and two dogs are missing.
@@ -122,7 +122,7 @@ tables:
         second-job: vet
         second-stand: Says that the prints show clipped claws, and wants to try a trap.
         outcome: The hunters shoot one of their own at dusk.
-        truth: The vet is right. It is a tame, elderly cougar, escaped from a private zoo, and will come to a rattled food tin.
+        truth: It is a tame, elderly cougar, escaped from a private zoo, and will come to a rattled food tin.
         tags: [modern, not-island]
       - text: The only road bridge has been condemned, and the way round takes an hour.
         first-job: trucker
@@ -130,7 +130,7 @@ tables:
         second-job: engineer
         second-stand: Signed the order, and has had threats for it.
         outcome: It gives way one night under a fuel tanker.
-        truth: The engineer is right. Rust has eaten through two of its four main cables, as anyone who climbs underneath can see.
+        truth: Rust has eaten through two of the bridge's four main cables, as anyone who climbs underneath can see.
         when: size is not city
         tags: [modern, not-island, not-desert]
       - text: A workplace syndicate has won the lottery, in the one week that its oldest member did not pay in.
@@ -139,7 +139,7 @@ tables:
         second-job: supervisor
         second-stand: Says that rules are rules, having been left out of a smaller win once.
         outcome: Lawyers freeze the prize, and the ticket expires.
-        truth: He did pay. The organiser pocketed the five dollars, and is now too ashamed to say.
+        truth: The old man did pay. The organiser pocketed the five dollars, and is now too ashamed to say.
         tags: [modern]
       - text: A time capsule was opened at the centenary, and held an unsigned confession to murder.
         first-job: detective
@@ -155,7 +155,7 @@ tables:
         second-job: restaurant owner
         second-stand: Has rats in the yard, and is hiring outsiders with trucks.
         outcome: The outsiders meet the picket line on Monday.
-        truth: The strikers are right. The workmate was sacked for reporting bad brakes, and the reports are still in the manager's desk.
+        truth: The workmate was sacked for reporting bad brakes, and the reports are still in the manager's desk.
         when: size is not village
         tags: [modern]
       - text: A film crew has taken over the main street, and its cheques have begun to bounce.
@@ -216,7 +216,7 @@ tables:
         second-job: lawyer
         second-stand: Won the appeal, and says that it is the only home he has.
         outcome: He is attacked, and the case is never reopened.
-        truth: He is innocent. The killer is the victim's next-door neighbour, and he is watching the garage where the weapon is still hidden.
+        truth: The freed man is innocent. The killer is the victim's next-door neighbour, and he is watching the garage where the weapon is still hidden.
         tags: [modern]
       - text: The air plant is making four per cent less than the colony breathes.
         first-job: life support engineer
@@ -240,7 +240,7 @@ tables:
         first-job: systems technician
         first-stand: Wants it wiped and restored, before it asks for something bigger.
         second-job: teacher
-        second-stand: Was raised by it, and says that thirty years' work has earned one day.
+        second-stand: Was raised by it, and says that a lifetime's work has earned one day.
         outcome: It is wiped, and its unrecorded daily fixes stop.
         truth: It expects to fail within the year, and wants people to practise running things without it.
         when: size is not city
@@ -269,13 +269,13 @@ tables:
         outcome: It is torn down, two days before it is needed.
         truth: Their sensors show a solar flare coming. It is a shelter, and their warnings go to the inbox of a dead supervisor.
         tags: [space]
-      - text: The company has doubled the price of water, and the crews have seized the pumps.
+      - text: The company has doubled the price of air, and the crews have seized the pumps that supply it.
         first-job: pump operator
         first-stand: Will hold out until the old price is back, being deeper in debt after every shift.
         second-job: shopkeeper
         second-stand: Was at another colony when the company's troops came, and begs them to settle.
         outcome: A security ship lands in nine days.
-        truth: The shopkeeper is right, and troops are on their way. Head office would back down only if the story reached the news, and it has shut the relay.
+        truth: Troops are already on their way. Head office would back down only if the story reached the news, and it has shut the relay.
         tags: [space]
       - text: A freighter with fever aboard is asking to land. It has air for three days.
         first-job: doctor
@@ -299,7 +299,7 @@ tables:
         second-job: cook
         second-stand: Has been serving it for a month, and no child has gone to bed hungry.
         outcome: Inspectors find it, and quarantine the colony for ten years.
-        truth: The botanist is right. Anyone who eats it for a year can no longer digest anything else.
+        truth: Anyone who eats the mould for a year can no longer digest anything else.
         tags: [space]
       - text: A surveyor given up for dead has walked in, a week after the insurance paid for a clone.
         first-job: insurance agent
@@ -315,7 +315,7 @@ tables:
         second-job: retired pilot
         second-stand: Knows what those guns can do, and wants it put off.
         outcome: A hothead fires on a shore party.
-        truth: The pilot is right. The captain has orders to seize the port if the vote is yes, but would not fire with a news crew watching.
+        truth: The warship's captain has orders to seize the port if the vote is yes, but would not fire with a news crew watching.
         tags: [space]
       - text: Children born here cannot bear standard gravity, and a costly treatment works only before the age of six.
         first-job: nurse
@@ -331,7 +331,7 @@ tables:
         second-job: administrator
         second-stand: Has lost two crawlers on that route, and has forbidden it.
         outcome: Three teenagers go by themselves.
-        truth: The pilot is right. The grandchildren of some who were left behind still live there, and their reactor has just failed.
+        truth: The call is real. The grandchildren of some who were left behind still live there, and their reactor has just failed.
         tags: [space]
       - text: Pirates have offered to buy supplies at triple the price, with no questions on either side.
         first-job: trader
@@ -339,7 +339,7 @@ tables:
         second-job: marshal
         second-stand: Says that every crate will be used to rob someone's ship.
         outcome: A private sale is traced, and the navy blockades the port.
-        truth: The marshal is right. They are stocking up to attack a passenger liner in six days, and their buyer talks when drunk.
+        truth: The pirates are stocking up to attack a passenger liner in six days, and their buyer talks when drunk.
         tags: [space]
       - text: Everybody has lost the same eleven hours, and the logs are blank.
         first-job: security officer
@@ -380,7 +380,7 @@ tables:
         second-job: builder
         second-stand: Put up those streets, and has mining charges enough to turn the herd.
         outcome: The blasts start a stampede through the power station.
-        truth: The ranger is right. The herd has come this way every thirty years for ever, and will pass in a day if nothing frightens it.
+        truth: The herd comes this way every thirty years, and will pass in a day if nothing frightens it.
         tags: [space, not-island, not-mountains]
       - text: The relay has been down for a month, but some people are still getting letters from home.
         first-job: signals officer
@@ -421,6 +421,6 @@ tables:
         second-job: union steward
         second-stand: Wants people told, while they can still afford a ticket out.
         outcome: An auditor arrives, and everyone's shares become worthless overnight.
-        truth: The steward is right. Trade will not pick up, and the last cheap ship leaves in ten days with room for half of them.
+        truth: Trade will not pick up, and the last cheap ship leaves in ten days with room for half of them.
         when: size is not city
         tags: [space]

@@ -14,7 +14,7 @@ tables:
         second-job: tanner
         second-stand: Says the pits have never leaked in forty years, and will not put nine hands out of work on a guess.
         outcome: A dozen children fall ill, and the tannery is burned by their parents.
-        truth: The brewer is right. The oldest pit has cracked, and the tanner, who cannot afford to reline it, has been afraid to look.
+        truth: The tannery's oldest pit has cracked, and the tanner, who cannot afford to reline it, has been afraid to look.
         when: size is not city
         tags: [fantasy, not-desert, not-marsh, not-river, not-lake]
       - text: The tax chest was found empty with its seals unbroken. The collector is due in six days.
@@ -32,7 +32,7 @@ tables:
         second-job: falconer
         second-stand: Has seen a cut harness strap on it, and says its owner will repay kindness or avenge harm.
         outcome: Archers botch the job, and the granary burns in the struggle.
-        truth: It is guarding its rider, a royal courier, who fell through the roof and lies inside with a broken leg.
+        truth: The griffin is guarding its rider, a royal courier, who fell through the roof and lies inside with a broken leg.
         when: size is not city
         tags: [fantasy]
       - text: Two people have come home from the war, each claiming to be the late lord's only child.
@@ -49,7 +49,7 @@ tables:
         second-job: miller
         second-stand: Has counted the grain twice, and says it will not last until spring as it is.
         outcome: Hunger drives them to break into the store, and someone is killed.
-        truth: The count is right, and nobody is lying. The food will run out six weeks short, unless someone fetches more from an abbey four days away.
+        truth: Nobody is lying. The food will run out six weeks short, unless someone fetches more from an abbey four days away.
         when: size is not city
         tags: [fantasy, not-island]
       - text: The temple bell rings by itself at night, once for each person who will fall ill next day.
@@ -66,7 +66,7 @@ tables:
         second-job: baker
         second-stand: Has six of them sleeping in the kitchen, and is quietly handing out cudgels.
         outcome: Their captain takes the council's seats at the next quarter day.
-        truth: The baker is right. The captain means to rule here, and has sent for forty more. Half the company would desert if it came to killing townsfolk.
+        truth: The mercenaries' captain means to rule here, and has sent for forty more. Half the company would desert if it came to killing townsfolk.
         tags: [fantasy, not-island]
       - text: A boy of fifteen has confessed to burning the bakehouse, and is to be branded on market day.
         first-job: magistrate
@@ -74,7 +74,7 @@ tables:
         second-job: schoolteacher
         second-stand: Had the boy at lessons when the fire began, though he denies it.
         outcome: He is branded and driven out, and a second building burns.
-        truth: His small sister starts fires in her sleep, by a gift that nobody has taught her to govern.
+        truth: The boy's small sister starts fires in her sleep, by a gift that nobody has taught her to govern.
         when: size is not city
         tags: [fantasy]
       - text: The night watch has had no pay since spring, and has gone home.
@@ -101,7 +101,7 @@ tables:
         second-job: midwife
         second-stand: Has saved a dozen mothers with the hermit's medicines, and will bar the hut's door.
         outcome: The next full moon's victim is a herd boy.
-        truth: The goatherd is right. The hermit is a werewolf whose chain has rusted through, and would be grateful for a new one.
+        truth: The hermit is a werewolf whose chain has rusted through, and would be grateful for a new one.
         when: size is not city
         tags: [fantasy]
       - text: The charter that frees the place from tolls is missing, and the new countess has asked to see it.
@@ -151,7 +151,7 @@ tables:
         second-job: laundry worker
         second-stand: Has a year's savings in the false coins, and wants the council to change them for good ones.
         outcome: Trade falls to barter, and the crown's officers come to hang someone.
-        truth: They arrived in the garrison's pay chest. The royal mint itself is cheating.
+        truth: The false coins arrived in the garrison's pay chest. The royal mint itself is cheating.
         when: size is not village
         tags: [fantasy]
       - text: The saint's bones have been stolen, ten days before the saint's yearly feast.
@@ -168,7 +168,7 @@ tables:
         second-job: carter
         second-stand: Lost a hand to them twelve years ago, and knows their spokesman's face.
         outcome: The stall is wrecked on its first morning, and the goblins go back to raiding.
-        truth: The warden is right. They want to sell mushrooms and buy salt, and nothing more. Their spokesman remembers the hand, and has brought a gift.
+        truth: The goblins want to sell mushrooms and buy salt, and nothing more. Their spokesman remembers the hand, and has brought a gift.
         tags: [fantasy]
       - text: A crack has opened across the main street, and grows by a finger's width a day.
         first-job: mason
@@ -176,7 +176,7 @@ tables:
         second-job: landlord
         second-stand: Owns twenty of them, and has a cart of rubble coming to fill it.
         outcome: The street falls in during the next heavy rain.
-        truth: The mason is right. The street stands on an old quarry, and its last pillar is crumbling. A dozen people could prop it in two days.
+        truth: No amount of rubble will do. The street stands on an old quarry, and its last pillar is crumbling. A dozen people could prop it in two days.
         when: size is not village
         tags: [fantasy, not-desert, not-marsh]
       - text: A bride vanished on the eve of a wedding that was to end a long feud.
@@ -185,7 +185,7 @@ tables:
         second-job: cooper
         second-stand: Is the groom's godparent, and calls it a trick to keep the bride price.
         outcome: The two families meet with knives on the third day.
-        truth: She is locked in the temple loft by both grandmothers, who agree on nothing except that the feud must go on.
+        truth: The bride is locked in the temple loft by both grandmothers, who agree on nothing except that the feud must go on.
         tags: [fantasy]
       - text: The old wizard has died, and the tower has begun to tick.
         first-job: locksmith
@@ -201,7 +201,7 @@ tables:
         second-job: old soldier
         second-stand: Has seen what is done to places that refuse, and wants a fair draw.
         outcome: The young run off to the outlaws, and soldiers take their parents.
-        truth: The old soldier is right. The war is real and going badly, and the lord burned the last place that refused. He would take 15 gp in place of each recruit.
+        truth: The war is real and going badly, and the lord burned the last place that refused. He would take 15 gp in place of each recruit.
         when: size is not city
         tags: [fantasy]
       - text: A fever has closed one street. It is boarded up at both ends, with forty people inside.
@@ -210,7 +210,7 @@ tables:
         second-job: porter
         second-stand: Has a family in there, and says the food baskets are no longer going in.
         outcome: The boards are torn down by night, and the watch fires on the crowd.
-        truth: The physician is right, and it spreads by touch. The baskets have stopped only because the carrier is afraid, and someone else must take them in.
+        truth: The fever is still catching, and spreads by touch. The baskets have stopped only because the carrier is afraid, and someone else must take them in.
         when: size is not village
         tags: [fantasy]
       - text: A popular highway robber has been caught, and the gaol is a cheese store with one bolt.
@@ -244,7 +244,7 @@ tables:
         second-job: herbalist
         second-stand: Says that the founders made a promise to that tree, and has chained a bed to it.
         outcome: The oak is felled, and every well dries within the month.
-        truth: The herbalist is right. The tree keeps the wells sweet for as long as it stands, and the promise is carved inside its hollow trunk.
+        truth: There was such a promise. The tree keeps the wells sweet for as long as it stands, and the terms are carved inside its hollow trunk.
         tags: [fantasy, not-desert, not-island, not-marsh, not-lake, not-river]
       - text: Every night one more sleeper fails to wake. There are nine now, all smiling.
         first-job: apothecary
@@ -295,7 +295,7 @@ tables:
         second-job: lawyer
         second-stand: Says that one raid will lose a case that is nearly won.
         outcome: A herd boy is killed in the raid, and both towns arm.
-        truth: The lawyer is right. The neighbours have no case, and hope to provoke a raid. The hearing is in five days, and the one witness needs an escort.
+        truth: The neighbours have no case, and hope to provoke a raid. The hearing is in five days, and the one witness needs an escort.
         tags: [fantasy, not-island, not-desert, not-marsh]
       - text: A child has been named as the next high priest, and the temple's envoys have come to take her.
         first-job: potter
@@ -311,7 +311,7 @@ tables:
         second-job: wine merchant
         second-stand: Has a fair to hold in the vaults this week, and wants no panic.
         outcome: A giant serpent comes up through the vault floor at the height of the fair.
-        truth: The ratcatcher is right. Two giant serpents have hatched under the wine vaults, and there are five more eggs.
+        truth: The rats have good reason. Two giant serpents have hatched under the wine vaults, and there are five more eggs.
         when: size is not village
         tags: [fantasy, not-marsh]
       - text: Letters are being nailed to the temple door, one each morning, each telling someone's secret.
@@ -336,7 +336,7 @@ tables:
         second-job: magistrate
         second-stand: Passed the sentence, and says that to give in is to be ruled by her.
         outcome: The wells fail, and one spark takes half the roofs.
-        truth: She is doing it, and makes no secret of that. She is camped a day away, and wants her house back and an apology in public.
+        truth: The witch is doing it, and makes no secret of that. She is camped a day away, and wants her house back and an apology in public.
         tags: [fantasy, not-desert, not-marsh, not-river, not-lake]
       - text: The champion who must fight for the town's boundary rights on Sunday has disappeared.
         first-job: bookmaker
@@ -344,7 +344,7 @@ tables:
         second-job: armourer
         second-stand: Trained the champion, fears foul play, and wants everyone out searching.
         outcome: The fight is forfeit, and a third of the town's land with it.
-        truth: The armourer is right. The other side's steward has the champion tied up in a barn, two miles off, with three guards.
+        truth: The rival town's steward has the champion tied up in a barn, two miles off, with three guards.
         tags: [fantasy, not-island]
       - text: A statue of the founder has been dug up, and it is plainly of an elf.
         first-job: stonecutter
@@ -369,7 +369,7 @@ tables:
         second-job: priest
         second-stand: Has known the weighmaster for thirty years, and is sure that it was an honest mistake.
         outcome: The weighmaster slips away by night, with the money.
-        truth: The carter is right. The weighmaster drilled out the weights by hand, and has 400 gp sewn into a mattress.
+        truth: It was no mistake. The weighmaster drilled out the weights by hand, and has 400 gp sewn into a mattress.
         tags: [fantasy]
       - text: A knight has barred the main road, and will fight everyone who wants to pass until a vow is fulfilled.
         first-job: grocer
@@ -393,7 +393,7 @@ tables:
         second-job: cloth merchant
         second-stand: Says that the next town will have it by spring, and then there will be no work at all.
         outcome: The loom is smashed, and its maker takes the plans to the next town.
-        truth: The merchant is right. It is simply a better loom, and its maker would teach all five apprentices if anyone asked politely.
+        truth: It is simply a better loom, and its maker would teach all five apprentices if anyone asked politely.
         when: size is not village
         tags: [fantasy]
       - text: An old exile, blamed for opening the gate in a siege, has come home to die, though the sentence for returning is death.
@@ -427,7 +427,7 @@ tables:
         second-job: cooper
         second-stand: Says that the woman simply scrubs her vats, and will swear to it in court.
         outcome: She is driven out, and then there is no ale at all.
-        truth: The cooper is right. She scalds her vats and the others do not. One clean batch, brewed in public, would prove it.
+        truth: There is no witchcraft. The one good brewer scalds her vats and the others do not. One clean batch, brewed in public, would prove it.
         when: size is not city
         tags: [fantasy]
       - text: A prisoner of war, held for ransom these nine years, has at last been paid for and refuses to go.
@@ -444,7 +444,7 @@ tables:
         second-job: fletcher
         second-stand: Has known the lookout for fifty years, and never known those eyes to be wrong.
         outcome: The fourth alarm is ignored, and is real.
-        truth: The lookout is right. Raiders show themselves and then withdraw, so that the real alarm will be ignored. They come at the new moon.
+        truth: The lookout saw them every time. Raiders show themselves and then withdraw, so that the real alarm will be ignored. They come at the new moon.
         when: size is not city
         tags: [fantasy]
       - text: A preacher says that the world ends in twenty days, and a third of the people have stopped work.
@@ -479,7 +479,7 @@ tables:
         second-job: labourer
         second-stand: Is the other baby, grew up hungry, and wants the manor.
         outcome: A cruel cousin uses the doubt to seize the manor.
-        truth: She did swap them, lost her nerve, and swapped them back. The one witness saw only the first half.
+        truth: The midwife did swap them, lost her nerve, and swapped them back. The one witness saw only the first half.
         when: size is not city
         tags: [fantasy]
       - text: A troupe of players is staging an unsolved local murder, one act each night.

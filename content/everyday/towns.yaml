@@ -157,7 +157,7 @@ tables:
       - {text: Watersmeet, icon: town, tags: [fantasy, river, town]}
       - {text: Bargeholm, icon: town, tags: [fantasy, river, town]}
       - {text: Swanbridge, icon: town, tags: [fantasy, river, town]}
-      - {text: Fullers' Ford, icon: town, tags: [fantasy, river, town]}
+      - {text: Fullers' Reach, icon: town, tags: [fantasy, river, town]}
       - {text: Great Meander, icon: city, tags: [fantasy, river, city]}
       - {text: Royal Wharfing, icon: city, tags: [fantasy, river, city]}
       - {text: Stillwater, icon: village, tags: [fantasy, lake, village]}

@@ -10,15 +10,15 @@ generators:
     title: Treasure
     description: Coins and valuables, from a pocketful to a hoard, and sometimes a map or a wonder.
     fields:
-      found: <treasure-container with <worth>>
-      coins: <treasure-coins with <worth>>
-      valuables: <(coins.pieces) of treasure-valuable with <worth>>
+      # The container holds only the coins, so it need not fit the rest.
+      coins: <treasure-coins with <worth> as money>, <treasure-container with <worth>>
+      valuables: <(money.pieces) of treasure-valuable with <worth>>
       # Division rounds down, so each of these counts is 0 or 1.
-      directions: <((d20 + coins.luck) / 19) of treasure-map>
-      wonder: <((d10 + coins.luck) / 10) of wonder>
+      directions: <((d20 + money.luck) / 19) of treasure-map>
+      wonder: <((d10 + money.luck) / 10) of wonder>
       catch: <wonder.catch>
     brief: >-
-      <coins> <found>, with <valuables><if directions.count over 0 then ; also <directions>><if wonder.count over 0 then ; also <wonder>>
+      <coins>; and nearby <valuables><if directions.count over 0 then ; also <directions>><if wonder.count over 0 then ; also <wonder>>
     secret: [catch]
   wonder:
     title: Wonder
@@ -57,7 +57,7 @@ tables:
         tags: [pocket]
       - text: wrapped in an unpaid bill
         tags: [pocket]
-      - text: in a hollow boot heel
+      - text: in a baby's shoe
         tags: [pocket]
       - text: in a velvet purse with its strings cut
         tags: [purse]
