@@ -8,20 +8,19 @@ from rollbook.maps.hexes.places import Settling
 from rollbook.maps.hexes.sheet import Region
 from rollbook.maps.wishes import Wish
 
-_TRIES_WITHOUT_FORKS = 3
 _NEEDS = {"port": "coast", "lighthouse": "coast", "wreck": "coast", "bridge": "river", "farm": "farmland"}
 
 
 def lay_out(wishes: Sequence[Wish], seed: str) -> Region:
     random = seeded(f"hexes {seed}")
     wishes = [wish._replace(terrain=wish.terrain or _NEEDS.get(wish.icon, "")) for wish in wishes]
-    room, failures = 34 + 7.5 * len(wishes), 0
+    room, failures = 36 + 8 * len(wishes), 0
     while True:
-        # With forks allowed, only lack of room can fail, and the room then grows.
-        may_fork = failures >= _TRIES_WITHOUT_FORKS
-        settling = Settling(land_for([wish.terrain for wish in wishes], room, random), wishes, may_fork, random)
+        # Once it is lenient, only lack of room can fail, and the room then grows.
+        is_lenient = failures >= (5 if len(wishes) <= 30 else 0)
+        settling = Settling(land_for([wish.terrain for wish in wishes], room, random), wishes, is_lenient, random)
         if settling.settle_all():
-            return Region(wishes, settling.network, settling.rivers, settling.compass, seed)
+            return Region(wishes, settling.network, settling.rivers, settling.labels, settling.plate, seed)
         failures += 1
-        if may_fork:
+        if is_lenient:
             room *= 1.15

@@ -29,9 +29,9 @@ _THREE = ((-26, -2), (32, 20), (-12, 52))
 _FIVE = ((-32, -18), (28, -22), (0, 14), (-36, 44), (34, 48))
 _PLANTINGS = {
     "mountains": [
-        Planting("mountains", 176, ((-6, 36),), shake=13),
-        Planting("mountains", 104, ((52, 66),), 0.85),
-        Planting("mountains", 84, ((-50, 72),), 0.4),
+        Planting("mountains", 140, ((-6, 42),), shake=10),
+        Planting("mountains", 84, ((46, 58),), 0.7),
+        Planting("mountains", 78, ((-44, 62),), 0.3),
     ],
     "hills": [Planting("hills", 82, _THREE, 0.9)],
     "forest": [Planting("forest", 45, _WOOD, 0.97, 6)],
@@ -73,7 +73,7 @@ def figures(
     land, blocked = waters.land, Stencil(taken, waters.banks)
     pine_line, glades = random() * 1.4, Stencil()
     for number in numbers:
-        glades.take(Box(number.x - 18, number.y + 4, number.x + 18, number.y + 30))
+        glades.take(Box(number.x - 28, number.y - 4, number.x + 28, number.y + 34))
     for hex_, cover in land.cover.items():
         if land.grid.inset(hex_) < -45:
             continue

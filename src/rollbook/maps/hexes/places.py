@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from math import inf
 
-from rollbook.dice.randomness import RandomSource, shuffled
+from rollbook.dice.randomness import RandomSource
+from rollbook.maps.drawing import Box
 from rollbook.maps.hexes.grid import Hex, neighbours, point, steps, within
+from rollbook.maps.hexes.labels import Labels
 from rollbook.maps.hexes.land import Land
 from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.hexes.routes import Network, Route
@@ -20,19 +22,26 @@ _AT_HOME = {
 }
 _NEXT_BEST = {"mountains": "hills", "hills": "mountains", "marsh": "forest", "farmland": "plains"}
 _FAR_TO_SEEK = {"coast": "sea", "island": "sea", "desert": "desert"}
-_CHOICES = 110  # how many hexes a place looks at first, whatever the size of the sheet
+_CHOICES = 80  # how many hexes a place looks at first, whatever the size of the sheet
 
 
 class Settling:
-    """Places spread out from the first, so that their numbers grow with the way from it."""
+    """Places spread out from the first, so that their numbers grow with the way from it.
 
-    def __init__(self, land: Land, wishes: Sequence[Wish], may_fork: bool, random: RandomSource) -> None:
-        self.may_fork = may_fork
+    If it is lenient, ways may fork and wander, and a sea may be made inland for a place that wants one.
+    """
+
+    def __init__(self, land: Land, wishes: Sequence[Wish], is_lenient: bool, random: RandomSource) -> None:
+        self.is_lenient = is_lenient
         self.land, self.wishes, self.random = land, wishes, random
         self._inner = [hex_ for hex_ in land.grid.hexes() if land.grid.inset(hex_) > 130]
         self.compass = self._compass_hex()
         self.rivers = Rivers(land, random)
         self.network = Network(self.rivers, self.compass, random)
+        self.labels = Labels(self.network, len(wishes))
+        (x, y), grid = point(self.compass), land.grid
+        left, top = grid.width - 202 if x > grid.width / 2 else 26, 26 if y < grid.height / 2 else grid.height - 256
+        self.plate = Box(left, top, left + 176, top + 230)
         self._crowding: dict[Hex, float] = {}
         self._remoteness: dict[Hex, float] = {}
         self._crowd(self.compass)
@@ -52,12 +61,17 @@ class Settling:
             origins = {each for each in open_ones[:position] if each == 1 or not self.wishes[each - 1].is_locked}
             if not self._join(number, outward, position / len(open_ones), origins):
                 return False
-        self._close_loops(open_ones)
-        return all(
-            self._join(number, outward, self.random(), set(self.network.sites))
-            for number in numbers
-            if self.wishes[number - 1].is_hidden
-        )
+        if not self._close_loops(open_ones):
+            return False
+        self.labels.add(open_ones, self.plate)
+        hidden = [number for number in numbers if self.wishes[number - 1].is_hidden]
+        if not hidden and len(numbers) > 5:
+            self.network.cut_across(open_ones, is_secret=True, must=False)
+        self._crowding.update({hex_: inf for hex_ in self._inner if hidden and not self.labels.has_room(hex_)})
+        if not all(self._join(number, outward, self.random(), set(self.network.sites)) for number in hidden):
+            return False
+        self.labels.add(hidden, self.plate)
+        return True
 
     def _first_hex(self) -> Hex:
         """Near the sheet's edge, and not far from the sea or desert if the next places must be there."""
@@ -92,13 +106,13 @@ class Settling:
             return 1.5 * (origin.icon not in SETTLEMENTS) + 6 * (origin.terrain == "island")
 
         nearby, anywhere = (start, start + _CHOICES), (0, len(outward))
-        for (first, last), may_fork in ((nearby, False), (nearby, self.may_fork), (anywhere, self.may_fork)):
+        for (first, last), may_fork in ((nearby, False), (nearby, self.is_lenient), (anywhere, self.is_lenient)):
             costs = [
                 (cost + abs(position - rank) / min(len(outward), _CHOICES) * 7, hex_)
                 for position, hex_ in enumerate(outward[first:last], first)
                 if (cost := self._cost(hex_, wish)) < inf
             ]
-            for _, hex_ in sorted(costs)[:6]:
+            for _, hex_ in sorted(costs)[:10]:
                 if hexes := self.network.way_to(hex_, origins, dislike, may_fork):
                     self.network.settle(number, hex_)
                     self.network.add(Route(Way(self.network.number_at[hexes[0]], number, wish.is_hidden), hexes))
@@ -106,38 +120,44 @@ class Settling:
                     return True
         return False
 
-    def _close_loops(self, open_ones: list[int]) -> None:
-        network = self.network
+    def _close_loops(self, open_ones: list[int]) -> bool:
+        """False if there is no direct way to make the first loop, and another land may still be tried."""
+        network, wanted = self.network, (len(open_ones) + 1) // 5
         dead_end = max(number for number in open_ones if len(network.joined[number]) <= 1)
         others = [number for number in open_ones if number != dead_end]
-        order = shuffled(self.random, others, lambda number: 3 if self.wishes[number - 1].icon in SETTLEMENTS else 1)
-        wanted = [False] * ((len(open_ones) + 1) // 5)
-        if len(open_ones) == len(self.wishes) > 5:
-            wanted.append(True)
-        for position, is_secret in enumerate(wanted):
-            tried = (order[position * 3 :] + order)[:6]
-            limits = (10, 15, 50) if position == 0 or is_secret else (12,)
-            any(network.cut_across(number, others, is_secret, most) for most in limits for number in tried)
+        made = sum(network.cut_across(others, is_secret=False, must=False) for _ in range(min(wanted, 8)))
+        if made or len(open_ones) < 6:
+            return True
+        if self.is_lenient:
+            network.cut_across(others, is_secret=False, must=True)
+        return self.is_lenient
 
     def _cost(self, hex_: Hex, wish: Wish) -> float:
         crowding = self._crowding.get(hex_, 0)
         if crowding == inf or not self.network.is_free(hex_):
             return inf
-        land, cost = (
-            self.land,
-            crowding + self._remoteness.get(hex_, 6) + self.random() + self._reshaping(hex_, wish.terrain),
-        )
+        land, around, banks = self.land, self.land.around(hex_), self.rivers.banks.get(hex_, 0)
+        cost = crowding + self._remoteness.get(hex_, 6) + self.random() + self._reshaping(hex_, around, wish.terrain)
+        if cost == inf:
+            return inf
         cost += 2 * (not self.network.is_free(neighbours(hex_)[3])) + 0.8 * (land.grid.inset(hex_) < 150)
         cost += 0.7 * len(self.network.route_at.keys() & neighbours(hex_))
         cost -= 1.5 * (wish.icon in _AT_HOME.get(land.cover[hex_], ()))
+        shores = around.count("sea") + around.count("mere")
+        if wish.terrain != "island":
+            cost += 2 * max(0, banks + shores - 2)
         if wish.icon in (*SETTLEMENTS, "mill", "bridge"):
-            cost -= 2 * self.rivers.is_beside(hex_) + 1.2 * any(map(land.is_water, neighbours(hex_)))
+            cost -= 2 * (0 < banks < 3) + 1.2 * (0 < shores < 3)
+        elif wish.terrain != "river":
+            cost += 1.5 * bool(banks)
         return cost
 
-    def _reshaping(self, hex_: Hex, terrain: str) -> float:
+    def _reshaping(self, hex_: Hex, around: list[str], terrain: str) -> float:
         """How much it goes against the land to have that terrain here."""
-        cover, around = self.land.cover[hex_], self.land.around(hex_)
+        cover = self.land.cover[hex_]
         if terrain == "island":
+            if around.count("sea") < 4 and not self.is_lenient:
+                return inf
             if not all(self.land.is_water(each) or self._can_flood(each) for each in neighbours(hex_)):
                 return inf
             return 5 * (6 - around.count("sea")) + 30 * ("sea" not in around)
@@ -146,6 +166,8 @@ class Settling:
         if terrain in ("coast", "lake"):
             if ("sea" if terrain == "coast" else "mere") in around:
                 return 0
+            if terrain == "coast" and not self.is_lenient:
+                return inf
             return (30 if terrain == "coast" else 6) if self._lake_sites(hex_) else inf
         if terrain == "river":
             return 0 if self.rivers.is_beside(hex_) else 9 if self.rivers.spring_for(hex_) else inf
@@ -203,4 +225,4 @@ class Settling:
         """No place may stand where its landmark or name would meet this one's, and few should stand near."""
         for each, apart in within(hex_, 3):
             is_too_near = apart < 2 or (apart == 2 and each[1] == hex_[1])
-            self._crowding[each] = self._crowding.get(each, 0) + (inf if is_too_near else 3.5 if apart == 2 else 0.5)
+            self._crowding[each] = self._crowding.get(each, 0) + (inf if is_too_near else 6 if apart == 2 else 0.5)

@@ -17,6 +17,7 @@ class Rivers:
         self.length: dict[Corner, int] = {}  # of the course from it
         self.flow: Counter[Corner] = Counter()  # how many corners of river lie above it, itself included
         self.crossings: set[tuple[Hex, ...]] = set()  # the pairs of hexes that a river parts, both ways round
+        self.banks: Counter[Hex] = Counter()  # how many of its sides a river runs along
         self._drain(random)
         springs: list[Hex] = []
         high = [
@@ -29,7 +30,9 @@ class Rivers:
                 spring = max(corners(hex_), key=self._new_length)
                 while self._is_among_peaks(spring) and spring in self.below:
                     spring = self.below[spring]
-                if self._new_length(spring) > 3 and len(springs) < 2 + len(land.cover) // 70:
+                if len(springs) == 1 + len(land.cover) // 90:
+                    break
+                if self._new_length(spring) > 4 and not self._runs_beside_another(spring):
                     springs.append(hex_)
                     self._rise(spring)
 
@@ -65,12 +68,23 @@ class Rivers:
     def _new_length(self, spring: Corner) -> int:
         return sum(not self.flow[corner] for corner in self._course(spring))
 
+    def _runs_beside_another(self, spring: Corner) -> bool:
+        return (
+            sum(
+                not self.flow[each] and not self.banks.keys().isdisjoint(hexes_at(each))
+                for each in self._course(spring)
+            )
+            > 3
+        )
+
     def _rise(self, spring: Corner) -> None:
         added = 0
         for corner in self._course(spring):
             added += not self.flow[corner]
             self.flow[corner] += added
             banks = tuple(hex_ for hex_ in hexes_at(corner) if hex_ in hexes_at(self.below[corner]))
+            if banks not in self.crossings:
+                self.banks.update(banks)
             self.crossings |= {banks, banks[::-1]}
 
     def _drain(self, random: RandomSource) -> None:

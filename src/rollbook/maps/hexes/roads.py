@@ -1,4 +1,4 @@
-"""The ink of a region's ways: roads between settlements, dashed tracks, dotted sea lanes and secret trails."""
+"""The ink of a region's ways: roads between settlements, dashed tracks, ferries and dotted secret trails."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from math import dist
 
 from rollbook.dice.randomness import seeded
-from rollbook.maps.drawing import Lettering, Mark
+from rollbook.maps.drawing import Box, Lettering, Mark
 from rollbook.maps.hexes.grid import Hex, point
 from rollbook.maps.hexes.places import SETTLEMENTS
 from rollbook.maps.hexes.routes import Network, Route
@@ -17,8 +17,8 @@ from rollbook.maps.wishes import Wish
 
 _PENS = {
     "road": Mark("", "ink", 6.5),
-    "track": Mark("", "ink", 4.5, dashes=(13, 12)),
-    "lane": Mark("", "ink", 6, dashes=(0.1, 14)),
+    "track": Mark("", "ink", 5.5, dashes=(14, 12)),
+    "lane": Mark("", "ink", 3, dashes=(22, 9)),
     "secret": Mark("", "ink", 8, dashes=(0.1, 16)),
 }
 
@@ -26,10 +26,11 @@ _PENS = {
 class Roads:
     """Either the plain ways with the way in, or the secret ones."""
 
-    def __init__(self, network: Network, wishes: Sequence[Wish], waters: Waters, are_secret: bool) -> None:
-        self.waters, self.taken = waters, Stencil()
+    def __init__(
+        self, network: Network, wishes: Sequence[Wish], waters: Waters, labels: Stencil, are_secret: bool
+    ) -> None:
+        self.waters, self.taken, self._labels = waters, Stencil(), labels
         self.lettering: list[Lettering] = []
-        self.bars: list[Mark] = []
         self._paths: dict[str, str] = defaultdict(str)
         self._signs: list[Mark] = []
         routes = [route for route in network.routes if route.way.is_secret == are_secret]
@@ -37,36 +38,39 @@ class Roads:
         for (one, other, _), hexes in routes:
             points = self._draw(hexes, "secret" if are_secret else "road" if {one, other} <= on_road else "track")
             if are_secret:
-                middle = points[len(points) // 2]
-                self._signs.append(Mark(circle(middle, 19), width=2.5, fill="paper"))
-                self.lettering.append(Lettering("S", *middle, 30))
-            for number, inward in ((one, points[::-1]), (other, points)):
-                if wishes[number - 1].is_locked:
-                    self._bar(inward)
+                middle = self._clearest(points, 26)
+                self._signs.append(Mark(circle(middle, 21), width=3, fill="paper"))
+                self.lettering.append(Lettering("S", *middle, 32))
         if not are_secret:
-            points = self._draw(network.entrance, "road")
+            points = self._draw(network.entrance, "road", is_entrance=True)
             grid = network.land.grid
             step = next(n for n, (x, y) in enumerate(points) if min(x, y, grid.width - x, grid.height - y) > 36)
             head = _along(points[step - 1], points[step], [(20, 0), (-14, 17), (-6, 0), (-14, -17)])
             self._signs.append(Mark(polygon(head), fill="ink"))
 
     def marks(self) -> list[Mark]:
-        clearing = Mark(self._paths["road"] + self._paths["track"], "paper", 12)
+        clearing = Mark(self._paths["road"] + self._paths["track"], "paper", 16)
         return [
             clearing,
             *(pen._replace(path=self._paths[kind]) for kind, pen in _PENS.items()),
             *self._signs,
         ]
 
-    def _draw(self, hexes: Sequence[Hex], kind: str) -> list[Point]:
+    def _draw(self, hexes: Sequence[Hex], kind: str, is_entrance: bool = False) -> list[Point]:
         crossings = [self.waters.crossing(one, other) for one, other in pairwise(hexes)]
         pulls = [_foot(hexes[0])]
         for hex_, ((entry, _), (leaving, _)) in zip(hexes[1:], pairwise(crossings), strict=False):
-            pulls += [entry, shaken(between(point(hex_), between(entry, leaving, 0.5), 0.5), 15, seeded(str(hex_)))]
+            pulls += [entry, shaken(between(point(hex_), between(entry, leaving, 0.5), 0.7), 9, seeded(str(hex_)))]
         points = rounded([*pulls, crossings[-1][0], _foot(hexes[-1])], 2)
-        self.taken.take_along(points, 8)
-        for is_dry, stretch in groupby(points, self.waters.dry.has):
-            self._paths[kind if is_dry or kind == "secret" else "lane"] += curve(list(stretch))
+        self.taken.take_along(points, 13)
+        afloat = [step for step, at in enumerate(points) if not self.waters.dry.has(at)]
+        if kind == "secret" or not any(map(self.waters.land.is_water, hexes)):
+            afloat = []
+        for is_afloat, steps in groupby(range(len(points)), afloat.__contains__):
+            stretch = [points[step] for step in steps]
+            self._paths["lane" if is_afloat else kind] += curve(stretch)
+            if is_afloat and len(stretch) > 5 + 6 * is_entrance:
+                self._ferry(stretch)
         for at, width in crossings:
             if width and kind != "secret":
                 step = min(range(1, len(points) - 1), key=lambda step: dist(points[step], at))
@@ -84,11 +88,26 @@ class Roads:
             Mark("".join(map(line, rails)), width=4),
         ]
 
-    def _bar(self, inward: Sequence[Point]) -> None:
-        """A gate across the way, short of the place at its end."""
-        step = max(step for step, at in enumerate(inward) if step < 2 or dist(at, inward[-1]) > 92)
-        gate = _along(inward[step - 1], inward[step], [(-6, -18), (6, -18), (6, 18), (-6, 18)])
-        self.bars += [Mark(polygon(gate), width=3.5, fill="paper"), Mark(line(gate[::2]) + line(gate[1::2]))]
+    def _ferry(self, stretch: Sequence[Point]) -> None:
+        """A small boat, if there is open water for it."""
+        x, y = self._clearest(stretch, 30)
+        if not Stencil(self._labels, self.waters.dry).touches(Box(x - 24, y - 30, x + 24, y + 10)):
+            hull = polygon([(x - 25, y - 2), (x + 25, y - 2), (x + 15, y + 11), (x - 16, y + 11)])
+            sails = polygon([(x + 2, y - 40), (x + 21, y - 8), (x + 2, y - 8)])
+            sails += polygon([(x - 4, y - 32), (x - 4, y - 8), (x - 19, y - 8)])
+            self._signs += [Mark(hull + sails, "wash", 14), Mark(hull, fill="ink"), Mark(sails, fill="paper")]
+
+    def _clearest(self, points: Sequence[Point], reach: float) -> Point:
+        """The point nearest the middle of a way where a sign hides no label, river or shore."""
+
+        def cost(step: int) -> float:
+            x, y = points[step]
+            box = Box(x - reach, y - reach, x + reach, y + reach)
+            return 20 * self._labels.share(box) + 5 * self.waters.banks.share(box) + abs(step / len(points) - 0.5)
+
+        x, y = points[min(range(len(points)), key=cost)]
+        self.taken.take(Box(x - reach, y - reach, x + reach, y + reach))
+        return x, y
 
 
 def _foot(hex_: Hex) -> Point:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import dist
 
 from rollbook.dice.randomness import seeded
 from rollbook.maps.drawing import Box, Drawing, Icon, Lettering, Mark, Spot, Tone
 from rollbook.maps.hexes import cover
-from rollbook.maps.hexes.grid import ACROSS, Grid, Hex, corners, neighbours, point, reference
+from rollbook.maps.hexes.grid import ACROSS, Grid, neighbours, point, reference, side_between
+from rollbook.maps.hexes.labels import Labels
 from rollbook.maps.hexes.places import SETTLEMENTS
 from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.hexes.roads import Roads
@@ -15,24 +17,25 @@ from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import Waters
 from rollbook.maps.landmarks import landmark
 from rollbook.maps.layout import Way
-from rollbook.maps.pen import Point, circle, line, polygon, rectangle
+from rollbook.maps.pen import Point, circle, halfway, line, polygon, rectangle
 from rollbook.maps.scenery import stacked
 from rollbook.maps.wishes import Wish
 from rollbook.pictures.symbols import LANDMARKS, STAND_INS
 
 _FRAME = 14
-_NUMBER_AT = ((0, 56), (-32, 42), (32, 42), (0, 36))
+_NUMBER_AT = ((0, 54), (-26, 46), (26, 46))
 _SIZES = {"small": 116, "large": 132}
 
 
 @dataclass
 class Region:
-    """The places on their land. `compass` is the corner hex that is kept clear for the rose and the scale."""
+    """The places on their land. `plate` is the corner that is kept clear for the rose and the scale."""
 
     wishes: Sequence[Wish]
     network: Network
     rivers: Rivers
-    compass: Hex
+    labels: Labels
+    plate: Box
     seed: str
 
     @property
@@ -43,19 +46,16 @@ class Region:
         """The players' sheet is made first, and the GM's is that with the secrets cleared and drawn in."""
         grid, random = self.network.land.grid, seeded(f"ink {self.seed}")
         lanes = {hex_ for route in self.network.routes if not route.way.is_secret for hex_ in route.hexes}
-        waters = Waters(self.rivers, {*lanes, *neighbours(self.compass)}, random)
-        roads = Roads(self.network, self.wishes, waters, are_secret=False)
-        trails = Roads(self.network, self.wishes, waters, are_secret=True)
-        spots = self._spots(roads.taken, waters.banks)
+        spots, plate = [self.labels.spots[number] for number in sorted(self.network.sites)], self.plate
         open_spots = [spot for spot in spots if not self.wishes[spot.number - 1].is_hidden]
-        x, y = point(self.compass)
-        compass_at = grid.width - 114 if x > grid.width / 2 else 114, 128 if y < grid.height / 2 else grid.height - 154
+        for box in (plate, *(spot.name_box or spot.area for spot in open_spots)):
+            lanes |= {hex_ for hex_ in grid.hexes() if dist(point(hex_), halfway(box[:2], box[2:])) < 150}
+        sites = {self.network.sites[spot.number]: self.wishes[spot.number - 1].icon for spot in open_spots}
+        waters = Waters(self.rivers, lanes, sites, random)
         labels = _taken_by(open_spots)
-        plate = Box(compass_at[0] - 88, compass_at[1] - 102, compass_at[0] + 88, compass_at[1] + 128)
         labels.take(plate)
-        towns = {
-            self.network.sites[spot.number] for spot in open_spots if self.wishes[spot.number - 1].icon in SETTLEMENTS
-        }
+        roads = Roads(self.network, self.wishes, waters, labels, are_secret=False)
+        towns = {hex_ for hex_, icon in sites.items() if icon in SETTLEMENTS}
         numbers = list(_hex_numbers(grid, Stencil(labels, roads.taken, waters.banks)))
         taken = Stencil(labels, roads.taken)
         figures = [*cover.voyagers(waters, taken, random), *cover.figures(waters, taken, numbers, towns, random)]
@@ -63,44 +63,30 @@ class Region:
         if for_players:
             spots = open_spots
         else:
+            trails = Roads(self.network, self.wishes, waters, _taken_by(spots), are_secret=True)
             secrets = Stencil(_taken_by([spot for spot in spots if spot not in open_spots]), trails.taken)
             numbers = [each for each in numbers if not secrets.touches(_extent(each))]
             figures = [figure for figure in figures if not secrets.touches(cover.footprint(figure))]
-            ways += trails.marks() + roads.bars + trails.bars
+            ways += trails.marks()
             lettering += trails.lettering
         on_land = [each for each in numbers if waters.dry.has((each.x, each.y))]
-        backing = "".join(line([(each.x - 13, each.y), (each.x + 13, each.y)]) for each in on_land)
-        marks = [*waters.marks(), _hex_lines(grid), *stacked(figures), Mark(backing, "paper", 19), *ways]
+        backing = "".join(line([(each.x - 15, each.y), (each.x + 15, each.y)]) for each in on_land)
+        marks = [*waters.marks(), *stacked(figures), _hex_lines(self.rivers), Mark(backing, "paper", 22), *ways]
         icons = []
         for spot in spots:
             place_marks, place_icons = self._landmark(spot.number)
             marks += place_marks
             icons += place_icons
+            if self.wishes[spot.number - 1].is_locked and not for_players:
+                marks += _padlock(*self.labels.padlocks[spot.number])
         if Stencil(waters.dry, roads.taken).touches(plate):
             marks.append(Mark(rectangle(*plate), width=2.5, fill="paper"))
-        rose, words = _compass(compass_at)
+        rose, words = _compass((plate.left + 88, plate.top + 102))
         marks += [*rose, *_frame(grid)]
         lettering += [*numbers, *words]
         return Drawing(
             grid.width, grid.height, tuple(marks), tuple(spots), tuple(icons), tuple(lettering), grid.setting
         )
-
-    def _spots(self, ways: Stencil, banks: Stencil) -> list[Spot]:
-        """A name goes under its landmark, and a number at whichever shoulder hides less."""
-        grid = self.network.land.grid
-        # The limits keep a name clear of the number of a place that is two hexes away, the least that can be.
-        radius = min(44 if len(self.wishes) <= 15 else 34, max(grid.width, grid.height) / 56 + 0.5)
-        high = 2.2 * min(36, max(24, grid.width / 60, grid.height / 66))
-        reach = min(high * 2, 171 - radius)
-        spots = []
-        for number, hex_ in sorted(self.network.sites.items()):
-            x, y = point(hex_)
-            top = y - min(78, 42 + radius)
-            discs = [Box(middle - radius, top, middle + radius, top + 2 * radius) for middle in (x - 70, x + 70)]
-            disc = min(discs, key=lambda box: 3 * ways.share(box) + banks.share(box))
-            area, name = Box(x - 66, y - 70, x + 66, y + 48), Box(x - reach, y + 52, x + reach, y + 52 + high)
-            spots.append(Spot(number, area, disc, name, "middle", reference(hex_)))
-        return spots
 
     def _landmark(self, number: int) -> tuple[list[Mark], list[Icon]]:
         wish, (x, y) = self.wishes[number - 1], point(self.network.sites[number])
@@ -122,30 +108,43 @@ def _taken_by(spots: Sequence[Spot]) -> Stencil:
     for spot in spots:
         left, top, right, bottom = spot.area
         taken.take(Box(left + 12, top + 16, right - 12, bottom))
+        taken.take(spot.number_box)
         if box := spot.name_box:
-            inset = (box.right - box.left) / 7
-            taken.take(Box(box.left + inset, box.top, box.right - inset, (box.top + box.bottom) / 2 + 6))
+            spare = (box.right - box.left) / 12
+            left = box.left + spare * {"start": 0, "middle": 0.5, "end": 1}[spot.name_anchor]
+            taken.take(Box(left, box.top, left + 11 * spare, box.bottom - 12))
     return taken
+
+
+def _padlock(x: float, y: float) -> list[Mark]:
+    body, shackle = rectangle(x - 14, y - 4, x + 14, y + 18), circle((x, y - 8), 9)
+    return [
+        Mark(body + shackle, "paper", 14, "paper"),
+        Mark(shackle, width=4.5),
+        Mark(body, fill="ink"),
+        Mark(line([(x, y + 4), (x, y + 10)]), "paper", 5),
+    ]
 
 
 def _hex_numbers(grid: Grid, taken: Stencil) -> Iterator[Lettering]:
     """Each is at the top of its hex. It steps aside for a road or river, and is left out if there is no room."""
     for hex_ in grid.hexes():
         x, y = point(hex_)
-        choices = [
-            Lettering(reference(hex_), x + aside, max(y - down, 28), 16, tone="faint") for aside, down in _NUMBER_AT
-        ]
+        choices = [Lettering(reference(hex_), x + aside, max(y - down, 28), 17) for aside, down in _NUMBER_AT]
         yield from [each for each in choices if not taken.touches(_extent(each))][:1]
 
 
 def _extent(number: Lettering) -> Box:
-    return Box(number.x - 16, number.y - 4, number.x + 16, number.y + 4)
+    return Box(number.x - 20, number.y - 6, number.x + 20, number.y + 6)
 
 
-def _hex_lines(grid: Grid) -> Mark:
+def _hex_lines(rivers: Rivers) -> Mark:
+    """A river stands for the sides that it runs along."""
+    grid = rivers.land.grid
     hexes = [hex_ for hex_ in grid.hexes(beyond=1) if grid.inset(hex_) > -75]
-    sides = (line(map(point, (corners(hex_)[5], *corners(hex_)[:3]))) for hex_ in hexes)
-    return Mark("".join(sides), "faint", 1.2)
+    pairs = [(hex_, other) for hex_ in hexes for other in neighbours(hex_)[:3]]
+    sides = (line(map(point, side_between(*pair))) for pair in pairs if pair not in rivers.crossings)
+    return Mark("".join(sides), "faint", 1.8)
 
 
 def _frame(grid: Grid) -> list[Mark]:

@@ -1,15 +1,15 @@
 """The ink of a region's coasts, lakes and rivers."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import pairwise
-from math import cos, dist, sin, tau
+from math import cos, sin, tau
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
 from rollbook.maps.hexes.grid import Corner, Hex, corners, hexes_at, neighbours, point, side_between
 from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.hexes.stencil import Stencil
-from rollbook.maps.pen import Point, circle, halfway, polygon, rectangle
+from rollbook.maps.pen import Point, circle, halfway, polygon, rectangle, ribbon
 
 
 def rounded(points: Sequence[Point], times: int) -> list[Point]:
@@ -29,14 +29,23 @@ def shaken(at: Point, reach: float, random: RandomSource) -> Point:
 
 
 class Waters:
-    """`dry` is where the land is, and `banks` where the ink of coasts and rivers is. `lanes` are kept free of rocks."""
+    """`dry` is where the land is, and `banks` where the ink of coasts and rivers is.
 
-    def __init__(self, rivers: Rivers, lanes: Container[Hex], random: RandomSource) -> None:
+    `lanes` are the hexes of the ways, which rocks and shores keep out of. `sites` has the places' icons:
+    a river runs under a bridge, and water stands back from all the others.
+    """
+
+    def __init__(self, rivers: Rivers, lanes: Container[Hex], sites: Mapping[Hex, str], random: RandomSource) -> None:
         self.rivers, self.land, self.random = rivers, rivers.land, random
         self.bends = {corner: shaken(point(corner), 21, random) for hex_ in self.land.cover for corner in corners(hex_)}
+        for site, icon in sites.items():
+            for corner in corners(site):
+                is_spanned = icon == "bridge" and rivers.flow[corner] and rivers.is_dry(corner)
+                self.bends[corner] = shaken(between(point(site), point(corner), 0.3 if is_spanned else 1.27), 7, random)
+        self._lanes = lanes
         self._shore_at: dict[Corner, Point] = {}
         self.coasts = self._coasts()
-        self.coasts += self._skerries(lanes)
+        self.coasts += self._skerries()
         self.dry, self.banks = Stencil(), Stencil()
         for coast in self.coasts:
             self.dry.flip(coast)
@@ -57,8 +66,8 @@ class Waters:
         grid, coast = self.land.grid, "".join(map(polygon, self.coasts))
         # A shore line is what is left of a broad stroke when a slightly narrower one is painted over it.
         shore = "".join(polygon(each[::2]) for each in self.coasts)
-        banks = "".join(_ribbon(points, [width + 3 for width in widths]) for points, widths in self.streams)
-        beds = "".join(_ribbon(points, [max(0, width) for width in widths]) for points, widths in self.streams)
+        banks = "".join(ribbon(points, [width + 3 for width in widths]) for points, widths in self.streams)
+        beds = "".join(ribbon(points, [max(0, width) for width in widths]) for points, widths in self.streams)
         shore_points = set(self._shore_at.values())
         mouths = [
             (points[end], widths[end])
@@ -100,12 +109,12 @@ class Waters:
             coasts.append(coast)
         return coasts
 
-    def _skerries(self, lanes: Container[Hex]) -> list[list[Point]]:
+    def _skerries(self) -> list[list[Point]]:
         """Rocks off the shore, too small to count as land."""
         rocks = []
         for corner in self.bends:
             hexes = hexes_at(corner)
-            is_at_sea = all(self.land.cover.get(each) == "sea" and each not in lanes for each in hexes)
+            is_at_sea = all(self.land.cover.get(each) == "sea" and each not in self._lanes for each in hexes)
             if is_at_sea and self.random() < 0.08 and any({*self.land.around(each)} - {"sea", ""} for each in hexes):
                 for reach, aside in ((10 + 9 * self.random(), 0), (7, 40), (5, -38)):
                     x, y = shaken(
@@ -119,7 +128,9 @@ class Waters:
         """A corner of the coast, drawn in towards those beside it so that the hexes do not show."""
         if any(hex_ not in self.land.cover for hex_ in hexes_at(corner)):
             return point(corner)
-        eased = between(self.bends[corner], halfway(self.bends[before], self.bends[after]), -0.4 if is_islet else 0.5)
+        dry = [hex_ for hex_ in hexes_at(corner) if not self.land.is_water(hex_)]
+        share = 0 if is_islet or (len(dry) == 1 and dry[0] in self._lanes) else 0.5
+        eased = between(self.bends[corner], halfway(self.bends[before], self.bends[after]), share)
         return shaken(eased, 8, self.random)
 
     def _ragged(self, one: Point, other: Point, times: int) -> list[Point]:
@@ -169,15 +180,3 @@ def _meandering(pulls: Sequence[Point], random: RandomSource) -> list[Point]:
 
 def _half_width(flow: int) -> float:
     return min(11, 2 + 1.4 * float(flow**0.5))
-
-
-def _ribbon(points: Sequence[Point], widths: Sequence[float]) -> str:
-    left, right = [], []
-    for before, (x, y), after, width in zip(
-        [points[0], *points], points, [*points[1:], points[-1]], widths, strict=False
-    ):
-        share = width / (dist(before, after) or 1)
-        across, down = (after[1] - before[1]) * share, (before[0] - after[0]) * share
-        left.append((x + across, y + down))
-        right.append((x - across, y - down))
-    return polygon(left + right[::-1])
