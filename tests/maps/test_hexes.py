@@ -7,6 +7,7 @@ import pytest
 from wished_maps import usual_wishes
 
 from rollbook.dice.randomness import seeded
+from rollbook.maps.drawing import Box
 from rollbook.maps.hexes import lay_out
 from rollbook.maps.hexes.grid import neighbours
 from rollbook.maps.landmarks import landmark
@@ -100,3 +101,10 @@ def test_every_symbol_is_drawn_where_it_is_put(draw, names):
         marks = draw(name, (300, 200), 100, seeded(name))
         assert marks
         assert all(re.fullmatch(r"M300 200[mlqz\d -]+", mark.path) for mark in marks)
+
+
+def test_a_number_is_beside_its_landmark(regions):
+    for region in regions:
+        for spot in region.labels.spots.values():
+            left, top, right, bottom = spot.area
+            assert spot.number_box.overlaps(Box(left - 5, top, right + 5, bottom))

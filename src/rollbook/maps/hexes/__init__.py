@@ -14,7 +14,7 @@ _NEEDS = {"port": "coast", "lighthouse": "coast", "wreck": "coast", "bridge": "r
 def lay_out(wishes: Sequence[Wish], seed: str) -> Region:
     random = seeded(f"hexes {seed}")
     wishes = [wish._replace(terrain=wish.terrain or _NEEDS.get(wish.icon, "")) for wish in wishes]
-    room, failures = 36 + 8 * len(wishes), 0
+    room, failures = 36.0 + 8 * len(wishes), 0
     while True:
         # Once it is lenient, only lack of room can fail, and the room then grows.
         is_lenient = failures >= (5 if len(wishes) <= 30 else 0)

@@ -62,7 +62,7 @@ def voyagers(waters: Waters, taken: Stencil, random: RandomSource) -> Iterator[F
         for x, y in open_sea:
             if not blocked.touches(Box(x - 85, y - 70, x + 85, y + 75)):
                 blocked.take(Box(x - 300, y - 300, x + 300, y + 300))
-                taken.take(Box(x - 70, y - 45, x + 70, y + 60))
+                taken.take(Box(x - 70, y - 65, x + 70, y + 60))
                 yield Figure((x, y + 36), 100, scenery(name, (x, y + 36), 100, random))
                 break
 

@@ -42,12 +42,14 @@ class Labels:
             hex_ = self.network.sites[number]
             x, y = point(hex_)
             near = [each for each in self.network.number_at if 0 < steps(each, hex_) < 5]
-            taken = [plate, *map(self._own, near), *self._placed]
+            taken = [plate, *map(self._own, near), *(box for box in self._placed if abs(box.top - y) < 300)]
+            # A name that ends beside another place's number would be read as that place's.
+            aloof = [Box(left - 44, top - 14, right + 44, bottom + 14) for left, top, right, bottom in taken]
             usual, *others = self._name_boxes(hex_)
             choices = sorted([usual, *others], key=lambda each: each[0] + hiding(each[1]) + each[1].overlaps(plate))
-            _, name, anchor = next(each for each in choices if each is usual or self._fits(each[1], taken))
+            _, name, anchor = next(each for each in choices if each is usual or self._fits(each[1], aloof))
             shoulders, further = self._number_boxes(x, y)
-            discs = [*shoulders, *(box for box in further if self._fits(box, taken))]
+            discs = [*shoulders, *(box for box in further if self._fits(box, aloof))]
             disc = min(discs, key=lambda box: hiding(box) + 99 * box.overlaps(name) + box.overlaps(plate))
             locks = [_around(x + across, y + down, 20) for across, down in _PADLOCKS]
             lock = min(locks, key=lambda box: hiding(box) + 9 * box.overlaps(disc) + 5 * box.overlaps(name))
@@ -82,10 +84,10 @@ class Labels:
             (0, -wide / 2, 52 + out, "middle"),
             (0.18, -24, 52 + out, "start"),
             (0.18, 24 - wide, 52 + out, "end"),
-            (0.1, 72 + out, -16, "start"),
-            (0.1, -72 - out - wide, -16, "end"),
-            (0.2, 72 + out, -54, "start"),
-            (0.2, -72 - out - wide, -54, "end"),
+            (0.1, 76 + out, -16, "start"),
+            (0.1, -76 - out - wide, -16, "end"),
+            (0.2, 76 + out, -54, "start"),
+            (0.2, -76 - out - wide, -54, "end"),
         ]
         return [
             (dislike, Box(x + left, y + top, x + left + wide, y + top + self._high), anchor)

@@ -113,7 +113,9 @@ class Settling:
                 if (cost := self._cost(hex_, wish)) < inf
             ]
             for _, hex_ in sorted(costs)[:10]:
-                if hexes := self.network.way_to(hex_, origins, dislike, may_fork):
+                hexes = self.network.way_to(hex_, origins, dislike, may_fork)
+                # A secret trail needs length, to be seen on both sides of its sign.
+                if len(hexes) > (3 if wish.is_hidden and not may_fork else 0):
                     self.network.settle(number, hex_)
                     self.network.add(Route(Way(self.network.number_at[hexes[0]], number, wish.is_hidden), hexes))
                     self._make_room(number, hex_)
@@ -160,7 +162,8 @@ class Settling:
                 return inf
             if not all(self.land.is_water(each) or self._can_flood(each) for each in neighbours(hex_)):
                 return inf
-            return 5 * (6 - around.count("sea")) + 30 * ("sea" not in around)
+            mainland = sum(not self.land.is_water(each) for each, _ in within(hex_, 2))
+            return 1.2 * mainland + 4 * (6 - around.count("sea")) + 30 * ("sea" not in around)
         if self.land.is_water(hex_):
             return inf
         if terrain in ("coast", "lake"):

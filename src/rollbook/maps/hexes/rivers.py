@@ -42,6 +42,10 @@ class Rivers:
     def is_dry(self, corner: Corner) -> bool:
         return not any(map(self.land.is_water, hexes_at(corner)))
 
+    def is_a_meeting(self, corner: Corner) -> bool:
+        """Of two rivers, or of one with a lake or the sea."""
+        return not self.is_dry(corner) or all(self.flow[each] for each in corners_beside(corner))
+
     def spring_for(self, hex_: Hex) -> Corner | None:
         """A corner whose river would run along a side of the hex."""
         found = [each for each in corners(hex_) if self.below.get(each) in corners(hex_) and self.is_dry(each)]

@@ -42,7 +42,7 @@ class Roads:
                 self._signs.append(Mark(circle(middle, 21), width=3, fill="paper"))
                 self.lettering.append(Lettering("S", *middle, 32))
         if not are_secret:
-            points = self._draw(network.entrance, "road", is_entrance=True)
+            points = self._draw(network.entrance, "road", has_boats=False)
             grid = network.land.grid
             step = next(n for n, (x, y) in enumerate(points) if min(x, y, grid.width - x, grid.height - y) > 36)
             head = _along(points[step - 1], points[step], [(20, 0), (-14, 17), (-6, 0), (-14, -17)])
@@ -56,7 +56,7 @@ class Roads:
             *self._signs,
         ]
 
-    def _draw(self, hexes: Sequence[Hex], kind: str, is_entrance: bool = False) -> list[Point]:
+    def _draw(self, hexes: Sequence[Hex], kind: str, has_boats: bool = True) -> list[Point]:
         crossings = [self.waters.crossing(one, other) for one, other in pairwise(hexes)]
         pulls = [_foot(hexes[0])]
         for hex_, ((entry, _), (leaving, _)) in zip(hexes[1:], pairwise(crossings), strict=False):
@@ -69,7 +69,7 @@ class Roads:
         for is_afloat, steps in groupby(range(len(points)), afloat.__contains__):
             stretch = [points[step] for step in steps]
             self._paths["lane" if is_afloat else kind] += curve(stretch)
-            if is_afloat and len(stretch) > 5 + 6 * is_entrance:
+            if is_afloat and len(stretch) > 5 and has_boats:
                 self._ferry(stretch)
         for at, width in crossings:
             if width and kind != "secret":

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource
-from rollbook.maps.hexes.grid import Hex, neighbours, spread, steps
+from rollbook.maps.hexes.grid import Hex, neighbours, side_between, spread, steps
 from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.layout import Way
 
@@ -23,7 +23,7 @@ class Network:
 
     def __init__(self, rivers: Rivers, compass: Hex, random: RandomSource) -> None:
         self.land = land = rivers.land
-        self.crossings = rivers.crossings
+        self.crossings, self._is_a_meeting = rivers.crossings, rivers.is_a_meeting
         self.sites: dict[int, Hex] = {}
         self.number_at: dict[Hex, int] = {}
         self.routes: list[Route] = []
@@ -88,7 +88,7 @@ class Network:
                 if is_afloat != self.land.is_water(each):
                     cost += 1 if is_at_a_place else 3.5
                 elif (hex_, each) in self.crossings:
-                    cost += 3 if is_at_a_place else 1.2
+                    cost += (3 if is_at_a_place else 1.2) + 2.5 * any(map(self._is_a_meeting, side_between(hex_, each)))
                 yield cost, each
 
         before: dict[Hex, Hex] = {}
@@ -130,8 +130,8 @@ class Network:
             by_road = self._steps_from(one)
             for other in near:
                 apart = steps(self.sites[one], self.sites[other])
-                if other not in self.joined[one]:
-                    pairs.append(((apart + 2) / by_road[other] + 0.3 * (is_secret and apart < 3), one, other))
+                if other not in self.joined[one] and apart > 1 + is_secret:
+                    pairs.append(((apart + 2) / by_road[other], one, other))
         for saving, one, other in sorted(pairs)[: 12 if must or is_secret else 4]:
             most = 40 if must else 8 + 2.5 * steps(self.sites[one], self.sites[other])
             walks = (walk for _, walk in self.walks(self.sites[one], most) if walk[0] == self.sites[other])
@@ -158,4 +158,4 @@ class Network:
         """It goes hardly out of its way, and takes to the water once at most."""
         landings = sum(self.land.is_water(one) != self.land.is_water(other) for one, other in pairwise(walk))
         apart = steps(walk[0], walk[-1])
-        return len(walk) - 1 <= apart + (apart > 2) and landings <= 2
+        return len(walk) - 1 <= apart + (apart > 3) and landings <= 2

@@ -56,9 +56,10 @@ class Region:
         labels.take(plate)
         roads = Roads(self.network, self.wishes, waters, labels, are_secret=False)
         towns = {hex_ for hex_, icon in sites.items() if icon in SETTLEMENTS}
-        numbers = list(_hex_numbers(grid, Stencil(labels, roads.taken, waters.banks)))
         taken = Stencil(labels, roads.taken)
-        figures = [*cover.voyagers(waters, taken, random), *cover.figures(waters, taken, numbers, towns, random)]
+        figures = list(cover.voyagers(waters, taken, random))
+        numbers = list(_hex_numbers(grid, Stencil(taken, waters.banks)))
+        figures += cover.figures(waters, taken, numbers, towns, random)
         ways, lettering = roads.marks(), []
         if for_players:
             spots = open_spots
@@ -112,7 +113,7 @@ def _taken_by(spots: Sequence[Spot]) -> Stencil:
         if box := spot.name_box:
             spare = (box.right - box.left) / 12
             left = box.left + spare * {"start": 0, "middle": 0.5, "end": 1}[spot.name_anchor]
-            taken.take(Box(left, box.top, left + 11 * spare, box.bottom - 12))
+            taken.take(Box(left, box.top, left + 11 * spare, box.bottom))
     return taken
 
 
