@@ -160,9 +160,10 @@ class _Digger:
         gap = max(gap, 170) if wish.is_locked or wish.is_hidden else gap
         for _ in range(48):
             parent, start = pick(random, starts)
+            is_gated_crawl = wish.is_hidden and (wish.is_locked or self.wishes[parent - 1].is_locked)
             heading, facing = turn(random()), self.grain * pick(random, (1, -1, turn(0.17), -turn(0.17)))
             reach = max(disc.radius - (disc.middle * facing / heading).real for disc in shape.discs)
-            middle = start.middle + heading * (start.radius + gap + reach)
+            middle = start.middle + heading * (start.radius + max(gap, 270 * is_gated_crawl) + reach)
             across = max(self.box.right, middle.real + reach) - min(self.box.left, middle.real - reach)
             down = max(self.box.bottom, middle.imag + reach) - min(self.box.top, middle.imag - reach)
             cost = (across + down) * 0.75 + max(0, max(across, down) - 1.3 * min(across, down)) * 0.7
@@ -186,7 +187,7 @@ class _Digger:
             return None
         both = [*one.discs, *other.discs, ends[0]]
         gaps = [min(map(disc.gap, both)) for disc in discs]
-        if max(gaps) < (45 if way.is_secret else 15 if is_gated else -waist):
+        if max(gaps) < (45 + 45 * is_gated if way.is_secret else 15 if is_gated else -waist):
             return None
         return Passage(way, discs, min(len(discs) - 2, max(1, gaps.index(max(gaps)))))
 

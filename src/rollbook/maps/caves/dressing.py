@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps import pen
+from rollbook.maps.caves import spans
 from rollbook.maps.caves.floor import Floor
 from rollbook.maps.caves.plan import Chamber, Disc, Passage, Plan, between, bounds, points, towards, turn
 from rollbook.maps.drawing import Box, Icon, Mark, Spot
@@ -13,6 +14,7 @@ from rollbook.pictures.symbols import FURNISHINGS, STAND_INS
 
 _STREWN = ("bones", "crystals", "mushrooms", "plants", "rubble")  # these spread beyond a chamber's heart
 _NATURAL = ("", "pool", "pillars")  # the cave itself makes these
+_SPANS = {"web": spans.web, "chasm": spans.chasm}
 _RAGGED = ("chasm", "web", "pit", "nest", "runes", "fountain")  # these leave the corners of their box empty
 
 
@@ -54,7 +56,10 @@ class Dressing:
 
     def _dress_outside(self, mouth: complex, out: complex, random: RandomSource) -> None:
         """Bushes, grass and scree under the cliff, in a mix of its own."""
-        self._taken = [Disc(mouth + out * 115, 50)]
+        self._taken = [
+            Disc(mouth + out * 115, 50),
+            *([Disc(mouth + out * (130 + 85j), 45)] if self.floor.stream else []),
+        ]
         mix = pick(random, ((self._add_bush, self._add_grass), (self._add_scree,), (self._add_bush, self._add_scree)))
         for attempt in range(16):
             middle = mouth + out * complex(between(random, 60, 150), between(random, 60, 250) * (-1) ** attempt)
@@ -62,7 +67,10 @@ class Dressing:
 
     def _dress(self, chamber: Chamber, random: RandomSource) -> None:
         heart, icon = chamber.discs[0], chamber.wish.icon
-        number, stand = self._number_and_stand(chamber)
+        span, under = _SPANS[icon](self.floor, chamber, self._is_free, random) if icon in _SPANS else ([], [])
+        self._furniture += span
+        self._taken += under
+        number, stand = self._number_and_stand(chamber, needs_stand=icon not in _NATURAL and not span)
         self._taken.append(number)
         self.spots.append(Spot(chamber.number, heart.box(0.8), number.box()))
         if stand:
@@ -83,19 +91,22 @@ class Dressing:
 
     def _dress_masonry(self, chamber: Chamber, random: RandomSource) -> None:
         room, half = bounds(Disc(corner, 0).box() for corner in chamber.masonry), self.number_size / 2
-        unasked = "rubble" if chamber.wish.shape == "cross" or random() < 0.33 else "pillars"
+        unasked = "rubble" if random() < 0.33 else "pillars"
         width, icon = room.right - room.left, chamber.wish.icon or unasked
-        inset = {"square": 4, "apse": 28, "octagon": width * 0.14, "cross": width / 2 - 80}[chamber.wish.shape]
+        inset = {"square": 4, "apse": 28, "octagon": width * 0.14}[chamber.wish.shape]
         middle = complex(room.left + room.right, room.top + room.bottom) / 2
-        is_among_pillars = icon == "pillars" and chamber.wish.shape != "cross"
+        is_among_pillars = icon == "pillars"
         number = Disc(middle if is_among_pillars else complex(middle.real, room.bottom - half - 6), half)
         self.spots.append(Spot(chamber.number, chamber.discs[0].box(0.62), number.box()))
         inner = Box(room.left + inset, room.top + inset, room.right - inset, room.bottom - inset)
-        self._furnish(chamber, icon, inner, number.box(0.6 if is_among_pillars else 0.9))
+        if icon == "web":
+            inner = Box(inner.left - 16, inner.top - 16, inner.left + 150, inner.top + 150)
+        doorways = [Disc(door, 105).box() for door in self.floor.doorways if icon not in ("pillars", "web")]
+        self._furnish(chamber, icon, inner, number.box(0.6 if is_among_pillars else 0.9), doorways)
 
-    def _furnish(self, chamber: Chamber, icon: str, area: Box, number: Box) -> None:
+    def _furnish(self, chamber: Chamber, icon: str, area: Box, number: Box, doorways: Sequence[Box] = ()) -> None:
         if icon in FURNISHINGS:
-            self._furniture += furnished(icon, area, [number], f"{self.floor.seed} {round(area.left)}")
+            self._furniture += furnished(icon, area, [number, *doorways], f"{self.floor.seed} {round(area.left)}")
         else:
             bottom = min(area.bottom, number.top) if chamber.masonry else area.bottom
             size = min(110, (bottom - area.top) * 0.75)
@@ -106,7 +117,7 @@ class Dressing:
     def _stands(self, chamber: Chamber) -> Iterator[Disc]:
         """Clear floor for a furnishing: near the heart, and the largest first."""
         heart = chamber.discs[0]
-        for share in (0.95, 0.8, 0.67, 0.55, 0.44):
+        for share in (0.95, 0.8, 0.67, 0.55, 0.44, 0.35):
             radius = min(160, heart.radius) * share
             middles = [
                 *Disc(heart.middle, heart.radius - radius + 8).rim(),
@@ -114,7 +125,7 @@ class Dressing:
             ]
             yield from islice(filter(self._is_free, (Disc(middle, radius) for middle in middles)), 2)
 
-    def _number_and_stand(self, chamber: Chamber) -> tuple[Disc, Disc | None]:
+    def _number_and_stand(self, chamber: Chamber, needs_stand: bool) -> tuple[Disc, Disc | None]:
         """The number is near the heart, and out of the ways in. Only if nowhere is dry does it lie on water."""
         heart, half = chamber.discs[0], self.number_size / 2
         rings = [Disc(disc.middle, max(0, disc.radius - half - 10) * far) for disc in chamber.discs for far in (0.5, 1)]
@@ -124,7 +135,7 @@ class Dressing:
             return abs(point - heart.middle) + sum(2 * max(0, 130 - abs(point - door)) for door in doorways)
 
         places = [Disc(middle, half) for middle in sorted((at for ring in rings for at in ring.rim()), key=cost)]
-        if chamber.wish.icon in _NATURAL:
+        if not needs_stand:
             clear = chain(filter(self._is_free, places), filter(self._is_on_floor, places))
             return next(clear, places[0]), None
         overlap = 0.1 if chamber.wish.icon in (*_RAGGED, *_STREWN) else -0.12
@@ -134,7 +145,7 @@ class Dressing:
                 if number := next(filter(is_clear, apart), None):
                     return number, stand
         number = max(filter(self.floor.hollow.has_room, places), key=heart.gap, default=places[0])
-        return number, Disc(heart.middle, heart.radius * 0.7)
+        return number, Disc(heart.middle, heart.radius * 0.5)
 
     def _is_on_floor(self, disc: Disc) -> bool:
         if not self.floor.hollow.has_room(disc):
@@ -142,7 +153,10 @@ class Dressing:
         return all(abs(disc.middle - middle) > disc.radius + radius - 4 for middle, radius in self._taken)
 
     def _is_free(self, disc: Disc) -> bool:
-        return self._is_on_floor(disc) and not self.floor.water.touches(disc)
+        if not self._is_on_floor(disc) or self.floor.water.touches(disc):
+            return False
+        # A stream is narrow enough to slip between the points at which a large disc is tried.
+        return disc.radius < 40 or all(abs(disc.middle - at) > disc.radius + 24 for at in self.floor.stream[::2])
 
     def _wall_to_wall(
         self, start: complex, along: complex, bend: float, waver: float, random: RandomSource

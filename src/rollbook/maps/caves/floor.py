@@ -103,10 +103,11 @@ class Floor:
         paced = _paced(course, 20)
         for at in range(len(paced)):
             reach = paced[max(0, at - 2) : at + 3]
-            self.stream.append(sum(reach) / len(reach) + towards(reach[0], reach[-1]) * 10j * sin(at / 1.7))
+            self.stream.append(sum(reach) / len(reach) + towards(reach[0], reach[-1]) * 7j * sin(at / 1.7))
         self.water.add(
-            (Disc(point, 27 + 7 * sin(at / 4.3) + 4 * sin(at / 1.3)) for at, point in enumerate(self.stream)), 0.6
+            (Disc(point, 22 + 3 * sin(at / 4.3) + 2 * sin(at / 1.3)) for at, point in enumerate(self.stream)), 0.3
         )
+        self.hollow.add((Disc(point, 49) for point in self.stream), roughness=0.25)  # its banks
         self.water.add(
             [Disc(spring.middle, min(90, spring.radius + 20)), Disc(course[0], 0 if first.number == 1 else 80)]
         )

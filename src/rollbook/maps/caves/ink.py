@@ -9,10 +9,11 @@ from rollbook.maps import pen
 from rollbook.maps.caves.dressing import Dressing
 from rollbook.maps.caves.floor import Floor, alcoves
 from rollbook.maps.caves.hollow import Hollow, edges
-from rollbook.maps.caves.plan import Passage, Plan, bounds, points, towards
+from rollbook.maps.caves.plan import Disc, Passage, Plan, bounds, points, towards
+from rollbook.maps.caves.shapes import PORCH, opening
 from rollbook.maps.caves.sheet import on_sheet, sheet_around
 from rollbook.maps.drawing import SQUARE, Box, Drawing, Lettering, Mark
-from rollbook.maps.fittings import scale_and_north
+from rollbook.maps.fittings import Door, doors, scale_and_north
 from rollbook.maps.hatching import hatching
 
 _WALL = 9
@@ -33,6 +34,7 @@ def inked(plan: Plan, seed: str, for_players: bool) -> Drawing:
     worked = [chamber.masonry for each in floors for chamber in each.chambers if chamber.masonry]
     walls = _indoors(plan, natural, _CLIFF)
     crawls = [] if for_players else [passage for passage in plan.passages if passage.way.is_secret]
+    signs = points(each.discs[each.neck - plan.is_gated(each)].middle for each in crawls)
 
     shown = [point for outline in (*walls, *worked) for point in outline]
     shown += [disc.middle for crawl in crawls for disc in crawl.discs]
@@ -43,7 +45,7 @@ def inked(plan: Plan, seed: str, for_players: bool) -> Drawing:
 
     marks = (
         *hatching([points(outline) for outline in (*walls, *worked)], seed),
-        *_crawls(crawls),
+        *_crawls(crawls, signs),
         *_masonry(worked),
         Mark(_closed(walls), width=2 * _WALL),  # the floor covers its inner half, and whatever is across an opening
         Mark(_closed([*(_cropped(outline, sheet) for outline in natural), *worked]), "none", fill="paper"),
@@ -51,11 +53,12 @@ def inked(plan: Plan, seed: str, for_players: bool) -> Drawing:
         Mark(_grid(_indoors(plan, walls, 0)), "faint", 2, dashes=(3, 7)),
         Mark(_grid(worked), "faint", 2),
         *(mark for dressing in dressings for mark in dressing.marks()),
+        *_doorways(plan),
         *([] if for_players else _gates(plan, floors[0].hollow)),
-        _arrow(plan),
+        _arrow(plan, floors[0]),
         *scale,
     )
-    words += [Lettering("S", x, y, 54) for x, y in points(crawl.discs[crawl.neck].middle for crawl in crawls)]
+    words += [Lettering("S", x, y, 54) for x, y in signs]
     spots = sorted(spot for dressing in dressings for spot in dressing.spots)
     icons = [icon for dressing in dressings for icon in dressing.icons]
     return on_sheet(Drawing(0, 0, marks, tuple(spots), tuple(icons), tuple(words)), sheet)
@@ -104,9 +107,28 @@ def _masonry(rooms: Sequence[Outline]) -> list[Mark]:
     ]
 
 
-def _crawls(crawls: Sequence[Passage]) -> list[Mark]:
+def _doorways(plan: Plan) -> list[Mark]:
+    """A door between two piers, wherever a tunnel meets worked stone."""
+    ends = {(1, plan.entrance[0].middle): None}
+    for (one, other, is_secret), discs, _ in plan.passages:
+        if not is_secret:
+            ends |= {(one, discs[0].middle): None, (other, discs[-1].middle): None}
+    piers, found = "", []
+    for number, end in ends:
+        chamber = plan.chambers[number]
+        start, out = opening(chamber, chamber.discs[0], end)
+        if out and abs(start.middle - end) < 1:
+            sill = end - out * PORCH
+            found.append(Door("plain", *points(sill + out * complex(14, side) for side in (-35, 35))))
+            for side in (-1, 1):
+                corners = ((-4, 33), (34, 33), (34, 62), (-4, 62))
+                piers += _closed([[sill + out * complex(ahead, aside * side) for ahead, aside in corners]])
+    return [*doors(found), Mark(piers, width=7, fill="paper", has_sharp_corners=True)]
+
+
+def _crawls(crawls: Sequence[Passage], signs: Sequence[pen.Point]) -> list[Mark]:
     path = "".join(pen.curve(points(disc.middle for disc in crawl.discs)) for crawl in crawls)
-    discs = "".join(pen.circle(points([crawl.discs[crawl.neck].middle])[0], 30) for crawl in crawls)
+    discs = "".join(pen.circle(sign, 32) for sign in signs)
     return [
         Mark(path, "paper", 60),
         Mark(path, width=44, dashes=(14, 10), has_sharp_corners=True),
@@ -162,7 +184,7 @@ def _gates(plan: Plan, hollow: Hollow) -> list[Mark]:
     frames, stakes = "", ""
     for passage in filter(plan.is_gated, plan.passages):
         along = passage.heading(passage.neck)
-        neck = passage.discs[passage.neck].middle + along * (48 if passage.way.is_secret else 0)
+        neck = passage.discs[passage.neck].middle + along * (50 if passage.way.is_secret else 0)
         ends = []
         for side in (along * 1j, along * -1j):
             reach = next((far for far in range(24, 100, 4) if hollow.depth(neck + side * far) < 0), 100)
@@ -178,6 +200,11 @@ def _gates(plan: Plan, hollow: Hollow) -> list[Mark]:
     ]
 
 
-def _arrow(plan: Plan) -> Mark:
-    corners = (complex(85, 0), complex(135, -24), complex(123, 0), complex(135, 24))
-    return Mark(_closed([[plan.entrance[-1].middle + plan.outwards * corner for corner in corners]]), fill="ink")
+def _arrow(plan: Plan, ground: Floor) -> Mark:
+    """It stands beside a stream that leaves by the mouth."""
+    tip = plan.entrance[-1].middle + plan.outwards * 85
+    if ground.water.touches(Disc(tip, 30)):
+        tip += plan.outwards * complex(20, 85)
+    corners = (0, complex(50, -24), 38, complex(50, 24))
+    arrow = _closed([[tip + plan.outwards * corner for corner in corners]])
+    return Mark(arrow, fill="ink")

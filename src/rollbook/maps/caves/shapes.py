@@ -8,7 +8,8 @@ from rollbook.maps.caves.plan import Chamber, Disc, between, towards, turn
 from rollbook.maps.drawing import SQUARE
 from rollbook.maps.wishes import Wish
 
-WORKED = ("square", "octagon", "cross", "apse")
+WORKED = ("square", "octagon", "apse")
+PORCH = 12  # how far outside a worked wall its tunnel starts, which keeps that square to the door
 _RADII = {"small": 112, "medium": 138, "large": 172, "vast": 245}
 _HALVES = {"small": 2, "medium": 2, "large": 3, "vast": 3}  # of a worked room's side, in squares
 _STRIDE = 42  # between the discs of a passage
@@ -24,14 +25,15 @@ def chamber(number: int, wish: Wish, size: str, is_cleft: bool, random: RandomSo
     if wish.shape == "round":
         return Chamber(number, wish, [Disc(0, radius * 1.3)])
     form = "long" if wish.shape == "long" or is_cleft else pick(random, ("pear", "bent", "bent", "lobed"))
-    start = random()
+    form, start = "cross" if wish.shape == "cross" else form, random()
     arms = {  # which way each leaves the heart, how many discs it has, and how much it curls
         "long": [(0.0, 2, 0.05), (0.5, 2, 0.05)],
+        "cross": [(quarter / 4, 2, 0.02) for quarter in range(4)],
         "pear": [(start, 2, 0.2)],
         "bent": [(start, 2, 0.12), (start + between(random, 0.27, 0.42), 2, 0.12)],
         "lobed": [(start + third / 3 + random() / 8, 1 + (third == 0), 0.1) for third in range(3)],
     }[form]
-    discs = [Disc(0, radius * (0.9 if form == "long" else 1))]
+    discs = [Disc(0, radius * (0.9 if form in ("long", "cross") else 1))]
     for heading, count, curl in arms:
         last, bend = discs[0], between(random, -curl, curl)
         for step in range(count):
@@ -46,9 +48,6 @@ def _masonry(shape: str, size: str, random: RandomSource) -> list[complex]:
     half, quarters = _HALVES[size], (1, 1j, -1, -1j)
     if shape == "octagon":
         return [complex(half, y) * quarter for quarter in quarters for y in (-1, 1)]
-    if shape == "cross":
-        arm = (complex(half + (size == "medium"), -1), complex(half + (size == "medium"), 1), 1 + 1j)
-        return [corner * quarter for quarter in quarters for corner in arm]
     facing = pick(random, quarters)
     if shape == "apse":
         bow = [half - 2 + 2 * turn(step / 20 - 0.25) for step in range(11)]
@@ -109,4 +108,4 @@ def opening(chamber: Chamber, disc: Disc, goal: complex) -> tuple[Disc, complex]
         return disc, 0
     door = min((1, 1j, -1, -1j), key=lambda axis: abs(axis - towards(disc.middle, goal)))
     wall = max(((corner - disc.middle) / door).real for corner in chamber.masonry)
-    return Disc(disc.middle + door * (wall - 35), 40), door
+    return Disc(disc.middle + door * (wall + PORCH), 40), door

@@ -33,12 +33,13 @@ def chasm(sketch: Sketch) -> None:
 
 
 def crystals(sketch: Sketch) -> None:
-    foot = (0, 34)
-    for turns, length in ((-0.41, 52), (-0.09, 56), (-0.255, 82)):
-        tip, neck = polar(turns, length, foot), polar(turns, length - 19, foot)
-        left, right = polar(turns - 0.25, 14, neck), polar(turns + 0.25, 14, neck)
-        sketch.shape("top", foot, left, tip, right)
-        sketch.shape("black", foot, tip, right)
+    """Shards that grow outwards from one root."""
+    start = sketch.between(0, 1)
+    for step, length in enumerate((54, 34, 46, 30, 50, 36)):
+        turns = start + step / 6 + sketch.between(-0.03, 0.03)
+        tip, neck = polar(turns, length), polar(turns, length - 14)
+        sketch.shape("top", (0, 0), polar(turns - 0.25, 11, neck), tip, polar(turns + 0.25, 11, neck))
+        sketch.shape("black", (0, 0), tip, polar(turns + 0.25, 11, neck))
 
 
 def fire(sketch: Sketch) -> None:
@@ -51,10 +52,14 @@ def fire(sketch: Sketch) -> None:
 
 
 def mushroom(sketch: Sketch) -> None:
-    sketch.curve("body", (-9, -4), (9, -4), (9, 20), (17, 46), (-17, 46), (-9, 20), is_closed=True)
-    sketch.curve("black", (-54, 12), (-34, -34), (0, -46), (34, -34), (54, 12), (0, 6), is_closed=True)
-    for spot in ((-20, -12), (2, -26), (20, -9)):
-        sketch.disc("glint", 3.5, spot)
+    """A spotted cap from above, and a young one beside it."""
+    start = sketch.between(0, 1)
+    sketch.disc("black", 15, polar(start, 46))
+    sketch.disc("glint", 2, polar(start, 46))
+    middle = polar(start + 0.5, 10)
+    sketch.curve("black", *sketch.lump(9, 40, middle, 0.08), is_closed=True)
+    for step in range(5):
+        sketch.disc("glint", sketch.between(2, 4.5), polar(start + step / 5, sketch.between(13, 25), middle))
 
 
 def nest(sketch: Sketch) -> None:
