@@ -20,8 +20,11 @@ class Door(NamedTuple):
     other_side: Point
 
 
-def doors(all_doors: Iterable[Door], wall: float = 9) -> list[Mark]:
-    """Draw them after the walls, of which `wall` is the width. A secret door walls up its gap, and has an S."""
+def doors(all_doors: Iterable[Door], wall: float = 9, sign: float = 1) -> list[Mark]:
+    """Draw them after the walls, of which `wall` is the width. A secret door walls up its gap, and has an S.
+
+    `sign` enlarges the S, and the block and keyhole of a locked door.
+    """
     jambs, leaves, solid, discs, letters = "", "", "", "", ""
     for door in all_doors:
         half = dist(door.one_side, door.other_side) / 2
@@ -29,8 +32,8 @@ def doors(all_doors: Iterable[Door], wall: float = 9) -> list[Mark]:
         if door.kind == "secret":
             jambs += line([door.one_side, door.other_side])
             [middle] = _placed(door, [(0, 0)])
-            discs += circle(middle, 26)
-            letters += _letter_s(middle)
+            discs += circle(middle, 26 * sign)
+            letters += _letter_s(middle, 1.15 * sign)
             continue
         if door.kind == "bars":
             count = round(half / 8)
@@ -44,14 +47,16 @@ def doors(all_doors: Iterable[Door], wall: float = 9) -> list[Mark]:
         elif door.kind == "double":
             leaves += _slab(door, -leaf, 0, 11) + _slab(door, 0, leaf, 11)
         elif door.kind == "locked":
-            solid += _slab(door, -leaf, leaf, 12)
-            discs += circle(_placed(door, [(0, 0)])[0], 6)
+            solid += _slab(door, -leaf, leaf, 12 * sign**2)
+            [(x, y)] = _placed(door, [(0, 0)])
+            keyhole = [(0, -4), (4, 9), (-4, 9)]
+            discs += circle((x, y - 3 * sign), 5 * sign) + polygon((x + dx * sign, y + dy * sign) for dx, dy in keyhole)
     return [
         Mark(jambs, width=wall, has_sharp_corners=True),
         Mark(leaves, width=5, fill="paper", has_sharp_corners=True),
         Mark(solid, width=4, fill="ink", has_sharp_corners=True),
         Mark(discs, "none", fill="paper"),
-        Mark(letters, width=7),
+        Mark(letters, width=7 * sign),
     ]
 
 
@@ -69,9 +74,9 @@ def _slab(door: Door, start: float, end: float, depth: float) -> str:
     return polygon(_placed(door, [(start, -depth), (end, -depth), (end, depth), (start, depth)]))
 
 
-def _letter_s(middle: Point) -> str:
+def _letter_s(middle: Point, size: float) -> str:
     pulls = [(10, -11), (6, -17), (-11, -17), (-11, -3), (11, 3), (11, 17), (-6, 17), (-11, 11)]
-    return curve([(middle[0] + x * 1.15, middle[1] + y * 1.15) for x, y in pulls])
+    return curve([(middle[0] + x * size, middle[1] + y * size) for x, y in pulls])
 
 
 def stairs(top: Point, bottom: Point, width: float = SQUARE, tapers: bool = True) -> list[Mark]:

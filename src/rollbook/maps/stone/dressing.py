@@ -44,9 +44,15 @@ def dressed(room: Room, doorways: Sequence[Doorway], blocked: Sequence[Box], num
     pillars = masonry.pillar_places(room) if has_pillars or icon == "pillars" else []
     if is_large and icon in _BY_THE_WALLS and icon != "tombs":
         pillars = masonry.inner_pillars(room)
+    facing = _facing(room, doorways)
+    if (
+        room.shape == "apse"
+        and (pillars or icon != "pillars")
+        and not (icon in _AT_THE_HEAD and facing == room.heading)
+    ):
+        pillars += masonry.apse_pillars(room)
     pillars = [point for point in pillars if _is_free(bounds([point], 4), clear)]
     stands = [bounds([point], masonry.PILLAR + 4) for point in pillars]
-    facing = _facing(room, doorways)
 
     centrepiece = bounds([middle], (1.4 if has_platform else 0.8) * SQUARE)
     places = _number_places(room, facing, number_size)

@@ -35,6 +35,14 @@ def pillar_places(room: Room) -> list[Point]:
     return [(x, y) for x in (xs[0], xs[-1]) for y in ys]
 
 
+def apse_pillars(room: Room) -> list[Point]:
+    """A half ring, that follows the curve of the wall."""
+    radius = apse_radius(room)
+    hub, count = beyond(room_middle(room), room.heading, half_sides(room)[1] - radius), 4 if radius > 1.5 else 2
+    angles = [pi * ((step + 1) / (count + 1) - 0.5) * 1.1 for step in range(count)]
+    return [beyond(hub, room.heading, (radius - 0.6) * cos(angle), (radius - 0.6) * sin(angle)) for angle in angles]
+
+
 def inner_pillars(room: Room) -> list[Point]:
     """Four round the middle, for a large room whose walls are taken."""
     return [beyond(room_middle(room), room.heading, *place) for place in product((-1.25, 1.25), repeat=2)]

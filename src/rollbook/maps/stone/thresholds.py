@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.drawing import SQUARE, Mark
 from rollbook.maps.fittings import Door, DoorKind, doors, spiral_stairs, stairs
-from rollbook.maps.pen import Point, circle, line, polygon
+from rollbook.maps.pen import Point, circle, halfway, line, polygon
 from rollbook.maps.stone.floors import WALL, Floor, beyond, middle_of, on_wall
 from rollbook.maps.stone.plan import IN_A_CLIFF, Heading, Plan, Plot, moved, plot_ahead, towards
 from rollbook.maps.stone.wear import stones
@@ -106,13 +106,18 @@ def fitted(plan: Plan, outlines: dict[int, list[Point]], seed: str, for_players:
             continue
         if passage.is_secret:
             trails += line([first, *map(middle_of, passage.route[1:-1]), last]) if len(cells) > 1 else ""
-            is_to_hidden = rooms[passage.other].wish.is_hidden
-            for end in ends[:1] if is_to_hidden else ends:
-                # Set back a little, so that its letter keeps clear of what is in the room.
-                middle = beyond(on_wall(outlines[end.number], middle_of(end.cell), end.side), end.side, 0.1)
+            wish = rooms[passage.other].wish
+            is_locked = wish.is_hidden and wish.is_locked
+            if len(cells) < 4 and len(passage.route) <= 2 and not wish.is_hidden:
+                all_doors.append(_door("secret", halfway(first, last), ends[0].side))
+                continue
+            for end in ends[:1] if wish.is_hidden else ends:
+                # Set back, so that its letter keeps clear of what is in the room, unless a lock needs the square.
+                back = 0.05 if is_locked and len(cells) == 1 else 0.45
+                middle = beyond(on_wall(outlines[end.number], middle_of(end.cell), end.side), end.side, back)
                 all_doors.append(_door("secret", middle, end.side))
-            if is_to_hidden and rooms[passage.other].wish.is_locked:
-                all_doors.append(_door("locked", beyond(last, ends[1].side, -0.3), ends[1].side))
+            if is_locked:
+                all_doors.append(_door("locked", beyond(last, ends[1].side, -0.35), ends[1].side))
             continue
         kinds: dict[Point, tuple[DoorKind, Heading]] = {last: (kind, ends[1].side)}
         if len(cells) > 4:
@@ -128,5 +133,5 @@ def fitted(plan: Plan, outlines: dict[int, list[Point]], seed: str, for_players:
         Mark(trails, width=7, dashes=(1, 16.5)),
         Mark(steps, width=4),
         Mark(columns, fill="ink"),
-        *doors(all_doors, wall=WALL),
+        *doors(all_doors, wall=WALL, sign=1.25),
     ]
