@@ -13,7 +13,7 @@ from rollbook.maps.floors.hull import SAILING, Hull, Lines
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
 from rollbook.maps.floors.plan import Entrance, Floors, Plan
-from rollbook.maps.floors.rooms import Room
+from rollbook.maps.floors.rooms import Cell, Room
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, joined, spans
 from rollbook.maps.floors.voids import stowage
 from rollbook.maps.floors.waterside import berth, outboard, ripples
@@ -24,19 +24,35 @@ def lay_out(wishes: Sequence[Wish], seed: str, hulls: Sequence[Lines] = SAILING)
     random, count = seeded(f"ship {seed}"), len(wishes)
     lines = pick(random, hulls)
     beam = 9 if count > 30 else lines.beam if count < 9 else 7
-    decks = 1 if count < 4 else max(2, round(sqrt(count / 2.4) + random() * 0.3))
+    decks = 1 if count < 4 else max(2, round(sqrt(count / 2.2) + random() * 0.35))
     builders: dict[tuple[Room, ...], Builder] = {}
 
     def draft(is_safe: bool) -> Draft:
         flanks = tuple(pick(random, (1, 2, 2) if beam > 5 else (0, 0, 1)) for _ in range(3))
-        scheme = Scheme(flanks, 0.2 + random() * 0.6, beam, has_deckhouse=not lines.masts, passages=0.35)
+        scheme = Scheme(
+            flanks,
+            0.2 + random() * 0.6,
+            beam,
+            has_sails=bool(lines.masts),
+            has_deckhouse=lines.has_deckhouse,
+            passages=0.35,
+        )
         builder = Builder(wishes, scheme, random, is_safe)
         rooms = builder.rooms(decks, round(beam * lines.slenderness))
         builders[tuple(rooms)] = builder
         hull, waist = Hull(lines, builder.length, beam), first_room(rooms)
         sills = sorted(waist.sills(0), key=lambda cell: abs(cell[0] + 0.5 - waist.middle[0]))
         cell = max(sills, key=lambda cell: round(hull.half_width(cell[0] + 0.5), 1))
-        return Draft(rooms, Entrance(cell, 0), 0, hull.has_room_at)
+
+        def may_hold_ladder(room: Room, cell: Cell) -> bool:
+            """The helm and the masts need the centre line, and steps need the ends of the waist."""
+            if room.deck:
+                return True
+            return (
+                room.number != builder.helm and cell[1] != 0 and (room != waist or room.left < cell[0] < room.right - 1)
+            )
+
+        return Draft(rooms, Entrance(cell, 0), 0, hull.has_room_at, may_hold_ladder)
 
     plan = planned(wishes, seed, random, draft)
     builder = builders[tuple(plan.rooms)]
@@ -49,7 +65,11 @@ def _drawing(hull: Hull, helm: int, whole: Plan, for_players: bool) -> Drawing:
     plan, random = known if for_players else whole, seeded(f"ship ink {whole.seed}")
     half, tip = hull.beam // 2, hull.length + hull.lines.stem
     extent = Box(-2, -half - 1, tip + (3 if hull.lines.masts else 2), half + 3)
-    solids = [Box(-2, -half - 4, hull.length - 3, half + 2), Box(0, -half, hull.length, half + 1)]
+    solids = [
+        Box(-99, -half - 3.3, hull.length - 3, -half),
+        Box(-2, -half, hull.length - 3, half + 2),
+        Box(0, -half, hull.length, half + 1),
+    ]
     solids.append(Box(hull.length, -1.5, extent.right, half + 3))
     sheet = Sheet(extent, whole.decks, pick(random, (0, 3)), solids, headroom=3)
     ink = Ink([], [], [], [])

@@ -105,9 +105,10 @@ def _engines(body: Body, random: RandomSource) -> list[Box]:
     width, size = body.width(0, 1) + _SKIN - 0.2, 1.3 + random() * 1.3
     if width < 3.5 and random() < 0.5:
         return [Box(-3, -width * 0.75, 2, width * 0.75)]
-    count = min(3, max(1, round(width / size)))
-    size = min(2.6, width / count)
-    return [Box(-2.6 + at * 0.4, 0.12 + at * size, 2.5, (at + 1) * size - 0.08) for at in range(count)]
+    count = min(pick(random, (1, 2, 2, 3)), max(1, round(width / size)))
+    pitch = width / count
+    half = min(1.7, pitch / 2 - 0.1)
+    return [Box(-2.6 + at * 0.4, (at + 0.5) * pitch - half, 2.5, (at + 0.5) * pitch + half) for at in range(count)]
 
 
 def _plating(frame: Frame, outside: Outside, random: RandomSource) -> list[Mark]:
@@ -217,8 +218,9 @@ def _compartments(rooms: Sequence[Room], sheet: Sheet) -> list[Mark]:
 
 
 def _fit_out(interior: Interior, rooms: Sequence[Room]) -> None:
-    """The room at the bow has the pilots' seats, whatever else it has."""
+    """The room at the bow has the pilots' seats, whatever else it has, and a bare one at the stern may have the reactor."""
     taken, bow = interior.kept_clear(), max(room.right for room in interior.whole.rooms if not room.deck)
+    has_engine_room = any(wish.icon == "machine" and not wish.is_hidden for wish in interior.whole.wishes)
     for room in (room for room in rooms if not room.is_passage):
         floor, icon = Floor(interior, room, room.outline(), taken), interior.whole.wish(room).icon
         if not room.deck and room.right == bow and room.top < 0 < room.bottom:
@@ -226,6 +228,8 @@ def _fit_out(interior: Interior, rooms: Sequence[Room]) -> None:
                 floor.stand(kits.STATION, [(bow - back / 10, y) for back in range(7, 14)])
             floor.stand(kits.CHAIR, [(bow - 2.1, 0.5)])
             icon = "helm" if icon in ("", "console") else icon
+        elif not room.left and room.top < 0 < room.bottom and icon in ("", "tank") and not has_engine_room:
+            icon = "machine"
         floor.furnish(icon, kits.SPACE)
         interior.ink.marks.extend(floor.marks())
 

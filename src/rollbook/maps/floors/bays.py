@@ -10,7 +10,7 @@ from rollbook.maps.wishes import Wish
 
 _AREAS = {"small": 8, "medium": 15, "large": 28}
 # The icons that suit a part of a vessel, best first.
-_BRIDGE = ("helm", "console", "", "guns", "table", "shelves", "plants")
+_BRIDGE = ("helm", "console", "", "guns", "table", "shelves", "plants", "crates", "beds", "fire")
 _ENGINE_ROOM = ("machine", "tank", "", "crates")
 _TOPSIDE = ("table", "beds", "", "console", "fire", "shelves")
 
@@ -22,6 +22,7 @@ class Scheme(NamedTuple):
         0  # the odd width that every bay fills; with none, it is a starship, and rooms are as wide as suits them
     )
     stalk: int = 0  # the gap between the side rooms and the keel's
+    has_sails: bool = False  # the helm is then aft, and on a deck of the full beam
     has_deckhouse: bool = False  # the top deck is open all round its cabins
     shapes: tuple[str, ...] = ("",)  # for the places that wish for none
     passages: float = 0.2  # the chance that a bay has a passage though it need not
@@ -56,8 +57,9 @@ class Builder:
             )
             for number, wish in enumerate(wishes, 1)
         }
-        is_under_sail = scheme.beam and not scheme.has_deckhouse
-        self.helm = self._best(list(self.wishes)[1:], _BRIDGE[:1] if is_under_sail else _BRIDGE)  # 0 if there is none
+        self.helm = self._best(
+            list(self.wishes)[1:], _BRIDGE[:1] if scheme.has_sails else _BRIDGE
+        )  # 0 if there is none
         self.length = 0  # known once there are rooms
 
     def rooms(self, decks: int, shortest: int = 0) -> list[Room]:
@@ -70,14 +72,14 @@ class Builder:
         if len(all_bays) > 1 and any(wish.is_hidden for wish in self.wishes.values()):
             margins[-1] = 2, 0  # some solid that hides nothing keeps the solid of a hidden place from standing out
         if self.scheme.has_deckhouse:
-            margins[0] = 2 * (all_bays[0][0].number > 1), 5 * (all_bays[0][-1].number > 1)
+            margins[0] = 2 * self._is_housed(all_bays[0][0]), 5 * self._is_housed(all_bays[0][-1])
         needs = [_length(bays) + sum(ends) for bays, ends in zip(all_bays, margins, strict=True)]
         self.length = max(shortest, *needs)
         rooms: list[Room] = []
         for deck, bays in enumerate(all_bays):
             spare = self.length - needs[deck]
             roomiest = sorted(bays, key=lambda bay: (bay.number > 1 or bay.is_passage, -self._area(bay)))
-            for bay in roomiest * 2 if deck else [roomiest[0], roomiest[0], *roomiest] * self.length:
+            for bay in roomiest * 3 if deck else [roomiest[0], roomiest[0], *roomiest] * self.length:
                 if spare >= bay.stride and (deck or self._area(bay) > _AREAS["small"] or bay is roomiest[0]):
                     bay.length += bay.stride
                     spare -= bay.stride
@@ -86,6 +88,10 @@ class Builder:
                 rooms += self._placed(bay, left, deck, 1 if bay is bays[-1] else 3)
                 left += bay.length
         return rooms
+
+    def _is_housed(self, bay: _Bay) -> bool:
+        """Whether a bay of the top deck would be part of a deckhouse."""
+        return bay.is_passage or not (bay.number == 1 or (bay.number == self.helm and self.scheme.has_sails))
 
     def _best(self, numbers: list[int], icons: Sequence[str]) -> int:
         """The open place that has the earliest of these icons, or 0."""
@@ -100,7 +106,7 @@ class Builder:
         top = [1, self.helm] if self.helm else [1]
         rest = [number for number in self.wishes if number not in top]
         if self.scheme.beam:
-            wanted = min(4, len(self.wishes) * 0.3 + self.random() * 1.4 - 0.3)
+            wanted = min(4, len(self.wishes) * 0.3 + self.random() * 1.4 - 0.3 - 0.7 * self.scheme.has_deckhouse)
             while len(top) < wanted:
                 passable = [number for number in rest if is_thoroughfare(self.wishes[number])]
                 if len(passable) < 2:
@@ -130,6 +136,8 @@ class Builder:
         bays = [*reversed(self._run(first, aft, 0)), root, *self._run(first, fore, 1)]
         for bay in bays:
             self._measure(bay)
+        if not self.scheme.beam and sum(bool(bay.sides) for bay in bays[max(0, bays.index(root) - 1) :][:3]) > 1:
+            root.length = max(root.length, 3 + root.stride)  # or the airlock would be in a slot
         if is_topside:
             root.length = 7 if self.helm else 9
         if self.scheme.beam and not (is_topside and self.scheme.has_deckhouse and fore):
@@ -140,6 +148,7 @@ class Builder:
         """Those aft and those forward, each from the middle outwards. The engines and the helm are at the ends."""
         bow = [self.helm] if self.helm in numbers else []
         rest = [number for number in numbers if number not in bow]
+        rest.sort(key=lambda number: (self.wishes[number].size == "small", -number))
         stern = [engine] if (engine := self._best(rest, _ENGINE_ROOM)) else []
         rest = sorted(number for number in rest if number not in stern)
         split = max(0, round(len(rest) * self.scheme.aft_share + self.random() * 2.4 - 1.2))
@@ -148,17 +157,20 @@ class Builder:
         return sorted(rest[:split]) + stern, sorted(rest[split:]) + bow
 
     def _topside(self, numbers: list[int]) -> tuple[list[int], list[int]]:
-        """The helm is next to the open waist, with cabins beyond it."""
+        """The helm is next to the open waist, and behind it unless it is in a wheelhouse."""
+        if self.scheme.has_sails and self.scheme.has_deckhouse:
+            return [self.helm] if self.helm else [], [number for number in numbers if number != self.helm]
         if not self.helm:
             is_paired = len(numbers) == 2 and self._leads_on(numbers[0], numbers) and self.random() < 0.5
             split = len(numbers) - (len(numbers) > 1 and not is_paired)
             return numbers[:split], numbers[split:]
         others = [number for number in numbers if number != self.helm]
         beyond = [number for number in others if number > self.helm and is_thoroughfare(self.wishes[self.helm])]
-        if not self.scheme.has_deckhouse and len(beyond) == len(others) and self.scheme.aft_share < 0.5:
+        if self.scheme.has_sails and len(beyond) == len(others) and self.scheme.aft_share < 0.5:
             beyond = beyond[:-1]
-        halves = [self.helm, *beyond], [number for number in others if number not in beyond]
-        return halves[::-1] if self.scheme.has_deckhouse and self.scheme.aft_share < 0.5 else halves
+        if self.scheme.has_deckhouse and self.scheme.aft_share < 0.45:
+            return others, [self.helm]
+        return [self.helm, *beyond], [number for number in others if number not in beyond]
 
     def _run(self, first: int, waiting: list[int], end: int) -> list[_Bay]:
         """Bays from a deck's first place to one end."""
@@ -269,7 +281,7 @@ class Builder:
             top = -near - depth if is_above else near + 1
             room = Room(number, left + spare, top, left + bay.length - spare, top + depth, deck)
             rooms.append(room.shaped(wish.shape, 0 if is_above else 2))
-        if self.scheme.has_deckhouse and not deck and (bay.number > 1 or bay.is_passage):
+        if self.scheme.has_deckhouse and not deck and self._is_housed(bay):
             half = self.scheme.beam // 2
             return [room._replace(top=max(room.top, 1 - half), bottom=min(room.bottom, half)) for room in rooms]
         return rooms

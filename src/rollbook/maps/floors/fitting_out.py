@@ -111,12 +111,17 @@ class Floor:
     def furnish(self, icon: str, kits: Mapping[str, Kit]) -> None:
         """With the room's number, and what its icon calls for."""
         (x, y), area = self.room.middle, (self.box.right - self.box.left) * (self.box.bottom - self.box.top) / SQUARE**2
+        engine_rooms = [room for room in self.interior.plan.rooms if self.interior.plan.wish(room).icon == "machine"]
+        if icon == "machine" and any(self._is_more_of_an_engine_room(room) for room in engine_rooms):
+            icon = "workshop"
         kit = kits.get(icon, kits[""])
         self.number(is_aside=bool(kit.middle) or icon not in kits or (area < 10 and not self.room.is_plain))
         if icon not in kits:
             self._show(icon)
             return
         places = [(x + across, y + down) for across, down in _SHIFTS]
+        if area > 24 and icon in ("beds", "fire", "shelves", "console"):
+            self.stand(kits["table"].middle or kit.walls[0], places, 0)
         if kit.middle:
             turns = (
                 0.25 if icon == "machine" or self.room.bottom - self.room.top > self.room.right - self.room.left else 0
@@ -134,6 +139,10 @@ class Floor:
             self.line(piece, 1 if piece.width > 70 else 1 + (area > 14))
         if main.depth < 60:
             self.line(main, min(most - 5, 4))
+
+    def _is_more_of_an_engine_room(self, other: Room) -> bool:
+        is_nearer = (other.left, abs(other.middle[1] - 0.5)) < (self.room.left, abs(self.room.middle[1] - 0.5))
+        return is_nearer and not self.interior.plan.wish(other).is_hidden
 
     def _stack(self, piece: Piece, places: Sequence[Point]) -> None:
         """Six together, away from the walls."""

@@ -42,12 +42,8 @@ def fit_out(hull: Hull, helm: int, interior: Interior) -> None:
         for deck, frame in enumerate(frames):
             box = frame.box(around((x, KEEL), 0.4))
             under = [room for room in whole.rooms if room.deck == deck and (int(x), 0) in room.cells()]
-            if (
-                under
-                and under[0] in interior.plan.rooms
-                and not under[0].is_passage
-                and not any(map(box.overlaps, taken))
-            ):
+            is_shown = under[0] in interior.plan.rooms and not under[0].is_passage if under else not deck
+            if is_shown and not any(map(box.overlaps, taken)):
                 taken.append(box)
                 marks += [Mark(frame.circle(x, KEEL, 0.38), width=4, fill="paper")]
                 marks += [Mark(frame.circle(x, KEEL, 0.25), fill="ink")]
@@ -63,8 +59,7 @@ def fit_out(hull: Hull, helm: int, interior: Interior) -> None:
         else:
             floor.furnish(icon, kits.SAIL if hull.lines.masts else kits.MOTOR)
         interior.ink.marks.extend(floor.marks())
-    if not hull.lines.masts:
-        interior.ink.marks.extend(_foredeck(hull, interior))
+    interior.ink.marks.extend(_foredeck(hull, interior, taken))
 
 
 def _keel(room: Room, start: float) -> list[Point]:
@@ -105,13 +100,12 @@ def _weather_deck(hull: Hull, floor: Floor, icon: str) -> None:
     floor.number()
     if is_waist:
         if room.right == hull.length or floor.random() < 0.5:
-            floor.stand(kits.CAPSTAN if has_sails else kits.WINCH, _keel(room, room.right - 1))
+            floor.stand(kits.CAPSTAN if has_sails else kits.WINCH, _keel(room, room.right - 1)[:8])
         floor.line(kits.DINGHY, 1, lambda at: _is_at_side(floor, at))
     kit = (kits.SAIL if has_sails else kits.MOTOR).get(icon)
+    spare = kits.TRUNK if has_sails else kits.LOCKERS
     if kit and icon not in ("", "helm", "guns"):
-        floor.line(
-            kit.walls[0] if icon in ("barrels", "crates", "cage", "tank") else kits.TRUNK, 2 + 3 * (icon != "cage")
-        )
+        floor.line(kit.walls[0] if icon in ("barrels", "crates", "cage", "tank") else spare, 2 + 3 * (icon != "cage"))
     for piece in (kits.COIL, kits.BARREL, kits.COIL) if has_sails else (kits.LIFE_RING, kits.BOLLARDS, kits.BOLLARDS):
         floor.line(piece, 1 + (is_waist and piece == kits.BARREL))
 
@@ -121,16 +115,17 @@ def _is_at_side(floor: Floor, point: Point) -> bool:
     return bool(floor.box[along] + 5 < point[along] < floor.box[along + 2] - 5)
 
 
-def _foredeck(hull: Hull, interior: Interior) -> list[Mark]:
+def _foredeck(hull: Hull, interior: Interior, taken: list[Box]) -> list[Mark]:
     """The open deck ahead of a deckhouse has a winch for the anchors."""
     start = max(room.right for room in interior.whole.rooms if not room.deck)
     if start == hull.length:
         return []
     room = Room(0, start, -hull.beam, hull.length, hull.beam)
-    floor = Floor(interior, room, hull.floor(room), [])
-    floor.stand(kits.WINCH, _keel(room, hull.length - 1.5))
+    floor = Floor(interior, room, hull.floor(room), taken)
+    floor.stand(kits.CAPSTAN if hull.lines.masts else kits.WINCH, _keel(room, hull.length - 1.5))
     for side in (-1, 1):
-        floor.stand(kits.BOLLARDS, [(start + 1.5, KEEL + side * (hull.half_width(start + 2) - 0.45))], 0)
+        piece = kits.COIL if hull.lines.masts else kits.BOLLARDS
+        floor.stand(piece, [(start + 1.5, KEEL + side * (hull.half_width(start + 2) - 0.55))], 0)
     return floor.marks()
 
 
@@ -150,12 +145,14 @@ def _break_of_deck(edge: Frame, half: float, taken: list[Box]) -> list[Mark]:
 
 def _mast_steps(hull: Hull, plan: Plan, frame: Frame, taken: list[Box], helm: int) -> list[float]:
     """Where they stand along the keel: as near as may be to their due places, on the open deck if there is room."""
-    costs = {}
+    bulkheads = {room.left for room in plan.rooms}
+    foredeck = max(room.right for room in plan.rooms if not room.deck)
+    costs = {foredeck + 1.5: 0} if foredeck < hull.length else {}
     for room in plan.rooms:
         if not room.deck and not room.is_passage and room.top <= 0 < room.bottom and not plan.wish(room).is_hidden:
             for x in range(room.left + (3 if room.number == (helm or 1) else 1), min(room.right - 1, hull.length - 2)):
                 if not any(map(frame.box(around((x + 0.5, KEEL), 0.4)).overlaps, taken)):
-                    costs[x + 0.5] = 0 if is_open(hull, plan, room) else 5
+                    costs[x + 0.5] = 5 * (not is_open(hull, plan, room)) + 3 * (x in bulkheads or x + 1 in bulkheads)
     masts: list[float] = []
     for share in hull.lines.masts:
         if spaced := [x for x in costs if all(abs(x - mast) > 3.5 for mast in masts)]:

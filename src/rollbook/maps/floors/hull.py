@@ -22,6 +22,7 @@ class Lines(NamedTuple):
     stern: float  # how far forward the stern's curve starts, in beams
     transom: float  # the stern's width, in beams
     masts: tuple[float, ...]  # as shares of the length, from the stern
+    has_deckhouse: bool = False  # its top deck is open all round the cabins
     prow: float = 0  # the width of a square bow, in beams
 
 
@@ -29,15 +30,16 @@ SAILING = (
     Lines("cog", 7, 2.3, 1.0, 2.4, 0.8, 0.7, 0.5, (0.52,)),
     Lines("galleon", 7, 2.9, 1.05, 2.3, 1.5, 1.1, 0.62, (0.5, 0.78, 0.22)),
     Lines("junk", 7, 2.6, 1.1, 2.6, 0.8, 0.5, 0.85, (0.48, 0.8), prow=0.42),
-    Lines("barge", 7, 2.5, 0.6, 3.6, 0.5, 0.3, 0.8, (0.62,)),
+    Lines("barge", 7, 2.5, 0.6, 3.6, 0.5, 0.3, 0.8, (0.62, 0.25), True),
+    Lines("schooner", 7, 3, 1.3, 2.2, 2.2, 1, 0.6, (0.4, 0.8), True),
     Lines("cutter", 5, 3.2, 1.6, 2.1, 2.8, 0.8, 0.74, (0.62, 0.3)),
     Lines("dhow", 5, 3.2, 1.5, 2, 3.4, 1.2, 0.52, (0.58, 0.3)),
 )
 MOTOR = (
-    Lines("tug", 7, 2.3, 0.9, 2.6, 0.8, 0.5, 0.62, ()),
-    Lines("coaster", 7, 3, 1.0, 2.4, 1.2, 0.6, 0.7, ()),
-    Lines("launch", 7, 2.8, 1.6, 2.2, 3, 0.8, 0.88, ()),
-    Lines("ferry", 7, 2.6, 0.8, 3, 0.6, 0.3, 0.9, (), prow=0.45),
+    Lines("tug", 7, 2.3, 0.9, 2.6, 0.8, 0.5, 0.62, (), True),
+    Lines("coaster", 7, 3, 1.0, 2.4, 1.2, 0.6, 0.7, (), True),
+    Lines("launch", 7, 2.8, 1.6, 2.2, 3, 0.8, 0.88, (), True),
+    Lines("ferry", 7, 2.6, 0.8, 3, 0.6, 0.3, 0.9, (), True, prow=0.45),
 )
 
 
@@ -90,6 +92,6 @@ class Hull(NamedTuple):
         return abs(cell[1]) + 0.7 <= min(self.half_width(cell[0]), self.half_width(cell[0] + 1))
 
     def floor(self, room: Room) -> list[Point]:
-        """A room's outline. The foremost runs on into the bow."""
-        tip = self.length + self.lines.stem
+        """A room's outline. The foremost runs on into the bow, unless that is too sharp for a cabin."""
+        tip = self.length + (self.lines.stem if self.lines.stem < 1.3 or room.number == 1 else 0)
         return self.trimmed([(tip if x == self.length else x, y) for x, y in room.outline()])

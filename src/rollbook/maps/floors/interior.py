@@ -84,7 +84,7 @@ def _steps(frame: Frame, is_locked: bool) -> list[Mark]:
         Mark(frame.rectangle(-0.36, 0.04, 0.36, 0.96), width=5, fill="paper", has_sharp_corners=True),
         Mark(frame.rectangle(-0.36, 0.5, 0.36, 0.96), fill="ink"),
         Mark(treads),
-        *fittings.doors([_door("locked", frame.moved(0, 0.15))] if is_locked else []),
+        Mark(frame.line((-0.5, 0.26), (0.5, 0.26)) if is_locked else "", width=10, has_sharp_corners=True),
     ]
 
 

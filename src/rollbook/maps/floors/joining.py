@@ -23,6 +23,7 @@ class Draft(NamedTuple):
     entrance: Entrance
     reach: int = 1
     is_aboard: Callable[[Cell], bool] = lambda _: True  # false where a hull cuts into a square
+    may_hold_ladder: Callable[[Room, Cell], bool] = lambda _room, _cell: True
 
 
 def planned(wishes: Sequence[Wish], seed: str, random: RandomSource, draft: Callable[[bool], Draft | None]) -> Plan:
@@ -175,7 +176,12 @@ def _possible_links(draft: Draft) -> Iterator[Link]:
                             yield Link(room, other, cell, side, gap)
                         break
     if has_decks:
-        clear = {(room.deck, cell): room for room in draft.rooms for cell in _clear_squares(room)}
+        clear = {
+            (room.deck, cell): room
+            for room in draft.rooms
+            for cell in _clear_squares(room)
+            if draft.may_hold_ladder(room, cell)
+        }
         for (deck, cell), room in clear.items():
             if (below := clear.get((deck + 1, cell))) and draft.is_aboard(cell):
                 yield Link(room, below, cell)

@@ -51,6 +51,7 @@ SAIL = {
     "machine": Kit((COIL, BARREL), Piece(props.pump, 116, 60)),
     "shelves": Kit((SHELF, DESK, TRUNK)),
     "table": Kit((DESK, TRUNK, SHELF), TABLE),
+    "workshop": Kit((COIL, TRUNK, BARREL), CAPSTAN),  # machinery, other than that nearest the stern
 }
 MOTOR = SAIL | {
     "": Kit((LOCKERS, POD, DESK)),
@@ -68,6 +69,7 @@ MOTOR = SAIL | {
     "shelves": Kit((SHELF, LOCKERS)),
     "table": Kit((SOFA, COUNTER), TABLE),
     "tank": Kit((TANK, GENERATOR)),
+    "workshop": Kit((GENERATOR, COUNTER, LOCKERS)),
 }
 SPACE = MOTOR | {
     "": Kit((LOCKERS, STATION, POD)),

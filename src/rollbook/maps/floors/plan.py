@@ -70,7 +70,7 @@ class Plan(NamedTuple):
 
 
 class Floors(NamedTuple):
-    """The `Layout` of all three styles."""
+    """The `Layout` of houses and vessels."""
 
     plan: Plan
     draw: Callable[[Plan, bool], Drawing]

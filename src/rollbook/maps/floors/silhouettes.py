@@ -60,7 +60,7 @@ def _fin(root: Point, chord: float, span: float, sweep: float) -> Plate:
 def outside_of(body: Body, airlock: float, has_stalks: bool, random: RandomSource) -> Outside:
     """A nose, and something on the flanks both behind and ahead of the airlock, which is left clear."""
     outside = Outside([], [])
-    behind, ahead = airlock - 1.8, airlock + 1.8
+    behind, ahead = min(airlock - 1.8, 6 + random() * 3), airlock + 1.8
     if behind > 3:
         pick(random, (_swept_wings, _swept_wings, _slung_engines, _radiators, _tanks, _winged_engines))(
             outside, body, 0, behind, random
@@ -80,6 +80,7 @@ def _fairing(body: Body, airlock: float) -> Plate:
         slopes = (
             box.bottom + 0.6 - max(0, x - box.right - 0.4) * 0.8 - max(0, box.left - x - 0.4) * 1.4
             for box in body.boxes
+            if (box.left < airlock if x < airlock else box.right > airlock)
         )
         return min(max(slopes), body.width(airlock - 0.5, airlock + 0.5) + 0.6 + max(0, abs(x - airlock) - 1) * 4)
 
@@ -87,7 +88,7 @@ def _fairing(body: Body, airlock: float) -> Plate:
 
 
 def _nose(body: Body, random: RandomSource) -> Plate:
-    end, wide = body.length, body.width(body.length - 1) + 0.8
+    end, wide = body.length, body.width(body.length - 1) + 0.55
     kind = pick(random, ("point", "dome", "blunt", "shovel"))
     if kind == "point":
         return _to_keel([(end - 2.5, wide), (end + 0.2, wide), (end + 2, wide * 0.5), (end + 4, 0.2)])
@@ -128,7 +129,7 @@ def _tanks(outside: Outside, body: Body, start: float, end: float, random: Rando
     """A long fuel tank, strapped to the widest part."""
     widest = max((box for box in body.boxes if box.right > start and box.left < end), key=lambda box: box.bottom)
     left, half = max(start, widest.left - 0.5), 0.8 + random() * 0.3
-    right, y = max(left + 4, min(end + 2, widest.right + 0.5)), widest.bottom + 0.9 + half
+    right, y = max(left + 3, min(end + 0.5, widest.right + 0.5)), widest.bottom + 0.9 + half
     for x in (left + 1, right - 1.4):
         outside.plates.append(Plate([(x, 0), (x, y)], [(x + 0.4, 0), (x + 0.4, y)]))
     cap = [(0, 0.3), (0.25, 0.7), (0.8, 1)]

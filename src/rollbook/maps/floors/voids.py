@@ -14,7 +14,7 @@ def stowage(hull: Hull, whole: Plan, sheet: Sheet) -> list[Mark]:
     housed = {x for room in whole.rooms if not room.deck for x in range(room.left, room.right)}
     marks = []
     for deck, frame in enumerate(sheet.frames):
-        half = hull.beam // 2 - (not deck and not hull.lines.masts)
+        half = hull.beam // 2 - (not deck and hull.lines.has_deckhouse)
         cells = [(x, y) for x in range(hull.length) for y in range(-half, half + 1) if deck or x in housed]
         cells = [cell for cell in cells if (deck, cell) not in floors and hull.holds(cell)]
         if not hull.lines.masts:

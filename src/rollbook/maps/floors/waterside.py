@@ -76,10 +76,10 @@ def outboard(hull: Hull, frame: Frame, deck: int) -> list[Mark]:
         wide = hull.half_width(0) + 0.2
         gallery = mirrored((0.5, wide), (-0.9, wide - 0.2), (-1.3, wide / 3))
         spars = keel.polygon(gallery) + keel.ruled(gallery, 0.45, is_down=False)
-    if not deck and name in ("cog", "galleon", "cutter", "dhow"):
+    if not deck and name in ("cog", "galleon", "schooner", "cutter", "dhow"):
         spars += keel.polygon(mirrored((tip, 0.2), (tip + 2.5, 0.07)))
         ropes += keel.line(*mirrored((tip - 2, hull.half_width(tip - 2) + 0.3), (tip + 2.3, 0)))
-    if not deck and name in ("barge", "tug", "ferry"):
+    if not deck and name in ("tug", "ferry"):
         for x in range(2, hull.length - 1, 2):
             solid += "".join(keel.circle(x, side * (hull.half_width(x) + 0.42), 0.2) for side in (-1, 1))
     return [Mark(ropes, width=4), Mark(spars, width=5, fill="paper"), Mark(solid, fill="ink")]
