@@ -78,7 +78,7 @@ def _drawing(hull: Hull, helm: int, whole: Plan, for_players: bool) -> Drawing:
     ink.marks.extend(moorings)
     for deck, frame in enumerate(sheet.frames):
         ink.marks.extend([*outboard(hull, frame, deck), *_timbers(hull, frame, deck)])
-    ink.marks.extend([*stowage(hull, whole, sheet), *_cabins(hull, plan, sheet)])
+    ink.marks.extend([*stowage(hull, plan, whole, sheet), *_cabins(hull, plan, sheet)])
     doors = [link for link in plan.links if link.is_ladder or not all(is_open(hull, whole, room) for room in link[:2])]
     interior = Interior(plan._replace(links=doors), whole, sheet, ink)
     fit_out(hull, helm, interior)

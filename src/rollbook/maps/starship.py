@@ -25,7 +25,7 @@ _SCHEMES = (
     Scheme((4, 4, 2), 0.8),
     Scheme((0, 2, 4), 0.3),
     Scheme((2,), 0.5, passages=0.5),
-    Scheme((2, 2, 2), 0.5, stalk=2),
+    Scheme((2, 2, 2), 0.5, stalk=3),
     Scheme((4, 2, 4), 0.5),
     Scheme((4,), 0.7, passages=0),
 )
@@ -70,7 +70,7 @@ def _drawing(stalk: int, whole: Plan, for_players: bool) -> Drawing:
         ink.marks.extend(_plating(frame, outside, random))
         ink.marks.extend(_drives(frame, [*outside.nacelles, *engines]))
         ink.marks.extend(_pressure_hull(frame, decks[deck], body))
-        floors = {cell for room in known.floors() if room.deck == deck for cell in room.cells()}
+        floors = {cell for room in plan.floors() if room.deck == deck for cell in room.cells()}
         ink.marks.extend(
             machinery(frame, {cell for block in decks[deck] for cell in block.cells()} - floors, whole.seed)
         )

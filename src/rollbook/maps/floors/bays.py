@@ -181,14 +181,16 @@ class Builder:
             position = end + (start - end) * (len(waiting) - 2) / total
             wanted = 0 if is_in_deckhouse else self.scheme.flanks[int(position * len(self.scheme.flanks) * 0.999)]
             is_broad = len(waiting) == 2 and not end if self.scheme.beam else len(waiting) == 3 and wanted > 2
-            if is_broad and not self.is_safe and not is_in_deckhouse:
+            # Guns want the whole beam, to face both ways.
+            has_guns = bool(self.scheme.beam) and any(self.wishes[number].icon == "guns" for number in waiting[:2])
+            if is_broad and not (self.is_safe or is_in_deckhouse or has_guns):
                 middle = min(waiting) if self.scheme.beam else waiting[-1]
                 if self._leads_on(middle, waiting) and middle != self.helm * bool(self.scheme.beam):
                     return [*bays, _Bay(middle, False, [number for number in waiting if number != middle])]
             if self.wishes[waiting[0]].is_hidden and len(waiting) > 2 and is_thoroughfare(self.wishes[waiting[1]]):
                 waiting[:2] = waiting[1], waiting[0]  # a passage to a hidden place alone would give it away
             chance = self.scheme.passages + {"small": 0.5, "large": -0.3}.get(self.wishes[waiting[0]].size, 0)
-            could_pair = len(waiting) > 2 and wanted > 0 and waiting[0] != self.helm
+            could_pair = len(waiting) > 2 and wanted > 0 and waiting[0] != self.helm and not has_guns
             if self.is_safe or not self._leads_on(waiting[0], waiting) or (could_pair and self.random() < chance):
                 bay = _Bay(host, True)
                 self._flank(bay, waiting, 2 if self.is_safe else max(2, wanted))

@@ -1,4 +1,4 @@
-"""What fills a hull between its rooms. It is drawn over the hidden rooms too, and the GM's copy paints their floors on it."""
+"""What fills a hull between its rooms. On the players' copy, it fills the hidden rooms too."""
 
 from rollbook.dice.randomness import pick, seeded
 from rollbook.maps.drawing import Mark
@@ -8,9 +8,9 @@ from rollbook.maps.floors.rooms import Cell
 from rollbook.maps.floors.sheet import Frame, Sheet, around, joined
 
 
-def stowage(hull: Hull, whole: Plan, sheet: Sheet) -> list[Mark]:
+def stowage(hull: Hull, plan: Plan, whole: Plan, sheet: Sheet) -> list[Mark]:
     """Casks and cases, packed tight, or a motor vessel's tanks and pipes."""
-    floors = {(room.deck, cell) for room in whole.as_players_know_it().rooms for cell in room.cells()}
+    floors = {(room.deck, cell) for room in plan.rooms for cell in room.cells()}
     housed = {x for room in whole.rooms if not room.deck for x in range(room.left, room.right)}
     marks = []
     for deck, frame in enumerate(sheet.frames):
