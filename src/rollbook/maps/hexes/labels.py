@@ -51,7 +51,7 @@ class Labels:
             shoulders, further = self._number_boxes(x, y)
             discs = [*shoulders, *(box for box in further if self._fits(box, aloof))]
             disc = min(discs, key=lambda box: hiding(box) + 99 * box.overlaps(name) + box.overlaps(plate))
-            locks = [_around(x + across, y + down, 20) for across, down in _PADLOCKS]
+            locks = [_around(x + across, y + down, 24) for across, down in _PADLOCKS]
             lock = min(locks, key=lambda box: hiding(box) + 9 * box.overlaps(disc) + 5 * box.overlaps(name))
             self.spots[number] = Spot(number, Box(x - 66, y - 70, x + 66, y + 48), disc, name, anchor, reference(hex_))
             self.padlocks[number] = halfway(lock[:2], lock[2:])

@@ -142,7 +142,7 @@ class Settling:
         cost = crowding + self._remoteness.get(hex_, 6) + self.random() + self._reshaping(hex_, around, wish.terrain)
         if cost == inf:
             return inf
-        cost += 2 * (not self.network.is_free(neighbours(hex_)[3])) + 0.8 * (land.grid.inset(hex_) < 150)
+        cost += 0.8 * (land.grid.inset(hex_) < 150)
         cost += 0.7 * len(self.network.route_at.keys() & neighbours(hex_))
         cost -= 1.5 * (wish.icon in _AT_HOME.get(land.cover[hex_], ()))
         shores = around.count("sea") + around.count("mere")
@@ -158,7 +158,7 @@ class Settling:
         """How much it goes against the land to have that terrain here."""
         cover = self.land.cover[hex_]
         if terrain == "island":
-            if around.count("sea") < 4 and not self.is_lenient:
+            if around.count("sea") < 3 and not self.is_lenient:
                 return inf
             if not all(self.land.is_water(each) or self._can_flood(each) for each in neighbours(hex_)):
                 return inf

@@ -60,12 +60,14 @@ class Region:
         figures = list(cover.voyagers(waters, taken, random))
         numbers = list(_hex_numbers(grid, Stencil(taken, waters.banks)))
         figures += cover.figures(waters, taken, numbers, towns, random)
-        ways, lettering = roads.marks(), []
+        ways, lettering, locks = roads.marks(), [], []
         if for_players:
             spots = open_spots
         else:
             trails = Roads(self.network, self.wishes, waters, _taken_by(spots), are_secret=True)
             secrets = Stencil(_taken_by([spot for spot in spots if spot not in open_spots]), trails.taken)
+            locks = [self.labels.padlocks[spot.number] for spot in spots if self.wishes[spot.number - 1].is_locked]
+            secrets.take_along(locks, 22)
             numbers = [each for each in numbers if not secrets.touches(_extent(each))]
             figures = [figure for figure in figures if not secrets.touches(cover.footprint(figure))]
             ways += trails.marks()
@@ -78,8 +80,7 @@ class Region:
             place_marks, place_icons = self._landmark(spot.number)
             marks += place_marks
             icons += place_icons
-            if self.wishes[spot.number - 1].is_locked and not for_players:
-                marks += _padlock(*self.labels.padlocks[spot.number])
+        marks += [mark for lock in locks for mark in _padlock(*lock)]
         if Stencil(waters.dry, roads.taken).touches(plate):
             marks.append(Mark(rectangle(*plate), width=2.5, fill="paper"))
         rose, words = _compass((plate.left + 88, plate.top + 102))

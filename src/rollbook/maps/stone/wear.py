@@ -107,7 +107,7 @@ def flood(known: Plan, outlines: Sequence[Sequence[Point]], random: RandomSource
 
 def _may_be_wet(wish: Wish) -> bool:
     """A place that says how it is drawn has been thought out, and a flood would gainsay its key."""
-    return wish.icon in _MAY_BE_WET or wish == Wish()
+    return wish.icon in _MAY_BE_WET or wish._replace(is_locked=False) == Wish()
 
 
 def _water(outlines: Sequence[Sequence[Point]], slope: _Slope, level: float) -> list[Mark]:
