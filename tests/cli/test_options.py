@@ -108,3 +108,10 @@ def test_row_tags_are_printed(cli, pack):
 def test_an_own_template_is_credited_for_what_it_prints(pdf, write, document, template, credits):
     printed = pdf(*document.split(), "--template", write("t.j2", template))
     assert {name for name in ("By Me", "Eddie Tucker") if printed.on_every_page(name)} == credits
+
+
+def test_an_input_that_only_other_rolls_of_the_pack_use(cli, pack):
+    pack("hat: [<era> fez]\nboot: [clog]", "inputs: {era: {choices: [old, new]}}")
+    said = cli.refused("roll", "mine/boot", "--set", "era=old")
+    assert "does not use the input 'era'" in said
+    assert "names here" not in said

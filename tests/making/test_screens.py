@@ -2,8 +2,10 @@
 
 import html
 import re
+from pathlib import Path
 
 import pytest
+from mapped_packs import GENERATORS, TABLES
 from tab import Tab
 
 from rollbook.services.making import offers
@@ -129,3 +131,16 @@ def test_a_long_table_comes_a_page_at_a_time(maker, home, write):
     write(home / "packs/long.yaml", "tables:\n  t: |\n" + "".join(f"    row {n}!\n" for n in range(3000)))
     assert maker.open("long.yaml", "/tables/t").count('name="open"') == 40
     assert "Rows 3001 to 3001" in maker.send("add", rows="last")
+
+
+def test_a_handout_takes_a_map_from_the_generator_that_is_chosen(maker, pack):
+    path = Path(pack(TABLES, GENERATORS + "documents:\n  plan:\n    body: Hello\n"))
+    shown = maker.open("mine.yaml", "/documents/plan")
+    assert 'data-adds-lines="::: map"' in shown
+    assert re.search(r'value="crypt"\s*>\s*Crypt, with a map', shown)
+    assert "no map to draw" in maker.send("save", body="::: map", look="")
+    for source in ("crypt", "mine/Manor"):
+        assert re.search(f'value="{source}" selected', maker.send("save", body="::: map", look="", **{"from": source}))
+        assert "<svg" in maker.tab.get(f"{maker.path}/paper").text
+    maker.send("save", body="Hello", look="", **{"from": ""})
+    assert "from:" not in path.read_text("utf-8")

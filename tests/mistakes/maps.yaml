@@ -17,3 +17,11 @@ generators:
     fields: {name: <room>}
     text: <name>
     brief: <name>  # 5 and no 'text:'
+  indented:
+    fields:
+      rooms: <4 of room>
+      map: {kind: rooms, of: rooms}  # 7 level with 'fields:'
+  listed:
+    fields:
+      rooms: [Porch, Hall, Crypt]  # 7 write <3 of it>
+      map: torn in half

@@ -129,6 +129,8 @@ def test_notes_follow_a_renamed_pack_and_so_does_all_that_can_be_undone(cli, hom
     cli("roll", "Not vale/job, but <vale/job> or <vale/first>", "--keep", "--notebook", "north")
     cli("notebook", "reroll", town, "job")
     cli("notebook", "delete", town)
+    listed = cli("notebook", "undelete")
+    assert (listed.stdout, listed.stderr[:24]) == (f"{town}\n", "These notes are deleted.")
     cli("notebook", "undelete", town)
     cli("roll", "person")
     before = files_in(home / "notebooks/campaign")

@@ -98,6 +98,7 @@ def test_a_map_inside_another_is_drawn_when_it_is_opened(tab):
 
 def test_a_kept_map_prints_links_both_ways_and_may_be_lost(tab, home):
     note = kept(tab, tab.post("/roll", what="crypt", once="1").text)
+    assert re.search(r'id="rename".*?name="text"[^>]*', note, re.DOTALL)[0].count('value="Salt Crypt"') == 1
     assert "data-asked-for" in follow(tab, follow(tab, note, "Its note"), "‹ Place 1 of Salt Crypt")
     svgs = [send(tab, note, "/print/map", copy=copy).text for copy in ("gm-svg", "players-svg")]
     assert [(">6</text>" in svg, "<svg" in svg) for svg in svgs] == [(True, True), (False, True)]
@@ -139,7 +140,7 @@ def test_make_keeps_a_map_and_a_brief_in_step_with_the_fields():
     assert fields.set_map(added, "room", TypedMap()) == text
 
 
-def test_a_map_zooms_and_a_tap_opens_a_place(mapped, served):
+def test_a_map_zooms_a_tap_opens_a_place_back_closes_it_and_enter_renames(mapped, served):
     page = served
     page.get_by_label("Dice, or words").fill("crypt")
     page.keyboard.press("Enter")
@@ -159,3 +160,18 @@ def test_a_map_zooms_and_a_tap_opens_a_place(mapped, served):
     tap(page, "Back to the map")
     expect(page.locator(".map-frame")).to_be_in_viewport()
     assert drawing.bounding_box()["width"] == pytest.approx(width * 1.6, abs=1)
+
+    address = page.url
+    tap(page, "Full screen")
+    page.go_back()
+    expect(page.locator(".map-view.full")).to_have_count(0)
+    tap(page, "Full screen")
+    page.locator(".map-frame [data-place='1'] circle").dispatch_event("click")
+    page.wait_for_function("() => !history.state && history.scrollRestoration === 'auto'")
+    first = page.locator(".place[open]").first
+    expect(first.locator(".number").first).to_be_in_viewport()
+    assert page.url == address
+
+    first.get_by_label("Rename it").fill("Den")
+    page.keyboard.press("Enter")
+    expect(page.locator(".map-frame [data-place='1']")).to_have_attribute("aria-label", "1. Den")

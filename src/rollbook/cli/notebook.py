@@ -198,10 +198,13 @@ def delete(name: str, notebook: str | None, with_all: bool) -> None:
 def undelete(name: str | None, notebook: str | None) -> None:
     """Bring back a deleted note, however long ago; or list them."""
     service = _service(notebook)
-    if name is None:
-        _say_all([note.name for note in service.deleted()] or ["No note has been deleted."])
-    else:
+    if name is not None:
         _say_all(service.undelete(name).told)
+    elif deleted := service.deleted():
+        tell("These notes are deleted. To bring one back: rollbook notebook undelete NAME")
+        _say_all(note.name for note in deleted)
+    else:
+        tell("No note has been deleted.")
 
 
 @command.command()

@@ -130,7 +130,7 @@ class Subject:
         elif "<" not in what and library.means_known(slug(what)):
             what = f"<{what}>"
         settable = self._find_text(what) if "<" in what else self._find_entry(what)
-        _require_settable(request.given, settable)
+        _require_settable(request.given, settable, library, self.reached)
         if filters_must_apply:
             require_tags(library, self.reached, request.options)
         else:
@@ -269,9 +269,13 @@ def _is_sum(what: str) -> bool:
     return bool(re.search(r"[+*(]| (-|/|mod) ", what))
 
 
-def _require_settable(given: Collection[str], settable: Collection[str]) -> None:
+def _require_settable(
+    given: Collection[str], settable: Collection[str], library: Library, reached: Collection[Listing]
+) -> None:
     for name in given:
         if slug(name) not in settable:
+            if any(slug(name) in library.names.inputs(listing.source.pack) for listing in reached):
+                raise refusal(f"This roll does not use the input '{clip(name)}'.", "Leave it out.")
             otherwise = (
                 f"The names here are: {clip(', '.join(sorted(settable)), 300)}." if settable else "It uses none."
             )

@@ -189,6 +189,8 @@ def _explain(document: YamlFile, root: Any, error: ValidationError) -> Iterator[
             if name not in value and not did_you_mean(name, strays):
                 about = _resolved(schema.get("properties", {}).get(name, {})).get("description", "")
                 yield at, f"{subject} has no '{name}'.", f"Add '{name}:'. {about}".strip()
+    elif error.validator == "type" and (mistake := _not_a_field(list(error.absolute_path), value)):
+        yield at, *mistake
     elif error.validator == "type":
         if "string" in wanted and isinstance(value, YamlMap | YamlList) and value.at[0] == at[0]:
             yield value.at, *reshaped(document, value)
@@ -210,6 +212,18 @@ def _explain(document: YamlFile, root: Any, error: ValidationError) -> Iterator[
         yield at, f"{subject} is over the limit of {wanted:,} in length.", about
     else:
         yield at, f"{subject} is empty.", about
+
+
+def _not_a_field(path: list[str | int], value: object) -> tuple[str, str] | None:
+    """The message and hint for a map or a list among a generator's fields, where quotes would be the wrong cure."""
+    match path, value:
+        case ["generators", _, "fields", str(name)], YamlMap() as keys if key_of(name) == "map":
+            if {"kind", "of"} & set(map(key_of, keys)):
+                return "'map:' is indented as if it were a field.", "Indent it level with 'fields:'."
+        case ["generators", _, "fields", str(name)], YamlList() as rows if len(rows) > 1:
+            hint = f"Put the rows in a table, and write <{len(rows)} of it> here, with the table's name for 'it'."
+            return f"The field '{clip(name)}' is a list, but a field is one text.", hint
+    return None
 
 
 def _unknown_keys(value: YamlMap, schema: Schema) -> Iterator[tuple[Place, str, str]]:

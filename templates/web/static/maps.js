@@ -49,7 +49,26 @@ function setFull(map, isFull) {
   button.textContent = isFull ? "Close" : "Full screen";
 }
 
-const leaveFullScreen = () => all(".map-view.full").forEach((map) => setFull(map, false));
+// A full map has an entry of its own in the history, so that Back closes it and stays on the screen.
+function enterFullScreen(map) {
+  setFull(map, true);
+  if (history.state?.hasFullMap) return;
+  history.scrollRestoration = "manual"; // or going back would undo the scroll to a place that was tapped
+  history.pushState({ hasFullMap: true }, "");
+  history.scrollRestoration = "auto";
+}
+
+function leaveFullScreen() {
+  const map = one(".map-view.full");
+  if (!map) return;
+  setFull(map, false);
+  if (history.state?.hasFullMap) history.back();
+}
+
+addEventListener("popstate", () => {
+  if (!history.state?.hasFullMap) leaveFullScreen();
+  setTimeout(() => (history.scrollRestoration = "auto")); // after the browser would have scrolled
+});
 
 function goTo(place) {
   leaveFullScreen();
@@ -92,7 +111,8 @@ document.addEventListener("click", (event) => {
     if (!(map && drag?.hasMoved)) goTo(document.getElementById(control.getAttribute("href").slice(1)));
   } else if (returns && control.type === "submit") returning = returns;
   else if (returns) returnTo(document.getElementById(returns));
-  else if (zooms === "full") setFull(map, !map.classList.contains("full"));
+  else if (zooms === "full" && map.classList.contains("full")) leaveFullScreen();
+  else if (zooms === "full") enterFullScreen(map);
   else zoomBy(one(".map-frame", map), zooms === "in" ? STEP : 1 / STEP);
 });
 

@@ -98,6 +98,16 @@ def _with_body(text: str, name: str, body: str, look: str) -> str:
     return revision.finished()
 
 
+def set_handout_source(text: str, name: str, generator: str) -> str:
+    """Set its `from:`, or with no `generator`, take that away."""
+    revision = Revision(text)
+    path = path_of(revision.data, "documents", name)
+    if slug(str(value_of(revision.at(path), "from") or "")) == slug(generator):
+        return text
+    set_key(revision, path, "from", generator and safely_written(generator), position=0)
+    return revision.finished()
+
+
 def set_key(
     revision: Revision, path: Sequence[str | int], key: str, value: object, position: int | None = None
 ) -> None:

@@ -65,6 +65,18 @@ def insertable(library: Library, pack: str, itself: str, fields: list[str]) -> d
     return {title: group for title, group in groups.items() if group}
 
 
+def generators(library: Library, pack: str) -> dict[str, dict[str, str]]:
+    """In groups: the words for each generator that a handout can be from, by the name that `pack` calls it."""
+    groups: dict[str, dict[str, str]] = {}
+    for title, listings in _by_pack(library, pack).items():
+        for listing in listings:
+            if listing.head["type"] == "generator":
+                name = listing.name if listing.source.pack == pack else listing.id
+                remark = ", with a map" if "map" in listing.body else ""
+                groups.setdefault(title, {})[name] = listing.head["title"] + remark
+    return groups
+
+
 def extendable(library: Library) -> dict[str, dict[str, str]]:
     """In groups: the title of each built-in table, by its id."""
     groups = {

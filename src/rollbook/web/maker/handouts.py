@@ -22,7 +22,13 @@ def _details(pack: PackView, entry: EntryView) -> dict[str, object]:
     fields: list[str] = []
     if entry.listing and not entry.problems:
         fields = list(pack.library.entry_of(entry.listing).columns)
+    sources = offers.generators(pack.library, pack.source.pack)
+    source = str(value_of(entry.typed, "from") or "")
+    if source and not any(source in group for group in sources.values()):  # or saving would take it away
+        sources["As it is typed"] = {source: source}
     return {
+        "sources": {"No generator": {"": "None"}} | sources,
+        "chosen_source": source,
         "body": as_typed(str(value_of(entry.typed, "body") or "").rstrip("\n")),
         "chosen_look": value_of(entry.typed, "look") or "",
         "looks": offers.looks(),
@@ -40,9 +46,11 @@ def save(file_id: str, name: str) -> ResponseReturnValue:
     body, look = request.form.get("body", ""), forms.choice("look", ["", *offers.looks()])
     here = screens.address(file_id, "documents", name)
     then = "/roll" if forms.text("what") else here
-    answer = screens.editing(
-        file_id, "changing the handout", here, lambda text: entries.set_handout(text, name, body, look), then
-    )
+
+    def edit(text: str) -> str:
+        return entries.set_handout_source(entries.set_handout(text, name, body, look), name, forms.text("from"))
+
+    answer = screens.editing(file_id, "changing the handout", here, edit, then)
     is_to_be_rolled = make_response(answer).location == "/roll"
     return roll.roll() if is_to_be_rolled else answer
 
