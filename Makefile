@@ -2,9 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 ROLLBOOK := $(BIN)/rollbook
 PRETTIER := .venv/node/node_modules/.bin/prettier --ignore-unknown --log-level warn
+# Without worksteal, one worker is left with the slow tests while the other is idle.
+PYTEST := $(BIN)/pytest -n 2 --dist worksteal
+PLAIN_SITE := $(CURDIR)/.venv/plain-site
 WEB_FILES = $(shell find templates src tests/toy_game -type f | grep -E '\.(j2|html|css|js|mjs)$$')
 
-.PHONY: demo site test test-browser lint format bench stress mutants pictures
+.PHONY: demo site test test-browser test-all plain-site lint format bench stress mutants pictures
 
 demo: .venv/ready
 	$(ROLLBOOK) roll traveler
@@ -26,10 +29,18 @@ site: .venv/ready
 	$(ROLLBOOK) publish -o build/site
 
 test: .venv/ready-dev .venv/node/ready
-	$(BIN)/pytest -n 2 -m 'not browser and not site'
+	$(PYTEST) -m 'not browser and not site'
 
-test-browser: .venv/ready-dev .venv/node/ready
-	$(BIN)/pytest -n 2 -m 'browser or site'
+test-browser: .venv/ready-dev .venv/node/ready plain-site
+	ROLLBOOK_PLAIN_SITE='$(PLAIN_SITE)' $(PYTEST) -m 'browser or site'
+
+test-all: .venv/ready-dev .venv/node/ready plain-site
+	ROLLBOOK_PLAIN_SITE='$(PLAIN_SITE)' $(PYTEST)
+
+# The site that most browser tests visit. If it cannot be published, they say why, or are skipped for want of Node.
+plain-site: .venv/ready-dev
+	rm -rf '$(PLAIN_SITE)'
+	-ROLLBOOK_HOME=.venv/site-home $(ROLLBOOK) publish -o '$(PLAIN_SITE)'
 
 lint: .venv/ready-dev .venv/node/ready
 	$(BIN)/ruff check .

@@ -87,11 +87,13 @@ def test_players_get_nothing_of_a_hidden_place(cli, folder):
     assert "priest" not in cli("notebook", "show", "Grey Manor", "--players").stdout
 
 
-def test_a_backup_carries_a_map_and_a_vault_may_move_it(cli, folder, tmp_path, monkeypatch):
+def test_a_backup_carries_a_map_and_a_vault_may_move_it(cli, folder, home, tmp_path, monkeypatch):
     before = view_of("Salt Crypt")
     (folder / "maps").rename(folder / "Attachments")
     assert not cli("backup", "-o", "all.zip").stderr.count("not in the backup")
     monkeypatch.setenv("ROLLBOOK_HOME", str(tmp_path / "other"))
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other/cache").symlink_to(home / "cache")
     assert "with 8 notes" in cli("restore", "all.zip").output
     assert view_of("Salt Crypt") == before
     for file in (tmp_path / "other").rglob("map-*.svg"):

@@ -79,6 +79,9 @@ def publish(require):
 
 @pytest.fixture(scope="session")
 def plain_site(publish, tmp_path_factory):
+    """With no packs of its own. `make test-browser` publishes it once for all its workers."""
+    if (ready := os.environ.get("ROLLBOOK_PLAIN_SITE")) and Path(ready, "index.html").exists():
+        return Path(ready)
     return publish(tmp_path_factory.mktemp("site"))
 
 

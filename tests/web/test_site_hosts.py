@@ -62,10 +62,20 @@ def reissued(site, folder):
     return folder
 
 
+def under_the_id_of(later, site, folder):
+    """A copy of `site` that passes for an earlier version of `later`, and is quicker to make than one."""
+    shutil.copytree(site, folder)
+    script = folder / record.at(site).version / "site-id.js"
+    script.write_text(
+        script.read_text().replace(f'"{record.at(site).identity.id}"', f'"{record.at(later).identity.id}"')
+    )
+    return folder
+
+
 def test_published_visited_updated_and_visited_again_as_on_itch(visit, publish, plain_site, write, tmp_path):
-    credit = "title: Hats\nauthors: [Ann]\n"
-    first = publish(tmp_path / "1.zip", write("one/hats.yaml", credit + "tables: {hat: [fez]}"))
-    packs = write("two/hats.yaml", credit + "tables: {hat: [cap]}"), ROOT / "examples/lighthouse"
+    hats = write("hats.yaml", "title: Hats\nauthors: [Ann]\ntables: {hat: [cap]}")
+    second = publish(tmp_path / "2.zip", hats, ROOT / "examples/lighthouse")
+    first = under_the_id_of(second, plain_site, tmp_path / "1")
     with ItchHost() as itch:
         page = visit("about:blank")
         game = framed(page, itch.upload(first, "ann"))
@@ -81,7 +91,7 @@ def test_published_visited_updated_and_visited_again_as_on_itch(visit, publish, 
             go(other, "Ripple-Effect")
             expect(other.get_by_label("Traveler 1", exact=True)).to_have_value("")
 
-        game = framed(page, itch.upload(publish(tmp_path / "2.zip", *packs), "ann"))
+        game = framed(page, itch.upload(second, "ann"))
         tap(game, "Hat")
         expect(game.locator(".loud")).to_have_text("cap")
         go(game, "Ripple-Effect")
