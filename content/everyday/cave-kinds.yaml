@@ -91,7 +91,7 @@ tables:
     rows:
       - text: The mill stream has dropped to a trickle, and the miller will pay 80 gp to learn why.
         tags: [river]
-        prize: A wagon, wedged in the outlet with 200 gp of pewter. Freeing it lets a month's water go at once.
+        prize: A pedlar's chest, washed in by a flood and wedged in a crack, with 200 gp of pewter. Freeing it brings down the silt above.
       - text: A drover's dog went down with the stream five days ago. It can still be heard barking.
         tags: [river]
         prize: The dog, well fed on fish, and standing guard over a stranger with a broken leg.

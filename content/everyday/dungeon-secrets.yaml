@@ -20,7 +20,7 @@ tables:
         shape: octagon
         icon: tombs
         look: A gold-leafed coffin lies under a canopy, with slippers set beside it.
-        closer: The coffin is empty. Its gold leaf would scrape off to make 100 gp.
+        closer: Only dust and a crown of dried flowers are left inside. The gold leaf would scrape off to make 100 gp.
       - text: Reliquary
         tags: [abbey]
         size: small
@@ -48,7 +48,7 @@ tables:
         shape: round
         icon: fountain
         look: The spring rises through a collar of gold, too hot to touch.
-        closer: The collar is worth 200 gp. Without it, the baths flood in a day.
+        closer: A bath here washes away ten years, and your memory of them. The collar is worth 200 gp.
       - text: Master Sluice
         tags: [cistern]
         size: medium

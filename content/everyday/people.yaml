@@ -455,7 +455,7 @@ tables:
       Clicks a pen faster as patience runs out.
       Asks which road you came by, and knows a better one.
       Dictates notes to a phone in mid-conversation.
-      Has seen a documentary about it.
+      Claims to have seen a documentary about whatever you mention.
       Makes tea in any crisis.
       Hands over a business card at every meeting.
       Asks your star sign, then says, "That explains it."

@@ -233,7 +233,7 @@ tables:
         tags: [fantasy, modern, space]
       - text: The party has come to <start.name> for an old friend's funeral. That evening a note arrives from <region-town>, in the friend's writing and dated yesterday.
         tags: [fantasy, modern, space]
-      - text: A stranger in <start.name> mistakes the party for someone else, hands over half of a large fee, and says to be at <region-landmark> in three days.
+      - text: A stranger in <start.name> mistakes the party for hired kidnappers, hands over half of a large fee, and says that the heiress will pass <region-landmark> in three days.
         tags: [fantasy, modern, space]
       - text: The caravan that the party was guarding breaks up in <start.name>. Its master has no coin, and pays them with the deed to <first-dungeon.name>.
         tags: [fantasy]

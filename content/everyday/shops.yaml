@@ -190,7 +190,7 @@ tables:
       - {text: The Noisy Yard, icon: shop, tags: [animal-dealer]}
       - {text: Tooth and Tail, icon: shop, tags: [animal-dealer]}
       - {text: The Sound Mule, icon: shop, tags: [animal-dealer]}
-      - {text: Halter Gate, icon: shop, tags: [animal-dealer]}
+      - {text: The Halter and Bit, icon: shop, tags: [animal-dealer]}
       - {text: Nuts and Bolts, icon: shop, tags: [hardware-dealer]}
       - {text: The Tool Shed, icon: shop, tags: [hardware-dealer]}
       - {text: Main Street Hardware, icon: shop, tags: [hardware-dealer]}

@@ -430,7 +430,7 @@ tables:
       - {text: 'Sitting behind a pillar, out of sight of someone at the bar.', tags: [fantasy, modern, space]}
       - {text: 'Working off a bill by clearing tables, very badly.', tags: [fantasy, modern, space]}
       - {text: Rehearsing a proposal of marriage to a coat on a chair., tags: [fantasy, modern, space]}
-      - {text: Showing a small portrait to each table in turn., tags: [fantasy, modern, space]}
+      - {text: Showing a picture of a missing brother to each table in turn., tags: [fantasy, modern, space]}
       - {text: Eating like someone who has not for days., tags: [fantasy, modern, space]}
       - {text: 'Sketching the other guests, and has just started on you.', tags: [fantasy, modern, space]}
       - {text: 'Arguing over the bill, item by item, and is right.', tags: [fantasy, modern, space]}

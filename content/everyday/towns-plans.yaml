@@ -38,7 +38,7 @@ tables:
         tags: [fantasy]
       - text: Beggars' Bar
         icon: tower
-        today: An old woman offers to tell you, for a penny, who has been asking after you.
+        today: Beggars line this toll gate. For a penny, one will tell you that the guards search only those who hurry.
         tags: [fantasy]
       - text: The New Gate
         icon: tower

@@ -733,7 +733,7 @@ tables:
       - {text: Debtors wear a small bell until they have paid., tags: [fantasy]}
       - {text: 'Everyone stops work at noon, and faces the road for a count of ten.', tags: [fantasy]}
       - {text: 'A goose holds a seat on the council, and breaks ties.', tags: [fantasy]}
-      - {text: Each traveller brings a stone for the wall. Those who forget are sent back for one., tags: [fantasy]}
+      - {text: Each traveller brings a stone for the founders' cairn. Those who forget are sent back for one., tags: [fantasy]}
       - {text: 'Whistling after dark is taken as a call for help, and everybody comes.', tags: [fantasy]}
       - {text: A gift must be refused twice. Taking it sooner makes it a loan., tags: [fantasy]}
       - {text: 'One fire has burned since the founding, and every hearth is lit from it.', tags: [fantasy]}
