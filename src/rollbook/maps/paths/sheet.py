@@ -96,16 +96,16 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, barred
             """Words that are close to another place might be taken for its own."""
             grown = Box(box.left - 36, box.top - 36, box.right + 36, box.bottom + 36)
             is_ambiguous = any(map(grown.overlaps, theirs))
-            return ways.share(box) + 3 * barred.touches(box) + 9 * barred.share(box) + 0.4 * is_ambiguous
+            return ways.share(box) + 3 * barred.touches(box) + 20 * barred.share(box) + 0.4 * is_ambiguous
 
         under, over, out = area.bottom + high + 6, area.top - high, (area.right - area.left) / 2 + _NAME + 12
         names: list[tuple[float, Box, Anchor]] = []
         for cost, level in ((0, under), (0.3, over)):
             names.append((cost, around((x, level), _NAME, high), "middle"))
-            for aside in (50, 110):
+            for aside in (50, 110, 170):
                 names.append((cost + aside / 2000, around((x + aside, level), _NAME, high), "start"))
                 names.append((cost + aside / 2000, around((x - aside, level), _NAME, high), "end"))
-        for down in (15, 60, -40):
+        for down in (15, 60, -40, 100, -80):
             names.append((0.03 + abs(down) / 2000, around((x + out, y + down), _NAME, high), "start"))
             names.append((0.03 + abs(down) / 2000, around((x - out, y + down), _NAME, high), "end"))
         held = names[0][0], taken[site][0], names[0][2]
