@@ -6,10 +6,10 @@ from typing import NamedTuple
 from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.maps.drawing import Box, Lettering
 from rollbook.maps.hexes.grid import Hex, neighbours, point
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import Waters, shaken
 from rollbook.maps.pen import Point
 from rollbook.maps.scenery import Figure, scenery
+from rollbook.maps.stencil import Stencil
 
 
 class Planting(NamedTuple):

@@ -6,9 +6,9 @@ from itertools import pairwise
 from rollbook.maps.drawing import Anchor, Box, Spot
 from rollbook.maps.hexes.grid import Hex, neighbours, point, reference, side_between, steps, within
 from rollbook.maps.hexes.routes import Network
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import between
 from rollbook.maps.pen import Point, halfway
+from rollbook.maps.stencil import Stencil
 
 _PADLOCKS = ((62, -48), (-62, -48), (80, 16), (-80, 16))
 _OFFSHORE = 42  # how much further out an island's name stands, so that it lies on the water

@@ -10,9 +10,9 @@ from rollbook.maps.drawing import Box, Lettering, Mark
 from rollbook.maps.hexes.grid import Hex, point
 from rollbook.maps.hexes.places import SETTLEMENTS
 from rollbook.maps.hexes.routes import Network, Route
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import Waters, between, rounded, shaken
 from rollbook.maps.pen import Point, circle, curve, line, polygon
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.wishes import Wish
 
 _PENS = {

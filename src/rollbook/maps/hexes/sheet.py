@@ -13,12 +13,12 @@ from rollbook.maps.hexes.places import SETTLEMENTS
 from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.hexes.roads import Roads
 from rollbook.maps.hexes.routes import Network
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import Waters
 from rollbook.maps.landmarks import landmark
 from rollbook.maps.layout import Way
 from rollbook.maps.pen import Point, circle, halfway, line, polygon, rectangle
 from rollbook.maps.scenery import stacked
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.wishes import Wish
 from rollbook.pictures.symbols import LANDMARKS, STAND_INS
 

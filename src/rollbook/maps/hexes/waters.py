@@ -8,8 +8,8 @@ from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
 from rollbook.maps.hexes.grid import Corner, Hex, corners, hexes_at, neighbours, point, side_between
 from rollbook.maps.hexes.rivers import Rivers
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.pen import Point, circle, halfway, polygon, rectangle, ribbon
+from rollbook.maps.stencil import Stencil
 
 
 def rounded(points: Sequence[Point], times: int) -> list[Point]:

@@ -6,12 +6,12 @@ from functools import cache
 from math import dist
 
 from rollbook.maps.drawing import Box, Drawing, Icon, Lettering, Mark, Spot, Tone
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.layout import Way
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.plane import bearing, step
 from rollbook.maps.paths.sheet import Sheet, cartouche
 from rollbook.maps.pen import Point, circle, line, polygon
+from rollbook.maps.stencil import Stencil
 
 
 class Picture(ABC):

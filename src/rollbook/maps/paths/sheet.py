@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from rollbook.maps.drawing import Anchor, Box, Lettering, Mark, Spot
 from rollbook.maps.fittings import scale_and_north
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.plane import Shape, around, step
 from rollbook.maps.pen import Point, rectangle
+from rollbook.maps.stencil import Stencil
 
 FRAME = 18
 _NAME = 130  # half the width of a name's box

@@ -6,11 +6,11 @@ from math import dist, hypot, pi
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import shaken
 from rollbook.maps.paths.plane import anywhere, around, bearing, paced, sides, step
 from rollbook.maps.pen import Point, circle, curve, line, polygon
 from rollbook.maps.scenery import scenery
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.streets.plan import Plan, Water
 
 

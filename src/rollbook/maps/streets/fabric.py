@@ -4,10 +4,10 @@ from math import dist, pi
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import between
 from rollbook.maps.paths.plane import Shape, ahead, area, around, bearing, inset, middle_of, sides
 from rollbook.maps.pen import Point, line, polygon
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.streets.blocks import House, blocks, built, furrows, split
 from rollbook.maps.streets.plan import Plan
 

@@ -4,12 +4,12 @@ from math import dist, pi
 
 from rollbook.dice.randomness import face, seeded
 from rollbook.maps.drawing import Icon, Mark, Tone
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.picture import Picture, arrow
 from rollbook.maps.paths.plane import around, inset, paced, step
 from rollbook.maps.paths.sheet import labelled, written_on
 from rollbook.maps.pen import Point, halfway, line, polygon
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.streets import edges
 from rollbook.maps.streets.buildings import place_marks
 from rollbook.maps.streets.fabric import Fabric

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick, shuffled
 from rollbook.maps.drawing import Box, Mark
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import shaken
 from rollbook.maps.paths.network import Network
 from rollbook.maps.paths.plane import along, anywhere, around, paced, step
@@ -14,6 +13,7 @@ from rollbook.maps.paths.sheet import Sheet
 from rollbook.maps.pen import Point
 from rollbook.maps.scenery import Figure, scenery
 from rollbook.maps.sketch import fine, inked, shaded, solid, stood
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.trails.waters import Waters
 from rollbook.maps.wishes import Wish
 

@@ -5,7 +5,6 @@ from math import dist
 
 from rollbook.dice.randomness import RandomSource, pick, seeded, shuffled
 from rollbook.maps.drawing import Box, Icon, Mark
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.landmarks import landmark
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.picture import Picture, arrow
@@ -14,6 +13,7 @@ from rollbook.maps.paths.sheet import Sheet, labelled, on_sheet, written_on
 from rollbook.maps.pen import Point, circle
 from rollbook.maps.scenery import Figure, scenery, stacked
 from rollbook.maps.sketch import bold, dark, fine, inked, shaded, solid, stood
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.trails import cover
 from rollbook.maps.trails.roads import road_marks, winding
 from rollbook.maps.trails.waters import Waters

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from heapq import heappop, heappush
 from math import atan2, cos, dist, hypot, pi, sin, tau
 
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.paths.plane import along, around, bearing, step
 from rollbook.maps.paths.sheet import Sheet
 from rollbook.maps.pen import Point
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.trails.lakes import Depths
 
 _PACE = 64

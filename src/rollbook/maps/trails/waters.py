@@ -6,13 +6,13 @@ from math import dist, tau
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
-from rollbook.maps.hexes.stencil import Stencil
 from rollbook.maps.hexes.waters import rounded, shaken
 from rollbook.maps.paths.network import Network
 from rollbook.maps.paths.plane import along, anywhere, around, bearing, middle_of, step
 from rollbook.maps.paths.sheet import Sheet
 from rollbook.maps.paths.sites import wave
 from rollbook.maps.pen import Point, curve, line, polygon, ribbon
+from rollbook.maps.stencil import Stencil
 from rollbook.maps.trails.lakes import Depths
 from rollbook.maps.trails.rivers import Rivers
 

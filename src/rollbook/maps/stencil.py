@@ -36,10 +36,10 @@ class Stencil:
             (x0, y0), (x1, y1) = (one, other) if one[1] < other[1] else (other, one)
             for row in range(ceil(y0 / _CELL - 0.5), ceil(y1 / _CELL - 0.5)):
                 x = x0 + (x1 - x0) * ((row + 0.5) * _CELL - y0) / (y1 - y0)
-                self._rows[row] ^= (1 << round(x / _CELL) + _MARGIN) - 1
+                self._rows[row] ^= (1 << max(0, round(x / _CELL) + _MARGIN)) - 1
 
     def has(self, point: Point) -> bool:
-        return bool(self._rows[int(point[1] // _CELL)] >> int(point[0] // _CELL) + _MARGIN & 1)
+        return bool(self._rows[int(point[1] // _CELL)] >> _column(point[0]) & 1)
 
     def touches(self, box: Box) -> bool:
         rows, bits = _cells(box)
@@ -51,6 +51,11 @@ class Stencil:
         return sum((self._rows[row] & bits).bit_count() for row in rows) / (len(rows) * bits.bit_count())
 
 
+def _column(x: float) -> int:
+    """All that lies far off the sheet's left edge is in the first."""
+    return max(0, int(x // _CELL) + _MARGIN)
+
+
 def _cells(box: Box) -> tuple[range, int]:
-    left, right = int(box.left // _CELL) + _MARGIN, int(box.right // _CELL) + _MARGIN
+    left, right = _column(box.left), _column(box.right)
     return range(int(box.top // _CELL), int(box.bottom // _CELL) + 1), (2 << right) - (1 << left)
