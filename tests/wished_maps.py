@@ -19,8 +19,11 @@ USUAL_ICONS = {
 }
 
 
+WORTH_HIDING = ("altar", "tombs", "runes", "chest", "crates", "crystals", "bones", "cave", "camp", "ruin", "house")
+
+
 def usual_wishes(style, count, seed):
-    """Most places ask for something, and about one in nine is hidden, and one locked. Icons are dealt, as rows are."""
+    """Most places ask for something, and about one in ten is hidden, and one locked. Icons are dealt, as rows are."""
     random = seeded(f"wishes {seed}")
     icons = [icon for _ in range(count) for icon in shuffled(random, USUAL_ICONS[style].split())]
 
@@ -32,7 +35,9 @@ def usual_wishes(style, count, seed):
         is_an_entrance_hall = number == 1 and style not in STYLES["paths"]
         icon = "" if is_an_entrance_hall else sometimes(0.85, [icons[number]])
         terrain = pick(random, ["coast", "river", "lake"]) if icon == "port" else sometimes(0.6, TERRAINS)
-        is_hidden, is_locked = (number > 3 and random() < 0.14 for _ in range(2))
+        is_hidden, is_locked = (number > 3 and random() < 0.1 for _ in range(2))
+        if is_hidden and icon not in WORTH_HIDING:
+            icon = next(each for each in icons[number:] + icons if each in WORTH_HIDING)
         wishes.append(Wish(sometimes(0.7, SIZES), sometimes(0.35, SHAPES), terrain, icon, is_hidden, is_locked))
     return tuple(wishes)
 
