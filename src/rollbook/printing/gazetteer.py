@@ -1,13 +1,10 @@
 """A notebook on paper: which notes a printing has, and its title, look and credit."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.errors import refusal, worded
 from rollbook.language import english
-from rollbook.language.model import Generator
 from rollbook.library.library import Library
 from rollbook.notebook import prose, views
 from rollbook.notebook.note import Note
@@ -16,10 +13,10 @@ from rollbook.notebook.shelf import Place
 from rollbook.notebook.views import NoteView, PlayersView
 from rollbook.printing import note_entries, note_order
 from rollbook.printing.atlas import Atlas
-from rollbook.printing.handout import DEFAULT_LOOK, HALVES, Handout, Part, credit
+from rollbook.printing.handout import HALVES, Handout, Part, credit
 from rollbook.printing.maps import Figure, on_a_page
 from rollbook.printing.note_entries import Entry, Links
-from rollbook.printing.quoted import packs_quoted
+from rollbook.printing.rolled_from import kind_of, look_of, packs_of
 from rollbook.rolling.records import TEXT
 
 MAX_NOTES = 2500
@@ -28,7 +25,6 @@ _PLAYERS_TITLE = "What we know"  # a notebook's own name may give the plot away
 _FEWEST_INDEXED = 25  # notes, unless they are the whole campaign
 _FEW = 12  # notes, whose columns can be balanced quickly
 _CHARACTERS_A_PAGE, _CHARACTERS_AROUND_A_NOTE = 4000, 200
-_ENTRY_ID = re.compile(r"([\w-]+)/[\w/-]+")
 
 
 class Section(NamedTuple):
@@ -171,35 +167,3 @@ def _runs(sections: Sequence[Section]) -> list[list[Section]]:
             runs.append([])
         runs[-1].append(section)
     return runs
-
-
-def kind_of(library: Library, source: str) -> str:
-    """What a note was rolled from, such as "Town", even if its pack is gone. A text with tags has no such name."""
-    if not _ENTRY_ID.fullmatch(source):
-        return ""
-    listing = library.names.get(source)
-    return str(listing.head["title"]) if listing else english.label(source.rpartition("/")[2])
-
-
-def _pack_of(source: str) -> str:
-    found = _ENTRY_ID.fullmatch(source)
-    return found[1] if found else ""
-
-
-def packs_of(library: Library, sources: Sequence[str], words: Sequence[str]) -> list[str]:
-    """The packs that the notes were rolled from, and the others whose rows they quote."""
-    own = [pack for pack, _ in Counter(filter(None, map(_pack_of, sources))).most_common()]
-    listings = [listing for source in dict.fromkeys(sources) if (listing := library.names.get(source))]
-    return packs_quoted(library, listings, words, *own)
-
-
-def look_of(library: Library, sources: Sequence[str]) -> str:
-    """That of the packs which most of the notes came from. A handout by itself has its document's own."""
-    listing = library.names.get(sources[0]) if len(sources) == 1 else None
-    entry = library.entry_of(listing) if listing else None
-    if isinstance(entry, Generator) and entry.paper and entry.paper.look:
-        return entry.paper.look
-    looks = Counter[str]()
-    for pack, notes in Counter(filter(None, map(_pack_of, sources))).items():
-        looks[library.look(pack) or DEFAULT_LOOK] += notes
-    return looks.most_common(1)[0][0] if looks else DEFAULT_LOOK

@@ -12,7 +12,7 @@ from rollbook.notebook.map_views import MapView
 from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import Notebook, reading
 from rollbook.notebook.views import PlayersView
-from rollbook.printing import gazetteer, maps
+from rollbook.printing import maps, rolled_from
 from rollbook.printing.document import WITH_TAGS, WITHOUT_TAGS, PrintJob
 from rollbook.printing.handout import Handout, credit
 from rollbook.printing.notebook_documents import MAP_FOR_PLAYERS, NOTEBOOK
@@ -141,6 +141,6 @@ def of_kept(notebook_name: str, note_id: str, file: str, for_players: bool, pape
 def _handout(library: Library, view: MapView, record: Record, find: Find, paper: str) -> Handout:
     sources = [record.source, *(entry.thing.source for entry in view.key if entry.thing)]
     words = [part.text for each in (record, *(entry.thing for entry in view.key)) if each for part in each.parts]
-    packs = gazetteer.packs_of(library, sources, [] if view.is_for_players else words)
-    kind, look = gazetteer.kind_of(library, record.source), gazetteer.look_of(library, [record.source])
+    packs = rolled_from.packs_of(library, sources, [] if view.is_for_players else words)
+    kind, look = rolled_from.kind_of(library, record.source), rolled_from.look_of(library, [record.source])
     return maps.handout(view, record, find, kind, look, credit(library, packs), paper)
