@@ -77,7 +77,17 @@ def test_a_modern_town_is_a_grid_with_no_wall():
 def test_a_port_in_a_town_stands_on_the_water():
     for seed in range(4):
         plan = laid_out("paths", "streets", (*(Wish(),) * 5, Wish(icon="port")), str(seed)).picture().plan
-        assert any(map(plan.water.has, plan.plots[plan.network.places[5]].square))
+        assert plan.water.has(plan.plots[plan.network.places[5]].middle, 250)
+
+
+@pytest.mark.parametrize("style", ["streets", "blocks"])
+def test_a_building_in_a_town_stands_clear_of_every_street(style):
+    for _, picture in pictures(style):
+        plan = picture.plan
+        courses = [points for leg, points in picture.courses.items() if not leg.is_secret]
+        for site, plot in plan.plots.items():
+            if plan.network.wish_at(site).icon != "market":
+                assert all(plot.gap_to(at) > 20 for points in courses for at in points)
 
 
 def test_an_island_lies_well_out_from_the_other_places():

@@ -126,6 +126,7 @@ def _settle(
                 if site not in network.numbers:
                     depth = along(site, network.entry) / APART
                     cost = dislike(wish, site) + 0.16 * min(age, 4) - 0.5 * is_alike - 0.15 * depth + 0.5 * random()
+                    cost += 2 * network.wish_at(host).is_hidden  # secret ways should not run in chains
                     choices.append((cost + dist(host, site) / APART, host, site))
         if not choices:
             return False

@@ -9,12 +9,13 @@ from rollbook.maps.paths.network import Ground, Network, combed, grown
 from rollbook.maps.paths.picture import Paths
 from rollbook.maps.paths.plane import along, anywhere
 from rollbook.maps.paths.sites import ringed, scattered, squared, wave
-from rollbook.maps.pen import Point
+from rollbook.maps.pen import Point, halfway
 from rollbook.maps.streets.picture import Town
 from rollbook.maps.streets.plan import BANKSIDE, Scheme, Water
 from rollbook.maps.wishes import Wish
 
-_SEASIDE, _RIVERSIDE = ("port", "lighthouse", "wreck"), ("bridge", "mill")
+_SEASIDE, _RIVERSIDE = ("port", "lighthouse", "wreck"), ("bridge",)
+_SWINGS = ((100, 1700), (170, 2300), (230, 3000))  # the height and length of a bank's bends
 _SHORES = ("coast", "lake", "island")
 
 
@@ -24,15 +25,20 @@ def lay_out(wishes: Sequence[Wish], seed: str, is_modern: bool = False) -> Paths
         scheme, ground = _ground(wishes, is_modern, random)
         if network := grown(wishes, ground, 0 if found else slack, random):
             found = network, scheme
-            if len(wishes) > 20 or _has_ports_on_water(*found):
+            if len(wishes) > 20 or _suits_its_water(*found):
                 break
     network, scheme = found or (combed(wishes, random), Scheme("grid", "quarter", None, is_modern))
     return Paths(network.ways, partial(Town, network, scheme, seed))
 
 
-def _has_ports_on_water(network: Network, scheme: Scheme) -> bool:
+def _suits_its_water(network: Network, scheme: Scheme) -> bool:
+    """Whether its ports stand on the bank, and no secret way crosses the river."""
+    water = scheme.water
+    if not water:
+        return True
     ports = [site for site in network.numbers if network.wish_at(site).icon in _SEASIDE]
-    return all(scheme.water and scheme.water.is_beside(site) for site in ports)
+    secrets = [halfway(leg.start, leg.end) for leg in network.legs if leg.is_secret]
+    return all(map(water.is_beside, ports)) and not any(map(water.has, secrets))
 
 
 def _wants_sea(wish: Wish) -> bool:
@@ -49,7 +55,7 @@ def _kind_of_water(wishes: Sequence[Wish], random: RandomSource) -> str:
     kinds += ["river"] if any(wish.terrain == "river" or wish.icon in _RIVERSIDE for wish in wishes) else []
     if any(wish.icon in _SEASIDE for wish in wishes):
         return pick(random, kinds or ("river", "sea"))
-    return pick(random, kinds or ("", "", "river", "river", "sea"))
+    return pick(random, kinds or ("", "", "", "", "river", "sea"))
 
 
 def _ground(wishes: Sequence[Wish], is_modern: bool, random: RandomSource) -> tuple[Scheme, Ground]:
@@ -59,7 +65,7 @@ def _ground(wishes: Sequence[Wish], is_modern: bool, random: RandomSource) -> tu
     count, turn = 3 * len(wishes) + 14, face(random, 4) * pi / 2 + anywhere(random, -0.3, 0.3)
     water = None
     if kind:
-        swing = wave(random, 30 if pattern == "grid" else 60 if kind == "sea" else 90, 1900)
+        swing = wave(random, *((40, 1900) if pattern == "grid" else pick(random, _SWINGS)))
         if kind == "sea":
             water = Water(turn, 150 * len(wishes) ** 0.5, swing, 4000)
         else:

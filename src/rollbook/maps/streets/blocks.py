@@ -39,11 +39,11 @@ def blocks(plan: Plan, random: RandomSource) -> Iterator[Shape]:
         for other in plan.exits:
             if other != site and dist(site, other) < 2 * max((dist(site, corner) for corner in ward), default=0):
                 ward = ahead(ward, halfway(site, other), bearing(other, site), _ALLEY)
-        plot = plan.plots.get(site)
+        holes = [plot.square for plot in plan.plots.values() if plot.square and dist(plot.middle, site) < 520]
         for wedge in _wedges(ward, site, exits, 2.9 if crookedness else 1.8):
             for block in split(wedge, 110_000, crookedness, random):
                 pieces = list(_ashore(block, plan.water)) if plan.water else [block]
-                for hole in (plot.outline, plot.square) if plot else ():
+                for hole in holes:
                     pieces = [part for piece in pieces for part in _outside(piece, hole)]
                 yield from (piece for piece in pieces if area(piece) > _SCRAP)
 
@@ -61,18 +61,17 @@ def split(shape: Shape, largest: float, crookedness: float, random: RandomSource
 
 
 def built(
-    block: Shape, is_on_street: Callable[[Point], bool], density: float, scale: float, random: RandomSource
+    block: Shape, is_on_street: Callable[[Point], bool], scale: float, random: RandomSource
 ) -> tuple[list[House], Shape]:
-    """A row of houses along each side, and the yard that is left. Streets come first, and lanes have gaps."""
+    """A row of houses along each side, and the yard that is left. Streets come before lanes."""
 
     def is_back(side: tuple[Point, Point]) -> bool:
         return not is_on_street(step(halfway(*side), bearing(*side), 0, -24))
 
     houses, yard = [], block
     for start, end in sorted(sides(block), key=lambda side: (is_back(side), -dist(*side))):
-        is_on_lane = is_back((start, end))
         angle, depth = bearing(start, end), anywhere(random, 50, 62) * scale
-        if dist(start, end) < 44 or (is_on_lane and random() > density + 0.3):
+        if dist(start, end) < 44:
             continue
         room = max((along(corner, angle + pi / 2) for corner in yard), default=-inf) - along(start, angle + pi / 2)
         if room < 32:
@@ -84,10 +83,9 @@ def built(
             width = anywhere(random, 34, 50) if random() < 0.65 else anywhere(random, 64, 94)
             width *= scale
             width = last - first if last - first - width < 30 else width
-            deep = depth * (anywhere(random, 0.78, 1.05) if width < 58 * scale else anywhere(random, 0.65, 0.8))
-            if not is_on_lane or random() < density + 0.3:
-                houses.append(House(step(start, angle, first, 1), angle, width - 2, deep - 2))
-            first += width + (16 if is_on_lane and density < 0.5 else 0)
+            deep = depth * (anywhere(random, 0.85, 1) if width < 58 * scale else anywhere(random, 0.72, 0.85))
+            houses.append(House(step(start, angle, first, 1), angle, width, deep))
+            first += width
         yard = ahead(yard, start, angle + pi / 2, depth + 1)
     return houses, yard
 

@@ -67,12 +67,9 @@ def _spokes(count: int, inner: float, outer: float) -> list[list[Point]]:
 
 
 def _temple(on: Builder) -> None:
-    on.lines(([(far, -50), (far, 50)] for far in (22, 46)), 10)
-    on.spire(-62, 0, 35)
-    on.roofs((-48, -84, 2, 84), (-66, -35, 92, 35))
-    on.spire(80, -34, 19)
-    on.spire(80, 34, 19)
-    on.spire(-23, 0, 27)
+    on.slabs((70, -36, 98, 36), width=3)
+    on.roofs((-52, -88, 8, 88), (-94, -36, 84, 36))
+    on.spire(-22, 0, 40)
 
 
 def _castle(on: Builder) -> None:

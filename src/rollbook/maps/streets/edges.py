@@ -49,7 +49,7 @@ def water_marks(plan: Plan, water: Water, taken: Stencil, random: RandomSource) 
 
 def _moorings(plan: Plan, water: Water, taken: Stencil, random: RandomSource) -> list[Mark]:
     """Piers with their boats: a cluster before each port, and one where a street comes down to the sea."""
-    ports = [site for site, plot in plan.plots.items() if plot.square and plan.network.wish_at(site).icon == "port"]
+    ports = [site for site in plan.exits if plan.network.wish_at(site).icon == "port"]
     roots = [
         (water.at(water.downstream(site) + aside, 0 if water.beyond(site) < 0 else water.width), 1.0)
         for site in ports

@@ -27,8 +27,7 @@ class Fabric:
     def _build(self) -> None:
         """Houses crowd the heart of the town, and give way to gardens and orchards further out."""
         plan = self.plan
-        heart = middle_of(list(plan.exits)[: len(plan.exits) // 2 + 1])
-        reach, scale = max(plan.sheet[:2]) * 0.62, 1.05 if plan.scheme.is_modern else 0.84
+        scale = 1.15 if plan.scheme.is_modern else 0.98
         for block in blocks(plan, self.random):
             middle = middle_of(block)
             far, nearest = min((dist(middle, site), site) for site in plan.plots)
@@ -38,13 +37,10 @@ class Fabric:
                 self._farm(block)
                 continue
             self.yards.append(block)
-            if self.random() < (0.4 if is_leafy else 0.04):
+            if is_leafy and self.random() < 0.4:
                 self._plant(block, 2600)
                 continue
-            density = max(
-                0.6 if plan.scheme.is_modern else 0.3, 1.5 - dist(middle, heart) / reach - 0.25 * self.random()
-            )
-            houses, yard = built(block, self.paving.has, density, scale, self.random)
+            houses, yard = built(block, self.paving.has, scale, self.random)
             self.houses += [house for house in houses if all(map(self._is_clear, house.outline))]
             if self.random() < 0.4 and area(yard) > 7000 and not plan.scheme.is_modern:
                 self.gardens.append(inset(yard, 12))

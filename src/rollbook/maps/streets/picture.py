@@ -1,5 +1,6 @@
 """The picture of a town: its streets over its ground and water, and then its roofs."""
 
+from dataclasses import replace
 from math import dist, pi
 
 from rollbook.dice.randomness import face, seeded
@@ -8,7 +9,7 @@ from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.picture import Picture, arrow
 from rollbook.maps.paths.plane import around, inset, paced, step
 from rollbook.maps.paths.sheet import labelled, written_on
-from rollbook.maps.pen import Point, halfway, line, polygon
+from rollbook.maps.pen import Point, line, polygon
 from rollbook.maps.stencil import Stencil
 from rollbook.maps.streets import edges
 from rollbook.maps.streets.buildings import place_marks
@@ -37,7 +38,7 @@ class Town(Picture):
         walls.take_along(edges.wall_course(plan), 26)
         tip = step(plan.way_in.leg.start, network.entry, -150)
         walls.take(around(step(tip, network.entry, 26), 30))
-        areas = {site: around(plot.middle, plot.reach) for site, plot in plan.plots.items()}
+        areas = {plot.middle: around(plot.middle, plot.reach) for plot in plan.plots.values()}
         built_on = Stencil(walls, secrets)
         for box in areas.values():
             built_on.take(box)
@@ -45,7 +46,10 @@ class Town(Picture):
         walls.take(self.corner)
         for plot in plan.plots.values():
             walls.take_along(inset(plot.outline, 14), 12)
-        self.spots = labelled(plan.network, areas, paving, Stencil(wet, walls, secrets, self.badges()), plan.sheet)
+        numbers = {plot.middle: plan.network.numbers[site] for site, plot in plan.plots.items()}
+        self.spots = labelled(
+            replace(network, numbers=numbers), areas, paving, Stencil(wet, walls, secrets, self.badges()), plan.sheet
+        )
         self._open, self._hidden = Stencil(), Stencil(self.badges())
         for spot, wish in zip(self.spots, network.wishes, strict=True):
             for box in (*written_on(spot), *([spot.area] if wish.is_hidden else [])):
@@ -68,6 +72,16 @@ class Town(Picture):
         roofs = flat_roofs(houses) if self.plan.scheme.is_modern else pitched_roofs(houses)
         return [*self._below, *trees, *roofs, *self._above]
 
+    def _signs(self) -> tuple[list[Point], list[Point]]:
+        """A locked place has one lock, at its door, since the street runs on past it."""
+        letters = [points[len(points) // 2] for leg, points in self.courses.items() if leg.is_secret]
+        locks = []
+        for site, plot in self.plan.plots.items():
+            if self.network.wish_at(site).is_locked:
+                doors = [step(plot.middle, plot.facing + turn * pi / 2, plot.radius + 28) for turn in (0, 2, 1, 3)]
+                locks.append(max(doors, key=lambda door: min([150, *(dist(door, at) for at in letters)])))
+        return letters, locks
+
     def place(self, site: Point) -> tuple[list[Mark], list[Icon]]:
         wish, number = self.network.wish_at(site), self.network.numbers[site]
         if self.plan.scheme.is_modern and wish.icon == "tower":
@@ -76,11 +90,9 @@ class Town(Picture):
 
 
 def _secret_course(plan: Plan, leg: Leg) -> list[Point]:
-    """It runs between the two buildings, by way of any square that lies in front of one."""
-    plots, middle = [plan.plots[end] for end in leg[:2]], halfway(leg.start, leg.end)
-    turns = [site for site in leg[:2] if dist(site, middle) < dist(plan.plots[site].middle, middle) - 70]
-    ends = [plots[0].middle, *turns, plots[1].middle]
-    return [at for at in paced(ends, 8) if all(dist(at, plot.middle) > plot.radius * 0.9 for plot in plots)]
+    plots = [plan.plots[end] for end in leg[:2]]
+    course = paced([plot.middle for plot in plots], 8)
+    return [at for at in course if all(plot.gap_to(at) for plot in plots)] or course
 
 
 def _street_marks(plan: Plan, ground: list[Mark], water: list[Mark]) -> list[Mark]:
@@ -91,8 +103,8 @@ def _street_marks(plan: Plan, ground: list[Mark], water: list[Mark]) -> list[Mar
         paths = ["".join(line(street.points) for street in streets if street.width == width) for width in widths]
         return [Mark(path, tone, width + more) for path, width in zip(paths, widths, strict=True)]
 
-    squares = "".join(polygon(plot.square) + polygon(plot.outline) for plot in plan.plots.values() if plot.square)
-    marks = [*ground, Mark(squares, width=6), *paved(plan.streets + plan.spurs, "ink", 6)]
+    squares = "".join(polygon(plot.square) for plot in plan.plots.values() if plot.square)
+    marks = [*ground, Mark(squares, width=8), *paved(plan.streets + plan.spurs, "ink", 8)]
     marks += [Mark(squares, "none", fill="paper"), *paved(plan.spurs, "paper"), *water, *paved(plan.streets, "paper")]
     if plan.scheme.is_modern:
         middles = (paced(street.points, 10)[9:-9] for street in plan.streets + plan.spurs)

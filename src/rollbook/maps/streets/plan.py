@@ -1,18 +1,20 @@
 """The bones of a town: its water, its bounds, its main streets and the plots of its places."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from math import atan2, cos, dist, pi, sin, tau
+from collections.abc import Callable, Iterator
+from math import atan2, cos, dist, hypot, pi, sin, tau
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource, pick
 from rollbook.maps.paths.network import Leg, Network
-from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, bearing, gaps, paced, sides, step
+from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, bearing, paced, sides, step
 from rollbook.maps.paths.sheet import Sheet, on_sheet
 from rollbook.maps.pen import Point, halfway
 
-BANKSIDE = 205  # from the water to the nearest sites
-_OPEN_AIR = ("market", "stones", "camp", "fountain", "well", "statue")
+BANKSIDE = 235  # from the water to the nearest sites
+_OPEN_AIR = ("market", "fountain", "well", "statue")  # these stand in a square, where their streets meet
+_FORECOURT = 8
+_ALONG = (0, 40, 80, 108, 128, 150, 180, 215)  # how far from its junction a building may stand
 _RADII = {"small": 74, "large": 90}
 
 
@@ -78,7 +80,7 @@ class Street(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """Where a place's building stands, and the square on which its streets meet."""
+    """Where a place's building stands, and the paving that joins it to the street."""
 
     middle: Point
     radius: float
@@ -89,6 +91,10 @@ class Plot(NamedTuple):
     def reach(self) -> float:
         """Across or down from its middle, which is further when it stands askew."""
         return self.radius * (1 + 0.2 * abs(sin(2 * self.facing)))
+
+    def gap_to(self, point: Point) -> float:
+        offset = point[0] - self.middle[0], point[1] - self.middle[1]
+        return hypot(*(max(0, abs(along(offset, self.facing + turn)) - self.radius) for turn in (0, pi / 2)))
 
     @property
     def outline(self) -> Shape:
@@ -108,7 +114,7 @@ class Plan:
         self.water = scheme.water and scheme.water._replace(origin=self.sheet.origin)
         self.exits: dict[Point, list[tuple[float, float]]] = defaultdict(list)  # each street's direction and width
         outside, first = self._outside(self.network.places[0], network.entry), self.network.places[0]
-        self.way_in = Street(Leg(outside, first), halfway(outside, first), 56)
+        self.way_in = Street(Leg(outside, first), halfway(outside, first), 62)
         self.streets = [self.way_in, *(self._street(leg, random) for leg in self.network.legs if not leg.is_secret)]
         for street in self.streets:
             for end in street.leg[:2]:
@@ -134,14 +140,16 @@ class Plan:
                 ends.append((site, end))
         if water:
             banks = [site for site in self.exits if water.is_beside(site)]
-            ends += [(site, water.nearest(site)) for site in banks if water.is_sea]
+            quays = [site for site in banks if self.network.wish_at(site).icon == "port"]
+            ends = [(site, water.nearest(site)) for site in quays] + ends
+            ends += [(site, water.nearest(site)) for site in banks[::2] if water.is_sea]
         for site, end in ends:
             angle, course = bearing(site, end), paced([site, end], 60)
             is_apart = all(cos(angle - other) < 0.4 for other, _ in self.exits[site])
             is_clear = all(dist(at, other) > 190 for other in self.network.numbers if other != site for at in course)
-            if is_apart and is_clear and not self.network.wish_at(site).is_locked:
-                self.spurs.append(Street(Leg(site, end), halfway(site, end), 44))
-                self.exits[site].append((angle, 44))
+            if is_apart and is_clear:
+                self.spurs.append(Street(Leg(site, end), halfway(site, end), 50))
+                self.exits[site].append((angle, 50))
 
     def _street(self, leg: Leg, random: RandomSource) -> Street:
         middle, angle = halfway(leg.start, leg.end), bearing(leg.start, leg.end)
@@ -152,48 +160,68 @@ class Plan:
         else:
             aside = 42 * sin(bearing(self.sheet.origin, middle) - angle)
         depth = self.network.numbers.get(leg.end, 0) / len(self.network.wishes)
-        return Street(leg, step(middle, angle, 0, aside), 54 if depth < 0.45 else pick(random, (40, 46)))
+        return Street(leg, step(middle, angle, 0, aside), 60 if depth < 0.45 else 50)
 
     def _plot(self, site: Point, random: RandomSource) -> Plot:
-        """A building stands back in a wide gap between its streets, or else in the middle of its square."""
+        """A building faces one of its streets, which runs on past it. It is made smaller until it fits."""
         wish, water = self.network.wish_at(site), self.water
-        radius = _RADII.get(wish.size, 92 if wish.icon in ("castle", "temple") else 80)
-        is_square = self.scheme.pattern == "grid"
+        radius: float = _RADII.get(wish.size, 92 if wish.icon in ("castle", "temple") else 80)
         if wish.is_hidden:
-            return Plot(site, radius, self.network.entry, [])
-        if water and wish.icon == "port" and water.is_beside(site):
-            seaward, half = bearing(site, water.nearest(site)), radius + 40.0
-            corners = ((-half, -half), (BANKSIDE + 40, -half), (BANKSIDE + 40, half), (-half, half))
-            return Plot(site, radius, seaward, [step(site, seaward, *corner) for corner in corners])
-        spaces = sorted(gaps(angle for angle, _ in self.exits[site]), key=lambda gap: -gap[1])
-        for start, width in spaces if wish.icon not in _OPEN_AIR else ():
-            for back in (start + width / 2, start + pi / 2, start + width - pi / 2) if width > 2.7 else ():
-                if is_square:
-                    back = self.network.entry + round((back - self.network.entry) / (pi / 2)) * pi / 2
-                middle = step(site, back, radius + 42)
-                if self._has_room(site, middle, radius):
-                    front, half = (-90, radius * 1.2) if len(self.exits[site]) > 2 else (-34, radius * 1.0)
-                    corners = ((52, -half), (52, half), (front, half), (front, -half))
-                    return Plot(middle, radius, back + pi, [step(site, back, *corner) for corner in corners])
-        start = self.network.entry if is_square else spaces[0][0]
-        count = 4 if is_square else 8
-        reach = radius * 1.41 + (40 if is_square else 20)
-        return Plot(site, radius, start, [step(site, start + at * tau / count + pi / 4, reach) for at in range(count)])
+            return Plot(site, 70, self.network.entry, [])
+        streets = [street for street in self.streets + self.spurs if site in street.leg]
+        if wish.icon in _OPEN_AIR:
+            facing = bearing(site, streets[0].bend)
+            return Plot(site, radius, facing, Plot(site, radius + 46, facing, []).outline)
+        # It leans toward the far end of its secret way, which then need not cross the street.
+        lures = [end for leg in self.network.legs if leg.is_secret and site in leg for end in leg[:2] if end != site]
+        if water and wish.icon in ("port", "lighthouse"):
+            lures = [water.nearest(site)] * 4
+        near = [at for at in self.network.numbers if 0 < dist(at, site) < 750]
+        neighbours = [self.plots[at].middle if at in self.plots else at for at in near]
 
-    def _has_room(self, site: Point, middle: Point, radius: float) -> bool:
-        """Whether a building would be dry, inside the town, and clear of the other places and their ways."""
-        if (self.water and self.water.has(middle, radius * 1.3 + 20)) or self.sheet.inset(middle) < radius + 44:
-            return False
-        if any(
-            along(middle, inward) - along(start, inward) < radius * 1.3 + 44 for start, inward in _inward(self.limits)
-        ):
-            return False
-        others = [self.plots[at].middle if at in self.plots else at for at in self.network.numbers if at != site]
-        bends = [street.bend for street in self.streets + self.spurs if site not in street.leg]
-        bends += [halfway(leg.start, leg.end) for leg in self.network.legs if leg.is_secret]
-        return all(dist(middle, at) > radius + 240 for at in others) and all(
-            dist(middle, at) > radius + 90 for at in bends
-        )
+        def cost(plot: Plot) -> float:
+            crowding = sum(max(0, 340 - dist(plot.middle, other)) for other in neighbours)
+            pull = 0.3 * sum(dist(plot.middle, lure) for lure in lures)
+            return dist(plot.middle, site) + pull + 2 * crowding + 60 * random()
+
+        is_free, tried = self._room_around(site, neighbours), []
+        for shrinking in (1, 0.88, 0.76, 0.6):
+            tried = sorted(_frontages(site, streets, radius * shrinking), key=cost)
+            if plot := next(filter(is_free, tried), None):
+                return plot
+        return tried[0]
+
+    def _room_around(self, site: Point, neighbours: list[Point]) -> Callable[[Plot], bool]:
+        """Tells whether a plot is dry, inside the town, and clear of the streets and the other places."""
+        near = [street for street in self.streets + self.spurs if min(dist(site, end) for end in street.leg[:2]) < 750]
+        kerbs = [(at, street.width / 2) for street in near for at in paced(street.points, 24) if dist(at, site) < 420]
+        for leg in self.network.legs:
+            if leg.is_secret and site not in leg and dist(site, leg.start) < 1000:
+                kerbs += [(at, 30) for at in paced([leg.start, leg.end], 40)]
+        bounds = _inward(self.limits) if self.scheme.bounds == "walled" else []
+
+        def is_free(plot: Plot) -> bool:
+            corners = plot.outline
+            return (
+                all(dist(plot.middle, other) > plot.radius + 195 for other in neighbours)
+                and not (self.water and any(self.water.has(corner, 8) for corner in corners))
+                and min(map(self.sheet.inset, corners)) > 40
+                and all(along(at, inward) - along(start, inward) > 34 for start, inward in bounds for at in corners)
+                and all(plot.gap_to(at) > half + 2 for at, half in kerbs if dist(at, plot.middle) < 190)
+            )
+
+        return is_free
+
+
+def _frontages(site: Point, streets: list[Street], radius: float) -> Iterator[Plot]:
+    """The plots on either side of the streets that leave a junction, and the one that closes a dead end."""
+    for street in streets:
+        angle, back = bearing(site, street.bend), radius + street.width / 2 + _FORECOURT
+        spots = [(step(site, angle, far, side * back), angle - side * pi / 2) for far in _ALONG for side in (-1, 1)]
+        if len(streets) == 1:
+            spots = [(step(site, angle, -back), angle), *spots[2:]]
+        for middle, facing in spots:
+            yield Plot(middle, radius, facing, Plot(step(middle, facing, 14), radius + 6, facing, []).outline)
 
 
 def _inward(shape: Shape) -> list[tuple[Point, float]]:
@@ -235,7 +263,7 @@ def _limits(network: Network, scheme: Scheme, random: RandomSource) -> Shape:
     if water and water.is_sea:
         angles = [angle for angle in angles if cos(angle - water.across) < -0.3]
         angles += [water.across - pi / 2, water.across + pi / 2]
-        limits = ahead(limits, step((0, 0), water.across, water.far + 170), water.across + pi)
+        limits = ahead(limits, step((0, 0), water.across, water.far + 340), water.across + pi)
     for angle in angles:
         limits = ahead(limits, (0, 0), angle + pi, -max(along(site, angle) for site in sites) - 280)
     return limits

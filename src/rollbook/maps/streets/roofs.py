@@ -28,8 +28,8 @@ def pitched_roofs(houses: Iterable[House], is_grand: bool = False) -> list[Mark]
         shades += polygon([*ridge, corners[2], corners[3]])
         hips += line([corners[0], ridge[0]]) + line([corners[1], ridge[1]]) if hip else ""
     if is_grand:
-        return [Mark(walls, width=7, fill="wash"), Mark(shades + hips, fill="faint")]
-    return [Mark(walls, width=3.2, fill="paper"), Mark(shades + hips, width=1.4, fill="wash")]
+        return [Mark(walls, "none", fill="faint"), Mark(shades + hips, "paper", 2.5, "ink"), Mark(walls, width=6)]
+    return [Mark(walls, "none", fill="paper"), Mark(shades + hips, "faint", 1.4, "faint"), Mark(walls, width=3.6)]
 
 
 def flat_roofs(houses: Iterable[House]) -> list[Mark]:
