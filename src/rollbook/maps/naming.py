@@ -17,8 +17,8 @@ class Line(NamedTuple):
     box: Box
 
 
-def fitted(name: str, box: Box, anchor: Anchor) -> list[Line]:
-    """One line or two, from the top of the box. It is as high as two lines of the usual size."""
+def fitted(name: str, box: Box, anchor: Anchor, level: float) -> list[Line]:
+    """One line or two, as near to the level of its place as they can be. The box is two lines of the usual size high."""
     words = name[:_LONGEST].split()
     if not words:
         return []
@@ -28,9 +28,10 @@ def fitted(name: str, box: Box, anchor: Anchor) -> list[Line]:
         breaks = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
         lines = min(breaks, key=lambda pair: max(map(_ems, pair)))
     size = max(usual * _SMALLEST, min(usual, room / max(map(_ems, lines))))
-    found = []
+    high, found = len(lines) * size * _LEADING, []
+    first = max(box.top, min(level - high / 2, box.bottom - high))
     for position, line in enumerate(_cut(line, room / size) for line in lines):
-        width, top = _ems(line) * size, box.top + position * size * _LEADING
+        width, top = _ems(line) * size, first + position * size * _LEADING
         left = box.left + (room - width) * {"start": 0, "middle": 0.5, "end": 1}[anchor]
         found.append(Line(line, size, Box(left, top, left + width, top + size * _LEADING)))
     return found

@@ -88,7 +88,7 @@ def _name(spot: Spot, name: str) -> Iterator[str]:
     """It stands on a band of paper, which keeps the ink behind it from running into its letters."""
     if not spot.name_box:
         return
-    lines = fitted(name, spot.name_box, spot.name_anchor)
+    lines = fitted(name, spot.name_box, spot.name_anchor, (spot.area.top + spot.area.bottom) / 2)
     for line in lines:
         yield f'<rect {_extent(line.box)} rx="{line.size / 3:.0f}" fill="#fff"/>'
     for line in lines:
