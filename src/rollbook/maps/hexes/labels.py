@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from rollbook.maps.drawing import Anchor, Box, Spot
-from rollbook.maps.hexes.grid import Hex, neighbours, point, reference, side_between, steps, within
+from rollbook.maps.hexes.grid import Corner, Hex, hexes_at, neighbours, point, reference, side_between, steps, within
 from rollbook.maps.hexes.routes import Network
-from rollbook.maps.hexes.waters import between
+from rollbook.maps.hexes.waters import STANDING_BACK, between
 from rollbook.maps.pen import Point, halfway
 from rollbook.maps.stencil import Stencil
 
@@ -36,7 +36,7 @@ class Labels:
         ways, waters = self._ways(), self._waters()
 
         def hiding(box: Box) -> float:
-            return 6 * ways.share(box) + 1.6 * waters.share(box)
+            return 6 * ways.share(box) + 5 * waters.share(box)
 
         for number in numbers:
             hex_ = self.network.sites[number]
@@ -84,10 +84,10 @@ class Labels:
             (0, -wide / 2, 52 + out, "middle"),
             (0.18, -24, 52 + out, "start"),
             (0.18, 24 - wide, 52 + out, "end"),
-            (0.1, 76 + out, -16, "start"),
-            (0.1, -76 - out - wide, -16, "end"),
-            (0.2, 76 + out, -54, "start"),
-            (0.2, -76 - out - wide, -54, "end"),
+            (0.1, 68 + out, -22, "start"),
+            (0.1, -68 - out - wide, -22, "end"),
+            (0.2, 68 + out, -54, "start"),
+            (0.2, -68 - out - wide, -54, "end"),
         ]
         return [
             (dislike, Box(x + left, y + top, x + left + wide, y + top + self._high), anchor)
@@ -109,9 +109,16 @@ class Labels:
         for hex_ in {each for site, reach in reaches.items() for each, _ in within(site, reach)}:
             for other in neighbours(hex_):
                 if land.is_water(hex_) != land.is_water(other) or (hex_, other) in self.network.crossings:
-                    one_end, other_end = map(point, side_between(hex_, other))
-                    found.take_along((between(one_end, other_end, share) for share in (0.25, 0.75)), 20)
+                    one_end, other_end = map(self._bend, side_between(hex_, other))
+                    found.take_along((between(one_end, other_end, share) for share in (0.2, 0.5, 0.8)), 18)
         return found
+
+    def _bend(self, corner: Corner) -> Point:
+        """Water stands back from a place."""
+        for hex_ in hexes_at(corner):
+            if hex_ in self.network.number_at:
+                return between(point(hex_), point(corner), STANDING_BACK)
+        return point(corner)
 
 
 def _around(x: float, y: float, half: float) -> Box:

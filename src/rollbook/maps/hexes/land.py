@@ -55,7 +55,7 @@ def land_for(terrains: Sequence[str], room: float, random: RandomSource) -> Land
     """`terrains` has each place's wish. `room` is how many hexes of land there should be."""
     asked = Counter(terrains)
     scheme = _scheme(asked, room, random)
-    count, shape = room / (1 - scheme.sea * 0.7), pick(random, (0.95, 1.15, 1.25, 1.35, 1.4))
+    count, shape = room / (1 - scheme.sea * 0.55), pick(random, (0.95, 1.15, 1.25, 1.35, 1.4))
     columns = max(7, round((count * shape / 0.866) ** 0.5))
     grid = Grid(columns, max(5, round(count / columns)))
     hexes, turn, scale = grid.hexes(beyond=1), random() * tau, max(1, columns / 14)

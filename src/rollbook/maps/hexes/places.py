@@ -1,11 +1,12 @@
 """Putting places on the land, one at a time, each with a way to it and on the terrain that it wishes for."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import inf
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Box
-from rollbook.maps.hexes.grid import Hex, neighbours, point, steps, within
+from rollbook.maps.hexes.grid import Hex, corners, neighbours, point, side_between, steps, within
 from rollbook.maps.hexes.labels import Labels
 from rollbook.maps.hexes.land import Land
 from rollbook.maps.hexes.rivers import Rivers
@@ -63,6 +64,7 @@ class Settling:
                 return False
         if not self._close_loops(open_ones):
             return False
+        self._shorten_streams()
         self.labels.add(open_ones, self.plate)
         hidden = [number for number in numbers if self.wishes[number - 1].is_hidden]
         if not hidden and len(numbers) > 5:
@@ -72,6 +74,12 @@ class Settling:
             return False
         self.labels.add(hidden, self.plate)
         return True
+
+    def _shorten_streams(self) -> None:
+        walks = [self.network.entrance, *(route.hexes for route in self.network.routes)]
+        crossed = {corner for walk in walks for pair in pairwise(walk) for corner in side_between(*pair)}
+        riverside = [hex_ for number, hex_ in self.network.sites.items() if self.wishes[number - 1].terrain == "river"]
+        self.rivers.shorten(crossed, {corner for hex_ in riverside for corner in corners(hex_)})
 
     def _first_hex(self) -> Hex:
         """Near the sheet's edge, and not far from the sea or desert if the next places must be there."""
@@ -85,7 +93,9 @@ class Settling:
             from_goal = min((steps(hex_, each) for each in goals[:: 1 + len(goals) // 8]), default=0)
             return self._cost(hex_, self.wishes[0]) + land.grid.inset(hex_) / 100 + max(3, from_goal)
 
-        return min(self._inner, key=cost)
+        # The arrow needs room between the frame and the place, or its island.
+        least = 270 if self.wishes[0].terrain == "island" else 200
+        return min((hex_ for hex_ in self._inner if land.grid.inset(hex_) > least), key=cost)
 
     def _compass_hex(self) -> Hex:
         """The emptiest of the sheet's corners."""
@@ -106,7 +116,9 @@ class Settling:
             return 1.5 * (origin.icon not in SETTLEMENTS) + 6 * (origin.terrain == "island")
 
         nearby, anywhere = (start, start + _CHOICES), (0, len(outward))
-        for (first, last), may_fork in ((nearby, False), (nearby, self.is_lenient), (anywhere, self.is_lenient)):
+        for (first, last), may_fork in ((nearby, False), (anywhere, False), (nearby, True), (anywhere, True)):
+            if may_fork and not self.is_lenient:
+                break
             costs = [
                 (cost + abs(position - rank) / min(len(outward), _CHOICES) * 7, hex_)
                 for position, hex_ in enumerate(outward[first:last], first)
@@ -145,13 +157,15 @@ class Settling:
         cost += 0.8 * (land.grid.inset(hex_) < 150)
         cost += 0.7 * len(self.network.route_at.keys() & neighbours(hex_))
         cost -= 1.5 * (wish.icon in _AT_HOME.get(land.cover[hex_], ()))
+        # Its name will want the room below it.
+        cost += 2.5 * sum((hex_, each) in self.rivers.crossings for each in neighbours(hex_)[2:5]) if banks else 0
         shores = around.count("sea") + around.count("mere")
         if wish.terrain != "island":
-            cost += 2 * max(0, banks + shores - 2)
+            cost += 4 * max(0, banks + shores - 2)
         if wish.icon in (*SETTLEMENTS, "mill", "bridge"):
-            cost -= 2 * (0 < banks < 3) + 1.2 * (0 < shores < 3)
+            cost -= 1.2 * (0 < banks < 3) + 1.2 * (0 < shores < 3)
         elif wish.terrain != "river":
-            cost += 1.5 * bool(banks)
+            cost += 3 * bool(banks)
         return cost
 
     def _reshaping(self, hex_: Hex, around: list[str], terrain: str) -> float:

@@ -1,7 +1,7 @@
 """Where a region's water runs: along the sides of hexes, from high ground to the sea or off the sheet."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.maps.hexes.grid import Corner, Hex, corners, corners_beside, hexes_at, spread, steps
@@ -30,7 +30,7 @@ class Rivers:
                 spring = max(corners(hex_), key=self._new_length)
                 while self._is_among_peaks(spring) and spring in self.below:
                     spring = self.below[spring]
-                if len(springs) == 1 + len(land.cover) // 90:
+                if len(springs) == 1 + len(land.cover) // 150:
                     break
                 if self._new_length(spring) > 4 and not self._runs_beside_another(spring):
                     springs.append(hex_)
@@ -61,6 +61,24 @@ class Rivers:
                 spring = above[0] if above else spring
             self._rise(spring)
 
+    def shorten(self, crossed: Container[Corner], kept: Container[Corner]) -> None:
+        """A stream that would be bridged just below its spring rises further down, or not at all."""
+        for spring in [corner for corner, flow in self.flow.items() if flow == 1]:
+            head: list[Corner] = []
+            for corner in self._course(spring):
+                if corner in kept or self.flow[corner] != len(head) + 1:
+                    break
+                head.append(corner)
+            lost = max((count for count, corner in enumerate(head[:5], 1) if corner in crossed), default=0)
+            for corner in head if lost > len(head) - 3 and lost else head[:lost]:
+                del self.flow[corner]
+                banks = self._banks_below(corner)
+                self.banks.subtract(banks)
+                self.crossings -= {banks, banks[::-1]}
+
+    def _banks_below(self, corner: Corner) -> tuple[Hex, ...]:
+        return tuple(hex_ for hex_ in hexes_at(corner) if hex_ in hexes_at(self.below[corner]))
+
     def _is_among_peaks(self, corner: Corner) -> bool:
         return all(self.land.cover.get(hex_) == "mountains" for hex_ in hexes_at(corner))
 
@@ -86,7 +104,7 @@ class Rivers:
         for corner in self._course(spring):
             added += not self.flow[corner]
             self.flow[corner] += added
-            banks = tuple(hex_ for hex_ in hexes_at(corner) if hex_ in hexes_at(self.below[corner]))
+            banks = self._banks_below(corner)
             if banks not in self.crossings:
                 self.banks.update(banks)
             self.crossings |= {banks, banks[::-1]}

@@ -16,10 +16,10 @@ from rollbook.maps.stencil import Stencil
 from rollbook.maps.wishes import Wish
 
 _PENS = {
-    "road": Mark("", "ink", 6.5),
-    "track": Mark("", "ink", 5.5, dashes=(14, 12)),
-    "lane": Mark("", "ink", 3, dashes=(22, 9)),
-    "secret": Mark("", "ink", 8, dashes=(0.1, 16)),
+    "road": Mark("", "ink", 8),
+    "track": Mark("", "ink", 7, dashes=(14, 14)),
+    "lane": Mark("", "ink", 7, dashes=(14, 14)),
+    "secret": Mark("", "ink", 10, dashes=(0.1, 18)),
 }
 
 
@@ -49,7 +49,7 @@ class Roads:
             self._signs.append(Mark(polygon(head), fill="ink"))
 
     def marks(self) -> list[Mark]:
-        clearing = Mark(self._paths["road"] + self._paths["track"], "paper", 16)
+        clearing = Mark(self._paths["road"] + self._paths["track"], "paper", 14)
         return [
             clearing,
             *(pen._replace(path=self._paths[kind]) for kind, pen in _PENS.items()),
@@ -69,23 +69,25 @@ class Roads:
         for is_afloat, steps in groupby(range(len(points)), afloat.__contains__):
             stretch = [points[step] for step in steps]
             self._paths["lane" if is_afloat else kind] += curve(stretch)
-            if is_afloat and len(stretch) > 5 and has_boats:
+            if is_afloat and len(stretch) > 9 and has_boats:
                 self._ferry(stretch)
         for at, width in crossings:
             if width and kind != "secret":
                 step = min(range(1, len(points) - 1), key=lambda step: dist(points[step], at))
-                self._bridge(points[step - 1], points[step + 1], at, width + 9)
+                self._bridge(points[step - 1], points[step + 1], at, width + 8)
         return points
 
     def _bridge(self, before: Point, after: Point, at: Point, reach: float) -> None:
         behind = at[0] + before[0] - after[0], at[1] + before[1] - after[1]
         rails = [
-            _along(behind, at, [(-reach - 6, 17 * side), (-reach, 8 * side), (reach, 8 * side), (reach + 6, 17 * side)])
+            _along(
+                behind, at, [(-reach - 6, 21 * side), (-reach, 11 * side), (reach, 11 * side), (reach + 6, 21 * side)]
+            )
             for side in (1, -1)
         ]
         self._signs += [
             Mark(polygon(rails[0][1:3] + rails[1][2:0:-1]), "none", fill="paper"),
-            Mark("".join(map(line, rails)), width=4),
+            Mark("".join(map(line, rails)), width=5),
         ]
 
     def _ferry(self, stretch: Sequence[Point]) -> None:

@@ -11,6 +11,7 @@ from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.layout import Way
 
 _GOING = {"sea": 2.2, "mere": 9, "mountains": 2.6, "marsh": 1.5, "hills": 1.2, "forest": 1.2}
+_LONGEST = 6  # steps in a direct way
 
 
 class Route(NamedTuple):
@@ -32,7 +33,7 @@ class Network:
         self.entrance: list[Hex] = []  # from beyond the sheet to the first place
         # Only free hexes are listed.
         self._roughness = {hex_: random() * 0.3 + 2 * (land.grid.inset(hex_) < 100) for hex_ in land.grid.hexes()}
-        self.deter(rivers.banks.elements(), 0.35)
+        self.deter(rivers.banks.elements(), 0.45)
         self.deter(
             [
                 each
@@ -155,7 +156,7 @@ class Network:
         return found
 
     def _is_direct(self, walk: list[Hex]) -> bool:
-        """It goes hardly out of its way, and takes to the water once at most."""
+        """It is short, goes hardly out of its way, and takes to the water once at most."""
         landings = sum(self.land.is_water(one) != self.land.is_water(other) for one, other in pairwise(walk))
         apart = steps(walk[0], walk[-1])
-        return len(walk) - 1 <= apart + (apart > 3) and landings <= 2
+        return len(walk) - 1 <= min(_LONGEST, apart + (apart > 3)) and landings <= 2

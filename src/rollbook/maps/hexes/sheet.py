@@ -51,7 +51,7 @@ class Region:
         for box in (plate, *(spot.name_box or spot.area for spot in open_spots)):
             lanes |= {hex_ for hex_ in grid.hexes() if dist(point(hex_), halfway(box[:2], box[2:])) < 150}
         sites = {self.network.sites[spot.number]: self.wishes[spot.number - 1].icon for spot in open_spots}
-        waters = Waters(self.rivers, lanes, sites, random)
+        waters = Waters(self.rivers, lanes, dict.fromkeys(self.network.number_at, "") | sites, random)
         labels = _taken_by(open_spots)
         labels.take(plate)
         roads = Roads(self.network, self.wishes, waters, labels, are_secret=False)
@@ -73,7 +73,7 @@ class Region:
             ways += trails.marks()
             lettering += trails.lettering
         on_land = [each for each in numbers if waters.dry.has((each.x, each.y))]
-        backing = "".join(line([(each.x - 15, each.y), (each.x + 15, each.y)]) for each in on_land)
+        backing = "".join(line([(each.x - 18, each.y), (each.x + 18, each.y)]) for each in on_land)
         marks = [*waters.marks(), *stacked(figures), _hex_lines(self.rivers), Mark(backing, "paper", 22), *ways]
         icons = []
         for spot in spots:
@@ -132,12 +132,12 @@ def _hex_numbers(grid: Grid, taken: Stencil) -> Iterator[Lettering]:
     """Each is at the top of its hex. It steps aside for a road or river, and is left out if there is no room."""
     for hex_ in grid.hexes():
         x, y = point(hex_)
-        choices = [Lettering(reference(hex_), x + aside, max(y - down, 28), 17) for aside, down in _NUMBER_AT]
+        choices = [Lettering(reference(hex_), x + aside, max(y - down, 30), 20) for aside, down in _NUMBER_AT]
         yield from [each for each in choices if not taken.touches(_extent(each))][:1]
 
 
 def _extent(number: Lettering) -> Box:
-    return Box(number.x - 20, number.y - 6, number.x + 20, number.y + 6)
+    return Box(number.x - 24, number.y - 7, number.x + 24, number.y + 7)
 
 
 def _hex_lines(rivers: Rivers) -> Mark:

@@ -11,6 +11,8 @@ from rollbook.maps.hexes.rivers import Rivers
 from rollbook.maps.pen import Point, circle, halfway, polygon, rectangle, ribbon
 from rollbook.maps.stencil import Stencil
 
+STANDING_BACK = 1.27  # how far water is from the middle of a place's hex, as a share of the way to its corners
+
 
 def rounded(points: Sequence[Point], times: int) -> list[Point]:
     """The line with its corners cut. It keeps its ends, and the middle of each of its legs."""
@@ -41,7 +43,9 @@ class Waters:
         for site, icon in sites.items():
             for corner in corners(site):
                 is_spanned = icon == "bridge" and rivers.flow[corner] and rivers.is_dry(corner)
-                self.bends[corner] = shaken(between(point(site), point(corner), 0.3 if is_spanned else 1.27), 7, random)
+                self.bends[corner] = shaken(
+                    between(point(site), point(corner), 0.3 if is_spanned else STANDING_BACK), 7, random
+                )
         self._lanes = lanes
         self._shore_at: dict[Corner, Point] = {}
         self.coasts = self._coasts()
@@ -66,7 +70,7 @@ class Waters:
         grid, coast = self.land.grid, "".join(map(polygon, self.coasts))
         # A shore line is what is left of a broad stroke when a slightly narrower one is painted over it.
         shore = "".join(polygon(each[::2]) for each in self.coasts)
-        banks = "".join(ribbon(points, [width + 3 for width in widths]) for points, widths in self.streams)
+        banks = "".join(ribbon(points, [width + 2.5 for width in widths]) for points, widths in self.streams)
         beds = "".join(ribbon(points, [max(0, width) for width in widths]) for points, widths in self.streams)
         shore_points = set(self._shore_at.values())
         mouths = [
@@ -160,9 +164,9 @@ class Waters:
                 pulls.append(between(pulls[-2], pulls[-1], 1.5))
             points = rounded(_meandering(pulls, self.random), 2)
             first, last = (_half_width(rivers.flow[corner]) for corner in (source, course[-2]))
-            first = -2.3 if rivers.is_dry(source) else first
+            first = -1 if rivers.is_dry(source) else first
             streams.append(
-                (points, [first + (last - first) * (step / len(points)) ** 0.55 for step in range(len(points))])
+                (points, [first + (last - first) * (step / len(points)) ** 0.3 for step in range(len(points))])
             )
         return streams
 
@@ -179,4 +183,4 @@ def _meandering(pulls: Sequence[Point], random: RandomSource) -> list[Point]:
 
 
 def _half_width(flow: int) -> float:
-    return min(11, 2 + 1.4 * float(flow**0.5))
+    return min(14, 7 + 1.2 * float(flow**0.5))
