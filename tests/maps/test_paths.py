@@ -1,12 +1,13 @@
 """What holds for trails and streets alone: the ways on the ground, and what the players are not shown."""
 
-from itertools import combinations
-from math import dist
+from itertools import combinations, pairwise, product
+from math import cos, dist
 
 import pytest
 from wished_maps import usual_wishes
 
 from rollbook.maps.layout import laid_out
+from rollbook.maps.paths.plane import bearing
 from rollbook.maps.wishes import Wish
 
 each_style = pytest.mark.parametrize("style", ["land", "streets", "blocks"])
@@ -95,3 +96,15 @@ def test_an_island_lies_well_out_from_the_other_places():
         wishes = (*(Wish(),) * 5, Wish(terrain="island"))
         *mainland, island = laid_out("paths", "land", wishes, str(seed)).picture().network.places
         assert all(dist(island, site) > 500 for site in mainland)
+
+
+def test_a_river_crosses_a_way_squarely():
+    crossings = 0
+    for seed in range(3):
+        country = laid_out("paths", "land", (*(Wish(),) * 6, Wish(terrain="river")), str(seed)).picture()
+        for (river, _), way in product(country.waters.streams, country.courses.values()):
+            for flowing, going in product(pairwise(river), pairwise(way)):
+                if dist(flowing[0], going[0]) < 10:
+                    crossings += 1
+                    assert abs(cos(bearing(*flowing) - bearing(*going))) < 0.5
+    assert crossings

@@ -37,7 +37,7 @@ class Picture(ABC):
         scale, lettering = cartouche(self.corner, self.distance)
         if not for_players:
             dashes = "".join(line(points) for leg, points in self.courses.items() if leg.is_secret)
-            middles, locks = self._signs()
+            middles, locks = self.signs()
             marks += [Mark(dashes, "paper", 20), Mark(dashes, self.secret_tone, 8, dashes=(17, 16))]
             marks.append(Mark("".join(circle(at, 28) for at in middles + locks), width=4, fill="paper"))
             lettering += [Lettering("S", *at, 42) for at in middles]
@@ -54,11 +54,11 @@ class Picture(ABC):
     def badges(self) -> Stencil:
         """The ground that the GM's signs cover."""
         covered = Stencil()
-        for points in self._signs():
+        for points in self.signs():
             covered.take_along(points, 32)
         return covered
 
-    def _signs(self) -> tuple[list[Point], list[Point]]:
+    def signs(self) -> tuple[list[Point], list[Point]]:
         """An S on each secret way, and a lock on each way into a locked place. Where both fall, they share the middle."""
         letters, locks = [], []
         for leg, points in self.courses.items():

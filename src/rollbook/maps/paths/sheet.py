@@ -88,7 +88,7 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, barred
         x, y = (area.left + area.right) / 2, (area.top + area.bottom) / 2
 
         def is_free(box: Box, others: list[Box] = others) -> bool:
-            return min(sheet.inset(box[:2]), sheet.inset(box[2:])) > FRAME and not any(map(box.overlaps, others))
+            return min(sheet.inset(box[:2]), sheet.inset(box[2:])) > FRAME + 20 and not any(map(box.overlaps, others))
 
         theirs = [areas[other] for other in near] + [box for spot in spots[-12:] for box in written_on(spot)]
 
@@ -105,7 +105,7 @@ def labelled(network: Network, areas: Mapping[Point, Box], ways: Stencil, barred
             for aside in (50, 110, 170):
                 names.append((cost + aside / 2000, around((x + aside, level), _NAME, high), "start"))
                 names.append((cost + aside / 2000, around((x - aside, level), _NAME, high), "end"))
-        for down in (15, 60, -40, 100, -80):
+        for down in (15, 55, -35, 85):
             names.append((0.03 + abs(down) / 2000, around((x + out, y + down), _NAME, high), "start"))
             names.append((0.03 + abs(down) / 2000, around((x - out, y + down), _NAME, high), "end"))
         held = names[0][0], taken[site][0], names[0][2]

@@ -21,6 +21,7 @@ from rollbook.maps.wishes import Wish
 from rollbook.pictures.symbols import LANDMARKS, STAND_INS
 
 _SIZES = {"small": 160, "large": 210}
+_LOW = ("village", "stones", "mine", "cave", "lair", "farm")
 _GROUND = bold("M-36 0L36 0") + fine("M-22 -6L-6 -6M8 -6L28 -6")
 # For places with no icon: a signpost, a cairn, a pennant, a waystone, a lantern and some boulders.
 _MARKERS = (
@@ -61,7 +62,7 @@ class Country(Picture):
         for leg, points in self.courses.items():
             (self._secrets if leg.is_secret else ways).take_along(points, 12)
         plain = {leg: points for leg, points in self.courses.items() if not leg.is_secret}
-        waters = Waters(network, sheet, Stencil(ways, self._secrets), random)
+        self.waters = waters = Waters(network, sheet, Stencil(ways, self._secrets), random)
         lakes = [] if is_dry else _hollows(network, sheet, random)
         overland = [at for leg, points in plain.items() if not _is_ferry(leg, network) for at in points[::4]]
         waters.fill(downhill, has_sea, lakes, overland)
@@ -74,7 +75,9 @@ class Country(Picture):
             if berth := waters.harbour(site, Stencil(built_on, afloat)):
                 self._harbours[site] = berth
                 afloat.take(around(berth, 54))
-        self.spots = labelled(network, areas, waters.banks, Stencil(ways, self._secrets, afloat), sheet)
+        self.spots = labelled(
+            network, areas, Stencil(waters.banks, waters.lakes), Stencil(ways, self._secrets, afloat), sheet
+        )
         self._secrets = Stencil(self._secrets, afloat)
         for spot, wish in zip(self.spots, network.wishes, strict=True):
             for box in (spot.area, *written_on(spot)):
@@ -83,12 +86,11 @@ class Country(Picture):
         labels.take(self.corner)
         way_in = next(iter(plain.values()))
         labels.take(around(way_in[6], 40))
-        has_canyon = is_dry and not waters.wishing("river")
-        has_main, spread = random() < 0.85, 1.9 if has_canyon else 1
-        waters.run(downhill, list(self.courses.values()), Stencil(labels, self._secrets), has_main, spread)
+        has_main = not is_dry and random() < 0.9
+        waters.run(downhill, list(self.courses.values()), Stencil(labels, self._secrets), has_main)
         patches = cover.patches(network, sheet, climate, downhill, random)
         self._figures = list(cover.figures(patches, climate, waters, Stencil(ways, labels), random))
-        self._water = waters.marks(has_canyon)
+        self._water = waters.marks()
         roads = [points for leg, points in plain.items() if _is_road(leg, network)]
         self._ways = road_marks(roads, [points for points in plain.values() if points not in roads], waters)
         self._ways += arrow(way_in[8], bearing(way_in[4], way_in[8]))
@@ -99,6 +101,17 @@ class Country(Picture):
             if not (for_players and self.network.wish_at(site).is_hidden):
                 figures.append(Figure((x, y + 40), 112, scenery("sail", (x, y + 40), 112, seeded(self.seed))))
         return [*self._water, *stacked(figures), *self._ways]
+
+    def signs(self) -> tuple[list[Point], list[Point]]:
+        """A locked place has one lock, at its foot on the side that is clearer of ways."""
+        letters = [points[len(points) // 2] for leg, points in self.courses.items() if leg.is_secret]
+        locks = []
+        for site in (site for site in self.network.places if self.network.wish_at(site).is_locked):
+            left, top, right, bottom = _area(site, self.network.wish_at(site))
+            ways = [at for leg, points in self.courses.items() if site in leg for at in points]
+            corners = [(x, y) for y in (bottom - 34, top + 24) for x in (right + 26, left - 26)]
+            locks.append(max(corners, key=lambda corner: min([64, *(dist(corner, at) for at in ways)])))
+        return letters, locks
 
     def place(self, site: Point) -> tuple[list[Mark], list[Icon]]:
         wish, number = self.network.wish_at(site), self.network.numbers[site]
@@ -136,7 +149,9 @@ def _size(wish: Wish) -> float:
 def _area(site: Point, wish: Wish) -> Box:
     size = _size(wish)
     is_tall = wish.icon in ("", "tower", "lighthouse", "mast")
-    half, up = (size * 0.36, size * 0.6) if is_tall else (size * 0.46, size * 0.5)
+    half, up = (size * 0.36, size * 0.6) if is_tall else (size * 0.5, size * 0.52)
+    if wish.icon in _LOW:
+        up = size * 0.36
     return Box(site[0] - half, site[1] - up, site[0] + half, site[1] + size * 0.28 + 16)
 
 
@@ -144,7 +159,7 @@ def _is_road(leg: Leg, network: Network) -> bool:
     """Roads serve settlements and the first few places. The wilds have trails."""
     wishes = [network.wish_at(end) for end in leg[:2]]
     is_early = max(network.numbers.get(end, 0) for end in leg[:2]) <= len(network.wishes) / 3 + 1
-    return is_early or wishes[1].icon in cover.SETTLED
+    return (is_early or wishes[1].icon in cover.SETTLED) and not _is_ferry(leg, network)
 
 
 def _hollows(network: Network, sheet: Sheet, random: RandomSource) -> Sequence[Point]:

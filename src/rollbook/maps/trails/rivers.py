@@ -1,9 +1,10 @@
-"""How rivers find their way down between the places, crossing as few ways as they can."""
+"""How rivers find their way down between the places. They keep off the ways, but for one square crossing of each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
-from heapq import heappop, heappush
-from math import atan2, cos, dist, hypot, pi, sin, tau
+from collections.abc import Iterator, Mapping, Sequence
+from heapq import heapify, heappop, heappush
+from itertools import product
+from math import cos, dist, hypot, pi, sin
 
 from rollbook.maps.paths.plane import along, around, bearing, step
 from rollbook.maps.paths.sheet import Sheet
@@ -13,87 +14,91 @@ from rollbook.maps.trails.lakes import Depths
 
 _PACE = 64
 _STEPS = [(across, down) for across in (-_PACE, 0, _PACE) for down in (-_PACE, 0, _PACE) if across or down]
+_CLEAR = 54  # of a way; more than half the longest step, so that no step passes over one
+Tree = dict[Point, tuple[float, Point]]  # for each point, the cost of reaching an end and the next point toward it
 
 
-def _on_grid(point: Point) -> Point:
-    return round(point[0] / _PACE) * _PACE, round(point[1] / _PACE) * _PACE
+def _near(point: Point, paces: int) -> Iterator[Point]:
+    column, row = round(point[0] / _PACE), round(point[1] / _PACE)
+    for across, down in product(range(-paces, paces + 1), repeat=2):
+        yield (column + across) * _PACE, (row + down) * _PACE
 
 
 class Rivers:
-    """They run between the points of a coarse grid."""
+    """They run between the points of a coarse grid, from the high side to the first water or the low side."""
 
     def __init__(
         self, sheet: Sheet, ways: Sequence[Sequence[Point]], labels: Stencil, depths: Depths, downhill: float
     ) -> None:
-        self.sheet, self.labels, self.depths, self.downhill = sheet, labels, depths, downhill
-        self._wet: set[Point] = set()
+        barred = {near for points in ways for at in points[::2] for near in _near(at, 1) if dist(near, at) < _CLEAR}
         self._costs: dict[Point, float] = {}
-        self._headings: dict[Point, dict[int, float]] = defaultdict(dict)  # of each way that passes near a point
-        for way, points in enumerate(ways):
-            for at, onward in zip(points[::3], points[3::3], strict=False):
-                x, y = _on_grid(at)
-                for near in ((x + across, y + down) for across, down in [(0, 0), *_STEPS]):
-                    if dist(near, at) < 74:
-                        self._headings[near][way] = bearing(at, onward)
-
-    def course_past(self, site: Point) -> list[Point]:
-        """From its spring to its mouth. The first river comes from off the sheet, and later ones may join it."""
-        banksides = [_on_grid(step(site, part * tau / 12, far)) for far in (170, 230) for part in range(12)]
-        start = min(
-            banksides, key=lambda at: sum(self._cost((at[0] + x, at[1] + y)) for x, y in _STEPS) + 4 * self._cost(at)
-        )
-        level, longest = along(start, self.downhill), 9 if self._wet else 999
-        if start in self._wet:
-            return []
-
-        def is_mouth(at: Point) -> bool:
-            fall = along(at, self.downhill) - level
-            if self.sheet.inset(at) < -20:
-                return self.sheet.inset(step(at, self.downhill, -150)) > 0
-            return at in self._wet or (self.depths.at(at) > 25 and fall > 150)
-
-        def is_spring(at: Point) -> bool:
-            if self.sheet.inset(at) < -20:
-                return self.sheet.inset(step(at, self.downhill, 150)) > 0
-            return along(at, self.downhill) < level - 300 and self.depths.at(at) > 25
-
-        lower = self._cheapest(start, is_mouth, (), self.downhill)
-        self._wet.update(lower[2:])
-        banks = {(x + across, y + down) for x, y in self._wet for across, down in _STEPS}
-        banks |= {(x + 2 * across, y + 2 * down) for x, y in lower[3:] for across, down in _STEPS}
-        upper = self._cheapest(start, is_spring, banks, self.downhill + pi)[:longest]
-        self._wet.update(upper + lower)
-        return upper[:0:-1] + lower
-
-    def _cheapest(
-        self, start: Point, is_goal: Callable[[Point], bool], barred: Collection[Point], toward: float
-    ) -> list[Point]:
-        """The start alone, if no goal can be reached."""
-        before: dict[Point, Point] = {}
-        queue = [(0.0, start, start)]
-        while queue:
-            so_far, at, last = heappop(queue)
-            if at in before:
+        mouths: dict[Point, float] = {}
+        springs: dict[Point, float] = {}
+        for at in product(range(-_PACE, sheet.width + 100, _PACE), range(-_PACE, sheet.height + 100, _PACE)):
+            if at in barred:
                 continue
-            before[at] = last
-            if is_goal(at):
-                course = [at]
-                while course[-1] != start:
-                    course.append(before[course[-1]])
-                return course[::-1]
-            for across, down in _STEPS:
-                onward = at[0] + across, at[1] + down
-                if onward not in before and onward not in barred and self.sheet.inset(onward) > -90:
-                    cost = self._cost(onward) + 12 * (along((across, down), toward) < -1)
-                    # A way is crossed squarely, and never followed.
-                    for heading in self._headings.get(onward, {}).values():
-                        cost += 90 * cos(heading - atan2(down, across)) ** 2
-                    heappush(queue, (so_far + hypot(across, down) * cost, onward, at))
-        return [start]
+            if depths.at(at) > 12:
+                mouths[at] = 0.0
+            elif sheet.inset(at) < -20 and depths.at(at) < -30:
+                springs[at] = 0.0 if sheet.inset(step(at, downhill, 150)) > 0 else 3000
+                mouths[at] = 0.0 if sheet.inset(step(at, downhill, -150)) > 0 else 5000
+            else:
+                lie = 2.2 + 2 * sin(at[0] / 75 + sheet.width) * sin(at[1] / 75 + sheet.height)
+                margins = 14 * (sheet.inset(at) < 130) + 40 * (depths.at(at) > -39)
+                self._costs[at] = lie + margins + 200 * labels.touches(around(at, 42))
+        self._crossings: dict[Point, dict[Point, list[Point]]] = defaultdict(dict)
+        for points in ways:
+            self._add_crossing(points, labels, depths)
+        self._down, self._up = self._tree(mouths, downhill), self._tree(springs, downhill + pi)
 
-    def _cost(self, at: Point) -> float:
-        if at not in self._costs:
-            lie = 2.2 + 2 * sin(at[0] / 75 + self.sheet.width) * sin(at[1] / 75 + self.sheet.height)
-            obstacles = 14 * len(self._headings.get(at, ())) ** 3 + 120 * self.labels.touches(around(at, 40))
-            self._costs[at] = lie + obstacles + 14 * (self.sheet.inset(at) < 150) + 14 * (self.depths.at(at) > -30)
-        return self._costs[at]
+    def course_past(self, site: Point, reach: float) -> list[Point]:
+        """From its spring to its mouth, with no hairpin on the way. It is empty if the place has no land beside it."""
+
+        def cost(at: Point) -> float:
+            upper, lower = self._course(at, self._up), self._course(at, self._down)
+            turn = bearing(at, upper[:4][-1]) - bearing(at, lower[:4][-1])
+            doubled = sum(dist(one, other) < 100 for one in upper[2:8] for other in lower[2:8])
+            return self._up[at][0] + self._down[at][0] + 3000 * (cos(turn) + doubled)
+
+        land = [at for at in _near(site, 5) if at in self._costs and dist(at, site) < reach]
+        if not (starts := [at for at in land if at in self._up and at in self._down]):
+            return []
+        start = min(starts, key=cost)
+        return self._course(start, self._up)[:0:-1] + self._course(start, self._down)
+
+    def _add_crossing(self, way: Sequence[Point], labels: Stencil, depths: Depths) -> None:
+        """As near the middle of the way as there is room."""
+        for middle in (len(way) // 2 + shift for shift in (0, -3, 3, -6, 6) if len(way) > 16):
+            angle = bearing(way[middle - 2], way[middle + 2])
+            span = [step(way[middle], angle, 0, aside) for aside in (-60, -30, 0, 30, 60)]
+            if any(labels.touches(around(at, 30)) or depths.at(at) > -39 for at in span):
+                continue
+            one, other = (next(_near(step(way[middle], angle, 0, aside), 0)) for aside in (-108, 108))
+            if one in self._costs and other in self._costs:
+                self._crossings[one][other], self._crossings[other][one] = span, span[::-1]
+                return
+
+    def _course(self, at: Point, tree: Tree) -> list[Point]:
+        course = [at]
+        while (onward := tree[at][1]) != at:
+            course += [*self._crossings[at].get(onward, ()), onward]
+            at = onward
+        return course
+
+    def _tree(self, ends: Mapping[Point, float], toward: float) -> Tree:
+        tree: Tree = {}
+        queue = [(cost, at, at) for at, cost in ends.items()]
+        heapify(queue)
+        steps = [(x, y, hypot(x, y), 14 * (along((x, y), toward) > 1)) for x, y in _STEPS]
+        while queue:
+            so_far, at, onward = heappop(queue)
+            if at in tree:
+                continue
+            tree[at] = so_far, onward
+            for across, down, length, backward in steps:
+                before = at[0] + across, at[1] + down
+                if before in self._costs and before not in tree:
+                    heappush(queue, (so_far + length * (self._costs[before] + backward), before, at))
+            for before in self._crossings.get(at, ()):
+                heappush(queue, (so_far + 900 + _PACE * self._costs[before], before, at))
+        return tree

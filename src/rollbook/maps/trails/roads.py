@@ -1,6 +1,6 @@
 """The winding of a way across country, and its ink as a road, a trail, a bridge or a crossing by boat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import dist, pi, sin
 
@@ -32,12 +32,9 @@ def road_marks(roads: Sequence[Sequence[Point]], trails: Sequence[Sequence[Point
                 paved += line(run)
             else:
                 trodden += line(run)
-            for is_wet, span in groupby(paced(run, 6), lambda at: waters.rivers.has(at) or waters.lakes.has(at)):
-                if is_wet and len(wet := list(span)) > 1:
-                    decks += line(
-                        [step(wet[0], bearing(wet[0], wet[-1]), -8), step(wet[-1], bearing(wet[0], wet[-1]), 8)]
-                    )
-                    parapets += _parapets(wet[0], wet[-1], 15 if points in roads else 11)
+            for start, end in _bridges(run, waters):
+                decks += line([step(start, bearing(start, end), -8), step(end, bearing(start, end), 8)])
+                parapets += _parapets(start, end, 15 if points in roads else 13)
     return [
         Mark(trodden, "paper", 18),
         Mark(paved, width=21, has_sharp_corners=True),
@@ -48,6 +45,21 @@ def road_marks(roads: Sequence[Sequence[Point]], trails: Sequence[Sequence[Point
         Mark(sailed, width=7, dashes=(20, 12), has_sharp_corners=True),
         Mark(parapets, width=6),
     ]
+
+
+def _bridges(way: Sequence[Point], waters: Waters) -> Iterator[tuple[Point, Point]]:
+    """The ends of each. One over a river is as long as the river is wide."""
+    for is_wet, span in groupby(paced(way, 4), lambda at: waters.rivers.has(at) or waters.lakes.has(at)):
+        wet = list(span) if is_wet else []
+        near = [
+            (at, half + 3)
+            for points, halves in (waters.streams if wet else ())
+            for at, half in zip(points, halves, strict=True)
+            if dist(at, wet[len(wet) // 2]) < 90
+        ]
+        wet = [at for at in wet if waters.lakes.has(at) or any(dist(at, middle) < half for middle, half in near)]
+        if len(wet) > 1:
+            yield wet[0], wet[-1]
 
 
 def _parapets(start: Point, end: Point, half: float) -> str:

@@ -1,17 +1,16 @@
 """Where a country's water lies, and its ink."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from math import dist, tau
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.drawing import Mark
 from rollbook.maps.hexes.waters import rounded, shaken
 from rollbook.maps.paths.network import Network
-from rollbook.maps.paths.plane import along, anywhere, around, bearing, middle_of, step
+from rollbook.maps.paths.plane import along, around, bearing, middle_of, step
 from rollbook.maps.paths.sheet import Sheet
-from rollbook.maps.paths.sites import wave
-from rollbook.maps.pen import Point, curve, line, polygon, ribbon
+from rollbook.maps.pen import Point, curve, polygon, ribbon
 from rollbook.maps.stencil import Stencil
 from rollbook.maps.trails.lakes import Depths
 from rollbook.maps.trails.rivers import Rivers
@@ -70,19 +69,20 @@ class Waters:
             self.lakes.flip(shore)
             self.banks.take_along(shore, 14)
 
-    def run(
-        self, downhill: float, courses: Sequence[Sequence[Point]], labels: Stencil, has_main: bool, spread: float
-    ) -> None:
-        """A great river from the high side, and a stream past every place that wishes for one.
-
-        `spread` is how far their banks reach, as a multiple of their width.
-        """
-        rivers, wished = Rivers(self.sheet, courses, labels, self.depths, downhill), self.wishing("river")
-        middle = shaken((self.sheet.width / 2, self.sheet.height / 2), 200, self.random)
-        central = [min(self.network.places, key=lambda site: dist(site, middle))] if has_main else []
-        for site in wished or central:
+    def run(self, downhill: float, courses: Sequence[Sequence[Point]], labels: Stencil, has_main: bool) -> None:
+        """A river past every place that wishes for one, or else one through the middle if it can run fairly straight."""
+        wished = self.wishing("river")
+        if not wished and not has_main:
+            return
+        rivers = Rivers(self.sheet, courses, labels, self.depths, downhill)
+        for site in wished:
             if not self.rivers.touches(around(site, 210)):
-                self._add_stream(rivers.course_past(site), 14 if self.streams else 25, spread)
+                self._add_stream(self._until_joined(rivers.course_past(site, 235), site))
+        if not wished:
+            course = rivers.course_past(shaken(middle_of(self.network.places), 200, self.random), 320)
+            length = sum(dist(*pair) for pair in pairwise(course))
+            if length > 600 and length < 1.5 * dist(course[0], course[-1]):
+                self._add_stream(course)
 
     def harbour(self, site: Point, taken: Stencil) -> Point | None:
         """The nearest open water in which a ship can lie."""
@@ -90,30 +90,13 @@ class Waters:
         hulls = ((at, around(at, 60, 56)) for at in berths if self.sheet.inset(at) > 80)
         return next((at for at, hull in hulls if self.lakes.share(hull) == 1 and not taken.touches(hull)), None)
 
-    def marks(self, has_canyon: bool) -> list[Mark]:
+    def marks(self) -> list[Mark]:
         """All banks are inked before any water, so that a river opens into what it meets."""
         shore = "".join(map(polygon, self.shores))
         banks = "".join(ribbon(points, [half + 4 for half in halves]) for points, halves in self.streams)
         beds = "".join(ribbon(points, halves) for points, halves in self.streams)
         marks = [Mark(banks, "none", fill="ink"), Mark(shore, width=6, fill="wash"), Mark(beds, "none", fill="wash")]
-        if has_canyon:
-            marks = [*self._canyons(), marks[1]]
         return [*marks, Mark("".join(self._ripples()), width=2, dashes=(70, 12, 26, 14, 110, 18))]
-
-    def _canyons(self) -> list[Mark]:
-        """The rivers as dry gorges, with strokes down their sides."""
-        rims, floors, strokes = "", "", ""
-        for points, halves in self.streams:
-            spine = [shaken(at, 9, self.random) for at in (*points[:-1:2], points[-1])]
-            swell = wave(self.random, 0.6, 9)
-            widths = [half * (1.7 + swell(at)) for at, half in enumerate((*halves[:-1:2], halves[-1]))]
-            rims += ribbon(spine, [width * anywhere(self.random, 0.85, 1.2) for width in widths])
-            floors += ribbon(spine, [width * anywhere(self.random, 0.1, 0.4) for width in widths])
-            for (at, after), width in zip(pairwise(spine), widths, strict=False):
-                for far, side in product((0, 11), (-1, 1)):
-                    depths = (0.9, anywhere(self.random, 0.4, 0.7))
-                    strokes += line(step(at, bearing(at, after), far, side * width * share) for share in depths)
-        return [Mark(rims, width=4, fill="paper"), Mark(strokes, width=2), Mark(floors, "none", fill="faint")]
 
     def _ripples(self) -> Iterator[str]:
         for shore in self.shores:
@@ -138,20 +121,34 @@ class Waters:
 
         return min((step(site, part * tau / 12, far) for part in range(12)), key=crowding)
 
-    def _add_stream(self, course: Sequence[Point], widest: float, spread: float) -> None:
-        if len(course) < 3:
+    def _until_joined(self, course: list[Point], site: Point) -> list[Point]:
+        """The stretch that passes a place, clear of earlier rivers until it runs into one."""
+        if not course or not self.streams:
+            return course
+        middle = min(range(len(course)), key=lambda at: dist(course[at], site))
+        met = [at for at, point in enumerate(course) if self.rivers.touches(around(point, 60))]
+        first = max((at + 3 for at in met if at < middle), default=0)
+        last = min((at for at in met if at >= middle), default=len(course))
+        stretch = course[first : last + 1]
+        while stretch and self.ways.touches(around(stretch[0], 70)):
+            del stretch[0]
+        if stretch and last < len(course):
+            earlier = (at for points, _ in self.streams for at in points[::2])
+            stretch[-1] = min(earlier, key=lambda at: dist(at, course[last]) + 99 * self.ways.touches(around(at, 50)))
+        return stretch
+
+    def _add_stream(self, course: Sequence[Point]) -> None:
+        if len(course) < 4:
             return
-        eased = [middle_of(course[at - 1 : at + 2]) for at in range(1, len(course) - 1)]
-        pulls = [
-            shaken(point, 3 if self.ways.touches(around(point, 90)) else 22, self.random)
-            for point in (course[0], *eased, course[-1])
-        ]
-        if self.streams:
-            join = min((at for points, _ in self.streams for at in points), key=lambda at: dist(at, pulls[-1]))
-            pulls[-1] = join if dist(join, pulls[-1]) < 70 else pulls[-1]
-        points = rounded(pulls, 2)
-        first = widest * 0.25 if self.sheet.inset(points[0]) < 0 or self.lakes.has(points[0]) else 0
-        halves = [first + (widest - first) * (at / len(points)) ** 0.9 for at in range(len(points))]
+        pulls = [course[0]]
+        for at, point in enumerate(course[1:-1], 1):
+            if self.ways.touches(around(point, 24)):
+                pulls.append(point)
+            else:
+                pulls.append(shaken(middle_of(course[at - 1 : at + 2]), 13, self.random))
+        points, widest = rounded([*pulls, course[-1]], 2), 15 if self.streams else 23
+        first = widest * 0.5 if self.sheet.inset(points[0]) < 0 else 0
+        halves = [first + (widest - first) * (at / len(points)) ** 0.7 for at in range(len(points))]
         self.streams.append((points, halves))
         for point, half in zip(points, halves, strict=True):
-            self.rivers.take(around(point, half * spread + 3))
+            self.rivers.take(around(point, half + 3))
