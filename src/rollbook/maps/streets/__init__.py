@@ -20,25 +20,32 @@ _SHORES = ("coast", "lake", "island")
 
 
 def lay_out(wishes: Sequence[Wish], seed: str, is_modern: bool = False) -> Paths:
-    random, found = seeded(f"streets {seed}"), None
+    random = seeded(f"streets {seed}")
+    found: list[tuple[Network, Scheme]] = []
     for slack in range(7):
         scheme, ground = _ground(wishes, is_modern, random)
         if network := grown(wishes, ground, 0 if found else slack, random):
-            found = network, scheme
-            if len(wishes) > 20 or _suits_its_water(*found):
+            found.append((network, scheme))
+            if len(wishes) > 20 or not _misfits(network, scheme):
                 break
-    network, scheme = found or (combed(wishes, random), Scheme("grid", "quarter", None, is_modern))
+    found = found or [(combed(wishes, random), Scheme("grid", "quarter", None, is_modern))]
+    network, scheme = min(found, key=lambda town: _misfits(*town))
     return Paths(network.ways, partial(Town, network, scheme, seed))
 
 
-def _suits_its_water(network: Network, scheme: Scheme) -> bool:
-    """Whether its ports stand on the bank, and no secret way crosses the river."""
+def _misfits(network: Network, scheme: Scheme) -> int:
+    """Counts the ports away from the bank, the bridges that cross nothing, and the secret ways across the river."""
     water = scheme.water
     if not water:
-        return True
-    ports = [site for site in network.numbers if network.wish_at(site).icon in _SEASIDE]
-    secrets = [halfway(leg.start, leg.end) for leg in network.legs if leg.is_secret]
-    return all(map(water.is_beside, ports)) and not any(map(water.has, secrets))
+        return 0
+    crossings = [leg for leg in network.legs if water.has(halfway(leg.start, leg.end))]
+    count = sum(leg.is_secret for leg in crossings)
+    for site in network.numbers:
+        if network.wish_at(site).icon in _SEASIDE:
+            count += 2 * (not water.is_beside(site))
+        elif network.wish_at(site).icon in _RIVERSIDE:
+            count += not any(site in leg and not leg.is_secret for leg in crossings)
+    return count
 
 
 def _wants_sea(wish: Wish) -> bool:
@@ -46,13 +53,15 @@ def _wants_sea(wish: Wish) -> bool:
 
 
 def _wants_water(wish: Wish) -> bool:
-    return _wants_sea(wish) or wish.icon in _RIVERSIDE or wish.terrain == "river"
+    return _wants_sea(wish) or wish.terrain == "river"
 
 
 def _kind_of_water(wishes: Sequence[Wish], random: RandomSource) -> str:
     """A town has a river, a sea or neither. If its places wish for both, a port may stand on the river."""
+    if any(wish.icon in _RIVERSIDE for wish in wishes):
+        return "river"
     kinds = ["sea"] if any(wish.terrain in _SHORES for wish in wishes) else []
-    kinds += ["river"] if any(wish.terrain == "river" or wish.icon in _RIVERSIDE for wish in wishes) else []
+    kinds += ["river"] if any(wish.terrain == "river" for wish in wishes) else []
     if any(wish.icon in _SEASIDE for wish in wishes):
         return pick(random, kinds or ("river", "sea"))
     return pick(random, kinds or ("", "", "", "", "river", "sea"))
@@ -78,7 +87,7 @@ def _ground(wishes: Sequence[Wish], is_modern: bool, random: RandomSource) -> tu
         sites = ringed(count, random) if pattern == "rings" else scattered(count, random)
 
     def dislike(wish: Wish, site: Point) -> float:
-        if water and wish.icon in _SEASIDE:
+        if water and wish.icon in _SEASIDE + _RIVERSIDE:
             return 0 if water.is_beside(site) else 6
         if water and _wants_water(wish):
             return abs(water.beyond(site)) / 500
@@ -86,7 +95,8 @@ def _ground(wishes: Sequence[Wish], is_modern: bool, random: RandomSource) -> tu
 
     entry = turn + (pi if water else face(random, 4) * pi / 2)
     if water and (
-        wishes[0].icon in _SEASIDE or (kind == "sea" and (any(map(_wants_sea, wishes[:2])) or random() < 0.3))
+        wishes[0].icon in _SEASIDE + _RIVERSIDE
+        or (kind == "sea" and (any(map(_wants_sea, wishes[:2])) or random() < 0.3))
     ):
         entry += pick(random, (-1, 1)) * pi / 2
     stretch = 1 if pattern == "rings" else pick(random, (0.75, 1.2, 1.5))

@@ -1,7 +1,7 @@
 """Cuts the ground between the streets into blocks, and lines each block with houses."""
 
 from collections.abc import Callable, Iterator
-from math import ceil, dist, inf, pi
+from math import ceil, dist, inf, pi, sin
 from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource
@@ -34,18 +34,31 @@ def blocks(plan: Plan, random: RandomSource) -> Iterator[Shape]:
     """Each junction has the ground that is nearer to it than to any other, and its streets cut that into wedges."""
     crookedness = 0 if plan.scheme.pattern == "grid" else 0.16
     limits = inset(plan.limits, 30) if plan.scheme.bounds == "walled" else plan.limits
-    for site, exits in plan.exits.items():
+    junctions = _junctions(plan)
+    for site, exits in junctions.items():
         ward = limits
-        for other in plan.exits:
+        for other in junctions:
             if other != site and dist(site, other) < 2 * max((dist(site, corner) for corner in ward), default=0):
                 ward = ahead(ward, halfway(site, other), bearing(other, site), _ALLEY)
         holes = [plot.square for plot in plan.plots.values() if plot.square and dist(plot.middle, site) < 520]
         for wedge in _wedges(ward, site, exits, 2.9 if crookedness else 1.8):
-            for block in split(wedge, 110_000, crookedness, random):
+            for block in split(wedge, 80_000, crookedness, random):
                 pieces = list(_ashore(block, plan.water)) if plan.water else [block]
                 for hole in holes:
                     pieces = [part for piece in pieces for part in _outside(piece, hole)]
                 yield from (piece for piece in pieces if area(piece) > _SCRAP)
+
+
+def _junctions(plan: Plan) -> dict[Point, list[tuple[float, float]]]:
+    """A grid goes on as alleys where it has no streets, so that its blocks stay square."""
+    junctions, grain = dict(plan.exits), plan.network.entry
+    sites = list(junctions) if plan.scheme.pattern == "grid" else []
+    for site in sites:
+        for beside in (step(site, grain + turn * pi / 2, 450) for turn in range(4)):
+            if plan.sheet.inset(beside) > -250 and all(dist(beside, other) > 300 for other in sites):
+                sites.append(beside)
+                junctions[beside] = [(grain, 2 * _ALLEY)]
+    return junctions
 
 
 def split(shape: Shape, largest: float, crookedness: float, random: RandomSource) -> Iterator[Shape]:
@@ -61,9 +74,12 @@ def split(shape: Shape, largest: float, crookedness: float, random: RandomSource
 
 
 def built(
-    block: Shape, is_on_street: Callable[[Point], bool], scale: float, random: RandomSource
+    block: Shape, is_on_street: Callable[[Point], bool], grain: float | None, scale: float, random: RandomSource
 ) -> tuple[list[House], Shape]:
-    """A row of houses along each side, and the yard that is left. Streets come before lanes."""
+    """A row of houses along each side, and the yard that is left. Streets come before lanes.
+
+    On a grid, `grain` is the direction of its lines, and no row stands askew to them.
+    """
 
     def is_back(side: tuple[Point, Point]) -> bool:
         return not is_on_street(step(halfway(*side), bearing(*side), 0, -24))
@@ -71,7 +87,7 @@ def built(
     houses, yard = [], block
     for start, end in sorted(sides(block), key=lambda side: (is_back(side), -dist(*side))):
         angle, depth = bearing(start, end), anywhere(random, 50, 62) * scale
-        if dist(start, end) < 44:
+        if dist(start, end) < 44 or (grain is not None and abs(sin(2 * (angle - grain))) > 0.45):
             continue
         room = max((along(corner, angle + pi / 2) for corner in yard), default=-inf) - along(start, angle + pi / 2)
         if room < 32:

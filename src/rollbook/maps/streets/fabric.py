@@ -28,6 +28,7 @@ class Fabric:
         """Houses crowd the heart of the town, and give way to gardens and orchards further out."""
         plan = self.plan
         scale = 1.15 if plan.scheme.is_modern else 0.98
+        grain = plan.network.entry if plan.scheme.pattern == "grid" else None
         for block in blocks(plan, self.random):
             middle = middle_of(block)
             far, nearest = min((dist(middle, site), site) for site in plan.plots)
@@ -40,12 +41,12 @@ class Fabric:
             if is_leafy and self.random() < 0.4:
                 self._plant(block, 2600)
                 continue
-            houses, yard = built(block, self.paving.has, scale, self.random)
+            houses, yard = built(block, self.paving.has, grain, scale, self.random)
             self.houses += [house for house in houses if all(map(self._is_clear, house.outline))]
-            if self.random() < 0.4 and area(yard) > 7000 and not plan.scheme.is_modern:
+            if self.random() < 0.3 and 7000 < area(yard) < 20_000 and not plan.scheme.is_modern:
                 self.gardens.append(inset(yard, 12))
             else:
-                self._plant(inset(yard, 16), 4500)
+                self._plant(inset(yard, 12), 2800)
 
     def _farm_around(self) -> None:
         country, clearance = self.plan.sheet.corners, 46 if self.plan.scheme.bounds == "walled" else 8

@@ -48,7 +48,11 @@ class Town(Picture):
             walls.take_along(inset(plot.outline, 14), 12)
         numbers = {plot.middle: plan.network.numbers[site] for site, plot in plan.plots.items()}
         self.spots = labelled(
-            replace(network, numbers=numbers), areas, paving, Stencil(wet, walls, secrets, self.badges()), plan.sheet
+            replace(network, numbers=numbers),
+            areas,
+            paving,
+            Stencil(wet, walls, secrets, crowns, self.badges()),
+            plan.sheet,
         )
         self._open, self._hidden = Stencil(), Stencil(self.badges())
         for spot, wish in zip(self.spots, network.wishes, strict=True):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from math import atan2, cos, dist, hypot, pi, sin, tau
 from typing import NamedTuple
 
-from rollbook.dice.randomness import RandomSource, pick
+from rollbook.dice.randomness import RandomSource
 from rollbook.maps.paths.network import Leg, Network
 from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, bearing, paced, sides, step
 from rollbook.maps.paths.sheet import Sheet, on_sheet
@@ -172,16 +172,17 @@ class Plan:
         if wish.icon in _OPEN_AIR:
             facing = bearing(site, streets[0].bend)
             return Plot(site, radius, facing, Plot(site, radius + 46, facing, []).outline)
-        # It leans toward the far end of its secret way, which then need not cross the street.
-        lures = [end for leg in self.network.legs if leg.is_secret and site in leg for end in leg[:2] if end != site]
-        if water and wish.icon in ("port", "lighthouse"):
-            lures = [water.nearest(site)] * 4
+        shore = water.nearest(site) if water and wish.icon in ("port", "lighthouse", "bridge") else None
+        # A secret way should be short, but with room for its sign.
+        ends = [end for leg in self.network.legs if leg.is_secret and site in leg for end in leg[:2] if end != site]
+        partners = [self.plots[at].middle if at in self.plots else at for at in ends]
         near = [at for at in self.network.numbers if 0 < dist(at, site) < 750]
         neighbours = [self.plots[at].middle if at in self.plots else at for at in near]
 
         def cost(plot: Plot) -> float:
             crowding = sum(max(0, 340 - dist(plot.middle, other)) for other in neighbours)
-            pull = 0.3 * sum(dist(plot.middle, lure) for lure in lures)
+            pull = 1.2 * dist(plot.middle, shore) if shore else 0
+            pull += sum(abs(dist(plot.middle, other) - 400) for other in partners)
             return dist(plot.middle, site) + pull + 2 * crowding + 60 * random()
 
         is_free, tried = self._room_around(site, neighbours), []

@@ -41,7 +41,7 @@ def flat_roofs(houses: Iterable[House]) -> list[Mark]:
         details += polygon(inset(house.outline, 8))
         if int(house.width) % 2 and min(house.width, house.depth) > 50:
             details += polygon(House(house.at(0.3, 0.35), house.angle, 17, 13).outline)
-    return [Mark(shadows, "faint", fill="faint"), Mark(walls, width=2.8, fill="paper"), Mark(details, "faint", 2)]
+    return [Mark(shadows, fill="ink"), Mark(walls, fill="wash"), Mark(details, "faint", 2)]
 
 
 def treetops(trees: Iterable[tuple[Point, float]]) -> list[Mark]:
