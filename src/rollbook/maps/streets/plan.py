@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollbook.dice.randomness import RandomSource
 from rollbook.maps.paths.network import Leg, Network
-from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, bearing, paced, sides, step
+from rollbook.maps.paths.plane import Shape, ahead, along, anywhere, around, bearing, paced, sides, step
 from rollbook.maps.paths.sheet import Sheet, on_sheet
 from rollbook.maps.pen import Point, halfway
 
@@ -90,7 +90,7 @@ class Plot(NamedTuple):
     @property
     def reach(self) -> float:
         """Across or down from its middle, which is further when it stands askew."""
-        return self.radius * (1 + 0.2 * abs(sin(2 * self.facing)))
+        return self.radius * (1.05 + 0.3 * abs(sin(2 * self.facing)))
 
     def gap_to(self, point: Point) -> float:
         offset = point[0] - self.middle[0], point[1] - self.middle[1]
@@ -204,7 +204,7 @@ class Plan:
         def is_free(plot: Plot) -> bool:
             corners = plot.outline
             return (
-                all(dist(plot.middle, other) > plot.radius + 195 for other in neighbours)
+                not any(around(plot.middle, plot.reach).overlaps(around(other, 125)) for other in neighbours)
                 and not (self.water and any(self.water.has(corner, 8) for corner in corners))
                 and min(map(self.sheet.inset, corners)) > 40
                 and all(along(at, inward) - along(start, inward) > 34 for start, inward in bounds for at in corners)
