@@ -44,8 +44,8 @@ class Roads:
         if not are_secret:
             points = self._draw(network.entrance, "road", has_boats=False)
             grid = network.land.grid
-            step = next(n for n, (x, y) in enumerate(points) if min(x, y, grid.width - x, grid.height - y) > 36)
-            head = _along(points[step - 1], points[step], [(20, 0), (-14, 17), (-6, 0), (-14, -17)])
+            step = next(n for n, (x, y) in enumerate(points) if min(x, y, grid.width - x, grid.height - y) > 52)
+            head = _along(points[step - 1], points[step], [(24, 0), (-16, 20), (-7, 0), (-16, -20)])
             self._signs.append(Mark(polygon(head), fill="ink"))
 
     def marks(self) -> list[Mark]:

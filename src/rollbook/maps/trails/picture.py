@@ -21,7 +21,8 @@ from rollbook.maps.wishes import Wish
 from rollbook.pictures.symbols import LANDMARKS, STAND_INS
 
 _SIZES = {"small": 160, "large": 210}
-_LOW = ("village", "stones", "mine", "cave", "lair", "farm")
+_LOW = ("village", "stones", "mine", "cave", "farm", "dungeon")
+_HIGH = ("tree", "mill", "city", "castle")
 _GROUND = bold("M-36 0L36 0") + fine("M-22 -6L-6 -6M8 -6L28 -6")
 # For places with no icon: a signpost, a cairn, a pennant, a waystone, a lantern and some boulders.
 _MARKERS = (
@@ -151,7 +152,9 @@ def _area(site: Point, wish: Wish) -> Box:
     is_tall = wish.icon in ("", "tower", "lighthouse", "mast")
     half, up = (size * 0.36, size * 0.6) if is_tall else (size * 0.5, size * 0.52)
     if wish.icon in _LOW:
-        up = size * 0.36
+        up = size * 0.38
+    elif wish.icon in _HIGH:
+        up = size * 0.62
     return Box(site[0] - half, site[1] - up, site[0] + half, site[1] + size * 0.28 + 16)
 
 

@@ -100,5 +100,5 @@ class Rivers:
                 if before in self._costs and before not in tree:
                     heappush(queue, (so_far + length * (self._costs[before] + backward), before, at))
             for before in self._crossings.get(at, ()):
-                heappush(queue, (so_far + 900 + _PACE * self._costs[before], before, at))
+                heappush(queue, (so_far + 1800 + _PACE * self._costs[before], before, at))
         return tree
