@@ -103,7 +103,7 @@ def spiral_stairs(middle: Point, radius: float) -> list[Mark]:
 
 
 def scale_and_north(
-    corner: Point, words: str = "15 feet", length: float = 3 * SQUARE, size: float = 1
+    corner: Point, words: str = "15 feet", length: float = 3 * SQUARE, size: float = 1, has_north: bool = True
 ) -> tuple[list[Mark], list[Lettering]]:
     """A north arrow, and beside it a bar of `length` pixels in three parts, with the words for how far that is.
 
@@ -119,7 +119,10 @@ def scale_and_north(
     parts = [
         polygon([(edges[n], top), (edges[n + 1], top), (edges[n + 1], bottom), (edges[n], bottom)]) for n in range(3)
     ]
-    dark = polygon([at(55, 52), at(55, 104), at(35, 120)]) + parts[0] + parts[2]
-    light = polygon([at(55, 52), at(75, 120), at(55, 104)]) + parts[1]
-    marks = [Mark(light, width=3 * size, fill="paper"), Mark(dark, width=3 * size, fill="ink")]
-    return marks, [Lettering("N", *at(55, 28), 38 * size), Lettering(words, left + length / 2, at(0, 76)[1], 38 * size)]
+    dark, light = parts[0] + parts[2], parts[1]
+    lettering = [Lettering(words, left + length / 2, at(0, 76)[1], 38 * size)]
+    if has_north:
+        dark = polygon([at(55, 52), at(55, 104), at(35, 120)]) + dark
+        light = polygon([at(55, 52), at(75, 120), at(55, 104)]) + light
+        lettering.insert(0, Lettering("N", *at(55, 28), 38 * size))
+    return [Mark(light, width=3 * size, fill="paper"), Mark(dark, width=3 * size, fill="ink")], lettering

@@ -1,5 +1,6 @@
 """A vessel's decks, side by side. The open deck is grey, and all that has a roof is white within heavy walls."""
 
+import itertools
 from collections.abc import Sequence
 from functools import partial
 from math import ceil, sqrt
@@ -7,17 +8,20 @@ from math import ceil, sqrt
 from rollbook.dice.randomness import pick, seeded
 from rollbook.maps import fittings
 from rollbook.maps.drawing import Box, Drawing, Lettering, Mark
-from rollbook.maps.floors.bays import Builder, Scheme, first_room
+from rollbook.maps.floors.bays import Builder, Scheme, first_room, is_cell
 from rollbook.maps.floors.gear import fit_out, is_open
 from rollbook.maps.floors.hull import SAILING, Hull, Lines
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
 from rollbook.maps.floors.plan import Entrance, Floors, Plan
+from rollbook.maps.floors.rigging import mast_columns
 from rollbook.maps.floors.rooms import Cell, Room
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, joined, spans
 from rollbook.maps.floors.voids import stowage
 from rollbook.maps.floors.waterside import berth, outboard, ripples
 from rollbook.maps.wishes import Wish
+
+_CHOOSY_ATTEMPTS = 9  # after these, an awkward mast, ladder or secret door is better than a ship of one deck
 
 
 def lay_out(wishes: Sequence[Wish], seed: str, hulls: Sequence[Lines] = SAILING) -> Floors:
@@ -25,9 +29,12 @@ def lay_out(wishes: Sequence[Wish], seed: str, hulls: Sequence[Lines] = SAILING)
     lines = pick(random, hulls)
     beam = 9 if count > 30 else lines.beam if count < 9 else 7
     decks = 1 if count < 4 else max(2, round(sqrt(count / 2.2) + random() * 0.35))
-    builders: dict[tuple[Room, ...], Builder] = {}
+    roofed = tuple(number for number, wish in enumerate(wishes, 1) if wish.is_hidden or wish.is_locked)
+    drafted: dict[tuple[Room, ...], tuple[Hull, int]] = {}  # with the place that has the helm
 
-    def draft(is_safe: bool) -> Draft:
+    attempts = itertools.count()
+
+    def draft(is_safe: bool) -> Draft | None:
         flanks = tuple(pick(random, (1, 2, 2) if beam > 5 else (0, 0, 1)) for _ in range(3))
         scheme = Scheme(
             flanks,
@@ -35,29 +42,36 @@ def lay_out(wishes: Sequence[Wish], seed: str, hulls: Sequence[Lines] = SAILING)
             beam,
             has_sails=bool(lines.masts),
             has_deckhouse=lines.has_deckhouse,
-            passages=0.35,
+            passages=0.1 if lines.masts else 0.35,
         )
         builder = Builder(wishes, scheme, random, is_safe)
         rooms = builder.rooms(decks, round(beam * lines.slenderness))
-        builders[tuple(rooms)] = builder
-        hull, waist = Hull(lines, builder.length, beam), first_room(rooms)
-        sills = sorted(waist.sills(0), key=lambda cell: abs(cell[0] + 0.5 - waist.middle[0]))
-        cell = max(sills, key=lambda cell: round(hull.half_width(cell[0] + 0.5), 1))
+        hull, waist = Hull(lines, builder.length, beam, roofed), first_room(rooms)
+        masts, do_masts_suit = mast_columns(hull, rooms, builder.helm)
+        drafted[tuple(rooms)] = hull._replace(masts=tuple(masts)), builder.helm
+        is_choosy = not is_safe and next(attempts) < _CHOOSY_ATTEMPTS
+        if is_choosy and count <= 15 and not do_masts_suit:
+            return None
+        sills = sorted(waist.sills(0)[1:-1], key=lambda cell: abs(cell[0] + 0.5 - waist.middle[0]))
+        sails = {x + ahead for x in masts for ahead in (0, 1)}
+        gangway = max(sills, key=lambda cell: (cell[0] not in sails, round(hull.half_width(cell[0] + 0.5), 1)))
+
+        def is_aboard(cell: Cell) -> bool:
+            return hull.has_room_at(cell) and (cell[1] != 0 or cell[0] not in masts)
 
         def may_hold_ladder(room: Room, cell: Cell) -> bool:
-            """The helm and the masts need the centre line, and steps need the ends of the waist."""
+            """The helm and the hatches need the centre line, and steps need the ends of the waist."""
+            if is_choosy and is_cell(wishes[room.number - 1]) and room.number > 1:
+                return False
             if room.deck:
                 return True
-            return (
-                room.number != builder.helm and cell[1] != 0 and (room != waist or room.left < cell[0] < room.right - 1)
-            )
+            is_clear = room.number != builder.helm and cell[1] != 0 and cell[0] not in sails
+            return is_clear and (room != waist or room.left < cell[0] < room.right - 1)
 
-        return Draft(rooms, Entrance(cell, 0), 0, hull.has_room_at, may_hold_ladder)
+        return Draft(rooms, Entrance(gangway, 0), 0, is_aboard, may_hold_ladder, has_tidy_secrets=is_choosy)
 
     plan = planned(wishes, seed, random, draft)
-    builder = builders[tuple(plan.rooms)]
-    roofed = tuple(number for number, wish in enumerate(wishes, 1) if wish.is_hidden or wish.is_locked)
-    return Floors(plan, partial(_drawing, Hull(lines, builder.length, beam, roofed), builder.helm))
+    return Floors(plan, partial(_drawing, *drafted[tuple(plan.rooms)]))
 
 
 def _drawing(hull: Hull, helm: int, whole: Plan, for_players: bool) -> Drawing:
@@ -87,7 +101,7 @@ def _drawing(hull: Hull, helm: int, whole: Plan, for_players: bool) -> Drawing:
     ink.marks.extend(gangway)
     if whole.decks > 1:
         ink.lettering.extend(_deck_name(sheet, deck, extent) for deck in range(whole.decks))
-    return sheet.drawing(ink)
+    return sheet.drawing(ink, has_north=False)
 
 
 def _deck_name(sheet: Sheet, deck: int, extent: Box) -> Lettering:

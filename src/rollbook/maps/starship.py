@@ -7,7 +7,7 @@ from math import dist, sqrt
 from rollbook.dice.randomness import RandomSource, pick, seeded
 from rollbook.maps.drawing import Box, Drawing, Mark
 from rollbook.maps.floors import kits
-from rollbook.maps.floors.bays import Builder, Scheme, first_room
+from rollbook.maps.floors.bays import ENGINE_ROOM, Builder, Scheme, first_room
 from rollbook.maps.floors.fitting_out import Floor
 from rollbook.maps.floors.interior import WALL, Interior
 from rollbook.maps.floors.joining import Draft, planned
@@ -16,6 +16,7 @@ from rollbook.maps.floors.rooms import Corner, Room, step
 from rollbook.maps.floors.sheet import Frame, Ink, Sheet, around, bounds, chamfered, grown, joined
 from rollbook.maps.floors.silhouettes import Body, Outside, Plate, outside_of
 from rollbook.maps.floors.voids import machine, machinery
+from rollbook.maps.furnishings.sketch import Sketch
 from rollbook.maps.pen import Point
 from rollbook.maps.wishes import Wish
 
@@ -34,15 +35,17 @@ _SCHEMES = (
 def lay_out(wishes: Sequence[Wish], seed: str) -> Floors:
     """The bridge is at the bow, the engine room at the stern, and the way in on a flank between them."""
     random, count = seeded(f"starship {seed}"), len(wishes)
-    scheme = pick(random, [each for each in _SCHEMES if count < 9 or not each.stalk])._replace(
-        shapes=("",) * 8 + ("round", "octagon")
+    scheme = pick(random, [each for each in _SCHEMES if count < 9 or 4 in each.flanks])._replace(
+        shapes=("",) * 8 + ("octagon",)
     )
     decks = 1 if count <= 16 else round(sqrt(count / 6))
 
     def draft(is_safe: bool) -> Draft:
         rooms, side = Builder(wishes, scheme, random, is_safe).rooms(decks), pick(random, (0, 2))
         sills = first_room(rooms).sills(side)
-        return Draft(rooms, Entrance(sills[len(sills) // 2], side), 4 if scheme.stalk else 2)
+        return Draft(
+            rooms, Entrance(sills[len(sills) // 2], side), 4 if scheme.stalk else 2, has_tidy_secrets=not is_safe
+        )
 
     return Floors(planned(wishes, seed, random, draft), partial(_drawing, scheme.stalk))
 
@@ -71,9 +74,11 @@ def _drawing(stalk: int, whole: Plan, for_players: bool) -> Drawing:
         ink.marks.extend(_drives(frame, [*outside.nacelles, *engines]))
         ink.marks.extend(_pressure_hull(frame, decks[deck], body))
         floors = {cell for room in plan.floors() if room.deck == deck for cell in room.cells()}
-        ink.marks.extend(
-            machinery(frame, {cell for block in decks[deck] for cell in block.cells()} - floors, whole.seed)
-        )
+        voids = {cell for block in decks[deck] for cell in block.cells()} - floors
+        if not any(room.deck == deck and room.left < 3 for room in whole.rooms):
+            voids -= set(Room(0, 0, -1, 3, 2).cells())
+            ink.marks.extend(_reactor(frame, random))
+        ink.marks.extend(machinery(frame, voids, whole.seed))
     interior = Interior(plan, whole, sheet, ink)
     rooms = _with_cut_corners(plan, known)
     ink.marks.extend(_compartments(rooms, sheet))
@@ -81,7 +86,7 @@ def _drawing(stalk: int, whole: Plan, for_players: bool) -> Drawing:
     interior.add_doors(_sliding_door)
     interior.add_ladders()
     ink.marks.extend(_airlock(sheet.frames[0].at_wall(*whole.entrance)))
-    return sheet.drawing(ink)
+    return sheet.drawing(ink, has_north=False)
 
 
 def _blocks(whole: Plan, deck: int, stalk: int) -> list[Room]:
@@ -192,6 +197,14 @@ def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body) -> list[Mar
     ]
 
 
+def _reactor(frame: Frame, random: RandomSource) -> list[Mark]:
+    """In the stern of a ship that has no engine room."""
+    sketch = Sketch(random)
+    sketch.move_to(frame.at(1.4, 0.5), 1.6)
+    kits.REACTOR.draw(sketch)
+    return sketch.marks()
+
+
 def _with_cut_corners(plan: Plan, known: Plan) -> list[Room]:
     """Every floor. A room's corners are cut off, except where a door is."""
     doors = {square for link in known.links for square in link.squares()}
@@ -218,26 +231,39 @@ def _compartments(rooms: Sequence[Room], sheet: Sheet) -> list[Mark]:
 
 
 def _fit_out(interior: Interior, rooms: Sequence[Room]) -> None:
-    """The room at the bow has the pilots' seats, whatever else it has, and a bare one at the stern may have the reactor."""
+    """The room at the bow has the pilots' seats, whatever else it has, and the one at the stern has the reactor."""
     taken, bow = interior.kept_clear(), max(room.right for room in interior.whole.rooms if not room.deck)
-    has_engine_room = any(wish.icon == "machine" and not wish.is_hidden for wish in interior.whole.wishes)
     for room in (room for room in rooms if not room.is_passage):
         floor, icon = Floor(interior, room, room.outline(), taken), interior.whole.wish(room).icon
         if not room.deck and room.right == bow and room.top < 0 < room.bottom:
-            for y in (-0.2, 1.2):
-                floor.stand(kits.STATION, [(bow - back / 10, y) for back in range(7, 14)])
-            floor.stand(kits.CHAIR, [(bow - 2.1, 0.5)])
-            icon = "helm" if icon in ("", "console") else icon
-        elif not room.left and room.top < 0 < room.bottom and icon in ("", "tank") and not has_engine_room:
-            icon = "machine"
+            _seat_pilots(floor, bow)
+            icon = "helm" if icon in ("", "console", "guns") else icon
+        elif not room.left and room.top < 0 < room.bottom and icon in ENGINE_ROOM:
+            pair = [(1.4, -1.1), (1.4, 2.1)]
+            floor.stand(kits.REACTOR, [(x / 10, 0.5) for x in (20, 18, 16, 14, 12)])
+            for place in pair if all(floor.has_room(kits.ENGINE, place, 0.25) for place in pair) else ():
+                floor.stand(kits.ENGINE, [place])
+            icon = "tank" if icon == "tank" else "workshop"
         floor.furnish(icon, kits.SPACE)
         interior.ink.marks.extend(floor.marks())
 
 
+def _seat_pilots(floor: Floor, bow: int) -> None:
+    """Side by side, or one alone where the bow is narrow; and the captain behind."""
+    for x in (bow - back / 10 for back in range(7, 13)):
+        if all(floor.has_room(kits.STATION, (x, y), 0.25) for y in (-0.2, 1.2)):
+            for y in (-0.2, 1.2):
+                floor.stand(kits.STATION, [(x, y)])
+            break
+    else:
+        floor.stand(kits.STATION, [(bow - back / 10, 0.5) for back in range(7, 14)])
+    floor.stand(kits.CHAIR, [(bow - back / 10, 0.5) for back in range(21, 27)])
+
+
 def _sliding_door(wall: Frame) -> list[Mark]:
-    jambs = wall.rectangle(-0.48, -0.15, -0.36, 0.15) + wall.rectangle(0.36, -0.15, 0.48, 0.15)
-    leaves = wall.rectangle(-0.36, -0.09, 0.36, 0.09) + wall.line((-0.06, -0.09), (0.06, 0.09))
-    return [Mark(leaves, width=4, fill="paper"), Mark(jambs, fill="ink")]
+    jambs = wall.rectangle(-0.5, -0.21, -0.4, 0.21) + wall.rectangle(0.4, -0.21, 0.5, 0.21)
+    leaves = wall.rectangle(-0.4, -0.15, 0.4, 0.15) + wall.line((-0.08, -0.15), (0.08, 0.15))
+    return [Mark(leaves, width=5, fill="paper"), Mark(jambs, fill="ink")]
 
 
 def _airlock(wall: Frame) -> list[Mark]:

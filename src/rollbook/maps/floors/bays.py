@@ -11,7 +11,7 @@ from rollbook.maps.wishes import Wish
 _AREAS = {"small": 8, "medium": 15, "large": 28}
 # The icons that suit a part of a vessel, best first.
 _BRIDGE = ("helm", "console", "", "guns", "table", "shelves", "plants", "crates", "beds", "fire")
-_ENGINE_ROOM = ("machine", "tank", "", "crates")
+ENGINE_ROOM = ("machine", "tank", "")
 _TOPSIDE = ("table", "beds", "", "console", "fire", "shelves")
 
 
@@ -60,12 +60,13 @@ class Builder:
         self.helm = self._best(
             list(self.wishes)[1:], _BRIDGE[:1] if scheme.has_sails else _BRIDGE
         )  # 0 if there is none
+        self.engine_rooms: set[int] = set()  # a starship's, one for each deck that has a place to suit
         self.length = 0  # known once there are rooms
 
     def rooms(self, decks: int, shortest: int = 0) -> list[Room]:
         """The bow is to the right, and the stern is at 0."""
         all_bays = [
-            min((self._deck(numbers) for _ in range(4 if self.scheme.beam else 7)), key=_waste)
+            min((self._deck(numbers) for _ in range(4 if self.scheme.beam else 8)), key=_waste)
             for numbers in self._shared_out(1 if self.is_safe else decks)
         ]
         margins = [(0, 0)] * len(all_bays)
@@ -73,6 +74,8 @@ class Builder:
             margins[-1] = 2, 0  # some solid that hides nothing keeps the solid of a hidden place from standing out
         if self.scheme.has_deckhouse:
             margins[0] = 2 * self._is_housed(all_bays[0][0]), 5 * self._is_housed(all_bays[0][-1])
+        if not self.scheme.beam and not self._is_engine_room(all_bays[0][0]):
+            margins[0] = 3, 0  # for a reactor
         needs = [_length(bays) + sum(ends) for bays, ends in zip(all_bays, margins, strict=True)]
         self.length = max(shortest, *needs)
         rooms: list[Room] = []
@@ -88,6 +91,9 @@ class Builder:
                 rooms += self._placed(bay, left, deck, 1 if bay is bays[-1] else 3)
                 left += bay.length
         return rooms
+
+    def _is_engine_room(self, bay: _Bay) -> bool:
+        return bay.number in self.engine_rooms and not bay.is_passage
 
     def _is_housed(self, bay: _Bay) -> bool:
         """Whether a bay of the top deck would be part of a deckhouse."""
@@ -117,8 +123,9 @@ class Builder:
                 rest.remove(cabin)
         shares, start = [top], 0 if self.scheme.beam else 1
         for position, number in enumerate(rest):
+            wish = self.wishes[number]
             is_due = position >= (len(shares) - 1 + start) * len(rest) / max(1, decks - 1 + start)
-            if is_due and len(shares) < decks and is_thoroughfare(self.wishes[number]):
+            if is_due and len(shares) < decks and is_thoroughfare(wish) and not is_cell(wish):
                 shares.append([])
             shares[-1].append(number)
         if self.scheme.beam and len(shares) > 1:  # nothing can be hidden on an open deck
@@ -149,7 +156,8 @@ class Builder:
         bow = [self.helm] if self.helm in numbers else []
         rest = [number for number in numbers if number not in bow]
         rest.sort(key=lambda number: (self.wishes[number].size == "small", -number))
-        stern = [engine] if (engine := self._best(rest, _ENGINE_ROOM)) else []
+        stern = [engine] if (engine := self._best(rest, ENGINE_ROOM)) else []
+        self.engine_rooms.update(() if self.scheme.beam else stern)
         rest = sorted(number for number in rest if number not in stern)
         split = max(0, round(len(rest) * self.scheme.aft_share + self.random() * 2.4 - 1.2))
         if self.random() < 0.5:
@@ -185,7 +193,7 @@ class Builder:
             has_guns = bool(self.scheme.beam) and any(self.wishes[number].icon == "guns" for number in waiting[:2])
             if is_broad and not (self.is_safe or is_in_deckhouse or has_guns):
                 middle = min(waiting) if self.scheme.beam else waiting[-1]
-                if self._leads_on(middle, waiting) and middle != self.helm * bool(self.scheme.beam):
+                if self._leads_on(middle, waiting) and middle != self.helm:
                     return [*bays, _Bay(middle, False, [number for number in waiting if number != middle])]
             if self.wishes[waiting[0]].is_hidden and len(waiting) > 2 and is_thoroughfare(self.wishes[waiting[1]]):
                 waiting[:2] = waiting[1], waiting[0]  # a passage to a hidden place alone would give it away
@@ -234,7 +242,7 @@ class Builder:
             reach = 1 if bay.number != self.helm and (wish.size == "small" or wish.shape == "long") else 2
             if bay.sides and wish.size != "large" and wish.shape in PLAIN_SHAPES:
                 reach = 1
-            return reach, reach
+            return (2, 2) if self._is_engine_room(bay) else (reach, reach)
         if len(bay.sides) == 1:
             return max(0, half - 3), half
         return (1, 1) if bay.sides else (half, half)
@@ -250,12 +258,13 @@ class Builder:
             if wish.shape not in PLAIN_SHAPES:
                 bay.stride, length = 2, max(length, min(width, 3 if wish.size == "small" else 5))
             lengths.append(length)
-        shortest = 4 if bay.number == self.helm and not bay.is_passage else 3
-        bay.length = min(6, max(shortest, round((max(lengths) + sum(lengths) / len(lengths)) / 2)))
+        shortest = 4 if self._is_engine_room(bay) or (bay.number == self.helm and not bay.is_passage) else 3
+        longest = 6 if self.scheme.beam else 5
+        bay.length = min(longest, max(shortest, round((max(lengths) + sum(lengths) / len(lengths)) / 2)))
         if self.scheme.stalk and bay.sides:
             bay.stride, bay.length = 2, max(5, bay.length)
         if bay.stride == 2:
-            bay.length -= 1 if bay.length == 6 else bay.length % 2 - 1
+            bay.length += 1 - bay.length % 2
 
     def _placed(self, bay: _Bay, left: int, deck: int, facing: int) -> list[Room]:
         reaches = list(self._keel_rows(bay))
@@ -287,6 +296,11 @@ class Builder:
             half = self.scheme.beam // 2
             return [room._replace(top=max(room.top, 1 - half), bottom=min(room.bottom, half)) for room in rooms]
         return rooms
+
+
+def is_cell(wish: Wish) -> bool:
+    """Whether it is a lock-up, where no ladder belongs."""
+    return not wish.is_hidden and (wish.is_locked or wish.icon == "cage")
 
 
 def first_room(rooms: Sequence[Room]) -> Room:

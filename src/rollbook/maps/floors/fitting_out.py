@@ -52,17 +52,22 @@ class Floor:
 
     def stand(self, piece: Piece, places: Sequence[Point], turns: float = 0.25, lean: float = 0) -> bool:
         """At the first free one of these places, in squares. Unless turned otherwise, its back is to the bow."""
-        turns += self.frame.quarter_turns / 4
-        across, down = (piece.depth, piece.width) if turns % 0.5 else (piece.width, piece.depth)
         for place in places:
-            x, y = self.frame.at(*place)
-            box = Box(x - across / 2, y - down / 2, x + across / 2, y + down / 2)
-            if self._is_clear(box):
-                self.taken.append(grown(box, 14))
-                self.sketch.move_to((x, y), piece.scale, turns + lean)
+            if self.has_room(piece, place, turns):
+                self.taken.append(grown(self._footprint(piece, place, turns), 14))
+                self.sketch.move_to(self.frame.at(*place), piece.scale, turns + self.frame.quarter_turns / 4 + lean)
                 piece.draw(self.sketch)
                 return True
         return False
+
+    def has_room(self, piece: Piece, place: Point, turns: float) -> bool:
+        return self._is_clear(self._footprint(piece, place, turns))
+
+    def _footprint(self, piece: Piece, place: Point, turns: float) -> Box:
+        is_sideways = (turns + self.frame.quarter_turns / 4) % 0.5
+        across, down = (piece.depth, piece.width) if is_sideways else (piece.width, piece.depth)
+        x, y = self.frame.at(*place)
+        return Box(x - across / 2, y - down / 2, x + across / 2, y + down / 2)
 
     def line(self, piece: Piece, most: int, suits: Callable[[Point], bool] = lambda _: True) -> int:
         """Stands up to `most` in a row, backs to the wall, from a corner. `suits` is asked of each point on the wall."""

@@ -9,8 +9,9 @@ from rollbook.maps.floors.fitting_out import Floor
 from rollbook.maps.floors.hull import KEEL, Hull
 from rollbook.maps.floors.interior import Interior
 from rollbook.maps.floors.plan import Plan
+from rollbook.maps.floors.rigging import rigged
 from rollbook.maps.floors.rooms import Room
-from rollbook.maps.floors.sheet import Frame, around, joined
+from rollbook.maps.floors.sheet import Frame, joined
 from rollbook.maps.pen import Point
 
 
@@ -35,18 +36,9 @@ def fit_out(hull: Hull, helm: int, interior: Interior) -> None:
             is_aft = room.right == waist.left
             edge = frames[0].moved(waist.left if is_aft else waist.right, KEEL, 3 if is_aft else 1)
             marks += _break_of_deck(edge, hull.half_width(waist.left if is_aft else waist.right), taken)
-    for x in _mast_steps(hull, whole, frames[0], taken, helm):
-        beside = [room for room in whole.rooms if not room.deck and room.left - 1 < x < room.right + 1]
-        if not any(whole.wish(room).icon == "guns" for room in beside):
-            marks += _shrouds(hull, frames[0], x, whole)
-        for deck, frame in enumerate(frames):
-            box = frame.box(around((x, KEEL), 0.4))
-            under = [room for room in whole.rooms if room.deck == deck and (int(x), 0) in room.cells()]
-            is_shown = under[0] in interior.plan.rooms and not under[0].is_passage if under else not deck
-            if is_shown and not any(map(box.overlaps, taken)):
-                taken.append(box)
-                marks += [Mark(frame.circle(x, KEEL, 0.38), width=4, fill="paper")]
-                marks += [Mark(frame.circle(x, KEEL, 0.25), fill="ink")]
+    cabins = [room for room in whole.rooms if not room.deck and not is_open(hull, whole, room)]
+    for x in hull.masts:
+        marks += rigged(hull, frames, x, not any(room.left <= x < room.right for room in cabins), taken)
     interior.ink.marks.extend(marks)
     for room in (room for room in interior.plan.rooms if not room.is_passage):
         floor, icon = Floor(interior, room, hull.floor(room), taken), whole.wish(room).icon
@@ -80,14 +72,17 @@ def _steer(hull: Hull, floor: Floor) -> None:
 
 
 def _run_out_guns(hull: Hull, floor: Floor) -> None:
-    """In pairs, at ports where the side is straight enough."""
+    """In pairs, at ports where the side is straight enough. A room that lacks the whole beam only stores arms."""
     room = floor.room
-    count = max(1, int((room.right - room.left) / 1.45))
-    for x in (room.left + (room.right - room.left) * (at + 0.5) / count for at in range(count)):
+    x = room.left + 0.75
+    while x < room.right - 0.6 and room.bottom - room.top == hull.beam:
         half, lean = hull.half_width(x), atan(hull.half_width(x + 0.5) - hull.half_width(x - 0.5))
-        for side in (-1, 1) if half > hull.beam * 0.31 else ():
-            place = x + 0.6 * sin(lean), KEEL + side * (half - 0.6 * cos(lean))
-            floor.stand(kits.CANNON, [place], 0.25 + side / 4, side * lean / tau)
+        pair = {side: (x + 0.6 * sin(lean), KEEL + side * (half - 0.6 * cos(lean))) for side in (-1, 1)}
+        if abs(lean) < 0.36 and all(floor.has_room(kits.CANNON, place, 0) for place in pair.values()):
+            for side, place in pair.items():
+                floor.stand(kits.CANNON, [place], 0.25 + side / 4, side * lean / tau)
+            x += 1.25
+        x += 0.25
 
 
 def _weather_deck(hull: Hull, floor: Floor, icon: str) -> None:
@@ -101,11 +96,11 @@ def _weather_deck(hull: Hull, floor: Floor, icon: str) -> None:
     if is_waist:
         if room.right == hull.length or floor.random() < 0.5:
             floor.stand(kits.CAPSTAN if has_sails else kits.WINCH, _keel(room, room.right - 1)[:8])
-        floor.line(kits.DINGHY, 1, lambda at: _is_at_side(floor, at))
+        floor.line(kits.DINGHY, 1 + (room.right - room.left > 14), lambda at: _is_at_side(floor, at))
     kit = (kits.SAIL if has_sails else kits.MOTOR).get(icon)
     spare = kits.TRUNK if has_sails else kits.LOCKERS
     if kit and icon not in ("", "helm", "guns"):
-        floor.line(kit.walls[0] if icon in ("barrels", "crates", "cage", "tank") else spare, 2 + 3 * (icon != "cage"))
+        floor.line(kit.walls[0] if icon in ("barrels", "crates", "tank") else spare, 3)
     for piece in (kits.COIL, kits.BARREL, kits.COIL) if has_sails else (kits.LIFE_RING, kits.BOLLARDS, kits.BOLLARDS):
         floor.line(piece, 1 + (is_waist and piece == kits.BARREL))
 
@@ -141,33 +136,3 @@ def _break_of_deck(edge: Frame, half: float, taken: list[Box]) -> list[Mark]:
             Mark(flight.rectangle(-0.38, y / 5 - 0.1, 0.38, y / 5 + 0.1), width=4, fill="paper") for y in range(5)
         ]
     return joined(marks)
-
-
-def _mast_steps(hull: Hull, plan: Plan, frame: Frame, taken: list[Box], helm: int) -> list[float]:
-    """Where they stand along the keel: as near as may be to their due places, on the open deck if there is room."""
-    bulkheads = {room.left for room in plan.rooms}
-    foredeck = max(room.right for room in plan.rooms if not room.deck)
-    costs = {foredeck + 1.5: 0} if foredeck < hull.length else {}
-    for room in plan.rooms:
-        if not room.deck and not room.is_passage and room.top <= 0 < room.bottom and not plan.wish(room).is_hidden:
-            for x in range(room.left + (3 if room.number == (helm or 1) else 1), min(room.right - 1, hull.length - 2)):
-                if not any(map(frame.box(around((x + 0.5, KEEL), 0.4)).overlaps, taken)):
-                    costs[x + 0.5] = 5 * (not is_open(hull, plan, room)) + 3 * (x in bulkheads or x + 1 in bulkheads)
-    masts: list[float] = []
-    for share in hull.lines.masts:
-        if spaced := [x for x in costs if all(abs(x - mast) > 3.5 for mast in masts)]:
-            masts.append(min(spaced, key=lambda x: abs(x - share * hull.length) + costs[x]))
-    return masts
-
-
-def _shrouds(hull: Hull, frame: Frame, mast: float, plan: Plan) -> list[Mark]:
-    """The ledges on the hull that a mast is stayed to."""
-    ledges, blocks = "", ""
-    for side in (-1, 1) if abs(mast - plan.entrance.cell[0] - 0.5) > 1.5 else (1,):
-
-        def off(x: float, out: float, side: int = side) -> Point:
-            return mast + x, KEEL + side * (hull.half_width(mast + x) + out)
-
-        ledges += frame.polygon([off(-1, 0.36), off(-0.9, 0.72), off(0.9, 0.72), off(1, 0.36), off(0, 0.36)])
-        blocks += "".join(frame.circle(*off(at * 0.42, 0.54), 0.06) for at in (-1.5, -0.5, 0.5, 1.5))
-    return [Mark(ledges, width=4, fill="paper"), Mark(blocks, fill="ink")]

@@ -48,6 +48,7 @@ class Hull(NamedTuple):
     length: int  # of the rooms, from the stern at 0
     beam: int
     roofed: tuple[int, ...] = ()  # the places that cannot be open deck, since they are locked or hidden
+    masts: tuple[int, ...] = ()  # their columns
 
     def half_width(self, x: float) -> float:
         lines, tip = self.lines, self.length + self.lines.stem

@@ -24,6 +24,7 @@ class Draft(NamedTuple):
     reach: int = 1
     is_aboard: Callable[[Cell], bool] = lambda _: True  # false where a hull cuts into a square
     may_hold_ladder: Callable[[Room, Cell], bool] = lambda _room, _cell: True
+    has_tidy_secrets: bool = False  # no secret door is in the corner of a room
 
 
 def planned(wishes: Sequence[Wish], seed: str, random: RandomSource, draft: Callable[[bool], Draft | None]) -> Plan:
@@ -41,6 +42,9 @@ def planned(wishes: Sequence[Wish], seed: str, random: RandomSource, draft: Call
             if attempt < _ATTEMPTS // 3 and any(_link_effort(link) == _LAST_RESORT for link in joiner.links):
                 continue
             plan = Plan(wishes, drafted.rooms, joiner.links, drafted.entrance, seed)
+            lacks_secret = len(wishes) >= 6 and not any(link.is_secret for link in joiner.links)
+            if lacks_secret and drafted.has_tidy_secrets and attempt < _ATTEMPTS // 2:
+                continue
             if has_loop or not is_loop_due:
                 return plan
             loopless = loopless or plan
@@ -51,6 +55,7 @@ def planned(wishes: Sequence[Wish], seed: str, random: RandomSource, draft: Call
 class _Joiner:
     def __init__(self, draft: Draft, wishes: Sequence[Wish], random: RandomSource) -> None:
         self.wishes, self.random = dict(enumerate(wishes, 1)), random
+        self.has_tidy_secrets = draft.has_tidy_secrets
         self.links: list[Link] = []
         self.passages = sum(room.is_passage for room in draft.rooms)
         self.taken = {(0, step(*draft.entrance, count)) for count in range(_ENTRANCE_LENGTH)}
@@ -127,6 +132,8 @@ class _Joiner:
 
     def _join(self, pair: Pair, is_secret: bool) -> bool:
         options = [link for link in self.options.get(pair, ()) if self.lobbies.isdisjoint(link.squares())]
+        if is_secret and self.has_tidy_secrets:
+            options = [link for link in options if not _is_in_corner(link)]
         if not options:
             return False
         link = min(options, key=self._awkwardness)._replace(is_secret=is_secret)
@@ -149,6 +156,16 @@ class _Joiner:
             crowding = sum((link.one.deck, step(link.cell, side)) in self.taken for side in range(4))
             return cost + 12 * (2 - len(rooms)) + abs(abs(y) - 1.6) + 3 * walls + 4 * crowding + self.random() * 0.5
         return cost + sum(dist((x + 0.5, y + 0.5), room.middle) for room in rooms) * 0.5
+
+
+def _is_in_corner(link: Link) -> bool:
+    if link.is_ladder:
+        return False
+    x, y = link.cell
+    rooms = [room for room in (link.one, link.other) if not room.is_passage]
+    return any(
+        y in (room.top, room.bottom - 1) if link.side % 2 else x in (room.left, room.right - 1) for room in rooms
+    )
 
 
 def _link_effort(link: Link) -> float:

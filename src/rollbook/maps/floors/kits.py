@@ -36,6 +36,7 @@ SACKS, LOCKERS = Piece(props.sacks, 68, 52), Piece(props.lockers, 80, 32)
 POD, GENERATOR = Piece(props.pod, 52, 52), Piece(props.generator, 86, 46)
 STATION, SOFA = Piece(props.station, 78, 66), Piece(props.sofa, 92, 40)
 TURRET, ARMS = Piece(props.turret, 84, 102), Piece(props.arms_rack, 78, 38)
+ENGINE, REACTOR = Piece(props.engine, 80, 146), Piece(props.reactor, 108, 108, 1.1)
 CHAIR = Piece(props.command_chair, 70, 70)
 
 SAIL = {
@@ -64,7 +65,7 @@ MOTOR = SAIL | {
     "fire": Kit((COUNTER, STOVE, LOCKERS)),
     "guns": Kit((ARMS, POD, LOCKERS)),
     "helm": Kit((LOCKERS, STATION)),
-    "machine": Kit((GENERATOR, TANK), Piece(props.engine, 80, 146)),
+    "machine": Kit((GENERATOR, TANK), ENGINE),
     "plants": Kit((Piece(props.planter, 92, 42), TANK)),
     "shelves": Kit((SHELF, LOCKERS)),
     "table": Kit((SOFA, COUNTER), TABLE),
@@ -74,9 +75,11 @@ MOTOR = SAIL | {
 SPACE = MOTOR | {
     "": Kit((LOCKERS, STATION, POD)),
     "beds": Kit((Piece(props.sleeper, 50, 86), LOCKERS)),
+    "cage": Kit((Piece(props.holding_pod, 82, 88), STATION)),
     "crates": Kit((POD, LOCKERS)),
     "guns": Kit((Piece(props.missiles, 74, 72), STATION, ARMS)),
-    "machine": Kit((GENERATOR, STATION), Piece(props.reactor, 108, 108)),
+    "machine": Kit((GENERATOR, STATION), REACTOR),
     "shelves": Kit((LOCKERS, POD)),
+    "workshop": Kit((GENERATOR, STATION)),
     "table": Kit((SOFA, COUNTER), Piece(props.round_table, 100, 100)),
 }

@@ -242,3 +242,11 @@ def cell(sketch: Sketch) -> None:
     for along in range(-38, 39, 15):
         for bar in ((along, 38), (-38, along), (38, along)):
             sketch.disc("black", 3.5, bar)
+
+
+def holding_pod(sketch: Sketch) -> None:
+    _slab(sketch, 38, 40, 14)
+    sketch.box("shade", -24, -30, 24, -8)
+    for x in (-38, 22):
+        sketch.box("black", x, 24, x + 16, 42)
+    sketch.line("top", *((x, 33 + 5 * (-1) ** at) for at, x in enumerate(range(-21, 22, 7))))

@@ -111,8 +111,8 @@ class Sheet:
         ]
         return [(round(corner.left / SQUARE), round(corner.top / SQUARE)) for corner in corners]
 
-    def drawing(self, ink: Ink) -> Drawing:
-        marks, lettering = fittings.scale_and_north(self.scale_box[:2], size=self.scale_size)
+    def drawing(self, ink: Ink, has_north: bool = True) -> Drawing:
+        marks, lettering = fittings.scale_and_north(self.scale_box[:2], size=self.scale_size, has_north=has_north)
         return Drawing(
             self.width * SQUARE,
             self.height * SQUARE,

@@ -17,6 +17,7 @@ def stowage(hull: Hull, plan: Plan, whole: Plan, sheet: Sheet) -> list[Mark]:
         half = hull.beam // 2 - (not deck and hull.lines.has_deckhouse)
         cells = [(x, y) for x in range(hull.length) for y in range(-half, half + 1) if deck or x in housed]
         cells = [cell for cell in cells if (deck, cell) not in floors and hull.holds(cell)]
+        cells = [(x, y) for x, y in cells if y or x not in hull.masts]
         if not hull.lines.masts:
             marks += machinery(frame, set(cells), whole.seed)
             continue

@@ -36,9 +36,10 @@ def berth(hull: Hull, sheet: Sheet, entrance: Entrance, random: RandomSource) ->
         sketch = Sketch(random)
         sketch.move_to(frame.at(x, shore - 0.6), 1.3, frame.quarter_turns / 4)
         props.dinghy(sketch)
-        painter = frame.curve([(x + 1.7, shore - 0.6), (x + 2.6, shore - 0.3), (x + 3, KEEL - hull.half_width(x + 3))])
-        return [Mark(painter, width=4), *sketch.marks()], gangway
-    left, right = -max(sheet.width, sheet.height), max(round(x + 1.5), hull.length - 4)
+        return sketch.marks(), gangway
+    ends = range(hull.length - 4, round(x + 1), -1)
+    clear_of_yards = (end for end in ends if not any(end - 2 < mast < end + 2 for mast in hull.masts))
+    left, right = -max(sheet.width, sheet.height), next(clear_of_yards, round(x + 1.5))
     outline = [(left, edge - 1.5), (right, edge - 1.5), (right, edge), (left, edge)]
     joints = frame.ruled(outline, 1 / 3, is_across=False)
     if kind == "stone":
@@ -50,6 +51,8 @@ def berth(hull: Hull, sheet: Sheet, entrance: Entrance, random: RandomSource) ->
             )
     ropes, posts = "", ""
     for post, cleat in ((-0.5, 1.5), (right - 0.4, right + 1.5)):
+        if any(post - 1 < mast < cleat for mast in hull.masts):
+            continue
         side = KEEL - hull.half_width(cleat)
         ropes += frame.curve([(post, edge - 0.3), ((post + cleat) / 2, side - 0.7), (cleat, side)])
         posts += frame.circle(post, edge - 0.3, 0.15)
