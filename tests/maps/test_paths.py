@@ -108,3 +108,9 @@ def test_a_river_crosses_a_way_squarely():
                     crossings += 1
                     assert abs(cos(bearing(*flowing) - bearing(*going))) < 0.5
     assert crossings
+
+
+def test_a_locked_place_in_a_town_has_one_lock_at_its_door():
+    picture = laid_out("paths", "streets", (*(Wish(),) * 5, Wish(is_locked=True)), "door").picture()
+    _, (lock,) = picture.signs()
+    assert picture.plan.plots[picture.network.places[5]].gap_to(lock) < 40

@@ -76,7 +76,7 @@ class Town(Picture):
         roofs = flat_roofs(houses) if self.plan.scheme.is_modern else pitched_roofs(houses)
         return [*self._below, *trees, *roofs, *self._above]
 
-    def _signs(self) -> tuple[list[Point], list[Point]]:
+    def signs(self) -> tuple[list[Point], list[Point]]:
         """A locked place has one lock, at its door, since the street runs on past it."""
         letters = [points[len(points) // 2] for leg, points in self.courses.items() if leg.is_secret]
         locks = []
