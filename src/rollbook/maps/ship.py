@@ -54,7 +54,13 @@ def lay_out(wishes: Sequence[Wish], seed: str, hulls: Sequence[Lines] = SAILING)
             return None
         sills = sorted(waist.sills(0)[1:-1], key=lambda cell: abs(cell[0] + 0.5 - waist.middle[0]))
         sails = {x + ahead for x in masts for ahead in (0, 1)}
-        gangway = max(sills, key=lambda cell: (cell[0] not in sails, round(hull.half_width(cell[0] + 0.5), 1)))
+
+        def berth_worth(cell: Cell) -> float:
+            """A gangway wants a straight side, away from the yards."""
+            clearance = min([3, *(abs(cell[0] - mast) for mast in masts)]) * (cell[0] not in sails)
+            return (0, 2, 2.3, 2.5)[clearance] + round(hull.half_width(cell[0] + 0.5), 1)
+
+        gangway = max(sills, key=berth_worth)
 
         def is_aboard(cell: Cell) -> bool:
             return hull.has_room_at(cell) and (cell[1] != 0 or cell[0] not in masts)

@@ -5,7 +5,7 @@ from functools import partial
 from math import dist, sqrt
 
 from rollbook.dice.randomness import RandomSource, pick, seeded
-from rollbook.maps.drawing import Box, Drawing, Mark
+from rollbook.maps.drawing import Box, Drawing, Mark, Tone
 from rollbook.maps.floors import kits
 from rollbook.maps.floors.bays import ENGINE_ROOM, Builder, Scheme, first_room
 from rollbook.maps.floors.fitting_out import Floor
@@ -21,6 +21,7 @@ from rollbook.maps.pen import Point
 from rollbook.maps.wishes import Wish
 
 _SKIN = 0.6  # how far the pressure hull stands out from the rooms
+_SKIN_TONES: tuple[Tone, ...] = ("faint", "faint", "wash")
 _SCHEMES = (
     Scheme((4, 2, 0), 0.65),
     Scheme((4, 4, 2), 0.8),
@@ -58,7 +59,7 @@ def _drawing(stalk: int, whole: Plan, for_players: bool) -> Drawing:
     body = Body([Box(block.left, 0, block.right, block.bottom - 0.5) for block in blocks])
     outside = outside_of(body, whole.entrance.cell[0] + 0.5, bool(stalk), random)
 
-    engines = _engines(body, random)
+    engines, tone = _engines(body, random), pick(random, _SKIN_TONES)
     solids = [grown(block.box, _SKIN) for block in blocks]
     solids += [Box(body.length, -1, body.length + 2, 2), around(step(*whole.entrance, 2), 1.5)]
     for side in (-1, 1):
@@ -72,7 +73,7 @@ def _drawing(stalk: int, whole: Plan, for_players: bool) -> Drawing:
     for deck, frame in enumerate(sheet.frames):
         ink.marks.extend(_plating(frame, outside, random))
         ink.marks.extend(_drives(frame, [*outside.nacelles, *engines]))
-        ink.marks.extend(_pressure_hull(frame, decks[deck], body))
+        ink.marks.extend(_pressure_hull(frame, decks[deck], body, tone))
         floors = {cell for room in plan.floors() if room.deck == deck for cell in room.cells()}
         voids = {cell for block in decks[deck] for cell in block.cells()} - floors
         if not any(room.deck == deck and room.left < 3 for room in whole.rooms):
@@ -176,7 +177,7 @@ def _drives(frame: Frame, boxes: Sequence[Box]) -> list[Mark]:
     return joined(marks)
 
 
-def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body) -> list[Mark]:
+def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body, tone: Tone) -> list[Mark]:
     """A dark skin with a conduit in it, and a canopy at the bow."""
 
     def skin(outset: float) -> str:
@@ -191,9 +192,9 @@ def _pressure_hull(frame: Frame, blocks: Sequence[Room], body: Body) -> list[Mar
     return [
         *glass,
         Mark(skin(_SKIN), width=18, has_sharp_corners=True),
-        Mark(skin(_SKIN), "none", fill="faint"),
+        Mark(skin(_SKIN), "none", fill=tone),
         Mark(skin(0.3), "paper", 9, dashes=(110, 30, 20, 30), has_sharp_corners=True),
-        Mark(skin(0.3), "faint", 1, "faint"),
+        Mark(skin(0.3), tone, 1, tone),
     ]
 
 
@@ -240,7 +241,7 @@ def _fit_out(interior: Interior, rooms: Sequence[Room]) -> None:
             icon = "helm" if icon in ("", "console", "guns") else icon
         elif not room.left and room.top < 0 < room.bottom and icon in ENGINE_ROOM:
             pair = [(1.4, -1.1), (1.4, 2.1)]
-            floor.stand(kits.REACTOR, [(x / 10, 0.5) for x in (20, 18, 16, 14, 12)])
+            floor.stand(kits.REACTOR, [(x / 10, 0.5) for x in (12, 14, 16, 18, 20)])
             for place in pair if all(floor.has_room(kits.ENGINE, place, 0.25) for place in pair) else ():
                 floor.stand(kits.ENGINE, [place])
             icon = "tank" if icon == "tank" else "workshop"

@@ -123,9 +123,8 @@ class Builder:
                 rest.remove(cabin)
         shares, start = [top], 0 if self.scheme.beam else 1
         for position, number in enumerate(rest):
-            wish = self.wishes[number]
             is_due = position >= (len(shares) - 1 + start) * len(rest) / max(1, decks - 1 + start)
-            if is_due and len(shares) < decks and is_thoroughfare(wish) and not is_cell(wish):
+            if is_due and len(shares) < decks and self._is_passable(number):
                 shares.append([])
             shares[-1].append(number)
         if self.scheme.beam and len(shares) > 1:  # nothing can be hidden on an open deck
@@ -210,11 +209,14 @@ class Builder:
 
     def _leads_on(self, number: int, others: list[int]) -> bool:
         is_earliest = all(number <= other or self.wishes[other].is_hidden for other in others)
-        return is_earliest and is_thoroughfare(self.wishes[number])
+        return is_earliest and self._is_passable(number)
+
+    def _is_passable(self, number: int) -> bool:
+        return is_thoroughfare(self.wishes[number]) and not is_cell(self.wishes[number])
 
     def _flank(self, bay: _Bay, waiting: list[int], wanted: int) -> None:
         beam = self.scheme.beam
-        if len(waiting) > 1 and not is_thoroughfare(self.wishes[waiting[0]]):
+        if len(waiting) > 1 and not self._is_passable(waiting[0]):
             wanted = max(wanted, 1 if beam else 2)
         if beam and not bay.is_passage:
             wanted = min(wanted, 0 if self.wishes[bay.number].icon == "guns" else 1)
@@ -299,7 +301,7 @@ class Builder:
 
 
 def is_cell(wish: Wish) -> bool:
-    """Whether it is a lock-up, where no ladder belongs."""
+    """Whether it is a lock-up, where no ladder belongs and no one should pass through."""
     return not wish.is_hidden and (wish.is_locked or wish.icon == "cage")
 
 

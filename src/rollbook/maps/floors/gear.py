@@ -62,7 +62,7 @@ def _keel(room: Room, start: float) -> list[Point]:
 def _steer(hull: Hull, floor: Floor) -> None:
     room = floor.room
     if hull.lines.masts:
-        floor.stand(kits.WHEEL, _keel(room, room.left + 1.5))
+        floor.stand(kits.WHEEL, _keel(room, room.left + (2 if room.left else 1.5)))  # clear of a cabin door
         return
     floor.stand(kits.WHEEL._replace(scale=0.75, width=58, depth=68), _keel(room, room.right - 1.3))
     for side in (-1, 1) if room.number > 1 else ():

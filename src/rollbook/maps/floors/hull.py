@@ -24,15 +24,16 @@ class Lines(NamedTuple):
     masts: tuple[float, ...]  # as shares of the length, from the stern
     has_deckhouse: bool = False  # its top deck is open all round the cabins
     prow: float = 0  # the width of a square bow, in beams
+    is_furled: bool = False  # its sails are gathered to their yards
 
 
 SAILING = (
     Lines("cog", 7, 2.3, 1.0, 2.4, 0.8, 0.7, 0.5, (0.52,)),
-    Lines("galleon", 7, 2.9, 1.05, 2.3, 1.5, 1.1, 0.62, (0.5, 0.78, 0.22)),
+    Lines("galleon", 7, 2.9, 1.05, 2.3, 1.5, 1.1, 0.62, (0.5, 0.78, 0.22), is_furled=True),
     Lines("junk", 7, 2.6, 1.1, 2.6, 0.8, 0.5, 0.85, (0.48, 0.8), prow=0.42),
-    Lines("barge", 7, 2.5, 0.6, 3.6, 0.5, 0.3, 0.8, (0.62, 0.25), True),
+    Lines("barge", 7, 2.5, 0.6, 3.6, 0.5, 0.3, 0.8, (0.62, 0.25), True, is_furled=True),
     Lines("schooner", 7, 3, 1.3, 2.2, 2.2, 1, 0.6, (0.4, 0.8), True),
-    Lines("cutter", 5, 3.2, 1.6, 2.1, 2.8, 0.8, 0.74, (0.62, 0.3)),
+    Lines("cutter", 5, 3.2, 1.6, 2.1, 2.8, 0.8, 0.74, (0.62, 0.3), is_furled=True),
     Lines("dhow", 5, 3.2, 1.5, 2, 3.4, 1.2, 0.52, (0.58, 0.3)),
 )
 MOTOR = (

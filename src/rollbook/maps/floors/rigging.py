@@ -30,7 +30,8 @@ def mast_columns(hull: Hull, rooms: Sequence[Room], helm: int) -> tuple[list[int
         if spaced:
             masts.append(min(spaced, key=lambda x: abs(x + 0.5 - share * hull.length) + costs[x]))
     is_enough = len(masts) >= min(len(hull.lines.masts), hull.length // 11)
-    return masts, is_enough and all(costs[x] < _BLOCKING for x in masts)
+    is_balanced = not masts or abs(masts[0] / hull.length - hull.lines.masts[0]) < 0.2
+    return masts, is_enough and is_balanced and all(costs[x] < _BLOCKING for x in masts)
 
 
 def rigged(hull: Hull, frames: Sequence[Frame], column: int, is_open: bool, taken: list[Box]) -> list[Mark]:
@@ -40,7 +41,7 @@ def rigged(hull: Hull, frames: Sequence[Frame], column: int, is_open: bool, take
     yard, cover = frames[0].moved(x, KEEL, 3), Box(-span, -0.15, span, 0.98)
     if is_open and not any(map(yard.box(cover).overlaps, taken)):
         taken.append(yard.box(cover))
-        marks += _sail(yard, span)
+        marks += _sail(yard, span, hull.lines.is_furled)
     for frame in frames:
         taken.append(frame.box(around((x, KEEL), 0.4)))
         marks += [Mark(frame.circle(x, KEEL, 0.36), width=4, fill="paper")]
@@ -48,9 +49,12 @@ def rigged(hull: Hull, frames: Sequence[Frame], column: int, is_open: bool, take
     return marks
 
 
-def _sail(yard: Frame, span: float) -> list[Mark]:
-    """It bellies towards `y`."""
+def _sail(yard: Frame, span: float, is_furled: bool) -> list[Mark]:
+    """It bellies towards `y`, or hangs there in swags."""
     belly = [((span - 0.25) * at / 8, 0.95 * (1 - (at / 8) ** 2) ** 0.8) for at in range(-8, 9)]
     seams = "".join(yard.line((x * 0.93, 0), (x, y)) for x, y in belly[2:-2:2])
+    if is_furled:
+        belly = [((x + (span - 0.25) * swag) / 5, y * 0.5) for swag in range(-4, 5, 2) for x, y in belly[::2]]
+        seams = yard.line(*((x, y * 0.55) for x, y in belly))
     spar = yard.polygon([(-span, -0.03), (0, -0.09), (span, -0.03), (span, 0.03), (0, 0.09), (-span, 0.03)])
     return [Mark(yard.polygon(belly), width=5, fill="paper"), Mark(seams, "faint"), Mark(spar, fill="ink")]

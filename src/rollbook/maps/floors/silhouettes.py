@@ -129,7 +129,7 @@ def _tanks(outside: Outside, body: Body, start: float, end: float, random: Rando
     """A long fuel tank, strapped to the widest part."""
     widest = max((box for box in body.boxes if box.right > start and box.left < end), key=lambda box: box.bottom)
     left, half = max(start, min(widest.left - 0.5, end - 3)), 0.8 + random() * 0.3
-    right, y = max(left + 3, min(end + 0.5, widest.right + 0.5)), widest.bottom + 0.9 + half
+    right, y = max(left + 3, min(end + 0.5, widest.right + 0.5)), widest.bottom + 0.6 + half
     for x in (left + 1, right - 1.4):
         outside.plates.append(Plate([(x, 0), (x, y)], [(x + 0.4, 0), (x + 0.4, y)]))
     cap = [(0, 0.3), (0.25, 0.7), (0.8, 1)]
