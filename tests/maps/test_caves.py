@@ -70,3 +70,13 @@ def test_the_players_copy_has_nothing_of_a_hidden_chamber():
 @pytest.mark.parametrize("icon", FURNISHINGS)
 def test_every_furnishing_finds_room_beside_a_number_in_the_smallest_room(icon):
     assert furnished(icon, Box(0, 0, 2 * SQUARE, 2 * SQUARE), [Disc(complex(40, 100), 35).box()], "seed")
+
+
+def test_a_stream_passes_no_gate():
+    for seed in "abcdef":
+        plan = lay_out((*[Wish("medium")] * 3, Wish(is_locked=True)), seed).plan
+        plan.has_river = True
+        floor = Floor(plan, list(plan.chambers.values()), alcoves(plan, seed), seed)
+        gates = [passage.discs[passage.neck].middle for passage in plan.passages if plan.is_gated(passage)]
+        assert floor.stream
+        assert all(abs(gate - point) > 30 for gate in gates for point in floor.stream)

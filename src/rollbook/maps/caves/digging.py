@@ -31,7 +31,7 @@ _FISSURES = _Scheme(lambda share: 0.15 + 0.7 * share * turn(0.12 * sin(share * 1
 _CAVERN = _Scheme(lambda share: 0.45, 200, (31, 36, 52), 0.2, has_great_cavern=True)
 _RING = _Scheme(lambda share: 0.46 * (1 - turn(min(share * 1.15, 0.9))), 220, (31, 36, 48), 0.15)
 _HONEYCOMB = _Scheme(lambda share: 0.3 + 0.3 * share, 110, (31, 36, 50), 0.15)
-_FORK = _Scheme(lambda share: 0.25 + share * 0.5 * turn(0.2 if share * 7 % 2 < 1 else -0.2), 330, (30, 36), 0.2)
+_FORK = _Scheme(lambda share: 0.25 + share * 0.5 * turn(0.2 if share * 7 % 2 < 1 else -0.2), 240, (30, 36), 0.2)
 
 
 def dug(wishes: Sequence[Wish], seed: str) -> Plan:
@@ -68,7 +68,7 @@ class _Digger:
         self.wishes, self.scheme, self.random = wishes, scheme, random
         outwards = turn(pick(random, (0, 0.25, 0.25, 0.5, 0.5, 0.75)) + between(random, -0.09, 0.09))
         self.plan = Plan(outwards, has_river=random() < scheme.river_chance)
-        self.span = 540 * len(wishes) ** 0.5
+        self.span = min(540, 1500 / min(12, len(wishes)) ** 0.5) * len(wishes) ** 0.5
         self.grain = turn(random())  # of the rock, along which clefts open
         self.is_mirrored = random() < 0.5
         self.great = _great_cavern(wishes) if scheme.has_great_cavern else NO_PLACE
@@ -166,7 +166,7 @@ class _Digger:
             middle = start.middle + heading * (start.radius + max(gap, 270 * is_gated_crawl) + reach)
             across = max(self.box.right, middle.real + reach) - min(self.box.left, middle.real - reach)
             down = max(self.box.bottom, middle.imag + reach) - min(self.box.top, middle.imag - reach)
-            cost = (across + down) * 0.75 + max(0, max(across, down) - 1.3 * min(across, down)) * 0.7
+            cost = (across + down) * 0.75 + max(across, down, 1500) * 1.2
             if wish.is_hidden:
                 cost += 25 * abs(shape.number - parent)
             else:

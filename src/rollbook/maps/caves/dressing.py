@@ -13,6 +13,7 @@ from rollbook.maps.furnishings import furnished
 from rollbook.pictures.symbols import FURNISHINGS, STAND_INS
 
 _STREWN = ("bones", "crystals", "mushrooms", "plants", "rubble")  # these spread beyond a chamber's heart
+_STACKED = ("crates", "barrels")  # given more floor, these would line the walls of a room that is not there
 _NATURAL = ("", "pool", "pillars")  # the cave itself makes these
 _SPANS = {"web": spans.web, "chasm": spans.chasm}
 _RAGGED = ("chasm", "web", "pit", "nest", "runes", "fountain")  # these leave the corners of their box empty
@@ -83,7 +84,7 @@ class Dressing:
                 self._taken.append(patch)
         for lobe in (*[heart] * 10, *chamber.discs) if icon == "pillars" else ():
             self._add_stalagmites(lobe.middle, lobe.radius * 1.1, random, (31, 22))
-        for _ in range(3):
+        for _ in range(0 if icon == "chasm" else 3):
             self._add_ledge(chamber, random)
         add = pick(random, (self._add_scree, self._add_scree, self._add_stalagmites))
         for lobe in (*chamber.discs, heart):
@@ -116,14 +117,16 @@ class Dressing:
 
     def _stands(self, chamber: Chamber) -> Iterator[Disc]:
         """Clear floor for a furnishing: near the heart, and the largest first."""
-        heart = chamber.discs[0]
+        heart, most = chamber.discs[0], 100 if chamber.wish.icon in _STACKED else 160
         for share in (0.95, 0.8, 0.67, 0.55, 0.44, 0.35):
-            radius = min(160, heart.radius) * share
+            radius = min(most, heart.radius) * share
             middles = [
                 *Disc(heart.middle, heart.radius - radius + 8).rim(),
                 *(lobe.middle for lobe in chamber.discs[1:]),
             ]
-            yield from islice(filter(self._is_free, (Disc(middle, radius) for middle in middles)), 2)
+            yield from islice(
+                filter(self._is_free, (Disc(middle, radius) for middle in middles)), 2 if share > 0.6 else 9
+            )
 
     def _number_and_stand(self, chamber: Chamber, needs_stand: bool) -> tuple[Disc, Disc | None]:
         """The number is near the heart, and out of the ways in. Only if nowhere is dry does it lie on water."""
@@ -136,10 +139,10 @@ class Dressing:
 
         places = [Disc(middle, half) for middle in sorted((at for ring in rings for at in ring.rim()), key=cost)]
         if not needs_stand:
-            clear = chain(filter(self._is_free, places), filter(self._is_on_floor, places))
+            clear = chain(*(filter(test, places) for test in (self._is_free, self._has_dry_middle, self._is_on_floor)))
             return next(clear, places[0]), None
         overlap = 0.1 if chamber.wish.icon in (*_RAGGED, *_STREWN) else -0.12
-        for is_clear in (self._is_free, self._is_on_floor):
+        for is_clear in (self._is_free, self._has_dry_middle, self._is_on_floor):
             for stand in self._stands(chamber):
                 apart = (place for place in places if place.gap(stand) > -stand.radius * overlap)
                 if number := next(filter(is_clear, apart), None):
@@ -151,6 +154,9 @@ class Dressing:
         if not self.floor.hollow.has_room(disc):
             return False
         return all(abs(disc.middle - middle) > disc.radius + radius - 4 for middle, radius in self._taken)
+
+    def _has_dry_middle(self, disc: Disc) -> bool:
+        return self._is_free(Disc(disc.middle, disc.radius * 0.75))
 
     def _is_free(self, disc: Disc) -> bool:
         if not self._is_on_floor(disc) or self.floor.water.touches(disc):

@@ -52,7 +52,7 @@ class Floor:
         if chambers[0].number == 1:
             self._add_ways(plan)
         for chamber in chambers:
-            if not chamber.masonry:
+            if not chamber.masonry and chamber.wish.icon != "chasm":
                 random = seeded(f"ground {seed} {chamber.number}")
                 self._add_pool(chamber, random)
                 self._add_pillars(chamber, random)
@@ -80,14 +80,14 @@ class Floor:
             self._add_stream(plan)
 
     def _add_stream(self, plan: Plan) -> None:
-        """It takes the longest way to the mouth, or to a sump, that passes through no worked stone."""
+        """It takes the longest way to the mouth, or to a sump, that passes only through chambers with room for it."""
         routes: dict[int, list[Passage]] = {chamber.number: [] for chamber in self.chambers}
         for passage in self.passages[: len(self.chambers) - 1]:  # these made the chambers; the rest are loops
             one, other, _ = passage.way
-            if not (plan.chambers[one].masonry or plan.chambers[other].masonry):
+            if _may_have_stream(plan.chambers[one]) and _may_have_stream(plan.chambers[other]):
                 routes[other] = [*routes[one], passage]
         route = max(routes.values(), key=len)
-        if not route:
+        if not route or (len(route) < 2 and route[0].way.one != 1):
             return
         reaches = [[disc.middle for disc in passage.discs] for passage in route]
         first, last = plan.chambers[route[0].way.one], plan.chambers[route[-1].way.other]
@@ -99,6 +99,8 @@ class Floor:
         for passage, reach in zip(route, reaches, strict=True):
             course += [*_across(plan.chambers[passage.way.one], course[-1], reach[0]), *reach]
         spring = max(last.discs, key=lambda disc: abs(disc.middle - course[-1]))
+        if spring == last.discs[0]:  # the heart is left dry, for the number
+            spring = Disc(spring.middle + towards(spring.middle, course[-1]) * spring.radius * 0.55, 50)
         course += [*_across(last, course[-1], spring.middle), spring.middle]
         paced = _paced(course, 20)
         for at in range(len(paced)):
@@ -109,15 +111,22 @@ class Floor:
         )
         self.hollow.add((Disc(point, 49) for point in self.stream), roughness=0.25)  # its banks
         self.water.add(
-            [Disc(spring.middle, min(90, spring.radius + 20)), Disc(course[0], 0 if first.number == 1 else 80)]
+            [
+                Disc(spring.middle, min(90, spring.radius + 20, last.discs[0].radius * 0.5)),
+                Disc(course[0], 0 if first.number == 1 else 80),
+            ]
         )
 
     def _add_pool(self, chamber: Chamber, random: RandomSource) -> None:
-        """It lies against a wall, and drowns one end of its chamber."""
+        """It lies against a wall and drowns one end of its chamber, or is a widening of the stream."""
         heart, wish = chamber.discs[0], chamber.wish
         is_asked = wish.icon == "pool" or wish.terrain in ("lake", "river")
-        chance = 0.9 if heart.radius > 220 else 0.1 if wish.icon else 0.25
+        chance = 0.9 if heart.radius > 220 else 0 if wish.icon else 0.25
         if not is_asked and (self.stream or random() > chance):
+            return
+        if heart.radius < 165 and any(abs(at - heart.middle) < heart.radius * 1.3 for at in self.stream):
+            nearest = min(self.stream, key=lambda at: abs(at - heart.middle))  # a whole pool would leave no dry floor
+            self.water.add([Disc(nearest + towards(heart.middle, nearest) * 30, heart.radius * 0.5)])
             return
         end = max(chamber.discs, key=lambda disc: abs(disc.middle - heart.middle) + random())
         way = towards(heart.middle, end.middle) if end != heart else turn(random())
@@ -129,7 +138,7 @@ class Floor:
         if wish.icon in ("", "pool") or heart.radius > 220:
             flooded += [
                 Disc(
-                    heart.middle + way * turn(side) * heart.radius * (0.62 if wish.icon in ("", "pool") else 0.85),
+                    heart.middle + way * turn(side) * heart.radius * (0.62 if 150 < heart.radius <= 220 else 0.85),
                     heart.radius * between(random, 0.45, 0.65),
                 )
                 for side in (-0.1, 0.1)
@@ -157,6 +166,12 @@ class Floor:
                 pillar.add([disc, Disc(middle + turn(random()) * disc.radius * 0.8, disc.radius * 0.7)])
                 self.hollow.remove(pillar)
         self.pillars += pillars
+
+
+def _may_have_stream(chamber: Chamber) -> bool:
+    """Not behind a gate, over a chasm, or where it would leave no dry floor for a furnishing and a number."""
+    is_crowded = chamber.discs[0].radius < (115 if chamber.wish.icon in ("", "pool") else 130)
+    return not (chamber.masonry or chamber.wish.is_locked or chamber.wish.icon == "chasm" or is_crowded)
 
 
 def _across(chamber: Chamber, start: complex, end: complex) -> list[complex]:

@@ -10,7 +10,7 @@ from rollbook.maps.wishes import Wish
 
 WORKED = ("square", "octagon", "apse")
 PORCH = 12  # how far outside a worked wall its tunnel starts, which keeps that square to the door
-_RADII = {"small": 112, "medium": 138, "large": 172, "vast": 245}
+_RADII = {"small": 120, "medium": 144, "large": 172, "vast": 245}
 _HALVES = {"small": 2, "medium": 2, "large": 3, "vast": 3}  # of a worked room's side, in squares
 _STRIDE = 42  # between the discs of a passage
 _OVERLAP = 80  # how far a passage runs on into a chamber: more than a stride and a crag
@@ -21,7 +21,7 @@ def chamber(number: int, wish: Wish, size: str, is_cleft: bool, random: RandomSo
     if wish.shape in WORKED:
         corners = [corner * SQUARE for corner in _masonry(wish.shape, size, random)]
         return Chamber(number, wish, [Disc(0, max(map(abs, corners)))], corners)
-    radius = _RADII[size] * between(random, 0.95, 1.1)
+    radius = max(_RADII[size], _RADII["medium"] * (wish.icon == "chasm")) * between(random, 0.95, 1.1)
     if wish.shape == "round":
         return Chamber(number, wish, [Disc(0, radius * 1.3)])
     form = "long" if wish.shape == "long" or is_cleft else pick(random, ("pear", "bent", "bent", "lobed"))

@@ -113,8 +113,8 @@ def _two_rows(room: _Room, width: float, depth: float) -> Iterator[_Stand]:
 
 def _heaps(room: _Room, width: float, depth: float) -> Iterator[_Stand]:
     """Stacked into the corners."""
-    for across, down in ((0, 0), (1, 1), (1, 0), (0, 1)):
-        reach = room.sketch.between(0.5, 1) * min(room.across, room.down) / width * 0.62
+    for across, down, share in ((0, 0, 0.7), (1, 1, 0.55), (1, 0, 0.3), (0, 1, 0.15)):  # unequal, or they make a ring
+        reach = room.sketch.between(0.7, 1) * min(room.across, room.down) / width * share - 0.6
         for column, row in ((column, row) for column in range(3) for row in range(3) if column + row < reach):
             x, y = column * width / max(1, room.across - width), row * depth / max(1, room.down - depth)
             for stand in room.take(abs(across - x), abs(down - y), width, depth):

@@ -20,16 +20,19 @@ def skull(sketch: Sketch) -> None:
 
 
 def chasm(sketch: Sketch) -> None:
-    """A black rift like a stroke of lightning."""
-    slope, spine = sketch.between(-0.25, 0.25), []
-    for step, width in enumerate((0, 2, 6, 10, 8, 11, 6, 3, 0)):
-        x = step * 12 - 48 + sketch.between(-3, 3)
-        spine.append((x, x * slope + sketch.between(1, 7) * (-1) ** step, width))
-    lips = [[(x + way * sketch.between(0, width / 2), y + way * width) for x, y, width in spine] for way in (-1, 1)]
-    sketch.shape("black", *lips[0], *reversed(lips[1]))
-    for one, other in pairwise(lips[0][2:-2]):
-        for x, y in (one, halfway(one, other)):
-            sketch.line("glint", (x, y + 2.5), (x, y + sketch.between(4, 8)))
+    """A crooked rift that tapers to a crack at each end, with hachures that run down from its lips."""
+    halves = (0, 2, 7, 13, 11, 16, 14, 17, 10, 11, 5, 2, 0)
+    spine = [(step * 8.5 - 51, 12 - step * 2 + sketch.between(-4, 4)) for step in range(len(halves))]
+    lips = [
+        [(x, y + way * half * sketch.between(0.75, 1.15)) for (x, y), half in zip(spine, halves, strict=True)]
+        for way in (-1, 1)
+    ]
+    sketch.shape("body", *lips[0], *reversed(lips[1]))
+    sketch.line("fine", *spine)
+    for lip in lips:
+        for tops, feet in zip(pairwise(lip), pairwise(spine), strict=True):
+            sketch.line("fine", tops[0], feet[0])
+            sketch.line("fine", halfway(*tops), halfway(halfway(*tops), halfway(*feet)))
 
 
 def crystals(sketch: Sketch) -> None:
