@@ -52,8 +52,11 @@ def _best_site(places: Sequence[Place], random: RandomSource) -> Site:
     """The neatest of several tries that can be given a loop. A large site is a jumble of schemes, and has fewer."""
     heading, entrance = pick(random, HEADINGS), pick(random, list(ENTRANCES))
     loops = 1 + int(len(places) * (0.4 + random()) / 9) if len(places) >= _LOOP_FROM else 0
-    spacing, schemes = pick(random, (0, 1, 1, 2)), shuffled(random, list(SCHEMES.values()))
-    tries = 6 if len(places) <= 16 else 1
+    spacing, schemes = (
+        pick(random, (1, 2, 2) if len(places) < 9 else (0, 1, 1)),
+        shuffled(random, list(SCHEMES.values())),
+    )
+    tries = 8 if len(places) <= 16 else 1
     loopless = None
     for first, second in pairwise(schemes[:6]):
         # The second scheme is for wishes that suit the first badly. If it were an equal, the smallest would always win.

@@ -77,7 +77,12 @@ class Builder:
 
     def untidiness(self) -> float:
         sides = self.site.extent.width, self.site.extent.height
-        return 3 * self.flaws + 0.7 * max(sides) + 30 * max(0, 0.65 - min(sides) / max(sides))
+        return (
+            3 * self.flaws
+            + 0.7 * max(sides)
+            + 1.5 * max(0, max(sides) - 30)
+            + 40 * max(0, 0.7 - min(sides) / max(sides))
+        )
 
     def _follow(self, scheme: Sequence[Step], gate: Room, ahead: Heading) -> Room:
         """Gives the room at the end of its axis."""
@@ -86,7 +91,7 @@ class Builder:
         for step in scheme:
             hosts = [room for room in named.get(step.off, ()) if not room.wish.is_locked]
             openings = _openings(hosts, step, frame)
-            gap = step.gap + (0 if step.at == "rank" else pick(self._random, (0, self._spacing)))
+            gap = step.gap + (0 if step.at == "rank" else pick(self._random, (self._spacing // 2, self._spacing)))
             if len(self._waiting) == 1 and len(openings) > 1 and self._random() < 0.6:
                 # The odd one out goes on the axis.
                 step = step._replace(name="axis")

@@ -21,8 +21,7 @@ from rollbook.maps.stone.floors import (
 from rollbook.maps.stone.plan import HEADINGS, Doorway, Heading, Room, opposite, right_of
 from rollbook.pictures.symbols import FURNISHINGS
 
-_STACKED = ("crates", "barrels")
-_BY_THE_WALLS = (*_STACKED, "beds", "shelves", "cage", "tombs", "console", "guns", "tank")
+_BY_THE_WALLS = ("crates", "barrels", "beds", "shelves", "cage", "tombs", "console", "guns", "tank")
 _AT_THE_HEAD = ("altar", "throne", "forge", "chest")
 _ON_A_PLATFORM = ("", "statue", "well", "fountain", "fire", "runes", "stairs")
 
@@ -42,11 +41,12 @@ def dressed(room: Room, doorways: Sequence[Doorway], blocked: Sequence[Box], num
     has_platform = random() < 0.5 and is_large and is_regular and icon in _ON_A_PLATFORM
     clear = [*blocked, *map(_before, doorways)]
     pillars = masonry.pillar_places(room) if has_pillars or icon == "pillars" else []
-    if is_large and icon in _BY_THE_WALLS and icon != "tombs":
+    if is_large and icon in _BY_THE_WALLS and icon != "tombs" and room.shape == "square":
         pillars = masonry.inner_pillars(room)
     facing = _facing(room, doorways)
     if (
         room.shape == "apse"
+        and icon not in _BY_THE_WALLS
         and (pillars or icon != "pillars")
         and not (icon in _AT_THE_HEAD and facing == room.heading)
     ):
@@ -70,6 +70,8 @@ def dressed(room: Room, doorways: Sequence[Doorway], blocked: Sequence[Box], num
         marks.insert(0, masonry.platform(room))
     elif not icon and not pillars and not blocked and is_regular and min(half_sides(room)) >= 2:
         marks += masonry.patterned_floor(room, random)
+    elif not icon and room.shape in ("apse", "long") and not blocked:
+        marks += masonry.rosette(place, 92)
     elif not icon and room.shape == "irregular":
         icon = "rubble"
     if icon in FURNISHINGS and not (icon == "pillars" and pillars):
@@ -80,6 +82,13 @@ def dressed(room: Room, doorways: Sequence[Doorway], blocked: Sequence[Box], num
         else []
     )
     return Dressed(marks, icons, place)
+
+
+def is_crowded(room: Room) -> bool:
+    """Whether its furniture might stand before a niche or a secret door, since it is set out as if there were none."""
+    if room.wish.icon in _BY_THE_WALLS:
+        return room.shape not in ("round", "octagon")
+    return room.wish.icon in _AT_THE_HEAD
 
 
 def _facing(room: Room, doorways: Sequence[Doorway]) -> Heading:
@@ -96,12 +105,14 @@ def _furniture(room: Room, icon: str, facing: Heading, clear: Sequence[Box], see
     x, y = middle = room_middle(room)
     wide, deep = half_sides(room)
     area = inner_box(room)
-    if icon in _BY_THE_WALLS and icon not in _STACKED and room.shape in ("round", "octagon") and wide == deep > 2:
-        # One is set against the top wall, and copied round.
-        count = 12 if wide > 3 and room.shape == "round" else 8
+    if icon in _BY_THE_WALLS and room.shape in ("round", "octagon") and wide == deep > 2:
+        # One is set against the top wall, and copied round. There is none where a secret door could be.
+        is_small = icon in ("crates", "barrels")
+        reach, depth = (38, 76) if is_small else (55, 104)
+        count = 8 if wide < 3 else 16 if is_small else 12 if room.shape == "round" else 8
         top = y - wide * SQUARE + (10 if room.shape == "round" else 0)
-        bay = furnished(icon, Box(x - 55, top, x + 55, top + 104), [], seed)
-        angles = [2 * pi * step / count for step in range(count)]
+        bay = furnished(icon, Box(x - reach, top, x + reach, top + depth), [], seed)
+        angles = [2 * pi * step / count for step in range(count) if step % (count // 4)]
         angles = [angle for angle in angles if _is_free(bounds([turned_point((x, top + 30), middle, angle)], 5), clear)]
         return [mark._replace(path="".join(turned(mark.path, middle, angle) for angle in angles)) for mark in bay]
     if icon not in _AT_THE_HEAD:

@@ -5,6 +5,7 @@ from itertools import islice, product
 from math import dist
 
 from rollbook.dice.randomness import RandomSource
+from rollbook.maps.stone.dressing import is_crowded
 from rollbook.maps.stone.plan import HEADINGS, Cell, Heading, Niche, Passage, Room, moved, opposite, plot_ahead, towards
 from rollbook.maps.stone.schemes import VAULT, form_of
 from rollbook.maps.stone.site import Annex, Place, Site
@@ -79,8 +80,8 @@ def add_loops(site: Site, wanted: int) -> int:
     for cost, passage in links(site):
         if added >= wanted and (cost > last_cost + 0.001 or added > wanted):
             break
-        is_crowded = cost > last_cost + 0.001 and (passage.one in joined or passage.other in joined)
-        if last not in passage[:2] and not is_crowded and site.can_join(passage):
+        is_repeat = cost > last_cost + 0.001 and (passage.one in joined or passage.other in joined)
+        if last not in passage[:2] and not is_repeat and site.can_join(passage):
             site.join(passage)
             joined += passage[:2]
             added, last_cost = added + 1, cost
@@ -110,7 +111,7 @@ def add_niches(site: Site, random: RandomSource) -> None:
     """Rows of them, in long walls with deep rock behind. The middle of a wall is left, so that a door can go there."""
     chance = random() * 0.9
     for room in site.rooms.values():
-        if random() > chance:
+        if random() > chance or is_crowded(room):
             continue
         for side in HEADINGS:
             cells = room.doorways(side)
@@ -126,7 +127,13 @@ def add_short_cuts(site: Site, wanted: int) -> None:
     """Each saves as long a walk as it can, and none gets round a lock."""
 
     def cost(link: tuple[float, Passage]) -> float:
-        return link[0] + 3 * (len(link[1].cells()) == 1) - 2 * _walk(neighbours, link[1].one, link[1].other)
+        crowding = sum(is_crowded(site.rooms[number]) for number in link[1][:2])
+        return (
+            link[0]
+            + 12 * crowding
+            + 3 * (len(link[1].cells()) == 1)
+            - 2 * _walk(neighbours, link[1].one, link[1].other)
+        )
 
     neighbours = _neighbours(site)
     for _, passage in sorted(links(site), key=cost):
@@ -163,9 +170,8 @@ def add_hidden(site: Site, places: Sequence[Place], random: RandomSource) -> Non
     def cost(new: Annex) -> float:
         plot, host = new.room.plot, site.rooms[new.passage.one].wish
         moves_corner = plot.left < corner.left or plot.top < corner.top
-        return (
-            99 * moves_corner + site.growth(plot) + len(new.passage.cells()) + 4 * host.is_hidden + 4 * host.is_locked
-        )
+        unfitness = 4 * host.is_hidden + 4 * host.is_locked + 30 * is_crowded(site.rooms[new.passage.one])
+        return 99 * moves_corner + site.growth(plot) + len(new.passage.cells()) + unfitness
 
     for place in places:
         hosts = sorted(site.rooms.values(), key=lambda room: abs(room.number - place.number + 0.6))

@@ -80,17 +80,21 @@ def raised_end(room: Room) -> Mark:
     return Mark("".join(map(line, steps)))
 
 
+def rosette(middle: Point, reach: float) -> list[Mark]:
+    """A star set into the floor, round a disc that is left for the number."""
+    (x, y), hub, rays = middle, min(66, reach * 0.58), ""
+    for step in range(8):
+        points = (x - 16, y - hub + 2), (x, y - reach * (0.82 if step % 2 else 1)), (x + 16, y - hub + 2)
+        rays += polygon(turned_point(point, middle, step * pi / 4) for point in points)
+    return [Mark(rays, width=2.5, fill="wash"), Mark(circle(middle, hub), width=2.5, fill="paper")]
+
+
 def patterned_floor(room: Room, random: RandomSource) -> list[Mark]:
     """For a bare room. It leaves the middle clear, for the number."""
     left, top, right, bottom = inner_box(room)
-    x, y = middle = room_middle(room)
     if room.shape not in ("square", "long"):
         reach = min(right - left, bottom - top) / 2 + (20 if room.shape != "cross" else 0)
-        rays = ""
-        for step in range(8):
-            points = (x - 16, y - 64), (x, y - reach * (0.82 if step % 2 else 1)), (x + 16, y - 64)
-            rays += polygon(turned_point(point, middle, step * pi / 4) for point in points)
-        return [Mark(rays, width=2.5, fill="wash"), Mark(circle(middle, 66), width=2.5, fill="paper")]
+        return rosette(room_middle(room), reach)
     pattern = pick(random, ("chequered", "sunken", "ribbed"))
     if pattern == "sunken":
         steps = (rectangle(left + inset, top + inset, right - inset, bottom - inset) for inset in (50, 64, 78))
