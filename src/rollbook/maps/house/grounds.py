@@ -51,7 +51,7 @@ def grounds(sheet: Sheet, built: set[Cell], doors: list[Entrance], random: Rando
     for x, y in outside:
         is_in_grove = any(abs(x - grove_x) + abs(y - grove_y) < 6 for grove_x, grove_y in groves)
         if random() < (0.6 if is_in_grove else 0.03) and take(x, y, 2, 2):
-            high += crown(frame, x + 0.8 + random() * 0.4, y + 0.8 + random() * 0.4, 0.75 + random() * 0.45, random)
+            high += crown(frame, x + 0.92 + random() * 0.16, y + 0.92 + random() * 0.16, 0.65 + random() * 0.25, random)
         elif random() < (0.13 if is_in_grove else 0) and take(x, y, 1, 1):
             high += _tree(frame, x + 0.5, y + 0.5, 0.28 + random() * 0.14, random)
         elif (x, y) in free and (x, y) not in by_wall and random() < 0.3:

@@ -1,4 +1,4 @@
-"""A house's rooms: a main block round the hall, wings with corridors of their own, and single rooms built on."""
+"""A house's rooms: a main block round the hall, and wings with corridors of their own."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -25,6 +25,8 @@ class _Suite(NamedTuple):
 
     def width(self, depth: int) -> int:
         """Of the open room, in a row of this depth."""
+        if self.shape == "spur":
+            return 1
         if self.shape == "long":
             return 7 if self.size != "small" or self.number == 1 else depth + 2
         if self.shape == "square" and self.number > 1:
@@ -38,29 +40,38 @@ class _Suite(NamedTuple):
         return self.width(depth) + sum(width for _, width in self.hidden)
 
 
+_SPUR = _Suite(1, "small", "spur")  # a corridor through the back row, by which a wing joins the main one
+
+
 def in_wings(wishes: Sequence[Wish], random: RandomSource, is_safe: bool) -> Draft | None:
     """The most compact of a few drafts. A safe one has every room on one corridor."""
     suites = _suites(wishes, random)
-    drafts = [_draft(wishes, suites, random, is_safe) for _ in range(3 if len(wishes) <= 20 else 1)]
+    drafts = [_draft(wishes, suites, random, is_safe) for _ in range(7 if len(wishes) <= 20 else 1)]
     return min(filter(None, drafts), key=_sprawl, default=None)
 
 
 def _sprawl(draft: Draft) -> float:
+    """Its length, and more for corridors that are cut off from the hall, or that stick out."""
     left, top, right, bottom = bounds(tip for room in draft.rooms for tip in room.tips)
-    return max(right - left, bottom - top + 1)
+    corridors = [room for room in draft.rooms if room.is_passage]
+    cut_off = sum(corridor.number != 1 for corridor in corridors)
+    built = {cell for room in draft.rooms for cell in room.cells()}
+    beside = [step(cell, side) for corridor in corridors for side in range(4) for cell in corridor.along(side)]
+    return 2 * max(right - left, bottom - top + 1) + 12 * cut_off + 3 * sum(cell not in built for cell in beside)
 
 
 def _draft(wishes: Sequence[Wish], suites: list[_Suite], random: RandomSource, is_safe: bool) -> Draft | None:
     """None if some part finds no wall to stand against."""
     main, *others = [suites] if is_safe else _parts(suites, random)
-    rooms = _main_block(main, random, has_corridor=len(main) > 3 or any(suite.hidden for suite in main) or is_safe)
+    has_corridor = len(main) > 3 or any(suite.hidden for suite in main) or is_safe
+    rooms = _main_block(main, random, has_corridor, has_wing=bool(others))
     [hall] = [room for room in rooms if room.number == 1 and not room.is_passage]
     x, y = (hall.left + hall.right) // 2, hall.bottom
     site = _Site(rooms, Box(x - 2, y, x + 3, y + 999))
     for part in others:
         hosts = [r for r in site.rooms if r.number < part[0].number and is_thoroughfare(wishes[r.number - 1])]
         hosts = [*shuffled(random, hosts[:-5]), *hosts[-5:]]
-        choices = _wings(part, random) if len(part) > 1 or part[0].hidden else _annexes(part[0])
+        choices = _wings(part, random)
         if not (site.build_on(hosts[-16:], choices, random) or site.build_on(hosts[:-16], choices, random)):
             return None
     return Draft(sorted(_without_slots(room, site.built) for room in site.rooms), Entrance((x, y - 1), 2), reach=0)
@@ -91,45 +102,29 @@ def hosts_of_hidden(wishes: Sequence[Wish]) -> dict[int, int]:
 
 
 def _suites(wishes: Sequence[Wish], random: RandomSource) -> list[_Suite]:
-    suites, hosts = [], hosts_of_hidden(wishes)
+    suites, hosts = list[_Suite](), hosts_of_hidden(wishes)
     for number, wish in enumerate(wishes, 1):
         hidden = tuple((n, 2 if wishes[n - 1].size == "small" else 3) for n, host in hosts.items() if host == number)
         size = wish.size or ("small" if hidden else pick(random, ("small", "medium", "medium", "large")))
         shape = wish.shape or ("bay" if random() < 0.12 else "")
         if not wish.is_hidden:
-            suites.append(_Suite(number, size, "" if hidden else shape, hidden))
+            is_by_the_hall = wish.icon == "stairs" and number > 1
+            suites.insert(1 if is_by_the_hall else len(suites), _Suite(number, size, "" if hidden else shape, hidden))
     return suites
 
 
 def _parts(suites: list[_Suite], random: RandomSource) -> list[list[_Suite]]:
-    """The main block's suites, and then those of each wing or single room."""
-    singles: list[list[_Suite]] = []
-    for suite in suites[1:]:
-        chance = {"round": 0.9, "octagon": 0.9, "apse": 0.5, "long": 0.5, "cross": 0.5}.get(suite.shape, 0.12)
-        is_cramped = suite.size == "small" and suite.shape not in PLAIN_SHAPES
-        if (
-            len(suites) > 3
-            and not (suite.hidden or is_cramped)
-            and random() < chance
-            and len(singles) <= len(suites) // 5
-        ):
-            singles.append([suite])
-    left = [suite for suite in suites if [suite] not in singles]
+    """The main block's suites, and then those of each wing."""
     blocks: list[list[_Suite]] = []
-    while left:
-        count = pick(random, (2, 3, 4, 5) if blocks else (3, 4, 5, 6, 7)) + len(suites) // 12
-        count = (
-            min(
-                count,
-                sum(span <= 24 + min(20, len(suites) // 2) for span in accumulate(suite.span(4) for suite in left)),
-            )
-            or 1
-        )
-        if len(left) == count + 1:  # one room is too few for a wing
-            count += 1 if count < 5 else -1
-        blocks.append(left[:count])
-        left = left[count:]
-    return sorted([*blocks, *singles])
+    while suites:
+        count = pick(random, (4, 5, 6) if blocks else (4, 5, 6, 7)) + len(suites) // 14
+        longest = 30 + min(20, len(suites) // 3)
+        count = min(count, sum(span <= longest for span in accumulate(suite.span(4) for suite in suites))) or 1
+        if len(suites) == count + 1:  # one room is too few for a wing
+            count += 1 if count < 7 else -1
+        blocks.append(suites[:count])
+        suites = suites[count:]
+    return blocks
 
 
 def _row(suites: Sequence[_Suite], depth: int, length: int, random: RandomSource) -> list[Room]:
@@ -138,13 +133,15 @@ def _row(suites: Sequence[_Suite], depth: int, length: int, random: RandomSource
     stretchy = [at for at, suite in enumerate(suites) if suite.number > 1 and suite.shape in ("", "long", "bay")]
     stretchy.sort(key=lambda at: suites[at].size == "small")
     spare = max(0, length - sum(suite.span(depth) for suite in suites))
-    for at in [*stretchy, *(at for at in stretchy if suites[at].size != "small")][:spare]:
+    for at in [*stretchy, *[at for at in stretchy if suites[at].size != "small"] * 2, *stretchy][:spare]:
         widths[at] += 1
     rooms, x = [], 0
     is_even = all(suite.shape in PLAIN_SHAPES for suite in suites)
     for suite, width in zip(suites, widths, strict=True):
         room = Room(suite.number, x, 0, x + width, depth)
-        if suite.shape not in PLAIN_SHAPES:
+        if suite == _SPUR:
+            room = room._replace(is_passage=True)
+        elif suite.shape not in PLAIN_SHAPES:
             room = _swelled(room, suite.shape)
         elif suite.shape == "square":
             room = room._replace(bottom=max(depth, width) if suite.number > 1 else depth + 1)
@@ -188,7 +185,7 @@ def _halved(suites: Sequence[_Suite], depths: Cell) -> int:
     return min(range(1, len(suites) + 1), key=difference)
 
 
-def _main_block(suites: list[_Suite], random: RandomSource, has_corridor: bool) -> list[Room]:
+def _main_block(suites: list[_Suite], random: RandomSource, has_corridor: bool, has_wing: bool) -> list[Room]:
     depths = pick(random, ((4, 4), (4, 3), (4, 4), (3, 4)))
     count = _halved(suites, depths) if has_corridor else len(suites)
     before = count // 2 if random() < 0.7 else face(random, count) - 1
@@ -196,7 +193,12 @@ def _main_block(suites: list[_Suite], random: RandomSource, has_corridor: bool) 
     front = [*suites[before:0:-1], suites[0], *suites[: after - 1 : -1]]  # so that the numbers run round the block
     if not has_corridor:
         return _row(front, pick(random, (4, 4, 5)), 0, random)
-    return _block(front, suites[before + 1 : after], depths, random)
+    back = suites[before + 1 : after]
+    if has_wing and len(back) > 1:
+        # A wing cannot stand against a bay, so the spur goes between the plainest rooms.
+        gaps = shuffled(random, range(1, len(back)))
+        back.insert(max(gaps, key=lambda at: sum(each.shape in ("", "long") for each in back[at - 1 : at + 1])), _SPUR)
+    return _block(front, back, depths, random)
 
 
 def _wings(suites: list[_Suite], random: RandomSource) -> list[list[Room]]:
@@ -205,23 +207,6 @@ def _wings(suites: list[_Suite], random: RandomSource) -> list[list[Room]]:
     count = len(suites) if sum(suite.span(4) for suite in suites) < 11 and random() < 0.7 else _halved(suites, depths)
     rooms = _block(suites[:count], suites[count:], depths, random)
     return [rooms, [_moved(_flipped(room), 0, (0, 1)) for room in rooms]]
-
-
-def _annexes(suite: _Suite) -> list[list[Room]]:
-    """One room, in each position in which it could have a door from the square (-1, 0)."""
-    depth = width = {"small": 3, "medium": 4, "large": 5}[suite.size]
-    if suite.shape in ("round", "octagon"):
-        depth = width = 5 if suite.shape == "round" else max(4, width)
-    elif suite.shape == "long":
-        depth, width = min(4, depth), width + 3
-    rooms = [Room(suite.number, 0, -above, depth, width - above) for above in range(width)]
-    if suite.shape in ("round", "octagon", "cross"):
-        rooms = [room.shaped(suite.shape, 1) for room in rooms]
-    elif suite.shape not in PLAIN_SHAPES:
-        rooms = [room._replace(right=depth + 1).shaped(suite.shape, 1) for room in rooms]
-    if suite.shape == "cross":  # its near corners would leave slots against the house
-        rooms = [room._replace(right=depth + 1, corners=(Corner(), *room.corners[1:3], Corner())) for room in rooms]
-    return [[room] for room in rooms if (0, 0) in room.sills(3)]
 
 
 def _flipped(room: Room) -> Room:
@@ -266,8 +251,8 @@ class _Site:
                     x, y = step(step(cell, side, int(box.right)), (side + 1) % 4, int(box.top + box.bottom) // 2)
                     across = max(x, extent.right) - min(x, extent.left)
                     down = max(y, extent.bottom) - min(y, extent.top)
-                    ends_corridor = host.is_passage and len(rooms) == 1 and len(host.along(side)) == 1
-                    score = fit + 3 * ends_corridor - 0.45 * max(across, down) + 2 * random()
+                    joins_corridor = host.is_passage
+                    score = fit + 7 * joins_corridor - 0.8 * max(across, down) + 2 * random()
                     found.append((score, host.number, step(cell, side), (side - 1) % 4, rooms, box))
         for _, number, start, turns, rooms, box in sorted(found, key=lambda each: -each[0]):
             clear = _moved(Room(0, 0, int(box.top) - 3, int(box.right) + 3, int(box.bottom) + 3), turns, start).box
