@@ -154,7 +154,7 @@ class Floor:
         heart, pillars = chamber.discs[0], list[Disc]()
         for _ in range(int(heart.radius**2 / 1800)):
             middle = heart.middle + turn(random()) * heart.radius * between(
-                random, 1.1 if chamber.wish.icon and heart.radius < 200 else 0.6, 1.5
+                random, 1.1 if chamber.wish.icon else 0.6, 1.5
             )
             disc = Disc(middle, between(random, 27, heart.radius / 4 + 4))
             is_apart = all(disc.gap(other) > 75 for other in pillars) and all(
