@@ -936,7 +936,7 @@ tables:
         tags: [fort]
         size: large
         shape: square
-        icon: guns
+        icon: crates
         look: A giant crossbow stands on a turntable, still wound.
         closer: It has one bolt, which will go through a wall of shields. It takes four people to move.
       - text: Drill Hall

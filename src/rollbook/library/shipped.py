@@ -3,23 +3,43 @@
 So a roll costs the same however much content ships, but for one look at each file's size and time.
 """
 
+from __future__ import annotations
+
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Collection
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from rollbook import disk
 from rollbook.library.source import Source, compiler_stamp, digest
+
+if TYPE_CHECKING:
+    from rollbook.library.compiled import Body, Head, Index
+
+_opened: dict[bytes, tuple[list[bytes], Index, list[Head], dict[int, Body]]] = {}  # by a file's version
 
 
 class ShippedSource(Source):
     """Nobody edits one behind Rollbook's back, so its size and time can stand for its bytes."""
 
-    words: Sequence[str] = ()
+    words: Collection[str] = ()
 
     def _version(self) -> bytes:
         status = os.stat(self.path)
         return b"%s %d %d\n" % (os.fsencode(self.path), status.st_size, status.st_mtime_ns)
+
+    def _open_cache(self) -> bool:
+        """The page makes a library for each request, and lists every table. So what it has read, it keeps."""
+        if self.version in _opened:
+            self._lines, self._index, self._heads, self._bodies = _opened[self.version]
+            return True
+        return super()._open_cache()
+
+    def _open(self, compiled: bytes) -> None:
+        super()._open(compiled)
+        self._heads = json.loads(self._lines[1])
+        _opened[self.version] = (self._lines, self.index, self._heads, self._bodies)
 
     def may_mention(self, name: str) -> bool:
         return name in self.words
@@ -39,7 +59,7 @@ def with_their_words(sources: list[ShippedSource]) -> list[ShippedSource]:
         with suppress(OSError):  # a cache that cannot be written only costs time
             disk.replace(path, stamp + digest(stored) + b"\n" + stored, durable=False)
     for source, its_own in zip(sources, words, strict=True):
-        source.words = its_own
+        source.words = frozenset(its_own)
     return sources
 
 

@@ -21,7 +21,7 @@ from rollbook.web.roll_history import RollHistory
 
 _HOME, _PUBLISHED = "/rollbook", "/app/published"
 _LATER_PATHS = "/app/later.json"
-_REHEARSED_ROLL = "encounter"
+_REHEARSED_ROLLS = ("encounter", "everyday/person")
 
 
 class _NotFetchedYet(BaseException):
@@ -57,7 +57,8 @@ class Site:
         """Make a roll and leave no trace of it, so that all which the first one needs is loaded."""
         before = set(Path(_HOME).rglob("*"))
         with suppress(_NotFetchedYet):
-            self.client.post("/roll", data={"what": _REHEARSED_ROLL}, follow_redirects=True)
+            for what in _REHEARSED_ROLLS:
+                self.client.post("/roll", data={"what": what}, follow_redirects=True)
         for path in sorted(set(Path(_HOME).rglob("*")) - before, reverse=True):
             if path.is_dir():
                 path.rmdir()
