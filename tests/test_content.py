@@ -29,7 +29,7 @@ def test_ripple_tables_fit_a_d6(cli, name):
 def test_every_timeline_is_whole():
     rows = Library().entry("ripple/timeline").rows
     columns = ["name", "sign", "local", "hazard", "encounter-1", "encounter-2", "encounter-3"]
-    assert all(list(row.fields) == columns for row in rows)
+    assert all(list(row.fields) in (columns, [*columns, "lacks"]) for row in rows)
 
 
 def test_encounters_have_many_shapes_and_totems_a_short_name():

@@ -14,7 +14,7 @@ tables:
       - {text: "Your nose comes off under stress. Ask people to look for it, and say what it can smell.", tags: [gross]}
       - Nobody remembers you for more than a minute. Keep trying better first impressions.
       - Your shadow has resigned. Interview everyone you meet for the position.
-      - Your totem is sulking, and needs a fresh compliment before it will do anything.
+      - <Your-totem> is sulking, and needs a fresh compliment before it will do anything.
       - You have eighty raffle tickets to sell by sunset, and no moment is too tense.
       - You suspect the furniture is listening, so you flatter it.
       - You recognise every stranger from school, and you haven't forgiven them.
@@ -25,11 +25,11 @@ tables:
       - You're in a full suit of armour, and must say "clank" when sneaking.
       - Whatever anyone has done, you once did it uphill, in snow, and must say so.
       - Wherever you hide, a spotlight finds you and a crowd expects a joke.
-      - It's past your totem's bedtime, and you'll have to sing if it wakes.
+      - It's past bedtime for <your-totem>, and you'll have to sing if it wakes.
       - Your cousin would have handled all this much better. Bring it up bitterly.
       - You whisper like a wildlife presenter, and your friends are a rare and struggling species.
       - A baby is asleep in your hood. Shush everybody, including explosions.
-      - Everyone you meet lost a totem exactly like yours this morning. Prove that it's yours.
+      - Everyone you meet lost something exactly like <your-totem> this morning. Prove that it's yours.
       - You're convinced you are undercover, but can't remember who for. Try passwords on everyone.
       - "Whoever spoke last has just gained a butler: you. Disapprove of them discreetly."
       - {text: "Ideas only come to you while you are rowing. Mime the oars.", tags: [physical]}
@@ -55,14 +55,14 @@ tables:
       - You run on coins, and wind down mid-sentence until someone pays.
       - A small village worships you and phones constantly for rulings. Take the calls.
       - You have fallen for the nearest lamp, and keep asking whether it has mentioned you.
-      - You suspect your totem has been replaced by an impostor. Test it on shared memories.
+      - You suspect <your-totem> has been replaced by an impostor. Test it on shared memories.
       - You hear the thoughts of vegetables, and feel people should know what's being said.
       - Your shoes tap-dance whenever you're nervous. Make the noise, and deny that it's you.
       - Your compliments sound like threats, and your threats sound like invitations to lunch.
       - You feel ninety-seven years old, and remember when all this was farmland.
       - Any silence longer than three seconds makes you confess to something.
       - You are allergic to one common word. Choose it now, and sneeze whenever you hear it.
-      - You're a pushy parent to your totem, which is far more advanced than the other totems.
+      - You're a pushy parent to <your-totem>, which is very advanced for its age.
       - {text: "An invisible tray of drinks is balanced on your palm. Don't put it down.", tags: [physical]}
       - You can smell lies, and they're delicious. Tell people when they make you hungry.
       - The worse things get, the more you yawn and talk about pillows.
@@ -76,7 +76,7 @@ tables:
       - You trust nobody until you know their favourite sandwich, and some answers are wrong.
       - Words of more than one syllable cost money, and you are broke.
       - Your hands are lobster claws, and you refuse all offers of help.
-      - {text: "You and the Traveler on your left have swapped voices. Do your best impression.", tags: [body-swap]}
+      - {text: "You and the friend on your left have swapped voices. Do your best impression.", tags: [body-swap]}
       - You've laid an egg, and are already asking about good local schools.
       - {text: "You've swapped bodies with a toddler. Ask to be lifted up before making any serious point.", tags: [body-swap]}
       - You can't say "no". The closest you get is "what a fascinating idea".
@@ -99,7 +99,7 @@ tables:
       - {text: "Whenever someone says your name, salute and report something irrelevant.", tags: [physical]}
       - {text: "You're haunted by an ancestor who only criticises your posture and career. Answer back.", tags: [spooky]}
       - You are certain you're invisible, and that anyone who answers you has a gift.
-      - You swear every promise on your totem, and the oath gets longer each time.
+      - You swear every promise on <your-totem>, and the oath gets longer each time.
       - You greet your friends after every blink as though they've been ten years at sea.
       - Whenever you explain something, it becomes a bedtime story with a rabbit in it.
       - As the only lifeguard on duty, you forbid running and rescue people from puddles.
@@ -110,7 +110,7 @@ tables:
       - The last word of your sentences echoes, echoes, echoes.
       - The ocean has made you its ambassador. State its official position on everything.
       - Slowly but surely you're becoming a sheep. Agree with the majority, and try not to bleat.
-      - Your totem plays a commercial before it works, and you do the voice.
+      - <Your-totem> plays a commercial before it works, and you do the voice.
       - You deliver all news as an airline pilot, especially the bad news.
       - {text: "You must stand up to speak, and bow before sitting down.", tags: [physical]}
       - You hold a world record for something tedious, and see challengers everywhere.
@@ -130,7 +130,7 @@ tables:
       - Your cape needs a dramatic exit from every conversation, even if you come straight back.
       - {text: "Your pockets keep filling with warm gravy. Find reasons to offer it around.", tags: [gross]}
       - A sleeping bag has claimed you up to the chin. Describe all your hopping as strategy.
-      - Your totem has hired an agent. Negotiate its fee before every use.
+      - <Your-totem> has hired an agent. Negotiate its fee before every use.
       - Deep down you know you're the villain, so you explain every plan to whoever could stop it.
       - You apologise to objects before using them, and check on them afterwards.
       - {text: "Your skeleton wants to go solo. Keep reminding it of the good times.", tags: [spooky]}
@@ -141,7 +141,7 @@ tables:
       - You get nostalgic about things that happened a minute ago. Those were the days.
       - Your mother is on the phone and mustn't suspect a thing. Explain away every noise.
       - You are sure it's all done with mirrors, and explain how after anything happens.
-      - {text: "Your mind is inside your totem. Steer your old body with loud, simple instructions.", tags: [body-swap]}
+      - {text: "Your mind is inside <your-totem>. Steer your old body with loud, simple instructions.", tags: [body-swap]}
       - Your emotions arrive early. Gasp, weep or cheer now, and find out why later.
       - Before doing anything risky, you must give the full safety demonstration.
       - You're zipped into a giant hot dog costume, and have never needed more to be taken seriously.
@@ -162,13 +162,13 @@ tables:
       - No plan can begin until you have given everyone a code name. You only know birds.
       - In your view this is an escape room, and the dullest object in sight is a clue.
       - Ordinary objects give you flashbacks to your hard years at summer camp.
-      - Whenever your turn starts, you recap the story so far with yourself as the hero.
+      - Before doing anything, you recap the story so far with yourself as the hero.
       - You've grown a tail that gives away your real feelings. Report what it's doing.
       - You can see exactly one second into the future, and are unbearable about it.
       - You're running one question behind, and always answer the previous one.
-      - Your totem now weighs as much as a piano. Recruit movers and direct them.
+      - <Your-totem> now weighs as much as a piano. Recruit movers and direct them.
       - {text: "You can't agree to anything without a secret handshake, one move longer each time.", tags: [physical]}
-      - You are fiercely proud of your failure just now, and offer lessons.
+      - You are fiercely proud of your talent for getting things wrong, and offer lessons.
       - {text: "You're aboard a ship that nobody else is on. Sway, and comment on the swell.", tags: [physical]}
       - Everything looks much further away to you, so you hail your friends like passing ships.
       - Bees have moved into your hair. You say "we" now, and they vote on everything.
@@ -182,12 +182,12 @@ tables:
       - You mistake all danger for flirting, and try to let it down gently.
       - Your hair stands a little taller whenever you exaggerate. Report the height, exaggerating.
       - Success embarrasses you so badly that you blame it on others.
-      - Your totem gets jealous when you touch other objects. Reassure it that they mean nothing.
+      - <Your-totem> gets jealous when you touch other objects. Reassure it that they mean nothing.
       - Whatever breaks, you step forward and take the blame, with a motive.
       - Somehow you are the host of all this. Make introductions and worry about the snacks.
       - You can only recognise people by their shoes. Check before saying hello.
       - Every number you mention grows each time you repeat it.
-      - You aren't speaking to the Traveler on your left. Would somebody kindly tell them that?
+      - You aren't speaking to the friend on your left. Would somebody kindly tell them that?
       - Your hat outranks you. Relay its orders and apologise for its tone.
       - {text: "You are a very new vampire, and need inviting into everything, even conversations.", tags: [spooky]}
       - Your beard gets longer whenever you say "I". If you had no beard, congratulations.
@@ -195,14 +195,14 @@ tables:
       - Offered anything at all, you haggle, even if it's free.
       - A waiter has been grinding pepper over you for some time. You've forgotten the word that stops him.
       - Your lawyer is on his way, by canoe. Admit nothing until he gets here.
-      - Your sweater is caught on something three timelines back. Give updates on how much is left.
+      - Your sweater is caught on something three worlds back. Give updates on how much is left.
       - You can't remember whether you left the oven on, and everything reminds you of it.
       - You must have the last word, even with machines and departing vehicles.
       - {text: "A scarecrow is always just behind you, a little closer each time. Keep the small talk going.", tags: [spooky]}
       - As far as you know, you are three raccoons in a coat, and nobody must find out.
       - The floor, you are fairly sure, is rented by the minute. Hurry everyone along.
       - Someone else's imaginary friend has picked you. Pass on his objections.
-      - The Traveler on your right saved your life, apparently. Look for chances to endanger and rescue them.
+      - The friend on your right saved your life, apparently. Look for chances to endanger and rescue them.
       - Your free trial of walking has expired. Talk people into carrying, rolling or mailing you.
       - A mattress company sponsors you. Work its slogan into every emotional moment.
       - You declare each door officially open, with a few words of thanks.
@@ -210,14 +210,14 @@ tables:
       - {text: "A Viking shares your body and gets every other sentence. He is shy.", tags: [body-swap]}
       - You weigh as much as a party balloon. Ask someone trustworthy to hold your string.
       - You need a receipt for everything, including favours and insults.
-      - Your totem is stuck to your forehead. Insist that this is how professionals carry it.
+      - <Your-totem> is stuck to your forehead. Insist that this is how professionals carry it.
       - Any place you enter, you try to sell. Damage is "character".
       - You must support each opinion with an old proverb, invented on the spot.
       - You have run out of nouns and must get by on "thingy" and description.
-      - The Traveler on your left is obviously royalty in disguise. You keep almost bowing.
+      - The friend on your left is obviously royalty in disguise. You keep almost bowing.
       - You can only express anger by offering people tea.
-      - To use your totem, you must first guess its password and answer a personal security question.
-      - {text: "You freeze like a statue whenever the GM looks at you, even mid-word.", tags: [physical]}
+      - To use <your-totem>, you must first guess its password and answer a personal security question.
+      - {text: "You freeze like a statue whenever anyone points at you, even mid-word.", tags: [physical]}
       - You think you are the stunt double. The real you will arrive for the talking parts.
       - People keep hanging coats on your new antlers. Issue tickets and hint about tips.
       - Your new leather trousers squeak, each leg on a different note. Supply the noises.
@@ -234,7 +234,7 @@ tables:
       - It only works while nobody is looking. Who can't resist a peek?
       - All seems well until they spot the small print, which says...
       - The result is alive, and thinks they are its parent. What does it want for dinner?
-      - A scrap of another timeline gets caught in the door. Whose is it, and what is poking through?
+      - A scrap of another world gets caught in the door. Whose is it, and what is poking through?
       - It lasts for ten glorious seconds. Then, from overhead, comes the sound of...
       - The last bit needs a favour from someone they offended earlier. Who, and what is the price?
       - It happens twice, and the second go undoes most of the first. What is left?
@@ -246,7 +246,7 @@ tables:
       - Reality takes their words completely literally. Which word do they regret?
       - Everything holds, so long as they never let go. What do they suddenly need both hands for?
       - It works, and a waiter appears with the bill. What is the most surprising item on it?
-      - Their totem does its part, then picks up an annoying new habit. What is it?
+      - The thing they used does its part, then picks up an annoying new habit. What is it?
       - It does the job and leaves a smell that will follow them all day. Each of you name one ingredient.
       - It comes out the right shape but a ridiculous size. Where is it stuck?
       - Exactly half of it happens. Which half is missing, and who notices first?

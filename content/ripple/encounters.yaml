@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/pack.json
 format: 1
+# A row's tags say what it takes for granted. It is never dealt in a timeline that `lacks` one of them.
 tables:
   encounter:
     title: Encounters
@@ -7,222 +8,222 @@ tables:
     columns: [shape, met]
     hidden: [shape, met]
     rows:
-      - {text: "You are all in a submarine when it springs one leak for each Traveler. Everyone says which part of themselves is plugging theirs. Then another leak starts, and they all look at you.", shape: whole-table}
-      - {text: "A driving examiner climbs onto <your-totem>, clicks her pen and asks you to pull away when it is safe. Fail, and you lose your licence to walk.", shape: contest, met: "the driving examiner"}
-      - {text: "A lion tamer whispers that her lion has resigned, and holds out the costume. She'll split the takings. You are in the ring before she mentions the other lions.", shape: favour}
-      - {text: "Your fairy godmother mentions that she put a spell on you at birth, and it wears off in three minutes. You were a pumpkin. She'll renew it if you've done anything worthwhile.", shape: deadline, met: "the fairy godmother"}
-      - {text: "You are in a hot air balloon, sinking towards a cactus farm. The pilot says something must go overboard: her anvil, her brother or <your-totem>. She is very fond of the anvil.", shape: dilemma}
-      - {text: "A dustcart pulls away with <your-totem> on top of the heap. It makes one more stop, at the corner. After that comes the crusher.", shape: chase}
-      - {text: "You put down <your-totem> and something clicks. A staircase opens in the ground, glittering with gold. Whenever you pick your totem up, it closes. Other people are starting to notice.", shape: discovery}
-      - {text: "A farmer is certain that the rain stopped the moment you picked up <your-totem>. She wants it switched back on. She has brought the village, and the village has brought pitchforks.", shape: accusation}
+      - {text: "You are all in a submarine when it springs one leak for each of you. Everyone says which part of themselves is plugging theirs. Then another leak starts, and they all look at you.", shape: whole-table, tags: [vehicles, water, outdoors, metal, holes, statements]}
+      - {text: "A driving examiner climbs onto <your-totem>, clicks her pen and asks you to pull away when it is safe. Fail, and you lose your licence to walk.", shape: contest, met: "the driving examiner", tags: [wheels, vehicles, metal, contests]}
+      - {text: "A lion tamer whispers that her lion has resigned, and holds out the costume. She'll split the takings. You are in the ring before she mentions the other lions.", shape: favour, tags: [money, statements]}
+      - {text: "Your fairy godmother mentions that she put a spell on you at birth, and it wears off in three minutes. You were a pumpkin. She'll renew it if you've done anything worthwhile.", shape: deadline, met: "the fairy godmother", tags: [statements]}
+      - {text: "You are in a hot air balloon, sinking towards a cactus farm. The pilot says something must go overboard: her anvil, her brother or <your-totem>. She is very fond of the anvil.", shape: dilemma, tags: [vehicles, falling, outdoors, metal, blades, statements]}
+      - {text: "A dustcart pulls away with <your-totem> on top of the heap. It makes one more stop, at the corner. After that comes the crusher.", shape: chase, tags: [wheels, vehicles, outdoors, metal, corners, running]}
+      - {text: "You put down <your-totem> and something clicks. A staircase opens in the ground, glittering with gold. The moment you pick your property up again, the ground closes. Other people are starting to notice.", shape: discovery, tags: [money, metal, holes]}
+      - {text: "A farmer is certain that the rain stopped the moment you picked up <your-totem>. She wants it switched back on. She has brought the village, and the village has brought pitchforks.", shape: accusation, tags: [outdoors, weather, metal, blades, copies, blame]}
       - {text: "A giant picks you up, along with <your-totem>, to get something out of his back teeth. In you go. His tongue is very wet, and you feel a swallow coming.", shape: danger, tags: [gross]}
-      - {text: "A superhero collapses at your feet, gasping that her one weakness is <your-totem>. The crowd turns on you. Her nemesis strolls over and offers you a job.", shape: accusation, met: "the fainting superhero"}
-      - {text: "A Viking challenges you to a boasting match, with his longship against your boots. He once headbutted winter until it left. The hall turns to hear what you have done.", shape: contest, met: "the boastful Viking"}
-      - {text: "<A local> grabs your arm and whispers, \"My parents are coming. We're engaged and you're a surgeon.\" The father arrives, clutching his appendix.", shape: favour}
-      - {text: "A vet listens to <your-totem>, goes pale and shouts for towels. It's twins, any moment now, and a zookeeper is already filling in the forms to take them away.", shape: discovery}
-      - {text: "A bomb disposal expert has forgotten her tools. With twenty seconds left, she looks at <your-totem>, says, \"You'll have to do it,\" and starts running.", shape: deadline}
-      - {text: "A short-sighted rhinoceros has mistaken you for her calf, and it's bath time. She is very fast in a straight line and terrible at corners.", shape: chase, met: "the motherly rhinoceros"}
-      - {text: "A thundercloud has taken a dislike to you, and its aim is improving. It has just hit your hat. It seems to think you called it fluffy.", shape: danger}
-      - {text: "The pilot has left by parachute. Each Traveler grabs one control and says what its label reads. You have the captain's hat, and there is a mountain in the window.", shape: whole-table}
-      - {text: "A genie offers you one wish, but the Traveler on your left gets double whatever you ask for. His taxi is waiting, and he'll take your next sentence as the wish.", shape: dilemma, met: "the impatient genie"}
-      - {text: "A witchfinder declares that only a witch would carry <your-totem>. The ducking stool is ready. You can't help noticing the broomstick sticking out of his own bag.", shape: accusation, met: "the witchfinder"}
-      - {text: "The tooth fairy has put her back out and needs you to make one collection. She'll pay a year's takings. The tooth is under the pillow of a lightly sleeping shark.", shape: favour}
-      - {text: "You have cut through the wrong cable, and the town's giant Ferris wheel is speeding up. In one minute it comes off its stand. You have two loose ends and a pair of rubber boots.", shape: deadline}
-      - {text: "<A local> bumps heads with you, and you swap bodies. Yours looks itself over, cheers, and runs for a bus.", shape: chase, tags: [body-swap]}
-      - {text: "You are in the final of a spelling bee, with a gold bar at stake. Your word is the noise the judge just made sitting down. You may ask to hear it in a sentence.", shape: contest}
-      - {text: "Every Traveler's totem jumps one place to the left, just as a bull lowers its horns at you. Ask your neighbour, quickly, how this thing works.", shape: whole-table}
-      - {text: "A marching band has sworn never to turn or stop, and you are wedged in the middle of it. The tuba player mouths, \"Help.\" Dead ahead is <a hazard>.", shape: danger}
-      - {text: "You find a switch marked \"Sun\" and, naturally, try it. It comes off in your hand. All around you in the dark, people are asking who did that.", shape: discovery}
-      - {text: "A scientist can send you home right now, without your friends. Her machine has worked once in three tries, and the other two came back as soup. She's holding the door.", shape: dilemma}
-      - {text: "A border guard lets only families through. You have ten seconds to tell each Traveler how you are all related. She will be asking about last year's holiday.", shape: whole-table}
-      - {text: "Two identical people are wrestling on a ledge, each shouting that the other is the evil robot. You can pull only one to safety, and there's time for one question.", shape: dilemma}
+      - {text: "A superhero collapses at your feet, gasping that her one weakness is <your-totem>. The crowd turns on you. Her nemesis strolls over and offers you a job.", shape: accusation, met: "the fainting superhero", tags: [crowds, blame]}
+      - {text: "A Viking challenges you to a boasting match, with his longship against your boots. He once headbutted winter until it left. The hall turns to hear what you have done.", shape: contest, met: "the boastful Viking", tags: [vehicles, contests]}
+      - {text: "<A local> grabs your arm and whispers, \"My parents are coming. We're engaged and you're a surgeon.\" The father arrives, clutching his appendix.", shape: favour, tags: [statements]}
+      - {text: "A vet listens to <your-totem>, goes pale and shouts for towels. It's twins, any moment now, and a zookeeper is already filling in the forms to take them away.", shape: discovery, tags: [statements]}
+      - {text: "A bomb disposal expert has forgotten her tools. With twenty seconds left on the bomb, she looks at <your-totem>, says, \"You'll have to do it,\" and starts running.", shape: deadline, tags: [running, statements, metal]}
+      - {text: "A short-sighted rhinoceros has mistaken you for her calf, and it's bath time. She is very fast in a straight line and terrible at corners.", shape: chase, met: "the motherly rhinoceros", tags: [corners, running]}
+      - {text: "A thundercloud has taken a dislike to you, and its aim is improving. It has just hit your hat. It seems to think you called it fluffy.", shape: danger, tags: [outdoors, weather]}
+      - {text: "You are all on a plane, and the pilot has left by parachute. Each of you grabs one control and says what its label reads. You have the captain's hat, and there is a mountain in the window.", shape: whole-table, tags: [wheels, vehicles, falling, outdoors, metal, statements]}
+      - {text: "A genie offers you one wish, but the friend on your left gets double whatever you ask for. His bath is running, and he'll take your next sentence as the wish.", shape: dilemma, met: "the impatient genie", tags: [left]}
+      - {text: "A witchfinder declares that only a witch would carry <your-totem>. The ducking stool is ready. You can't help noticing the broomstick sticking out of his own bag.", shape: accusation, met: "the witchfinder", tags: [water, courts, statements, blame]}
+      - {text: "The tooth fairy has put her back out and needs you to make one collection. She'll pay a year's takings. The tooth is under the pillow of a lightly sleeping shark.", shape: favour, tags: [money, birds]}
+      - {text: "While trimming a hedge you have cut through a cable, and the town's giant Ferris wheel is speeding up. In one minute it comes off its stand. You have two loose ends and a pair of rubber boots.", shape: deadline, tags: [wheels, outdoors, metal]}
+      - {text: "<A local> bumps heads with you, and you swap bodies. Yours looks itself over, cheers, and runs off to try skydiving.", shape: chase, tags: [body-swap, falling, running]}
+      - {text: "You are in the final of a spelling bee, with a gold bar at stake. Your word is the noise the judge just made sitting down. You may ask to hear it in a sentence.", shape: contest, tags: [money, metal, contests]}
+      - {text: "In a mix-up, each of you has picked up a neighbour's most treasured possession, just as a bull lowers its horns at you. Ask its owner, quickly, how this thing works.", shape: whole-table}
+      - {text: "A marching band has sworn never to turn or stop, and you are wedged in the middle of it. The tuba player mouths, \"Help.\" Dead ahead is <a hazard>.", shape: danger, tags: [running, grip, metal]}
+      - {text: "You find a switch marked \"Sun\" and, naturally, try it. It comes off in your hand. All around you in the dark, people are asking who did that.", shape: discovery, tags: [weather, shadows, outdoors]}
+      - {text: "A scientist can send you home right now, without your friends. Her machine has worked once in three tries, and the other two came back as soup. She's holding the door.", shape: dilemma, tags: [doors]}
+      - {text: "A border guard lets only families through. You have ten seconds to tell your friends how you are all related. She will be asking about last year's holiday.", shape: whole-table, tags: [borders]}
+      - {text: "Two identical people are wrestling on a ledge, each shouting that the other is the evil robot. You can pull only one to safety, and there's time for one question.", shape: dilemma, tags: [falling, statements]}
       - {text: "The walls are closing in. You have <your-totem>, about a minute, and an intercom on which a bored villain asks you to rate your experience so far.", shape: danger}
-      - {text: "You have delivered the wrong box. The circus has got a birthday cake, and the box with the tiger in it is on a trolley, rattling towards a children's party.", shape: chase}
-      - {text: "A fortune teller has dropped her crystal ball, and hisses at you to see something in <your-totem>. Her client, an admiral, will send the fleet wherever you say.", shape: favour}
-      - {text: "You find a loose thread in the air and give it a tug. The street starts to unravel, beginning with the far end. People are running this way, and you're still holding it.", shape: discovery}
-      - {text: "You are in a slow bicycle race: last across the line wins the farm. Your rival, a sloth, hasn't moved since Tuesday. You are rolling gently downhill.", shape: contest}
-      - {text: "A sniffer dog takes one sniff of <your-totem> and faints. The customs officer pulls on long gloves, opens the incinerator, and gives you one chance to explain.", shape: accusation}
+      - {text: "You have delivered the wrong box. The circus has got a birthday cake, and the box with the tiger in it is being carried, with candles, into a children's party.", shape: chase, tags: [fire, running]}
+      - {text: "A fortune teller has dropped her crystal ball, and hisses at you to see something in <your-totem>. Her client, an admiral, will send the fleet wherever you say.", shape: favour, tags: [vehicles, water, outdoors, statements]}
+      - {text: "You find a loose thread in the air and give it a tug. The street starts to unravel, beginning with the far end. People are running this way, and you're still holding it.", shape: discovery, tags: [running, outdoors]}
+      - {text: "You are in a slow bicycle race: last across the line wins the farm. Your rival, a sloth, hasn't moved since breakfast. You are rolling gently downhill.", shape: contest, tags: [wheels, vehicles, falling, running, grip, outdoors, metal, contests]}
+      - {text: "A sniffer dog takes one sniff of <your-totem> and faints. The customs officer pulls on long gloves, opens the incinerator, and gives you one chance to explain.", shape: accusation, tags: [fire, borders, statements, blame]}
       - {text: "You are the best man, you've lost the ring, and the vows have started. The bride, a champion wrestler, holds out her hand. All you have is <your-totem>.", shape: deadline}
-      - {text: "A magician has sawn you in half and gone for lunch. Your legs are wandering towards the edge of the stage. They might listen, if you're nice to them.", shape: danger}
-      - {text: "It's a tug of war across a pit of cold gravy. The other team is eight lumberjacks. Your team has gone to lunch, leaving you with <your-totem>.", shape: contest}
-      - {text: "A wave of hiccups swaps everyone into the body on their left, just as passports are being checked. You are first in line. Convince the officer that you're your neighbour.", shape: whole-table, tags: [body-swap]}
-      - {text: "You trip over a plug the size of a cartwheel, and the lake starts to drain. Down there is a lost city. Up here, a regatta is beginning to go round in circles.", shape: discovery}
-      - {text: "A giant ball of sticky tape is rolling after you, collecting things. So far it has a fence, two bicycles and the mayor, who shouts, \"Lead it to the pond!\"", shape: chase}
-      - {text: "Your childhood imaginary friend is suing you for twenty years of taking the blame. He has a list, starting with the vase. The judge can't see him but finds him very believable.", shape: accusation, met: "the imaginary friend"}
-      - {text: "A snowman with a job interview in five minutes has lost his nose, and has noticed <your-totem>. The job is in a freezer. If he doesn't get it, he won't see Friday.", shape: favour, met: "the anxious snowman"}
-      - {text: "The empress asks what you honestly think of her poem. The last person who disliked it is in the dungeon. The last one who liked it is still listening to volume two.", shape: dilemma, met: "the poetic empress"}
-      - {text: "The queen arrives in one minute, and you are wearing the badge marked \"Organiser\". You must hide, remove or make a feature of <a hazard>.", shape: deadline}
-      - {text: "A hooded figure with a scythe has come for you, sixty years early. He is embarrassed too, but the form is filled in. He might be talked into a children's game.", shape: danger, met: "the embarrassed reaper", tags: [spooky]}
-      - {text: "You pick up a remote control and press Pause. Everything stops, including a falling safe just above a brass band. The battery light is blinking.", shape: discovery}
-      - {text: "A statue of the town's founder has lost its nose, and the nose is in your hand. The crowd is turning round for the unveiling. <A local> points at you and takes a deep breath.", shape: accusation}
-      - {text: "A cat has fallen asleep on <your-totem>. Waking a cat carries ten years in prison here. The tide is coming in, and a police officer is watching you both.", shape: dilemma}
-      - {text: "Your shadow tears loose and sprints off with the shadow of your wallet. The real wallet starts to fade. If the thief reaches that dark alley, you'll never find it.", shape: chase}
-      - {text: "The race starts in three minutes, and your savings are on a horse that has gone home. You find the back half of a costume. Already wearing the front half is <a local>.", shape: deadline}
-      - {text: "Two hundred bandits surrender to you and ask what time prisoners get lunch. If it isn't soon, they'll take it back. You have half a packet of mints.", shape: favour}
-      - {text: "You and the other Travelers are stacked in one long coat, applying for a bank loan. You are the head. The manager asks you to sign, and everyone else controls an arm or leg.", shape: whole-table}
-      - {text: "You have been sold to a football team for a record fee, and the money is spent. Save this penalty or pay it back. The striker is an elephant.", shape: contest}
-      - {text: "You are given a medal and a mansion for saving the town. The real hero, a shy window cleaner, is clapping at the back. Then the mayor asks you to do it again.", shape: dilemma, met: "the shy window cleaner"}
-      - {text: "A lovesick executioner asks you to whisper him some romantic lines from under the balcony. If she says yes, he's taking tomorrow off. You are tomorrow's nine o'clock.", shape: favour, met: "the lovesick executioner"}
-      - {text: "The town clock will strike thirteen in one minute, and last time that happened everyone lost their eyebrows. You are up among the cogs, and the hammer is drawing back.", shape: deadline}
-      - {text: "There is a price tag on the back of your neck, marked down twice. Heading for the till with the matching ticket is <a local>.", shape: discovery}
-      - {text: "A knight lowers his lance and charges. You have a donkey, <your-totem> and about nine seconds. The winner keeps the loser's armour, and you notice his saddle is loose.", shape: contest}
-      - {text: "A librarian lands by parachute, about a book you borrowed when you were six. The fine would buy a house. You have a head start while she gets out of the harness.", shape: chase, met: "the parachuting librarian"}
-      - {text: "A card sharp turns over the table and calls you a cheat. You stand up to deny it, and eleven aces fall out of your sleeve. Twelve fall out of hers.", shape: accusation}
-      - {text: "The log you are crossing the river on is a crocodile. So are the next two. It hasn't noticed you yet, and it rather likes being scratched just there.", shape: danger}
-      - {text: "A detective separates you all and asks what you were doing last night. Each Traveler gives one sentence, you last. If the story doesn't hold together, you all go to prison.", shape: whole-table}
-      - {text: "You are in a live debate for mayor, and the loser cleans the drains. Your opponent is a golden retriever, well ahead in the polls. Your closing statement, please.", shape: contest}
-      - {text: "The museum is flooding, and you can carry out one thing: the world's greatest painting, or the curator, who is heavy, rude and shouting at you to take the painting.", shape: dilemma, met: "the rude curator"}
-      - {text: "The monster from under your old bed needs a reference for a job under a bunk bed. The employer is on the phone now. If it's turned down, it moves back in with you.", shape: favour, met: "the under-bed monster", tags: [spooky]}
-      - {text: "A roast turkey leaps off the royal table and sprints between your legs. The cook says that one of you is going back on that plate.", shape: chase, met: "the runaway roast turkey"}
+      - {text: "A magician has sawn you in half and gone for lunch. Your legs are wandering towards the edge of the stage. They might listen, if you're nice to them.", shape: danger, tags: [metal, blades]}
+      - {text: "It's a tug of war across a pit of cold gravy. The other team is eight lumberjacks. Your team has gone to lunch, leaving you with <your-totem>.", shape: contest, tags: [grip, holes, contests]}
+      - {text: "A wave of hiccups swaps everyone into the body on their left, just as passports are being checked. You are first in line. Convince the officer that you're your neighbour.", shape: whole-table, tags: [body-swap, left, borders]}
+      - {text: "You trip over a plug the size of a cartwheel, and the lake starts to drain. Down there is a lost city. Up here, a regatta is beginning to go round in circles.", shape: discovery, tags: [wheels, vehicles, water, outdoors]}
+      - {text: "A giant ball of sticky tape is rolling after you, collecting things. So far it has a fence, two sheds and the mayor, who shouts, \"Lead it to the pond!\"", shape: chase, tags: [water, rulers, statements, running, outdoors]}
+      - {text: "Your childhood imaginary friend is suing you for twenty years of taking the blame. He has a list, starting with the vase. The judge can't see him but finds him very believable.", shape: accusation, met: "the imaginary friend", tags: [courts, blame]}
+      - {text: "A snowman with a job interview in five minutes has lost his nose, and has noticed <your-totem>. The job is in a freezer. If he doesn't get it, he won't see the end of the week.", shape: favour, met: "the anxious snowman", tags: [weather]}
+      - {text: "The empress asks what you honestly think of her poem. The last person who disliked it is in the dungeon. The last one who liked it is still listening to volume two.", shape: dilemma, met: "the poetic empress", tags: [courts, rulers]}
+      - {text: "The queen arrives in one minute, and you are wearing the badge marked \"Organiser\". You must hide, remove or make a feature of <a hazard>.", shape: deadline, tags: [rulers]}
+      - {text: "A hooded figure with a scythe has come for you, sixty years early. He is embarrassed too, but the form is filled in. He might be talked into a children's game.", shape: danger, met: "the embarrassed reaper", tags: [spooky, metal, blades, death]}
+      - {text: "You pick up a remote control and press Pause. Everything stops, including a falling safe just above a brass band. The battery light is blinking.", shape: discovery, tags: [falling, grip, metal]}
+      - {text: "A statue of the town's founder has lost its nose, and the nose is in your hand. The crowd is turning round for the unveiling. <A local> points at you and takes a deep breath.", shape: accusation, tags: [crowds, blame]}
+      - {text: "A cat has fallen asleep on <your-totem>. Waking a cat carries ten years in prison here. The tide is coming in, and a police officer is watching you both.", shape: dilemma, tags: [water, outdoors, courts]}
+      - {text: "Your shadow tears loose and sprints off with the shadow of your wallet. The real wallet starts to fade. If the thief reaches that dark alley, you'll never find it.", shape: chase, tags: [money, running, crime, shadows]}
+      - {text: "The horse race starts in three minutes, and your savings are on a horse that has gone home. You find the back half of a costume. Already wearing the front half is <a local>.", shape: deadline, tags: [money, running, contests, outdoors]}
+      - {text: "Two hundred bandits surrender to you and ask what time prisoners get lunch. If it isn't soon, they'll take it back. You have half a packet of mints.", shape: favour, tags: [crime, crowds, copies]}
+      - {text: "You and your friends are stacked in one long coat, applying for a bank loan. You are the head. The manager asks you to sign, and everyone else controls an arm or leg.", shape: whole-table, tags: [money, grip]}
+      - {text: "You have been sold to a football team for a record fee, and the money is spent. Save this penalty or pay it back. The striker is an elephant.", shape: contest, tags: [money, contests, outdoors]}
+      - {text: "You are given a medal and a mansion for saving the town from a meteor. The real hero, a shy window cleaner, is clapping at the back. Then a second meteor appears, and the mayor asks you to do it again.", shape: dilemma, met: "the shy window cleaner", tags: [metal, rulers]}
+      - {text: "A lovesick executioner asks you to whisper him some romantic lines from under the balcony. If she says yes, he's taking tomorrow off. You are tomorrow's nine o'clock.", shape: favour, met: "the lovesick executioner", tags: [blades, courts, death, statements]}
+      - {text: "The town clock will strike thirteen in one minute, and last time that happened everyone lost their eyebrows. You are up among the cogs, and the hammer is drawing back.", shape: deadline, tags: [wheels, metal]}
+      - {text: "There is a price tag on the back of your neck, marked down twice. Heading for the till with the matching ticket is <a local>.", shape: discovery, tags: [money]}
+      - {text: "A knight lowers his lance and charges. You have a donkey, <your-totem> and about nine seconds. The winner keeps the loser's armour, and you notice his saddle is loose.", shape: contest, tags: [vehicles, running, metal, blades, contests, outdoors]}
+      - {text: "A librarian lands by parachute, about a book you borrowed when you were six. The fine would buy a house. You have a head start while she gets out of the harness.", shape: chase, met: "the parachuting librarian", tags: [money, falling, running, outdoors, vehicles]}
+      - {text: "A card sharp turns over the table and calls you a cheat. You stand up to deny it, and eleven aces fall out of your sleeve. Twelve fall out of hers.", shape: accusation, tags: [copies, blame]}
+      - {text: "The log you are crossing the river on is a crocodile. So are the next two. It hasn't noticed you yet, and it rather likes being scratched just there.", shape: danger, tags: [water, outdoors]}
+      - {text: "A detective separates you all and asks what you were doing last night. Each of you gives one sentence, you last. If the story doesn't hold together, you all go to prison.", shape: whole-table, tags: [courts]}
+      - {text: "You are in a live debate for mayor, and the loser cleans the drains. Your opponent is a golden retriever, well ahead in the polls. Your closing statement, please.", shape: contest, tags: [rulers, contests]}
+      - {text: "The museum is flooding, and you can carry out one thing: the world's greatest painting, or the curator, who is heavy, rude and shouting at you to take the painting.", shape: dilemma, met: "the rude curator", tags: [water, statements]}
+      - {text: "The monster from under your old bed needs a reference for a job under a bunk bed. It has brought the employer to meet you. If it's turned down, it moves back in with you.", shape: favour, met: "the under-bed monster", tags: [spooky]}
+      - {text: "A roast turkey leaps off the royal table and sprints between your legs. The cook says that one of you is going back on that plate.", shape: chase, met: "the runaway roast turkey", tags: [running, rulers, statements]}
       - {text: "A bear in a napkin is reading a menu with your picture on it. It asks what you would recommend.", shape: danger, met: "the bear in the napkin"}
-      - {text: "A colony of ants has planted a flag on <your-totem> and built a capital city. You notice that they have just invented the catapult. Their ambassador is waiting on your wrist.", shape: discovery, met: "the ant ambassador"}
-      - {text: "You have swallowed a seed, and leaves are coming out of your collar. The packet says, \"Forty feet in five minutes. Loves warmth and sunshine.\" It's a beautiful day.", shape: deadline}
-      - {text: "The town has decided that it's all your fault, and is loading the catapult. You get one speech in which to explain why they are better off with <a hazard>.", shape: accusation}
-      - {text: "An ogre will eat whichever Traveler sounds tastiest. Each of you must recommend somebody else, with a sauce. You speak last, and he's already looking at you.", shape: whole-table, met: "the fussy ogre"}
-      - {text: "A tightrope walker directly above you has noticed that her rope stops short of the other side. She can't turn round. You have about ten steps to think of something.", shape: deadline}
-      - {text: "The curtain rises on you and the other Travelers. Two thousand people have paid to see a ballet about <your-totem>, and they've brought tomatoes. Hand out the parts.", shape: whole-table}
-      - {text: "You catch Grandad cheating at the village bingo, one number from the jackpot. He offers you half. The caller, who offers a reward for cheats, asks if anything is the matter.", shape: dilemma}
-      - {text: "A magpie is dragging <your-totem> up a drainpipe, one heave at a time. It has left you a button and considers the matter closed.", shape: chase, met: "the thieving magpie"}
-      - {text: "<A local> challenges you to the traditional contest, is too offended to explain the rules, and says it's your go. You are handed a leek. The loser is exiled.", shape: contest}
-      - {text: "A statue asks you to take over for five minutes while it stretches its legs. You climb up. It is now hailing a taxi, and the pigeons are circling.", shape: favour, met: "the restless statue"}
+      - {text: "A colony of ants has planted a flag on <your-totem> and built a capital city. You notice that they have just invented the catapult. Their ambassador is waiting on your wrist.", shape: discovery, met: "the ant ambassador", tags: [outdoors]}
+      - {text: "You have swallowed a seed, and leaves are coming out of your collar. The packet says, \"Forty feet in five minutes. Loves warmth and sunshine.\" It's a beautiful day.", shape: deadline, tags: [weather, statements]}
+      - {text: "The town blames you for the arrival of <a hazard>, and is loading you into the catapult. You get one speech in which to explain why they are better off with it.", shape: accusation, tags: [statements, blame]}
+      - {text: "An ogre will eat whichever of you sounds tastiest. Everyone must recommend somebody else, with a sauce. You speak last, and he's already looking at you.", shape: whole-table, met: "the fussy ogre"}
+      - {text: "A tightrope walker directly above you has noticed that her rope stops short of the other side. She can't turn round. You have about ten steps to think of something.", shape: deadline, tags: [falling]}
+      - {text: "The curtain rises on you and your friends. Two thousand people have paid to see a ballet about <your-totem>, and they've brought tomatoes. Hand out the parts.", shape: whole-table, tags: [money, crowds, copies]}
+      - {text: "You catch Grandad cheating at the village bingo, one number from the jackpot. He offers you half. The caller, who offers a reward for cheats, asks if anything is the matter.", shape: dilemma, tags: [money, outdoors]}
+      - {text: "A magpie is dragging <your-totem> up a drainpipe, one heave at a time. It has left you a button and considers the matter closed.", shape: chase, met: "the thieving magpie", tags: [birds, running]}
+      - {text: "<A local> challenges you to a duel with leeks, is too offended to explain the rules, and says it's your go. The loser is exiled.", shape: contest, tags: [statements, contests]}
+      - {text: "A statue asks you to take over for five minutes while it stretches its legs. You climb up. It has come back for its suitcase, and the pigeons are circling.", shape: favour, met: "the restless statue", tags: [grip, birds]}
       - {text: "You find a diary in your own handwriting, filled in up to tomorrow. Today's entry ends, \"If only I had been kinder to the man with the ladder.\" Here he comes.", shape: discovery}
-      - {text: "A houseplant you once forgot to water has done very well for itself. It steps out of a limousine with two bodyguards and asks if you even remember its name.", shape: accusation, met: "the wealthy houseplant"}
-      - {text: "You wake on an operating table. The surgeon has the chart for a van, and is about to replace your exhaust. The nurse is lowering the mask.", shape: danger}
-      - {text: "Your lunch opens its eyes and offers you directions to buried treasure if you spare it. The chef, who takes leftovers personally, is standing over you with a cleaver.", shape: dilemma}
-      - {text: "The floor gives way, leaving you dangling by <your-totem> above a tank of piranhas. A tour guide brings her group to the edge and says they're just in time.", shape: danger}
-      - {text: "A ghost points at you across a crowded room and wails, \"Murderer!\" Then she puts on her glasses and looks less sure. The doors are already being locked.", shape: accusation, tags: [spooky]}
+      - {text: "A houseplant you once forgot to water has done very well for itself. It sweeps up in a fur coat, with two bodyguards, and asks if you even remember its name.", shape: accusation, met: "the wealthy houseplant", tags: [blame]}
+      - {text: "You wake on an operating table. The surgeon has the chart for a van, and is about to replace your exhaust. The nurse is lowering the mask.", shape: danger, tags: [wheels, vehicles, metal, blades]}
+      - {text: "Your lunch opens its eyes and offers you directions to buried treasure if you spare it. The chef, who takes leftovers personally, is standing over you with a cleaver.", shape: dilemma, tags: [metal, blades]}
+      - {text: "The floor gives way, leaving you dangling by <your-totem> above a tank of piranhas. A tour guide brings her group to the edge and says they're just in time.", shape: danger, tags: [falling, water, birds, statements]}
+      - {text: "A ghost points at you across a crowded room and wails, \"Murderer!\" Then she puts on her glasses and looks less sure. The doors are already being locked.", shape: accusation, tags: [spooky, death, crowds, doors, statements, blame]}
       - {text: "You are house-sitting for a giant, and have broken his favourite teacup into three pieces, each the size of a door. You can hear him wiping his feet.", shape: deadline}
-      - {text: "A shepherd who can't count without dropping off begs you to check her flock. You get to nine before you notice that number six is a wolf. It gives you a warning look.", shape: favour}
-      - {text: "A bride's bouquet lands in your arms. Thirty guests who have trained all year for this kick off their shoes and charge. You could throw it, but they'll flatten whoever catches it.", shape: chase}
-      - {text: "A prisoner tunnels up between your feet with a worn-out spoon. He is escaping from the prison, he says, and so should you. You now notice the very distant walls, and the searchlight.", shape: discovery, met: "the tunnelling prisoner"}
-      - {text: "A fencing master slaps you with a glove and draws her sword. Your weapon, she decides, is <your-totem>. The first to lose a button leaves town for ever.", shape: contest, met: "the fencing master"}
-      - {text: "You all wake up roped together, in helmets, beside a plan in your handwriting. It says only \"Step four\". Each Traveler remembers one earlier step. The vault alarm starts ringing.", shape: whole-table}
-      - {text: "Your name is wearing off. Two letters have gone already, and your friends are starting to look at you politely. Get a crowd to chant it before the rest goes.", shape: deadline}
-      - {text: "A marathon has taken a wrong turn and is following you. Nine thousand runners go wherever you go, and this street ends in a china shop.", shape: chase}
-      - {text: "A knife thrower has strapped you to his wheel, and now he has trodden on his glasses. He picks up six knives anyway. \"Say something,\" he calls, \"so I know where you are.\"", shape: danger, met: "the knife thrower"}
-      - {text: "A ferryman will take you all across before the wolves arrive, for one embarrassing secret each. You go first, and he can tell when he's being short-changed.", shape: whole-table, met: "the nosy ferryman"}
-      - {text: "A sheriff with a tiny pair of handcuffs has come to arrest <your-totem> for a train robbery. Unless you can supply an alibi, you go down as the driver.", shape: accusation}
-      - {text: "You stub your toe and strike oil. It belongs to whoever is standing on the hole at noon. Three tycoons are running towards you, and the pressure under your foot is building.", shape: discovery}
-      - {text: "A cookery judge lifts your silver lid to reveal <your-totem>. This is the final, and the loser washes up for a year. Fork in hand, she asks you to talk her through the dish.", shape: contest}
-      - {text: "<A local> once saved your life, apparently, and is calling in the favour. It's a piano, it's nine floors, and you're underneath. On floor eight, you hear, \"Oops.\"", shape: favour}
-      - {text: "You are holding the door of the last lifeboat, with one seat left. A doctor, a chef and the only person who can row all start explaining why it should be them.", shape: dilemma}
-      - {text: "A bottle washes up at your feet. The note says, \"Help, I am trapped in this bottle.\" So he is, with a tiny ship, and the cork is leaking.", shape: discovery, met: "the tiny sea captain"}
-      - {text: "A swan in a neck brace says you ran it over, and wants everything you own. The jury is in tears. You can see its tennis racket under the bench.", shape: accusation, met: "the lying swan"}
-      - {text: "You have been left in charge of a lighthouse, and the bulb has just gone. A ship full of custard is two minutes from the rocks. You have a box of birthday candles.", shape: deadline}
-      - {text: "A tyrant demands your national anthem, to prove that you aren't spies. You sing the first line, each Traveler adds one, and he expects it to rhyme.", shape: whole-table}
-      - {text: "A gunslinger calls you out at noon, with custard pies, and the loser leaves town. She is the fastest there is, but she can never resist correcting bad grammar.", shape: contest, met: "the pie-throwing gunslinger"}
+      - {text: "A shepherd who can't count without dropping off begs you to check her flock. You get to ten before you notice that number six is a wolf. It gives you a warning look.", shape: favour, tags: [outdoors]}
+      - {text: "A bride's bouquet lands in your arms. Thirty guests who have trained all year for this kick off their shoes and charge. You could throw it, but they'll flatten whoever catches it.", shape: chase, tags: [running, crowds]}
+      - {text: "A prisoner tunnels up between your feet with a worn-out spoon. He is escaping from the prison, he says, and so should you. You now notice the very distant walls, and the searchlight.", shape: discovery, met: "the tunnelling prisoner", tags: [metal, courts, holes, statements]}
+      - {text: "A fencing master slaps you with a glove and draws her sword. Your weapon, she decides, is <your-totem>. The first to lose a button leaves town for ever.", shape: contest, met: "the fencing master", tags: [metal, blades, contests]}
+      - {text: "You all wake up roped together, in helmets, beside a plan in your handwriting. It says only \"Step four\". Each of you remembers one earlier step. You are inside a bank vault, and the alarm starts ringing.", shape: whole-table, tags: [money, crime, copies, statements]}
+      - {text: "Your name is wearing off. Two letters have gone already, and your friends are starting to look at you politely. Get a crowd to chant it before the rest goes.", shape: deadline, tags: [crowds]}
+      - {text: "A marathon has taken a wrong turn and is following you. Nine thousand runners go wherever you go, and this street ends in a china shop.", shape: chase, tags: [running, outdoors, crowds]}
+      - {text: "A knife thrower has strapped you to his wheel, and now he has trodden on his glasses. He picks up six knives anyway. \"Say something,\" he calls, \"so I know where you are.\"", shape: danger, met: "the knife thrower", tags: [wheels, metal, blades, copies, statements]}
+      - {text: "A ferryman will take you all across before the wolves arrive, for one embarrassing secret each. You go first, and he can tell when he's being short-changed.", shape: whole-table, met: "the nosy ferryman", tags: [vehicles, water, outdoors]}
+      - {text: "A sheriff with a tiny pair of handcuffs has come to arrest <your-totem> for cattle rustling. Unless you can supply an alibi, you go down as the lookout.", shape: accusation, tags: [metal, courts, crime, blame]}
+      - {text: "You stub your toe and strike oil. It belongs to whoever is standing on the hole at noon. Three tycoons are running towards you, and the pressure under your foot is building.", shape: discovery, tags: [running, grip, outdoors, holes]}
+      - {text: "A cookery judge lifts your silver lid to reveal <your-totem>. This is the final, and the loser washes up for a year. Fork in hand, she asks you to talk her through the dish.", shape: contest, tags: [metal, contests]}
+      - {text: "<A local> once saved your life, apparently, and is calling in the favour. You are to carry a piano up nine floors, from underneath. On floor eight, you hear, \"Oops.\"", shape: favour, tags: [falling]}
+      - {text: "You are holding the door of the last lifeboat, with one seat left. A doctor, a chef and the only person who can row all start explaining why it should be them.", shape: dilemma, tags: [vehicles, water, outdoors, doors, statements]}
+      - {text: "A bottle washes up at your feet. The note says, \"Help, I am trapped in this bottle.\" So he is, with a tiny ship, and the cork is leaking.", shape: discovery, met: "the tiny sea captain", tags: [vehicles, water, outdoors, holes, statements]}
+      - {text: "A swan in a neck brace says you sat on it, and wants everything you own. The jury is in tears. You can see its tennis racket under the bench.", shape: accusation, met: "the lying swan", tags: [courts, birds, statements, blame]}
+      - {text: "You have been left in charge of a lighthouse, and the bulb has just gone. A ship full of custard is two minutes from the rocks. You have a box of birthday candles.", shape: deadline, tags: [vehicles, water, outdoors, fire, copies]}
+      - {text: "A tyrant demands your national anthem, to prove that you aren't spies. You sing the first line, each of your friends adds one, and he expects it to rhyme.", shape: whole-table, tags: [rulers, borders]}
+      - {text: "A gunslinger calls you out at noon, with custard pies, and the loser leaves town. She is the fastest there is, but she can never resist correcting bad grammar.", shape: contest, met: "the pie-throwing gunslinger", tags: [copies, contests]}
       - {text: "<A local> has lost all power of speech and badly needs you to guess what is behind you. Three words. The first is \"enormous\". The ground is shaking.", shape: favour}
-      - {text: "A film director has cast <your-totem> in the lead, and you are the stunt double. You are already in the cannon. She asks if you have any thoughts on the scene.", shape: danger, met: "the film director"}
-      - {text: "You mutter your most embarrassing secret, and a parrot says, \"Ooh!\" It is now flapping towards the radio station, rehearsing.", shape: chase, met: "the gossiping parrot"}
-      - {text: "A king on the run jams his crown on your head and shouts, \"No returns!\" From the left comes a servant with the treasury keys. From the right comes the revolution.", shape: dilemma, met: "the runaway king"}
-      - {text: "A census taker has counted everyone in the world and got one too many. She says it's you. Prove that you exist, or be put down as furniture and sold.", shape: accusation, met: "the census taker"}
-      - {text: "A collector needs only <your-totem> to complete her set. She is gaining on you in a motorised armchair, swinging a net. Up ahead are some stairs.", shape: chase, met: "the armchair collector"}
-      - {text: "A python has wrapped itself round you and is telling you its troubles. It tightens whenever it gets upset. It has just started on its childhood.", shape: danger, met: "the unhappy python"}
-      - {text: "A volcano the size of a teacup will bury the town, eventually, unless you sacrifice something. It wants <your-totem>, but would accept a grape if the grape were important enough.", shape: dilemma}
-      - {text: "You open the wrong door and find eleven hooded figures bowing to a huge statue of <your-totem>. Their prophecy says the bearer must be crowned, then cooked. Nobody has looked round yet.", shape: discovery}
-      - {text: "A quiz host wants three ways to survive a shipwreck using only <your-totem>. The prize is a speedboat. The floor beneath you has hinges.", shape: contest}
-      - {text: "A sheepdog is herding all the Travelers into a pen, and it is very good. Beyond the pen, the shearer is warming up. You're the only one still loose.", shape: whole-table, met: "the champion sheepdog"}
-      - {text: "A parking warden has found you standing in a loading bay. Unless you are loading something by the time her truck has backed up, you will be towed away and crushed.", shape: deadline, met: "the parking warden"}
-      - {text: "A sleepwalker is carrying the town's savings, and his wife begs you to steer him home without waking him. He follows the smell of toast. He's heading for <a hazard>.", shape: favour}
-      - {text: "Somebody has been writing rude limericks about the chief of police, and signing your name. She orders you to make one up now, so that she can compare styles.", shape: accusation}
-      - {text: "You are posting a parcel when the clerk labels your forehead and drops you down the chute. In thirty seconds you reach the sack marked \"South Pole\". You are still holding the pen.", shape: deadline}
-      - {text: "You find the office where tomorrow is planned, and the clerk is at lunch. Your page says, \"Falls down well.\" There's a pencil on the desk, and footsteps in the corridor.", shape: discovery}
-      - {text: "Two armies will sign a peace treaty if you can explain the cause of the war so that neither is to blame. It was about a sandwich. The cannons are still loaded.", shape: favour}
-      - {text: "A lawyer reads out a will. A castle goes to whichever Traveler knew dear Mildred best, and the rest share her debts. None of you ever met her. Your fond memory is first.", shape: whole-table}
-      - {text: "A goose has your wallet and proposes a staring match, double or nothing. It has never lost. It is, however, easily distracted by bread.", shape: contest, met: "the gambling goose"}
-      - {text: "You slip and fall flat, and a golf ball lands on your nose. The golfer must play it where it lies. She is choosing her heaviest club, and asks your advice.", shape: danger}
-      - {text: "A talent scout needs only your thumbprint to sign you up for ninety years of cruise ship cabaret. He vaults a hedge, holding out the ink pad.", shape: chase, met: "the talent scout"}
-      - {text: "Eleven jurors ask you to be the twelfth. You are also the defendant, but they're short-staffed. The vote is tied, with one asleep, and the other suspect is somebody's sweet old granny.", shape: dilemma}
-      - {text: "A whale has swallowed you all. Each Traveler names one thing in their pockets, and you must make a sneeze out of them before it dives.", shape: whole-table}
-      - {text: "You are one of the last two in musical chairs, and the chair is the throne. The other is a wicked uncle, who has bribed the band. The music is slowing.", shape: contest, met: "the wicked uncle"}
-      - {text: "A retired villain begs for one last showdown. He has tied <your-totem> to the railway line and needs you to burst in heroically. He believes that the line is closed. It isn't.", shape: favour, met: "the retired villain"}
-      - {text: "Last night you behaved appallingly in a dream. The dreamer has brought a lawyer and wants an apology, in detail, or damages. Nobody will tell you what you did.", shape: accusation}
-      - {text: "You shake <your-totem> and out drops the Star of the North, the most stolen diamond in the world. Everyone at the bus stop quietly puts on a burglar's mask.", shape: discovery}
-      - {text: "You are carrying a crate marked \"Explodes If Jolted\" across a cobbled square. Running towards you with open arms, delighted to see you, comes <a local>.", shape: danger}
-      - {text: "A waiter is sprinting after you with the bill for somebody else's banquet, adding a service charge at every corner. The real diners are waddling along just ahead.", shape: chase, met: "the sprinting waiter"}
+      - {text: "A film director has cast <your-totem> in the lead, and you are the stunt double. You are already in the cannon. She asks if you have any thoughts on the scene.", shape: danger, met: "the film director", tags: [metal]}
+      - {text: "You mutter your most embarrassing secret, and a parrot says, \"Ooh!\" It is now flapping towards the radio station, rehearsing.", shape: chase, met: "the gossiping parrot", tags: [birds, statements, running]}
+      - {text: "A king on the run jams his crown on your head and shouts, \"No returns!\" From the left comes a servant with the treasury keys. From the right comes the revolution.", shape: dilemma, met: "the runaway king", tags: [money, running, rulers, left, statements]}
+      - {text: "A census taker has counted everyone in the world and got one too many. She says it's you. Prove that you exist, or be put down as furniture and sold.", shape: accusation, met: "the census taker", tags: [statements, blame, crowds]}
+      - {text: "A collector needs only <your-totem> to complete her set. She is gaining on you in a motorised armchair, swinging a net. Up ahead are some stairs.", shape: chase, met: "the armchair collector", tags: [wheels, vehicles, running, metal]}
+      - {text: "A python has wrapped itself round you and is telling you its troubles. It tightens whenever it gets upset. It has just started on its childhood.", shape: danger, met: "the unhappy python", tags: [statements]}
+      - {text: "A volcano the size of a teacup will bury the town, eventually, unless you sacrifice something. It wants <your-totem>, but would accept a grape if the grape were important enough.", shape: dilemma, tags: [fire]}
+      - {text: "You open the wrong door and find eleven hooded figures bowing to a huge statue of <your-totem>. Their prophecy says the bearer must be crowned, then cooked. Nobody has looked round yet.", shape: discovery, tags: [doors, statements]}
+      - {text: "A quiz host wants three ways to survive a shipwreck using only <your-totem>. The prize is an island. The floor beneath you has hinges.", shape: contest, tags: [falling, contests]}
+      - {text: "A sheepdog is herding all your friends into a pen, and it is very good. Beyond the pen, the shearer is warming up. You're the only one still loose.", shape: whole-table, met: "the champion sheepdog", tags: [running, outdoors]}
+      - {text: "A parking warden has found you standing in a loading bay. Unless you are loading something by the time her truck has backed up, you will be towed away and crushed.", shape: deadline, met: "the parking warden", tags: [wheels, vehicles, grip, metal]}
+      - {text: "A sleepwalker is carrying the town's savings, and his wife begs you to steer him home without waking him. He follows the smell of toast. He's heading for <a hazard>.", shape: favour, tags: [money, running]}
+      - {text: "Somebody has been writing rude limericks about the chief of police, and signing your name. She orders you to make one up now, so that she can compare styles.", shape: accusation, tags: [blame, courts]}
+      - {text: "You are posting a parcel when the clerk labels your forehead and drops you down the chute. In thirty seconds you reach the sack marked \"South Pole\". You are still holding the pen.", shape: deadline, tags: [falling, borders]}
+      - {text: "You find the office where tomorrow is planned, and the clerk is at lunch. Your page says, \"Falls down well.\" There's a pencil on the desk, and footsteps in the corridor.", shape: discovery, tags: [falling, statements]}
+      - {text: "Two armies will sign a peace treaty if you can explain the cause of the war so that neither is to blame. It was about a sandwich. The cannons are still loaded.", shape: favour, tags: [outdoors, metal, borders, crowds, copies, statements]}
+      - {text: "A lawyer reads out a will. A castle goes to whichever of you knew dear Mildred best, and the rest share her debts. None of you ever met her. Your fond memory is first.", shape: whole-table, tags: [money, courts, death]}
+      - {text: "A goose has your wallet and proposes a staring match, double or nothing. It has never lost. It is, however, easily distracted by bread.", shape: contest, met: "the gambling goose", tags: [money, birds, contests]}
+      - {text: "You slip and fall flat, and a golf ball lands on your nose. The golfer must play it where it lies. She is choosing her heaviest club, and asks your advice.", shape: danger, tags: [falling, outdoors]}
+      - {text: "A talent scout needs only your thumbprint to sign you up for ninety years of cruise ship cabaret. He vaults a hedge, holding out the ink pad.", shape: chase, met: "the talent scout", tags: [vehicles, running, water, outdoors]}
+      - {text: "Eleven jurors ask you to be the twelfth. You are also the defendant, but they're short-staffed. The vote is tied, with one asleep, and the other suspect is somebody's sweet old granny.", shape: dilemma, tags: [courts]}
+      - {text: "A whale has swallowed you all. Everyone names one thing in their pockets, and you must make a sneeze out of them before it dives.", shape: whole-table, tags: [water, outdoors, birds, sneezes]}
+      - {text: "You are one of the last two in musical chairs, and the chair is the throne. The other is a wicked uncle, who has bribed the band. The music is slowing.", shape: contest, met: "the wicked uncle", tags: [rulers, copies, contests]}
+      - {text: "A retired villain begs for one last showdown. He has tied <your-totem> to the railway line and needs you to burst in heroically. He believes that the line is closed. It isn't.", shape: favour, met: "the retired villain", tags: [wheels, vehicles, outdoors, metal]}
+      - {text: "Last night you behaved appallingly in a stranger's dream, where you ate her entire wedding. She has brought a lawyer and wants an apology, in detail, or damages.", shape: accusation, tags: [courts, blame]}
+      - {text: "You shake <your-totem> and out drops the Star of the North, the most stolen diamond in the world. Everyone in sight quietly puts on a burglar's mask.", shape: discovery, tags: [crime]}
+      - {text: "You are carrying a crate marked \"Explodes If Jolted\" across a cobbled square. Running towards you with open arms, delighted to see you, comes <a local>.", shape: danger, tags: [running, outdoors, corners]}
+      - {text: "A waiter is sprinting after you with the bill for somebody else's banquet, adding a service charge at every corner. The real diners are waddling along just ahead.", shape: chase, met: "the sprinting waiter", tags: [money, running, corners]}
       - {text: "A dragon's egg is hatching in your lap. The baby will love the first thing it sees and eat the second. Its nose is already out.", shape: deadline, met: "the baby dragon"}
-      - {text: "You are judging a baby show, with two babies left. One belongs to the chief of police, the other to the town's top gangster. Both parents have just winked at you.", shape: dilemma}
-      - {text: "A grandmother slams her elbow on the table. Beat her at arm-wrestling and you get her motorbike; lose, and you marry her grandson. She is ticklish, he whispers.", shape: contest, met: "the arm-wrestling grandmother"}
-      - {text: "You are all hiding in a waxworks, frozen in heroic poses. Hold yours, for real. The caretaker must melt one figure down, and stops at you. Can the others distract him?", shape: whole-table, tags: [physical]}
-      - {text: "A rich hermit will leave you everything if you stay silent for one minute. Ten seconds in, you notice that his beard is on fire.", shape: dilemma, met: "the rich hermit"}
-      - {text: "A referee shows you a yellow card for what you were just thinking. Explain the thought to everyone, innocently, or it's a red and you're sent off the planet.", shape: accusation}
-      - {text: "An exhausted runner hands you a sacred flame that has burned for nine centuries, and points to the temple on the hill. Round the corner comes a very keen firefighter.", shape: chase, met: "the keen firefighter"}
-      - {text: "You lean on a wall and it falls flat. The whole town is painted cardboard. Behind it, a woman in headphones whispers, \"They've seen us,\" and reaches for a lever.", shape: discovery}
-      - {text: "Forty guests dive for cover with a cake, hissing, \"Stall her!\" They need two more minutes. Here comes the birthday girl, a retired interrogator, and she wants to know why you're sweating.", shape: deadline, met: "the retired interrogator"}
-      - {text: "An alien must report one good reason not to flatten this planet for parking. It points at <your-totem> and asks you, hopefully, whether that might be one.", shape: favour, met: "the alien surveyor"}
-      - {text: "Four penguins in hard hats have come to demolish you. Their paperwork is in order, but you may appeal while they back up the crane.", shape: danger}
-      - {text: "You are in the final of the world hide-and-seek championship, in a completely empty field. The prize is your weight in gold. The seeker has reached ninety-five.", shape: contest}
-      - {text: "Your wave to a friend was, in the local sign language, a terrible remark about the blacksmith's mother. He is rolling up his sleeves. His mother wants to hear you out.", shape: accusation}
-      - {text: "You find a zip on the back of the mayor. Inside are six exhausted badgers, who have run the town well for years. They freeze. A reporter is coming over.", shape: discovery}
-      - {text: "You have won the lottery, and the wind has taken the ticket. It is now stuck to the back of a cyclist, who thinks you want a race.", shape: chase}
-      - {text: "A baby hands you a ringing toy phone. It's the prime minister. The fleet is in position, everyone is waiting, and she needs a yes or a no. She assumes you've read the file.", shape: dilemma}
-      - {text: "A knight has rusted solid on the morning of her big rescue. She begs you to work her arms and legs from behind. The ogre has already come out to fight.", shape: favour, met: "the rusted knight"}
+      - {text: "You are judging a baby show, with two babies left. One belongs to the chief of police, the other to the town's top gangster. Both parents have just winked at you.", shape: dilemma, tags: [crime, babies]}
+      - {text: "A grandmother slams her elbow on the table. Beat her at arm-wrestling and you get her house; lose, and you marry her grandson. She is ticklish, he whispers.", shape: contest, met: "the arm-wrestling grandmother", tags: [statements, contests]}
+      - {text: "You are all hiding in a waxworks, frozen in heroic poses. Hold yours, for real. The caretaker must melt one figure down, and stops at you. Can the others distract him?", shape: whole-table, tags: [physical, grip]}
+      - {text: "A rich hermit will leave you everything if you stay silent for one minute. Ten seconds in, you notice that his beard is on fire.", shape: dilemma, met: "the rich hermit", tags: [fire, death]}
+      - {text: "A referee shows you a yellow card for what you were just thinking. Explain the thought to everyone, innocently, or it's a red and you're sent off the planet.", shape: accusation, tags: [blame]}
+      - {text: "An exhausted runner hands you a sacred flame that has burned for nine centuries, and points to the temple on the hill. Round the corner comes a very keen firefighter.", shape: chase, met: "the keen firefighter", tags: [running, outdoors, fire, corners]}
+      - {text: "You lean on a wall and it falls flat. The whole town is painted cardboard. Behind it, a woman in headphones whispers, \"They've seen us,\" and reaches for a lever.", shape: discovery, tags: [falling, crowds, statements]}
+      - {text: "Forty guests dive for cover with a cake, hissing, \"Stall her!\" They need two more minutes. Here comes the birthday girl, a retired interrogator, and she wants to know why you're sweating.", shape: deadline, met: "the retired interrogator", tags: [crowds, statements]}
+      - {text: "An alien must report one good reason not to flatten this planet for a tennis court. It points at <your-totem> and asks you, hopefully, whether that might be one.", shape: favour, met: "the alien surveyor"}
+      - {text: "Four penguins in hard hats have come to demolish you. Their paperwork is in order, but you may appeal while they put out the cones.", shape: danger, tags: [copies, birds]}
+      - {text: "You are in the final of the world hide-and-seek championship, in a completely empty field. The prize is your weight in gold. The seeker has reached ninety-five.", shape: contest, tags: [money, outdoors, metal, contests]}
+      - {text: "Your wave to a friend was, by local custom, a terrible remark about the blacksmith's mother. He is rolling up his sleeves. His mother wants to hear you out.", shape: accusation, tags: [metal, blame]}
+      - {text: "You find a zip on the back of the mayor. Inside are six exhausted badgers, who have run the town well for years. They freeze. A reporter is coming over.", shape: discovery, tags: [rulers]}
+      - {text: "You have won the lottery, and the wind has taken the ticket. It is now stuck to the back of a cyclist, who thinks you want a race.", shape: chase, tags: [wheels, vehicles, money, running, grip, outdoors, weather, metal, contests]}
+      - {text: "A baby hands you a ringing toy phone. It's a real admiral, whose fleet has surrounded a giant rubber duck. She needs your orders now, and assumes you've read the file.", shape: dilemma, tags: [vehicles, water, outdoors, babies]}
+      - {text: "A knight has rusted solid on the morning of her big rescue. She begs you to work her arms and legs from behind. The ogre has already come out to fight.", shape: favour, met: "the rusted knight", tags: [grip, metal]}
       - {text: "The newspaper goes to print in five minutes, with your face under the headline \"Dullest Person Alive\". The editor will change it only for a better story.", shape: deadline}
-      - {text: "An eagle has dropped you in her nest, among three enormous chicks. Anything that isn't a chick is dinner. She is looking at you, and counting.", shape: danger}
-      - {text: "You have all sneaked into a secret society, and impostors go in the eel tank. The chairman asks you to start the famous handshake. Invent it, and pass it round the table without a mistake.", shape: whole-table, tags: [physical]}
-      - {text: "Your future self runs up and begs you not to open the blue door. An older, much richer you runs up and begs you to. Somebody knocks on it.", shape: dilemma}
-      - {text: "A robot maid has classed you as a stain. She has tried the gentle cloth and is now fitting the wire brush. Her off switch is in the middle of her back.", shape: danger, met: "the robot maid"}
-      - {text: "A daredevil bets her motorboat against your shoes that you'll lose your nerve first. The winner is whoever eats a sandwich closer to <a hazard>.", shape: contest}
-      - {text: "A girl leaves you guarding a million dominoes, all on end. If they fall, her six big brothers will want a word. You turn round and see <a hazard>.", shape: favour}
-      - {text: "You are charged with impersonating yourself. The real you, says the prosecutor, is that taller one over there, who is much more convincing. Your own mother is wavering.", shape: accusation, met: "the taller impostor"}
-      - {text: "An astronaut points out the hole in her rocket. Launch is in two minutes, you are strapped into the next seat, and the hole is exactly the shape of <your-totem>.", shape: deadline, met: "the astronaut"}
-      - {text: "A pirate rolls up his sleeve to show you a forty-year-old tattoo of <your-totem>, with half a map. His crew draw their cutlasses. They were told you'd have the other half.", shape: discovery, met: "the tattooed pirate"}
-      - {text: "A bloodhound has been given your sock by mistake, and is leading forty police officers straight at you. On your left is a river. On your right is a cheese shop.", shape: chase}
-      - {text: "The ground tips, and you all slide over a cliff in a chain, each holding the next one's ankles. You are at the top, hooked on by <your-totem>. Somebody is ticklish.", shape: whole-table}
-      - {text: "A beekeeper tells you to stay calm and hum. Her queen has just landed on <your-totem>, and forty thousand loyal subjects are on their way. The empty hive is across the road.", shape: danger}
-      - {text: "Your reflection is holding up a sign: \"Don't turn round. Act natural. Get to the other mirror.\" The other mirror is across a crowded ballroom.", shape: discovery, tags: [spooky]}
-      - {text: "A duchess has mistaken you all for the new servants, and a hundred guests are sitting down. The kitchen holds one egg. Give each Traveler a job before she calls the guards.", shape: whole-table}
-      - {text: "A sphinx has forgotten her riddle but remembers that the answer is \"trousers\". Supply one that fits and you may pass. Otherwise she'll have to eat you, to save face.", shape: contest, met: "the forgetful sphinx"}
-      - {text: "A frog wants it understood that he is not a prince, and begs you to tell the princess with the net. She jails people who disappoint her. He has a wife and four hundred children.", shape: favour, met: "the married frog"}
-      - {text: "Your great-aunt has spent eleven years knitting you a sweater, in the colours of the invading army. \"Put it on, then,\" she says, as a patrol comes round the corner.", shape: dilemma, met: "the knitting great-aunt"}
-      - {text: "The lights come back on. The prize cake is gone, and you are holding a fork, with icing up to your elbows. A trail of crumbs leads under the judge's chair.", shape: accusation}
-      - {text: "An auctioneer has put <your-totem> up as lot twelve. A man who buys things to flatten them has bid a fortune. You have no money. \"Going once...\"", shape: deadline}
-      - {text: "A tortoise fleeing a bank robbery takes you hostage. The police are strolling alongside. It will cut you in for half if you can speed things up.", shape: chase, met: "the bank-robbing tortoise"}
-      - {text: "A stagehand starts rolling up the scenery behind you, sky first. You only booked reality until four. He might extend it, if something really good were about to happen.", shape: deadline, met: "the weary stagehand"}
-      - {text: "A dragon's mother is visiting in five minutes, and his hoard is one bottle cap. He begs you to make it look impressive. When she's disappointed, she burns down the district.", shape: favour, met: "the penniless dragon"}
-      - {text: "A chess master is playing you with living pieces, and you are also your own king. You are one move from the dungeon. Her bishop looks underpaid.", shape: contest}
-      - {text: "You are sinking in quicksand, an inch for every word you say. On the bank, a helpful scout with a rope asks you to describe the problem fully.", shape: danger}
-      - {text: "The town opens its time capsule and finds your photograph, with a note: \"This one knows how to stop the llamas.\" In the distance, you hear hooves.", shape: discovery}
-      - {text: "An inventor says you stole the idea for <your-totem> from her. The judge will award the lot to whichever of you can demonstrate a use that the other never thought of.", shape: accusation}
-      - {text: "A goat will guide you out of this swamp before dark, but its fee is one good bite of <your-totem>. A frog offers to do it free, and can't stop giggling.", shape: dilemma, met: "the hungry goat"}
-      - {text: "You are all on one long bicycle, going downhill, and you are steering. Each Traveler behind you holds up a part that has just come off. Ahead is a fruit market.", shape: whole-table}
-      - {text: "Somebody shouts, \"You're it!\" and the whole town scatters. Whoever is it at sunset pays everyone's taxes. The only person still in sight is a very old, very cunning nun.", shape: chase, met: "the cunning old nun"}
-      - {text: "A stork with a bad wing begs you to finish its round. There are three babies, three addresses and no labels. One baby has a crown, and one has a tail.", shape: favour}
-      - {text: "Your scarf is caught in the door of a departing tram. You can keep up, for now. The passenger beside the emergency button is pretending to read.", shape: chase}
-      - {text: "The Travelers are ordered to elect a leader, who gets a splendid hat and all the blame. Make your speech or nominate a friend. The leader goes first past <a hazard>.", shape: whole-table}
-      - {text: "<A local> hands you a rope, says, \"Whatever happens, don't let go,\" and leaves. The rope goes up into a cloud. Now a pram is rolling past, just out of reach.", shape: dilemma}
+      - {text: "An eagle has dropped you in her nest, among three enormous chicks. Anything that isn't a chick is dinner. She is looking at you, and counting.", shape: danger, tags: [outdoors, birds]}
+      - {text: "You have all sneaked into a secret society, and impostors go in the eel tank. The chairman asks you to start the famous handshake. Invent it, and pass it round the table without a mistake.", shape: whole-table, tags: [physical, water, birds]}
+      - {text: "Your future self runs up and begs you not to open the blue box at your feet. An older, much richer you runs up and begs you to. Something inside it knocks.", shape: dilemma, tags: [running]}
+      - {text: "A robot maid has classed you as a stain. She has tried the gentle cloth and is now fitting the wire brush. Her off switch is in the middle of her back.", shape: danger, met: "the robot maid", tags: [metal]}
+      - {text: "A daredevil bets her lucky helmet against your shoes that you'll lose your nerve first. The winner is whoever eats a sandwich closer to <a hazard>.", shape: contest, tags: [contests]}
+      - {text: "A girl leaves you guarding a million dominoes, all on end. If they fall, her six big brothers will want a word. You turn round and see <a hazard>.", shape: favour, tags: [grip, copies]}
+      - {text: "You are charged with impersonating yourself. The real you, says the prosecutor, is that taller one over there, who is much more convincing. Your own mother is wavering.", shape: accusation, met: "the taller impostor", tags: [courts, statements, blame]}
+      - {text: "An astronaut points out the hole in her rocket. Launch is in two minutes, you are strapped into the next seat, and the hole is exactly the shape of <your-totem>.", shape: deadline, met: "the astronaut", tags: [vehicles, outdoors, metal, holes]}
+      - {text: "A pirate rolls up his sleeve to show you a forty-year-old tattoo of <your-totem>, with half a map. His crew draw their cutlasses. They were told you'd have the other half.", shape: discovery, met: "the tattooed pirate", tags: [metal, blades, copies, statements]}
+      - {text: "A bloodhound has been given your sock by mistake, and is leading forty police officers straight at you. On your left is a river. On your right is a cheese shop.", shape: chase, tags: [water, outdoors, left, crowds, running]}
+      - {text: "The ground tips, and you all slide over a cliff in a chain, each holding the next one's ankles. You are at the top, hooked on by <your-totem>. Somebody is ticklish.", shape: whole-table, tags: [falling, grip, outdoors]}
+      - {text: "A beekeeper tells you to stay calm and hum. Her queen has just landed on <your-totem>, and forty thousand loyal subjects are on their way. The empty hive is across the road.", shape: danger, tags: [statements, outdoors]}
+      - {text: "Your reflection is holding up a sign: \"Don't turn round. Act natural. Get to the other mirror.\" The other mirror is across a crowded ballroom.", shape: discovery, tags: [spooky, crowds, mirrors]}
+      - {text: "A duchess has mistaken you all for the new servants, and a hundred guests are sitting down. The kitchen holds one egg. Give each of your friends a job before she calls the guards.", shape: whole-table, tags: [crowds, statements]}
+      - {text: "A sphinx has forgotten her riddle but remembers that the answer is \"trousers\". Supply one that fits and you may pass. Otherwise she'll have to eat you, to save face.", shape: contest, met: "the forgetful sphinx", tags: [contests]}
+      - {text: "A frog wants it understood that he is not a prince, and begs you to tell the princess with the net. She jails people who disappoint her. He has a wife and four hundred children.", shape: favour, met: "the married frog", tags: [courts, rulers]}
+      - {text: "Your great-aunt has spent eleven years knitting you a sweater, in the colours of the invading army. \"Put it on, then,\" she says, as a patrol comes round the corner.", shape: dilemma, met: "the knitting great-aunt", tags: [corners, borders, statements]}
+      - {text: "At the village fair, the lights go out and come back on. The prize cake is gone, and you are holding a fork, with icing up to your elbows. A trail of crumbs leads under the judge's chair.", shape: accusation, tags: [outdoors, metal, blame]}
+      - {text: "An auctioneer has put <your-totem> up as lot twelve. A man who buys things to flatten them has bid a fortune. You have no money. \"Going once...\"", shape: deadline, tags: [money]}
+      - {text: "A tortoise fleeing a bank robbery takes you hostage. The police are strolling alongside. It will cut you in for half if you can speed things up.", shape: chase, met: "the bank-robbing tortoise", tags: [money, crime, running]}
+      - {text: "A stagehand starts rolling up the scenery behind you, sky first. You only booked reality until four. He might extend it, if something really good were about to happen.", shape: deadline, met: "the weary stagehand", tags: [outdoors]}
+      - {text: "A dragon's mother is visiting in five minutes, and his hoard is one bottle cap. He begs you to make it look impressive. When she's disappointed, she burns down the district.", shape: favour, met: "the penniless dragon", tags: [fire]}
+      - {text: "A chess master is playing you with living pieces, and you are also your own king. You are one move from the dungeon. Her bishop looks underpaid.", shape: contest, tags: [courts, rulers, contests]}
+      - {text: "You are sinking in quicksand, an inch for every word you say. On the bank, a helpful scout with a rope asks you to describe the problem fully.", shape: danger, tags: [outdoors]}
+      - {text: "The town opens its time capsule and finds your photograph, with a note: \"This one knows how to stop the llamas.\" In the distance, you hear hooves.", shape: discovery, tags: [outdoors]}
+      - {text: "An inventor says you stole the idea for <your-totem> from her. A judge will award it to whichever of you can demonstrate a use that the other never thought of.", shape: accusation, tags: [courts, statements, blame]}
+      - {text: "A goat will guide you out of this swamp before dark, but its fee is one good bite of <your-totem>. A frog offers to do it free, and can't stop giggling.", shape: dilemma, met: "the hungry goat", tags: [water, outdoors]}
+      - {text: "You are all on one long bicycle, going downhill, and you are steering. Each friend behind you holds up a part that has just come off. Ahead is a fruit market.", shape: whole-table, tags: [wheels, vehicles, falling, outdoors, metal]}
+      - {text: "Somebody shouts, \"You're it!\" and the whole town scatters. Whoever is it at sunset pays everyone's taxes. The only person still in sight is a very old, very cunning nun.", shape: chase, met: "the cunning old nun", tags: [money, running, weather, crowds, statements]}
+      - {text: "A stork with a bad wing begs you to finish its round. There are three babies, three addresses and no labels. One baby has a crown, and one has a tail.", shape: favour, tags: [birds, babies]}
+      - {text: "Your scarf is caught in the door of a departing tram. You can keep up, for now. The passenger beside the emergency button is pretending to read.", shape: chase, tags: [wheels, vehicles, running, outdoors, metal, doors]}
+      - {text: "Your party is ordered to elect a leader, who gets a splendid hat and all the blame. Make your speech or nominate a friend. The leader goes first past <a hazard>.", shape: whole-table, tags: [rulers]}
+      - {text: "<A local> hands you a rope, says, \"Whatever happens, don't let go,\" and leaves. The rope goes up into a cloud. Now a toddler is wandering past, just out of reach, towards a bucket of paint.", shape: dilemma, tags: [outdoors, weather, statements]}
       - {text: "Having thrown a boomerang at you in anger, and missed, a vicar has calmed down and would like to apologise. You both have about eight seconds.", shape: deadline, met: "the hot-tempered vicar"}
-      - {text: "A vampire has invited you to dinner, and there's only one plate. Dawn is five minutes off, the curtains are thin, and he does love talking about himself.", shape: danger, met: "the vain vampire", tags: [spooky]}
-      - {text: "A conductor taps her baton and forty musicians fall silent. The child genius has just played, and only one of you gets the scholarship. It is time for your solo on <your-totem>.", shape: contest}
-      - {text: "Your treasure map is correct, and a rival with a shovel is five minutes behind you. The X is directly underneath <a hazard>.", shape: discovery}
-      - {text: "A museum guard catches you leaving with <your-totem>. Behind him is an empty case of exactly the right shape, with a label. He asks to see your receipt.", shape: accusation}
-      - {text: "Three bailiffs are chasing you, putting price stickers on whatever they can reach. They have already priced your hat and one shoe, and the street ends at an auction house.", shape: chase}
-      - {text: "A fugitive octopus hides under your coat and whispers that it's innocent. A chef is offering a thousand in gold for it. He asks why you have so many sleeves.", shape: dilemma, met: "the fugitive octopus"}
-      - {text: "A shopping channel host shoves you on air beside <your-totem>. Sell nine thousand in one minute, or you are the next item.", shape: deadline}
-      - {text: "<A local> asks you to mind the stall for two minutes. It sells secrets, and the shelves are bare. Here comes a large customer who has paid in advance.", shape: favour}
-      - {text: "You are all handcuffed in a ring, facing outwards. The key is on a hook across the room, past a sleeping guard dog. Call the steps, and hope everyone knows left from right.", shape: whole-table}
+      - {text: "A vampire has invited you to dinner, and there's only one plate. Dawn is five minutes off, the curtains are thin, and he does love talking about himself.", shape: danger, met: "the vain vampire", tags: [spooky, weather]}
+      - {text: "A conductor taps her baton and forty musicians fall silent. The child genius has just played, and only one of you gets the scholarship. It is time for your solo on <your-totem>.", shape: contest, tags: [crowds, contests]}
+      - {text: "You have a treasure map, and a rival with a shovel is five minutes behind you. The X is directly underneath <a hazard>.", shape: discovery, tags: [metal]}
+      - {text: "A museum guard catches you leaving with <your-totem>. Behind him is an empty case of exactly the right shape, with a label. He asks to see your receipt.", shape: accusation, tags: [blame, crime, money]}
+      - {text: "Three bailiffs are chasing you, putting price stickers on whatever they can reach. They have already priced your hat and one shoe, and the street ends at an auction house.", shape: chase, tags: [money, running, outdoors]}
+      - {text: "A fugitive octopus hides under your coat and whispers that it's innocent. A chef is offering a thousand in gold for it. He asks why you have so many sleeves.", shape: dilemma, met: "the fugitive octopus", tags: [money, metal, birds, statements]}
+      - {text: "A shopping channel host shoves you on air beside <your-totem>. Sell nine thousand in one minute, or you are the next item.", shape: deadline, tags: [money]}
+      - {text: "<A local> asks you to mind the stall for two minutes. It sells secrets, and the shelves are bare. Here comes a large customer who has paid in advance.", shape: favour, tags: [money]}
+      - {text: "You are all handcuffed in a ring, facing outwards. The key is on a hook across the room, past a sleeping guard dog. Call the steps, and hope everyone knows left from right.", shape: whole-table, tags: [metal, left]}
       - {text: "You find a doll's house with a doll of you inside, looking at a doll's house. Whatever happens to the doll happens to you. A puppy has just picked it up.", shape: discovery}
-      - {text: "You are arrested for a crime you'll commit next Tuesday, involving a trampoline and nine hundred eggs. The officer will let you go if you can suggest an innocent explanation.", shape: accusation}
-      - {text: "A mime challenges you to a duel, and has already loaded something enormous. Whatever either of you acts out will work. Stand up and show what you've brought.", shape: contest, met: "the duelling mime", tags: [physical]}
-      - {text: "A balloon seller asks you to hold his stock for a second. You are now level with the rooftops and rising. A weathervane is coming up on your left, and after that there's nothing.", shape: danger}
-      - {text: "You reach the inn just ahead of a blizzard. There is one room left, and the saddest story gets the key. Already sobbing, to warm up, is <a local>.", shape: contest}
-      - {text: "The moon is missing, and you were the last one seen looking at it. A crowd of sailors and werewolves would like you to turn out your pockets. One pocket is glowing.", shape: accusation}
-      - {text: "<A local> joins your group and claims to have been here all along. Your escape boat has no spare seat, and the others are starting to remember things differently. Prove that you belong.", shape: whole-table}
-      - {text: "You have posted the rude version of your letter to the judge. The polite one is still in your hand. The postwoman has just emptied the box, and she's on roller skates.", shape: chase, met: "the roller-skating postwoman"}
-      - {text: "A toddler was promised anything at all for being brave at the dentist, and has chosen <your-totem>. Her father commands the army. Her lip is beginning to wobble.", shape: dilemma}
-      - {text: "You have stepped in quick-drying cement, and a sculptor is unveiling you in two minutes. Once the ribbon is cut, you belong to the council. Your laces are double-knotted.", shape: deadline}
-      - {text: "A nervous burglar has seen the error of his ways, and needs your help putting everything back before the family wakes. You are holding the grandfather clock. It is one minute to midnight.", shape: favour, met: "the reformed burglar"}
-      - {text: "The hill you are picnicking on opens one eye. It yawns and begins to roll over, towards the village. It looks as though it could still be lulled back to sleep.", shape: discovery}
-      - {text: "You have put on a pair of dancing shoes that won't stop. They can only do the tango, and they're leading you straight towards <a hazard>.", shape: danger}
-      - {text: "A wizard's sneeze is turning you into a wardrobe, from the feet up. A second sneeze would undo it. You have until it reaches your arms, and he feels much better now.", shape: deadline, met: "the sneezing wizard"}
-      - {text: "Your left hand is plugging a leak in the dam. Your right hand is holding a toddler by the dungarees. A wasp has just landed on your nose and is turning round to aim.", shape: dilemma}
-      - {text: "A troll lets nobody cross his bridge without beating him at insults. He opens with a remark about your ears that makes a passing horse wince. He's sensitive about the bridge.", shape: contest, met: "the rude troll"}
-      - {text: "You are halfway across a bridge when six thieves pick it up and jog off with it. They are heading for the scrapyard, and haven't yet noticed you.", shape: chase}
-      - {text: "An oracle will answer one question for you, and her answer will come true. She is off sick, so the other Travelers are covering, one word each. Ask carefully.", shape: whole-table}
-      - {text: "<A local> has already told the police that you were both ice skating last night. The officer, who has a cell free, asks you to demonstrate the routine.", shape: accusation}
-      - {text: "A spy murmurs, \"The herring is early,\" and hands you a folder. Inside are photographs of your friends and orders to capture them by noon. She waits for your half of the password.", shape: discovery, met: "the herring spy"}
-      - {text: "Your bus has stopped with its front half over a cliff, perfectly balanced. You are at the back. A passenger beside you has spotted a coin on the floor, right at the front.", shape: danger}
-      - {text: "A nursery teacher says today's story is about <your-totem>, and leaves. Twenty children sit down on your feet. They bit the last storyteller, and they have found the glue.", shape: favour, met: "the nursery teacher"}
+      - {text: "You are arrested for a crime you'll commit next week, involving a trampoline and nine hundred eggs. The officer will let you go if you can suggest an innocent explanation.", shape: accusation, tags: [courts, copies, blame]}
+      - {text: "A mime challenges you to a duel, and has already loaded something enormous. Whatever either of you acts out will work. Stand up and show what you've brought.", shape: contest, met: "the duelling mime", tags: [physical, contests]}
+      - {text: "A balloon seller asks you to hold his stock for a second. You are now level with the rooftops and rising. A weathervane is coming up on your left, and after that there's nothing.", shape: danger, tags: [falling, outdoors, left]}
+      - {text: "You reach the inn just ahead of a blizzard. There is one room left, and the saddest story gets the key. Already sobbing, to warm up, is <a local>.", shape: contest, tags: [outdoors, weather, contests]}
+      - {text: "The moon is missing, and you were the last one seen looking at it. A crowd of sailors and werewolves would like you to turn out your pockets. One pocket is glowing.", shape: accusation, tags: [water, outdoors, crowds, moon, blame]}
+      - {text: "<A local> joins your group and claims to have been here all along. Your escape boat has no spare seat, and the others are starting to remember things differently. Prove that you belong.", shape: whole-table, tags: [vehicles, water, outdoors]}
+      - {text: "You have posted the rude version of your letter to the judge. The polite one is still in your hand. The postwoman has just emptied the box, and she is a champion hurdler.", shape: chase, met: "the hurdling postwoman", tags: [running]}
+      - {text: "A toddler was promised anything at all for being brave at the dentist, and has chosen <your-totem>. Her father commands the army. Her lip is beginning to wobble.", shape: dilemma, tags: [crowds]}
+      - {text: "You have stepped in quick-drying cement, and a sculptor is unveiling you in two minutes. Once the ribbon is cut, you belong to the council. Your laces are double-knotted.", shape: deadline, tags: [grip]}
+      - {text: "A nervous burglar has seen the error of his ways, and needs your help putting everything back before the family wakes. You are holding the grandfather clock. It is one minute to midnight.", shape: favour, met: "the reformed burglar", tags: [crime, metal]}
+      - {text: "The hill you are picnicking on opens one eye. It yawns and begins to roll over, towards the village. It looks as though it could still be lulled back to sleep.", shape: discovery, tags: [outdoors]}
+      - {text: "You have put on a pair of dancing shoes that won't stop. They can only do the tango, and they're leading you straight towards <a hazard>.", shape: danger, tags: [running]}
+      - {text: "A wizard's sneeze is turning you into a wardrobe, from the feet up. A second sneeze would undo it. You have until it reaches your arms, and he feels much better now.", shape: deadline, met: "the sneezing wizard", tags: [sneezes]}
+      - {text: "Your left hand is plugging a leak in the dam. Your right hand is holding a toddler by the dungarees. A wasp has just landed on your nose and is turning round to aim.", shape: dilemma, tags: [water, outdoors, left, holes]}
+      - {text: "A troll lets nobody cross his bridge without beating him at insults. He opens with a remark about your ears that makes a passing horse wince. He's sensitive about the bridge.", shape: contest, met: "the rude troll", tags: [outdoors, contests]}
+      - {text: "You are halfway across a bridge when six thieves pick it up and jog off with it. They are heading for the scrapyard, and haven't yet noticed you.", shape: chase, tags: [running, outdoors, crime]}
+      - {text: "An oracle will answer one question for you, and her answer will come true. She is off sick, so your friends are covering, one word each. Ask carefully.", shape: whole-table}
+      - {text: "<A local> has already told the police that you were both ice skating last night. The officer, who has a cell free, asks you to demonstrate the routine.", shape: accusation, tags: [courts, statements, blame]}
+      - {text: "A spy murmurs, \"The herring is early,\" and hands you a folder. Inside are photographs of your friends and orders to capture them by noon. She waits for your half of the password.", shape: discovery, met: "the herring spy", tags: [copies, statements]}
+      - {text: "Your bus has stopped with its front half over a cliff, perfectly balanced. You are at the back. A passenger beside you has spotted a coin on the floor, right at the front.", shape: danger, tags: [wheels, vehicles, money, falling, grip, outdoors, metal]}
+      - {text: "A nursery teacher says today's story is about <your-totem>, and leaves. Twenty children sit down on your feet. They bit the last storyteller, and they have found the glue.", shape: favour, met: "the nursery teacher", tags: [crowds, statements]}
   local:
     helper: true
     title: Locals
@@ -244,7 +245,7 @@ tables:
       - a champion knitter
       - a tax inspector
       - an amateur historian
-      - a bus driver
+      - a tour guide
       - a sulky teenager
       - a formidable grandmother
       - a wedding planner
@@ -269,7 +270,7 @@ tables:
     title: Hazards
     description: Roll for a danger or nuisance in the everyday world, or in a timeline that has no hazards of its own.
     rows:
-      - a runaway shopping trolley
+      - a stampede of piglets
       - a patch of wet cement
       - an open manhole
       - a furious swan
@@ -278,20 +279,20 @@ tables:
       - a dangling piano
       - a wasps' nest
       - a freshly waxed floor
-      - a driverless lawnmower
+      - a cloud of itching powder
       - a well-placed rake
       - a leaning tower of cans
       - an overexcited sprinkler
       - a crate of damp fireworks
-      - a high-speed revolving door
+      - a hair-trigger trapdoor
       - a deceptively deep puddle
       - an escaped bull
-      - a rolling wheel of cheese
+      - a dangerously ripe cheese
       - a sparking fuse box
       - a loose paving stone
       - a blazing barbecue
       - a giant cactus
-      - a truckload of marbles
+      - a burst sack of marbles
       - a collapsing tent
       - a swinging wrecking ball
       - a windblown bouncy castle
@@ -304,7 +305,7 @@ tables:
       - a tangle of live cables
       - a rattling pressure cooker
       - a jammed tennis ball launcher
-      - a badly parked steamroller
+      - a badly parked hippopotamus
   your-totem:
     helper: true
     title: Your Totem

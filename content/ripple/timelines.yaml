@@ -5,7 +5,7 @@ tables:
     title: Prime Timelines
     description: Roll for a Traveler's Prime Timeline, or for a Base Timeline stranger than our own.
     kind: timeline
-    hidden: [encounter-1, encounter-2, encounter-3]
+    hidden: [encounter-1, encounter-2, encounter-3, lacks]
     rows:
       - name: "Pay-As-You-Fall"
         text: "Most people can only afford the weekday gravity subscription."
@@ -15,6 +15,8 @@ tables:
         encounter-1: "Your free trial of gravity ends halfway across an open field. As your feet leave the grass, a washing line and one surprised cow are still within reach."
         encounter-2: "An inspector wants to know how you are standing on the ground without an account. Name whoever is sharing their gravity with you, or be disconnected."
         encounter-3: "You are all sharing one gravity subscription, and it only holds down one person at a time. The rest of you are drifting towards a windmill."
+        lacks: "falling"
+        tags: [lacking]
       - name: "No Brakes"
         text: "Ever since friction was switched off for cleaning, nobody has been able to get back to the switch."
         sign: "A wedding slides past, followed at some distance by the church."
@@ -23,6 +25,8 @@ tables:
         encounter-1: "You are sliding straight at the friction switch, the first person to get close in years. You will miss by six feet unless you throw something the other way."
         encounter-2: "A shopkeeper is gliding after you because you brushed his display and now have eleven of his melons. He is gaining, and you are both heading for the harbour."
         encounter-3: "You are all stuck at the bottom of an empty skate park, sliding gently to and fro. The last rescue rope of the day swings past, just out of reach."
+        lacks: "grip, running"
+        tags: [lacking]
       - name: "Heavy Shadows"
         text: "Shadows get heavier as they lengthen, pinning everyone in place at sunset."
         sign: "Deep grooves in the pavement lead to every pedestrian."
@@ -31,6 +35,8 @@ tables:
         encounter-1: "Sunset has pinned you in the middle of a level crossing. The evening train is coming, and the signalman's lantern is almost within reach."
         encounter-2: "Your lengthening shadow has fallen across a prize marrow, which is starting to creak. The grower gives you ten seconds to become shorter."
         encounter-3: "The village tug-of-war starts at dusk, and the other team has turned up in enormously tall hats. Your side needs a longer shadow before the whistle."
+        lacks: "shadows"
+        tags: [lacking]
       - name: "Don't Look Down"
         text: "You only fall once you notice, so the least observant people run the airlines."
         sign: "Someone deep in a newspaper is strolling between two rooftops."
@@ -39,6 +45,8 @@ tables:
         encounter-1: "You have been walking on thin air for some time, and a helpful child is about to point it out. Change the subject until you reach the far cliff."
         encounter-2: "Your airliner left its wings at the airport, and so far only you suspect. The passenger beside you is reaching for the window blind."
         encounter-3: "You are all halfway over a canyon, on a bridge that was taken away yesterday. Keep one another distracted, because the first to glance down takes everyone along."
+        lacks: "falling"
+        tags: [lacking]
       - name: "Opposites Attract"
         text: "People who disagree become magnetic and stay stuck together until one gives in."
         sign: "Parliament rolls by in a single shouting ball."
@@ -55,6 +63,8 @@ tables:
         encounter-1: "Someone has left a lamp running in the cellar, and you are locked in with light up to your chin. The switch is somewhere near the bottom."
         encounter-2: "You have stepped in some moonlight and left shining footprints all through the palace. The guards are following them, and your socks are still dripping."
         encounter-3: "The lighthouse has run dry with a ship heading for the rocks. You have two hundred stairs to climb and one leaking bucket of sunset."
+        lacks: "shadows"
+        tags: [lacking]
       - name: "Conservation of Mess"
         text: "Tidying one room instantly wrecks another, somewhere in the world."
         sign: "A stranger's dirty laundry lands on your head."
@@ -71,6 +81,8 @@ tables:
         encounter-1: "You hopped off a kerb a minute ago and are now passing the third floor. Each bounce takes you closer to one open window and several shut ones."
         encounter-2: "The crown slips off its cushion and lands at your feet. Catch it within three bounces, or the coronation is off and you get the blame."
         encounter-3: "You are all in a lift when somebody drops a marble. It is speeding up between floor and ceiling, and there are forty storeys to go."
+        lacks: "falling"
+        tags: [lacking]
       - name: "Solid Sound"
         text: "Noises drop out of the air as solid lumps, so orchestras are mainly used for building."
         sign: "Workers are shovelling a baby's tantrum into a truck."
@@ -87,6 +99,8 @@ tables:
         encounter-1: "Halfway across the bay on foot, you catch yourself thinking how reliable the water has been. You sink to the knees and need a reason to doubt it, fast."
         encounter-2: "The bakery is on fire, and the water is coming out of your hose in rods. Convince the fire chief to trust it, despite what happened last time."
         encounter-3: "You are next off the high board at the diving championships, and the pool is hard as marble. You have the length of the ladder to build a relationship."
+        lacks: "water"
+        tags: [lacking]
       - name: "Object Impermanence"
         text: "Things vanish when nobody is looking, so staring at bridges is a respected career."
         sign: "Someone sneezes, and the post office is gone."
@@ -119,6 +133,8 @@ tables:
         encounter-1: "You are charged with loitering and have ten minutes to prove your innocence. The court supplies one egg, a turnip and a candle."
         encounter-2: "From the jury box, you see the prosecutor swap an innocent man's sugar for salt. The judge is already lifting her fork."
         encounter-3: "Your scones turn out so well that the police assume you are a criminal mastermind. So does a gang, whose getaway car has just pulled up for you."
+        lacks: "courts"
+        tags: [lacking]
       - name: "The Corner Ban"
         text: "Geometry went underground when the king stubbed his toe and outlawed corners."
         sign: "Someone rolls a die, and it leaves town."
@@ -127,6 +143,8 @@ tables:
         encounter-1: "A guard has found a square of chocolate in your pocket. He goes to fetch the sergeant, leaving you twenty seconds alone with the evidence."
         encounter-2: "The police are chasing you round a perfectly circular city with nowhere to duck out of sight. On your third lap, you start catching up with them."
         encounter-3: "You are all at a secret geometry lesson when the royal guard knocks. There is a six-foot cube in the room, and it needs disguising."
+        lacks: "corners"
+        tags: [lacking]
       - name: "Sentence First"
         text: "You serve your prison time in advance, then get a voucher for the crime."
         sign: "A sweet old lady is browsing banks with a thick coupon book."
@@ -135,6 +153,8 @@ tables:
         encounter-1: "A clerk mistakes you for a prisoner just finishing thirty years and hands you a voucher for one enormous crime. Its real owner is coming up the corridor."
         encounter-2: "You have dropped a sweet wrapper without serving the afternoon in advance. A constable is approaching, and a tout is offering you a voucher for piracy."
         encounter-3: "A man shows you a valid voucher for stealing your trousers. It took him six months to earn, but it does not say you have to stand still."
+        lacks: "courts"
+        tags: [lacking]
       - name: "Four-Minute Monarchs"
         text: "Everyone gets four minutes as monarch to pass laws that can never be repealed."
         sign: "A courier sprints past with a crown and a stopwatch."
@@ -143,6 +163,8 @@ tables:
         encounter-1: "The crown lands on your head just after the last king outlawed breathing in. You cannot repeal it, but you have four minutes to invent a loophole."
         encounter-2: "The boy you just pushed past in the queue turns out to be next on the throne. You have until the trumpets stop to get on his good side."
         encounter-3: "You say \"Oh, hang on\" without noticing that you are monarch. The whole nation is now dangling from things and needs a second law before its arms give out."
+        lacks: "rulers"
+        tags: [lacking]
       - name: "Still It"
         text: "A game of tag begun in 1604 is now the basis of all international relations."
         sign: "An ambassador is clinging to a tree, shouting \"Base!\""
@@ -167,6 +189,8 @@ tables:
         encounter-1: "You knock over a dinosaur skeleton and automatically say sorry. Guards move in to arrest you for impersonating the head of state, unless you can explain the word away."
         encounter-2: "Owing to a mix-up, you have just won the election. The first door opens on a farmer who wants a proper apology for the whole of February."
         encounter-3: "The person to blame has resigned, so until midnight things are the fault of whoever did them. You are all standing beside a sunken ferry, holding its plug."
+        lacks: "blame, courts"
+        tags: [lacking]
       - name: "I Dare You"
         text: "Dares have the force of law, with no appeal against a double one."
         sign: "A bishop is sitting in the fountain, wearing a bucket."
@@ -216,6 +240,8 @@ tables:
         encounter-1: "You have been hiding behind a curtain for fifty seconds, and your toes are entering the floor. The guard you are hiding from has just sat down."
         encounter-2: "You are all posing for a wedding photograph, and the photographer cannot find the button. Keep from rooting without spoiling the picture, or the bride will have you pruned."
         encounter-3: "You paused to read a menu, and now a robin has laid eggs in your branches. A gardener can dig you free, once you have rehoused the family."
+        lacks: "grip"
+        tags: [lacking]
       - name: "Library of Limbs"
         text: "All body parts are library loans, due back in three weeks unless someone has reserved them."
         sign: "Your waiter has a date stamped on each ear."
@@ -249,7 +275,8 @@ tables:
         encounter-1: "A stranger sneezes and runs off in your body, leaving you his, which is ninety and holding a stolen vase. Your body has stopped to wait for a bus."
         encounter-2: "You feel a huge sneeze coming, with a tightrope walker on one side and a handcuffed prisoner on the other. There is time for one step."
         encounter-3: "You are all in a dusty lift, and after six sneezes nobody is in the right body. Sort yourselves out before the doors open and everyone walks off."
-        tags: [body-swap]
+        lacks: "sneezes"
+        tags: [body-swap, lacking]
       - name: "Swollen Heads"
         text: "Compliments inflate people until the very talented have to be tethered."
         sign: "A mother is reeling in her son after the school play."
@@ -274,6 +301,8 @@ tables:
         encounter-1: "You are the only human awake, and the raccoons are about to trade Scotland for a bin. Get into the signing ceremony and make a better offer."
         encounter-2: "A patrol catches you out of bed in January and prepares to tuck you in until April. Your only hope is to pass as a very large raccoon."
         encounter-3: "Your footsteps have woken the prime minister two months early. The raccoons will hold you responsible unless he is asleep again before he sees what they have built."
+        lacks: "rulers, crowds"
+        tags: [lacking]
       - name: "Organ Union"
         text: "Your organs have unionised, and the knees walk out in sympathy with everybody."
         sign: "A tiny protest chant is coming from a stranger's stomach."
@@ -306,6 +335,8 @@ tables:
         encounter-1: "Your life savings have spotted a lavender field and are leaving over the hedge. The rent is due in ten minutes, and the landlord has brought his jar."
         encounter-2: "The shopkeeper holds your payment up to the light and declares it a wasp. He is calling the police, and the wasp is calling its friends."
         encounter-3: "A queen settles on your collar, and the entire national reserve is on its way to join her. Stay and be rich, or reach the pond and be comfortable."
+        lacks: "money"
+        tags: [lacking]
       - name: "Literal Inflation"
         text: "Goods swell along with their prices; a loaf now sleeps six."
         sign: "Four people are carrying an egg home on poles."
@@ -322,6 +353,8 @@ tables:
         encounter-1: "You are caught in a stranger's house at midnight, next to a piano he has never seen before. Prove you are only a harmless thief, or take it with you."
         encounter-2: "A pickpocket bumps into you and runs, leaving you four watches and a fondue set. They are legally yours unless you get them back on him before the corner."
         encounter-3: "You are all hired to smuggle a stuffed moose into the emptiest mansion in town. The owner is a light sleeper and counts her possessions hourly."
+        lacks: "crime, money"
+        tags: [lacking]
       - name: "Gossip Economy"
         text: "The only currency is secrets, which lose value every time they are spent."
         sign: "A customer whispers, and the cashier gasps and hands over a yacht."
@@ -330,6 +363,8 @@ tables:
         encounter-1: "The bill for your dinner comes to one real scandal, and the waiter has heard all the local ones. He leans in, with the chef standing behind him."
         encounter-2: "You overhear why the mayor never takes his hat off, and you are suddenly a millionaire. A parrot overheard too, and it is flying towards the market."
         encounter-3: "The bank says the secret you paid in is a forgery. You have until closing time to make it true that the bishop can tap-dance."
+        lacks: "money"
+        tags: [lacking]
       - name: "Sponsored Everything"
         text: "Every action has a sponsor, who must be thanked or the action is withdrawn."
         sign: "A man tumbles downstairs, gratefully naming a yoghurt."
@@ -394,6 +429,8 @@ tables:
         encounter-1: "Your taxi fare is five full minutes of listening to the driver's holiday. There will be a test, and behind him a giraffe is stealing a bicycle."
         encounter-2: "You trip over a bucket so spectacularly that the whole square looks, making you a millionaire. The tax collector is coming over, and you need to become boring fast."
         encounter-3: "You are all guarding the bank when robbers burst in with a basket of puppies. Every glance costs a fortune, so keep one another's eyes elsewhere."
+        lacks: "money"
+        tags: [lacking]
       - name: "After You"
         text: "Going through a door first is unthinkable, so most buildings have never been entered."
         sign: "Two cobwebbed gentlemen are gesturing at a doorway."
@@ -402,6 +439,8 @@ tables:
         encounter-1: "You are all in a burning tent, and nobody will be first through the flap. Find a way out that does not count as going ahead of anyone."
         encounter-2: "You stumble through the town hall door, the first person ever to do so. The mob outside wants your head, and one of them has just thought of windows."
         encounter-3: "You and a duchess reach the last lifeboat's hatch together. Whoever runs out of reasons why the other should go first is disgraced for life, and she opens strongly."
+        lacks: "doors"
+        tags: [lacking]
       - name: "Fond Insults"
         text: "Where rudeness is affection, one careless compliment means a duel at dawn."
         sign: "A bride calls the groom a damp turnip; everybody weeps."
@@ -434,6 +473,8 @@ tables:
         encounter-1: "A heron settles on your head, making you head of state. You have until it flies off to stop a war, and someone nearby is unwrapping a fish."
         encounter-2: "The judge is about to give you twenty years, and his hat beats yours by three inches. On the table are a jug, a law book and your lunch."
         encounter-3: "The wind has taken the president's hat and is bowling it towards a very ambitious goat. You are the only one close enough to give chase."
+        lacks: "rulers"
+        tags: [lacking]
       - name: "Gift War"
         text: "Nations dread their birthdays, because every present must be answered with a bigger one."
         sign: "Sirens wail as an enormous bow appears over the hills."
@@ -482,6 +523,8 @@ tables:
         encounter-1: "The room is filling with water, and your only audience is a plumber with both hands on the leak. You need him to clap."
         encounter-2: "You are all trapped in a waiting room with a retired theatre critic. She has seen every solo act there is, so it had better be a group number."
         encounter-3: "A thief snatches your bag, does a backflip and exits to cheers. You can go after him as soon as you have topped it."
+        lacks: "doors"
+        tags: [lacking]
       - name: "Wrong Wave"
         text: "Waving back at someone who meant the person behind you is a binding marriage."
         sign: "Everyone at the station wears mittens pinned to their sides."
@@ -506,6 +549,8 @@ tables:
         encounter-1: "You realise in mid-air that you boarded the wrong catapult, and the net at this stop is closed for repairs. A mattress delivery is flying alongside."
         encounter-2: "You drop a round cheese, it rolls, and a bystander has an idea. The catapult company's heavies give you one minute to talk him out of it."
         encounter-3: "You are all moving house, and the grandmother has been fired ahead of her armchair. Aim the next shot so that it gets there first."
+        lacks: "wheels, vehicles"
+        tags: [lacking]
       - name: "Near Miss"
         text: "Sixty-six million years after the asteroid missed, the dinosaurs still refuse to retire."
         sign: "Every desk has been raised to suit very short arms."
@@ -522,6 +567,8 @@ tables:
         encounter-1: "You sneeze, and half a million people take it for the signal. They are charging for the hatch, and you are standing on it."
         encounter-2: "Peering through a knothole, you discover that Troy is now a car park. The general, who has waited all his life, asks you to describe what you see."
         encounter-3: "Someone outside is pricing the horse for firewood. You must all scare him off without letting him suspect that there is anyone in it."
+        lacks: "outdoors, vehicles, weather, water, borders"
+        tags: [lacking]
       - name: "Back to the Sea"
         text: "After a long and disappointing trial of land, life has voted to return to the ocean."
         sign: "Furniture vans are driving slowly into the surf."
@@ -530,6 +577,8 @@ tables:
         encounter-1: "Officials are collecting everybody's legs at the shoreline, and you are next. Give one good reason for keeping yours, with a demonstration."
         encounter-2: "The crabs have recognised you as a descendant of the fish who suggested land. They want an apology for four hundred million years, and the tide is coming in."
         encounter-3: "You are all viewing the last affordable rock pool, and so is a well-dressed octopus. The landlord will choose whoever seems most at home in it."
+        lacks: "outdoors, wheels, fire, falling, weather, water, running"
+        tags: [lacking]
       - name: "The Knitting Age"
         text: "Humanity discovered wool instead of metal, then lost its entire navy to a hot wash."
         sign: "A snagged bus is getting shorter as it drives away."
@@ -538,6 +587,8 @@ tables:
         encounter-1: "A loose thread on your cuff turns out to be the suspension bridge, which you have been unravelling for a mile. A train is due on it."
         encounter-2: "Warm rain is falling on your prison cell, and it is shrinking fast. Somewhere in the wall is a dropped stitch."
         encounter-3: "A knight in full cardigan challenges you to needles at ten paces. The first to be unravelled loses, and you can see his loose end."
+        lacks: "metal, blades"
+        tags: [lacking]
       - name: "Lost Explorers"
         text: "Every explorer was too proud to ask directions, so no country has found any other."
         sign: "The classroom globe is blank except for \"Us.\""
@@ -546,6 +597,8 @@ tables:
         encounter-1: "You mention that you are not from here, and are at once discovered. A man is trying to plant a flag in you and name you after his aunt."
         encounter-2: "Your ship is heading for a waterfall, and the captain insists that it is a shortcut. Get directions from that fisherman without appearing to ask."
         encounter-3: "Two expeditions are about to pass on opposite sides of one hedge, missing the first contact in history. You are in the hedge, and neither will admit to hearing you."
+        lacks: "borders"
+        tags: [lacking]
       - name: "Dress Rehearsal"
         text: "All of history so far has been a rehearsal for tomorrow."
         sign: "A voice shouts \"Places!\" and the mountains are wheeled left."
@@ -562,6 +615,8 @@ tables:
         encounter-1: "The captain proudly announces that your wooden ferry has been upgraded with fire throughout. You are the only one aboard who knows what water does to it."
         encounter-2: "You blow out a candle and are seized for breaking the company's only prototype. The investors arrive in five minutes, expecting a demonstration."
         encounter-3: "An inventor is about to unveil fire at the gunpowder works, whose product has never had a use. You have been given the floor for a short opening speech."
+        lacks: "fire"
+        tags: [lacking]
       - name: "Pirate Victory"
         text: "The pirates won, only to learn they must now run the schools and fix the drains."
         sign: "Your bank statement is a map with an X."
@@ -570,6 +625,8 @@ tables:
         encounter-1: "The school inspector is here, and the class can only count in pieces of eight. You have five minutes to teach them nine, or the whole staff walks the plank."
         encounter-2: "Your library book is overdue, and the mobile library is coming alongside with its cannons out. The librarians are already swinging across."
         encounter-3: "The council has buried the entire drains budget and cannot remember where. You are all handed shovels and one tight-lipped parrot as the water rises."
+        lacks: "rulers"
+        tags: [lacking]
       - name: "Pyramid Scheme"
         text: "The pharaohs kept recruiting until everyone alive owed someone a pyramid."
         sign: "Your neighbour is dragging a limestone block to work."
@@ -626,6 +683,8 @@ tables:
         encounter-1: "A constable says, \"You're looking lost, and rather pale; explain yourself, or go to jail.\" He licks his pencil and waits for your couplet."
         encounter-2: "The bride has ended her vows on \"silver\", and the groom faces ten years if he cannot answer. He turns to you, the best man, in terror."
         encounter-3: "You are all reporting a fire, and the brigade will only come for a complete verse. Take one line each, and get the address in."
+        lacks: "statements"
+        tags: [lacking]
       - name: "Speak of the Devil"
         text: "Saying anyone's name summons them instantly, whatever they were doing."
         sign: "Celebrities flicker in and out, wearing towels."
@@ -650,6 +709,8 @@ tables:
         encounter-1: "You can see that the mayor's coat is on fire. Get him to realise it using only questions, before it reaches the fireworks in his pocket."
         encounter-2: "You say \"Good morning,\" and the crowd falls to its knees at being told something. They want more, and the police want to know who said that."
         encounter-3: "The ferryman will carry you free if you can outlast him at questions, and overboard if you make a statement. He begins: \"Can you swim?\""
+        lacks: "statements"
+        tags: [lacking]
       - name: "Last Words"
         text: "Each person bursts into confetti on saying one particular word, but nobody is told which."
         sign: "The cleaner is sweeping up after a spelling contest."
@@ -683,6 +744,8 @@ tables:
         encounter-1: "You said hello a minute ago and cannot stop, and you are beginning on your secrets. There is a full stop grazing just across the road."
         encounter-2: "A question mark has nested in your hair, so everything you say sounds unsure. You now have to convince a firing squad that you are innocent."
         encounter-3: "A pair of brackets has crept up on either side of you, and everyone has started ignoring you. Get somebody's attention before they close."
+        lacks: "statements"
+        tags: [lacking]
       - name: "True Perspective"
         text: "Faraway things really are that small, which makes foreign travel extremely humbling."
         sign: "A woman picks a distant cow off the hill and pockets it."
@@ -731,6 +794,8 @@ tables:
         encounter-1: "After thirty years, it is your turn in the bathroom, and you get four seconds. A woman with a muddy toddler asks if she might just go first."
         encounter-2: "You have used the last of the hot water, and the news is spreading down the hall. Eight billion people want to know who went in last."
         encounter-3: "Behind a coat, you discover a second bathroom that nobody knows about. Someone has heard the tap and is asking what you have got there."
+        lacks: "outdoors, vehicles, weather, water, borders"
+        tags: [lacking]
       - name: "Flat Rate"
         text: "Nobody has got past anybody since the third dimension was cut to save money."
         sign: "A policeman turns sideways and is reported missing."
@@ -739,6 +804,8 @@ tables:
         encounter-1: "You are rushing medicine to the hospital and meet a man coming the other way with a ladder. One of you must go back eleven miles, or be climbed."
         encounter-2: "A draught has slid you under a door and into an art class. A child is coming at you with scissors and a plan for paper dolls."
         encounter-3: "You find that by folding yourself you can stick out into the cancelled dimension. A meter starts running, and the man who collects is sliding this way."
+        lacks: "running, falling, holes"
+        tags: [lacking]
       - name: "Shrinking Shame"
         text: "Embarrassment makes you smaller, while the utterly shameless block out the sun."
         sign: "A boy calls his teacher \"Mum\" and drops through a grating."
@@ -763,6 +830,8 @@ tables:
         encounter-1: "The government is folding the map up, and you are standing on a crease. Half the county is rising over your head."
         encounter-2: "You poke a hole in the map to see the sun, and it now officially shows a lake. Engineers are arriving with the water to make the country match."
         encounter-3: "You have spilled tea on the map, creating a new brown nation. Two armies are marching to claim it, and you have until it dries to negotiate."
+        lacks: "weather, moon, shadows"
+        tags: [lacking]
       - name: "On the Dog"
         text: "The world rides on the back of a dog that has just heard the word \"walk\"."
         sign: "The forest is standing on end, and the south is wagging."
@@ -779,6 +848,8 @@ tables:
         encounter-1: "Your appointment with the ladder ends while you are at the top of it. The next user is here, and she has a cat up a tree."
         encounter-2: "You have sat on the hat, the only one there has ever been. The king has it booked for two o'clock, and his coach is pulling up."
         encounter-3: "You find a second fork, which is impossible. A scientist wants to study it, a priest wants to bury it, and both have started running."
+        lacks: "copies"
+        tags: [lacking]
       - name: "Endless Monday"
         text: "After eleven straight years of Monday, only cranks still believe in Tuesday."
         sign: "Everyone is asking about your weekend with real hunger."
@@ -884,6 +955,8 @@ tables:
         encounter-1: "You are caught on an open moor as the first stools begin to fall. The only shelter is a table that landed yesterday, and a bull is under it."
         encounter-2: "A four-poster bed is coming down, and you and your neighbour both want it. Her house is on wheels, and she is already pushing."
         encounter-3: "A sofa lands beside you with a king still asleep on it. His guards are coming down on dining chairs, and they will want to know who kidnapped him."
+        lacks: "weather"
+        tags: [lacking]
       - name: "Personal Clouds"
         text: "Everyone has a small cloud showing their mood, so poker is played in raincoats."
         sign: "A woman says \"I'm fine\" and lightning splits a bench."
@@ -900,6 +973,8 @@ tables:
         encounter-1: "You are all at a dinner party when the fog rolls in from the pantry. Somewhere in it are the host, the carving knife and an open trapdoor."
         encounter-2: "You open the wrong door at the hotel and let a hurricane out of room nine. Herd it back before it reaches the wedding in the ballroom."
         encounter-3: "Lightning is striking the tallest thing in the museum, and the dinosaur has just collapsed. That leaves you, and the exit is three galleries away."
+        lacks: "weather"
+        tags: [lacking]
       - name: "Wind Strike"
         text: "Until the wind ends its strike, volunteers must push everything by hand."
         sign: "An old man jogs past, carrying a leaf and whistling."
@@ -908,6 +983,8 @@ tables:
         encounter-1: "You are handed an armband and told to push a becalmed galleon to Portugal. The wind is lounging on the quay and might be open to an offer."
         encounter-2: "You blow on your soup, and a picket line of gusts calls you a strike-breaker. They are gathering round your table, and your hat has already gone."
         encounter-3: "A little girl has been promised that her kite will fly today. You are up a tree holding it, and she is paying out more string."
+        lacks: "weather"
+        tags: [lacking]
       - name: "Sticky Faces"
         text: "When the wind changes, your face really does stay like that."
         sign: "The weathervane creaks, and the whole street strikes a dignified pose."
@@ -932,6 +1009,8 @@ tables:
         encounter-1: "Summer has fainted before the big debate, and you are pushed on in a straw hat. Winter's first question is about wasps."
         encounter-2: "You find ten thousand votes for Spring frozen inside the village pond. The count closes in an hour, and Winter's agents are skating towards you."
         encounter-3: "The election is tied, and yours is the last vote. All four seasons have squeezed into the booth with bribes, and you are getting frostbite and sunburn together."
+        lacks: "weather"
+        tags: [lacking]
       - name: "Rainbow Logging"
         text: "Rainbows stay where they land, choking the countryside unless somebody fells them."
         sign: "A lumberjack yells \"Timber!\" and everything goes indigo."
@@ -980,6 +1059,8 @@ tables:
         encounter-1: "You have knocked a crate of chillies off the pier, which is an act of war. The admiral is about to take his morning taste of the harbour."
         encounter-2: "Your ship is stuck fast in the skin that forms at night, and a giant ladle is working its way along the coast. The skin might just bear your weight."
         encounter-3: "You are all at the peace talks, where the winners mean to add pineapple. Each of you may suggest one ingredient that might save the Atlantic."
+        lacks: "water"
+        tags: [lacking]
       - name: "You Are Lunch"
         text: "You slowly become whatever you eat most, which has left the population largely potato."
         sign: "The bus driver is sprouting a little."
@@ -1042,7 +1123,7 @@ tables:
         local: "a tax collector for the floor"
         hazard: "a slowly swallowing carpet"
         encounter-1: "You have tripped, and the floor has counted to three. The nearest things off the ground are a tablecloth and a duchess."
-        encounter-2: "Your ticket home has lain there for six seconds and now belongs to the floor. It might trade, but it already has a great many crumbs."
+        encounter-2: "You dropped your ticket home six seconds ago, and it now belongs to the floor. It might trade, but it already has a great many crumbs."
         encounter-3: "A baby prince has sat down on the tiles, making the floor heir to the throne. You are the family's lawyer, and you must argue that the nappy was in between."
       - name: "Onion Truth"
         text: "Onions make people cry by telling them accurate things."
@@ -1077,6 +1158,8 @@ tables:
         encounter-1: "You have finally lassoed the number 42, and it is dragging you through the gorse. The bell that calms it is just inside the door."
         encounter-2: "After three days without a sighting, you are all charged by three buses at once. You have one net and a portable bus stop."
         encounter-3: "You find a school bus with its wheel in a trap, hooting softly. Free it and you may ride for life, but the hunters are coming up the track."
+        lacks: "vehicles"
+        tags: [lacking]
       - name: "Places Commute"
         text: "People stay put and places come to them, usually late."
         sign: "The seaside pulls up outside and sounds its horn."
@@ -1085,6 +1168,8 @@ tables:
         encounter-1: "The hospital you ordered is running late, and they have sent a bowling alley instead. The baby is coming now, and you must work with what is here."
         encounter-2: "You have double-booked, and the Arctic and the Sahara are both arriving at your chair. Neither will give way unless you talk to them."
         encounter-3: "Prison is on its way to you, with its siren going. You cannot move, but you could call for other places to block the road."
+        lacks: "vehicles, running"
+        tags: [lacking]
       - name: "Uphill Both Ways"
         text: "Everything grandparents said was true, and every journey is uphill in both directions."
         sign: "Barefoot children are roping up for the walk to school."
@@ -1093,6 +1178,8 @@ tables:
         encounter-1: "You have dragged your sledge to the summit to escape the wolves, but the other side is uphill too. A nearby grandparent could fix it by remembering something different."
         encounter-2: "A grandmother is starting to say that in her day there were wolves in every classroom. You are in a classroom, and it becomes true when she finishes."
         encounter-3: "The last bed at the inn goes to whoever had the hardest journey. Your rival opens with nine miles on his knees, carrying the horse, and it is your turn."
+        lacks: "falling"
+        tags: [lacking]
       - name: "The Great Jam"
         text: "Each lane of the great traffic jam of 1974 now has its own royal family."
         sign: "An oak tree is growing through a taxi with the meter running."
@@ -1101,6 +1188,8 @@ tables:
         encounter-1: "The car in front has moved forward six feet, for the first time in living memory. Three kingdoms are mobilising to claim the gap, and you are standing in it."
         encounter-2: "A prince of the fast lane loves a girl from the hard shoulder. You must get him across two hostile borders tonight, without indicating."
         encounter-3: "At the very front of the jam, you find one man asleep at a green light. Waking him would end a civilisation, and your elbow is sliding towards the horn."
+        lacks: "vehicles"
+        tags: [lacking]
       - name: "Second-Class Travel"
         text: "The only legal way to travel is by post, with air holes costing extra."
         sign: "A parcel on the doorstep asks if this is Lisbon."
@@ -1109,6 +1198,8 @@ tables:
         encounter-1: "You are one stamp short, and the clerk is about to send you to the dead letter office. From inside the box, persuade him that you weigh less."
         encounter-2: "Rain has smudged your label from Paris to Pluto, and the post office never gives up. You have one air hole and a pencil."
         encounter-3: "You have all been posted together to save money, and delivered to a child's birthday party. She is expecting a pony, and the paper is coming off."
+        lacks: "vehicles"
+        tags: [lacking]
       - name: "Turn Around Now"
         text: "GPS directions are holy commandments, and the faithful live in the river."
         sign: "Pilgrims circle the roundabout, chanting \"Recalculating.\""
@@ -1125,6 +1216,8 @@ tables:
         encounter-1: "The thief has stepped one pace to your left and is standing there, smirking. Catching him means going round the block, unless you can think of something quicker."
         encounter-2: "A border guard counts your hands and finds that one of them is enemy property. Convince him that they are both right."
         encounter-3: "You are all on a bus heading for a cliff, with the sea on the right. There is just room for three turns, if everybody leans."
+        lacks: "left"
+        tags: [lacking]
       - name: "Snakes and Ladders"
         text: "All travel is by ladder or snake, allocated at random by the ticket office."
         sign: "A commuter slides down a python and checks his watch."
@@ -1133,6 +1226,8 @@ tables:
         encounter-1: "You are one rung from your wedding when the inspector hands you a snake ticket to the bottom. The woman behind you has a ladder ticket and might swap."
         encounter-2: "You have boarded your snake at the wrong end, and it has swallowed. Your stop is next, and the passenger beside you has a feather in her hat."
         encounter-3: "Your ladder to the hospital and a stranger's snake to the seaside have been booked on one ticket. He will play you for the direction, and he has brought his own dice."
+        lacks: "vehicles"
+        tags: [lacking]
       - name: "Luggage First"
         text: "Suitcases take the holidays, packing a person in case they need one."
         sign: "Unclaimed fathers circle slowly on the carousel."
@@ -1149,6 +1244,8 @@ tables:
         encounter-1: "You bend to tie your shoe, and a woman jumps on and shouts \"Follow that man!\" She is a police officer, and he has a good start."
         encounter-2: "Your ride to America gets cramp in the middle of the Atlantic. He suggests that you swap, and hands you the other two hundred passengers."
         encounter-3: "You are all stacked up as a bus when a low bridge comes into view. Whoever is on the bottom cannot see it and is behind schedule."
+        lacks: "vehicles"
+        tags: [lacking]
       - name: "Door Shuffle"
         text: "Doors open onto a different room every time, so everyone carries an overnight bag."
         sign: "The bank vault opens on someone in a bathrobe, still holding soap."
@@ -1157,6 +1254,8 @@ tables:
         encounter-1: "You are carrying the antidote to the king, and so far his bedroom door has offered a sauna and a submarine. It now opens on a lion's cage with another door beyond."
         encounter-2: "The door opens on your own home for the first time in years, but your friends are still down the corridor. It is on a strong spring, and a tiger is coming."
         encounter-3: "You flee a guard, slam the door, and find yourself on stage in the last act of an opera. The soprano is waiting for your line."
+        lacks: "doors"
+        tags: [lacking]
       - name: "Floor Is Lava"
         text: "The floor really is lava; whoever owns the cushions owns the world."
         sign: "Rush hour is backed up along the top of a bookcase."
@@ -1165,6 +1264,8 @@ tables:
         encounter-1: "You are all on one sofa, and it is sinking. There are three cushions, a standard lamp and twelve feet to the piano."
         encounter-2: "A cushion baron offers you safe passage across the lounge in return for your shoes and ten years' service. Behind him, an unattended tea trolley is drifting past."
         encounter-3: "A ruling is needed on whether rugs count as floor. The judges have chosen you to step on one, and will hear your arguments first."
+        lacks: "running"
+        tags: [lacking]
       - name: "Hermit Houses"
         text: "Houses outgrow their families and go looking for bigger ones."
         sign: "A bungalow is following some triplets down the street."
@@ -1197,6 +1298,8 @@ tables:
         encounter-1: "You have leaned on the bank, and it has just been robbed. The police are following the only green footprints in town, and they are yours."
         encounter-2: "You have backed into the nation's greatest painting and taken the face off it. The guard returns in two minutes, and you have ten fingers."
         encounter-3: "You touch a fence and find it dry. A gang of thieves will do anything to learn the brand, and they are sliding down the street after you."
+        lacks: "crime"
+        tags: [lacking]
       - name: "Sock Dominion"
         text: "The lost socks have founded an empire and come back for their partners."
         sign: "Something is tugging your left ankle towards the washing machine."
@@ -1213,6 +1316,8 @@ tables:
         encounter-1: "Your reflection has fainted on her first day, and the supervisor is coming. Lie down exactly as she fell, and keep matching her, or she loses the job."
         encounter-2: "The agency is short-staffed and shoves you behind the king's shaving mirror. He is picking up the razor, and he has a temper."
         encounter-3: "You spot your original reflection in a deckchair, running up bills with your face. It sees you and bolts, turning left whenever you turn right."
+        lacks: "mirrors"
+        tags: [lacking]
       - name: "Clingy Appliances"
         text: "Machines refuse to work until they feel truly appreciated."
         sign: "An office worker is reading poetry to the photocopier."
@@ -1229,6 +1334,8 @@ tables:
         encounter-1: "An inspector has found your fingernails and is calling for backup. The mitten squad is bouncing down the street towards you."
         encounter-2: "A runaway balloon is carrying off a child, and only the pin in the museum can bring it down. You have five minutes to get it past the guards."
         encounter-3: "You have fallen over, and your compulsory safety suit is too round to get up in. You are rolling towards the one unpadded pebble, and the fine is enormous."
+        lacks: "blades"
+        tags: [lacking]
       - name: "Cardboard Is Real"
         text: "A cardboard box becomes whatever a child says it is, to the alarm of the military."
         sign: "A fridge carton lifts off, scorching the lawn."
@@ -1269,6 +1376,8 @@ tables:
         encounter-1: "The goose at the barrier has stamped your sandwich and eaten your visa. The next officer will want to see both, and you have only a bus ticket and a sock."
         encounter-2: "You cross the border with a feather pillow in your bag, and it has just split. The officer looks at the feathers, then at you, and slowly spreads his wings."
         encounter-3: "You hiccup at the barrier, and it comes out as a honk of very senior rank. The whole garrison lines up for your orders, while the real general waddles closer."
+        lacks: "borders"
+        tags: [lacking]
       - name: "Pets' Appraisal"
         text: "Fail your pet's yearly review and you will be rehomed."
         sign: "A bank clerk sits in a shop window, trying to look playful."
@@ -1276,7 +1385,7 @@ tables:
         hazard: "a human-sized exercise wheel"
         encounter-1: "Your cat opens the review with the evening when dinner was four minutes late. The carrier is on the table, in your size, and you may now respond."
         encounter-2: "Your dog has brought in a younger candidate with a better throwing arm. It is one ball each, and the winner keeps the house."
-        encounter-3: "Your goldfish forgets everything between questions, so only your last sentence counts. She is lifting the stamp, and you have just mentioned the week you left her with a neighbour."
+        encounter-3: "Your goldfish is conducting your review, and remembers only your last sentence. She is lifting the stamp, and you have just mentioned the week you left her with a neighbour."
       - name: "Everything Becomes Crab"
         text: "Evolution has settled on the crab, giving everything else until Friday to comply."
         sign: "The trains now arrive sideways."
@@ -1333,6 +1442,8 @@ tables:
         encounter-1: "A shark is circling the chimney that you are clinging to. The washing line below runs all the way to the pond, where it cannot follow."
         encounter-2: "Your kite has hooked a tuna, and you are being towed over the rooftops. There is a haystack coming up on the left and a cloud of jellyfish dead ahead."
         encounter-3: "A young whale has beached itself on the roof of your hotel, and the beams are cracking. Get it airborne before its mother comes down to look."
+        lacks: "birds"
+        tags: [lacking]
       - name: "Ant Consultancy"
         text: "On the advice of some expensive ants, everyone now just follows the person in front."
         sign: "Six hundred lawyers are carrying one enormous crumb."
@@ -1356,7 +1467,9 @@ tables:
         hazard: "a stork losing its grip"
         encounter-1: "A stork takes you for a parcel, knots you in a sheet and flies off. Below, a couple who have waited since 1981 are holding up a very small cardigan."
         encounter-2: "You sign for next door's delivery, a forty-six-year-old who has never seen anything. He has a job interview in ten minutes, and you must cover the basics."
-        encounter-3: "At the depot you find an actual baby, about to go out on time. The manager says that it will raise expectations, and you are nearer the door than he is."
+        encounter-3: "At the depot you find an actual baby, about to go out on time. The manager wants it held back forty years, like the rest. You are nearer the door than he is."
+        lacks: "babies"
+        tags: [lacking]
       - name: "Afterlife Full"
         text: "The afterlife is full, so the dead are waiting in everybody's spare room."
         sign: "A voice from the sky calls ticket number twelve."
@@ -1365,7 +1478,8 @@ tables:
         encounter-1: "The spare room you have rented already holds both sides of a medieval battle. They are about to start again, and your bed is the high ground."
         encounter-2: "One place has come free in the afterlife, and a clerical error has given it to you. An usher is holding the door, so prove that you are alive or nominate someone."
         encounter-3: "Your late great-aunt's turn has finally come, but she likes it here and is hiding in the teapot. The official sent to fetch her says that he would love a cup."
-        tags: [spooky]
+        lacks: "death"
+        tags: [spooky, lacking]
       - name: "Skeleton's Night Off"
         text: "Skeletons get evenings off, leaving everyone else to lie there until they come home."
         sign: "The sofa is draped with people, and the nightclub is rattling."
@@ -1392,7 +1506,8 @@ tables:
         encounter-1: "The trainee has come for you, and his supervisor is assessing him by phone. He whispers that if you would just lie down and groan a bit, he will owe you one."
         encounter-2: "You have won a duel to the death, but your opponent only yawns and gets up. The rules say that you continue until one of you nods off, so make him comfortable."
         encounter-3: "A postcard says that Death is coming home early, and you have all spent the week jumping off things for fun. Get hold of the trainee's list before he hands it over."
-        tags: [spooky]
+        lacks: "death"
+        tags: [spooky, lacking]
       - name: "Haunted by Later"
         text: "People are haunted by the ghosts of chores they have not done."
         sign: "A transparent lawnmower drifts moaning through the wall."
@@ -1501,6 +1616,8 @@ tables:
         encounter-1: "Your wedding needs thirteen people, so you are playing both yourself and the person who objects. The vicar has reached that bit, and the other hat is at the back."
         encounter-2: "There is no money for your escape by helicopter, only for someone to describe it from a window. Make it convincing, because the guards are listening too."
         encounter-3: "Your judge, your jury and the man you are accused of robbing are all the same woman. She needs ten seconds for each change, and the door is unlocked."
+        lacks: "crowds"
+        tags: [lacking]
       - name: "Training Montage"
         text: "Any skill can be mastered in a ninety-second montage, but it wears off with the song."
         sign: "A surgeon is begging the band for one more chorus."
@@ -1549,6 +1666,8 @@ tables:
         encounter-1: "A bull is chasing you at exactly the speed that the field appears. Any faster and you run out of grass, but it weighs more than you do."
         encounter-2: "You have sprinted out of the world and landed among the unused scenery. The hole is closing above you, and all you have to climb is forty identical cows."
         encounter-3: "You arrive at the palace before your clothes have loaded, and are wearing a grey cube. The doorman wants you to describe your outfit, and whatever you say had better turn up."
+        lacks: "running"
+        tags: [lacking]
       - name: "Shared Dream"
         text: "Everyone shares one overcrowded dream and remembers exactly what you did in it."
         sign: "Strangers glare at you and mutter about the flamingo incident."
@@ -1565,6 +1684,8 @@ tables:
         encounter-1: "The household has voted that you should be the one to tell the Moon to go. It has just made you a present and called you its only friend."
         encounter-2: "You went too close with the breakfast tray and are now in orbit round the guest. Each lap takes you past the door handle and through the ceiling fan."
         encounter-3: "Every werewolf in the country is on your lawn, and none has been able to change back for months. They give you until midnight to get your guest behind a curtain."
+        lacks: "moon"
+        tags: [lacking]
       - name: "Manual Planet"
         text: "The Earth is turned by pedalling, so days last as long as the shift feels like."
         sign: "The sunset wobbles, stops and rolls back a bit."
@@ -1605,6 +1726,8 @@ tables:
         encounter-1: "The Sun is just peeping over the hill after nine dark days, and the child beside you is about to cheer. Distract her, casually."
         encounter-2: "You said \"What a lovely sunrise,\" and it has gone straight back down. The town sends you to the horizon to explain that you meant a different one."
         encounter-3: "You are all freezing on a mountain ledge, and only dawn can save you. Hold a loud, relaxed conversation about how much you prefer the dark."
+        lacks: "weather"
+        tags: [lacking]
       - name: "Horoscope Orders"
         text: "Compulsory horoscopes have caused a desperate shortage of tall dark strangers."
         sign: "A twelfth of the town is grimly setting off over water."
@@ -1621,6 +1744,8 @@ tables:
         encounter-1: "A doughnut company has bought the tunnel that your train is in, and the men are rolling it up from the far end. The driver asks you for ideas."
         encounter-2: "An inspector has counted your nostrils and says that one is plenty. He will leave it alone if you can offer him a better hole, even one in an argument."
         encounter-3: "You have struck a fresh hole in your sock, worth more than a house. Prospectors are after you, and running is making it more valuable."
+        lacks: "holes"
+        tags: [lacking]
       - name: "Volcano Manners"
         text: "Volcanoes erupt when they feel left out, so they must be invited to everything."
         sign: "The wedding has one very large, very charred chair."
@@ -1693,6 +1818,8 @@ tables:
         encounter-1: "You open the airing cupboard and find the Prime Minister. He offers you any job in the country to shut the door, and the opposition is coming up the stairs."
         encounter-2: "You crawl under a table after a coin and are taken for the Minister of Transport. People have been saving up questions about the buses since 1987."
         encounter-3: "The official seeker has nearly finished counting, but starts again whenever she is interrupted. You are her bodyguard, and a suspiciously well-dressed hedge is edging up with a trumpet."
+        lacks: "rulers"
+        tags: [lacking]
       - name: "Inherited Arguments"
         text: "Unfinished arguments pass to the next of kin, who must continue from the same sentence."
         sign: "Two babies glare at each other across a very old hedge."
@@ -1749,3 +1876,5 @@ tables:
         encounter-1: "A wasp is chasing you towards the finishing line, and the loser's prize is a castle. You must keep ahead of the wasp and stay behind everyone else."
         encounter-2: "You arrive three days late for an interview and are made head of the fire brigade. The alarm is ringing, and your crew are competing to be last into their boots."
         encounter-3: "You face the world champion at chess, and he is throwing away pieces with terrifying skill. Do something truly stupid in the next move, or you will win and be ruined."
+        lacks: "contests"
+        tags: [lacking]

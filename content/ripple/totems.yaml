@@ -262,4 +262,4 @@ tables:
       - Strangers assume that whoever is carrying it is in charge.
       - Anything you tap with it apologises out loud.
       - Rub it on your sleeve and it puffs out enough fog to hide one person.
-      - A cheap copy turns up in every timeline, and its owner says yours is the fake.
+      - A cheap copy turns up wherever you go, and its owner says yours is the fake.

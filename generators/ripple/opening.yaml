@@ -18,8 +18,8 @@ generators:
     title: Opening
     description: Everything the GM says before the first roll.
     fields:
-      # A rolled Base Timeline lends its own local and hazard to the first encounter.
-      base: <<everyday>|<timeline as world><let local be <world.local>><let hazard be <world.hazard>>>
+      # The scenes are everyday ones, which a timeline that lacks something might rule out.
+      base: <<everyday>|<timeline without lacking>>
       scene: <scene>
       ask: <opening-question>
-      first encounter: <encounter>
+      first encounter: <scene.problem>

@@ -38,8 +38,8 @@ def test_a_table_prints_with_numbers_and_what_it_needs(pdf, cli):
 
 
 def test_a_long_table_keeps_every_row_and_its_header(pdf, cli):
-    table = pdf("table", "condition")
-    assert all(row["text"] in table for row in cli.json("show", "condition")["rows"])
+    table = pdf("table", "identity")
+    assert all(row["text"] in table for row in cli.json("show", "identity")["rows"])
     assert table.on_every_page("d666")
     assert table.outside_margins() == []
 

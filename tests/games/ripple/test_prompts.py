@@ -25,7 +25,7 @@ def wet(ripple, write):
 def test_a_timeline_gives_its_own_scenes_first_and_each_thing_once(ripple, wet):
     told = prompts(ripple, 70)
     assert told[0] == "A: Flood. What do you do?"
-    for once in ("Flood.", "Fog.", "n eel", "a sinkhole", "It sulks", "How it began"):
+    for once in ("Flood.", "Fog.", "n eel", "a sinkhole", "It sulks", "(Where this all began: "):
         assert sum(once in text for text in told) == 1, once
     assert not any("zither" in text or "<" in text for text in told)
     assert any("(Met earlier: " in text for text in told)
@@ -49,7 +49,7 @@ def test_conditions_and_rivals_come_into_it(ripple, wet):
     ripple("condition", "A", "You moo.")
     ripple("adjust", "Bo", "--prime", wet["rules"]["prime_to_win"] - 1)
     told = prompts(ripple, 25)
-    assert sum("(Your condition: You moo.)" in text for text in told) == 1
+    assert sum("(Your little problem: You moo.)" in text for text in told) == 1
     assert any(re.search(r"\bBo\b", text) for text in told)
 
 

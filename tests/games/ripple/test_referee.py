@@ -95,7 +95,8 @@ def test_no_prompt_repeats_across_games(ripple, write):
     ]
     prompts = []
     for seed in range(4):
-        told = [ripple("start", *files, "--seed", seed)["story"][-1]["text"]]
+        ripple("start", *files, "--seed", seed)
+        told = []
         while len(told) < 54:
             text = ripple("prompt")["story"][0]["text"]
             told += [] if text.startswith("A: (") else [text]  # those in brackets are of the story so far
@@ -123,7 +124,8 @@ def test_offers_that_are_not_picked_go_back(ripple, cli, pack, write):
     rows = json.dumps([row["text"] for row in cli.json("show", "encounter")["rows"]])
     pack(f"few: {{extends: ripple/encounter, rows: [w, x, y, z], remove: {rows}}}")
     quirkless = write("a.yaml", "traveler: {name: A, totem: a boot, timeline: Wet}")
-    first = ripple("start", quirkless, "B")["story"][-1]["text"]
+    ripple("start", quirkless, "B")
+    first = ripple("prompt")["story"][0]["text"]
     offers = [line["text"][3:] for line in ripple("prompt", "-n", 3)["story"]]
     assert first not in offers
     assert ripple("prompt", "--pick", 2)["story"][0]["text"] == offers[1]

@@ -17,7 +17,8 @@ def test_a_timelines_own_encounters_are_told_once_across_games(ripple):
     ripple("act totem --dice 5")
     assert "Flood." in ripple("prompt")
     ripple("adjust A --prime 4")
-    assert "Fog." in ripple("next")
+    ripple("next")
+    assert "Fog." in ripple("prompt")
     ripple("start a.yaml Cy")
     ripple("act totem --dice 5")
     told = [ripple("prompt") for _ in range(8)]

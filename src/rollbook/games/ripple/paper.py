@@ -10,6 +10,7 @@ from rollbook.games.ripple.evening import Opening
 from rollbook.games.ripple.prompts import Memory, Prompter
 from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import Rules, Score
+from rollbook.games.ripple.scenes import first_problem
 from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.library.library import Library
 from rollbook.play.referee import Referee
@@ -100,7 +101,7 @@ class RipplePaper(NamedTuple):
         prompter = Prompter(self.library, self.roller, traveler, Timeline(), Memory())
         rows = [prompter.fitted("encounter").text for _ in range(count)]
         rows += [f"For anyone, in this timeline: {text}" for text in memory.untold(timeline)]
-        about = f"Read one out as their turn starts. Their timeline: {timeline.text}"
+        about = f"Read one out as their turn starts, if it suits the world. Their timeline: {timeline.text}"
         return PromptList(f"encounter-{seat}", f"Encounters for {traveler.name}", len(rows), about, rows)
 
     def prompts(
@@ -117,9 +118,14 @@ class RipplePaper(NamedTuple):
             for prompts in _EVENING
             if prompts.name != "encounter" or not named
         ]
-        labels = ("Base Timeline", "Scene", "Ask everyone")
+        lines = {
+            "Base Timeline": opening.base,
+            "Scene": opening.scene,
+            "Ask everyone": opening.question,
+            "To the first Traveler": first_problem(self.roller, opening.scene),
+        }
         data = {
-            "opening": [{"label": label, "text": text} for label, text in zip(labels, opening, strict=True)],
+            "opening": [{"label": label, "text": text} for label, text in lines.items() if text],
             "lists": dealt,
             "phone": phone,
         }

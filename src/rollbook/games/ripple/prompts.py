@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rollbook.games.ripple.slots import Scenery, slots
+from rollbook.games.ripple.scenes import recalled, row_for
+from rollbook.games.ripple.slots import Scenery, short_totem, slots
 from rollbook.games.ripple.traveler import Timeline, Traveler, plain_text
 from rollbook.language.values import Value
 from rollbook.library.library import Library
@@ -11,12 +12,6 @@ from rollbook.rolling.roller import Roller
 
 # How likely each source is beside the others, whenever it has something to give.
 _WEIGHTS = {"encounter": 8, "timeline": 8, "rival": 4, "condition": 3, "return": 1, "quirk": 1, "scene": 1}
-_REMINDERS = {
-    "condition": "Your condition",
-    "quirk": "Your totem's quirk",
-    "scene": "How it began",
-    "return": "Met earlier",
-}
 _MET_BEFORE_A_RETURN = 3
 
 
@@ -60,7 +55,7 @@ class Prompter(NamedTuple):
         """A row of a table, with its slots filled."""
         given = slots(self.traveler, self.timeline, self.memory.used)
         given |= {name.replace("_", "-"): Value(text) for name, text in names.items()}
-        row = self.roller.value(self.library.ready(f"ripple/{table}", given), given)
+        row = row_for(self.timeline, self.roller, self.library.ready(f"ripple/{table}", given), given)
         used = [value.phrase for value in given.values() if isinstance(value, Scenery) and value.was_asked_for]
         return Prompt(plain_text(row), used, plain_text(row, "met"))
 
@@ -104,4 +99,14 @@ class Prompter(NamedTuple):
             prompt = self.fitted("story-return", someone_met=subject)
         else:
             prompt = self.fitted(f"story-{source}")
-        return Prompt(f"({_REMINDERS[source]}: {subject}) {prompt.text}", [*prompt.used, subject])
+        return Prompt(f"({self._reminder(source, subject)}) {prompt.text}", [*prompt.used, subject])
+
+    def _reminder(self, source: str, subject: str) -> str:
+        """What a prompt looks back to. It is read aloud, so it has the words of the story and not of the rules."""
+        if source == "condition":
+            return f"Your little problem: {subject}"
+        if source == "quirk":
+            return f"Your {short_totem(self.traveler) or 'totem'} has an odd habit: {subject}"
+        if source == "scene":
+            return f"Where this all began: {recalled(self.roller, subject)}"
+        return f"Met earlier: {subject}"

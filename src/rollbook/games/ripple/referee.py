@@ -9,7 +9,8 @@ from rollbook.games.ripple.evening import Opening, roll_evening
 from rollbook.games.ripple.prompts import Memory, Prompt, Prompter
 from rollbook.games.ripple.rules import Action, Event, Mode, Rolled, Rules, State, TurnBegan
 from rollbook.games.ripple.saves import Offer, Status
-from rollbook.games.ripple.traveler import Timeline, Traveler, completed, roll_timeline
+from rollbook.games.ripple.scenes import first_problem, row_for
+from rollbook.games.ripple.traveler import Timeline, Traveler, completed, plain_text, roll_timeline
 from rollbook.play.names import find_name, require_distinct, required
 from rollbook.play.referee import Referee
 from rollbook.play.store import Line, Saved, SavedState
@@ -106,12 +107,16 @@ class RippleReferee(Referee):
         for seat in range(len(travelers)):
             self._introduce(seat)
         self.tell("base", f"Base Timeline: {self.base.text}")
-        scene = opening.scene if opening else self.deal("ripple/scene")
+        scene = opening.scene if opening else self._opening_scene()
         question = opening.question if opening else self.deal("ripple/opening-question")
         self.memory = Memory(scene, question=question, heard=self._heard_in_other_games())
         self.tell("scene", scene)
         self.tell("question", f"Ask everyone: {question}")
-        self._put(self._challenge())
+        problem = first_problem(self.dealer, scene)
+        self._put(self._addressed(Prompt(problem)) if problem else self._challenge())
+
+    def _opening_scene(self) -> str:
+        return plain_text(row_for(self.base, self.dealer, self.library.ready("ripple/scene")))
 
     def _heard_in_other_games(self) -> tuple[str, ...]:
         """Those of this game's timelines' own encounters that another saved game has told."""
@@ -195,7 +200,9 @@ class RippleReferee(Referee):
         return ""
 
     def _challenge(self) -> Prompt:
-        prompt = self._prompter(self.game.turn).deal(self.roll, self._rival())
+        return self._addressed(self._prompter(self.game.turn).deal(self.roll, self._rival()))
+
+    def _addressed(self, prompt: Prompt) -> Prompt:
         question = "" if prompt.text.endswith("?") else " What do you do?"
         return prompt._replace(text=f"{self._name(self.game.turn)}: {prompt.text}{question}")
 

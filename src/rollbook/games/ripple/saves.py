@@ -12,7 +12,7 @@ from rollbook.play.codec import decode, encode
 from rollbook.play.store import SavedState
 from rollbook.rolling.roller import Card
 
-_ONLY_IF_SET = ("encounters", "short")
+_ONLY_IF_SET = ("encounters", "lacks", "short")
 
 
 class Offer(NamedTuple):
@@ -40,6 +40,7 @@ class TimelineData(TypedDict):
     local: str
     hazard: str
     encounters: NotRequired[list[str]]
+    lacks: NotRequired[list[str]]
 
 
 class TravelerData(TypedDict):

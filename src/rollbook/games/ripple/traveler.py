@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.language import styles
+from rollbook.language.tag_words import slug
 from rollbook.language.values import Value
 from rollbook.library.library import Library
 from rollbook.rolling.records import Record, named_record
@@ -22,6 +23,11 @@ def plain_text(value: Value, column: str = "") -> str:
     return plain_text(value.step(column)) if value.columns and column in value.columns else ""
 
 
+def row_tags(typed: str) -> tuple[str, ...]:
+    """The row tags in a text such as "wheels, money"."""
+    return tuple(slug(tag) for tag in typed.split(",") if tag.strip())
+
+
 class Timeline(NamedTuple):
     text: str = ""
     name: str = ""
@@ -29,12 +35,14 @@ class Timeline(NamedTuple):
     local: str = ""
     hazard: str = ""
     encounters: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()  # the tags of rows that could not happen here, such as "wheels"
 
     @classmethod
     def of(cls, row: Value) -> "Timeline":
         name, sign, local, hazard = (plain_text(row, column) for column in _TIMELINE_COLUMNS)
         encounters = (plain_text(row, column) for column in _ENCOUNTER_COLUMNS)
-        return cls(plain_text(row), name, sign, local, hazard, tuple(filter(None, encounters)))
+        lacks = row_tags(plain_text(row, "lacks"))
+        return cls(plain_text(row), name, sign, local, hazard, tuple(filter(None, encounters)), lacks)
 
 
 class Traveler(NamedTuple):

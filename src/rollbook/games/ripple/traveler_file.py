@@ -1,7 +1,7 @@
 """Traveler files."""
 
 from rollbook.errors import raise_errors
-from rollbook.games.ripple.traveler import Timeline, Traveler
+from rollbook.games.ripple.traveler import Timeline, Traveler, row_tags
 
 
 def read_traveler(path: str) -> Traveler:
@@ -15,12 +15,13 @@ def read_traveler(path: str) -> Traveler:
     if isinstance(timeline, str):
         timeline = {"text": timeline}
     encounters = tuple(filter(None, timeline.pop("encounters", None) or ()))
+    lacks = row_tags(timeline.pop("lacks", ""))
     return Traveler(
         name=typed["name"],
         who=typed.get("who", ""),
         totem=typed.get("totem", ""),
         quirk=typed.get("quirk", ""),
-        timeline=Timeline(**timeline, encounters=encounters),
+        timeline=Timeline(**timeline, encounters=encounters, lacks=lacks),
         short=typed.get("short", ""),
     )
 
@@ -31,6 +32,8 @@ def traveler_file(traveler: Traveler) -> str:
     timeline = {key: text for key, text in traveler.timeline._asdict().items() if text}
     if traveler.timeline.encounters:
         timeline["encounters"] = list(traveler.timeline.encounters)
+    if traveler.timeline.lacks:
+        timeline["lacks"] = ", ".join(traveler.timeline.lacks)
     data = {
         "name": traveler.name,
         "who": traveler.who,
