@@ -67,9 +67,9 @@ def quoted(text: str) -> str:
     )
 
 
-def heading(schema: str) -> str:
+def heading(schema: str, version: int = 1) -> str:
     """The top of a new file. Its first line lets an editor complete keys and show errors, offline."""
-    return f"# yaml-language-server: $schema={SCHEMA_FOLDER}/{schema}.json\nformat: 1\n"
+    return f"# yaml-language-server: $schema={SCHEMA_FOLDER}/{schema}.json\nformat: {version}\n"
 
 
 def copy_schemas_beside(path: str) -> None:

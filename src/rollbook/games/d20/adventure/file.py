@@ -5,14 +5,16 @@ from typing import Any, cast
 
 from rollbook.errors import errors_among, raise_errors, refusal, worded
 from rollbook.games.d20 import copies, encounter_file
-from rollbook.games.d20.adventure.model import Adventure, Fight, Loot, Person, Place, Villain
+from rollbook.games.d20.adventure.model import Adventure, Clock, Fight, Loot, Person, Place, Step, Villain
 from rollbook.games.d20.catalog import Catalog, FeatureFields, feature_of, fields_of
 from rollbook.games.d20.loot import prize_called
 from rollbook.games.d20.rules.encounter import Encounter
 from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.yaml_io import schema, write
 from rollbook.yaml_io.nodes import YamlFile, YamlMap, plain
-from rollbook.yaml_io.reader import read_file
+from rollbook.yaml_io.reader import read_data, read_file
+
+FORMAT = 2  # format 1 had one shape, no clock of its own and no map's style
 
 
 def _as_fields(typed: YamlMap) -> dict[str, Any]:
@@ -30,7 +32,8 @@ def from_yaml(file: YamlFile, catalog: Catalog, rules: Rules) -> Adventure | Non
         if "level" in typed:
             fight["encounter"].setdefault("level", typed["level"])
         encounter = encounter_file.from_mapping(file, fight["encounter"], catalog, rules)
-        fights.append(Fight(fight["place"], str(fight.get("opening", "")), encounter))
+        opening, goal, avoid = (str(fight.get(key, "")) for key in ("opening", "goal", "avoid"))
+        fights.append(Fight(fight["place"], opening, encounter, goal, avoid, fight.get("final", False)))
     parts: dict[str, Any] = {
         "villain": Villain(**_as_fields(typed["villain"])),
         "people": [Person(**_as_fields(person)) for person in typed.get("people", ())],
@@ -38,6 +41,9 @@ def from_yaml(file: YamlFile, catalog: Catalog, rules: Rules) -> Adventure | Non
         "fights": fights,
         "loot": [_loot(catalog, loot) for loot in typed.get("loot", ())],
     }
+    if "clock" in typed:
+        clock = _as_fields(typed["clock"])
+        parts["clock"] = Clock(**clock | {"steps": [Step(**step) for step in clock.get("steps", ())]})
     return Adventure(**(_as_fields(typed) | parts))
 
 
@@ -62,8 +68,11 @@ def _check_place_numbers(file: YamlFile, typed: YamlMap) -> None:
         if "place" in part
     ]
     for place in typed["places"]:
-        if "paths" in place:
-            used += zip(place["paths"], place["paths"].places, strict=True)
+        for paths in (place[key] for key in ("paths", "secret-paths") if key in place):
+            used += zip(paths, paths.places, strict=True)
+    for step in typed["clock"].get("steps", ()) if "clock" in typed else ():
+        if step["at"] > typed["clock"]["size"]:
+            file.report(step.places["at"][1], "The clock never gets this far.", "Lower it, or raise the clock's size.")
     for number, at in used:
         if number > count:
             file.report(at, f"There is no place {number}.", f"Places are numbered in order, from 1 to {count}.")
@@ -78,6 +87,11 @@ def _read(file: YamlFile, catalog: Catalog, rules: Rules) -> Adventure:
 
 def read_adventure(path: str, catalog: Catalog, rules: Rules) -> Adventure:
     return _read(read_file(path), catalog, rules)
+
+
+def adventure_in(text: str, catalog: Catalog, rules: Rules) -> Adventure:
+    """That of a file's text, as a saved game holds it."""
+    return _read(read_data(text.encode(), ""), catalog, rules)
 
 
 def read_fight(path: str, catalog: Catalog, rules: Rules, scene: int | None = None) -> Encounter:
@@ -96,9 +110,9 @@ def read_fight(path: str, catalog: Catalog, rules: Rules, scene: int | None = No
 
 
 def _written(fields: Mapping[str, object]) -> dict[str, object]:
-    written = {key.replace("_", "-"): value for key, value in fields.items() if value}
-    for key in ("skills", "paths"):
-        if isinstance(listed := written.get(key), list):
+    written = {key.replace("_", "-"): value for key, value in fields.items() if value or key == "place"}
+    for key in ("skills", "paths", "secret-paths", "moves-on"):
+        if isinstance(listed := written.get(key), list | tuple):
             written[key] = write.OneLineList(listed)
     if isinstance(bonus := written.get("bonus"), dict):
         written["bonus"] = write.OneLine(bonus)
@@ -116,12 +130,14 @@ def _as_mapping(adventure: Adventure) -> dict[str, object]:
         ],
         "loot": [_written({"name": item.name, "place": place, **fields_of(item)}) for item, place in adventure.loot],
     }
+    if clock := adventure.clock:
+        parts["clock"] = _written(clock._asdict() | {"steps": [step._asdict() for step in clock.steps]})
     return _written(adventure._asdict() | parts)
 
 
 def adventure_file(adventure: Adventure) -> str:
-    note = "# Change anything. Places are numbered in order: the first is the start, and the last is the lair.\n"
-    return write.heading("adventure") + note + write.dump({"adventure": _as_mapping(adventure)})
+    note = "# Change anything. Places are numbered in order, and the first is the start.\n"
+    return write.heading("adventure", FORMAT) + note + write.dump({"adventure": _as_mapping(adventure)})
 
 
 def edited_file(path: str, before: Adventure, after: Adventure) -> str:

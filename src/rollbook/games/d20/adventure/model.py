@@ -1,12 +1,17 @@
-"""An adventure. Places are numbered from 1: the first is where it begins, and the last is the lair."""
+"""An adventure. Places are numbered from 1, and the first is where it begins. In a showdown, the last is the lair."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.errors import refusal, worded
+from rollbook.games.d20.adventure.shapes import SHAPES, TRIGGERS_IN_WORDS, ShapeName, Trigger
 from rollbook.games.d20.namesakes import find_label, told_apart
 from rollbook.games.d20.rules.character import Feature
 from rollbook.games.d20.rules.encounter import Encounter
+from rollbook.language.english import listed
+
+MAX_PLACES = 12
+_SPARE_TICKS = 2  # for failures, beyond those that a party needs to see everything
 
 
 class Villain(NamedTuple):
@@ -14,12 +19,39 @@ class Villain(NamedTuple):
     role: str = ""
     want: str = ""
     manner: str = ""
-    plan: Sequence[str] = ()  # a step for each part of the clock
+    plan: Sequence[str] = ()  # the steps of the clock, in an adventure that gives no `clock`
+    is_gone: bool = False  # whether nothing is left of them afterwards, to meet again
+
+
+class Step(NamedTuple):
+    at: int
+    text: str
+
+
+class Clock(NamedTuple):
+    """It moves one part for each of the things that it `moves_on`, and for a failure that ticks."""
+
+    name: str = ""
+    size: int = 0
+    steps: Sequence[Step] = ()
+    moves_on: Sequence[Trigger] = ()
+
+    @classmethod
+    def of(cls, name: str, size: int, texts: Sequence[str], moves_on: Sequence[Trigger]) -> "Clock":
+        """With its steps spread along it, so that the last comes when it is full."""
+        size = max(size, len(texts))
+        steps = [Step(-(-size * number // len(texts)), text) for number, text in enumerate(texts, 1)]
+        return cls(name, size, steps, moves_on)
+
+    @property
+    def rule(self) -> str:
+        reasons = [*(TRIGGERS_IN_WORDS[trigger] for trigger in self.moves_on), "whenever the text says so"]
+        return f"It has {self.size} parts. Tick one {listed(reasons)}."
 
 
 class Person(NamedTuple):
     name: str = ""
-    place: int = 1
+    place: int = 1  # or 0 for the patron, who is met before it begins
     role: str = ""
     manner: str = ""
     knows: str = ""
@@ -36,16 +68,29 @@ class Place(NamedTuple):
     target: int = 0
     success: str = ""
     failure: str = ""
-    hiding: str = ""  # where its clue lies
+    hiding: str = ""  # where its clue lies, or how it is come by
     clue: str = ""
     paths: Sequence[int] = ()  # the places that it leads to
     hidden_way: str = ""  # from here into the lair
+    secret_paths: Sequence[int] = ()
+    notes: str = ""  # for the GM
+    failure_ticks: bool = False
+    clue_means: str = ""
+    hidden: str = ""  # if only secret paths lead here: what they are, and how they are found
+    locked: str = ""  # what bars it, and what opens it
+    size: str = ""  # these four are for the map
+    shape: str = ""
+    terrain: str = ""
+    icon: str = ""
 
 
 class Fight(NamedTuple):
     place: int
     opening: str
     encounter: Encounter
+    goal: str = ""
+    avoid: str = ""  # how to get by without it
+    final: bool = False
 
 
 class Loot(NamedTuple):
@@ -72,6 +117,36 @@ class Adventure(NamedTuple):
     thread: str = ""
     handout_title: str = ""
     handout: str = ""
+    shape: ShapeName = "showdown"
+    map: str = "land"  # a style of `rollbook.maps`
+    map_seed: str = ""  # with which that style gave its places' paths
+    clock: Clock | None = None
+    peace: str = ""  # how it can end without the last fight
+    thread_answer: str = ""
+    last_time: str = ""  # the loose end of an earlier adventure, and how it leads here
+    last_answer: str = ""  # who or what here has the truth of that, and what it is
+
+    @property
+    def running_clock(self) -> Clock:
+        """Its own; or else one for the villain's plan, with room to see every place."""
+        size = len(self.places) - 1 + _SPARE_TICKS + 1 if self.villain.plan else 0
+        return self.clock or Clock.of("The villain's plan", size, self.villain.plan, SHAPES[self.shape].moves_on)
+
+    def is_final(self, fight: Fight) -> bool:
+        """Whether it is the one in which knowing the secret tells."""
+        is_marked = any(each.final for each in self.fights)
+        return fight.final if is_marked else fight.place == len(self.places)
+
+    def goal_of(self, fight: Fight) -> str:
+        return fight.goal or (self.goal if self.is_final(fight) and self.shape == "showdown" else "")
+
+    def secret_neighbours(self, number: int) -> list[int]:
+        """The places that a secret path, or a hidden way into the lair, joins to this one."""
+        lair = len(self.places)
+        ways = [(at, far) for at, place in enumerate(self.places, 1) for far in place.secret_paths]
+        ways += [(at, lair) for at, place in enumerate(self.places, 1) if place.hidden_way]
+        ends = {far if near == number else near for near, far in ways if number in (near, far)}
+        return sorted(ends - {number, *self.neighbours(number)})
 
     def scene(self, number: int | None) -> Encounter:
         """A fight by its number, counting from 1."""

@@ -1,0 +1,42 @@
+"""How far a party has got in an adventure. A saved game stores this, so every field's name is a promise."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Ending = Literal["", "won", "peace", "lost"]
+
+
+class Tried(NamedTuple):
+    """The latest try at a place's task."""
+
+    place: int
+    who: str
+    succeeded: bool
+
+
+class Fought(NamedTuple):
+    scene: int
+    result: Literal["won", "lost", "yielded", "ended", "avoided"]
+
+
+class Given(NamedTuple):
+    loot: int  # its position among the adventure's
+    who: str
+
+
+class Progress(NamedTuple):
+    """`file` is the adventure's own text, so that the game depends on no file. Places are known by number."""
+
+    file: str
+    at: int = 1
+    visited: Sequence[int] = (1,)  # in the order in which they were first reached
+    found: Sequence[int] = ()  # the places whose clues they have
+    tried: Sequence[Tried] = ()
+    fought: Sequence[Fought] = ()
+    given: Sequence[Given] = ()
+    clock: int = 0
+    scene: int = 0  # the fight that is going on, if it is one of the adventure's
+    knows_secret: bool = False
+    shows_handout: bool = False
+    shows_map: bool = False
+    ending: Ending = ""
