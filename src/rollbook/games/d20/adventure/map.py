@@ -1,12 +1,18 @@
-"""An adventure's map, as shapes for a template to draw."""
+"""An adventure's map: the ways that it gives the places, and its drawings for the GM and for the players."""
 
 import math
 import textwrap
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rollbook.dice.randomness import face, seeded
 from rollbook.games.d20.adventure.model import Adventure
 from rollbook.language.english import capital, split_article
+from rollbook.maps.drawing import Drawing
+from rollbook.maps.layout import STYLES, laid_out
+from rollbook.maps.wishes import Wish, wish_from
+from rollbook.notebook.map_views import MapView
 
 WIDTH, HEIGHT = 720, 270
 _RADIUS_X, _RADIUS_Y = 70, 46
@@ -77,3 +83,56 @@ def map_of(adventure: Adventure, with_secrets: bool) -> Map:
         if place.hidden_way and with_secrets:
             paths.append(Path(_curve(site, sites[-1]), True))
     return Map(sites, paths)
+
+
+# A style's name says its kind, too. An adventure has no use for hexes.
+_STYLES = {style: (kind, style) for kind in ("rooms", "paths") for style in STYLES[kind]} | {"caves": ("caves", "rock")}
+
+
+def joined(adventure: Adventure) -> Adventure:
+    """The same adventure, with the paths that its map's style and seed give to its places."""
+    ways = laid_out(*_style(adventure), _wishes(adventure), adventure.map_seed).ways
+
+    def ends(number: int, is_secret: bool) -> list[int]:
+        own = (way for way in ways if way.is_secret == is_secret and number in (way.one, way.other))
+        return sorted(way.one + way.other - number for way in own)
+
+    places = [
+        place._replace(paths=ends(number, False), secret_paths=ends(number, True))
+        for number, place in enumerate(adventure.places, 1)
+    ]
+    return adventure._replace(places=places)
+
+
+def gm_map(adventure: Adventure) -> MapView:
+    drawing = _drawing(*_style(adventure), _wishes(adventure), adventure.map_seed, False)
+    return MapView(adventure.title, _style(adventure)[0], drawing, _names(adventure, drawing), (), False)
+
+
+def players_map(adventure: Adventure, visited: Sequence[int] | None = None) -> MapView:
+    drawing = _drawing(*_style(adventure), _wishes(adventure), adventure.map_seed, True)
+    return MapView("Map", _style(adventure)[0], drawing, _names(adventure, drawing), (), True)
+
+
+def _style(adventure: Adventure) -> tuple[str, str]:
+    return _STYLES.get(adventure.map, _STYLES["land"])
+
+
+def _wishes(adventure: Adventure) -> tuple[Wish, ...]:
+    wishes = []
+    for number, place in enumerate(adventure.places, 1):
+        said = {"size": place.size, "shape": place.shape, "terrain": place.terrain, "icon": place.icon}
+        wish = wish_from({name: words.lower() for name, words in said.items()})
+        if number > 1:
+            wish = wish._replace(is_hidden=bool(place.hidden), is_locked=bool(place.locked))
+        wishes.append(wish)
+    return tuple(wishes)
+
+
+@lru_cache(maxsize=16)
+def _drawing(kind: str, style: str, wishes: tuple[Wish, ...], seed: str, for_players: bool) -> Drawing:
+    return laid_out(kind, style, wishes, seed).drawing(for_players)
+
+
+def _names(adventure: Adventure, drawing: Drawing) -> dict[int, str]:
+    return {spot.number: capital(split_article(adventure.places[spot.number - 1].name)[1]) for spot in drawing.spots}
