@@ -147,7 +147,7 @@ class D20Paper(NamedTuple):
         packs = self._quoted(_ADVENTURE_TABLES, adventure)
         packs += [enemy.pack for fight in adventure.fights for enemy in fight.encounter.enemies]
         packs += [loot.item.pack for loot in adventure.loot]
-        return self._part("adventure", view_of(adventure, self.rules, party)._asdict(), packs)
+        return self._part("adventure", {"shown": view_of(adventure, self.rules, party)}, packs)
 
     def handout(self, adventure: Adventure) -> Part:
         """It is given nothing that the players may not see."""
