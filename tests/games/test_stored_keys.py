@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.ripple.referee import RippleReferee
 
 FEATURE = "name effect cost gain rest expires ap ip single_use reaction attack bonus pack"

@@ -8,7 +8,7 @@ import pytest
 
 from rollbook.games.d20 import loot
 from rollbook.games.d20.catalog import Catalog
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.library.library import Library
 
 STORED = Path(__file__).parents[2] / "stored"

@@ -43,7 +43,8 @@ def from_yaml(file: YamlFile, catalog: Catalog, rules: Rules) -> Adventure | Non
     }
     if "clock" in typed:
         clock = _as_fields(typed["clock"])
-        parts["clock"] = Clock(**clock | {"steps": [Step(**step) for step in clock.get("steps", ())]})
+        clock["steps"] = [Step(**step) for step in clock.get("steps", ())]
+        parts["clock"] = Clock(**clock)
     return Adventure(**(_as_fields(typed) | parts))
 
 

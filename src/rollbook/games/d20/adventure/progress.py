@@ -16,7 +16,7 @@ class Tried(NamedTuple):
 
 class Fought(NamedTuple):
     scene: int
-    result: Literal["won", "lost", "yielded", "ended", "avoided"]
+    result: FightResult
 
 
 class Given(NamedTuple):

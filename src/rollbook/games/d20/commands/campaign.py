@@ -12,7 +12,7 @@ from rollbook.games.d20.character_file import level_up, text_to_save
 from rollbook.games.d20.commands.group import catalog_and_rules, command
 from rollbook.games.d20.commands.group import game as d20_game
 from rollbook.games.d20.moves.party import LEVEL_UP
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.library.finder import is_yaml, yaml_path
 from rollbook.play.house_rules import RuleChoice
 

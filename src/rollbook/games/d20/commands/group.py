@@ -8,7 +8,7 @@ from rollbook.cli_support.console import say, say_columns
 from rollbook.cli_support.game_commands import GameCommands
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.moves import MOVES
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.referee.saves import FighterData
 from rollbook.games.d20.referee.status import MemberStatus
 from rollbook.games.d20.rules.house_rules import Rules

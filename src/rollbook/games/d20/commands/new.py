@@ -19,7 +19,7 @@ from rollbook.games.d20.commands.group import catalog_and_rules, party_argument
 from rollbook.games.d20.commands.guided import Guide
 from rollbook.games.d20.encounter_builder import EncounterRequest
 from rollbook.games.d20.encounter_file import encounter_file
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.finder import yaml_path

@@ -13,7 +13,7 @@ from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.commands.group import catalog_and_rules, command
 from rollbook.games.d20.moves.party import CANDIDATES, SKILLS, TARGET, TASK
 from rollbook.games.d20.moves.shared import BONUS
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules import tasks
 from rollbook.games.d20.rules.dice import SIDES
 from rollbook.games.d20.rules.tasks import Attempt

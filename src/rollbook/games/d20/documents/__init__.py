@@ -16,7 +16,7 @@ from rollbook.games.d20.documents.paper import D20Paper
 from rollbook.games.d20.documents.sheet import InPlay
 from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest, RatedEncounter
 from rollbook.games.d20.encounter_file import read_encounter
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.character import Character

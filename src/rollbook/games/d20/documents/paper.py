@@ -12,7 +12,7 @@ from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.documents.sheet import InPlay, sheet_of
 from rollbook.games.d20.encounter_builder import RatedEncounter
 from rollbook.games.d20.prices import price
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.character import Character, Feature, FeatureKind
 from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Enemy, EnemyFields

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rollbook.errors import refusal, worded
 from rollbook.games.d20.adventure.file import read_fight
 from rollbook.games.d20.moves.shared import BONUS, DICE, POINTS, WHO
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.fight import Zone
 from rollbook.play.moves import Move
 from rollbook.play.parameters import Parameter

@@ -11,7 +11,7 @@ from rollbook.games.d20.catalog import DEFAULT_SETTING
 from rollbook.games.d20.character_file import characters_in_play
 from rollbook.games.d20.loot import ItemForm
 from rollbook.games.d20.moves.shared import BONUS, DICE, MOST_POINTS, POINTS, WHO
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.referee.party import Namesake
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY, Rules

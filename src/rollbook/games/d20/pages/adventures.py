@@ -13,7 +13,7 @@ from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.pages import drafts
 from rollbook.games.d20.pages.current_game import party_and_rules
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.library import Library
 from rollbook.web_support import file_ids, forms

@@ -13,7 +13,7 @@ from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import Catalog, Kind
 from rollbook.games.d20.character_file import character_file, read_character, rewrite, self_contained
 from rollbook.games.d20.pages.current_game import party_and_rules
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature

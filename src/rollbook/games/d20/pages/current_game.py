@@ -1,6 +1,6 @@
 """What the builders need to know of the game being played."""
 
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.character import Character
 from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.play.store import GameKey

@@ -12,7 +12,7 @@ from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest
 from rollbook.games.d20.encounter_file import encounter_file, read_encounter
 from rollbook.games.d20.pages import drafts
 from rollbook.games.d20.pages.current_game import party_and_rules
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.estimate import estimate
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
 from rollbook.library.library import Library

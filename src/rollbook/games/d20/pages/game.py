@@ -9,7 +9,7 @@ from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import Catalog, Kind
 from rollbook.games.d20.moves import MOVES, fights, party
 from rollbook.games.d20.pages import drafts
-from rollbook.games.d20.referee.fights import D20Referee
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.referee.status import targets_of
 from rollbook.games.d20.rules import budgets
 from rollbook.games.d20.rules.character import ATTRIBUTES
