@@ -1,7 +1,8 @@
 """Saved games in SQLite. Each step keeps its state and its story, so history never depends on a pack.
 
 A game's latest step holds the whole state, as a JSON object. An earlier one may instead hold a JSON list: the changes
-that lead back to it from the step after. Format 1 had only whole states, so it needs no more than a new number.
+that lead back to it from the step after. Format 1 had only whole states, and format 2 no adventure in a d20
+game, so they need no more than a new number.
 """
 
 import json
@@ -19,7 +20,7 @@ from rollbook.errors import RollbookError, did_you_mean, refusal, worded
 from rollbook.play import changes
 from rollbook.rolling.roller import Card
 
-FORMAT = 2
+FORMAT = 3
 SCHEMA = (
     """CREATE TABLE games (id INTEGER PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL COLLATE NOCASE,
        seed TEXT NOT NULL, started TEXT NOT NULL, moves INTEGER NOT NULL, opened INTEGER NOT NULL,

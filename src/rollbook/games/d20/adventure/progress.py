@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from rollbook.games.d20.adventure.model import Adventure
+
+FightResult = Literal["won", "lost", "yielded", "ended", "avoided"]
 Ending = Literal["", "won", "peace", "lost"]
 
 
@@ -40,3 +43,14 @@ class Progress(NamedTuple):
     shows_handout: bool = False
     shows_map: bool = False
     ending: Ending = ""
+
+
+def legs_between(adventure: Adventure, start: int, end: int) -> int:
+    """By the shortest open route, unless a secret way joins the two. With no route at all, it is one leg."""
+    reached, legs = {start}, 0
+    while end not in reached and end not in adventure.secret_neighbours(start):
+        further = {far for near in reached for far in adventure.neighbours(near)} - reached
+        if not further:
+            return 1
+        reached, legs = reached | further, legs + 1
+    return legs or 1

@@ -6,6 +6,8 @@ import click
 
 from rollbook.cli_support.console import say, say_columns
 from rollbook.cli_support.game_commands import GameCommands
+from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.progress import Progress
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.moves import MOVES
 from rollbook.games.d20.referee.adventures import D20Referee
@@ -26,8 +28,18 @@ def catalog_and_rules(packs: Sequence[str], house: RuleChoice) -> tuple[Catalog,
 
 
 def _say_next(referee: D20Referee) -> None:
-    if not (fight := referee.status()["fight"]):
+    status = referee.status()
+    fight, adventure = status["fight"], status["adventure"]
+    if not fight:
+        if adventure:
+            _say_where(referee.adventure, referee.so_far)
         return
+    if adventure and adventure["goal"]:
+        say(f"\nTo win: {adventure['goal']}")
+    if adventure and adventure["leverage"]:
+        say(
+            f"{'They know the secret' if adventure['knows_secret'] else 'If they know the secret'}: {adventure['leverage']}"
+        )
     if fight["result"]:
         say("\nThe fight is over. 'end' rolls for each of the Fallen, or takes --dice NAME=FACE,NAME=FACE.")
         return
@@ -35,6 +47,31 @@ def _say_next(referee: D20Referee) -> None:
     for reach, names in fight["targets"].items():
         if names:
             say(f"  {reach.capitalize()} targets: {', '.join(names)}")
+
+
+def _say_where(adventure: Adventure, progress: Progress) -> None:
+    """What is left to do where the party is, each with its command."""
+    if progress.ending:
+        say(f"\n{adventure.title} is over. 'keep' puts its loose end and its survivors in the notebook.")
+        return
+    at, clock = progress.at, adventure.running_clock
+    place, over = adventure.places[at - 1], {each.scene for each in progress.fought}
+    given = {each.loot for each in progress.given}
+    lines = [("here", f"{person.name}, {person.role}") for person in adventure.people if person.place == at]
+    if place.task and all(each.place != at for each in progress.tried):
+        lines.append(("attempt", f"{place.task} ({place.target})"))
+    if place.clue and at not in progress.found:
+        lines.append(("find", place.hiding or "A clue"))
+    for number, fight in enumerate(adventure.fights, 1):
+        lines += [(f"fight --scene {number}", fight.opening)] if fight.place == at and number not in over else []
+    for position, (loot, label) in enumerate(zip(adventure.loot, adventure.loot_labels(), strict=True)):
+        lines += [("loot WHO", label)] if loot.place == at and position not in given else []
+    for numbers, how in ((adventure.neighbours(at), ""), (adventure.secret_neighbours(at), " (by a secret way)")):
+        lines += [(f"go {far}", adventure.places[far - 1].name + how) for far in numbers]
+    say(f"\nAt {at}, {place.name}." + (f" The clock is at {progress.clock} of {clock.size}." if clock.size else ""))
+    if place.notes:
+        say(place.notes)
+    say_columns([("", *line) for line in lines])
 
 
 def _fighter_line(fighter: FighterData, turn: str) -> tuple[str, ...]:
@@ -77,6 +114,8 @@ def _say_board(referee: D20Referee) -> None:
     if fight := status["fight"]:
         fighters = fight["fighters"]
         say(f"\n{fight['title']}. {fight['terrain']}".rstrip())
+        for name, trait in fight["traits"].items():
+            say(f"  {name}: {trait}")
         for zone in ("melee", "far"):
             say(f"\n{zone.capitalize()} zone")
             say_columns([_fighter_line(fighter, fight["turn"]) for fighter in fighters if fighter["zone"] == zone], [1])

@@ -232,6 +232,11 @@ def _encounter(job: PrintJob) -> Handout:
     return Handout("d20 encounter", [printer.paper.encounters(fights), printer.paper.mat()])
 
 
+_BLOW_BY_BLOW = frozenset(
+    {"order", "round", "scene", "blow", "shot", "defence", "recover", "pool", "draw", "advance", "to-far", "to-melee"}
+)
+
+
 def _recap(job: PrintJob) -> Handout:
     with D20Referee.reading(job.get(SAVED_GAME)) as referee:
         story = referee.log()
@@ -246,7 +251,11 @@ def _recap(job: PrintJob) -> Handout:
         for character, purse, _, dead, *_ in referee.party
     ]
     scores = recap.Scores(["Character", "Level", "Items", "AP", "IP"], rows)
-    told = recap.Recap("The Adventure So Far", referee.saved.name, referee.saved.started, scores, story)
+    heading = "The Adventure So Far"
+    if referee.progress:  # the evening is its places and what came of them, and not each blow
+        story = [line for line in story if line.kind not in _BLOW_BY_BLOW]
+        heading = referee.adventure.title if sum(line.kind == "adventure" for line in story) == 1 else heading
+    told = recap.Recap(heading, referee.saved.name, referee.saved.started, scores, story)
     return recap.handout(job, told, referee.library, "d20")
 
 

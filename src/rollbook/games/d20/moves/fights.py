@@ -6,7 +6,7 @@ from rollbook.errors import refusal, worded
 from rollbook.games.d20.adventure.file import read_fight
 from rollbook.games.d20.moves.shared import BONUS, DICE, POINTS, WHO
 from rollbook.games.d20.referee.adventures import D20Referee
-from rollbook.games.d20.rules.fight import Zone
+from rollbook.games.d20.rules.fight import FirstSide, Zone
 from rollbook.play.moves import Move
 from rollbook.play.parameters import Parameter
 
@@ -20,7 +20,13 @@ def _fight(
     far: Sequence[str],
     melee: Sequence[str],
     first: Sequence[str],
+    first_side: FirstSide | None,
 ) -> None:
+    zones: dict[str, Zone] = dict.fromkeys(far, "far")
+    zones.update(dict.fromkeys(melee, "melee"))
+    if not file and not pvp and referee.progress:
+        referee.begin_scene(scene, dice, zones, first, first_side)
+        return
     if bool(file) == pvp:
         raise refusal(
             worded(
@@ -29,9 +35,8 @@ def _fight(
             ),
             worded(command="'rollbook new encounter' makes one.", page="Choose or build an encounter."),
         )
-    zones: dict[str, Zone] = dict.fromkeys(far, "far")
-    zones.update(dict.fromkeys(melee, "melee"))
-    referee.begin(read_fight(file, referee.catalog, referee.rules, scene) if file else None, dice, zones, first)
+    encounter = read_fight(file, referee.catalog, referee.rules, scene) if file else None
+    referee.begin(encounter, dice, zones, first, first_side)
 
 
 def _attack(
@@ -59,14 +64,14 @@ def _move(referee: D20Referee, who: str | None) -> None:
 
 
 ENCOUNTER = Parameter("file", "file", "An encounter or adventure file.", file_key="encounter")
-SCENE = Parameter("scene", "number", "Which fight of an adventure file.", "--scene", "N", not_with=("pvp",))
+SCENE = Parameter("scene", "number", "Which fight of an adventure.", "--scene", "N", not_with=("pvp",))
 _TARGET = Parameter("target", "words", "A fighter's name.", required=True)
 _FIGHTER = Parameter("who", "words", "A fighter's name.", metavar="TARGET...", required=True)
 
 MOVES = [
     Move(
         "fight",
-        "Begin a fight from an encounter or adventure file. --dice takes initiative, in party order.",
+        "Begin a fight of the adventure, or from a file. --dice takes initiative, in party order.",
         _fight,
         [
             ENCOUNTER,
@@ -76,6 +81,14 @@ MOVES = [
             Parameter("far", "text", "Start this character in the far zone.", "--far", "NAME", many=True),
             Parameter("melee", "text", "Start this character in melee.", "--melee", "NAME", many=True),
             Parameter("first", "text", "This character wins a tie within the party.", "--first", "NAME", many=True),
+            Parameter(
+                "act_first",
+                "choice",
+                "This side acts first in every round: party or enemies.",
+                "--act-first",
+                choices=("party", "enemies"),
+                not_with=("pvp",),
+            ),
         ],
     ),
     Move(

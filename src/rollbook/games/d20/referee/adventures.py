@@ -14,7 +14,7 @@ from rollbook.games.d20.referee.status import Status, adventure_status
 from rollbook.games.d20.rules import tasks
 from rollbook.games.d20.rules.fight import FirstSide, Zone
 from rollbook.games.d20.rules.tasks import Attempt
-from rollbook.language.english import capital, listed, split_article
+from rollbook.language.english import capital, listed
 from rollbook.play.codec import decode, encode
 from rollbook.play.store import SavedState
 
@@ -71,7 +71,7 @@ class D20Referee(FightReferee):
     def set_out(self, adventure: Adventure) -> None:
         self._between_fights("begin an adventure")
         if self.progress and not self.progress.ending:
-            self.tell("adventure", f"The party leaves '{self.adventure.title}' unfinished.")
+            self.tell("party", f"The party leaves '{self.adventure.title}' unfinished.")
         self.progress = Progress(adventure_file(adventure))
         self.tell("adventure", adventure.title)
         self._read_out(adventure.last_time, adventure.hook)
@@ -101,7 +101,7 @@ class D20Referee(FightReferee):
         if not typed:
             return self.so_far.at
         if not (typed.isascii() and typed.isdecimal()):
-            return find_label(split_article(typed)[1], [split_article(place.name)[1] for place in places], "place") + 1
+            return find_label(typed, [place.name for place in places], "place") + 1
         if len(typed) > 3 or not 1 <= int(typed) <= len(places):
             raise refusal("There is no such place.", f"They are numbered from 1 to {len(places)}.")
         return int(typed)

@@ -1,4 +1,4 @@
-"""The whole d20 referee: the party's, with fights added."""
+"""The party's referee, with fights added."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,7 +15,7 @@ from rollbook.games.d20.rules.character import Character, Expiry, Feature
 from rollbook.games.d20.rules.dice import SIDES, require_dice
 from rollbook.games.d20.rules.encounter import Encounter, as_fighter
 from rollbook.games.d20.rules.extra_attacks import Offer, Timing
-from rollbook.games.d20.rules.fight import STANDING, Action, Event, Fight, Fighter, Step, Zone
+from rollbook.games.d20.rules.fight import STANDING, Action, Event, Fight, Fighter, FirstSide, Step, Zone
 from rollbook.play.names import find_name, require_distinct
 from rollbook.play.store import SavedState
 from rollbook.rolling.records import plain_record
@@ -38,7 +38,7 @@ _VERDICTS = {"defence": ("Not enough.", "Safe."), "recover": ("Still Wounded.", 
 _ENDINGS = {"won": "The party wins.", "lost": "The party is defeated.", "yielded": "The party yields."}
 
 
-class D20Referee(PartyReferee):
+class FightReferee(PartyReferee):
     fight: Fight | None = None
     scene: Scene | None = None
     offers: Sequence[Offer] = ()  # of extra attacks
@@ -57,6 +57,7 @@ class D20Referee(PartyReferee):
             "revision": self.saved.revision,
             "party": [member_status(self.rules, member) for member in self.party],
             "fight": fight_status(self.fight, self.scene) if self.fight and self.scene else None,
+            "adventure": None,
         }
 
     @property
@@ -105,6 +106,7 @@ class D20Referee(PartyReferee):
         dice: Sequence[int] | None = None,
         zones: Mapping[str, Zone] | None = None,
         first: Sequence[str] = (),
+        first_side: FirstSide | None = None,
     ) -> None:
         """Begin a fight: with no encounter, between the players. Those named `first` win ties within the party."""
         self._between_fights("begin another")
@@ -121,8 +123,10 @@ class D20Referee(PartyReferee):
         require_distinct([fighter.name for fighter in (*players, *enemies)])
         self._set_scene(encounter or Encounter([], "Player against player"))
         players = [player._replace(initiative=player.initiative + self._bonus_told(player.name)) for player in players]
-        self.fight, _ = fight.begin(self.rules, players, enemies, [rolls[index] for index in order])
+        self.fight, _ = fight.begin(self.rules, players, enemies, [rolls[index] for index in order], first_side)
         acting = [f"{fighter.name} ({fighter.initiative})" for fighter in self.fight.fighters if not fighter.shield]
+        if first_side:
+            self.tell("order", "The party acts first." if first_side == "party" else "The enemies act first.")
         self.tell("order", f"Initiative: {', '.join(acting)}")
 
     def _bonus_told(self, name: str) -> int:

@@ -177,7 +177,10 @@ class PartyReferee(Referee):
         self, who: Sequence[str], skills: Sequence[str], target: str, dice: Sequence[int] | None, extra: int = 0
     ) -> Attempt:
         """Roll a task for the best placed of those named, or of everyone."""
-        attempt = self.chances(who, skills, target, extra)[0].rolled(dice or [self.roll(SIDES)])
+        return self.roll_for(self.chances(who, skills, target, extra)[0], dice)
+
+    def roll_for(self, chosen: Attempt, dice: Sequence[int] | None) -> Attempt:
+        attempt = chosen.rolled(dice or [self.roll(SIDES)])
         self.take_bonus(self.index_of(attempt.name))
         self.tell("task", attempt.odds_line())
         self.tell("task", attempt.outcome_line())

@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.progress import Progress
 from rollbook.games.d20.referee.member import Member
 from rollbook.games.d20.referee.saves import CharacterData, FighterData, PurseData, Scene
 from rollbook.games.d20.rules import fight
@@ -35,11 +37,59 @@ class FightStatus(Scene):
     targets: dict[str, list[str]]  # by "melee" and "ranged"
 
 
+class AdventureStatus(TypedDict):
+    """Places and fights are known by number. `goal` and `leverage` are those of the fight that is going on, if any."""
+
+    title: str
+    shape: str
+    at: int
+    place: str
+    exits: list[int]
+    secret_exits: list[int]
+    visited: list[int]
+    found: list[int]
+    tried: list[dict[str, object]]
+    fought: list[dict[str, object]]
+    given: list[dict[str, str]]
+    clock: int
+    clock_size: int
+    knows_secret: bool
+    scene: int | None
+    goal: str
+    leverage: str
+    ending: str | None
+
+
 class Status(TypedDict):
     game: str
     revision: str
     party: list[MemberStatus]
     fight: FightStatus | None
+    adventure: AdventureStatus | None
+
+
+def adventure_status(adventure: Adventure, progress: Progress) -> AdventureStatus:
+    scene, labels = adventure.fights[progress.scene - 1] if progress.scene else None, adventure.loot_labels()
+    return {
+        "title": adventure.title,
+        "shape": adventure.shape,
+        "at": progress.at,
+        "place": adventure.places[progress.at - 1].name,
+        "exits": adventure.neighbours(progress.at),
+        "secret_exits": adventure.secret_neighbours(progress.at),
+        "visited": list(progress.visited),
+        "found": list(progress.found),
+        "tried": encode(progress.tried),
+        "fought": encode(progress.fought),
+        "given": [{"name": labels[given.loot], "who": given.who} for given in progress.given],
+        "clock": progress.clock,
+        "clock_size": adventure.running_clock.size,
+        "knows_secret": progress.knows_secret,
+        "scene": progress.scene or None,
+        "goal": adventure.goal_of(scene) if scene else "",
+        "leverage": adventure.leverage if scene and adventure.is_final(scene) else "",
+        "ending": progress.ending or None,
+    }
 
 
 def member_status(rules: Rules, member: Member) -> MemberStatus:

@@ -7,6 +7,7 @@ from rollbook.errors import refusal
 from rollbook.games.d20.rules.dice import hits, require_dice, succeeds
 from rollbook.games.d20.rules.house_rules import Rules
 
+FirstSide = Literal["party", "enemies"]
 Zone = Literal["melee", "far"]
 Health = Literal["standing", "wounded", "fallen"]
 Result = Literal["", "won", "lost", "settled"]
@@ -87,12 +88,20 @@ class Event(NamedTuple):
 Step = tuple[Fight, list[Event]]
 
 
-def begin(rules: Rules, players: Sequence[Fighter], enemies: Sequence[Fighter], dice: Sequence[int]) -> Step:
-    """A fight in initiative order. Players win ties with enemies; other ties keep the order given."""
+def begin(
+    rules: Rules,
+    players: Sequence[Fighter],
+    enemies: Sequence[Fighter],
+    dice: Sequence[int],
+    first_side: FirstSide | None = None,
+) -> Step:
+    """A fight in initiative order, after any side that acts first. Players win ties with enemies; others keep their order."""
     require_dice(dice, len(players), "Initiative, with a die for each player in order,")
     rolled = [player._replace(initiative=player.initiative + die) for player, die in zip(players, dice, strict=True)]
-    order = tuple(sorted([*rolled, *enemies], key=lambda fighter: (fighter.shield, -fighter.initiative)))
-    return Fight(rules, order, 0), [Event("turn", 0)]
+    order = sorted([*rolled, *enemies], key=lambda fighter: (fighter.shield, -fighter.initiative))
+    if first_side:
+        order.sort(key=lambda fighter: (fighter.shield, fighter.player != (first_side == "party")))
+    return Fight(rules, tuple(order), 0), [Event("turn", 0)]
 
 
 def _with(fight: Fight, index: int, fighter: Fighter) -> Fight:
