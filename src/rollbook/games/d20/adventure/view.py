@@ -20,6 +20,7 @@ class SceneView(NamedTuple):
     stand_ins: bool  # whether the odds are theirs, and no real party's
     goal: str
     leverage: str  # what knowing the secret does here
+    if_lost: str  # unless that is the adventure's own bad ending
     is_final: bool
 
 
@@ -38,6 +39,12 @@ class PlaceView(NamedTuple):
     people: list[Person]
     scenes: list[SceneView]
     loot: list[LootView]
+
+    @property
+    def feature(self) -> str:
+        """What there is to use, unless a fight here has it as its trick."""
+        is_a_trick = any(scene.fight.encounter.terrain == self.place.feature for scene in self.scenes)
+        return "" if is_a_trick else self.place.feature
 
 
 class ClockPart(NamedTuple):
@@ -83,6 +90,7 @@ def view_of(adventure: Adventure, rules: Rules, party: Sequence[Character]) -> A
                 odds.stand_ins,
                 adventure.goal_of(fight),
                 adventure.leverage if is_final else "",
+                "" if fight.encounter.on_defeat == adventure.lose else fight.encounter.on_defeat,
                 is_final,
             )
         )

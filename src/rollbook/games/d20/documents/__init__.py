@@ -105,7 +105,7 @@ class _Printer:
         self.party = [*living, *from_files]  # whom the odds are for
         self.adventures = [read_adventure(path, self.catalog, self.rules) for path in job.files("adventure")]
         look = self.setting if self.setting in LOOKS_LIKE_CLASSIC else DEFAULT_LOOK
-        self.paper = D20Paper(self.catalog, self.rules, job.random, look)
+        self.paper = D20Paper(self.catalog, self.rules, job.random, look, job.request.paper)
 
     @cached_property
     def setting(self) -> str:
@@ -182,7 +182,7 @@ def _kit(job: PrintJob) -> Handout:
         story.append(Section(paper.encounters(fights), "Encounters", "For the GM: tonight's fights, in order."))
     sections = [
         Section(paper.reference(), "Reference", "Leave it in the middle of the table."),
-        Section(paper.sheets(characters, printer.in_play, job.request.paper), "Character sheets", "One each."),
+        Section(paper.sheets(characters, printer.in_play), "Character sheets", "One each."),
     ]
     if holding := [character for character in party if character.style or character.abilities or character.items]:
         sections.append(
@@ -203,9 +203,7 @@ def _kit(job: PrintJob) -> Handout:
 def _sheets(job: PrintJob) -> Handout:
     printer = _Printer(job)
     characters = printer.characters(COUNT)
-    return Handout(
-        "d20 sheets", [printer.paper.sheets(characters, printer.in_play, job.request.paper)], pages=len(characters)
-    )
+    return Handout("d20 sheets", [printer.paper.sheets(characters, printer.in_play)], pages=len(characters))
 
 
 def _cards(job: PrintJob) -> Handout:

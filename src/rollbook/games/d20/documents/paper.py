@@ -5,10 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple, cast
 
 from rollbook.dice.randomness import RandomSource, seeded, shuffled
-from rollbook.games.d20.adventure.map import map_of
 from rollbook.games.d20.adventure.model import Adventure
 from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
+from rollbook.games.d20.documents.adventure_pages import gm_pages, players_page
 from rollbook.games.d20.documents.sheet import InPlay, sheet_of
 from rollbook.games.d20.encounter_builder import RatedEncounter
 from rollbook.games.d20.prices import price
@@ -27,7 +27,7 @@ from rollbook.printing.quoted import packs_quoted
 _USUAL_ICONS = {"style": "flame", "ability": "zap", "talent": "star", "item": "gem"}
 _SCREEN_BONUSES = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)
 _SCREEN_PRICES, _THINGS_A_PRICE = 7, 3
-_ADVENTURE_TABLES = ("adventure-villain", "adventure-place", "adventure-person")
+_ADVENTURE_KINDS = ("plot", "plot-place", "villain", "place", "person")
 _USUAL_INITIATIVES = range(2, 26)
 
 
@@ -56,6 +56,7 @@ class D20Paper(NamedTuple):
     rules: Rules
     random: RandomSource
     look: str
+    paper: str = "letter"
 
     def _credit(self, packs: Iterable[str]) -> str:
         return credit(self.catalog.library, ["d20", *packs])
@@ -63,6 +64,11 @@ class D20Paper(NamedTuple):
     def _quoted(self, tables: Iterable[str], page: object) -> list[str]:
         library = self.catalog.library
         return packs_quoted(library, [library.find(f"d20/{name}") for name in tables], page, "d20")
+
+    def _authors_of_adventure(self, page: object) -> list[str]:
+        library = self.catalog.library
+        tables = [table for kind in _ADVENTURE_KINDS for table in library.tables_of_kind(kind)]
+        return packs_quoted(library, tables, page, "d20")
 
     def _part(
         self, template: str, data: Mapping[str, object], packs: Iterable[str] = (), page: PageLayout = "portrait"
@@ -78,9 +84,9 @@ class D20Paper(NamedTuple):
         }
         return Part(f"d20-{template}", {**shared, **data}, self.look, self._credit(packs), page)
 
-    def sheets(self, characters: Sequence[Character], in_play: Sequence[InPlay], paper: str) -> Part:
+    def sheets(self, characters: Sequence[Character], in_play: Sequence[InPlay]) -> Part:
         """The first so many characters are `in_play`."""
-        _, height = PAPERS[full_sheet(paper)]
+        _, height = PAPERS[full_sheet(self.paper)]
         sheets = [
             sheet_of(self.rules, character, state, height) for character, state in zip_longest(characters, in_play)
         ]
@@ -144,20 +150,15 @@ class D20Paper(NamedTuple):
         return self._part("encounter", {"encounters": views}, packs)
 
     def adventure(self, adventure: Adventure, party: Sequence[Character]) -> Part:
-        packs = self._quoted(_ADVENTURE_TABLES, adventure)
+        packs = self._authors_of_adventure(adventure)
         packs += [enemy.pack for fight in adventure.fights for enemy in fight.encounter.enemies]
         packs += [loot.item.pack for loot in adventure.loot]
-        return self._part("adventure", {"shown": view_of(adventure, self.rules, party)}, packs)
+        pages = gm_pages(view_of(adventure, self.rules, party), self.look, self.paper)
+        return self._part("adventure", {**pages._asdict(), "has_party": bool(party)}, packs)
 
     def handout(self, adventure: Adventure) -> Part:
-        """It is given nothing that the players may not see."""
-        data = {
-            "heading": adventure.title,
-            "handout_title": adventure.handout_title,
-            "handout": adventure.handout,
-            "map": map_of(adventure, with_secrets=False),
-        }
-        return self._part("handout", data, self._quoted(_ADVENTURE_TABLES, data))
+        page = players_page(adventure, self.look, self.paper)
+        return self._part("handout", page._asdict(), self._authors_of_adventure(page))
 
     def mat(self) -> Part:
         return self._part("mat", {}, page="landscape")

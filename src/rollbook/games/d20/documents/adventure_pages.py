@@ -1,0 +1,162 @@
+"""How an adventure is fitted to its pages: the sizes of its type and its maps. The numbers agree with d20.css."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from rollbook.games.d20.adventure.map import gm_map, players_map
+from rollbook.games.d20.adventure.model import Adventure, Person
+from rollbook.games.d20.adventure.shapes import SHAPES
+from rollbook.games.d20.adventure.view import AdventureView, PlaceView
+from rollbook.maps.drawing import Lettering
+from rollbook.notebook.map_views import MapView
+from rollbook.printing import measure
+from rollbook.printing.handout import PAPERS, SIDE_MARGIN_MM, full_sheet
+from rollbook.printing.maps import Figure, figure
+
+# The type's size in points, and the map's greatest width and height in mm, from the roomiest to the tightest.
+_SIZES = (
+    (10.4, 122, 135),
+    (10.0, 120, 130),
+    (9.6, 118, 125),
+    (9.3, 116, 120),
+    (9.0, 114, 115),
+    (8.7, 112, 110),
+    (8.4, 108, 105),
+)
+_LEADING = 1.22
+_MARGINS_MM, _MASTHEAD_MM, _GUTTER_MM = 30, 22, 6
+_HOOK_EDGES_MM, _HEADING_MM, _PARAGRAPH_GAP_MM = 7, 8.6, 0.9
+_LABEL = "A label."  # stands for the words that the template puts before a text
+_NUMBERS = "(standard, melee): defense 10, strike 10, initiative 10."
+_ODDS = "Fight 1 (a stand-in party of 4 wins 75%)."
+_SPARE = 0.03  # of the pages, since this is an estimate
+
+_NOTICE_POINTS, _NOTICE_LINE_MM, _NOTICE_SIDES_MM, _AROUND_A_NOTICE_MM = 12.5, 5.7, 28, 27
+_RULE_MM, _FEWEST_RULES, _MOST_RULES = 7.5, 3, 12
+_KEY_COLUMNS, _KEY_LINE_MM = 3, 5.5
+_LOWEST_MAP_MM = 90
+
+
+class GmPages(NamedTuple):
+    shown: AdventureView
+    figure: Figure
+    points: float
+
+
+class PlayersPage(NamedTuple):
+    """It holds nothing that the players may not see. With no `figure`, they have `grid_mm` of height to draw in."""
+
+    heading: str
+    handout_title: str
+    handout: str
+    figure: Figure | None
+    key: Sequence[tuple[str, str]]
+    grid_mm: float
+    lines: int  # to write on
+
+
+def _area(paper: str) -> tuple[float, float]:
+    width, height = PAPERS[full_sheet(paper)]
+    return width - 2 * SIDE_MARGIN_MM, height - _MARGINS_MM
+
+
+def _paragraph(*texts: str) -> list[str]:
+    """None, if it has no words."""
+    return [" ".join(f"{_LABEL} {text}" for text in texts if text)] if any(texts) else []
+
+
+def _each(*texts: str) -> list[str]:
+    return [paragraph for text in texts for paragraph in _paragraph(text)]
+
+
+def _person(who: Person) -> list[str]:
+    return _paragraph(f"{who.name} {who.role} {who.manner}", who.knows, who.want, who.gives)
+
+
+def _opening(shown: AdventureView) -> Iterator[str]:
+    """The paragraphs that run round the map."""
+    adventure, villain = shown.adventure, shown.adventure.villain
+    yield from _each(shown.shape.how, adventure.goal, adventure.last_answer, adventure.secret, shown.clock.rule)
+    yield from _paragraph(f"{villain.name} {villain.role} {villain.manner}", villain.want)
+    yield from _each(*(part.text for part in shown.clock_parts))
+    for patron in shown.patrons:
+        yield from _person(patron)
+
+
+def _place(view: PlaceView) -> Iterator[str]:
+    here = view.place
+    yield from filter(None, (here.look, here.notes))
+    yield from _each(here.hidden, here.locked, view.feature, *(f"{loot.label} {loot.effect}" for loot in view.loot))
+    yield from _paragraph(here.task, ", ".join(here.skills), here.success, here.failure, _LABEL * here.failure_ticks)
+    yield from _paragraph(f"{here.hiding} {here.clue}" if here.clue else "", here.clue_means)
+    yield from _paragraph(here.hidden_way, _ODDS * 2 if here.hidden_way else "")
+    for who in view.people:
+        yield from _person(who)
+    for scene in view.scenes:
+        encounter = scene.fight.encounter
+        yield f"{_ODDS} {scene.fight.opening}"
+        yield from (f"{enemy.name} {_NUMBERS} {enemy.trait}" for enemy in encounter.enemies)
+        yield from _each(scene.goal, scene.leverage, scene.fight.avoid)
+        yield from _each(encounter.terrain, encounter.gimmick, scene.if_lost)
+
+
+def _height(paragraphs: Sequence[str], look: str, points: float, width: float) -> float:
+    lines = sum(len(measure.lines(f"{look}/plain", text, points, width)) for text in paragraphs)
+    return lines * points * _LEADING / measure.POINTS_PER_MM + _PARAGRAPH_GAP_MM * len(paragraphs)
+
+
+def _length(pages: GmPages, look: str, width: float) -> float:
+    """In mm, as if on one long page."""
+    shown, drawn, points = pages
+    adventure = shown.adventure
+    hook = _height(_each(adventure.last_time, adventure.hook), look, points, width - _HOOK_EDGES_MM) + _HOOK_EDGES_MM
+    narrow = width - drawn.width - _GUTTER_MM
+    beside = _height(list(_opening(shown)), look, points, narrow) + 4 * _HEADING_MM
+    opening = drawn.height + max(_GUTTER_MM / 2, (beside - drawn.height) * narrow / width + _GUTTER_MM)
+    rest = [paragraph for view in shown.places for paragraph in _place(view)]
+    rest += _each(shown.stray_leverage, adventure.peace, adventure.win, adventure.lose)
+    rest += _paragraph(adventure.thread, adventure.thread_answer)
+    columns = _height(rest, look, points, (width - _GUTTER_MM) / 2) + _HEADING_MM * (len(shown.places) + 3)
+    return _MASTHEAD_MM + hook + opening + columns / 2
+
+
+def gm_pages(shown: AdventureView, look: str, paper: str) -> GmPages:
+    """On as few pages as will hold it, and as large as those allow, which leaves none of them nearly empty."""
+    width, height = _area(paper)
+    view = gm_map(shown.adventure)
+    choices = [GmPages(shown, figure(view, look, wide, high), points) for points, wide, high in _SIZES]
+    lengths = [_length(choice, look, width) for choice in choices]
+    rooms = (pages * height * (1 - _SPARE) for pages in count(1))
+    return next(choice for room in rooms for choice, length in zip(choices, lengths, strict=True) if length <= room)
+
+
+def _lettered(view: MapView) -> tuple[MapView, list[tuple[str, str]]]:
+    """With a letter on each place that has no room for its name, and their key. Numbers would show that one is hidden."""
+    unnamed = [spot for spot in view.drawing.spots if not spot.name_box and view.names.get(spot.number)]
+    unnamed.sort(key=lambda spot: view.names[spot.number])
+    letters, key = [], []
+    for letter, spot in zip(ascii_uppercase, unnamed, strict=False):
+        left, top, right, bottom = spot.number_box
+        letters.append(Lettering(letter, (left + right) / 2, (top + bottom) / 2, (right - left) * 0.9))
+        key.append((letter, view.names[spot.number]))
+    return view._replace(drawing=view.drawing._replace(lettering=(*view.drawing.lettering, *letters))), key
+
+
+def players_page(adventure: Adventure, look: str, paper: str) -> PlayersPage:
+    """The map has the room that the handout leaves, and lines to write on have the rest."""
+    width, height = _area(paper)
+    room = height * (1 - _SPARE) - _MASTHEAD_MM - _HEADING_MM - _GUTTER_MM
+    if adventure.handout:
+        lines = measure.lines(f"{look}/plain", adventure.handout, _NOTICE_POINTS, width - _NOTICE_SIDES_MM)
+        room -= _AROUND_A_NOTICE_MM + _NOTICE_LINE_MM * len(lines)
+    words = adventure.title, adventure.handout_title, adventure.handout
+    for_a_map = room - _RULE_MM * _FEWEST_RULES
+    if not SHAPES[adventure.shape].players_have_the_map:
+        return PlayersPage(*words, None, (), max(_LOWEST_MAP_MM, round(for_a_map - _HEADING_MM, 1)), _FEWEST_RULES)
+    view, key = _lettered(players_map(adventure))
+    key_mm = _KEY_LINE_MM * -(-len(key) // _KEY_COLUMNS)
+    drawn = figure(view, look, width, max(_LOWEST_MAP_MM, for_a_map - key_mm))
+    rules = int((room - key_mm - drawn.height) / _RULE_MM)
+    return PlayersPage(*words, drawn, key, 0, min(max(rules, _FEWEST_RULES), _MOST_RULES))
