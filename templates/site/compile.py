@@ -68,10 +68,11 @@ for path, data in (*read_bundle("libraries"), *ours.items()):
     Path(path).write_bytes(data)
     os.utime(path, (0, 0))  # as the worker does, since the stamp of a compiled pack holds file times
 sys.path.insert(0, str(APP))
-importlib.import_module("rollbook.web.in_browser").compile_everything()
+for_games = importlib.import_module("rollbook.web.in_browser").compile_everything()
 ours |= {str(path): path.read_bytes() for path in sorted(Path("/rollbook").rglob("*")) if path.is_file()}
 imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 ours_later = {path: data for path, data in ours.items() if OURS_LATER.match(path) and path not in imported}
+ours_later |= {path: ours[path] for path in for_games}
 write_bundle("ours-later", ours_later)
 # A blank file holds the place of each that comes later, so that the page finds out when it needs one.
 # A pack's has its true size, since that is in the stamp of its compiled form, which is all that a roll reads.

@@ -13,7 +13,11 @@ PURSE = "ap ip expiring procured"
 FIGHTER = "name player zone defense initiative melee ranged strike pool shoots shield shielded bonus state full_pool"
 SCENE = "title terrain gimmick on_defeat traits"
 D20 = {
-    "state": "rules party away fight scene extra_attacks packs without",
+    "state": "rules party away fight scene extra_attacks adventure packs without",
+    "adventure": "file at visited found tried fought given clock scene knows_secret shows_handout shows_map ending",
+    "tried": "place who succeeded",
+    "fought": "scene result",
+    "given": "loot who",
     **dict.fromkeys(["party", "away"], "character purse bonus dead files"),
     **dict.fromkeys(["character", "files"], CHARACTER),
     **dict.fromkeys(["style", "abilities", "talents", "items"], f"{FEATURE} extra_attacks"),
@@ -25,13 +29,18 @@ D20 = {
     "extra_attacks": "who attacks timing",
 }
 D20_JSON = {
-    "state": "game revision party fight story",
+    "state": "game revision party fight adventure story",
     "party": f"{CHARACTER} {PURSE} bonus ratings dead full_ip labels",
     **dict.fromkeys(["style", "abilities", "talents", "items"], FEATURE),
     "attacks": "name range",
     "fight": f"{SCENE} fighters turn round result at_risk actions targets",
     "fighters": FIGHTER,
     "story": "kind text",
+    "adventure": "title shape at place exits secret_exits visited found tried fought given clock clock_size knows_secret"
+    " scene goal leverage ending",
+    "tried": "place who succeeded",
+    "fought": "scene result",
+    "given": "name who",
 }
 KEYED_BY_NAMES = ("rules", "attributes", "skills", "bonus", "traits", "ratings", "labels", "targets")
 RIPPLE = {
@@ -81,6 +90,13 @@ def d20_status(cli, write):
     sheet = "style: Rage, abilities: [Cleaving], talents: [Mimic], attacks: [Axe (melee)], items: [Swallow Bow]"
     cli("d20", "start", *(write(f"{name}.yaml", f"character: {{name: {name}, {sheet}}}") for name in ("Ada", "Bo")))
     cli("d20", "remove", "Bo")
+    place = "{name: Hall, task: Climb, target: 5}"
+    parts = "loot: [{name: Quill, effect: Writes.}], fights: [{place: 1, encounter: {enemies: [{name: Bat}]}}]"
+    cli(
+        "d20", "adventure", write("a.yaml", f"adventure: {{villain: {{name: Z}}, places: [{place}, {place}], {parts}}}")
+    )
+    for words in (["attempt"], ["avoid"], ["loot", "Ada", "Quill"]):
+        cli("d20", *words)
     cli("d20", "fight", write("rat.yaml", "encounter: {enemies: [{name: Rat, rank: minion}]}"), "--dice", 20)
     return cli.json("d20", "use", "Ada", "Cleaving")
 

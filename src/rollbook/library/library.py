@@ -174,13 +174,19 @@ class Library:
 
     def listings(self, search: str = "") -> list[Listing]:
         """What there is, by id; with a search, those whose id, title or description has every word of it."""
-        found = sorted(filter(self.names.is_visible, self.names.listings), key=lambda listing: listing.id)
+        return self._matching(self.names.listings, search)
+
+    def _matching(self, listings: Iterable[Listing], search: str) -> list[Listing]:
+        found = sorted(filter(self.names.is_visible, listings), key=lambda listing: listing.id)
         words = folded(search).split()
         return [listing for listing in found if all(word in _searched_text(listing) for word in words)]
 
     def offered(self, search: str = "") -> list[Listing]:
         """The listings for a list or a menu, which leaves out those that only help other tables."""
-        return [listing for listing in self.listings(search) if not listing.head["helper"]]
+        listings = (
+            each for source in self.sources if source.may_have("offers") for each in self.names.listings_in(source)
+        )
+        return self._matching((listing for listing in listings if not listing.head["helper"]), search)
 
     def tables_of_kind(self, kind: str) -> Iterator[Listing]:
         """The tables of typed rows, the built-in ones first."""
@@ -231,7 +237,7 @@ class Library:
     def _credits(self, pack: str) -> Credits:
         given: Credits = {}
         for source in reversed(self.sources):
-            if source.pack == pack:
+            if source.pack == pack and source.may_have("credits"):
                 given |= source.index["credits"]
         return given
 

@@ -9,7 +9,7 @@ import json
 import os
 from collections.abc import Collection
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rollbook import disk
 from rollbook.library.source import Source, compiler_stamp, digest
@@ -44,6 +44,9 @@ class ShippedSource(Source):
     def may_mention(self, name: str) -> bool:
         return name in self.words
 
+    def may_have(self, what: Literal["credits", "offers"]) -> bool:
+        return what in self.words
+
 
 def with_their_words(sources: list[ShippedSource]) -> list[ShippedSource]:
     path = disk.home("cache", "shipped")
@@ -71,6 +74,8 @@ def _words_of(source: Source) -> set[str]:
         "extends": index["extensions"],
         "inputs": index["inputs"],
         "markdown": index["markdown"],
+        "credits": index["credits"],
+        "offers": not all(source.head(number)["helper"] for number in range(len(index["names"]))),
     }
     rows = (row for number in range(len(index["names"])) for row in source.body(number)["rows"])
     return {

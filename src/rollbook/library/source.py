@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property
 from importlib.util import source_hash
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rollbook import disk
 from rollbook.errors import Problem, RollbookError, Severity, source_line
@@ -76,7 +76,7 @@ class Source:
         return self.data
 
     @property
-    def _cache_path(self) -> str:
+    def cache_path(self) -> str:
         if self._unsaved is not None:
             return ""
         return disk.home("cache", digest(os.fsencode(os.path.abspath(self.path))).decode())
@@ -97,6 +97,10 @@ class Source:
         if self.is_open or self.is_markdown or not is_ascii_alike or self._searches > _MOST_SEARCHES:
             return True
         return all(part.encode() in self._lower_case for part in re.split(_MAY_BE_TYPED_OTHERWISE, name))
+
+    def may_have(self, what: Literal["credits", "offers"]) -> bool:
+        """False only if it is known, without opening it, to have no credits; or nothing that is not a helper."""
+        return True
 
     @cached_property
     def _lower_case(self) -> bytes:
@@ -131,12 +135,12 @@ class Source:
         index, heads, bodies = compile_file(self.data, context, self.pack if self.is_markdown else "")
         compiled = b"\n".join(json.dumps(part, separators=(",", ":")).encode() for part in (index, heads, *bodies))
         self._open(compiled)
-        if self._cache_path:
+        if self.cache_path:
             with suppress(OSError):  # a cache that cannot be written only costs time
-                disk.replace(self._cache_path, self._stamp(compiled) + compiled, durable=False)
+                disk.replace(self.cache_path, self._stamp(compiled) + compiled, durable=False)
 
     def _open_cache(self) -> bool:
-        with suppress(OSError), open(self._cache_path, "rb") as file:
+        with suppress(OSError), open(self.cache_path, "rb") as file:
             stamp, compiled = file.readline(), file.read()
             if stamp == self._stamp(compiled):
                 self._open(compiled)

@@ -37,7 +37,8 @@ def _survivor(adventure: Adventure, name: str, record_id: str) -> Record:
 def _records(notebook: Notebook, adventure: Adventure, progress: Progress, names: list[str]) -> list[Record]:
     """A patron who came from the notebook keeps the note that they have."""
     patrons = [person.name for person in adventure.people[:1]]
-    people, listed = [], []
+    people: list[Record] = []
+    listed = []
     for name in names:
         if name in patrons and (note := notebook.called(name)):
             listed.append((Piece(name, notebook.id_of(note)),))

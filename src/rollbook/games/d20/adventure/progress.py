@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from rollbook.games.d20.adventure.model import Adventure
 
-FightResult = Literal["won", "lost", "yielded", "ended", "avoided"]
+FightResult = Literal["won", "lost", "settled", "yielded", "ended", "avoided"]
 Ending = Literal["", "won", "peace", "lost"]
 
 

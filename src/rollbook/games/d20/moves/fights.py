@@ -148,6 +148,7 @@ MOVES = [
                 "NAME=FACE,...",
             ),
             Parameter("yielded", "tick", "The party gives in.", "--yield"),
+            Parameter("won", "tick", "The party has met the fight's goal.", "--won", not_with=("yielded",)),
         ],
     ),
 ]

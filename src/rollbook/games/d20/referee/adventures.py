@@ -222,9 +222,9 @@ class D20Referee(FightReferee):
         self.begin(fight.encounter, dice, zones, first, first_side)
         self.progress = self.so_far._replace(scene=number)
 
-    def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False) -> None:
-        result: FightResult = self.current.result or ("yielded" if yielded else "ended")
-        super().end(rolls, yielded)
+    def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False, won: bool = False) -> None:
+        result: FightResult = self.result_of_ending(yielded, won) or "ended"
+        super().end(rolls, yielded, won)
         if self.progress and self.progress.scene:
             self._note_fight(self.progress.scene, result)
         self._clock_moves_on("fight")

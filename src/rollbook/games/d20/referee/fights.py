@@ -1,6 +1,7 @@
 """The party's referee, with fights added."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from rollbook.errors import refusal, worded
 from rollbook.games.d20 import results
@@ -15,7 +16,7 @@ from rollbook.games.d20.rules.character import Character, Expiry, Feature
 from rollbook.games.d20.rules.dice import SIDES, require_dice
 from rollbook.games.d20.rules.encounter import Encounter, as_fighter
 from rollbook.games.d20.rules.extra_attacks import Offer, Timing
-from rollbook.games.d20.rules.fight import STANDING, Action, Event, Fight, Fighter, FirstSide, Step, Zone
+from rollbook.games.d20.rules.fight import STANDING, Action, Event, Fight, Fighter, FirstSide, Result, Step, Zone
 from rollbook.play.names import find_name, require_distinct
 from rollbook.play.store import SavedState
 from rollbook.rolling.records import plain_record
@@ -318,10 +319,18 @@ class FightReferee(PartyReferee):
             self.party[index] = member._replace(bonus=member.bonus + points)
             self.tell("gm", f"{member.character.name} has {member.bonus + points:+} on their next roll.")
 
-    def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False) -> None:
+    def result_of_ending(self, yielded: bool, won: bool) -> Result | Literal["yielded"]:
+        """That of the fight, if it ends now. It is `won` when the party has met its goal, whoever still stands."""
+        if self.current.result:
+            return self.current.result
+        if won:
+            return "won"
+        return "yielded" if yielded else ""
+
+    def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False, won: bool = False) -> None:
         """End the fight. `rolls` are the real dice of the Fallen, by name; a lone one needs no name. Rollbook rolls the rest."""
         state = self.current
-        result = state.result or ("yielded" if yielded else "")
+        result = self.result_of_ending(yielded, won)
         dice = self._dice_for_lives(rolls or {})
         self.tell("end", _ENDINGS.get(result, "The fight ends."))
         if result in ("lost", "yielded") and self.scene and self.scene["on_defeat"]:
