@@ -91,7 +91,7 @@ def d20_status(cli, write):
     cli("d20", "start", *(write(f"{name}.yaml", f"character: {{name: {name}, {sheet}}}") for name in ("Ada", "Bo")))
     cli("d20", "remove", "Bo")
     place = "{name: Hall, task: Climb, target: 5}"
-    parts = "loot: [{name: Quill, effect: Writes.}], fights: [{place: 1, encounter: {enemies: [{name: Bat}]}}]"
+    parts = "loot: [{name: Quill, effect: Writes.}], fights: [{place: 1, encounter: {enemies: [{name: Bat, rank: minion}]}}]"
     cli(
         "d20", "adventure", write("a.yaml", f"adventure: {{villain: {{name: Z}}, places: [{place}, {place}], {parts}}}")
     )
