@@ -315,3 +315,48 @@ tables:
       - {text: Lysander Pettigrave, tags: [occult]}
       - {text: Mehrnaz Aldercott, tags: [occult]}
       - {text: Norbert Ashkenby, tags: [occult]}
+  home-town:
+    title: Home towns
+    description: Where the party of an adventure is based.
+    helper: true
+    rows:
+      - {text: Aldermouth, tags: [generic]}
+      - {text: Brackwell, tags: [generic]}
+      - {text: Coldharbour Cross, tags: [generic]}
+      - {text: Fenny Stoke, tags: [generic]}
+      - {text: Marlpool, tags: [generic]}
+      - {text: Port Ellery, tags: [generic]}
+      - {text: Saltby, tags: [generic]}
+      - {text: Wexcombe, tags: [generic]}
+      - {text: Ashenford, tags: [fantasy]}
+      - {text: Dunmarrow, tags: [fantasy]}
+      - {text: Eldersea, tags: [fantasy]}
+      - {text: Gallowmere, tags: [fantasy]}
+      - {text: Harrowgate Vale, tags: [fantasy]}
+      - {text: Oakenshaw, tags: [fantasy]}
+      - {text: Thornwick, tags: [fantasy]}
+      - {text: Wyvern Cross, tags: [fantasy]}
+      - {text: Belsk, tags: [military]}
+      - {text: Dravno, tags: [military]}
+      - {text: Karsovar, tags: [military]}
+      - {text: Lindenau, tags: [military]}
+      - {text: Orlec, tags: [military]}
+      - {text: Port Sabine, tags: [military]}
+      - {text: Tessaly, tags: [military]}
+      - {text: Vardena, tags: [military]}
+      - {text: Cinder Flats, tags: [space-western]}
+      - {text: Dry Orbit, tags: [space-western]}
+      - {text: Farthing Gulch, tags: [space-western]}
+      - {text: Halfway, tags: [space-western]}
+      - {text: New Laramie, tags: [space-western]}
+      - {text: Perigee, tags: [space-western]}
+      - {text: Redwater, tags: [space-western]}
+      - {text: Tolliver's Landing, tags: [space-western]}
+      - {text: Blackmere, tags: [occult]}
+      - {text: Candlewick, tags: [occult]}
+      - {text: Dunsallow, tags: [occult]}
+      - {text: Grimsey, tags: [occult]}
+      - {text: Hallow End, tags: [occult]}
+      - {text: Marrowby, tags: [occult]}
+      - {text: Nether Wick, tags: [occult]}
+      - {text: Saint Orrin, tags: [occult]}

@@ -2512,4 +2512,3 @@ tables:
   start-place: {helper: true, rows: [the first place]}
   back-way: {helper: true, rows: [a place near the lair]}
   insider-place: {helper: true, rows: [another place]}
-  home-town: {helper: true, rows: [the nearest town]}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from rollbook import disk
+from rollbook.checking.plot_rows import unmatched_plot_rows
 from rollbook.checking.trial_rolls import TrialRolls
 from rollbook.dice.faces import OPEN, name_faces
 from rollbook.errors import Problem, clip, did_you_mean, errors_among, in_order
@@ -47,8 +48,11 @@ def check_packs(library: Library, sources: Sequence[Source]) -> list[Problem]:
         problems += _bare_choices(library, listing)
         if listing.source.pack not in finder.built_in_packs() and listing.base is listing:
             problems += _shared_name(library, listing)
-    for kind in {listing.head["kind"] for listing in listings} - {""}:
-        problems += _shared_row_names(library, kind, {source.path for source in sources})
+    kinds, files = {listing.head["kind"] for listing in listings}, {source.path for source in sources}
+    for kind in kinds - {"", "plot-place"}:  # a plot's place is never asked for by its name
+        problems += _shared_row_names(library, kind, files)
+    if kinds & {"plot", "plot-place"}:
+        problems += _on_new_lines(library, unmatched_plot_rows(library, files), problems)
     return in_order(problems)
 
 

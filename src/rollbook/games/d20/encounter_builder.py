@@ -24,6 +24,7 @@ _POINTS_OFF = 3  # a wider miss is told
 _ROUGH_FIGHTS, _NARROW_FIGHTS, _CLOSE_FIGHTS = 20, 120, 300
 _WIDE_SEARCH = 8
 _MOST_STRIKE_CHANGE = 2
+_MOST_LONE_STRIKE = 6  # added to that of an enemy who fights alone
 # The orders in which a roster may grow.
 _MIXES: tuple[tuple[Rank, ...], ...] = (
     ("standard", "minion", "elite", "minion", "standard"),
@@ -92,11 +93,32 @@ def level_of(characters: Sequence[Character]) -> int:
 def tuned(
     rules: Rules, characters: Sequence[Character], scene: Encounter, band: Mapping[Rank, Enemy], aim: float
 ) -> RatedEncounter:
-    """The scene with followers from the band. Where one more is too big a step, some strike a little harder or softer."""
+    """The scene with followers from the band, which need not have every rank."""
+    encounter = _with_followers(rules, _party(characters, scene), scene, band, aim)
+    return _with_strikes_tuned(rules, characters, encounter, aim)
+
+
+def toughened(rules: Rules, characters: Sequence[Character], scene: Encounter, aim: float) -> RatedEncounter:
+    """The scene with nobody added. Its one enemy takes more hits, and strikes harder, until it is a match."""
+    party, (enemy,) = _party(characters, scene), scene.enemies
+    ladder = [
+        scene._replace(enemies=[replace(enemy, pool=pool, strike=enemy.strike + min(pool // 2, _MOST_LONE_STRIKE))])
+        for pool in range(1, 4 * len(party) + 3)
+    ]
+    return _with_strikes_tuned(rules, characters, _nearest(rules, party, ladder, aim).encounter, aim)
+
+
+def _party(characters: Sequence[Character], scene: Encounter) -> Sequence[Fighter]:
     party = party_for(characters, scene.level, scene.players)
     if len(party) > MAX_PARTY:
         raise refusal(f"That is over the limit of {MAX_PARTY} players.", "Split the party.")
-    encounter = _with_followers(rules, party, scene, band, aim)
+    return party
+
+
+def _with_strikes_tuned(
+    rules: Rules, characters: Sequence[Character], encounter: Encounter, aim: float
+) -> RatedEncounter:
+    """Where one more enemy or hit is too big a step, some strike a little harder or softer."""
     tried = [(estimate(rules, characters, encounter), encounter)]
     change = 1 if tried[0][0].win_chance > aim else -1
     acting = [index for index, enemy in enumerate(encounter.enemies) if not enemy.shield]
@@ -175,7 +197,9 @@ def _with_followers(
 ) -> Encounter:
     """The scene with the followers that bring it nearest to the aim."""
     tried = []
-    for mix in _MIXES:  # one more enemy can be a big step, so another mix may come nearer
+    ranks = [rank for rank in RANKS if rank in band and rank != "boss"]
+    mixes = _MIXES if len(ranks) > 1 else [ranks]
+    for mix in mixes:  # one more enemy can be a big step, so another mix may come nearer
         rosters = [[*scene.enemies, *followers] for followers in _ladder(band, len(party), mix)]
         tried.append(_nearest(rules, party, [scene._replace(enemies=roster) for roster in rosters if roster], aim))
         if tried[-1].miss <= _NEAR_ENOUGH:
@@ -184,11 +208,11 @@ def _with_followers(
 
 
 def _ladder(band: Mapping[Rank, Enemy], players: int, mix: Sequence[Rank]) -> list[list[Enemy]]:
-    """Ever harder rosters, in small steps: each newcomer arrives as a minion and is promoted a rank at a time."""
+    """Ever harder rosters, in small steps: each newcomer arrives at the lowest rank and is promoted a rank at a time."""
     roster: list[Rank] = []
     rungs: list[list[Enemy]] = [[]]
-    for final_rank in islice(cycle(mix), 3 * players + 6):
-        for rank in RANKS[: RANKS.index(final_rank) + 1]:
+    for final_rank in islice(cycle(rank for rank in mix if rank in band), 3 * players + 6):
+        for rank in (rank for rank in RANKS[: RANKS.index(final_rank) + 1] if rank in band):
             counts = Counter(band[member] for member in sorted([*roster, rank], key=RANKS.index, reverse=True))
             rungs.append([replace(enemy, count=count) for enemy, count in counts.items()])
         roster.append(final_rank)

@@ -43,14 +43,14 @@ def _bottled(catalog: Catalog, name: str) -> Feature | None:
     return None
 
 
-def prize_of(villain: Row, name: str, effect: str) -> Feature:
-    """A villain's prize. Their `prize-` columns are an item's own, which the schema has checked."""
-    columns = {key.removeprefix("prize-"): value for key, value in villain.fields.items() if key.startswith("prize-")}
+def prize_of(story: Row, name: str, effect: str) -> Feature:
+    """The prize of a villain or a plot. The row's `prize-` columns are an item's own, which the schema has checked."""
+    columns = {key.removeprefix("prize-"): value for key, value in story.fields.items() if key.startswith("prize-")}
     return feature_of(name, cast(FeatureFields, columns))._replace(effect=effect)
 
 
 def prizes(catalog: Catalog) -> Iterator[Feature]:
-    for row in catalog.library.rows_of_kind("villain"):
+    for row in (*catalog.library.rows_of_kind("villain"), *catalog.library.rows_of_kind("plot")):
         if name := str(row.fields.get("prize", "")):
             yield prize_of(row, name, str(row.fields.get("prize-effect", "")))
 

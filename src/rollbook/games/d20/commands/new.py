@@ -13,7 +13,8 @@ from rollbook.games.d20 import encounter_builder, results
 from rollbook.games.d20.adventure import builder
 from rollbook.games.d20.adventure.builder import AdventureRequest
 from rollbook.games.d20.adventure.file import adventure_file
-from rollbook.games.d20.catalog import DEFAULT_SETTING
+from rollbook.games.d20.adventure.shapes import SHAPES
+from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog
 from rollbook.games.d20.character_file import character_file, characters_in_play
 from rollbook.games.d20.commands.group import catalog_and_rules, party_argument
 from rollbook.games.d20.commands.guided import Guide
@@ -22,6 +23,7 @@ from rollbook.games.d20.encounter_file import encounter_file
 from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
+from rollbook.language.english import counted
 from rollbook.library.finder import yaml_path
 from rollbook.play.house_rules import RuleChoice
 from rollbook.rolling.recent import remember_records
@@ -114,11 +116,19 @@ def encounter(
 @party_argument
 @_players_option
 @game_option
+@click.option("--shape", default="", metavar="SHAPE", help=f"One of: {', '.join(SHAPES)}. Dealt if left out.")
+@click.option(
+    "--from", "start_from", default="", metavar="NAME", help="A person, town or kept adventure in the open notebook."
+)
+@options.without
 @_shared_options
 def adventure(
     party: tuple[str, ...],
     players: int,
     game: str | None,
+    shape: str,
+    start_from: str,
+    without_tags: tuple[str, ...],
     setting: str,
     level: int | None,
     path: str | None,
@@ -136,8 +146,10 @@ def adventure(
         with D20Referee.reading(game) as referee:
             rules = referee.rules
             characters += referee.living_characters
-    made = builder.build(catalog, rules, characters, AdventureRequest(setting, level, players, seed))
-    tell(f"{made.title}: {made.villain.name}, {made.villain.role}.")
+    request = AdventureRequest(setting, level, players, seed, shape, start_from)
+    made = builder.build(Catalog(catalog.library, without_tags), rules, characters, request)
+    size = f"{counted(len(made.places), 'place')} and {counted(len(made.fights), 'fight')}"
+    tell(f"{made.title}: {SHAPES[made.shape].title.lower()}, with {size}.")
     write_file(path or path_for(made.title), adventure_file(made), force, "print adventure")
     remember_records(results.of_adventure(made))
 

@@ -10,6 +10,7 @@ from rollbook.games.d20.adventure.builder import AdventureRequest
 from rollbook.games.d20.adventure.casting import Casting
 from rollbook.games.d20.adventure.file import read_adventure
 from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.shapes import SHAPES
 from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog
 from rollbook.games.d20.character_file import legal_characters
 from rollbook.games.d20.documents.paper import D20Paper
@@ -67,6 +68,15 @@ DIFFICULTY = Option(
     "Difficulty",
     "From easy to legendary, or a chance to win: 60%. Routine unless told.",
     choices=lambda library: {name: f"{label(name)}: the party wins {aim}%" for name, aim in AIMS.items()},
+)
+SHAPE = Option(
+    "shape",
+    "--shape",
+    "choice",
+    "",
+    "Shape of adventure",
+    f"Of a new d20 adventure: {', '.join(SHAPES)}. Dealt if left out.",
+    choices=lambda library: {"": "Any", **{name: shape.title for name, shape in SHAPES.items()}},
 )
 BOSS = Option("boss", "--boss", "tick", False, "With a boss", "Led by a boss, with a pool or with shields.")
 BAND = Option("band", "--band", "text", "", "A band of enemies", "The enemies' band. Rolled if left out.")
@@ -141,16 +151,18 @@ class _Printer:
 
     def build_adventure(self, party: Sequence[Character]) -> Adventure:
         players = len(party) or self.job.get(PLAYERS)
-        request = AdventureRequest(self.setting, self.job.get(LEVEL), players, self.job.request.seed)
+        request = AdventureRequest(
+            self.setting, self.job.get(LEVEL), players, self.job.request.seed, self.job.get(SHAPE)
+        )
         return builder.build(self.catalog, self.rules, party, request)
 
 
 def _unrepeated(job: PrintJob) -> PrintJob:
-    """The job, with a seed whose adventure is unlike the last one if the user left the seed to chance."""
+    """The job, with the seed of a dealt adventure if the user left the seed to chance."""
     if job.request.is_seed_given or job.files("adventure") or job.files("encounter"):
         return job
     catalog = Catalog(job.library, job.roll_options.without_tags)
-    job.reseed(Casting(catalog, job.get(SETTING)).fresh_seed())
+    job.reseed(Casting(catalog, job.get(SETTING)).deal(job.get(SHAPE)))
     return job
 
 
@@ -265,7 +277,7 @@ DOCUMENTS = (
         "A whole game night",
         "A whole game night in one PDF, for rolled players or from their files.",
         _kit,
-        [PLAYERS, BLANK, SETTING, LEVEL, WITHOUT_TAGS, *_RULES],
+        [PLAYERS, BLANK, SETTING, SHAPE, LEVEL, WITHOUT_TAGS, *_RULES],
         [*_BOTH_FILES, "adventure"],
     ),
     Document(
@@ -273,7 +285,7 @@ DOCUMENTS = (
         "An adventure",
         "A d20 adventure, with the players' handout and map: from a file, or newly built.",
         _adventure,
-        [PLAYERS, SETTING, LEVEL, WITHOUT_TAGS, *_RULES],
+        [PLAYERS, SETTING, SHAPE, LEVEL, WITHOUT_TAGS, *_RULES],
         ["character", "adventure"],
     ),
     Document(
