@@ -10,6 +10,7 @@ tables:
       - text: the Fish Auction
         tags: [generic]
         region: harbour
+        icon: market
         look: "Crabs climb out of their baskets and make for the door. A great brass weighing pan swings over a floor slick with scales."
         feature: "Slide across the wet floor to change zone without using your action."
         hiding: "stuck beneath the weighing pan"
@@ -20,16 +21,19 @@ tables:
       - text: the Net Loft
         tags: [generic]
         region: harbour
+        icon: tower
         look: "Brown nets hang in curtains, smelling of tar. High among them, a bundle of cork floats turns slowly on its string."
         feature: "Cut a cord as an action: a net drops, and one target loses their next turn."
         hiding: "tucked among the cork floats"
         task: "Work your way up through the hanging nets"
         skills: "Climbing, Ropes and Pulleys, Knife Throwing"
         success: "You come away with a good net, worth 2 IP."
-        failure: "You dangle upside down until the others unpick you. The clock ticks."
+        failure: "You dangle upside down until the others unpick you."
+        failure-ticks: true
       - text: the Dry Dock
         tags: [generic]
         region: harbour
+        icon: port
         look: "A half-scraped hull stands on wooden props, dripping on everything below. A lunch tin sits on the farthest plank of the scaffold."
         feature: "Kick out a spare prop as an action: falling planks fell one minion."
         hiding: "inside the lunch tin"
@@ -40,6 +44,7 @@ tables:
       - text: the Leaning Anchor Inn
         tags: [generic]
         region: harbour
+        icon: inn
         look: "The floor slopes so badly that the mugs are nailed down. Over the bar, a stuffed pike gapes at a room full of card players."
         feature: "Roll a barrel down the floor: a ranged attack without the -3."
         hiding: "in the stuffed pike's mouth"
@@ -50,16 +55,19 @@ tables:
       - text: the Customs Shed
         tags: [generic]
         region: harbour
+        icon: factory
         look: "Confiscated goods fill a wire cage, and something in there is squawking. On the desk, a tray marked PENDING has grown a cobweb."
         feature: "The official seals are unguarded: stamp one paper, for +2 to a bluff."
         hiding: "at the bottom of the pending tray"
         task: "Get past the locked barrier without the proper form"
         skills: "Forgery, Lockpicking, Legal Loopholes"
         success: "You may claim one unclaimed parcel: any gear worth 2 IP."
-        failure: "The proper form turns out to be nine pages long. The clock ticks."
+        failure: "The proper form turns out to be nine pages long."
+        failure-ticks: true
       - text: the Mud Steps
         tags: [generic]
         region: harbour
+        icon: port
         look: "Green steps lead down to shining mud that pops and sighs. Twenty paces out, a rowing boat lies stranded with its locker ajar."
         feature: "Anyone shoved into the mud must spend an action to pull free."
         hiding: "in the stranded boat's locker"
@@ -70,6 +78,7 @@ tables:
       - text: the Treadwheel Crane
         tags: [generic]
         region: harbour
+        icon: port
         look: "A wooden wheel as tall as a house creaks in the wind. From its rope, a crate with a flapping label hangs over your path."
         feature: "Ride the hook as an action to land anywhere here, with +2 to your next attack."
         hiding: "behind the crate's label"
@@ -80,6 +89,7 @@ tables:
       - text: the Smokehouse
         tags: [generic]
         region: harbour
+        icon: factory
         look: "Rows of golden herring vanish upwards into the smoke. Your eyes sting, and you can just make out an apron hanging on the far wall."
         feature: "Open the damper: smoke stops all ranged attacks for one round."
         hiding: "in the apron pocket"
@@ -90,6 +100,7 @@ tables:
       - text: the Seal Slip
         tags: [generic]
         region: harbour
+        icon: port
         look: "Forty seals lie across the slipway, snoring and belching. The largest has its chin on a sailor's canvas bag."
         feature: "Throw a fish as an action: a seal follows it, and one target loses their next turn."
         hiding: "in the canvas bag"
@@ -100,6 +111,7 @@ tables:
       - text: the Figurehead Yard
         tags: [generic]
         region: harbour
+        icon: factory
         look: "Wooden queens, lions and mermaids stand in peeling rows, all staring past you. A fallen admiral blocks the path, holding out a hollow trumpet."
         feature: "Stand still among the figures, and enemies overlook you until you act."
         hiding: "rolled inside the wooden trumpet"
@@ -110,16 +122,19 @@ tables:
       - text: the Sailors' Chapel
         tags: [generic]
         region: harbour
+        icon: temple
         look: "Model ships hang from the rafters, turning in the candle smoke. One, freshly painted, sails lower than the rest, with its tiny hatch open."
         feature: "Ring the storm bell as an action, once: in three rounds a crowd chases off the minions here."
         hiding: "in the model ship's hold"
         task: "Reach the low ship without disturbing the mourners"
         skills: "Moving Silently, Singing, Sleight of Hand"
         success: "A quiet minute does you good: one of you gains 1 AP."
-        failure: "You are handed a hymn sheet. There are nineteen verses, and the clock ticks."
+        failure: "You are handed a hymn sheet. There are nineteen verses."
+        failure-ticks: true
       - text: the Chain Ferry
         tags: [generic]
         region: harbour
+        icon: port
         look: "A flat ferry sits in midstream with nobody aboard, clanking on its weedy chain. A fare box is bolted to its rail."
         feature: "Rock the deck as an action: enemies in melee have -2 defense until your next turn."
         hiding: "poking from the fare box"
@@ -130,6 +145,7 @@ tables:
       - text: the Spice Arcade
         tags: [generic]
         region: market
+        icon: market
         look: "Cones of red and yellow powder stand waist high, and the air makes your nose prickle. One jar on the top shelf has no label."
         feature: "Fling pepper as an action: one target in melee sneezes through their next turn."
         hiding: "in the unlabelled jar"
@@ -140,6 +156,7 @@ tables:
       - text: the Goat Pens
         tags: [generic]
         region: market
+        icon: farm
         look: "Hurdles make a maze full of bleating. On top of the auction block, a billy goat is thoughtfully eating his way into a satchel."
         feature: "Lift a latch as an action: stampeding goats carry off one minion."
         hiding: "in the half-eaten satchel"
@@ -150,6 +167,7 @@ tables:
       - text: the Pawnshop
         tags: [generic]
         region: market
+        icon: shop
         look: "Unclaimed fiddles hang from the ceiling and hum when the door shuts. Behind a locked grille, a wooden leg wears today's ticket."
         feature: "Pawn something you carry for 2 IP, once each; it is sold tomorrow."
         hiding: "inside the wooden leg"
@@ -160,6 +178,7 @@ tables:
       - text: the Dry Fountain
         tags: [generic]
         region: market
+        icon: stones
         look: "A stone fish gapes over a basin full of cabbage leaves. Pigeons cover every ledge, and deep in the pipes something gurgles."
         feature: "Turn the stopcock as an action: a jet drives one target into the far zone."
         hiding: "in the stone fish's mouth"
@@ -170,6 +189,7 @@ tables:
       - text: the Dyers' Yard
         tags: [generic]
         region: market
+        icon: factory
         look: "Vats of crimson and blue steam under dripping banners of cloth. A single plank crosses them to a peg, where one dry coat hangs."
         feature: "Anyone tipped into a vat loses a turn, and is easy to track for a week."
         hiding: "in the dry coat's lining"
@@ -180,6 +200,7 @@ tables:
       - text: the Weigh House
         tags: [generic]
         region: market
+        icon: house
         look: "Iron scales big enough for a cow hang from the roof. The weights stand in a row, and the biggest sits slightly crooked."
         feature: "Jump on one pan to launch whoever is on the other into the far zone."
         hiding: "under the biggest weight"
@@ -190,16 +211,19 @@ tables:
       - text: the Pie Cellar
         tags: [generic]
         region: market
+        icon: cave
         look: "Steps lead down into a fog of gravy and onions. The queue winds twice round the room, past a spike crammed with old orders."
         feature: "Hot pies make fine missiles: +2 to your first ranged attack here."
         hiding: "on the spike of old orders"
         task: "Get to the front of the queue"
         skills: "Making Excuses, Flattery, Staring People Down"
         success: "You get the last mutton pie: whoever eats it gains 1 AP."
-        failure: "You queue like everybody else. The clock ticks."
+        failure: "You queue like everybody else."
+        failure-ticks: true
       - text: the Rag Fair
         tags: [generic]
         region: market
+        icon: market
         look: "Old clothes rise in hills that smell of mothballs. At the top of the highest, a tailor's dummy wears a general's hat."
         feature: "Dive into a heap as an action, and nobody can attack you until you come out."
         hiding: "inside the general's hat"
@@ -210,6 +234,7 @@ tables:
       - text: the Letter Writers' Row
         tags: [generic]
         region: market
+        icon: market
         look: "Pens scratch in a line of little booths. Spoiled love letters blow about your ankles, escaping from an overstuffed wicker basket."
         feature: "Throw an ink pot as an action: one target has -2 defense until they wash."
         hiding: "deep in the wicker basket"
@@ -226,10 +251,12 @@ tables:
         task: "Peel back the notices without being fined"
         skills: "Sleight of Hand, Legal Loopholes, Keeping Watch"
         success: "You find a wanted poster: the next elite has -2 defense against you."
-        failure: "One of you does a spell in the stocks. The clock ticks."
+        failure: "One of you does a spell in the stocks."
+        failure-ticks: true
       - text: the Pot Market
         tags: [generic]
         region: market
+        icon: market
         look: "Jugs and bowls are stacked higher than your head, chinking at every footstep. At the end of the narrowest aisle sits a teapot, tied shut."
         feature: "Topple a stack as an action: nobody can change zone for one round."
         hiding: "in the tied teapot"
@@ -240,6 +267,7 @@ tables:
       - text: the Awning Walk
         tags: [generic]
         region: market
+        icon: market
         look: "A jammed cart blocks the lane, and striped awnings snap overhead from wall to wall. A flower basket hangs between the highest two."
         feature: "Bounce off an awning to change zone and attack in the same turn."
         hiding: "in the hanging flower basket"
@@ -250,16 +278,19 @@ tables:
       - text: the Yew Maze
         tags: [generic]
         region: estate
+        icon: tree
         look: "Black hedges close overhead, and gravel crunches somewhere on the other side. Through a gap you glimpse a sundial, with its plate askew."
         feature: "Push through a thin hedge as an action, for +2 to your next attack."
         hiding: "under the sundial's plate"
         task: "Find the way to the centre and out again"
         skills: "Tracking, Local History, Battle Plans"
         success: "You learn a short cut: your next failure cannot tick the clock."
-        failure: "You pass the same stone rabbit five times. The clock ticks."
+        failure: "You pass the same stone rabbit five times."
+        failure-ticks: true
       - text: the Great Kitchen
         tags: [generic]
         region: estate
+        icon: inn
         look: "Copper pans shiver on their hooks, and six pots are boiling over at once. A fat recipe book lies beyond them, open at puddings."
         feature: "Grab a pan lid for +2 to your next Defense roll."
         hiding: "marking a page in the recipe book"
@@ -270,6 +301,7 @@ tables:
       - text: the Portrait Gallery
         tags: [generic]
         region: estate
+        icon: hall
         look: "Twelve generations with the same nose look down on a floor that squeaks. The last portrait, hung very high, is crooked."
         feature: "Yank the long carpet as an action: one far target loses their next turn."
         hiding: "behind the crooked portrait"
@@ -280,6 +312,7 @@ tables:
       - text: the Ice House
         tags: [generic]
         region: estate
+        icon: cave
         look: "Steps descend into a brick dome where your breath smokes. Among the straw, an ice swan drips beside a box frozen to the shelf."
         feature: "Send a block of ice sliding: a ranged attack without the -3."
         hiding: "in the frozen box"
@@ -290,6 +323,7 @@ tables:
       - text: the Boating Lake
         tags: [generic]
         region: estate
+        icon: port
         look: "Lily pads cover the water, and a swan patrols it like a warship. A punt drifts just out of reach, with a picnic hamper aboard."
         feature: "Anyone pushed into the water spends their next turn escaping the swan."
         hiding: "in the picnic hamper"
@@ -300,6 +334,7 @@ tables:
       - text: the Stable Yard
         tags: [generic]
         region: estate
+        icon: farm
         look: "Hooves ring on cobbles, and the air is sweet with hay. A loose grey stallion guards the gate, with a saddlebag slipping round his ribs."
         feature: "Drop a bale from the loft as an action: it flattens one minion."
         hiding: "in the slipping saddlebag"
@@ -310,16 +345,19 @@ tables:
       - text: the Old Library
         tags: [generic]
         region: estate
+        icon: hall
         look: "Shelves climb into the gloom, smelling of leather and mice. Dust lies on every book but one, high up beside a ladder on wheels."
         feature: "Ride the ladder along its rail to change zone without using your action."
         hiding: "inside the one clean book"
         task: "Find the catch that opens the bookcase door"
         skills: "Searching Rooms, Codebreaking, Local History"
         success: "You find old house plans: +2 to your next task to sneak or search."
-        failure: "You try four hundred books before the right one. The clock ticks."
+        failure: "You try four hundred books before the right one."
+        failure-ticks: true
       - text: the Bee Garden
         tags: [generic]
         region: estate
+        icon: farm
         look: "Straw hives drone among the lavender on both sides of a narrow path. One hive, at the far end, makes no sound at all."
         feature: "Kick a hive as an action: everyone in melee, including you, flees to the far zone."
         hiding: "under the silent hive"
@@ -330,6 +368,7 @@ tables:
       - text: the Wash House
         tags: [generic]
         region: estate
+        icon: house
         look: "Wet sheets hang in ranks through the steam, and a mangle drips. A saucer on the far shelf holds things found in pockets."
         feature: "Drop a sheet over someone as an action: they lose their next turn."
         hiding: "in the saucer of pocket finds"
@@ -340,6 +379,7 @@ tables:
       - text: the Sham Ruin
         tags: [generic]
         region: estate
+        icon: ruin
         look: "A tower, built ruined on purpose, is now falling down in earnest. Plaster patters on the ivy, and a jackdaw's nest fills the top window."
         feature: "The boulders are hollow: hurl one and a minion flees in awe, once."
         hiding: "woven into the jackdaw's nest"
@@ -350,6 +390,7 @@ tables:
       - text: the Wine Cellar
         tags: [generic]
         region: estate
+        icon: cave
         look: "Casks line a vault that smells of cork and wet stone. Beyond an iron gate, one bottle in the rack is plainly empty."
         feature: "Knock out a wedge as an action: a cask rolls through, felling one minion."
         hiding: "rolled up in the empty bottle"
@@ -360,6 +401,7 @@ tables:
       - text: the Gamekeeper's Larder
         tags: [generic]
         region: estate
+        icon: house
         look: "Antlers crowd the walls, and open traps gleam all over the floor. At the back, a stuffed bear holds out a tray for visiting cards."
         feature: "Kick a trap under someone as an action: they cannot change zone this fight."
         hiding: "on the stuffed bear's tray"
@@ -371,6 +413,7 @@ tables:
       - text: the Eel Market
         tags: [fantasy]
         region: town
+        icon: market
         look: "Wet tubs slop and squirm under striped awnings. A pair of brass scales swings from a pole, high above the slime."
         feature: "Kick over a tub: the next enemy to change zone slips and loses a turn."
         hiding: "in the pan of the scales"
@@ -381,16 +424,19 @@ tables:
       - text: the Leaning Belfry
         tags: [fantasy]
         region: town
+        icon: tower
         look: "The tower tilts so far that its bell rope hangs outside. Jackdaws squabble over a nest on the top ledge."
         feature: "Ring the bell as an action, once: everyone else in the tower loses their next turn."
         hiding: "woven into the jackdaws' nest"
         task: "Reach the top ledge without sounding the bell"
         skills: "Rooftop Running, Falconry, Moving Silently"
         success: "From the top you spot your enemies: act first in the next fight."
-        failure: "The bell booms across town, and your enemies hurry. The clock ticks."
+        failure: "The bell booms across town, and your enemies hurry."
+        failure-ticks: true
       - text: the Dyers' Yard
         tags: [fantasy]
         region: town
+        icon: factory
         look: "Vats of blue and scarlet steam between lines of dripping cloth. One apron hangs alone over the biggest vat, its pocket bulging."
         feature: "Hide among the wet sheets: +2 Defense against ranged enemies."
         hiding: "in the pocket of the apron"
@@ -401,6 +447,7 @@ tables:
       - text: the Sleeping Griffin Inn
         tags: [fantasy]
         region: town
+        icon: inn
         look: "The taproom smells of onions and wet dog. A stuffed griffin looms over the fire, and a real mastiff lies beneath its open beak."
         feature: "Swing from the cartwheel chandelier to change zone and attack in one action."
         hiding: "inside the griffin's beak"
@@ -411,6 +458,7 @@ tables:
       - text: the Wishing Fountain
         tags: [fantasy]
         region: town
+        icon: stones
         look: "A stone fish spouts water over a basin of coins. It mutters old wishes aloud, and something in its throat makes it cough."
         feature: "Throw in something precious (1 IP) to reroll one die here."
         hiding: "in the stone fish's throat"
@@ -421,6 +469,7 @@ tables:
       - text: the Pawnshop Cellar
         tags: [fantasy]
         region: town
+        icon: cave
         look: "Unclaimed harps and armour are piled to the beams. An iron-bound chest sits in the only clear path, breathing quietly."
         feature: "Rummage as an action, once each, to find any ordinary object, slightly broken."
         hiding: "under the chest's tongue"
@@ -431,16 +480,19 @@ tables:
       - text: the Old Toll Bridge
         tags: [fantasy]
         region: town
+        icon: bridge
         look: "Crooked houses crowd the bridge, and the river roars beneath. The portcullis is down, with a toll box chained to the far side."
         feature: "Drop the portcullis as an action: nobody changes zone until it is winched up."
         hiding: "in the toll box"
         task: "Get past the rusted portcullis"
         skills: "Heavy Lifting, Blacksmithing, Swimming"
         success: "You free the winch, and a short cut: ignore the next clock tick."
-        failure: "It rises an inch at a time, shrieking. The clock ticks."
+        failure: "It rises an inch at a time, shrieking."
+        failure-ticks: true
       - text: the Wizard's Dustbins
         tags: [fantasy]
         region: town
+        icon: tower
         look: "Behind a shuttered tower, the rubbish glows and fizzes. A broom patrols the alley by itself, guarding a bin with a rattling lid."
         feature: "Throw a half-empty bottle as an action: on 11 or more, one minion becomes a frog."
         hiding: "stuck inside the bin lid"
@@ -451,16 +503,19 @@ tables:
       - text: the Puppet Theatre
         tags: [fantasy]
         region: town
+        icon: hall
         look: "Painted curtains flap on an empty booth. The puppets turn their heads to watch you, and the crocodile has something in its jaws."
         feature: "Speak from behind the curtain, and your voice comes from anywhere that you choose."
         hiding: "in the crocodile puppet's jaws"
         task: "Put on a show that makes the crocodile laugh"
         skills: "Tall Tales, Mimicking Voices, Dancing"
         success: "A puppet knight joins you, and takes one blow meant for a hero."
-        failure: "The puppets give in only after three encores. The clock ticks."
+        failure: "The puppets give in only after three encores."
+        failure-ticks: true
       - text: the Steam Baths
         tags: [fantasy]
         region: town
+        icon: hall
         look: "Hot fog rolls over green tiles, smelling of mint. Across the scalding pool, one locker hangs open with a towel on its door."
         feature: "Pull the steam lever: nobody can make ranged attacks for a round."
         hiding: "folded inside the towel"
@@ -471,6 +526,7 @@ tables:
       - text: the Candle Shrine
         tags: [fantasy]
         region: town
+        icon: temple
         look: "Hundreds of candles drip before a wooden saint with an outstretched begging bowl. The flames lean towards anyone who speaks."
         feature: "The candles turn green whenever somebody here tells a lie."
         hiding: "in the saint's begging bowl"
@@ -481,6 +537,7 @@ tables:
       - text: the Goose Pound
         tags: [fantasy]
         region: town
+        icon: farm
         look: "Forty arrested geese glare through a fence. Feathers drift over a sentry box, where the largest sits on a book of fines."
         feature: "Open the gate: geese attack everyone, and all attacks are at -2 for a round."
         hiding: "inside the book of fines"
@@ -491,6 +548,7 @@ tables:
       - text: the Hollow Oak
         tags: [fantasy]
         region: forest
+        icon: tree
         look: "A whole room fits inside this tree, smelling of mushrooms and old smoke. High in the dark, an owl shifts on an untidy nest."
         feature: "One hero can hold the narrow doorway: +2 Defense while standing in it."
         hiding: "in the lining of the owl's nest"
@@ -501,6 +559,7 @@ tables:
       - text: the Charcoal Mounds
         tags: [fantasy]
         region: forest
+        icon: camp
         look: "Turf domes leak blue smoke across a blackened clearing. A dinner pail hangs from a pole on top of the largest."
         feature: "Kick a mound open: smoke stops all ranged attacks for a round."
         hiding: "inside the dinner pail"
@@ -511,16 +570,19 @@ tables:
       - text: the Toadstool Ring
         tags: [fantasy]
         region: forest
+        icon: stones
         look: "Red toadstools circle a lawn where faint fiddles play. In the very middle, a lost boot is dancing by itself."
         feature: "Anyone pushed into the ring (a Routine task) dances away their next turn."
         hiding: "in the toe of the boot"
         task: "Catch the boot and get out of the ring"
         skills: "Dancing, Fairy Bargains, Wrestling"
         success: "The tune stays in your feet: change zone for free once tonight."
-        failure: "One dance turns out to have lasted an hour. The clock ticks."
+        failure: "One dance turns out to have lasted an hour."
+        failure-ticks: true
       - text: the Troll's Footbridge
         tags: [fantasy]
         region: forest
+        icon: bridge
         look: "A mossy arch spans a deep gully. A troll, long since turned to stone, blocks the middle with one fist held out."
         feature: "There is no rail. Shove a minion off, as an action and a Routine task."
         hiding: "in the troll's stone fist"
@@ -531,6 +593,7 @@ tables:
       - text: the Drowned Mill
         tags: [fantasy]
         region: forest
+        icon: mill
         look: "The millpond has swallowed the ground floor, but the wheel still groans round. A flour scoop lies in the open loft door."
         feature: "Ride the wheel to change zone without using an action."
         hiding: "under the flour scoop"
@@ -541,6 +604,7 @@ tables:
       - text: the Gossiping Stones
         tags: [fantasy]
         region: forest
+        icon: stones
         look: "Seven grey stones lean together, whispering about your clothes. The smallest has something tucked under its edge, and looks smug."
         feature: "Once, say a sentence to a stone, and the whole forest hears it, except in the lair."
         hiding: "under the smallest stone"
@@ -551,6 +615,7 @@ tables:
       - text: the Gingerbread Ruin
         tags: [fantasy]
         region: forest
+        icon: ruin
         look: "A roofless cottage sags, soft with age and smelling of ginger. Teeth have been at the walls. Only the iron oven stands firm."
         feature: "The floor is treacle. Anyone knocked down (a Routine task) loses a turn getting up."
         hiding: "at the back of the oven"
@@ -561,16 +626,19 @@ tables:
       - text: the Sawpit
         tags: [fantasy]
         region: forest
+        icon: mill
         look: "A great trunk lies over a pit, with the saw still in it. Behind a creaking stack of logs, a jacket hangs on a nail."
         feature: "Knock out the wedge, once: rolling logs fell one minion or standard enemy."
         hiding: "in the jacket pocket"
         task: "Get over the log stack without starting it rolling"
         skills: "Moving Silently, Ropes and Pulleys, Heavy Lifting"
         success: "You find a good hatchet: +2 to one task of cutting or breaking."
-        failure: "The logs thunder across your path, and must be shifted. The clock ticks."
+        failure: "The logs thunder across your path, and must be shifted."
+        failure-ticks: true
       - text: the Ribbon Well
         tags: [fantasy]
         region: forest
+        icon: stones
         look: "Faded ribbons flutter from a thorn tree over a well. The bucket hangs far below, and the echo answers before you speak."
         feature: "Ask the echo one yes-or-no question about this place, and it answers truly."
         hiding: "in the well bucket"
@@ -581,6 +649,7 @@ tables:
       - text: the Giant's Helmet
         tags: [fantasy]
         region: forest
+        icon: stones
         look: "A rusty helmet as big as a barn lies among the roots. Wind moans through the visor, and a fox's bedding spills out."
         feature: "Strike it as an action, once: enemies inside lose their next turn."
         hiding: "among the fox's bedding"
@@ -591,6 +660,7 @@ tables:
       - text: the Poacher's Hide
         tags: [fantasy]
         region: forest
+        icon: tower
         look: "A hut on stilts peers through the branches, its lantern creaking. The ground below glints with snare wire."
         feature: "From the platform, ranged attacks ignore the usual -3."
         hiding: "inside the unlit lantern"
@@ -607,10 +677,12 @@ tables:
         task: "Work out which light is showing the true path"
         skills: "Spotting Lies, Herb Lore, Fairy Bargains"
         success: "The honest light follows you, and gives +2 to your next search."
-        failure: "The lights lead you round in three full circles. The clock ticks."
+        failure: "The lights lead you round in three full circles."
+        failure-ticks: true
       - text: the Mushroom Terraces
         tags: [fantasy]
         region: underground
+        icon: mushrooms
         look: "Pale mushrooms taller than you grow in steps up the cave. A basket lies among puffballs that wheeze as you come near."
         feature: "Bounce off a mushroom cap to change zone and attack in one action."
         hiding: "at the bottom of the basket"
@@ -621,16 +693,19 @@ tables:
       - text: the Cart Junction
         tags: [fantasy]
         region: underground
+        icon: machine
         look: "Rails run out of five tunnels to a squealing turntable. One empty ore cart goes round and round, with a lunch tin rattling inside."
         feature: "Pull the points lever, once: a cart flattens one minion or standard enemy."
         hiding: "in the lunch tin"
         task: "Stop the runaway cart, or jump aboard"
         skills: "Makeshift Repairs, Horseback Riding, Heavy Lifting"
         success: "You ride it onward in style: ignore the next clock tick."
-        failure: "It takes you on a tour of the lower levels. The clock ticks."
+        failure: "It takes you on a tour of the lower levels."
+        failure-ticks: true
       - text: the Glow-Worm Grotto
         tags: [fantasy]
         region: underground
+        icon: crystals
         look: "Blue sparks cover the roof like stars, and sticky threads hang to the floor. A miner's glove dangles among them, slowly rising."
         feature: "Clap, and the worms go dark for a round: all attacks are at -3."
         hiding: "inside the dangling glove"
@@ -641,6 +716,7 @@ tables:
       - text: the Ancestors' Gallery
         tags: [fantasy]
         region: underground
+        icon: statue
         look: "Stone dwarves line the walls, grumbling about young people. The oldest has a magnificent carved beard, full of crannies, and bars the way."
         feature: "Insult a statue, and it stamps: everyone in melee has -2 to their next attack."
         hiding: "tucked into the stone beard"
@@ -651,6 +727,7 @@ tables:
       - text: the Chain Bridge
         tags: [fantasy]
         region: underground
+        icon: chasm
         look: "Planks and chains sway over a chasm that breathes warm air. Halfway across, where the planks are missing, a satchel hangs by its strap."
         feature: "Shake the bridge as an action: everyone on it has -2 to their next attack."
         hiding: "in the hanging satchel"
@@ -661,6 +738,7 @@ tables:
       - text: the Salamander Forge
         tags: [fantasy]
         region: underground
+        icon: forge
         look: "Anvils ring faintly by themselves as they cool. A salamander sleeps in the hearth, curled round an iron box."
         feature: "Pump the bellows as an action: a jet of flame drives one enemy out of melee."
         hiding: "inside the iron box"
@@ -671,6 +749,7 @@ tables:
       - text: the Goblin Bazaar
         tags: [fantasy]
         region: underground
+        icon: crates
         look: "Shuttered stalls smell of fried beetle. A clockwork turnstile demands an entrance fee, and beyond it stands a barrel marked Lucky Dip."
         feature: "Once each, drop 1 IP in a stall's slot to get an item worth 2, probably stolen."
         hiding: "in the Lucky Dip barrel"
@@ -681,6 +760,7 @@ tables:
       - text: the Crystal Organ
         tags: [fantasy]
         region: underground
+        icon: crystals
         look: "Hollow crystals rise like organ pipes, humming at every footstep. They close off the passage ahead. One pipe is blocked, and buzzes."
         feature: "Sing a high note (a Hard task), and falling crystal fells one minion."
         hiding: "stuffed into the buzzing pipe"
@@ -691,6 +771,7 @@ tables:
       - text: the Pit Pony Stables
         tags: [fantasy]
         region: underground
+        icon: cage
         look: "Warm straw and harness fill a low cave. An elderly giant mole in a pony's collar lies across the aisle, beside a nosebag."
         feature: "Slap the mole's rump, once, and it tunnels to a neighbouring place, never the lair."
         hiding: "at the bottom of the nosebag"
@@ -701,16 +782,19 @@ tables:
       - text: the Miners' Canteen
         tags: [fantasy]
         region: underground
+        icon: table
         look: "Long tables surround a cauldron that has simmered for ninety years. A rockfall of dirty bowls blocks the way to the mug rack."
         feature: "Overturn a table for cover: +2 Defense against ranged enemies."
         hiding: "in the only clean mug"
         task: "Get through the bowls without an avalanche"
         skills: "Searching Rooms, Cooking, Sleight of Hand"
         success: "You take a flask of stew, which lets one Wounded hero recover."
-        failure: "Everything falls. Digging each other out takes ages, and the clock ticks."
+        failure: "Everything falls. Digging each other out takes ages."
+        failure-ticks: true
       - text: the Wyrm's Ribs
         tags: [fantasy]
         region: underground
+        icon: bones
         look: "The tunnel runs through the skeleton of some huge beast, with lamps hung from its spine. The way out is between its clenched teeth."
         feature: "Pull the tendon rope, and the tail sweeps one enemy into the other zone."
         hiding: "wedged behind a back tooth"
@@ -721,6 +805,7 @@ tables:
       - text: the Canary Loft
         tags: [fantasy]
         region: underground
+        icon: cage
         look: "Dozens of wicker cages twitter around a shaft of fresh air. One stands empty on a high beam, above a pocket of foul yellow gas."
         feature: "The canaries fall silent just before danger: +2 Initiative here."
         hiding: "lining the empty cage"
@@ -732,16 +817,19 @@ tables:
       - text: the Cookhouse
         tags: [military]
         region: base
+        icon: inn
         look: "Steam rolls off pans as big as bathtubs. A mountain of potatoes has slumped across the floor, half burying the weighing scales."
         feature: "Tip a pan of soapy water: one enemy in melee slips and misses their next turn."
         hiding: "under the pan of the scales"
         task: "Dig through the potatoes without starting an avalanche"
         skills: "Heavy Lifting, Cooking, Searching Rooms"
         success: "You unearth a tin of emergency chocolate. One of you gains 1 AP."
-        failure: "The avalanche takes ages to climb out of. The clock ticks."
+        failure: "The avalanche takes ages to climb out of."
+        failure-ticks: true
       - text: the Assault Course
         tags: [military]
         region: base
+        icon: camp
         look: "Ropes creak over a trench of brown water. On top of the high wall, an abandoned helmet rocks in the wind."
         feature: "The zip wire carries one person between zones without using an action."
         hiding: "inside the helmet on the wall"
@@ -752,6 +840,7 @@ tables:
       - text: the Motor Pool
         tags: [military]
         region: base
+        icon: factory
         look: "Lorries stand nose to tail in a reek of diesel. One jeep is boxed in among them, its glovebox hanging open."
         feature: "Release a lorry's handbrake, as an action, to fell one minion."
         hiding: "in the jeep's glovebox"
@@ -762,6 +851,7 @@ tables:
       - text: the Parade Square
         tags: [military]
         region: base
+        icon: camp
         look: "Whitewashed stones border an acre of spotless tarmac. The flag has stuck halfway up its pole, with something knotted into the rope."
         feature: "Orders shouted from the saluting stand echo grandly: +2 to tasks to command."
         hiding: "knotted into the flag rope"
@@ -772,6 +862,7 @@ tables:
       - text: the Guard Dog Kennels
         tags: [military]
         region: base
+        icon: farm
         look: "Twelve dogs hit the wire at once, barking. The biggest stays in its basket, chewing thoughtfully at something under the blanket."
         feature: "Open a run, as an action: a dog chases one minion out of the fight."
         hiding: "under the big dog's blanket"
@@ -782,6 +873,7 @@ tables:
       - text: the Quartermaster's Stores
         tags: [military]
         region: base
+        icon: shop
         look: "Shelves of boots vanish into the mothball-scented gloom. Behind a locked wire hatch, a tray marked 'Lost Property' is overflowing."
         feature: "Anything procured here costs 1 IP less, to a minimum of 1."
         hiding: "in the lost property tray"
@@ -792,6 +884,7 @@ tables:
       - text: the Radar Mast
         tags: [military]
         region: base
+        icon: mast
         look: "A great dish groans round overhead, making your fillings buzz. Just under its sweep, crows have built a nest out of stolen scraps."
         feature: "The platform gives one person +2 to ranged attacks."
         hiding: "woven into the crows' nest"
@@ -802,6 +895,7 @@ tables:
       - text: the Firing Range
         tags: [military]
         region: base
+        icon: camp
         look: "Plywood soldiers spring up and drop again with a clack. The machinery has been left running, and target nine keeps jamming on something."
         feature: "Raise all the targets, as an action, once: enemies waste their next ranged attacks on plywood."
         hiding: "jammed in target nine's hinge"
@@ -812,6 +906,7 @@ tables:
       - text: the Barrack Hut
         tags: [military]
         region: base
+        icon: house
         look: "Thirty identical beds face a ticking iron stove. One mattress is lumpy, and its owner has surrounded it with tripwires and mess tins."
         feature: "Carry a mattress as a shield: +2 to defend until it first saves you."
         hiding: "under the lumpy mattress"
@@ -822,16 +917,19 @@ tables:
       - text: the Aircraft Graveyard
         tags: [military]
         region: base
+        icon: graves
         look: "Wind whistles through rows of wingless planes. One cockpit hangs over a ditch, see-sawing gently, with a map pocket bulging on its door."
         feature: "One ejector seat still works, and fires its occupant into the far zone."
         hiding: "in the cockpit's map pocket"
         task: "Crawl into the cockpit without tipping it"
         skills: "Parachuting, Moving Silently, Ropes and Pulleys"
         success: "You salvage a flare pistol with one flare."
-        failure: "It slides into the ditch with you inside. The clock ticks while you are dug out."
+        failure: "It slides into the ditch with you inside. You have to be dug out."
+        failure-ticks: true
       - text: the Officers' Mess
         tags: [military]
         region: base
+        icon: inn
         look: "Silver cups gleam above leather armchairs, and everything smells of polish. The largest trophy sits in an alarmed case, its lid askew."
         feature: "Strike the dinner gong, and everyone in earshot looks round: +3 to one sneaking task."
         hiding: "inside the largest trophy"
@@ -842,6 +940,7 @@ tables:
       - text: the Field Hospital
         tags: [military]
         region: base
+        icon: hall
         look: "Canvas flaps over rows of empty cots. Behind a quarantine curtain, a bedside locker stands open beneath a chart covered in red ink."
         feature: "The oxygen bottles give +3 to recovery rolls here."
         hiding: "in the bedside locker"
@@ -852,6 +951,7 @@ tables:
       - text: the Dry Dock
         tags: [military]
         region: harbour
+        icon: port
         look: "A destroyer stands on wooden blocks, dripping weed. Far below, a lunch tin sits under her propeller, and water spurts between the dock gates."
         feature: "Open a sluice, as an action, to wash one enemy into the far zone."
         hiding: "inside the lunch tin"
@@ -862,16 +962,19 @@ tables:
       - text: the Signal Station
         tags: [military]
         region: harbour
+        icon: mast
         look: "Bright flags crack overhead, and a shuttered lamp clacks in the wind. The message locker is fastened with a dial of tiny painted flags."
         feature: "Flash the lamp, as an action: one enemy has -3 defense until your next turn."
         hiding: "inside the message locker"
         task: "Work out which flags open the locker"
         skills: "Codebreaking, Radio Signals, Lockpicking"
         success: "You learn tonight's password, which gets you past one group of followers."
-        failure: "You try every combination in turn. The clock ticks."
+        failure: "You try every combination in turn."
+        failure-ticks: true
       - text: the Fish Market
         tags: [military]
         region: harbour
+        icon: market
         look: "Melting ice drips from long steel tables. A gang of enormous gulls has taken over the auction desk, and is standing on the cash drawer."
         feature: "Throw a fish at an enemy, as an action: gulls make them miss their next turn."
         hiding: "in the auction desk's cash drawer"
@@ -882,6 +985,7 @@ tables:
       - text: the Torpedo Shed
         tags: [military]
         region: harbour
+        icon: factory
         look: "Torpedoes lie in greased racks under a No Smoking sign. One has rolled across the doorway, ticking, with its inspection flap ajar."
         feature: "Ride a torpedo trolley to change zones and attack in one action."
         hiding: "behind the torpedo's inspection flap"
@@ -892,6 +996,7 @@ tables:
       - text: the Great Crane
         tags: [military]
         region: harbour
+        icon: port
         look: "Chains clank high in the mist. A cargo net has been left dangling over the water, with a kitbag caught in the mesh."
         feature: "Swing the hook, as an action and a Routine (10) task, to fell one non-boss enemy."
         hiding: "in the dangling kitbag"
@@ -902,6 +1007,7 @@ tables:
       - text: the Sailors' Canteen
         tags: [military]
         region: harbour
+        icon: inn
         look: "An urn hisses beside a tray of grey buns. The jukebox is stuck on one line of a love song, and something is wedged inside."
         feature: "Anyone who braves the tea gains 1 AP, once tonight."
         hiding: "wedged among the jukebox records"
@@ -912,6 +1018,7 @@ tables:
       - text: the Submarine Pen
         tags: [military]
         region: harbour
+        icon: port
         look: "Green ripples play over a concrete roof, and every drip echoes. A cap floats beside a moored submarine, just beyond the end of the gangplank."
         feature: "Tip the gangplank, as an action, to drop one minion in the water."
         hiding: "tucked in the floating cap's band"
@@ -922,6 +1029,7 @@ tables:
       - text: the Customs Shed
         tags: [military]
         region: harbour
+        icon: factory
         look: "Confiscated trunks are stacked to the rafters, smelling of cheese and cigars. A caged parrot shrieks 'Thief!' whenever anything moves near the in-tray."
         feature: "The rubber stamps here give +3 to forging any pass or permit."
         hiding: "at the bottom of the in-tray"
@@ -932,6 +1040,7 @@ tables:
       - text: the Breakwater
         tags: [military]
         region: harbour
+        icon: port
         look: "Waves burst over a long stone wall, leaving it streaming. At the far end, a lifebelt box bangs its lid in the wind."
         feature: "Every second round a wave breaks, and nobody can make ranged attacks."
         hiding: "inside the lifebelt box"
@@ -942,16 +1051,19 @@ tables:
       - text: the Ropewalk
         tags: [military]
         region: harbour
+        icon: factory
         look: "This shed is so long that its far end is a dot. It smells of tar, and a vast tangle has swallowed somebody's jacket."
         feature: "Rope is free here. Pull one taut, as an action, to trip and fell a minion."
         hiding: "in the tangled jacket's pocket"
         task: "Find the one end that undoes the tangle"
         skills: "Ropes and Pulleys, Knife Fighting, Tracking"
         success: "You come away with a net: throw it to cost one enemy a turn."
-        failure: "Your friends have to untie you as well. The clock ticks."
+        failure: "Your friends have to untie you as well."
+        failure-ticks: true
       - text: the Mariners' Chapel
         tags: [military]
         region: harbour
+        icon: temple
         look: "Model ships hang from the beams, turning in the candle smoke. One lists badly, high overhead, as though something had been stuffed down its funnel."
         feature: "Ring the fog bell, once, to bring one person you have met, other than an enemy, within minutes."
         hiding: "down the model ship's funnel"
@@ -962,6 +1074,7 @@ tables:
       - text: the Beached Minesweeper
         tags: [military]
         region: harbour
+        icon: wreck
         look: "A rusty ship leans on the mud, ticking with crabs. Fresh footprints lead between warning signs to her wheelhouse and its brass speaking tube."
         feature: "The speaking tubes throw your voice: lure one enemy into either zone, as an action."
         hiding: "stuffed into the speaking tube"
@@ -972,6 +1085,7 @@ tables:
       - text: the Bridge Checkpoint
         tags: [military]
         region: town
+        icon: bridge
         look: "A striped pole divides the bridge, with a different flag at each end. Coils of wire have blown against the empty sentry box's letter rack."
         feature: "Drop the pole, as an action, to fell one minion standing under it."
         hiding: "in the sentry box's letter rack"
@@ -982,6 +1096,7 @@ tables:
       - text: the Roofless Cinema
         tags: [military]
         region: town
+        icon: ruin
         look: "Rows of red seats face a screen full of shrapnel holes. Pigeons mutter in the projection box, above a staircase that stops halfway."
         feature: "Start the projector, as an action: dazzled enemies have -2 defense for one round."
         hiding: "in a film can beside the projector"
@@ -992,6 +1107,7 @@ tables:
       - text: the Ration Bakery
         tags: [military]
         region: town
+        icon: shop
         look: "The smell of warm bread fills the street. Inside, a mixer has been left running, and dough is creeping over the order book."
         feature: "Burst a flour sack, as an action, to stop all ranged attacks for one round."
         hiding: "inside the order book"
@@ -1002,13 +1118,15 @@ tables:
       - text: the Clock Tower
         tags: [military]
         region: town
+        icon: tower
         look: "Sandbags fill the archways, and great cogs grind overhead. The clock stumbles every minute, because something is caught in its largest wheel."
         feature: "Strike the bell, as an action: deafened enemies have -2 defense until your next turn."
         hiding: "caught in the largest cogwheel"
         task: "Reach into the works between ticks"
         skills: "Sleight of Hand, Makeshift Repairs, Judging Distance"
         success: "You set the town's time back. Ignore the next tick of the adventure's clock."
-        failure: "The hands leap forward, and the whole town hurries. The adventure's clock ticks."
+        failure: "The hands leap forward, and the whole town hurries."
+        failure-ticks: true
       - text: the Tank Playground
         tags: [military]
         region: town
@@ -1022,16 +1140,19 @@ tables:
       - text: the Air-Raid Shelter
         tags: [military]
         region: town
+        icon: cave
         look: "Bunks line a tiled tunnel that smells of damp blankets. The lights have failed, and a wireless is playing somewhere in the dark."
         feature: "Crank the siren, and every bystander nearby takes cover for a scene."
         hiding: "behind the wireless"
         task: "Find the wireless in the pitch dark"
         skills: "Searching Rooms, Radio Signals, Keeping Watch"
         success: "You find a flask of cocoa, still hot. One of you gains 1 AP."
-        failure: "You go round the same tunnel three times. The clock ticks."
+        failure: "You go round the same tunnel three times."
+        failure-ticks: true
       - text: the Black Market
         tags: [military]
         region: town
+        icon: market
         look: "Shuttered stalls crowd under a railway arch, smelling of real coffee. A locked suitcase marked 'Pay Here' is chained beside a very odd price list."
         feature: "Leave any carried thing here to take another worth up to 2 IP."
         hiding: "in the lid of the suitcase"
@@ -1052,6 +1173,7 @@ tables:
       - text: the Post Office
         tags: [military]
         region: town
+        icon: shop
         look: "Six years of undelivered mail rise to the ceiling, rustling with mice. One pigeonhole at the very top is free of dust."
         feature: "The switchboard lasts for one call, to any place in town but the lair."
         hiding: "in the clean pigeonhole"
@@ -1062,6 +1184,7 @@ tables:
       - text: the Cratered Allotments
         tags: [military]
         region: town
+        icon: farm
         look: "Cabbages grow in neat rings inside the shell holes. A scarecrow in a general's coat stands beyond a small sign reading 'Mines, Probably'."
         feature: "Lie in a crater for +2 to defend against ranged attacks."
         hiding: "in the scarecrow's coat pocket"
@@ -1072,6 +1195,7 @@ tables:
       - text: the Public Baths
         tags: [military]
         region: town
+        icon: hall
         look: "Army laundry drips over a steaming green pool. A locker key glints on the bottom at the deep end, beside a sunken bicycle."
         feature: "Open the steam valve, as an action, once: the party can slip back the way it came."
         hiding: "in the one locked locker"
@@ -1082,6 +1206,7 @@ tables:
       - text: the Sandbagged School
         tags: [military]
         region: town
+        icon: hall
         look: "Paper doves hang over rows of tiny desks. A fallen beam has pinned the teacher's drawer shut, and plaster trickles whenever anyone speaks."
         feature: "Plan on the blackboard here, and each of you adds +2 to your next initiative roll."
         hiding: "in the teacher's drawer"
@@ -1093,6 +1218,7 @@ tables:
       - text: the Last Orbit Saloon
         tags: [space-western]
         region: town
+        icon: inn
         look: "A robot piano plays with three keys missing. Above the bar, a stuffed sandworm's head wears a row of lost hats."
         feature: "The bar top is frictionless: slide along it to change zone for free, once each."
         hiding: "inside a hat on the sandworm"
@@ -1103,16 +1229,19 @@ tables:
       - text: the Hoverbike Livery
         tags: [space-western]
         region: town
+        icon: shop
         look: "Hoverbikes bob in their stalls, tugging at their tethers. It smells of hay and battery acid. One red bike has a bulging saddlebag."
         feature: "Untie a bike as an action: it bolts, felling one minion in melee."
         hiding: "in the red bike's saddlebag"
         task: "Catch the red bike, which has slipped its tether"
         skills: "Lasso Work, Starship Piloting, Running Away"
         success: "It gives you a lift, saving time: ignore the clock's next tick."
-        failure: "It drags you twice round the block before stopping. The clock ticks."
+        failure: "It drags you twice round the block before stopping."
+        failure-ticks: true
       - text: the Assay Office
         tags: [space-western]
         region: town
+        icon: shop
         look: "Brass scales tick under a glass dome. Ore samples line the walls, and one has floated to the ceiling, taking its tray along."
         feature: "Pocket a floating pebble for +2 to your next climb or jump."
         hiding: "in the tray on the ceiling"
@@ -1123,6 +1252,7 @@ tables:
       - text: the Tin Chapel
         tags: [space-western]
         region: town
+        icon: temple
         look: "Half a rocket stands on end, with pews inside. Coloured light falls through bottle-glass portholes on to a huge, chained visitors' book."
         feature: "Ring the bell as an action: every minion bares their head and misses a turn. Works once."
         hiding: "between the pages of the visitors' book"
@@ -1133,16 +1263,19 @@ tables:
       - text: the General Store
         tags: [space-western]
         region: town
+        icon: shop
         look: "Spacesuits hang from the rafters like hams. A pyramid of bean tins reaches the roof, with one open tin near the top."
         feature: "The honesty box works: the first item procured here costs 1 IP less."
         hiding: "in the open bean tin"
         task: "Reach the top of the pyramid without bringing it down"
         skills: "Climbing, Judging Distance, Sleight of Hand"
         success: "You find the prize tin, and win goods worth 1 IP."
-        failure: "Nine hundred tins come down. Digging yourselves out makes the clock tick."
+        failure: "Nine hundred tins come down. You are a long time digging yourselves out."
+        failure-ticks: true
       - text: the Dust Baths
         tags: [space-western]
         region: town
+        icon: hall
         look: "Copper tubs of warm blue sand hiss and shiver. A rail of forgotten dressing gowns circles the room at alarming speed."
         feature: "Five minutes in a tub removes any stain, smell or tracking device."
         hiding: "in a dressing gown pocket"
@@ -1153,6 +1286,7 @@ tables:
       - text: the Relay Office
         tags: [space-western]
         region: town
+        icon: mast
         look: "Telegraph keys chatter to themselves. Paper tape lies knee deep, and a message canister rattles in a blocked glass tube."
         feature: "Send one message to any radio in town outside the lair, under any name you like."
         hiding: "in the stuck message canister"
@@ -1163,6 +1297,7 @@ tables:
       - text: the Robot Graveyard
         tags: [space-western]
         region: town
+        icon: graves
         look: "Iron headstones lean on a low hill, each with a small speaker murmuring last words. A metal hand sticks up, its fist clenched."
         feature: "Buried hands grab on command: once, one enemy in melee misses a turn."
         hiding: "in the clenched metal fist"
@@ -1173,16 +1308,19 @@ tables:
       - text: the Schoolhouse
         tags: [space-western]
         region: town
+        icon: hall
         look: "Desks of six different shapes face a cracked star map. A clockwork model of the planets grinds overhead, its hollow sun hanging open."
         feature: "Swing a planet as an action to knock one enemy into the other zone."
         hiding: "inside the model sun"
         task: "Reach the sun through the whirling planets"
         skills: "Starship Piloting, Dancing, Judging Distance"
         success: "The teaching machine awards a gold star: reroll one task tonight."
-        failure: "You break a moon. The door stays locked until you write lines, and the clock ticks."
+        failure: "You break a moon. The door stays locked until you write lines."
+        failure-ticks: true
       - text: the Stagecoach Pad
         tags: [space-western]
         region: town
+        icon: landing
         look: "A scorched landing ring smells of burnt sugar. Unclaimed luggage is piled under an awning, and one striped trunk is growling."
         feature: "Test-fire the pad's burner as an action to drive everyone in melee to the far zone."
         hiding: "under the growling trunk"
@@ -1193,6 +1331,7 @@ tables:
       - text: the Barber's Shop
         tags: [space-western]
         region: town
+        icon: shop
         look: "Six chrome arms hang over a red chair, snipping at nothing. Hot towels steam beside a shelf of named shaving mugs."
         feature: "Shove an enemy into the chair as an action; they miss a turn being shampooed."
         hiding: "in the end shaving mug"
@@ -1203,6 +1342,7 @@ tables:
       - text: the Undertaker's Yard
         tags: [space-western]
         region: town
+        icon: graves
         look: "Rocket-shaped coffins stand in a row, pointing at the sky. It smells of sawdust and fuel. The display model is counting down."
         feature: "Light a coffin as an action: it carries one minion harmlessly over the horizon."
         hiding: "under the display coffin's pillow"
@@ -1213,16 +1353,19 @@ tables:
       - text: the Docking Ring
         tags: [space-western]
         region: station
+        icon: crates
         look: "Frost furs the airlock doors, and moored ships knock against the hull. A lost glove spins in the weightless middle of the bay."
         feature: "Kick off a wall to change zone for free, once each."
         hiding: "inside the drifting glove"
         task: "Cross the weightless bay and catch the glove"
         skills: "Spacewalking, Lasso Work, Judging Distance"
         success: "You also net some drifting tools, worth 1 IP."
-        failure: "You hang in mid-air, paddling, until a draught brings you in. The clock ticks."
+        failure: "You hang in mid-air, paddling, until a draught brings you in."
+        failure-ticks: true
       - text: the Zero-G Cantina
         tags: [space-western]
         region: station
+        icon: table
         look: "Drinks wobble past in fist-sized blobs. There are tables on every wall, and a jukebox on the ceiling is stuck on one sad line."
         feature: "Bat a drink into an enemy's face as an action: -3 defense until your next turn."
         hiding: "in the jukebox's coin tray"
@@ -1233,6 +1376,7 @@ tables:
       - text: the Customs Shed
         tags: [space-western]
         region: station
+        icon: crates
         look: "A scanner arch mutters to itself. Behind wire mesh lie confiscated fruit, fireworks and an accordion, beside an overflowing in-tray."
         feature: "The arch announces everything carried by anyone who passes through it."
         hiding: "at the bottom of the in-tray"
@@ -1243,6 +1387,7 @@ tables:
       - text: the Bean Gardens
         tags: [space-western]
         region: station
+        icon: plants
         look: "Bean vines climb three decks under purple lamps. The air is wet and sweet. A scarecrow in a spacesuit hangs near the top."
         feature: "The vines grab whatever is pushed into them: spend an action, and one enemy misses a turn."
         hiding: "inside the scarecrow's helmet"
@@ -1253,6 +1398,7 @@ tables:
       - text: the Air Works
         tags: [space-western]
         region: station
+        icon: machine
         look: "Leather bellows as big as barns wheeze in and out. Everything that the station has dropped flutters against one huge filter."
         feature: "Reverse a fan as an action to blow one enemy into the other zone."
         hiding: "stuck to the great filter"
@@ -1263,6 +1409,7 @@ tables:
       - text: the Drovers' Bunkhouse
         tags: [space-western]
         region: station
+        icon: beds
         look: "Hammocks hang six deep, smelling of socks. A holographic campfire crackles on the deck, beside a locker plastered with rodeo stickers."
         feature: "Once tonight, one of you can nap here and regain 1 AP; the clock ticks."
         hiding: "in the stickered locker"
@@ -1273,6 +1420,7 @@ tables:
       - text: the Observation Blister
         tags: [space-western]
         region: station
+        icon: console
         look: "Stars wheel beneath a glass floor, which creaks. A coin telescope stands at the far end, beyond a long crack mended with tape."
         feature: "Once, the telescope shows who is at any one place on the station, except the lair."
         hiding: "tucked behind the telescope's eyepiece"
@@ -1283,6 +1431,7 @@ tables:
       - text: the Pawn Deck
         tags: [space-western]
         region: station
+        icon: crates
         look: "Ticketed banjos, robot legs and wedding rings fill a wall of cages. A mechanical claw patrols above a fine saddle marked \"pawned today\"."
         feature: "Leave a weapon in pawn here to get 2 IP, once each."
         hiding: "under the flap of the saddle"
@@ -1293,6 +1442,7 @@ tables:
       - text: the Ice Hold
         tags: [space-western]
         region: station
+        icon: tank
         look: "Blocks of comet ice groan in blue darkness, and your breath falls as snow. A satchel is frozen into the nearest stack."
         feature: "Shove a block as an action to fell one minion in melee."
         hiding: "in the frozen satchel"
@@ -1303,16 +1453,19 @@ tables:
       - text: the Mail Sorting Room
         tags: [space-western]
         region: station
+        icon: shelves
         look: "Parcels shoot between chutes with a noise like coughing. Beyond the conveyor belts sags a sack marked \"Dead Letters\"."
         feature: "One stamp is left: as an action, post an object or willing person to a place already visited, never the lair."
         hiding: "in the dead letter sack"
         task: "Cross the belts without being sorted"
         skills: "Running Away, Forgery, Boarding Actions"
         success: "A burst parcel with no address holds goods worth 1 IP."
-        failure: "You are wrapped, sent round the station and returned. The clock ticks."
+        failure: "You are wrapped, sent round the station and returned."
+        failure-ticks: true
       - text: the Rodeo Drum
         tags: [space-western]
         region: station
+        icon: machine
         look: "A padded arena turns slowly, smelling of popcorn. A riderless robot steer paws the sawdust, a prize purse tied to one horn."
         feature: "Spin the drum faster as an action: nobody can change zone next round."
         hiding: "in the purse on the steer's horn"
@@ -1323,16 +1476,19 @@ tables:
       - text: the Spacers' Shrine
         tags: [space-western]
         region: station
+        icon: altar
         look: "Cracked helmets hang in rows, each with an electric candle inside. Old distress calls whisper from a speaker. The highest helmet has gone dark."
         feature: "Leave 1 IP as an offering to reroll one failed defence tonight."
         hiding: "inside the unlit helmet"
         task: "Reach the dark helmet without disturbing the others"
         skills: "Ropes and Pulleys, Moving Silently, Psychic Eavesdropping"
         success: "An old voice warns you of trouble: +2 Initiative each, next fight."
-        failure: "Helmets bounce everywhere. Hang them up while the clock ticks, or lose 1 AP to shame."
+        failure: "Helmets bounce everywhere. You have to hang up every one."
+        failure-ticks: true
       - text: the Dew Farm
         tags: [space-western]
         region: canyon
+        icon: farm
         look: "Tall nets hum in the wind, dripping into rows of jam jars. One jar, hung at the very top, has its lid screwed on."
         feature: "Cut down a net as an action to tangle one enemy, who misses a turn."
         hiding: "in the lidded jam jar"
@@ -1343,6 +1499,7 @@ tables:
       - text: the Rope Bridge
         tags: [space-western]
         region: canyon
+        icon: bridge
         look: "A bridge of old tow cable sways over a gully. Halfway across, a mailbox hangs from the handrail with its flag up."
         feature: "Shake the bridge as an action: every enemy in melee has -2 defense until your next turn."
         hiding: "in the hanging mailbox"
@@ -1353,6 +1510,7 @@ tables:
       - text: the Crashed Lander
         tags: [space-western]
         region: canyon
+        icon: wreck
         look: "The first settlers' ship lies nose down in the sand. Hens cluck in its engines, and a light still blinks on the cockpit's glovebox."
         feature: "The ejector seat works once, throwing its occupant to any neighbouring place but the lair."
         hiding: "in the cockpit glovebox"
@@ -1363,6 +1521,7 @@ tables:
       - text: the Singing Rocks
         tags: [space-western]
         region: canyon
+        icon: stones
         look: "Wind plays chords through pillars of red stone. One pillar sounds flat, as though something has been stuffed into its highest hole."
         feature: "A shout here can be made to come from anywhere in the canyon."
         hiding: "in the flat pillar's highest hole"
@@ -1373,16 +1532,19 @@ tables:
       - text: the Cactus Orchard
         tags: [space-western]
         region: canyon
+        icon: farm
         look: "Fat purple cacti stand in rows, smelling of toffee. They turn to follow you. The biggest has a coat caught on its spines."
         feature: "Kick a cactus as an action: it fires spines, felling one minion in either zone."
         hiding: "in the snagged coat's pocket"
         task: "Creep up on the biggest cactus"
         skills: "Moving Silently, Foraging, Alien Anatomy"
         success: "You pick a ripe fruit that gives +3 to one recovery roll."
-        failure: "You cannot sit down. Pulling out the spines makes the clock tick."
+        failure: "You cannot sit down. Pulling out the spines takes ages."
+        failure-ticks: true
       - text: the Ore Tramway
         tags: [space-western]
         region: canyon
+        icon: mine
         look: "Empty ore tubs rattle round a loop of track, throwing sparks. A lunch pail rides round and round in the last one."
         feature: "Hop on a tub to change zone for free, once each."
         hiding: "in the travelling lunch pail"
@@ -1393,6 +1555,7 @@ tables:
       - text: the Giant's Ribs
         tags: [space-western]
         region: canyon
+        icon: stones
         look: "The bones of something enormous arch over the trail, strung with washing lines. Glass wasps buzz in and out of the skull's eye."
         feature: "Bend back a rib as an action to catapult an ally into melee, with +2 to attack."
         hiding: "in the skull's eye socket"
@@ -1403,6 +1566,7 @@ tables:
       - text: the Chuck Wagon
         tags: [space-western]
         region: canyon
+        icon: camp
         look: "A kitchen on caterpillar tracks stands under an awning. Chilli bubbles unattended, and the lid of the biscuit tin has a padlock on it."
         feature: "Fling a ladle of chilli as an action: one enemy has -3 defense until your next turn."
         hiding: "in the padlocked biscuit tin"
@@ -1413,6 +1577,7 @@ tables:
       - text: the Wind Pump
         tags: [space-western]
         region: canyon
+        icon: mill
         look: "A pump made from a shuttle's wings squeals overhead. A tool bag, hooked on one blade, sails past every few seconds."
         feature: "Grab a blade as an action to be swung into either zone, with +2 to your next defence."
         hiding: "in the circling tool bag"
@@ -1423,6 +1588,7 @@ tables:
       - text: the Painted Cave
         tags: [space-western]
         region: canyon
+        icon: cave
         look: "Alien handprints glow on cool walls, seven fingers to each. They light up in order, leading to a niche behind a stone shutter."
         feature: "Slap the largest handprint as an action for darkness: no ranged attacks for one round."
         hiding: "in the shuttered niche"
@@ -1433,16 +1599,19 @@ tables:
       - text: the Claim Post
         tags: [space-western]
         region: canyon
+        icon: stones
         look: "Hundreds of claim stakes bristle round an iron deed box. A rusty sentry gun swivels on top, asking everyone to state their business."
         feature: "Call an enemy a claim jumper, as an action, and the gun fells one minion. Works once."
         hiding: "in the iron deed box"
         task: "Convince the sentry gun that you own this land"
         skills: "Legal Loopholes, Tall Tales, Reprogramming Robots"
         success: "It issues a deed to one square yard, worth 1 IP in trade."
-        failure: "It runs out of bullets eventually. Waiting behind a rock makes the clock tick."
+        failure: "It runs out of bullets eventually. You wait behind a rock."
+        failure-ticks: true
       - text: the Floating Boulders
         tags: [space-western]
         region: canyon
+        icon: stones
         look: "Magnetic boulders drift at head height, bumping with a sound like bells. Lost spoons and a toffee tin cling beneath the highest."
         feature: "Shove a boulder as an action to pin one armoured enemy, who misses a turn."
         hiding: "in the toffee tin"
@@ -1454,6 +1623,7 @@ tables:
       - text: the Unredeemed Pawnshop
         tags: [occult]
         region: town
+        icon: shop
         look: "Wedding dresses hang from the ceiling, turning without a draught. At the back, a caged violin plays whenever anyone nears the till."
         feature: "Pawn a happy memory at the counter to gain 2 IP, once each."
         hiding: "under the tray of the till"
@@ -1464,16 +1634,19 @@ tables:
       - text: the Bricked-Up Station
         tags: [occult, spooky]
         region: town
+        icon: hall
         look: "Posters advertise soap that nobody has sold for thirty years. Warm wind blows from the tunnel, and the chocolate machine opposite lights up."
         feature: "An unseen train passes every third round; anyone on the rails is thrown to the far zone."
         hiding: "in the chocolate machine's drawer"
         task: "Cross the rails between invisible trains"
         skills: "Judging Distance, Running Away, Holding Seances"
         success: "Once tonight, the train will carry you to any place you have already visited."
-        failure: "You are carried one stop and must walk back. The clock ticks."
+        failure: "You are carried one stop and must walk back."
+        failure-ticks: true
       - text: the Chained Library
         tags: [occult]
         region: town
+        icon: hall
         look: "Books strain at their chains like yard dogs. The air smells of hot dust, and one catalogue drawer keeps sliding open."
         feature: "Unchain a book as an action: it chases one minion out of the fight. It works once."
         hiding: "in the open catalogue drawer"
@@ -1484,6 +1657,7 @@ tables:
       - text: the Leaning Churchyard
         tags: [occult, spooky]
         region: town
+        icon: graves
         look: "Every headstone leans away from one small, tidy grave. A stone angel holds out an urn, and moves it when you reach."
         feature: "Touch the yew tree as an action: nothing dead can strike you until your next turn."
         hiding: "inside the angel's urn"
@@ -1494,6 +1668,7 @@ tables:
       - text: the All-Night Laundry
         tags: [occult, spooky]
         region: town
+        icon: inn
         look: "Steam rolls between rows of wet sheets, some with faces pressed into them. A mangle turns by itself beside a basket of odd socks."
         feature: "Throw a wet sheet as an action: one enemy has 3 less defense until its turn."
         hiding: "in the basket of odd socks"
@@ -1504,16 +1679,19 @@ tables:
       - text: the Dead Letter Office
         tags: [occult]
         region: town
+        icon: shop
         look: "Undelivered letters whisper their contents from a thousand pigeonholes. High up, one hole is glowing, and the ladder has rolled away to sulk."
         feature: "Once, the message tube carries something fist-sized to any place in the quarter but the lair."
         hiding: "in the glowing pigeonhole"
         task: "Reach the top row of pigeonholes"
         skills: "Climbing, Talking People Down, Ropes and Pulleys"
         success: "You overhear a letter, and learn what the next person you meet wants."
-        failure: "Forty years of post comes down on you. The clock ticks while you dig."
+        failure: "Forty years of post comes down on you. You have to dig."
+        failure-ticks: true
       - text: the Taxidermist's Shop
         tags: [occult, spooky]
         region: town
+        icon: shop
         look: "Stuffed kittens sit at a tiny wedding breakfast. The shop smells of camphor, and every glass eye follows you to the pelican."
         feature: "The stuffed bear topples at a push, pinning one enemy in melee for a turn."
         hiding: "in the pelican's beak"
@@ -1530,10 +1708,12 @@ tables:
         task: "Land on the step that is only there sometimes"
         skills: "Dancing, Local History, Keeping Watch"
         success: "You step off slightly earlier than you arrived. Ignore the next clock tick."
-        failure: "You climb the same stair for twenty minutes. The clock ticks."
+        failure: "You climb the same stair for twenty minutes."
+        failure-ticks: true
       - text: the Shuttered Chemist's
         tags: [occult]
         region: town
+        icon: shop
         look: "Great flasks of red and green water light the shelves. Violet fumes leak from the dispensary, where the brass scales are weighing nothing."
         feature: "Smelling salts on the counter let one Wounded character recover without rolling, once."
         hiding: "under the pan of the scales"
@@ -1544,6 +1724,7 @@ tables:
       - text: the Hanged Man Inn
         tags: [occult]
         region: town
+        icon: inn
         look: "The fire burns blue and the dominoes are playing themselves. A pewter tankard stands at the one chair that nobody ever takes."
         feature: "Buy the empty chair a drink (1 IP) and it trips your next attacker."
         hiding: "under the pewter tankard"
@@ -1554,6 +1735,7 @@ tables:
       - text: the Spirit Photographer's Studio
         tags: [occult, spooky]
         region: town
+        icon: shop
         look: "Portraits line the walls, each with an extra face at the shoulder. Red light and a vinegar smell seep round the locked darkroom door."
         feature: "Fire the flash powder as an action, once: every enemy in melee has -2 strike for a round."
         hiding: "pegged among the drying prints"
@@ -1564,6 +1746,7 @@ tables:
       - text: the Canal Lock
         tags: [occult]
         region: town
+        icon: port
         look: "Black water reflects a street with different houses in it. A child's boat circles in the middle, though there is no current."
         feature: "Open the sluice as an action: nothing unnatural can cross the running water for a round."
         hiding: "in the toy boat's cabin"
@@ -1584,6 +1767,7 @@ tables:
       - text: the Bathing Huts
         tags: [occult]
         region: seaside
+        icon: camp
         look: "Twelve striped huts stand in a row, and wet footprints lead into each. Number nine is padlocked, and someone inside is humming."
         feature: "Step into one hut and out of another, for +2 on your next attack."
         hiding: "in a bathing cap in hut nine"
@@ -1594,6 +1778,7 @@ tables:
       - text: the Camera Obscura
         tags: [occult]
         region: seaside
+        icon: tower
         look: "A white table shows the whole seafront in moving miniature, one minute ahead of time. The brass lens handle is stuck, with something wedged behind."
         feature: "Study the table, once, to see who is at any one place in town but the lair."
         hiding: "behind the brass lens handle"
@@ -1604,16 +1789,19 @@ tables:
       - text: the Shell Grotto
         tags: [occult]
         region: seaside
+        icon: cave
         look: "A million shells cover the walls in spirals, all murmuring. A pool blocks the way to an altar, where a giant clam sits tightly shut."
         feature: "Whisper into any shell and your voice comes from wherever you choose nearby."
         hiding: "inside the giant clam"
         task: "Coax the giant clam open"
         skills: "Dead Languages, Soothing Animals, Wrestling"
         success: "It gives up a small grey pearl, worth 2 IP."
-        failure: "It holds on to your sleeve until it gets bored. The clock ticks."
+        failure: "It holds on to your sleeve until it gets bored."
+        failure-ticks: true
       - text: the Burnt Pier
         tags: [occult]
         region: seaside
+        icon: port
         look: "Blackened girders stride out to sea, and dance music drifts from a pavilion that is no longer there. A coin telescope stands at the end."
         feature: "The missing planks bear anyone who believes in them; enemies must go the long way round."
         hiding: "in the telescope's coin box"
@@ -1624,6 +1812,7 @@ tables:
       - text: the Lifeboat House
         tags: [occult]
         region: seaside
+        icon: port
         look: "Oilskins drip on their pegs, though the boat has not been out for years. The flare locker is jammed behind its keel."
         feature: "A signal flare gives one ranged attack with no -3, and lights the whole place."
         hiding: "inside the flare locker"
@@ -1634,6 +1823,7 @@ tables:
       - text: the Rock Factory
         tags: [occult]
         region: seaside
+        icon: factory
         look: "Ropes of hot pink sugar loop from hook to hook. The lettering inside each stick spells a different warning. One jar is labelled 'Rejects'."
         feature: "Tip the sugar pan as an action: nobody in melee can change zone for two rounds."
         hiding: "in the jar of rejects"
@@ -1644,6 +1834,7 @@ tables:
       - text: the Hall of Mirrors
         tags: [occult]
         region: seaside
+        icon: hall
         look: "Your reflections are tall, squat, and in one case absent. They all point anxiously towards a cracked mirror at the centre of the maze."
         feature: "The first strike against each character here hits a mirror instead."
         hiding: "behind the cracked mirror"
@@ -1654,16 +1845,19 @@ tables:
       - text: the Empty Boarding House
         tags: [occult]
         region: seaside
+        icon: house
         look: "Breakfast is laid for twenty, and the cabbage smell is decades old. Notices forbid everything. A visitors' book lies beyond a spotless hall carpet."
         feature: "Strike the dinner gong as an action: every minion sits down for a turn. It works once."
         hiding: "inside the visitors' book"
         task: "Cross the hall without breaking any house rule"
         skills: "Legal Loopholes, Moving Silently, Making Excuses"
         success: "A plate of hot toast appears. Whoever eats it gains 1 AP."
-        failure: "The doors lock until you have done the washing-up. The clock ticks."
+        failure: "The doors lock until you have done the washing-up."
+        failure-ticks: true
       - text: the Sandcastle Beach
         tags: [occult]
         region: seaside
+        icon: port
         look: "One sandcastle has outlasted every tide, and has grown a lit window. Crabs patrol its moat, and a paper flag flies from the keep."
         feature: "Throw sand as an action: one enemy in melee has -3 strike on its next turn."
         hiding: "rolled inside the paper flag"
@@ -1684,6 +1878,7 @@ tables:
       - text: the Net Loft
         tags: [occult]
         region: seaside
+        icon: tower
         look: "Tarred nets hang in folds, knotting themselves with a sound like knitting. High among them, a green glass float holds a small thunderstorm."
         feature: "Drop a net as an action: one enemy, other than a boss, misses its next turn."
         hiding: "tied to the green glass float"
@@ -1694,16 +1889,19 @@ tables:
       - text: the Yew Maze
         tags: [occult]
         region: estate
+        icon: tree
         look: "The hedges rustle and change places behind you. Over their tops you can see a sundial, casting a shadow with no help from the sun."
         feature: "Step through a closing gap as an action, and one pursuer is shut out for two rounds."
         hiding: "under the sundial's loose plate"
         task: "Reach the sundial while the hedges move"
         skills: "Tracking, Battle Plans, Drawing Wards"
         success: "The maze respects you, and lets you out at any place you have visited."
-        failure: "You meet yourselves coming back, twice. The clock ticks."
+        failure: "You meet yourselves coming back, twice."
+        failure-ticks: true
       - text: the Ice House
         tags: [occult]
         region: estate
+        icon: cave
         look: "Steps lead down into a brick dome, where your breath falls as snow. A frozen swan holds something under its wing, beyond a glassy floor."
         feature: "Slide across the ice into an attack for +2; a miss leaves you in the far zone."
         hiding: "under the frozen swan's wing"
@@ -1714,6 +1912,7 @@ tables:
       - text: the Long Gallery
         tags: [occult]
         region: estate
+        icon: hall
         look: "Twelve generations with the same chin glare down from their frames. They cough when you tread on the carpet. One portrait hangs crooked."
         feature: "Insult the family and the portraits hurl painted fruit; everyone has -2 to attack for a round."
         hiding: "behind the crooked portrait"
@@ -1724,16 +1923,19 @@ tables:
       - text: the Locked Nursery
         tags: [occult, spooky]
         region: estate
+        icon: house
         look: "A rocking horse is just slowing down. Dolls sit round a tea table with one place empty, and the teapot lid is rattling."
         feature: "Wind the music box as an action: all minions yawn and act last from now on."
         hiding: "inside the dolls' teapot"
         task: "Take tea with the dolls and mind your manners"
         skills: "Flattery, Facing Horrors, Mimicking Voices"
         success: "A tin soldier enlists, and will stand watch wherever you put him."
-        failure: "You are sent to stand in the corner, and find that you must. The clock ticks."
+        failure: "You are sent to stand in the corner, and find that you must."
+        failure-ticks: true
       - text: the Boathouse
         tags: [occult]
         region: estate
+        icon: port
         look: "Green light wobbles on the rafters. A punt has drifted to the end of its rope, and something large circles beneath the tackle box aboard."
         feature: "Knock a non-boss enemy off the staging (an action and a Hard task); the pike keeps it busy for good."
         hiding: "in the tackle box"
@@ -1754,6 +1956,7 @@ tables:
       - text: the Hermit's Folly
         tags: [occult]
         region: estate
+        icon: tower
         look: "This tower was built as a ruin, and is slowly repairing itself. Stones float up past you towards a jackdaw's nest on the top."
         feature: "Stand on a rising stone to reach the far zone without using your action."
         hiding: "in the jackdaw's nest"
@@ -1764,6 +1967,7 @@ tables:
       - text: the Whispering Hives
         tags: [occult]
         region: estate
+        icon: farm
         look: "Six straw hives are tied with black ribbon. The humming sounds very like gossip, and the middle hive has been propped up on something."
         feature: "Kick a hive as an action: everyone in melee flees to the far zone."
         hiding: "under the middle hive"
@@ -1774,6 +1978,7 @@ tables:
       - text: the Pet Cemetery
         tags: [occult]
         region: estate
+        icon: graves
         look: "Tiny headstones stand among the ferns. Something invisible pants beside a freshly dug hole, then drops a wet ball on your foot."
         feature: "Throw the ball as an action, once: unseen dogs bowl one enemy over, and its defense drops by 2."
         hiding: "in the freshly dug hole"
@@ -1784,16 +1989,19 @@ tables:
       - text: the Wine Cellar
         tags: [occult]
         region: estate
+        icon: cave
         look: "Dusty bottles mutter in their racks, each with the voice of its year. Behind an iron gate, one empty bottle has been carefully recorked."
         feature: "Shake a champagne bottle for one ranged attack with no -3."
         hiding: "inside the recorked bottle"
         task: "Open the iron gate without waking the port"
         skills: "Lockpicking, Moving Silently, Appraising Valuables"
         success: "You take a bottle of a very good summer. Uncork it for 1 AP."
-        failure: "The port wakes and tells you about its war. The clock ticks."
+        failure: "The port wakes and tells you about its war."
+        failure-ticks: true
       - text: the Stopped Observatory
         tags: [occult]
         region: estate
+        icon: dome
         look: "Brass planets as big as footballs swing round the room, and there is one too many. The telescope's cap dangles, with something stuffed inside."
         feature: "Shove a planet as an action: it attacks one enemy in either zone at +4."
         hiding: "inside the telescope's cap"
@@ -1804,6 +2012,7 @@ tables:
       - text: the Standing Stones
         tags: [occult]
         region: estate
+        icon: stones
         look: "Seven mossy stones stand on the croquet lawn, or possibly eight. They are warm as cattle, and a saucer of milk sits before the smallest."
         feature: "Step into the ring as an action: no ranged attack can hit you until you attack or leave."
         hiding: "under the saucer of milk"

@@ -394,7 +394,7 @@ tables:
         lead-in: "Goblins hear everything, and these ones will tell you, if they are still in business on Friday."
         holds-answer: "Nan Gristle had it from a cousin, and wraps it up with your cheese."
         handout-title: "A gilt-edged card"
-        handout: "SIR VALIANCE DRAY presents his compliments to the Dread Lord, and will storm at ten. Kindly have the lava ready. No flowers."
+        handout: "SIR VALIANCE MONTJOY presents his compliments to the Dread Lord, and will storm at ten. Kindly have the lava ready. No flowers."
   fantasy-plot-place:
     title: Plot places
     description: The places of each fantasy plot, in order.

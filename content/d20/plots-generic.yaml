@@ -956,7 +956,7 @@ tables:
         clue-how: "Listen by the gangplank."
         clue-means: "He cannot wait out a search."
         fight: "If he has the bell or the ringer at dawn, Vauche watches from the deck while his best men load."
-        fight-line-up: champion
+        fight-line-up: champions
         fight-danger: dire
         fight-trick: "Swing the crane's hook, as an action, for an attack at +3 that ends in the harbour."
         fight-lost: "You watch from the water as the sails fill."
@@ -1356,7 +1356,7 @@ tables:
         clue-how: "A child at the cargo port asks why the sticks are green so far up."
         clue-means: "An ordinary tide will lift her. The pilot lied."
         fight: "Third wave. Chain Bearers break in at the cargo port."
-        fight-line-up: champion
+        fight-line-up: champions
         fight-danger: fair
         fight-goal: "Get the children up the ladder, in three actions."
         fight-trick: "Put out the lamp. You know the hold, and have +2 to attack in melee."

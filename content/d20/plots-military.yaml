@@ -1410,7 +1410,7 @@ tables:
         success: "The second attack does not happen."
         failure: "You find one tunnel. There are two."
         fight: "While you are at the Gate, the big ones come up through the floor."
-        fight-line-up: champion
+        fight-line-up: champions
         fight-danger: fair
         fight-goal: "Keep them off the generator cable for 3 rounds."
         fight-trick: "Tip a tomb lid, with a Hard task: one is shut in, unhurt."

@@ -994,7 +994,7 @@ tables:
         icon: dome
         look: "The road has fallen in, two hundred paces short of the door. Shellbacks are gathering on the slope, edge to edge, with mice running in beneath them. Long shadows stride up behind you."
         fight: "The striders go for whoever is slowest."
-        fight-line-up: champion
+        fight-line-up: champions
         fight-danger: dire
         fight-goal: "Carry the children in. It takes three actions for each player, shared as you like. You have two rounds, and one more for each Shade."
         fight-trick: "Send the empty crawler rolling. One strider chases it for two rounds."

@@ -12,16 +12,13 @@ from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.catalog import Catalog, CatalogRow
 from rollbook.games.d20.rules.character import Character, rating_key
 from rollbook.games.d20.rules.encounter import Encounter, Enemy
-from rollbook.games.d20.rules.estimate import Estimate, estimate, party_for, win_chance
+from rollbook.games.d20.rules.estimate import FIGHTS, Estimate, estimate, party_for, win_chance
 from rollbook.games.d20.rules.fight import Fighter
 from rollbook.games.d20.rules.house_rules import MAX_PARTY, RANKS, Rank, Rules
 
 # The party's chance to win, in percent.
 AIMS = {"easy": 95, "routine": 85, "hard": 70, "heroic": 50, "epic": 30, "legendary": 15}
-_NEAR_ENOUGH = 0.03
-_POINTS_OFF = 3  # a wider miss is told
-# Fights played to judge one roster: while the search is wide, once it has narrowed, and for the last choice.
-_ROUGH_FIGHTS, _NARROW_FIGHTS, _CLOSE_FIGHTS = 20, 120, 300
+_ROUGH_FIGHTS = 20  # played to judge one roster while the search is wide
 _WIDE_SEARCH = 8
 _MOST_STRIKE_CHANGE = 2
 _MOST_LONE_STRIKE = 6  # added to that of an enemy who fights alone
@@ -31,6 +28,19 @@ _MIXES: tuple[tuple[Rank, ...], ...] = (
     ("elite", "minion", "minion", "standard"),
     ("minion", "standard", "minion", "standard", "minion", "minion", "elite"),
 )
+
+
+class Care(NamedTuple):
+    """How near to its aim a fight must come, and how many fights are played to judge one roster as the search narrows."""
+
+    points_off: int
+    narrow_fights: int
+    close_fights: int
+    last_fights: int
+
+
+EXACT = Care(3, 120, 300, FIGHTS)
+QUICK = Care(5, 50, 150, 300)  # for one of several fights that are built at once
 
 
 class EncounterRequest(NamedTuple):
@@ -83,7 +93,8 @@ def build(
         gimmick = gimmicks[0].as_gimmick
         shields = Enemy.of(rules, level, gimmick["target"], {"count": gimmick["count"], "shield": True})
         scene = scene._replace(enemies=[*scene.enemies, shields], gimmick=gimmicks[0].name)
-    return tuned(rules, characters, scene, band, aim)
+    encounter = tuned(rules, characters, scene, band, aim)
+    return RatedEncounter(encounter, odds_sentence(estimate(rules, characters, encounter), aim))
 
 
 def level_of(characters: Sequence[Character]) -> int:
@@ -91,21 +102,26 @@ def level_of(characters: Sequence[Character]) -> int:
 
 
 def tuned(
-    rules: Rules, characters: Sequence[Character], scene: Encounter, band: Mapping[Rank, Enemy], aim: float
-) -> RatedEncounter:
+    rules: Rules,
+    characters: Sequence[Character],
+    scene: Encounter,
+    band: Mapping[Rank, Enemy],
+    aim: float,
+    care: Care = EXACT,
+) -> Encounter:
     """The scene with followers from the band, which need not have every rank."""
-    encounter = _with_followers(rules, _party(characters, scene), scene, band, aim)
-    return _with_strikes_tuned(rules, characters, encounter, aim)
+    encounter = _with_followers(rules, _party(characters, scene), scene, band, aim, care)
+    return _with_strikes_tuned(rules, characters, encounter, aim, care)
 
 
-def toughened(rules: Rules, characters: Sequence[Character], scene: Encounter, aim: float) -> RatedEncounter:
-    """The scene with nobody added. Its one enemy takes more hits, and strikes harder, until it is a match."""
+def toughened(rules: Rules, characters: Sequence[Character], scene: Encounter, aim: float) -> Encounter:
+    """The scene with nobody added. Its one kind of enemy takes more hits, and strikes harder, until it is a match."""
     party, (enemy,) = _party(characters, scene), scene.enemies
     ladder = [
         scene._replace(enemies=[replace(enemy, pool=pool, strike=enemy.strike + min(pool // 2, _MOST_LONE_STRIKE))])
         for pool in range(1, 4 * len(party) + 3)
     ]
-    return _with_strikes_tuned(rules, characters, _nearest(rules, party, ladder, aim).encounter, aim)
+    return _with_strikes_tuned(rules, characters, _nearest(rules, party, ladder, aim, QUICK).encounter, aim, QUICK)
 
 
 def _party(characters: Sequence[Character], scene: Encounter) -> Sequence[Fighter]:
@@ -116,26 +132,25 @@ def _party(characters: Sequence[Character], scene: Encounter) -> Sequence[Fighte
 
 
 def _with_strikes_tuned(
-    rules: Rules, characters: Sequence[Character], encounter: Encounter, aim: float
-) -> RatedEncounter:
+    rules: Rules, characters: Sequence[Character], encounter: Encounter, aim: float, care: Care
+) -> Encounter:
     """Where one more enemy or hit is too big a step, some strike a little harder or softer."""
-    tried = [(estimate(rules, characters, encounter), encounter)]
+    tried = [(estimate(rules, characters, encounter, care.last_fights), encounter)]
     change = 1 if tried[0][0].win_chance > aim else -1
     acting = [index for index, enemy in enumerate(encounter.enemies) if not enemy.shield]
     for index in acting[::-1] * _MOST_STRIKE_CHANGE:
         odds = tried[-1][0]
-        if _is_near(odds, aim) or (odds.win_chance - aim) * change < 0:
+        if _is_near(odds, aim, care) or (odds.win_chance - aim) * change < 0:
             break
         enemies = list(encounter.enemies)
         enemies[index] = replace(enemies[index], strike=max(0, enemies[index].strike + change))
         encounter = encounter._replace(enemies=enemies)
-        tried.append((estimate(rules, characters, encounter), encounter))
-    odds, encounter = min(tried, key=lambda attempt: abs(attempt[0].win_chance - aim))
-    return RatedEncounter(encounter, odds_sentence(odds, aim))
+        tried.append((estimate(rules, characters, encounter, care.last_fights), encounter))
+    return min(tried, key=lambda attempt: abs(attempt[0].win_chance - aim))[1]
 
 
-def _is_near(odds: Estimate, aim: float) -> bool:
-    return abs(round(100 * odds.win_chance) - round(100 * aim)) <= _POINTS_OFF
+def _is_near(odds: Estimate, aim: float, care: Care = EXACT) -> bool:
+    return abs(round(100 * odds.win_chance) - round(100 * aim)) <= care.points_off
 
 
 def bands(catalog: Catalog, setting: str) -> dict[str, str]:
@@ -193,7 +208,7 @@ def _members(catalog: Catalog, setting: str, band: str) -> list[CatalogRow]:
 
 
 def _with_followers(
-    rules: Rules, party: Sequence[Fighter], scene: Encounter, band: Mapping[Rank, Enemy], aim: float
+    rules: Rules, party: Sequence[Fighter], scene: Encounter, band: Mapping[Rank, Enemy], aim: float, care: Care
 ) -> Encounter:
     """The scene with the followers that bring it nearest to the aim."""
     tried = []
@@ -201,8 +216,10 @@ def _with_followers(
     mixes = _MIXES if len(ranks) > 1 else [ranks]
     for mix in mixes:  # one more enemy can be a big step, so another mix may come nearer
         rosters = [[*scene.enemies, *followers] for followers in _ladder(band, len(party), mix)]
-        tried.append(_nearest(rules, party, [scene._replace(enemies=roster) for roster in rosters if roster], aim))
-        if tried[-1].miss <= _NEAR_ENOUGH:
+        tried.append(
+            _nearest(rules, party, [scene._replace(enemies=roster) for roster in rosters if roster], aim, care)
+        )
+        if tried[-1].miss <= care.points_off / 100:
             break
     return min(tried, key=lambda attempt: attempt.miss).encounter
 
@@ -219,17 +236,17 @@ def _ladder(band: Mapping[Rank, Enemy], players: int, mix: Sequence[Rank]) -> li
     return rungs
 
 
-def _nearest(rules: Rules, party: Sequence[Fighter], ladder: Sequence[Encounter], aim: float) -> _Tried:
+def _nearest(rules: Rules, party: Sequence[Fighter], ladder: Sequence[Encounter], aim: float, care: Care) -> _Tried:
     """The rung nearest to the aim, by a quick bisection and then a closer look at the rungs on either side."""
     low, high = 0, len(ladder) - 1
     while high - low > 1:
         middle = (low + high) // 2
-        fights = _ROUGH_FIGHTS if high - low > _WIDE_SEARCH else _NARROW_FIGHTS
+        fights = _ROUGH_FIGHTS if high - low > _WIDE_SEARCH else care.narrow_fights
         if win_chance(rules, party, ladder[middle], fights, "search") > aim:
             low = middle
         else:
             high = middle
-    chances = {rung: win_chance(rules, party, ladder[rung], _CLOSE_FIGHTS, "closer") for rung in (low, high)}
+    chances = {rung: win_chance(rules, party, ladder[rung], care.close_fights, "closer") for rung in (low, high)}
     while True:  # step along, if the bisection was unlucky
         if chances[low] < aim and low > 0:
             low, high, unseen = low - 1, low, low - 1
@@ -239,6 +256,6 @@ def _nearest(rules: Rules, party: Sequence[Fighter], ladder: Sequence[Encounter]
             break
         if unseen in chances:
             break
-        chances[unseen] = win_chance(rules, party, ladder[unseen], _CLOSE_FIGHTS, "closer")
+        chances[unseen] = win_chance(rules, party, ladder[unseen], care.close_fights, "closer")
     miss, rung = min((abs(chance - aim), rung) for rung, chance in chances.items())
     return _Tried(miss, ladder[rung])

@@ -35,8 +35,10 @@ def start_from(typed: str, random: RandomSource) -> Start:
     notebook = reading(shelf.opened())
     note = notebook.find(typed)
     people = [other for other in notebook.in_order() if _is_person(other) and note in _holders(notebook, other)]
-    if _has(note, "loose end"):
-        friends = [person for person in people if not _was_the_villain(notebook, person, note)]
+    if _has(note, "loose end") or _has(note, "survivors"):
+        listed = notebook.record_of(note).part("survivors")
+        survivors = map(notebook.with_id, listed.links) if listed else people
+        friends = [person for person in survivors if person and not _has(person, "villain of")]
         patron = _patron(notebook, pick(random, friends)) if friends else None
         return Start(patron, "", _said(notebook, note, "loose end"), _said(notebook, note, "truth"))
     if _generator(note) == "town" or (people and not _is_person(note)):
@@ -68,11 +70,6 @@ def _holders(notebook: Notebook, note: Note) -> list[Note]:
     while (holder := notebook.holder_of(found[-1])) and holder not in found:
         found.append(holder)
     return found[1:]
-
-
-def _was_the_villain(notebook: Notebook, person: Note, adventure: Note) -> bool:
-    is_named = person.name in _said(notebook, adventure, "villain")
-    return is_named or "villain" in _said(notebook, person, "role").casefold()
 
 
 def _patron(notebook: Notebook, note: Note) -> Person:

@@ -25,6 +25,7 @@ _RANKS_OF_LINE_UP: Mapping[str, Sequence[Rank]] = {
     "swarm": ("minion",),
     "shooters": ("standard",),
     "champion": ("elite",),
+    "champions": ("elite",),
     "mixed": _FOLLOWERS,
     "boss": _FOLLOWERS,
     "boss-alone": (),
@@ -93,10 +94,10 @@ class Workshop(NamedTuple):
         if line_up in ("boss", "boss-alone"):
             scene = scene._replace(enemies=[replace(enemy("boss", villain), pool=self.players // 2 + 1)])
             if not ranks:
-                return encounter_builder.toughened(self.rules, self.party, scene, aim).encounter
+                return encounter_builder.toughened(self.rules, self.party, scene, aim)
         ranks = ranks or [rank for rank in _FOLLOWERS if story[rank]] or list(wanted)
         band = {rank: enemy(rank, story[rank] or rank.capitalize()) for rank in ranks}
-        if line_up == "champion":
-            scene = scene._replace(enemies=[band[ranks[-1]]])
-            return encounter_builder.toughened(self.rules, self.party, scene, aim).encounter
-        return encounter_builder.tuned(self.rules, self.party, scene, band, aim).encounter
+        if line_up in ("champion", "champions"):
+            scene = scene._replace(enemies=[replace(band[ranks[-1]], count=1 if line_up == "champion" else 2)])
+            return encounter_builder.toughened(self.rules, self.party, scene, aim)
+        return encounter_builder.tuned(self.rules, self.party, scene, band, aim, encounter_builder.QUICK)

@@ -96,7 +96,7 @@ class Estimate(NamedTuple):
         return f"{party} wins about {self.win_chance:.0%} of the time, using no abilities."
 
 
-def estimate(rules: Rules, characters: Sequence[Character], encounter: Encounter) -> Estimate:
+def estimate(rules: Rules, characters: Sequence[Character], encounter: Encounter, fights: int = FIGHTS) -> Estimate:
     """The party's chance. With no characters, stand-ins of the encounter's own level and number play."""
     party = party_for(characters, encounter.level, encounter.players)
-    return Estimate(win_chance(rules, party, encounter), len(party), encounter.level, not characters)
+    return Estimate(win_chance(rules, party, encounter, fights), len(party), encounter.level, not characters)
