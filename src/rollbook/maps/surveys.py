@@ -125,6 +125,9 @@ def _of_cave(layout: caves.Cave, found: Sequence[Way], visited: Sequence[int]) -
         parts += parts_of((number,), [*chamber.discs, *(disc for n, disc in plan.galleries if n == number)], 90)
     for passage in passages:
         parts += parts_of(passage.way[:2], passage.discs, 70)
+        if not passage.way.is_secret:  # a tunnel's mouth is a part of its chamber
+            for number, discs in zip(passage.way[:2], (passage.discs[:2], passage.discs[-2:]), strict=True):
+                parts += [part._replace(is_private=False) for part in parts_of((number,), discs, 70)]
     return Survey(drawing, parts)
 
 

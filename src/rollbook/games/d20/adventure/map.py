@@ -197,7 +197,7 @@ def _named(spot: Spot, name: str, size: float, least_width: float) -> Spot:
     if spot.name_box:
         return spot
     area, number = spot.area, spot.number_box
-    half = max(area.right - area.left - 32, least_width) / 2
+    half = max(min(area.right - area.left - 32, 7 * size), least_width) / 2  # a longer line would hide ladders
     x = (area.left + area.right) / 2
     for share in (1, 0.85, 0.7, 0.55):
         high = size * share * 1.1
