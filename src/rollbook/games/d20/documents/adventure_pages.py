@@ -2,24 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from rollbook.games.d20.adventure.map import gm_map, players_map
 from rollbook.games.d20.adventure.model import Adventure, Person
 from rollbook.games.d20.adventure.shapes import SHAPES
 from rollbook.games.d20.adventure.view import AdventureView, PlaceView
-from rollbook.maps.drawing import Lettering
-from rollbook.notebook.map_views import MapView
 from rollbook.printing import measure
 from rollbook.printing.handout import PAPERS, SIDE_MARGIN_MM, full_sheet
 from rollbook.printing.maps import Figure, figure
 
 # The type's size in points, and the map's greatest width and height in mm, from the roomiest to the tightest.
 _SIZES = (
-    (10.4, 122, 135),
-    (10.0, 120, 130),
-    (9.6, 118, 125),
+    (10.0, 116, 135),
+    (9.6, 116, 125),
     (9.3, 116, 120),
     (9.0, 114, 115),
     (8.7, 112, 110),
@@ -31,11 +27,11 @@ _HOOK_EDGES_MM, _HEADING_MM, _PARAGRAPH_GAP_MM = 7, 8.6, 0.9
 _LABEL = "A label."  # stands for the words that the template puts before a text
 _NUMBERS = "(standard, melee): defense 10, strike 10, initiative 10."
 _ODDS = "Fight 1 (a stand-in party of 4 wins 75%)."
-_SPARE = 0.03  # of the pages, since this is an estimate
+_LEAST_FOR_COLUMNS_MM = 35  # with less than this left of a page, they may start on the next
+_SPARE = 0.04  # of the pages, since this is an estimate
 
 _NOTICE_POINTS, _NOTICE_LINE_MM, _NOTICE_SIDES_MM, _AROUND_A_NOTICE_MM = 12.5, 5.7, 28, 27
 _RULE_MM, _FEWEST_RULES, _MOST_RULES = 7.5, 3, 12
-_KEY_COLUMNS, _KEY_LINE_MM = 3, 5.5
 _LOWEST_MAP_MM = 90
 
 
@@ -52,7 +48,6 @@ class PlayersPage(NamedTuple):
     handout_title: str
     handout: str
     figure: Figure | None
-    key: Sequence[tuple[str, str]]
     grid_mm: float
     lines: int  # to write on
 
@@ -107,7 +102,7 @@ def _height(paragraphs: Sequence[str], look: str, points: float, width: float) -
     return lines * points * _LEADING / measure.POINTS_PER_MM + _PARAGRAPH_GAP_MM * len(paragraphs)
 
 
-def _length(pages: GmPages, look: str, width: float) -> float:
+def _length(pages: GmPages, look: str, width: float, height: float) -> float:
     """In mm, as if on one long page."""
     shown, drawn, points = pages
     adventure = shown.adventure
@@ -119,7 +114,10 @@ def _length(pages: GmPages, look: str, width: float) -> float:
     rest += _each(shown.stray_leverage, adventure.peace, adventure.win, adventure.lose)
     rest += _paragraph(adventure.thread, adventure.thread_answer)
     columns = _height(rest, look, points, (width - _GUTTER_MM) / 2) + _HEADING_MM * (len(shown.places) + 3)
-    return _MASTHEAD_MM + hook + opening + columns / 2
+    before = _MASTHEAD_MM + hook + opening
+    if before > height - _LEAST_FOR_COLUMNS_MM:
+        before = max(before, height)
+    return before + columns / 2
 
 
 def gm_pages(shown: AdventureView, look: str, paper: str) -> GmPages:
@@ -127,21 +125,9 @@ def gm_pages(shown: AdventureView, look: str, paper: str) -> GmPages:
     width, height = _area(paper)
     view = gm_map(shown.adventure)
     choices = [GmPages(shown, figure(view, look, wide, high), points) for points, wide, high in _SIZES]
-    lengths = [_length(choice, look, width) for choice in choices]
+    lengths = [_length(choice, look, width, height) for choice in choices]
     rooms = (pages * height * (1 - _SPARE) for pages in count(1))
     return next(choice for room in rooms for choice, length in zip(choices, lengths, strict=True) if length <= room)
-
-
-def _lettered(view: MapView) -> tuple[MapView, list[tuple[str, str]]]:
-    """With a letter on each place that has no room for its name, and their key. Numbers would show that one is hidden."""
-    unnamed = [spot for spot in view.drawing.spots if not spot.name_box and view.names.get(spot.number)]
-    unnamed.sort(key=lambda spot: view.names[spot.number])
-    letters, key = [], []
-    for letter, spot in zip(ascii_uppercase, unnamed, strict=False):
-        left, top, right, bottom = spot.number_box
-        letters.append(Lettering(letter, (left + right) / 2, (top + bottom) / 2, (right - left) * 0.9))
-        key.append((letter, view.names[spot.number]))
-    return view._replace(drawing=view.drawing._replace(lettering=(*view.drawing.lettering, *letters))), key
 
 
 def players_page(adventure: Adventure, look: str, paper: str) -> PlayersPage:
@@ -154,9 +140,7 @@ def players_page(adventure: Adventure, look: str, paper: str) -> PlayersPage:
     words = adventure.title, adventure.handout_title, adventure.handout
     for_a_map = room - _RULE_MM * _FEWEST_RULES
     if not SHAPES[adventure.shape].players_have_the_map:
-        return PlayersPage(*words, None, (), max(_LOWEST_MAP_MM, round(for_a_map - _HEADING_MM, 1)), _FEWEST_RULES)
-    view, key = _lettered(players_map(adventure))
-    key_mm = _KEY_LINE_MM * -(-len(key) // _KEY_COLUMNS)
-    drawn = figure(view, look, width, max(_LOWEST_MAP_MM, for_a_map - key_mm))
-    rules = int((room - key_mm - drawn.height) / _RULE_MM)
-    return PlayersPage(*words, drawn, key, 0, min(max(rules, _FEWEST_RULES), _MOST_RULES))
+        return PlayersPage(*words, None, max(_LOWEST_MAP_MM, round(for_a_map - _HEADING_MM, 1)), _FEWEST_RULES)
+    drawn = figure(players_map(adventure), look, width, max(_LOWEST_MAP_MM, for_a_map))
+    rules = int((room - drawn.height) / _RULE_MM)
+    return PlayersPage(*words, drawn, 0, min(max(rules, _FEWEST_RULES), _MOST_RULES))
