@@ -25,14 +25,17 @@ TONIGHT = """
       title: Tonight
       hook: The well is dry.
       villain: {name: Glint, want: water}
-      places: [{name: Well}, {name: Lair}]
-      fights: [{place: 2, encounter: {enemies: [{name: Rat, rank: minion}]}}]
+      secret: He cannot swim.
+      clock: {size: 4}
+      places: [{name: Well, task: Climb down, clue: A scale.}, {name: Lair}]
+      fights: [{place: 1, goal: Reach the rope., encounter: {enemies: [{name: Rat, rank: minion}]}}]
       loot: [{name: Bucket, effect: It holds water., place: 2}]
     """
 WITHOUT_A_FIELD = {
     ("undo", "steps"),  # one step a tap
     ("next", "name"),  # a game is renamed from its story
     ("start", "travelers"),  # each has several boxes
+    ("give", "file"),  # an adventure's loot is given by `loot`
     ("task", "who"),  # their buttons arrive with their chances
 }
 
@@ -97,6 +100,12 @@ def d20_screens(game, files):
     game.play("procure", "Tam", "a ladder", cost=1)
     yield "/d20/"
     yield f"/d20/adventure?file={file_ids.id_of(files['tonight'])}"
+    game.play("adventure", files["tonight"])
+    game.play("show", "map")
+    yield "/d20/"
+    game.play("fight")
+    yield "/d20/"
+    game.play("end")
     game.play("fight", files["ogre"], dice=[20, 19], melee=["Tam"])
     yield "/d20/"
     game.play("wound", "Tam")

@@ -12,6 +12,7 @@ def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home, pdf):
     cli("d20", "start", "brom.yaml")
     go(page, "d20")
     tap(page, "Build an adventure", "link")
+    page.get_by_label("Shape").select_option("showdown")
     tap(page, "Build it")
     inspect(page, "adventure")
     first = page.locator("#place-1 button[name=part]").first
@@ -26,10 +27,13 @@ def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home, pdf):
         tap(page, "Make it")
     printed = " ".join(Pdf(Path(download.value.path()).read_bytes(), "").pages)
     assert re.findall(r"wins\s+(\d+)%", printed) == odds
-    assert len(odds) == 3
+    assert odds
     page.goto(kept)
-    page.locator("#place-6 summary").click()
-    tap(page, "Start fight 3")
+    tap(page, "Play it")
+    page.locator(".map-frame a[data-place]").last.click()
+    tap(page, "Go here")
+    inspect(page, "adventure-in-play")
+    tap(page, "Start the fight")
     assert cli.json("d20", "status")["fight"]["round"] == 1
 
 

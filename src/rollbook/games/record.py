@@ -60,6 +60,10 @@ class Game:
         """Its printed rules, which the page also shows: under the house rules of a saved game, or else as usual."""
         return None
 
+    def shown_to_players(self, referee: Referee) -> object:
+        """What the GM has put on the players' screen, which its template has as `shown`."""
+        return None
+
     def documents(self) -> Sequence[Document]:
         return ()
 

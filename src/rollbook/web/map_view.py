@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rollbook.errors import RollbookError
 from rollbook.language import styles, traces
 from rollbook.maps.chart import Chart
@@ -14,23 +12,14 @@ from rollbook.maps.svg import svg
 from rollbook.notebook import kept_maps
 from rollbook.notebook.note import Note
 from rollbook.notebook.notebook import Notebook
-from rollbook.notebook.views import stamp
 from rollbook.rolling import map_keys
 from rollbook.rolling.map_keys import KeyEntry
 from rollbook.rolling.records import TEXT, Part, Piece, Record, text_of
 from rollbook.web.parts import IsBrief, ShownPart, Tree, worth_showing
+from rollbook.web_support.map_pictures import Picture, framed
 
 _READ_ROOM_BY_ROOM = ("rooms", "caves")  # the kinds whose keys give a place's fields even if it has a brief
 _LONGEST_HEADING = 40  # a plain row whose first line is longer is a sentence, and no name
-
-
-class Picture(NamedTuple):
-    """`ground` is the same for as long as the walls are. If it cannot be drawn, there is only a `problem`."""
-
-    svg: Markup = Markup()
-    ground: str = ""
-    grid: str = ""
-    problem: str = ""
 
 
 class ShownPlace(NamedTuple):
@@ -107,8 +96,7 @@ def _picture(draw: Callable[[], Drawing], record: Record, key: Sequence[KeyEntry
         return Picture(problem=str(error))
     names = map_keys.names_in(key)
     link_to = (lambda number: f"#{_id_of(map_id, number)}") if map_id else None
-    ground = stamp(str([(round(spot.area.left), round(spot.area.top)) for spot in drawing.spots]))
-    return Picture(Markup(svg(drawing, names, record.name, link_to=link_to)), ground, drawing.grid)
+    return framed(drawing, svg(drawing, names, record.name, link_to=link_to))
 
 
 def _id_of(map_id: str, number: int) -> str:

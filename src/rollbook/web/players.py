@@ -24,7 +24,8 @@ def view() -> str:
         referee_type = game.referee()
         if referee_type and referee_type.current_revision():
             with referee_type.reading() as referee:
-                boards.append((referee.games.recency(), game, referee.status(), referee.what_now()))
+                shown = game.shown_to_players(referee)
+                boards.append((referee.games.recency(), game, referee.status(), referee.what_now(), shown))
     # The game that was last played comes first.
     boards.sort(key=lambda board: board[0], reverse=True)
     return render_template("players.html.j2", boards=[board[1:] for board in boards], revisions=revisions())

@@ -38,6 +38,14 @@ def named_game() -> GameKey:
     return GameKey(forms.text("id"))
 
 
+def start_game(moves: Moves[R], readers: move_forms.Readers) -> R:
+    """Start the game that a set-up form describes."""
+    values, name = move_forms.values_of(moves.start, readers), forms.text("game-name")
+    return moves.begin(
+        values, forms.house_rules(), required(name, "name") if name else None, revision=forms.text("revision")
+    )
+
+
 def _back_to(referee_type: type[Referee]) -> Response:
     return redirect(f"/{referee_type.kind}/", 303)
 
@@ -69,10 +77,7 @@ def _add_moves(pages: Blueprint, moves: Moves[R], readers: move_forms.Readers) -
 
     @pages.post("/start")
     def start() -> Response:
-        values, name = move_forms.values_of(moves.start, readers), forms.text("game-name")
-        moves.begin(
-            values, forms.house_rules(), required(name, "name") if name else None, revision=forms.text("revision")
-        )
+        start_game(moves, readers)
         return _back_to(moves.referee)
 
     @pages.post("/<name>")

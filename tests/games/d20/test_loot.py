@@ -107,7 +107,8 @@ def test_a_reroll_keeps_comments_and_every_other_line(cli, write, part, changed)
     cli("check", "b.yaml")
 
 
-def test_a_reroll_on_the_page_keeps_comments(tam, home):
-    Tab().post("/d20/adventure/reroll", file=file_ids.id_of(str(home / "packs" / "a.yaml")), part="Guard", seed="1")
-    (draft,) = (home / "cache" / "drafts").iterdir()
-    assert re.findall("#.*", draft.read_text("utf-8")) == re.findall("#.*", ADVENTURE)
+def test_a_reroll_on_the_page_changes_the_saved_file_and_keeps_its_comments(tam, home):
+    path = home / "packs" / "a.yaml"
+    Tab().post("/d20/adventure/reroll", file=file_ids.id_of(str(path)), part="Guard", seed="1")
+    assert "role: asleep" not in path.read_text("utf-8")
+    assert re.findall("#.*", path.read_text("utf-8")) == re.findall("#.*", ADVENTURE)

@@ -54,6 +54,13 @@ class D20(Game):
 
         return how_to_play(referee)
 
+    def shown_to_players(self, referee: Referee) -> object:
+        from rollbook.games.d20.pages.running import for_the_players
+        from rollbook.games.d20.referee.adventures import D20Referee
+
+        assert isinstance(referee, D20Referee)
+        return for_the_players(referee)
+
     def documents(self) -> Sequence[Document]:
         from rollbook.games.d20.documents import DOCUMENTS
 

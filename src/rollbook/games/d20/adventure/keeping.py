@@ -56,16 +56,24 @@ def _records(notebook: Notebook, adventure: Adventure, progress: Progress, names
     return [Record("0", "", adventure.title, parts), *people]
 
 
+def _key(adventure: Adventure, game: str) -> str:
+    return f"{game} {crc32(f'{adventure.title} {adventure.map_seed} {adventure.hook}'.encode())}"
+
+
+def note_id(adventure: Adventure, game: str) -> str:
+    """The id that its note has, once it is kept."""
+    return writing.id_when_kept(_key(adventure, game), "0")
+
+
 def keep(adventure: Adventure, progress: Progress, game: str, gone: Collection[str], notebook_name: str | None) -> str:
     """Gives what was done, in a sentence. `game` tells one playing from another, and `gone` are those who did not survive."""
     names, place = survivors(adventure, progress), shelf.find_or_new(notebook_name)
     left_out = {names[find_label(typed, names, "survivor")] for typed in gone}
     names = [name for name in names if name not in left_out]
-    key = f"{game} {crc32(f'{adventure.title} {adventure.map_seed} {adventure.hook}'.encode())}"
     with changing(place) as notebook:
-        if note := notebook.with_id(writing.id_when_kept(key, "0")):
+        if note := notebook.with_id(note_id(adventure, game)):
             return f"'{notebook.name_of(note)}' is in the notebook '{place.name}' already."
-        note = writing.write(notebook, _records(notebook, adventure, progress, names), key)["0"]
+        note = writing.write(notebook, _records(notebook, adventure, progress, names), _key(adventure, game))["0"]
         notebook.said = f"Kept '{notebook.name_of(note)}'."
         with_them = f"with its loose end and {counted(len(names), 'survivor')}"
         return f"Kept '{notebook.name_of(note)}', {with_them}, in the notebook '{place.name}'."

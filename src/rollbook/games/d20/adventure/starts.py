@@ -47,6 +47,26 @@ def start_from(typed: str, random: RandomSource) -> Start:
     return Start(_patron(notebook, note), next(towns, ""))
 
 
+def offered() -> dict[str, str]:
+    """By id: the open notebook's kept adventures, towns and people, in that order, each with which it is."""
+    notebook = reading(shelf.find_or_new(None))
+    kinds = [(_kind(note), note) for note in notebook.in_order()]
+    return {
+        notebook.id_of(note): f"{notebook.name_of(note)} ({kind})"
+        for wanted in ("adventure", "town", "person")
+        for kind, note in kinds
+        if kind == wanted
+    }
+
+
+def _kind(note: Note) -> str:
+    if _has(note, "loose end"):
+        return "adventure"
+    if _generator(note) == "town":
+        return "town"
+    return "person" if _is_person(note) else ""
+
+
 def _generator(note: Note) -> str:
     return note.source.rpartition("/")[2]
 

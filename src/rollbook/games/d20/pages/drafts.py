@@ -35,6 +35,12 @@ def chosen_path(library: Library, top_key: str) -> str:
     return file_ids.find(library, forms.text("file"), top_key).path if forms.text("file") else ""
 
 
+def required_path(library: Library, top_key: str) -> str:
+    if not (path := chosen_path(library, top_key)):
+        raise refusal(f"No {top_key} was chosen.", "Build one, or open a saved one.")
+    return path
+
+
 def keep(draft: str, title: str, folder: str) -> str:
     """Copy a draft into the user's files. Gives the id of the copy."""
     path = saving.save_new(title, disk.read_bytes(draft).decode(), folder)

@@ -7,8 +7,8 @@ from flask import Blueprint, render_template
 from rollbook.errors import RollbookError
 from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import Catalog, Kind
-from rollbook.games.d20.moves import MOVES, fights, party
-from rollbook.games.d20.pages import drafts
+from rollbook.games.d20.moves import MOVES, adventures, fights
+from rollbook.games.d20.pages import drafts, running
 from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.referee.status import targets_of
 from rollbook.games.d20.rules import budgets
@@ -57,6 +57,7 @@ def _in_play(referee: D20Referee) -> game_pages.Variables:
     settings = {member.character.name: catalog.setting_of(member.character) for member in referee.party}
     return {
         "what_now": referee.what_now(),
+        "run": running.for_the_gm(referee),
         "settings": settings,
         "skills": [*skills, *ATTRIBUTES.values()],
         "extra_attacker": referee.extra_attacker(),
@@ -83,8 +84,8 @@ def _in_setup() -> game_pages.Variables:
 
 
 _READERS: move_forms.Readers = {
-    party.ADVENTURE: lambda: drafts.chosen_path(Library(), "adventure"),
-    fights.ENCOUNTER: lambda: drafts.chosen_path(Library(), "adventure" if forms.text("scene") else "encounter"),
+    adventures.FILE: lambda: drafts.required_path(Library(), "adventure"),
+    fights.ENCOUNTER: lambda: drafts.chosen_path(Library(), "encounter"),
 }
 game_pages.add_routes(pages, MOVES, "classic", _in_play, _in_setup, _READERS)
 
