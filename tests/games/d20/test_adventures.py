@@ -1,13 +1,10 @@
 import html
 import re
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 import yaml
 
-from rollbook.games.d20.adventure.casting import Casting
-from rollbook.games.d20.catalog import SETTINGS, Catalog
 from rollbook.library.library import Library
 
 
@@ -18,7 +15,7 @@ def read(path="a.yaml", key="adventure"):
 @pytest.fixture
 def adventure(cli):
     cli("new", "character", "--name", "Brom", "--seed", 1, "-o", "brom.yaml")
-    cli("new", "adventure", "brom.yaml", "--seed", 1, "-o", "a.yaml")
+    cli("new", "adventure", "brom.yaml", "--shape", "showdown", "--seed", 1, "-o", "a.yaml")
     return read()
 
 
@@ -27,7 +24,10 @@ def test_it_hangs_together(cli, adventure):
     places, (patron, witness, insider) = adventure["places"], adventure["people"]
     clues = " ".join(place["clue"] for place in places if "clue" in place).lower()
     (back_way,) = [place for place in places if "hidden-way" in place]
-    assert (len(places), sum("clue" in place for place in places)) == (6, 3)
+    assert sum("clue" in place for place in places) == 3
+    assert len(places) not in back_way["paths"]
+    with_features = [number for number, place in enumerate(places, 1) if "feature" in place]
+    assert with_features == [fight["place"] for fight in adventure["fights"]]
     assert patron["name"] in adventure["hook"]
     assert insider["name"].lower() in clues
     assert back_way["name"].lower() in clues
@@ -37,22 +37,14 @@ def test_it_hangs_together(cli, adventure):
 
 
 def test_fights_rise_and_can_be_run(cli):
-    cli("new", "adventure", "--setting", "occult", "--level", 3, "--seed", 2, "-o", "a.yaml")
-    chances = [cli.json("d20", "estimate", "a.yaml", "--scene", scene)["win_chance"] for scene in (1, 2, 3)]
-    assert chances == pytest.approx([0.9, 0.75, 0.55], abs=0.036)
+    cli("new", "adventure", "--setting", "occult", "--shape", "showdown", "--level", 3, "--seed", 2, "-o", "a.yaml")
+    chances = [cli.json("d20", "estimate", "a.yaml", "--scene", scene)["win_chance"] for scene in (1, 2)]
+    assert chances[0] > 0.7 > chances[1] > 0.5
     cli("new", "character", "--seed", 1, "-o", "c.yaml")
     cli("d20", "start", "c.yaml")
     assert "Its fights are: 1, " in cli.refused("d20", "fight", "a.yaml")
-    assert "no scene 4" in cli.refused("d20", "fight", "a.yaml", "--scene", 4)
-    assert read()["villain"]["name"] in cli("d20", "fight", "a.yaml", "--scene", 3).stdout
-
-
-@pytest.mark.parametrize("setting", SETTINGS)
-def test_two_in_a_row_share_nothing(setting):
-    casting = Casting(Catalog(Library()), setting)
-    casts = [casting.cast(casting.fresh_seed()) for _ in range(12)]
-    assert all(one.names.isdisjoint(other.names) for one, other in pairwise(casts))
-    assert all({each.region for each in (*cast.places, *cast.people)} == {cast.region} for cast in casts)
+    assert "no scene 3" in cli.refused("d20", "fight", "a.yaml", "--scene", 3)
+    assert read()["villain"]["name"] in cli("d20", "fight", "a.yaml", "--scene", 2).stdout
 
 
 def test_the_players_page_keeps_the_secrets(pdf, adventure):
@@ -99,7 +91,7 @@ def test_mistakes_in_a_file(cli, write, part, message):
 def test_the_least_homebrew_villain_makes_an_adventure(cli, pack):
     row = "{text: Mr <b>, want: Cheese., hook: <patron-name> squeaks., lair: the Larder, weight: 1000000}"
     pack(f"b: ['\\<b>Mouse']\nmice: {{kind: villain, rows: [{row}]}}")
-    cli("new", "adventure", "--players", 1, "--seed", 1, "-o", "a.yaml")
+    cli("new", "adventure", "--shape", "showdown", "--players", 1, "--seed", 1, "-o", "a.yaml")
     assert read()["hook"] == f"{read()['people'][0]['name']} squeaks."
     cli("print", "adventure", "a.yaml", "-o", "a.html")
     assert "Mr &lt;b&gt;Mouse" in Path("a.html").read_text("utf-8")

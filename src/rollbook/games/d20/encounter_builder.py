@@ -108,9 +108,14 @@ def tuned(
     band: Mapping[Rank, Enemy],
     aim: float,
     care: Care = EXACT,
+    first_mix: Sequence[Rank] = (),
 ) -> Encounter:
-    """The scene with followers from the band, which need not have every rank."""
-    encounter = _with_followers(rules, _party(characters, scene), scene, band, aim, care)
+    """The scene with followers from the band, which need not have every rank. `first_mix` is an order for them to join in."""
+    ranks = [rank for rank in RANKS if rank in band]
+    mixes = [mix for mix in (first_mix, *_MIXES) if mix] if len(ranks) > 1 else [ranks]
+    party = _party(characters, scene)
+    ladders = [_ladder(band, len(party), mix) for mix in mixes]
+    encounter = _with_followers(rules, party, scene, ladders, aim, care)
     return _with_strikes_tuned(rules, characters, encounter, aim, care)
 
 
@@ -208,14 +213,17 @@ def _members(catalog: Catalog, setting: str, band: str) -> list[CatalogRow]:
 
 
 def _with_followers(
-    rules: Rules, party: Sequence[Fighter], scene: Encounter, band: Mapping[Rank, Enemy], aim: float, care: Care
+    rules: Rules,
+    party: Sequence[Fighter],
+    scene: Encounter,
+    ladders: Sequence[list[list[Enemy]]],
+    aim: float,
+    care: Care,
 ) -> Encounter:
     """The scene with the followers that bring it nearest to the aim."""
     tried = []
-    ranks = [rank for rank in RANKS if rank in band and rank != "boss"]
-    mixes = _MIXES if len(ranks) > 1 else [ranks]
-    for mix in mixes:  # one more enemy can be a big step, so another mix may come nearer
-        rosters = [[*scene.enemies, *followers] for followers in _ladder(band, len(party), mix)]
+    for ladder in ladders:  # one more enemy can be a big step, so another mix may come nearer
+        rosters = [[*scene.enemies, *followers] for followers in ladder]
         tried.append(
             _nearest(rules, party, [scene._replace(enemies=roster) for roster in rosters if roster], aim, care)
         )

@@ -10,7 +10,7 @@ from rollbook.games.d20.adventure.dealing import Dealt
 from rollbook.games.d20.adventure.model import MAX_PLACES
 from rollbook.games.d20.adventure.shapes import SHAPES, ShapeName
 from rollbook.games.d20.catalog import Catalog
-from rollbook.language.model import Row, Table
+from rollbook.language.model import Row, Table, field_text
 from rollbook.language.values import Value
 from rollbook.rolling.roller import Roller
 
@@ -43,7 +43,7 @@ class Candidate(NamedTuple):
     def rolled(self, roller: Roller, names: Mapping[str, str] | None = None) -> Columns:
         given = {name: Value(text) for name, text in (names or {}).items()}
         result = roller.roll(self.table, given, self.row)
-        columns = {key: str(value) for key, value in result.fields.items()}
+        columns = {key: field_text(value) for key, value in result.fields.items()}
         return Columns(columns | {"name": result.text, "icon": self.row.icon})
 
 

@@ -15,7 +15,7 @@ from rollbook.language.model import Row
 
 _SITE_CLOCK, _ALARM = 6, 5
 _FAILURES_IN_A_MYSTERY, _SPARE_IN_A_JOURNEY = 2, 3  # a journey has room for two more legs and a failure
-_MAPS_TRIED_FOR_A_JOURNEY = 6
+_MAPS_TRIED = 6
 
 
 def from_plot(workshop: Workshop, story: Candidate, start: Start) -> Adventure:
@@ -117,13 +117,18 @@ def _loot(workshop: Workshop, plot_row: Row, plot: Columns, rows: Sequence[Colum
 
 
 def _mapped(workshop: Workshop, adventure: Adventure) -> Adventure:
-    """With a map. On a journey's, the shortest route passes through about half of the places, if that can be had."""
+    """With a map on which, if it can be had, the last place is not beside the first.
+
+    On a journey's, the shortest route passes through about half of the places.
+    """
 
     def miss(drawn: Adventure) -> float:
-        return abs(_fewest_legs(drawn) - max(2, len(drawn.places) / 2))
+        if drawn.shape == "journey":
+            return abs(_fewest_legs(drawn) - max(2, len(drawn.places) / 2))
+        return 1 if _fewest_legs(drawn) == 1 else 0
 
     tried = [workshop.mapped(adventure)]
-    while adventure.shape == "journey" and miss(tried[-1]) >= 1 and len(tried) < _MAPS_TRIED_FOR_A_JOURNEY:
+    while miss(tried[-1]) >= 1 and len(tried) < _MAPS_TRIED:
         tried.append(workshop.mapped(adventure))
     return min(tried, key=miss)
 

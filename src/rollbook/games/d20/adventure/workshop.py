@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rollbook.dice.randomness import RandomSource, face, shuffled
+from rollbook.dice.randomness import RandomSource, face, pick, shuffled
 from rollbook.games.d20 import encounter_builder
 from rollbook.games.d20.adventure.casting import Casting, Columns
 from rollbook.games.d20.adventure.map import joined
@@ -30,6 +30,7 @@ _RANKS_OF_LINE_UP: Mapping[str, Sequence[Rank]] = {
     "boss": _FOLLOWERS,
     "boss-alone": (),
 }
+_MORE_IN_A_MIX = 4
 _MODERN_SETTINGS = ("military", "space-western", "occult")
 _MODERN_MAPS = {"ship": "boat", "streets": "blocks"}
 
@@ -100,4 +101,6 @@ class Workshop(NamedTuple):
         if line_up in ("champion", "champions"):
             scene = scene._replace(enemies=[replace(band[ranks[-1]], count=1 if line_up == "champion" else 2)])
             return encounter_builder.toughened(self.rules, self.party, scene, aim)
-        return encounter_builder.tuned(self.rules, self.party, scene, band, aim, encounter_builder.QUICK)
+        # One of each rank joins first, since the story's texts may speak of any.
+        mix = [*ranks, *(pick(self.random, ranks) for _ in range(_MORE_IN_A_MIX))]
+        return encounter_builder.tuned(self.rules, self.party, scene, band, aim, encounter_builder.QUICK, mix)
