@@ -28,11 +28,12 @@ _LABEL = "A label."  # stands for the words that the template puts before a text
 _NUMBERS = "(standard, melee): defense 10, strike 10, initiative 10."
 _ODDS = "Fight 1 (a stand-in party of 4 wins 75%)."
 _LEAST_FOR_COLUMNS_MM = 35  # with less than this left of a page, they may start on the next
-_SPARE = 0.04  # of the pages, since this is an estimate
+_SPARE = 0.07  # of the pages, for what is lost where columns break
 
 _NOTICE_POINTS, _NOTICE_LINE_MM, _NOTICE_SIDES_MM, _AROUND_A_NOTICE_MM = 12.5, 5.7, 28, 27
 _RULE_MM, _FEWEST_RULES, _MOST_RULES = 7.5, 3, 12
 _LOWEST_MAP_MM = 90
+_BELOW_THE_LINES_MM = 13  # for a credit of several lines
 
 
 class GmPages(NamedTuple):
@@ -133,7 +134,7 @@ def gm_pages(shown: AdventureView, look: str, paper: str) -> GmPages:
 def players_page(adventure: Adventure, look: str, paper: str) -> PlayersPage:
     """The map has the room that the handout leaves, and lines to write on have the rest."""
     width, height = _area(paper)
-    room = height * (1 - _SPARE) - _MASTHEAD_MM - _HEADING_MM - _GUTTER_MM
+    room = height - _MASTHEAD_MM - _HEADING_MM - _BELOW_THE_LINES_MM
     if adventure.handout:
         lines = measure.lines(f"{look}/plain", adventure.handout, _NOTICE_POINTS, width - _NOTICE_SIDES_MM)
         room -= _AROUND_A_NOTICE_MM + _NOTICE_LINE_MM * len(lines)
