@@ -59,7 +59,7 @@ def test_the_kit_is_built_around_it(cli, adventure):
     cli("print", "kit", "a.yaml", "brom.yaml", "-o", "kit.html")
     text = html.unescape(Path("kit.html").read_text("utf-8"))
     assert all(part in text for part in (adventure["hook"], adventure["handout"], "Fight 3"))
-    assert text.count('stroke-dasharray="3 7"') == 1  # the hidden way, on the GM's map alone
+    assert text.count('<div class="drawn-map"') == 2  # the GM's, and the players'
 
 
 def test_a_reroll_changes_one_part_and_every_mention_of_it(cli, adventure):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollbook.games.d20.adventure.map import Map, map_of
 from rollbook.games.d20.adventure.model import Adventure, Clock, Fight, Person, Place
 from rollbook.games.d20.adventure.shapes import SHAPES, Shape
 from rollbook.games.d20.prices import price
@@ -60,7 +59,6 @@ class AdventureView(NamedTuple):
     clock_parts: list[ClockPart]
     places: list[PlaceView]
     scenes: list[SceneView]
-    map: Map
 
     @property
     def stray_leverage(self) -> str:
@@ -122,5 +120,4 @@ def view_of(adventure: Adventure, rules: Rules, party: Sequence[Character]) -> A
         _parts_of(clock),
         places,
         scenes,
-        map_of(adventure, with_secrets=True),
     )
