@@ -938,7 +938,6 @@ tables:
         fight-lost: "You are lowered over the side for a minute, and something reads your faces with its fingers."
       - text: "the Captain's Cabin"
         plot: "Go Ahead, Please"
-        optional: true
         size: small
         shape: square
         icon: chest

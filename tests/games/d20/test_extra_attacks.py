@@ -69,6 +69,7 @@ def test_the_built_in_rows_that_give_extra_attacks():
     catalog = Catalog(Library())
     features = [*(row.feature() for row in (*catalog.rows("ability"), *catalog.rows("item"))), *loot.prizes(catalog)]
     assert {feature.name: feature.extra_attacks for feature in features if feature.extra_attacks} == {
+        "Leftover Moment": 2,
         **dict.fromkeys(["Cleaving", "Retaliation", "Vigilance", "Breaching", "Fast Hands", "Rocket Punching"], 1),
         **{"Volleys": 2, "Stolen Seconds": 3, "Spare Minute": 1},
     }

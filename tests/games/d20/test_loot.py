@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 from tab import Tab
 
 from rollbook.games.d20.catalog import Catalog
@@ -70,8 +71,9 @@ def test_a_prize_has_its_cost_and_bonus_however_it_comes(cli, tam, home, write, 
 def test_a_homebrew_prize_keeps_its_numbers_in_the_adventure(cli, pack):
     prize = "prize: Tail, prize-ip: 2, prize-bonus: {Climbing: 1}"
     pack(f"mice: {{kind: villain, rows: [{{text: M, want: W, hook: H, lair: L, weight: 1000000, {prize}}}]}}")
-    cli("new", "adventure", "--players", 1, "--seed", 1, "-o", "a.yaml")
-    assert "name: Tail\n      place: 6\n      ip: 2\n      bonus: {Climbing: 1}\n" in Path("a.yaml").read_text("utf-8")
+    cli("new", "adventure", "--shape", "showdown", "--players", 1, "--seed", 1, "-o", "a.yaml")
+    made = yaml.safe_load(Path("a.yaml").read_text("utf-8"))["adventure"]
+    assert made["loot"][-1] == {"name": "Tail", "place": len(made["places"]), "ip": 2, "bonus": {"Climbing": 1}}
 
 
 def test_things_of_one_name_can_each_be_used_and_dropped(cli, tam):
