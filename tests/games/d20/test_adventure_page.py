@@ -60,13 +60,17 @@ def test_an_adventure_stays_on_the_screen_through_a_fight_and_its_odds_are_worke
     assert "Roll for " in tab.move("go", place=2)
     assert f"{name} succeeded." in tab.move("attempt", who=name, at=2, dice=20)
     tab.move("fight", scene=1, act_first="party", dice=[20, 1])
-    stakes = tab.move("pass").partition("This fight")[2].partition("</section>")[0]
-    assert re.findall("ZZGOAL|ZZLEVERAGE|ZZTRAIT", stakes) == ["ZZGOAL", "ZZLEVERAGE", "ZZTRAIT"]
+    fight = tab.move("pass").partition('id="here-2"')[0]
+    assert all(words in fight for words in ("ZZGOAL", "ZZLEVERAGE", "ZZTRICK", "ZZTRAIT"))
     screen = tab.move("end", won="yes")
     assert all(words in screen for words in ("They won this fight.", "Clock 1/4", 'id="here-2"'))
     screen = tab.move("loot", who=name, name="Black Quill")
     assert (f"Given to {name}." in screen, "/d20/loot" in screen) == (True, False)
     assert "/d20/loot" in tab.move("undo")
+
+
+def drawn(screen):
+    return "".join(re.findall(r' d="([^"]*)"', screen.partition("map-frame")[2].partition("</svg>")[0]))
 
 
 def test_players_see_what_was_shown_or_found_and_nothing_else(tab):
@@ -78,6 +82,9 @@ def test_players_see_what_was_shown_or_found_and_nothing_else(tab):
     screen = players.get("/players").text
     assert all(words in screen for words in ("&lt;b&gt;One lamp.", "party-ring", "A feather.", "Rook"))
     assert re.findall("(?i)zz[a-z]{4,}", screen) == []
+    for name, form in [("end", {}), ("go", {"place": 3})]:
+        tab.move(name, **form)
+    assert len(drawn(screen)) < len(drawn(players.get("/players").text)) < len(drawn(tab.get("/d20/").text))
     tab.move("show", what="handout", away="yes")
     assert "One lamp" not in players.get("/players").text
 
