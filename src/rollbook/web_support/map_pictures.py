@@ -26,11 +26,13 @@ def framed(drawing: Drawing, svg: str) -> Picture:
 
 def of(view: MapView, link_to: Callable[[int], str] | None = None, party_at: int = 0) -> Picture:
     """`party_at` is the number of a place, to put a ring around."""
-    rings = "".join(_ring(spot) for spot in view.drawing.spots if spot.number == party_at)
+    rings = "".join(_ring(spot, view.is_for_players) for spot in view.drawing.spots if spot.number == party_at)
     return framed(view.drawing, f"{view.svg(link_to=link_to).removesuffix('</svg>')}{rings}</svg>")
 
 
-def _ring(spot: Spot) -> str:
-    box = spot.number_box
-    x, y, radius = (box.left + box.right) / 2, (box.top + box.bottom) / 2, 0.8 * (box.right - box.left)
+def _ring(spot: Spot, is_for_players: bool) -> str:
+    """Around its number; or on the players' map, which has none, around the place itself."""
+    box, share = (spot.area, 0.4) if is_for_players else (spot.number_box, 0.8)
+    x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    radius = share * min(box.right - box.left, box.bottom - box.top)
     return f'<circle class="party-ring" cx="{x:.0f}" cy="{y:.0f}" r="{radius:.0f}"><title>The party</title></circle>'

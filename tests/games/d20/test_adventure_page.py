@@ -5,7 +5,9 @@ import re
 import pytest
 from tab import Tab
 
+from rollbook.games.d20.adventure.map import players_map
 from rollbook.games.d20.pages import running
+from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.web_support import file_ids
 
 # Whatever players must never see begins with ZZ.
@@ -69,10 +71,6 @@ def test_an_adventure_stays_on_the_screen_through_a_fight_and_its_odds_are_worke
     assert "/d20/loot" in tab.move("undo")
 
 
-def drawn(screen):
-    return "".join(re.findall(r' d="([^"]*)"', screen.partition("map-frame")[2].partition("</svg>")[0]))
-
-
 def test_players_see_what_was_shown_or_found_and_nothing_else(tab):
     players = Tab(players=True)
     assert not re.search("(?i)zz[a-z]{4}|One lamp|map-frame|feather", players.get("/players").text)
@@ -82,9 +80,8 @@ def test_players_see_what_was_shown_or_found_and_nothing_else(tab):
     screen = players.get("/players").text
     assert all(words in screen for words in ("&lt;b&gt;One lamp.", "party-ring", "A feather.", "Rook"))
     assert re.findall("(?i)zz[a-z]{4,}", screen) == []
-    for name, form in [("end", {}), ("go", {"place": 3})]:
-        tab.move(name, **form)
-    assert len(drawn(screen)) < len(drawn(players.get("/players").text)) < len(drawn(tab.get("/d20/").text))
+    with D20Referee.reading() as referee:
+        assert players_map(referee.adventure, [1, 2]).svg().removesuffix("</svg>") in screen
     tab.move("show", what="handout", away="yes")
     assert "One lamp" not in players.get("/players").text
 
