@@ -59,7 +59,8 @@ def tab(home, write):
 def test_an_adventure_stays_on_the_screen_through_a_fight_and_its_odds_are_worked_out_once(tab, cli, monkeypatch):
     monkeypatch.delattr(running, "view_of")
     name = cli.json("d20", "status")["party"][0]["name"]
-    assert "Roll for " in tab.move("go", place=2)
+    assert re.search(r"Roll for [^<]+: \+\d+, \d+%", tab.move("go", place=2))
+    assert tab.post("/d20/adventure/chances", at=2, bonus=11).text.count("100%") == 2
     assert f"{name} succeeded." in tab.move("attempt", who=name, at=2, dice=20)
     tab.move("fight", scene=1, act_first="party", dice=[20, 1])
     fight = tab.move("pass").partition('id="here-2"')[0]
