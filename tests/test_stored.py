@@ -59,7 +59,7 @@ def test_saved_games_of_format_1_play_on(cli, games):
         (lambda data: b"not a database" * 99, "damaged"),
         (lambda data: data[:5000], "damaged"),
         (lambda data: data.replace(b'"turn":1', b'"turn":0'), "checksum"),
-        (lambda data: data[:63] + b"\3" + data[64:], "format 3, which is newer"),
+        (lambda data: data[:63] + b"\4" + data[64:], "format 4, which is newer"),
     ],
 )
 def test_damaged_or_newer_games_are_refused_and_left_alone(cli, games, damage, said):

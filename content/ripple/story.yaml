@@ -16,10 +16,10 @@ tables:
       - {text: "At the border, a form asks you to describe your little problem in five words. The officer arrests anyone who lies, and quarantines anyone who worries him. He hands you the pen.", tags: [courts, borders]}
       - {text: "You are late for your own wedding, and the guests are turning ugly. Your only excuse is your little problem. Explain to your future mother-in-law, who is holding the cake knife.", tags: [metal, blades]}
       - "Two scientists want to study your little problem for the next forty years. They have cornered you in a market, with a jar of just your size. Persuade them that you're very dull."
-      - {text: "Two nations are about to go to war over a fence, and you are giving the peace speech. One of them has heard about your little problem and suspects it is an insult. The hall falls silent.", tags: [borders]}
+      - {text: "Two nations are about to go to war over a fence, and you are giving the peace speech. Each is listening hard for an insult, and your little problem has chosen this moment. The hall falls silent.", tags: [borders]}
       - {text: "A gang has planned the perfect robbery around your little problem. You are now at the vault, the guard is coming, and the leader whispers, \"Go on, do your thing.\"", tags: [money, crime, statements]}
       - {text: "You are the only witness who can clear an innocent baker. The prosecutor says nobody with your little problem can be believed. Convince the jury that it makes you more reliable.", tags: [courts, statements]}
-      - {text: "You are halfway across a narrow plank, high above the street, when your little problem becomes a big one. Say how. The plank is starting to crack.", tags: [falling, outdoors]}
+      - {text: "You are halfway across a narrow plank, high above the street, when your little problem brings you to a dead stop. There is a queue behind you, and the plank is starting to crack.", tags: [falling, outdoors]}
       - {text: "You duck into a hall to escape a mob, and find a support group for your little problem. They throw out impostors. Stand up and tell them how it has changed your life.", tags: [crowds]}
       - "A visiting alien will spare the planet if it hears one good thing about being human. It has picked you, and would like to hear about your little problem."
       - "You must lead your friends past a sleeping ogre. Warn them, in a whisper, how your little problem could ruin this. Then go first."
@@ -35,7 +35,7 @@ tables:
       - {text: "An engineer arrives to fix <your-totem>, as its odd habit is a factory fault. Show her one good use for the habit before she finds her big hammer.", tags: [metal]}
       - {text: "<Your-totem> has lost its odd habit, and a passing pigeon has picked it up. The pigeon is already enjoying itself, and is heading for a square full of other pigeons.", tags: [outdoors, birds, corners]}
       - {text: "You are locked in a cell with <your-totem>, and the water is rising. Scratched on the wall is a message from the last prisoner: \"That odd habit is the way out.\"", tags: [water, courts, doors]}
-      - {text: "A village has seen what <your-totem> can do and declared it a miracle. They've disbanded their fire brigade, as they won't be needing it now. You smell smoke.", tags: [outdoors, fire, crowds]}
+      - {text: "A village has seen what <your-totem> can do and declared you a worker of miracles. They've disbanded their fire brigade, as they have you now. You smell smoke.", tags: [outdoors, fire, crowds]}
       - {text: "You are on stage in a talent final, and your whole act is <your-totem> doing its one trick. It has stage fright. The judge's hand is on the trapdoor lever.", tags: [falling, contests]}
       - "A general has heard what <your-totem> can do, and wants it for the army. Persuade her that it's completely useless, or lose it for good. She would like a demonstration first."
       - {text: "<Your-totem> is on trial, because its odd habit somehow led to a horse in a wedding cake. You are the defence. The prosecutor asks to see it happen again, and brings in the horse.", tags: [courts]}
@@ -44,7 +44,7 @@ tables:
       - {text: "A thief has slipped <your-totem> in among five hundred perfect copies, all rolling towards a furnace. Only yours has that odd habit. Find a way to set it off.", tags: [fire, crime, copies]}
       - {text: "<Your-totem> has passed its odd habit on to you, and you can feel it coming on. You are next in line to meet the emperor, who jails anyone who surprises him.", tags: [courts, rulers]}
       - "A pedlar offers to swap whatever is thumping inside his box for the part that makes <your-totem> behave so oddly. While you think it over, you notice his monkey is already unscrewing something."
-      - "Your friends' belongings have all started copying <your-totem>, and they go off together in the strictest library in the world. Here comes the librarian, and everyone is pointing at you."
+      - "Your friends' belongings have all started copying <your-totem>, and are showing off together in the strictest library in the world. Here comes the librarian, and everyone is pointing at you."
       - {text: "A child is stuck on a high ledge, and the fire brigade has tried everything sensible. The chief hears what <your-totem> can do and says, \"That's it! Tell them the plan.\"", tags: [falling, grip, fire, statements]}
       - "A gambler bets her house against <your-totem> that you can't get her out of her chair using only its odd habit. She folds her arms. You have one minute."
       - {text: "You have just sworn to a guard that <your-totem> is perfectly ordinary, as anything else gets melted down. Behind his back, its odd habit is starting up.", tags: [fire]}

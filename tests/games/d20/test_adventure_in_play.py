@@ -110,10 +110,27 @@ def test_its_survivors_and_loose_end_are_kept_once(cli, move):
 
 
 def test_a_file_of_format_1_is_played_with_a_clock_that_exploring_does_not_fill(cli):
-    (file,) = Path(__file__).parents[2].glob("stored/*/adventure.yaml")
+    (file,) = Path(__file__).parents[2].glob("stored/2.0.0/adventure.yaml")
     cli("d20", "start", "--rolled", 2, "--seed", 1)
     cli("d20", "adventure", file)
     for number in range(2, 7):
         status = cli.json("d20", "go", number)["adventure"]
     assert status["clock"] + 2 < status["clock_size"]
     assert cli.json("d20", "fight")["adventure"]["leverage"]
+
+
+@pytest.mark.parametrize(("players", "level"), [(1, 1), (7, 3)])
+def test_fights_are_refitted_for_another_party_when_asked(cli, players, level):
+    (file,) = Path(__file__).parents[2].glob("stored/2.0.0/adventure.yaml")
+    cli("d20", "start", "--rolled", players, "--level", level, "--seed", 1)
+    assert f"This one is of {players}, at level {level}." in cli("d20", "adventure", file).stdout
+
+    def enemies():
+        count = len(cli.json("d20", "fight", "--scene", 1)["fight"]["fighters"]) - players
+        cli("d20", "undo")
+        return count
+
+    before = enemies()
+    assert "refit" not in cli("d20", "refit").stdout
+    assert (enemies() > before) == (players > 4)
+    assert "such a party" in cli.refused("d20", "refit")

@@ -11,7 +11,7 @@ from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.catalog import Catalog, CatalogRow
 from rollbook.games.d20.rules.character import Character, rating_key
-from rollbook.games.d20.rules.encounter import Encounter, Enemy
+from rollbook.games.d20.rules.encounter import MAX_ENEMIES, Encounter, Enemy
 from rollbook.games.d20.rules.estimate import FIGHTS, Estimate, estimate, party_for, win_chance
 from rollbook.games.d20.rules.fight import Fighter
 from rollbook.games.d20.rules.house_rules import MAX_PARTY, RANKS, Rank, Rules
@@ -22,6 +22,7 @@ _ROUGH_FIGHTS = 20  # played to judge one roster while the search is wide
 _WIDE_SEARCH = 8
 _MOST_STRIKE_CHANGE = 2
 _MOST_LONE_STRIKE = 6  # added to that of an enemy who fights alone
+_MOST_POOL = 200  # that a file may have
 # The orders in which a roster may grow.
 _MIXES: tuple[tuple[Rank, ...], ...] = (
     ("standard", "minion", "elite", "minion", "standard"),
@@ -127,6 +128,33 @@ def toughened(rules: Rules, characters: Sequence[Character], scene: Encounter, a
         for pool in range(1, 4 * len(party) + 3)
     ]
     return _with_strikes_tuned(rules, characters, _nearest(rules, party, ladder, aim, QUICK).encounter, aim, QUICK)
+
+
+def resized(rules: Rules, characters: Sequence[Character], encounter: Encounter) -> Encounter:
+    """The same kinds of enemy, more or fewer, so that these characters win as often as those whom it was made for."""
+    aim = min(estimate(rules, (), encounter, QUICK.last_fights).win_chance, AIMS["easy"] / 100)
+    scene = encounter._replace(level=level_of(characters), players=len(characters))
+    ladder: list[Encounter] = []
+    for tenths in range(1, 41):
+        enemies = [_scaled(enemy, tenths / 10, scene.level - encounter.level) for enemy in encounter.enemies]
+        if not any(enemy.count and not enemy.shield for enemy in enemies):
+            enemies = [replace(enemy, count=enemy.count or 1) for enemy in enemies]
+        rung = scene._replace(enemies=[enemy for enemy in enemies if enemy.count])
+        if rung not in ladder and sum(enemy.count for enemy in enemies) <= MAX_ENEMIES:
+            ladder.append(rung)
+    nearest = _nearest(rules, _party(characters, scene), ladder, aim, QUICK).encounter
+    return _with_strikes_tuned(rules, characters, nearest, aim, QUICK)
+
+
+def _scaled(enemy: Enemy, factor: float, levels: int) -> Enemy:
+    """So many levels higher. One who takes several hits takes more or fewer, and of any other there are more or fewer."""
+    defense, strike, initiative = (max(0, each + levels) for each in (enemy.defense, enemy.strike, enemy.initiative))
+    enemy = replace(enemy, defense=defense, strike=strike, initiative=initiative)
+    if enemy.pool > 1:
+        return replace(enemy, pool=max(1, min(round(enemy.pool * factor), _MOST_POOL)))
+    if enemy.rank == "boss" or enemy.epic or enemy.shield:
+        return enemy
+    return replace(enemy, count=round(enemy.count * factor))
 
 
 def _party(characters: Sequence[Character], scene: Encounter) -> Sequence[Fighter]:

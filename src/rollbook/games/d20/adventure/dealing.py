@@ -28,7 +28,7 @@ class Dealt(NamedTuple):
 
     def save(self) -> None:
         with suppress(RollbookError):  # a home that cannot be written to is no reason to withhold the adventure
-            disk.save(disk.home(FILE_NAME), json.dumps(self._asdict()).encode(), overwrite=True)
+            disk.save(disk.home(FILE_NAME), json.dumps({"format": 1, **self._asdict()}).encode(), overwrite=True)
 
     def is_new(self, setting: str, name: str) -> bool:
         return name not in self.names.get(setting, ())

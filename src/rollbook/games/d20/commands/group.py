@@ -6,8 +6,6 @@ import click
 
 from rollbook.cli_support.console import say, say_columns
 from rollbook.cli_support.game_commands import GameCommands
-from rollbook.games.d20.adventure.model import Adventure
-from rollbook.games.d20.adventure.progress import Progress
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.moves import MOVES
 from rollbook.games.d20.referee.adventures import D20Referee
@@ -32,7 +30,7 @@ def _say_next(referee: D20Referee) -> None:
     fight, adventure = status["fight"], status["adventure"]
     if not fight:
         if adventure:
-            _say_where(referee.adventure, referee.so_far)
+            _say_where(referee)
         return
     if adventure and adventure["goal"]:
         say(f"\nTo win: {adventure['goal']}")
@@ -49,8 +47,11 @@ def _say_next(referee: D20Referee) -> None:
             say(f"  {reach.capitalize()} targets: {', '.join(names)}")
 
 
-def _say_where(adventure: Adventure, progress: Progress) -> None:
+def _say_where(referee: D20Referee) -> None:
     """What is left to do where the party is, each with its command."""
+    from rollbook.games.d20.adventure import refitting
+
+    adventure, progress = referee.adventure, referee.so_far
     if progress.ending:
         say(f"\n{adventure.title} is over. 'keep' puts its loose end and its survivors in the notebook.")
         return
@@ -66,6 +67,8 @@ def _say_where(adventure: Adventure, progress: Progress) -> None:
         lines += [(f"fight --scene {number}", fight.opening)] if fight.place == at and number not in over else []
     for position, (loot, label) in enumerate(zip(adventure.loot, adventure.loot_labels(), strict=True)):
         lines += [("loot WHO", label)] if loot.place == at and position not in given else []
+    if misfit := refitting.mismatch(adventure, progress, referee.living_characters):
+        lines.append(("refit", misfit))
     for numbers, how in ((adventure.neighbours(at), ""), (adventure.secret_neighbours(at), " (by a secret way)")):
         lines += [(f"go {far}", adventure.places[far - 1].name + how) for far in numbers]
     say(f"\nAt {at}, {place.name}." + (f" The clock is at {progress.clock} of {clock.size}." if clock.size else ""))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rollbook.errors import refusal
 from rollbook.games.d20.adventure.file import read_adventure
 from rollbook.games.d20.moves.party import CANDIDATES, SKILLS
 from rollbook.games.d20.moves.shared import BONUS, DICE, WHO
@@ -19,6 +20,15 @@ def _redraw(referee: D20Referee, part: str) -> None:
 
     party = referee.living_characters
     referee.redraw(rerolled(referee.catalog, referee.rules, party, referee.random, referee.adventure, part))
+
+
+def _refit(referee: D20Referee) -> None:
+    from rollbook.games.d20.adventure.refitting import refitted
+
+    adventure = refitted(referee.adventure, referee.so_far, referee.living_characters, referee.rules)
+    if adventure == referee.adventure:
+        raise refusal("The fights that are to come were made for such a party as this.")
+    referee.redraw(adventure, "The GM fits the fights to the party.")
 
 
 FILE = Parameter("file", "file", "An adventure file.", required=True, file_key="adventure")
@@ -75,6 +85,7 @@ MOVES = [
         [Parameter("part", "words", "Its name.", metavar="NAME...", required=True)],
         shows="board",
     ),
+    Move("refit", "Resize the adventure's fights for the party as it is now.", _refit),
     Move(
         "finish",
         "End the adventure.",

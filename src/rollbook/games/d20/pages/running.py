@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rollbook.games.d20.adventure import keeping, reroll
+from rollbook.games.d20.adventure import keeping, refitting, reroll
 from rollbook.games.d20.adventure.map import gm_map, players_map
 from rollbook.games.d20.adventure.progress import FightResult, Progress, Tried
 from rollbook.games.d20.adventure.view import AdventureView, PlaceView, SceneView, view_of
@@ -36,6 +36,7 @@ class Running(NamedTuple):
     chances: Sequence[Attempt]
     rerollable: Sequence[reroll.Part]
     aftermath: Aftermath | None
+    mismatch: str
 
     @property
     def here(self) -> PlaceView:
@@ -114,6 +115,7 @@ def for_the_gm(referee: D20Referee) -> Running | None:
         referee.chances_at(at) if can_try else [],
         [] if progress.ending or referee.fight else reroll.parts(adventure),
         _aftermath(referee) if progress.ending else None,
+        refitting.mismatch(adventure, progress, referee.living_characters),
     )
 
 

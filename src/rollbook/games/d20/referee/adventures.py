@@ -77,8 +77,8 @@ class D20Referee(FightReferee):
         self._read_out(adventure.last_time, adventure.hook)
         self._arrive(1, is_new=True)
 
-    def redraw(self, adventure: Adventure) -> None:
-        """Take the same adventure with one part drawn again."""
+    def redraw(self, adventure: Adventure, told: str = "The GM changes a part of the adventure.") -> None:
+        """Take the same adventure with a part changed."""
         progress, before = self._going_on("change the adventure"), self.adventure
         if any(adventure.loot[given.loot] != before.loot[given.loot] for given in progress.given):
             raise refusal("That has been given already.", "Undo that first.")
@@ -88,8 +88,10 @@ class D20Referee(FightReferee):
             if old.task == new.task
         }
         tried = [each for each in progress.tried if each.place in same]
-        self.progress = progress._replace(file=adventure_file(adventure), tried=tried)
-        self.tell("gm", "The GM changes a part of the adventure.")
+        text = adventure_file(adventure)
+        self._read[text] = adventure_in(text, self.catalog, self.rules)  # a game never stores what it cannot read
+        self.progress = progress._replace(file=text, tried=tried)
+        self.tell("gm", told)
 
     def _read_out(self, *texts: str) -> None:
         for text in filter(None, texts):
