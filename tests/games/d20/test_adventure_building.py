@@ -41,7 +41,7 @@ def test_a_homebrew_plot(cli, pack, build):
     cli("check", "a.yaml")
     (fight,) = made["fights"]
     assert [place.get("target") for place in made["places"]] == [6, 18, None]
-    assert (made["places"][0]["failure-ticks"], made["clock"]["steps"]) == (True, [{"at": 5, "text": "Caught."}])
+    assert (made["places"][0]["failure-ticks"], made["clock"]["steps"]) == (True, [{"at": 3, "text": "Caught."}])
     assert [enemy["name"] for enemy in fight["encounter"]["enemies"]] == ["Kitten"]
     assert (fight["final"], fight["encounter"]["terrain"]) == (True, "Pull it.")
     assert made["loot"][1] == {"name": "Bell", "place": 2, "ap": 2}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rollbook.dice.randomness import face
 from rollbook.games.d20.adventure.casting import Candidate, Columns
+from rollbook.games.d20.adventure.map import joined
 from rollbook.games.d20.adventure.model import Adventure, Clock, Fight, Loot, Person, Place, Villain
 from rollbook.games.d20.adventure.shapes import SHAPES
 from rollbook.games.d20.adventure.starts import Start
@@ -13,7 +14,7 @@ from rollbook.games.d20.rules.encounter import Encounter
 from rollbook.language.english import capital
 from rollbook.language.model import Row
 
-_SITE_CLOCK, _ALARM = 6, 5
+_LEAST_CLOCK, _MOST_CLOCK = 3, 6  # of a site or a heist
 _FAILURES_IN_A_MYSTERY, _SPARE_IN_A_JOURNEY = 2, 3  # a journey has room for two more legs and a failure
 _MAPS_TRIED = 6
 
@@ -37,6 +38,7 @@ def from_plot(workshop: Workshop, story: Candidate, start: Start) -> Adventure:
         level=workshop.level,
         shape=story.shape,
         map=workshop.map_style(plot["map"]),
+        map_seed=plot["map-seed"],
         villain=villain,
         people=[patron._replace(role=plot["patron-role"], knows=plot["patron-knows"]), *people],
         places=[_place(workshop, row) for row in rows],
@@ -54,7 +56,7 @@ def from_plot(workshop: Workshop, story: Candidate, start: Start) -> Adventure:
         handout_title=plot["handout-title"],
         handout=plot["handout"],
     )
-    adventure = _mapped(workshop, adventure)
+    adventure = joined(adventure) if adventure.map_seed else _mapped(workshop, adventure)
     if steps := [step for key in ("1", "2", "3", "out") if (step := plot[f"clock-{key}"])]:
         clock = Clock.of(plot["clock"] or "Time", _clock_size(adventure), steps, SHAPES[story.shape].moves_on)
         adventure = adventure._replace(clock=clock)
@@ -62,8 +64,10 @@ def from_plot(workshop: Workshop, story: Candidate, start: Start) -> Adventure:
 
 
 def _places_told(workshop: Workshop, story: Candidate) -> list[Candidate]:
-    """Each optional place is left out half of the time, as long as two places remain."""
+    """Each optional place is left out half of the time, as long as two places remain. A chosen map has them all."""
     places = workshop.casting.places_of(story)
+    if story.row.fields.get("map-seed"):
+        return places
     told = [each for each in places if not each.row.fields.get("optional") or face(workshop.random, 2) == 1]
     return told if len(told) >= 2 else places
 
@@ -93,7 +97,7 @@ def _person(row: Columns, place: int) -> Person:
 
 def _fights(workshop: Workshop, plot: Columns, villain: str, rows: Sequence[Columns]) -> list[Fight]:
     scenes = {number: row for number, row in enumerate(rows, 1) if row["fight"]}
-    with_villain = [number for number, row in scenes.items() if row["fight-line-up"] in ("boss", "boss-alone")]
+    with_villain = [number for number, row in scenes.items() if row["fight-line-up"].startswith("boss")]
     final = max(with_villain or scenes, default=0)
     fights = []
     for number, row in scenes.items():
@@ -146,15 +150,14 @@ def _fewest_legs(adventure: Adventure) -> int:
 
 
 def _clock_size(adventure: Adventure) -> int:
-    """A mystery's and a journey's have one part more than they make room for, since the last part is the end."""
+    """Bad luck or haste can fill it, and seeing every place cannot. Its last part is the end."""
+    ticking = sum(place.failure_ticks for place in adventure.places)
     match adventure.shape:
         case "mystery":
-            return len(adventure.places) - 1 + _FAILURES_IN_A_MYSTERY + 1
+            return len(adventure.places) + max(1, min(ticking - 1, _FAILURES_IN_A_MYSTERY))
         case "journey":
             return _fewest_legs(adventure) + _SPARE_IN_A_JOURNEY + 1
         case "defence":
             return sum(bool(place.task) for place in adventure.places) - 1
-        case "heist":
-            return _ALARM
         case _:
-            return _SITE_CLOCK
+            return max(_LEAST_CLOCK, min(len(adventure.fights) + max(ticking - 1, 1), _MOST_CLOCK))

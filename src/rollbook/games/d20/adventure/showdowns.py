@@ -10,10 +10,12 @@ from rollbook.games.d20.adventure.starts import Start
 from rollbook.games.d20.adventure.workshop import Workshop
 from rollbook.games.d20.loot import prize_of
 from rollbook.games.d20.rules.encounter import Encounter
+from rollbook.games.d20.rules.house_rules import RANKS
 from rollbook.language.english import capital
 
 DIFFICULTIES = ("easy", "fair", "fair", "hard", "hard", "long-shot")  # dealt to the tasks
-_LINE_UPS = ("swarm", "shooters", "mixed")
+_LINE_UPS = ("swarm", "shooters", "swarm-and-shooters", "led-swarm", "mixed")
+_BUILDS = ("", "sturdy", "fierce")
 _CLUES = 3
 _MAPS_TRIED = 8
 # By region: the style of its map, and the terrain if that is of land. Any other is land of all sorts.
@@ -161,6 +163,7 @@ def _fights(workshop: Workshop, places: Sequence[Place], layout: _Layout, scheme
         scene = Encounter([], capital(places[at - 1].name), terrain=places[at - 1].feature, on_defeat=on_defeat)
         return Fight(at, opening, workshop.encounter(scene, scheme, scheme["name"], line_up, danger))
 
+    scheme = Columns({**scheme, **{f"{rank}-build": pick(workshop.random, _BUILDS) for rank in RANKS}})
     turns = [1, 2] if len(layout.fights) == 2 else [face(workshop.random, 2)]
     line_ups, set_back = shuffled(workshop.random, _LINE_UPS), "They come round one place back, and the clock ticks."
     fights = [

@@ -26,10 +26,17 @@ _RANKS_OF_LINE_UP: Mapping[str, Sequence[Rank]] = {
     "shooters": ("standard",),
     "champion": ("elite",),
     "champions": ("elite",),
+    "swarm-and-shooters": ("minion", "standard"),
+    "led-swarm": ("minion", "elite"),
     "mixed": _FOLLOWERS,
     "boss": _FOLLOWERS,
+    "boss-and-swarm": ("minion",),
+    "boss-and-shooters": ("standard",),
+    "boss-and-guard": ("elite",),
     "boss-alone": (),
 }
+# Added to the defense, strike and initiative of an enemy's rank.
+_BUILDS = {"": (0, 0, 0), "sturdy": (4, -2, -5), "fierce": (-3, 4, 0), "quick": (2, 0, 8), "frail": (-4, -2, 2)}
 _MORE_IN_A_MIX = 4
 _MODERN_SETTINGS = ("military", "space-western", "occult")
 _MODERN_MAPS = {"ship": "boat", "streets": "blocks"}
@@ -87,12 +94,19 @@ class Workshop(NamedTuple):
 
         def enemy(rank: Rank, name: str) -> Enemy:
             made = Enemy.of(self.rules, self.level, name, {"rank": rank, "trait": story[f"{rank}-trait"]})
-            return replace(made, zone="far") if rank == "standard" else made
+            defense, strike, initiative = _BUILDS[story[f"{rank}-build"]]
+            return replace(
+                made,
+                defense=max(1, made.defense + defense),
+                strike=max(1, made.strike + strike),
+                initiative=max(1, made.initiative + initiative),
+                zone="far" if rank == "standard" else "melee",
+            )
 
         wanted, aim = _RANKS_OF_LINE_UP[line_up], _FIGHT_AIMS[danger]
         ranks = [rank for rank in wanted if story[rank]]
         scene = scene._replace(level=self.level, players=self.players)
-        if line_up in ("boss", "boss-alone"):
+        if line_up.startswith("boss"):
             scene = scene._replace(enemies=[replace(enemy("boss", villain), pool=self.players // 2 + 1)])
             if not ranks:
                 return encounter_builder.toughened(self.rules, self.party, scene, aim)
