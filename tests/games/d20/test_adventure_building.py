@@ -95,6 +95,7 @@ def test_it_follows_a_kept_adventure(cli, pack, build):
     cli("new", "character", "--seed", 1, "-o", "c.yaml")
     cli("d20", "start", "c.yaml")
     cli("d20", "adventure", "a.yaml")
+    cli("d20", "finish", "won")
     cli("d20", "keep")
     made = build("--from", "Mice", "--seed", 2)
     assert made["people"][0]["name"] == patron

@@ -134,3 +134,38 @@ def test_fights_are_refitted_for_another_party_when_asked(cli, players, level):
     assert "refit" not in cli("d20", "refit").stdout
     assert (enemies() > before) == (players > 4)
     assert "such a party" in cli.refused("d20", "refit")
+
+
+def test_the_games_copy_keeps_what_the_gm_took_from_a_listed_item(cli, write):
+    loot = 'loot: [{name: "Dead Ringer\'s Coat", bonus: {}}, {name: Leftover Moment, single-use: false}]'
+    file = write("plain.yaml", ADVENTURE.partition("loot:")[0].replace("Mother Rook", "''") + loot)
+    name = cli.json("d20", "start", "--rolled", 1, "--seed", 1)["party"][0]["name"]
+    cli("d20", "adventure", file)
+    cli("d20", "loot", name, "coat")
+    coat, moment = cli.json("d20", "give", name, "Leftover Moment", "--from", file)["party"][0]["items"][-2:]
+    assert (coat["bonus"], moment["single_use"]) == ({}, False)
+    assert "already" in cli.refused("d20", "loot", name, "moment")
+    assert cli.json("d20", "fight", file, "--scene", 1)["adventure"]["goal"] == "Hold for two rounds."
+
+
+def test_of_two_pieces_alike_the_one_at_hand_is_given(cli, write):
+    file = write("twins.yaml", ADVENTURE.partition("loot:")[0] + "loot: [{name: Pie, place: 1}, {name: Pie, place: 2}]")
+    name = cli.json("d20", "start", "--rolled", 1, "--seed", 1)["party"][0]["name"]
+    cli("d20", "adventure", file)
+    cli("d20", "go", 2)
+    assert "loot WHO" not in cli("d20", "loot", name, "pie").stdout
+    assert "loot WHO" in cli("d20", "go", 1).stdout
+    assert "no fight left at the Gate" in cli.refused("d20", "fight")
+
+
+def test_the_one_in_play_is_what_its_game_prints(cli, move):
+    cli("print", "adventure", "--game", move("status")["game"], "-o", "road.html")
+    assert "The Low Road" in Path("road.html").read_text()
+
+
+def test_it_is_kept_only_once_over_and_a_defeat_has_its_own_loose_end(cli, move):
+    assert "is not over" in cli.refused("d20", "keep")
+    move("finish", "lost")
+    cli("d20", "keep")
+    fields = cli.json("notebook", "show", "The Low Road")["fields"]
+    assert ("Mother Rook" in fields["loose end"], fields["truth"]) == (True, "ZZSECRET")

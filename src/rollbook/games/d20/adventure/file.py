@@ -15,6 +15,7 @@ from rollbook.yaml_io.nodes import YamlFile, YamlMap, plain
 from rollbook.yaml_io.reader import read_data, read_file
 
 FORMAT = 2  # format 1 had one shape, no clock of its own and no map's style
+_PLAIN_LOOT = {"effect": "", "bonus": {}, "ap": 0, "ip": 0, "single-use": False, "attack": False, "reaction": False}
 
 
 def _as_fields(typed: YamlMap) -> dict[str, Any]:
@@ -111,7 +112,7 @@ def read_fight(path: str, catalog: Catalog, rules: Rules, scene: int | None = No
 
 
 def _written(fields: Mapping[str, object]) -> dict[str, object]:
-    written = {key.replace("_", "-"): value for key, value in fields.items() if value or key == "place"}
+    written = {key.replace("_", "-"): value for key, value in fields.items() if value or key in ("name", "place")}
     for key in ("skills", "paths", "secret-paths", "moves-on"):
         if isinstance(listed := written.get(key), list | tuple):
             written[key] = write.OneLineList(listed)
@@ -120,7 +121,14 @@ def _written(fields: Mapping[str, object]) -> dict[str, object]:
     return written
 
 
-def _as_mapping(adventure: Adventure) -> dict[str, object]:
+def _loot_written(loot: Loot, is_in_full: bool) -> dict[str, object]:
+    written = _written({"name": loot.item.name, "place": loot.place, **fields_of(loot.item)})
+    if is_in_full:
+        written |= {key: nothing for key, nothing in _PLAIN_LOOT.items() if key not in written}
+    return written
+
+
+def _as_mapping(adventure: Adventure, is_in_full: bool = False) -> dict[str, object]:
     parts = {
         "villain": _written(adventure.villain._asdict()),
         "people": [_written(person._asdict()) for person in adventure.people],
@@ -129,16 +137,17 @@ def _as_mapping(adventure: Adventure) -> dict[str, object]:
             _written(fight._asdict() | {"encounter": encounter_file.as_mapping(fight.encounter)})
             for fight in adventure.fights
         ],
-        "loot": [_written({"name": item.name, "place": place, **fields_of(item)}) for item, place in adventure.loot],
+        "loot": [_loot_written(loot, is_in_full) for loot in adventure.loot],
     }
     if clock := adventure.clock:
         parts["clock"] = _written(clock._asdict() | {"steps": [step._asdict() for step in clock.steps]})
     return _written(adventure._asdict() | parts)
 
 
-def adventure_file(adventure: Adventure) -> str:
+def adventure_file(adventure: Adventure, is_in_full: bool = False) -> str:
+    """In full, loot also says what it lacks, so that a listed item's usual numbers cannot come back."""
     note = "# Change anything. Places are numbered in order, and the first is the start.\n"
-    return write.heading("adventure", FORMAT) + note + write.dump({"adventure": _as_mapping(adventure)})
+    return write.heading("adventure", FORMAT) + note + write.dump({"adventure": _as_mapping(adventure, is_in_full)})
 
 
 def edited_file(path: str, before: Adventure, after: Adventure) -> str:

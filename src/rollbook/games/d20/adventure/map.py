@@ -7,9 +7,10 @@ from typing import NamedTuple
 from rollbook.games.d20.adventure.model import Adventure
 from rollbook.games.d20.adventure.shapes import SHAPES
 from rollbook.language.english import capital, split_article
-from rollbook.maps.drawing import Box, Drawing, Spot
+from rollbook.maps.drawing import Box, Drawing, Lettering, Mark, Spot
 from rollbook.maps.layout import STYLES, Layout, Way, laid_out
 from rollbook.maps.naming import fitted
+from rollbook.maps.pen import circle
 from rollbook.maps.wishes import Wish, wish_from
 from rollbook.notebook.map_views import MapView
 from rollbook.pictures import icons
@@ -27,6 +28,7 @@ class _Order(NamedTuple):
     seed: str
     wishes: tuple[Wish, ...]
     ways: tuple[Way, ...]
+    back_ways: tuple[Way, ...]  # hidden ways into the lair, which no layout has
 
 
 def joined(adventure: Adventure) -> Adventure:
@@ -80,7 +82,9 @@ def _order(adventure: Adventure) -> _Order:
     for number in range(1, len(adventure.places) + 1):
         ways += [Way(number, far) for far in adventure.neighbours(number) if far > number]
         ways += [Way(number, far, True) for far in adventure.secret_neighbours(number) if far > number]
-    return _Order(adventure.map, adventure.map_seed, _wishes(adventure), tuple(sorted(ways)))
+    listed = {frozenset((at, far)) for at, place in enumerate(adventure.places, 1) for far in place.secret_paths}
+    back_ways = [way for way in ways if way.is_secret and frozenset(way[:2]) not in listed]
+    return _Order(adventure.map, adventure.map_seed, _wishes(adventure), tuple(sorted(ways)), tuple(back_ways))
 
 
 @lru_cache(maxsize=8)
@@ -90,7 +94,8 @@ def _layout(order: _Order) -> Layout:
 
     if order.seed:
         layout = laid_out(*_STYLES[order.style], order.wishes, order.seed)
-        if tuple(sorted(Way(min(way[:2]), max(way[:2]), way.is_secret) for way in layout.ways)) == order.ways:
+        drawn = [Way(min(way[:2]), max(way[:2]), way.is_secret) for way in layout.ways]
+        if tuple(sorted([*drawn, *order.back_ways])) == order.ways:
             return layout
     # A place is not hidden, whatever it says, if plain ways lead to it from the start.
     reached = [1]
@@ -103,7 +108,19 @@ def _layout(order: _Order) -> Layout:
 
 @lru_cache(maxsize=8)
 def _gm_drawing(order: _Order) -> Drawing:
-    return _layout(order).drawing(False)
+    """A hidden way that its layout lacks is an S beside the number of each of its ends."""
+    layout = _layout(order)
+    drawing = layout.drawing(False)
+    ends = {end for way in order.back_ways if way not in layout.ways for end in way[:2]}
+    for spot in (spot for spot in drawing.spots if spot.number in ends):
+        box, name = spot.number_box, spot.name_box
+        size = box.right - box.left
+        is_name_to_the_right = name is not None and name.left >= box.right - 1
+        x, y = box.left - 0.2 * size if is_name_to_the_right else box.right + 0.2 * size, box.top
+        disc = Mark(circle((x, y), 0.42 * size), width=size / 16, fill="paper", dashes=(size / 7, size / 7))
+        sign = Lettering("S", x, y, 0.62 * size)
+        drawing = drawing._replace(marks=(*drawing.marks, disc), lettering=(*drawing.lettering, sign))
+    return drawing
 
 
 @lru_cache(maxsize=16)

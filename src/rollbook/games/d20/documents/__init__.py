@@ -94,6 +94,15 @@ def _in_play(referee: D20Referee, member: Member) -> InPlay:
     return InPlay(member.purse, health, member.dead, member.bonus, fight_bonus)
 
 
+def _being_played(job: PrintJob) -> list[Adventure]:
+    """The unfinished adventure of the job's saved game, unless the job asks for another."""
+    name = job.get(SAVED_GAME)
+    if not name or job.files("adventure") or job.files("encounter") or job.get(SHAPE):
+        return []
+    with D20Referee.reading(name) as referee:
+        return [referee.adventure] if referee.progress and not referee.progress.ending else []
+
+
 class _Printer:
     """The rules, characters and decks that one print job uses."""
 
@@ -103,6 +112,7 @@ class _Printer:
         seated: list[Character] = []
         living: list[Character] = []
         self.in_play: list[InPlay] = []
+        self.adventures = _being_played(job)
         if name := job.get(SAVED_GAME):
             with D20Referee.reading(name) as referee:
                 self.rules, living = referee.rules, referee.living_characters
@@ -113,7 +123,7 @@ class _Printer:
         from_files = legal_characters(job.files("character"), self.catalog, self.rules)
         self.given = [*seated, *from_files]
         self.party = [*living, *from_files]  # whom the odds are for
-        self.adventures = [read_adventure(path, self.catalog, self.rules) for path in job.files("adventure")]
+        self.adventures += [read_adventure(path, self.catalog, self.rules) for path in job.files("adventure")]
         look = self.setting if self.setting in LOOKS_LIKE_CLASSIC else DEFAULT_LOOK
         self.paper = D20Paper(self.catalog, self.rules, job.random, look, job.request.paper)
 
@@ -159,7 +169,7 @@ class _Printer:
 
 def _unrepeated(job: PrintJob) -> PrintJob:
     """The job, with the seed of a dealt adventure if the user left the seed to chance."""
-    if job.request.is_seed_given or job.files("adventure") or job.files("encounter"):
+    if job.request.is_seed_given or job.files("adventure") or job.files("encounter") or _being_played(job):
         return job
     catalog = Catalog(job.library, job.roll_options.without_tags)
     job.reseed(Casting(catalog, job.get(SETTING)).deal(job.get(SHAPE)))
@@ -244,6 +254,7 @@ def _encounter(job: PrintJob) -> Handout:
 
 _BLOW_BY_BLOW = frozenset(
     {"order", "round", "scene", "blow", "shot", "defence", "recover", "pool", "draw", "advance", "to-far", "to-melee"}
+    | {"behind-the-screen"}
 )
 
 

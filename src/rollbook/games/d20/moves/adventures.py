@@ -66,7 +66,7 @@ MOVES = [
         "loot",
         "Give a piece of the adventure's loot, once.",
         D20Referee.give_loot,
-        [WHO, Parameter("name", "words", "The name of the loot.", metavar="WORDS...", required=True)],
+        [WHO, Parameter("name", "words", "The name of the loot.", metavar="WORDS...", required=True), _AT],
     ),
     Move(
         "show",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rollbook.errors import refusal, worded
-from rollbook.games.d20.adventure.file import read_fight
+from rollbook.games.d20.adventure.file import read_adventure, read_fight
 from rollbook.games.d20.moves.shared import BONUS, DICE, POINTS, WHO
 from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.fight import FirstSide, Zone
@@ -24,6 +24,8 @@ def _fight(
 ) -> None:
     zones: dict[str, Zone] = dict.fromkeys(far, "far")
     zones.update(dict.fromkeys(melee, "melee"))
+    if file and scene and referee.progress and referee.is_playing(read_adventure(file, referee.catalog, referee.rules)):
+        file = None
     if not file and not pvp and referee.progress:
         referee.begin_scene(scene, dice, zones, first, first_side)
         return

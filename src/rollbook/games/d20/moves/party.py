@@ -51,7 +51,11 @@ def _task(
 
 def _give(referee: D20Referee, who: str, name: str, effect: str, made: ItemForm | None, file: str | None) -> None:
     if file:
-        referee.hand(who, read_adventure(file, referee.catalog, referee.rules).item_called(name))
+        adventure = read_adventure(file, referee.catalog, referee.rules)
+        if referee.is_playing(adventure):
+            referee.give_loot(who, name)
+        else:
+            referee.hand(who, adventure.item_called(name))
     elif made and effect:
         message = worded(
             command="An item has either an --effect of its own, or is made of an ability with --as.",

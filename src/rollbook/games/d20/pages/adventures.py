@@ -129,9 +129,17 @@ def keep_ending() -> Response:
     gone = [name for name in keeping.survivors(adventure, progress) if name not in forms.texts("survivors")]
     said = keeping.keep(adventure, progress, game, gone, forms.text("notebook") or None)
     if forms.ticked("next"):
-        return _built(AdventureRequest(adventure.setting, start_from=keeping.note_id(adventure, game)))
+        return _built(AdventureRequest(adventure.setting, start_from=keeping.note_id(adventure, progress, game)))
     flash(said)
     return redirect("/d20/", 303)
+
+
+@pages.post("/copy")
+def copy() -> Response:
+    """Save the game's own adventure as a file."""
+    with D20Referee.reading() as referee:
+        draft, title = drafts.path_of(drafts.store(referee.so_far.file)), referee.adventure.title
+    return redirect(f"/d20/adventure?file={drafts.keep(draft, title, 'adventures')}", 303)
 
 
 @pages.post("/keep")

@@ -97,7 +97,7 @@ def playing_of(referee: D20Referee) -> str:
 
 
 def _aftermath(referee: D20Referee) -> Aftermath:
-    place, note_id = shelf.find_or_new(None), keeping.note_id(referee.adventure, playing_of(referee))
+    place, note_id = shelf.find_or_new(None), keeping.note_id(referee.adventure, referee.so_far, playing_of(referee))
     is_kept = bool(reading(place).with_id(note_id))
     return Aftermath(keeping.survivors(referee.adventure, referee.so_far), place.name, note_id if is_kept else "")
 

@@ -72,7 +72,7 @@ class D20Referee(FightReferee):
         self._between_fights("begin an adventure")
         if self.progress and not self.progress.ending:
             self.tell("party", f"The party leaves '{self.adventure.title}' unfinished.")
-        self.progress = Progress(adventure_file(adventure))
+        self.progress = Progress(adventure_file(adventure, is_in_full=True))
         self.tell("adventure", adventure.title)
         self._read_out(adventure.last_time, adventure.hook)
         self._arrive(1, is_new=True)
@@ -88,10 +88,18 @@ class D20Referee(FightReferee):
             if old.task == new.task
         }
         tried = [each for each in progress.tried if each.place in same]
-        text = adventure_file(adventure)
+        text = adventure_file(adventure, is_in_full=True)
         self._read[text] = adventure_in(text, self.catalog, self.rules)  # a game never stores what it cannot read
         self.progress = progress._replace(file=text, tried=tried)
-        self.tell("gm", told)
+        self.tell("behind-the-screen", told)
+        if adventure.places[progress.at - 1].name != before.places[progress.at - 1].name:
+            self._arrive(progress.at, is_new=True)
+
+    def is_playing(self, adventure: Adventure) -> bool:
+        """Whether it is the game's own adventure, just as the game has it, and is not over."""
+        if not self.progress or self.progress.ending:
+            return False
+        return adventure_file(adventure) == adventure_file(self.adventure)
 
     def _read_out(self, *texts: str) -> None:
         for text in filter(None, texts):
@@ -204,8 +212,11 @@ class D20Referee(FightReferee):
             over = {each.scene for each in progress.fought}
             waiting = (at for at, fight in enumerate(fights, 1) if fight.place == progress.at and at not in over)
             number = next(waiting, None)
+            if number is None:
+                where = "; ".join(f"{at}, {fight.encounter.title}" for at, fight in enumerate(fights, 1))
+                message = f"There is no fight left at {self.adventure.places[progress.at - 1].name}."
+                raise refusal(message, worded(command=f"Give a --scene: {where}.", page=f"Its fights are: {where}."))
         self.adventure.scene(number)
-        assert number
         return number, fights[number - 1]
 
     def begin_scene(
@@ -226,10 +237,11 @@ class D20Referee(FightReferee):
 
     def end(self, rolls: Mapping[str, int] | None = None, yielded: bool = False, won: bool = False) -> None:
         result: FightResult = self.result_of_ending(yielded, won) or "ended"
+        had_enemies = bool(self.fight and not all(fighter.player for fighter in self.fight.fighters))
         super().end(rolls, yielded, won)
         if self.progress and self.progress.scene:
             self._note_fight(self.progress.scene, result)
-        self._clock_moves_on("fight")
+        self._clock_moves_on("fight", int(had_enemies))
 
     def avoid(self, number: int | None) -> None:
         self._between_fights("avoid another")
@@ -243,11 +255,13 @@ class D20Referee(FightReferee):
         others = [each for each in self.so_far.fought if each.scene != number]
         self.progress = self.so_far._replace(scene=0, fought=[*others, Fought(number, result)])
 
-    def give_loot(self, who: str, name: str) -> None:
-        """Each piece is given once. That may be after the ending."""
+    def give_loot(self, who: str, name: str, at: str | None = None) -> None:
+        """Each piece is given once. That may be after the ending. Of two alike, that at the place is given first."""
         progress, labels = self.so_far, self.adventure.loot_labels()
         label = labels[find_label(name, labels, "piece of loot")]
         pieces = [position for position, other in enumerate(labels) if other == label]
+        place = self.place_number(at)
+        pieces.sort(key=lambda piece: self.adventure.loot[piece].place != place)
         holders = {given.loot: given.who for given in progress.given}
         position = next((piece for piece in pieces if piece not in holders), None)
         if position is None:
