@@ -167,3 +167,16 @@ def test_a_backup_of_format_4_and_its_map_of_format_1(cli):
     paths = [re.findall(' d="[^"]*"', file.read_text()) for file in (Path("map.svg"), stored / "map.svg")]
     assert paths[0] == paths[1]
     assert cli.json("notebook", "show", "Salt Crypt")["map"]["places"][-1]["hidden"]
+
+
+def test_a_game_of_format_3_plays_on_and_its_adventure_of_format_2_prints(cli, home):
+    stored = ONE.with_name("games-3")
+    with closing(sqlite3.connect(home / "games.sqlite3")) as database:
+        database.executescript((stored / "games.sql").read_text("utf-8"))
+    so_far = cli.json("d20", "end", "--won")["adventure"]
+    assert (so_far["visited"], so_far["found"], so_far["clock"], so_far["knows_secret"]) == ([1, 4, 3, 5], [1], 2, True)
+    assert [each["result"] for each in so_far["fought"]] == ["avoided", "won"]
+    assert "already" in cli.refused("d20", "loot", "Enku", "needle")
+    assert cli.json("d20", "undo", 3)["adventure"]["at"] == 3
+    cli("print", "adventure", stored / "adventure.yaml", "-o", "adventure.html")
+    assert "Magistrate Pomfrey" in Path("adventure.html").read_text("utf-8")
