@@ -11,6 +11,7 @@ tables:
       - text: "A Thousand Strong"
         shape: site
         map: stone
+        map-seed: "m5"
         hook: "Clay soldiers are marching out of Brannow Hill, one every hour, in a dead straight line. They walk through hedges, barns and bedrooms. They have reached the edge of <home-town>. \"Breaking them does no good,\" says <patron-name>. \"Go to where they are made, and stop it.\""
         patron-role: "whose house is next in the line"
         patron-knows: "The hill was a dead empire's war kiln. It has smoked since the earthquake, seven weeks ago."
@@ -25,15 +26,18 @@ tables:
         peace: "Clear the Muster Gate and tread the treadle forty times. The Kiln banks its fire and folds its arms."
         clock: "The heat"
         clock-1: "Metal is too hot for bare hands. Each of you spends 1 IP on wrappings, or has -1 to melee attacks."
-        clock-2: "The pace doubles. Every later fight has one more Greenware Recruit."
+        clock-2: "The pace doubles. One extra Greenware Recruit joins every later fight."
         clock-out: "Thirty soldiers march out together. Stop the Kiln before you next rest, or a street is flattened."
         minion: "Greenware Recruit"
         minion-trait: "Still wet, and keeps the print of every blow."
+        minion-build: frail
         standard: "Shard Thrower"
         standard-trait: "Snaps pieces off its own shield to throw."
         elite: "Glazed Captain"
         elite-trait: "Bottle green, and rings when you miss."
+        elite-build: sturdy
         boss-trait: "Tries to press you into a mould."
+        boss-build: fierce
         prize: "Potter's Thumb"
         prize-effect: "Wear this iron thimble, and for 1 AP knead a barrowload of stone as if it were clay."
         prize-ap: 1
@@ -48,22 +52,24 @@ tables:
       - text: "What the Shepherd Shouted"
         shape: site
         map: caves
+        map-seed: "m1"
         hook: "\"Nine years ago I quarrelled with old Edric, who raised me, and walked out,\" says <patron-name>. \"He shouted after me, across the valley. I heard 'Don't come back', and the wind took the rest. So I never did. We buried him on Sunday.\" Every echo from the hills round <home-town> goes to roost in Sallow Cave. \"Bring me all of it. I would rather know.\""
         patron-role: "who left in anger, and stayed away"
         patron-knows: "It was a January dusk, and the evening bell was striking four. An echo will go into any jar, and here are four jars."
         goal: "Catch the rest of the shout, put it in order, and bring it home."
-        secret: "The shout broke in four, and behind each piece is one stroke of the bell, each lower than the last. It runs: \"Don't come back / by the ford, the ice is thin. / Take the bridge, however late. / I'll leave the lamp lit.\""
+        secret: "The shout broke in four, and behind each piece is one stroke of the bell, each lower than the last. It runs: \"Don't come back / by the ford, the ice is thin. / Take the bridge, however late. / I'll leave the lamp lit.\" The last piece lies under the Hush, which is blind, and flies at the loudest sound."
         villain: "The Hush"
         villain-role: "a white moth as wide as a sail"
         villain-want: "To eat sounds whose speakers have died. It is why the world is not deafening."
         villain-manner: "Whenever it is near, lower your voice until the players lean in."
-        leverage: "It always flies at the loudest thing. Uncork any spare echo, as an action, and it loses a turn."
-        peace: "Cross the Stillness without a word. The players must plan and act in gestures for two real minutes, and then the last piece is theirs."
+        leverage: "Uncork any spare echo, as an action. The Hush flies at that, and loses a turn."
+        peace: "Cross the Stillness without a word. The players must plan and act in gestures for two real minutes, with no roll, and then the last piece is theirs."
         clock: "The fading of Edric's voice"
-        clock-1: "Soft dust sifts down. Tasks that need hearing are one step harder."
+        clock-1: "Soft dust sifts down, and muffles everything. Later tasks are one step harder."
         clock-2: "You start to lose your own voices. Abilities that need speech cost 1 more AP."
         clock-out: "The Hush eats Edric's voice out of every piece not yet in a jar. The words remain, but one of you will have to say them."
         boss-trait: "Its wings make no sound, and neither does anything that they touch."
+        boss-build: quick
         prize: "Mothdust Slippers"
         prize-effect: "Made from shed scales. You have +2 to Moving Silently, even on gravel."
         prize-bonus: {Moving Silently: 2}
@@ -78,16 +84,17 @@ tables:
       - text: "Half a Second to Spare"
         shape: site
         map: house
+        map-seed: "m4"
         hook: "At noon the wizard's house on the edge of <home-town> blew up. It has not finished. The roof hangs ten feet above the walls, on a cushion of motionless fire. \"She stopped time, but it won't hold,\" says <patron-name>. \"There are two people in there, and a school across the lane.\""
         patron-role: "who talked young Jolyon into the apprenticeship"
         patron-knows: "Latecomers can move about inside. Whatever you let go of stays where it is. The two who were caught cannot be shifted, but things can."
         goal: "Find where the blast began and smother it, before time starts again."
-        secret: "It was not the experiment, nor the cellar. The apprentice hid a salamander's egg in the teapot to keep it warm, and the wizard poured boiling water on it. It hatched. With the lid back on the pot, the whole blast goes up the spout."
+        secret: "It was not the experiment, nor the dragon salt. The apprentice hid a salamander's egg in the teapot to keep it warm, and the wizard poured boiling water on it. It hatched. With the lid back on the pot, the whole blast goes up the spout."
         villain: "Fizgig"
         villain-role: "a salamander, half a second old"
         villain-want: "Its first meal. It is so quick that stopped time merely slows it."
         villain-manner: "Tastes everything. Tilts its head, and is suddenly somewhere else."
-        leverage: "Hold out the warm tea cosy, as an action. It smells of home, and Fizgig loses its next two turns."
+        leverage: "Hold out the warm tea cosy, as an action. The egg lay under it, so it smells of home. Once, Fizgig loses its next two turns."
         peace: "Trade it something better than a house. For lamp oil, charcoal and the like, 4 IP in all, it climbs into a lantern, and leaves you free to put the lid on."
         clock: "The half second"
         clock-1: "Time slips for a blink, and all the glass moves a foot. Each of you meets 10 with Defense, or loses 1 AP."
@@ -95,7 +102,9 @@ tables:
         clock-out: "Time starts in three rounds. Whoever is not behind something solid by then is Wounded, and the house is gone."
         minion: "Spark"
         minion-trait: "Hops from splinter to splinter, a little faster than you would like."
+        minion-build: frail
         boss-trait: "Leaves a ribbon of standing fire wherever it has run."
+        boss-build: quick
         prize: "Leftover Moment"
         prize-effect: "Crack this glass bead, out of turn, to make two attacks while the world stands still."
         prize-single-use: true
@@ -112,6 +121,7 @@ tables:
       - text: "Short Weight"
         shape: mystery
         map: streets
+        map-seed: "m6"
         hook: "Once a year the dragon Ombrelune collects her rent from Tolley Reed, a morning's walk from <home-town>. Today she weighed it, and it was three pounds light. \"She has been very reasonable,\" says <patron-name>. \"We have until sunset to produce the thief. Then she burns one street in three.\""
         patron-role: "who stood surety for the town's good faith"
         patron-knows: "The treasurer counted the gold, the carter hauled it, and the goldsmith sealed the sacks. The dragon's own weight lives in the Weigh House. Some say that she is simply lying."
@@ -121,19 +131,23 @@ tables:
         villain-role: "a master slater, and captain of the fire watch"
         villain-want: "Four hundred roofs to do."
         villain-manner: "Tirelessly helpful. Lends you ladders, and sighs about the poor treasurer."
-        leverage: "Point out which streets would have burned. His men live there, and every Hod Carrier downs tools."
+        leverage: "Tell his men that he loaded the Stone. Their own homes would have burned, and half of them, rounded up, down tools."
         peace: "Weigh the gold against the baker's weights, in front of the dragon, and then crack hers open. With her looking at him, Stannerly comes down by himself."
         clock: "The sun"
-        clock-1: "People start carrying furniture into the streets. Tasks that need haste or quiet are one step harder."
+        clock-1: "People start carrying furniture into the streets. In the din, every task is one step harder."
         clock-2: "The dragon clears her throat, and a weathercock melts. Each witness now wants 1 IP of help with packing before they talk."
         clock-out: "She lights the first street, having let everyone leave. She will pause for one more accusation."
         minion: "Hod Carrier"
         minion-trait: "Apologises, and says that it is only a job."
+        minion-build: frail
         standard: "Slate Skimmer"
         standard-trait: "Can take off a hat across a market."
+        standard-build: fierce
         elite: "Foreman"
         elite-trait: "Uses a twelve-foot ladder as a quarterstaff."
+        elite-build: sturdy
         boss-trait: "Strolls along a roof ridge as if it were a lane."
+        boss-build: quick
         prize: "Dragon's Receipt"
         prize-effect: "A scale, marked PAID. Show it, out of turn, and one fire leaves you and your friends alone."
         prize-single-use: true
@@ -150,6 +164,7 @@ tables:
         tags: [spooky]
         shape: mystery
         map: house
+        map-seed: "m2"
         hook: "\"A pigeon came from the Heron Inn, out on the flood meadows,\" says <patron-name>. \"My friend Berrin writes that three people live there. She writes that every night she washes four bowls. She has counted heads again and again, and she has known every one of them all her life.\" You row out from <home-town> at dusk. Behind you, the fog closes."
         patron-role: "who has had a letter from the innkeeper every week for years"
         patron-knows: "Her letters never give names, only grumbles: that girl, that lodger. Since the flood her writing has grown fainter."
@@ -159,7 +174,7 @@ tables:
         villain-role: "everybody's oldest friend"
         villain-want: "To stay until the house is empty, and then go home with you."
         villain-manner: "Warm and easy. Tell one player, as plain fact, that Tobin once saved their character's life."
-        leverage: "Ask him about a shared memory that you have just made up. He eagerly agrees, chokes on it, and loses a turn. It works once for each player."
+        leverage: "He must be in every memory. Ask him about one that you have just made up. He eagerly agrees, chokes on it, and loses a turn. It works once for each player."
         peace: "Only the host can unsay a welcome. Show Berrin two proofs, and stay beside her while she opens the door and says, \"I have no brother.\""
         clock: "The night"
         clock-1: "Each player names a happy memory. Tobin was there."
@@ -167,6 +182,7 @@ tables:
         clock-3: "There are wet footprints beside your own. They match."
         clock-out: "Berrin no longer knows her name. Tobin is now one of your party, and always was. You must fight him to leave without him."
         boss-trait: "Wears the face of whoever you would least like to hit, a little too wet."
+        boss-build: sturdy
         prize: "The Fourth Bowl"
         prize-effect: "For 1 AP, eat from it at any table. Until the meal ends, everyone assumes that you were invited."
         prize-ap: 1
@@ -181,28 +197,33 @@ tables:
       - text: "The Wind Merchant"
         shape: heist
         map: ship
+        map-seed: "m4"
         hook: "Not a leaf has stirred in <home-town> for nineteen days. The mills are still, and no rain comes. Captain Sabeline Jukes has caught the West Wind, and tonight she auctions it aboard the Fair Exchange. \"We can't outbid three kings,\" says <patron-name>. \"So here is one invitation, one rowing boat, and a cook's apron. Steal it.\""
         patron-role: "who has a field of barley with a week to live"
-        patron-knows: "Bidders board by the gangway, and caterers by the galley hatch. Nobody watches the anchor chain. The West Wind is warm and wet, and smells of apple blossom. Loosed within sight of the ship, it will just be caught again."
-        goal: "Find the wind, and get it ashore still corked."
-        secret: "The great bag in the strongroom holds only a draught. The West Wind is in the hollow head of the figurehead. Jukes means to take the winner's gold and leave at a gallop."
+        patron-knows: "She lies at anchor. Bidders and caterers board by the side steps. Nobody watches the anchor chain, or the stern. The West Wind is warm and wet, and smells of apple blossom. Loosed within sight of the ship, it will just be caught again."
+        goal: "Find the wind, and get it away by boat, still corked."
+        secret: "The great bag in the strongroom holds only a draught. The West Wind is in the hollow head of the figurehead, which is in the Fore Hold \"for painting\". Jukes means to take the winner's gold and leave at a gallop."
         villain: "Captain Sabeline Jukes"
         villain-role: "a dealer in weather"
         villain-want: "To sell the same wind in every port on the coast."
         villain-manner: "Fast, delighted, and never refuses a bet."
-        leverage: "Shout to the bidders what is in the bag. Their guards keep every Deckhand and Bellows Gunner busy for two rounds."
+        leverage: "Shout up the hatch what is really in the bag. The bidders' guards keep her followers busy for two rounds."
         peace: "Buy it. Let her know that you know, and she will knock down \"one old figurehead\" to you for a penny, rather than be exposed before three kings."
         clock: "The watch's suspicion"
         clock-1: "Invitations are checked again. Anyone without one needs a job to be seen doing."
-        clock-2: "Lanterns are hung over the side. Tasks outside the hull are one step harder."
+        clock-2: "Every lantern aboard is lit. All tasks are one step harder."
         clock-out: "Jukes cuts her cable and draws the cork halfway. You have five rounds before it is too far to swim."
         minion: "Deckhand"
         minion-trait: "Arrives on a rope, feet first."
+        minion-build: quick
         standard: "Bellows Gunner"
         standard-trait: "Fires bottled squalls, hail included."
-        elite: "Thunder Bosun"
+        standard-build: frail
+        elite: "Thunder Marine"
         elite-trait: "His punch lands, and you hear it three seconds later."
+        elite-build: fierce
         boss-trait: "Fences while standing on a small private whirlwind."
+        boss-build: quick
         prize: "Cord of Spare Breezes"
         prize-effect: "For 1 AP, undo a knot. A gust fills a sail, clears smoke, or blows one enemy into the other zone."
         prize-ap: 1
@@ -217,10 +238,11 @@ tables:
       - text: "Put It Back Where You Found It"
         shape: heist
         map: house
+        map-seed: "m2"
         hook: "On Tuesday a hand came out of the sky and took the magistrate of <home-town>, in the middle of a sentence. The hand had jam on it. \"She's a giant, and she's about six,\" says <patron-name>. \"I followed the footprints, and drew the house through the windows. Please get him back. He had only got as far as 'I find the accused'.\""
         patron-role: "who was the accused"
-        patron-knows: "There is a gap under the door, a drain, and ivy up to the nursery. Grandfather naps after lunch, the child has her bath at five, and Mother sweeps at six. Everything is twelve times too big."
-        goal: "Get Magistrate Pomfrey out of the doll's house and over the doorstep."
+        patron-knows: "There is a gap under the front door, a bathroom drain, and ivy on the nursery windowsill. Grandfather naps after lunch, the child has her bath at five, and Mother sweeps at six. Everything is twelve times too big."
+        goal: "Get Magistrate Pomfrey out of the doll's house, and out of doors by any way."
         secret: "Hulda is not allowed pets. Her terrifying mother is soft about wild things, and makes her carry them back to exactly where she found them. But to Mother, anything that scurries is vermin, and anything that keeps still is a toy."
         villain: "Hulda"
         villain-role: "a giant, aged six and three quarters"
@@ -229,16 +251,20 @@ tables:
         leverage: "Shout \"Your mother's coming!\" Hulda hides her hands behind her back and loses a turn. She falls for it twice."
         peace: "Get caught by the right giant. Stand in the open before Mother, with the magistrate, and behave like wildlife: sing, graze, tend your young. You will be home in ten minutes, under a cup."
         clock: "Signs of mice"
-        clock-1: "Traps are set. Changing rooms at a run takes a Routine task."
-        clock-2: "The cat is let in. The next fight is at -1 to Defense, since she joins in on both sides."
+        clock-1: "Traps are set. At each change of room, the leader makes a Routine task, or loses 1 AP."
+        clock-2: "The cat starts to prowl. In the next fight that is not with her, you have -1 Defense for watching your backs."
         clock-out: "Hulda finds you. You are put in bonnets and given tea, and must escape from the Box Room with her watching."
         minion: "Pantry Mouse"
         minion-trait: "The size of a sheepdog, and not at all timid."
+        minion-build: quick
         standard: "Tin Archer"
         standard-trait: "Life size, with rubber tips. They still hurt."
+        standard-build: sturdy
         elite: "Mrs Tuffet"
         elite-trait: "A cat as long as a barge. Lets you get almost away."
+        elite-build: fierce
         boss-trait: "Does not hit, but tidies. Felling her means that she sits down and howls."
+        boss-build: fierce
         prize: "Giant's Darning Needle"
         prize-effect: "A perfectly balanced spear, with a handy hole for rope. You have +1 Melee Offense."
         prize-bonus: {melee: 1}
@@ -254,6 +280,7 @@ tables:
         tags: [spooky]
         shape: journey
         map: land
+        map-seed: "m10"
         hook: "A goat came down to <home-town> this morning, with ice in its coat and a black rag on its horn. That is the signal from High Arrend. Every fire there has gone out, and no flint will spark. <patron-name> hands you a clay pot with three coals from the temple hearth. \"Seventy people. Keep it alive. And if the wind says your name, don't answer.\""
         patron-role: "who was born up there"
         patron-knows: "The storm is called Whitethroat, and it hunts fires. Temple fire is the only sort that will catch where it has been. Two parties have set out already."
@@ -271,11 +298,15 @@ tables:
         clock-out: "The people of High Arrend fall asleep. They can be woken, but none can help you, and you lose a coal in hurrying."
         minion: "Rime Hound"
         minion-trait: "Blown snow in the shape of a dog. Runs nose down."
+        minion-build: quick
         standard: "Icicle Crow"
         standard-trait: "Drops without a sound."
+        standard-build: frail
         elite: "Drift Bear"
         elite-trait: "Was the ground, a moment ago."
+        elite-build: sturdy
         boss-trait: "Breathes in, and all the warmth goes with it. Felled, it scatters until next winter."
+        boss-build: fierce
         prize: "Ember Pot"
         prize-effect: "It never cools again. For 1 AP and an action, put it in a Wounded ally's hands, and they recover."
         prize-ap: 1
@@ -286,10 +317,11 @@ tables:
         lead-in: "The person whom you need to ask is wintering in High Arrend."
         holds-answer: "Grandmother Aud, the hearth keeper, tells it once her hands are warm."
         handout-title: "Cut on the first waymark"
-        handout: "BY THE LAKE IS QUICKEST. BY THE WOOD IS WARMEST. BY THE MINE IS DARKEST. TELL SOMEONE WHICH YOU CHOSE."
+        handout: "BY WOOD AND LAKE IS QUICKEST. BY MINE AND SPRING IS WARMEST. BY THE CAIRN IS LONGEST. TELL SOMEONE WHICH YOU CHOSE."
       - text: "Much Obliged"
         shape: journey
         map: land
+        map-seed: "m3"
         hook: "The enchanter Emeric Soames talked eleven families out of their homes, and laughed. Now he sits in the lock-up at <home-town>, with his magic tied in a cord of five knots. \"He must be at the Island Assize by tomorrow's sunset,\" says <patron-name>. \"He's had three escorts. He never touched the cord, and it kept coming loose. They all said how nice he was.\""
         patron-role: "whose family was the eleventh"
         patron-knows: "There were nine knots to begin with. The witch who tied them is abroad. He must arrive unharmed and ungagged, or the trial is void."
@@ -299,19 +331,20 @@ tables:
         villain-role: "an enchanter, and guilty"
         villain-want: "To be useful, five more times."
         villain-manner: "Holds gates, admires your boots, passes things. Where anyone else would thank you, he says \"How kind that must feel.\""
-        leverage: "He has -1 strike for each knot still tied. Catch him when he stumbles, as an action, and habit makes him tie another."
-        peace: "Arrive with three knots or more, and he walks in quietly. Do him a real kindness that he has not earned, and he means his thanks, and all five pull tight."
+        leverage: "He has -1 strike for each knot still tied. Once, do him a small favour, as an action: he thanks you from habit, and another ties."
+        peace: "Arrive with four knots or more, and he walks in quietly. Or do him a real kindness that is no part of your duty. He means his thanks, and all five pull tight."
         clock: "The court's sitting"
-        clock-1: "Blisters. Changing zone in a fight costs 1 AP, unless someone takes his excellent advice about socks."
+        clock-1: "Blisters. Changing zone in a fight costs 1 AP, for anyone who has not taken his excellent advice about socks."
         clock-2: "The cord frays in the damp. One knot goes by itself."
         clock-out: "The judge has risen for the night. You must keep him on the beach until morning, and two more knots go."
         minion: "Angry Neighbour"
         minion-trait: "Has a hayfork and a good reason. Felled, sits down and cries."
+        minion-build: fierce
         standard: "Charmed Usher"
         standard-trait: "Throws inkwells, with a dreamy smile."
-        elite: "Charmed Bailiff"
-        elite-trait: "Is sure that this is all a misunderstanding."
+        standard-build: frail
         boss-trait: "Asks you to hold still for a moment, and you would hate to be rude."
+        boss-build: sturdy
         prize: "Cord of Obligation"
         prize-effect: "For 2 AP, out of turn, when someone thanks you. They cannot attack you or lie to you for the rest of the scene."
         prize-ap: 2
@@ -327,28 +360,33 @@ tables:
       - text: "Forty Days"
         shape: defence
         map: streets
+        map-seed: "m3"
         hook: "The Earl of Scarne has taken his dead brother's lands, and lacks only his brother's daughter. She is ten. She has reached sanctuary at Withy Bridge, just upriver of <home-town>, and the town has voted to keep her. \"He'll be there at dusk, with six hundred,\" says <patron-name>. \"They have a wall, a river and no soldiers. Will you go?\""
         patron-role: "who carried the girl the last three miles"
-        patron-knows: "The Earl has thirty knights. The rest are farmers, who owe him forty days' service a year, and not an hour more. He has kept them marching in the wilds, under weeks of cloud."
-        goal: "Hold the town through four attacks, and keep Lady Annis out of his hands. After a lost fight, the next has one more Levy Spearman."
+        patron-knows: "The Earl has thirty knights. The rest are farmers, who owe him forty days' service a year, and not an hour more. He comes from the east, as the west bank is all marsh. He has kept them marching in the wilds, under weeks of cloud."
+        goal: "Hold the town through four attacks, and keep Lady Annis out of his hands. After a lost fight, an extra Levy Spearman joins the next."
         secret: "The levy's time ran out three days ago. The Earl's chaplain keeps the calendar, and has been repeating days. They mustered on Shearing Day, at full moon, and it is now the forty-third day."
         villain: "Earl Rodric Scarne"
         villain-role: "an uncle"
         villain-want: "Her signature, and then her silence in some far tower."
         villain-manner: "Never raises his voice, or looks at anyone on foot."
-        leverage: "Call the true date from the wall, as an action. Half the Levy Spearmen ground their spears, in this attack and every later one."
+        leverage: "Call out the true date, as an action. Every Levy Spearman loses two turns in counting on his fingers. It works once in each attack."
         peace: "Make them count for themselves. Hold through two attacks, until moonrise is overdue, and send Wat out to ask where the moon is. Six hundred farmers go home to their harvest, as the law allows."
         clock: "The hours until dusk"
         clock-1: "Smoke rises from the outlying farms. Refugees arrive, and their hands make the next task one step easier."
-        clock-2: "A herald offers a hundred crowns for an open gate. Unless someone answers him well, the first attack has one more Crossbowman, inside the wall."
+        clock-2: "A herald offers a hundred crowns for an open gate. Unless someone shames him, a Hard task that takes no time, a Crossbowman is let in and joins the first attack."
         clock-out: "Drums. Whatever is not done now will not be done."
         minion: "Levy Spearman"
         minion-trait: "Holds it like a hay rake."
+        minion-build: frail
         standard: "Crossbowman"
         standard-trait: "Shoots from behind a painted shield, and is paid by the week."
+        standard-build: sturdy
         elite: "Household Knight"
         elite-trait: "Has never been told no by anyone in an apron."
+        elite-build: fierce
         boss-trait: "Fights without anger, like a man cutting a hedge."
+        boss-build: sturdy
         prize: "The Withy Shield"
         prize-effect: "Woven for you by the whole town. You have +1 Defense."
         prize-bonus: {defense: 1}
@@ -363,6 +401,7 @@ tables:
       - text: "Heroes Expected Thursday"
         shape: defence
         map: caves
+        map-seed: "m1"
         hook: "The Pit of Despair has been a cheese cave for sixty years, and the goblins who run it are the best neighbours that <home-town> has. Now they have had a card. Sir Valiance Montjoy, the famous hero, will be calling on Thursday to cleanse it. \"He did the Tower of Woe last month,\" says <patron-name>. \"It was a library.\""
         patron-role: "whose savings are all in cheese"
         patron-knows: "He cannot be reasoned with, since he has been warned that evil will try that. The old traps are still there, under the shelving."
@@ -372,18 +411,22 @@ tables:
         villain-role: "a hero"
         villain-want: "To tick off all fifty. This is forty-nine."
         villain-manner: "Says \"Aha!\" on entering any room. Glances into his shield before each decision."
-        leverage: "Snatch the book from inside his shield, a Hard task. He then does nothing on any turn unless someone tells him what."
+        leverage: "Snatch the book from inside his shield, an action and a Hard task. He then does nothing on any turn unless someone tells him what."
         peace: "Put on the show. It needs a Dread Lord in costume, a speech, the right last word, and the cheese lift. Have the players perform it. He ticks the box and leaves, beaming."
         clock: "Wednesday"
         clock-1: "His admirers arrive early, with picnics. One has to be kept busy, or the next task is one step harder."
         clock-out: "A trumpet. Someone outside says \"Aha!\""
         minion: "Eager Squire"
         minion-trait: "Smashes every pot, in case of coins."
+        minion-build: quick
         standard: "Ballad Singer"
         standard-trait: "Throws things, and rhymes about having hit you."
+        standard-build: frail
         elite: "Faithful Companion"
         elite-trait: "Does all the actual work."
+        elite-build: sturdy
         boss-trait: "Ducks, at intervals, under blades that were removed long ago."
+        boss-build: fierce
         prize: "Fifty Foul Places"
         prize-effect: "Spend 1 AP in any ruin, and the GM tells you one thing that was true of it ninety years ago."
         prize-ap: 1
@@ -418,10 +461,11 @@ tables:
         shape: round
         icon: pit
         look: "A chain of buckets climbs out of grey mud. Half-made things, with an arm or a leg apiece, are climbing out too."
+        notes: "Finished soldiers come from the Map Floor, straight ahead. An older, deeper rut turns off into the Hall of Faces."
         fight: "They want your limbs for patterns, and grab to measure them."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-trick: "Tip a water bucket, as an action, and two slump to mud."
+        fight-trick: "Tip a water bucket, as an action, and up to two slump to mud."
         fight-avoid: "Plastered in clay, you pass for stock."
         fight-lost: "You dig yourselves out, each 1 IP poorer."
       - text: "the Hall of Faces"
@@ -451,20 +495,19 @@ tables:
         shape: long
         icon: statue
         look: "Soldiers hang in rows from an overhead rail. On the gantry, heads turn."
-        fight: "The guards throw from above while a shutter grinds down."
+        fight: "The guards throw from above, while shutters grind down over the ways to the Cistern and the Potters' Mess."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Get everyone under the shutter within four rounds. Crossing takes two actions each."
+        fight-goal: "Get everyone under a shutter within four rounds. Crossing takes two actions each, with no roll. From beyond, the shutters lift easily."
         fight-trick: "Ride a hook along the rail to cross in one."
         fight-lost: "You are hung up to dry, and wriggle down 1 AP poorer."
       - text: "the Potters' Mess"
         plot: "A Thousand Strong"
-        optional: true
         size: small
         shape: square
         icon: table
         look: "Twelve cups stand upside down on a table. Someone has made a tiny clay dog, which has been wagging for six centuries."
-        notes: "It is cool, and safe to rest in. The dog follows whoever pats it, and barks at Captains."
+        notes: "It is cool, and safe to rest in. The dog follows whoever pats it, and scratches at the dresser. Behind that is the potters' secret passage to the Map Floor."
         loot: item
       - text: "the Muster Gate"
         plot: "A Thousand Strong"
@@ -473,7 +516,7 @@ tables:
         icon: pillars
         look: "A grand arch is choked with newly fallen rock. One green officer stands facing it, arm raised, waiting to salute."
         clue: "A floor slab under the rubble is worn hollow by feet. A wire runs from its edge."
-        clue-how: "Shift a few stones. Clearing it all takes an hour."
+        clue-how: "Shift a few stones. Clearing it all needs no roll, but moves the clock on one."
         clue-means: "Soldiers were counted here, until the rock fell."
         fight: "It attacks anyone who is out of step."
         fight-line-up: champion
@@ -490,7 +533,7 @@ tables:
         task: "Dive, and turn the wheel."
         skills: "Swimming, Heavy Lifting"
         difficulty: hard
-        success: "Water floods the Firing Chamber. The Kiln cracks, and takes one hit fewer, to a least of one."
+        success: "Water floods the Firing Chamber. The Kiln cracks, and starts its fight with one hit taken, unless that would fell it."
         failure: "You come up blue, and need warming."
         failure-ticks: true
       - text: "the Map Floor"
@@ -528,6 +571,15 @@ tables:
         person-manner: "Answers a moment late, and repeats your last word."
         person-want: "A song that she has never heard."
         person-knows: "For any song, she lends two more jars, and warns that the moth is blind. She says freely that warnings sink, advice clings to walls, and promises go deepest."
+        clue: "A hoarse man's voice: \"Don't come back.\" Behind it is one high stroke of a bell."
+        clue-how: "It circles the roof by itself. None of the others will roost with it."
+        clue-means: "The first piece, and the voice to listen for. Hum each bell note for the players."
+        task: "Call down the echo that circles the roof, and jar it."
+        skills: "Mimicking Voices, Falconry, Climbing"
+        difficulty: easy
+        success: "It comes to your hand. A sneeze follows it, as a spare echo."
+        failure: "The whole roost goes up. You have it in the end, when they settle."
+        failure-ticks: true
       - text: "the Gallery of Quarrels"
         plot: "What the Shepherd Shouted"
         size: large
@@ -543,7 +595,7 @@ tables:
         failure-ticks: true
         clue: "A hoarse man's voice: \"Take the bridge, however late.\" Behind it is a bell, rather low."
         clue-how: "It clings to the wall, apart from the rest, the only voice that is not angry."
-        clue-means: "The third piece. Hum each bell note for the players."
+        clue-means: "The third piece."
       - text: "the Sunken Choir"
         plot: "What the Shepherd Shouted"
         size: medium
@@ -551,17 +603,28 @@ tables:
         icon: pool
         look: "Bubbles wobble on the bed of a clear pool. One rises and bursts. \"Mind the step,\" it says."
         clue: "\"By the ford, the ice is thin.\" Behind it is a bell, rather high."
-        clue-how: "Put your head under and listen, then wade in with a jar."
+        clue-how: "Put your head under and listen."
         clue-means: "The second piece. Alone it is nothing; after the patron's three words, it changes them."
+        task: "Bring up the right bubble, without bursting it."
+        skills: "Swimming, Sleight of Hand"
+        difficulty: hard
+        success: "You have it, and a shrill \"Look out!\" as a spare echo."
+        failure: "You have it at the ninth dive, after eight warnings about a bull."
+        failure-ticks: true
       - text: "the Nursery"
         plot: "What the Shepherd Shouted"
-        optional: true
         size: small
         shape: round
         icon: mushrooms
-        hidden: "A crawlway behind a curtain of roots. Giggling leaks from it into the Sunken Choir."
+        hidden: "A crawlway behind a curtain of roots. Giggling leaks from it into the Gallery of Quarrels."
         look: "It is warm here, and the moss is full of first words. A very small voice tries \"lamb\". A hoarse one says, \"That's it! That's it!\""
         notes: "These are the patron and Edric. It was not asked for, and it needs a jar of its own."
+        task: "Coax the two voices out of the moss together."
+        skills: "Singing, Soothing Animals"
+        difficulty: fair
+        success: "They go into one jar, still laughing."
+        failure: "They hide, and you must sit very still until they forget you."
+        failure-ticks: true
         loot: item
       - text: "the Stillness"
         plot: "What the Shepherd Shouted"
@@ -569,23 +632,24 @@ tables:
         shape: irregular
         icon: web
         look: "Your footsteps stop making any noise. What you took for a chalk ceiling slowly opens, and closes. Under it flutters one last scrap of sound."
+        notes: "Table talk counts here, so warn the players first. Any word that one of them says aloud is said in the cave. They may write questions to you, and may talk again once a fight begins."
         clue: "\"I'll leave the lamp lit.\" Behind it is the lowest bell."
         clue-how: "Coax it into a jar."
         clue-means: "The end of the shout."
         fight: "At the first spoken word, the moth drops to feed."
         fight-line-up: boss-alone
         fight-danger: fair
-        fight-goal: "Jar the echo, which takes three actions in melee, and carry it to the far zone."
+        fight-goal: "Jar the echo, which takes three actions in melee and no roll, and carry it to the far zone."
         fight-trick: "A stalactite, struck as an action, rings like a gong. The moth's next strike is at whoever rang it."
         fight-lost: "You wake at the cave mouth, mute until morning. That piece is eaten."
         loot: prize
       # Half a Second to Spare
-      - text: "the Hanging Garden"
+      - text: "the Conservatory"
         plot: "Half a Second to Spare"
         size: large
         shape: irregular
         icon: plants
-        look: "The windows have come out to meet you, in ten thousand glittering pieces. A blackbird is fixed in the air, one wingbeat ahead of them. Raindrops stand about like beads."
+        look: "The panes have come out to meet you, in ten thousand glittering pieces. Ferns and flowerpots hang at head height. A blackbird is fixed in the doorway, one wingbeat ahead of it all."
         notes: "Anything pushed now flies that way when time starts. Keep a list of what the party aims where."
         task: "Pick a tunnel through the glass, piece by piece."
         skills: "Sleight of Hand, Judging Distance"
@@ -593,22 +657,22 @@ tables:
         success: "You turn the shards skywards too. The school and the blackbird will be spared them."
         failure: "You go the long way, on your stomachs."
         failure-ticks: true
-        clue: "A china lid with a daisy on it hangs farther out than anything else. Its underside has melted."
-        clue-how: "It is at eye level, by the gate."
-        clue-means: "It flew first, so it was closest. It fits the teapot."
-      - text: "the Salt Cellar"
+        clue: "A scrap of china with a knob and a daisy on it hangs farther out than anything else. Its underside has melted."
+        clue-how: "It is at eye level, just outside the front door."
+        clue-means: "It flew first, so it was closest. It is the teapot's lid, but say only that it is the lid of something."
+      - text: "the Salt Store"
         plot: "Half a Second to Spare"
         size: small
         shape: square
         icon: barrels
-        look: "Six kegs are marked DRAGON SALT. A boy is frozen on the steps, in mid-leap. He is running up towards the fire, and he is wearing oven gloves."
+        look: "The kegs are marked DRAGON SALT. A boy is frozen in the doorway, in mid-leap. He is running towards the fire, and he is wearing oven gloves."
         clue: "The kegs are whole. In his apron are a nest of scorched straw, and a knitted cover with two holes in its sides."
         clue-how: "Go through his pockets."
         clue-means: "He was keeping something warm, and knew what had gone wrong. The cover is a tea cosy."
         fight: "Sparks are wriggling towards the kegs."
         fight-line-up: swarm
         fight-danger: fair
-        fight-goal: "Keep them off for three rounds. If more than two are left then, a keg catches, and Fizgig has +1 strike."
+        fight-goal: "Put out at least half of them within three rounds, or a keg catches, and Fizgig has +1 strike."
         fight-trick: "A bucketful of water hangs in the air. Swing it like a club to attack at +3."
         fight-lost: "A keg catches. You retreat without eyebrows, and Fizgig has +1 strike."
       - text: "the Laboratory"
@@ -617,9 +681,9 @@ tables:
         shape: octagon
         icon: runes
         look: "A black globe crackles inside five chalk circles. It looks extremely guilty. Books hang round it like a flock of pigeons."
-        clue: "The globe is unbroken. All the books are flying towards it, and are scorched on the side that faces the door."
+        clue: "The globe is unbroken. All the books are flying towards it, and are scorched on the side that faces the Breakfast Room door."
         clue-how: "Sight along any of them."
-        clue-means: "The blast came into this room from elsewhere."
+        clue-means: "The blast came from next door, and the experiment is innocent."
         task: "Borrow one of the chalk circles, by peeling it off the floor."
         skills: "Reading Runes, Breaking Curses"
         difficulty: hard
@@ -632,29 +696,30 @@ tables:
         size: large
         shape: square
         icon: table
-        look: "Fire fills the room like orange glass, with just space to squeeze between the flames. A woman in a travelling cloak has one hand raised in a spell, and a kettle in the other. Somewhere in the glare are a stove, a lamp and a laid table. Something in there blinks."
+        look: "Fire fills the room like orange glass, with just space to squeeze between the flames. A woman in a travelling cloak has one hand raised in a spell, and a kettle in the other. Somewhere in the glare are a lamp, a chafing dish, a teapot and a mustard jar, all in daisy china and all lidless. Something in there blinks."
         notes: "The party must say which thing to smother. Each wrong guess costs the searcher 1 AP in burns."
         fight: "Fizgig is eating the curtains, and takes you for rivals."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Cap the teapot with its lid, or anything fireproof, and hold it down for two rounds."
+        fight-goal: "Cap the teapot with its lid, or anything fireproof, and hold it down. That takes one person's action in melee for three rounds running, and no roll. If the holder is Wounded, begin again."
         fight-trick: "Climb the flying chairs to change zone without using an action."
-        fight-lost: "You are flung into the garden just as time starts."
+        fight-lost: "You are flung into the lane just as time starts."
         loot: prize
       # Short Weight
       - text: "the Market Cross"
         plot: "Short Weight"
         size: large
         icon: market
-        look: "The dragon is curled round the square with her tail in the horse trough. On a huge pair of scales, ten sacks hang a little higher than a granite ball."
+        look: "The dragon is curled round the square with her tail in the horse trough. On a huge pair of scales, ten sacks hang a little higher than a granite ball. A cheerful man is handing out buckets."
+        notes: "He is Corvin Stannerly, captain of the fire watch. He shakes hands with his left, points out every suspect's door, and offers any help. Have him turn up twice more, to ask how you are getting on."
         person: "Ombrelune"
         person-role: "the landlord"
         person-manner: "Bored and exact. Calls everyone \"tenant\"."
         person-want: "To be right."
         person-knows: "She allows any test that comes with a reason. She cannot tell a lie; it puts her fire out."
-        clue: "The ball always rolls to rest the same way up. She does not recall its doing so last year."
-        clue-how: "Watch her toy with it."
-        clue-means: "It is loaded. The plug is hidden under mortar and grey dust."
+        clue: "The sacks, the scales and the ball all leave grey dust on her claws. She blames the town's housekeeping."
+        clue-how: "Watch her go over it all again."
+        clue-means: "It is mortar, from the plug in the ball. With the Bakehouse or the Weigh House, it points there. If they ask to roll the ball, it always stops the same way up."
       - text: "the Treasurer's House"
         plot: "Short Weight"
         size: medium
@@ -676,6 +741,7 @@ tables:
         size: medium
         icon: farm
         look: "A loaded wagon stands ready to leave town. Several large cousins stand in front of it."
+        notes: "Behind the dung heap, fresh ruts follow a hidden alley to the Fire Watch Tower. She was paid to deliver that way, after dark."
         person: "Hanne Uckfell"
         person-role: "the carter"
         person-manner: "Talks to you through her horse."
@@ -716,18 +782,18 @@ tables:
         clue: "There is granite dust in the cushion, and a splash of dull metal on the floor. One patch of roof has new nails."
         clue-how: "Look down, and then up."
         clue-means: "Someone came through the roof, and drilled and poured. Anyone can say who does the roofs."
-        fight: "Masked workmen have come to sweep up, and bolt when seen."
-        fight-line-up: swarm
-        fight-danger: skirmish
-        fight-goal: "Catch one within three rounds. He knows only that he was paid in a yard, after dark, and that it crunched underfoot."
+        fight: "Masked workmen have come to sweep up, under orders, and bolt when seen."
+        fight-line-up: led-swarm
+        fight-danger: fair
+        fight-goal: "Catch one within three rounds, by felling him in melee. He knows only that he was paid in a yard, after dark, and that it crunched underfoot."
         fight-trick: "Jump on the wool scale to fling a friend into either zone."
         fight-lost: "They get away, having missed the corners."
       - text: "the Temple Steps"
         plot: "Short Weight"
-        optional: true
         size: medium
         icon: temple
         look: "A crowd has decided that it was the treasurer, and is looking for a rail to carry him on."
+        notes: "Stannerly is here, begging them not to be hasty, and mentioning the harp."
         task: "Send them home."
         skills: "Rousing Speeches, Staring People Down"
         difficulty: hard
@@ -738,8 +804,8 @@ tables:
         plot: "Short Weight"
         size: large
         icon: tower
-        look: "Buckets stand in shining rows. A cheerful man waves from the top, and asks how he can help. The yard is stacked high with something under sailcloth."
-        notes: "This is Corvin Stannerly, by trade a slater. He shakes hands with his left, asks whom you suspect, and agrees."
+        look: "Buckets stand in shining rows. Stannerly waves from the top, and asks what else he can do. The yard is stacked high with something under sailcloth."
+        notes: "The sailcloth covers slates, which are his trade. He asks whom you suspect, and agrees."
         clue: "His right hand has a fresh round burn. His gutter lead is one roll short, and he has taken on twenty men from tomorrow."
         clue-how: "The burn shows; the men are queuing for aprons."
         clue-means: "He poured the lead, and expected the fire."
@@ -756,16 +822,16 @@ tables:
         size: large
         shape: square
         icon: fire
-        look: "Four people look up from their supper. A landlady, her brother, a serving girl and a thin lodger. All four smile. Under the settle, an old dog is shaking."
+        look: "Four people look up from their supper. A landlady, her brother Tobin, a serving girl and a thin lodger. All four smile. Under the settle, an old dog is shaking."
         notes: "After supper they scatter through the house. Berrin stays here."
         person: "Berrin Ketterly"
         person-role: "the landlady"
         person-manner: "Stops halfway through sentences, and looks at her hands."
         person-want: "For it to be nobody."
         person-knows: "Someone knocked on the night of the flood, and she said come in. She cannot think who. She half fears that it was herself."
-        clue: "The dog creeps out to greet Berrin, the girl, the lodger and each of you. Then she goes back under the settle."
-        clue-how: "Watch, or offer her a crust."
-        clue-means: "She left out Tobin. Read the list once, without stress."
+        clue: "The dog will take a crust from any of you, but will not go near the supper table. She used to beg there, until the flood."
+        clue-how: "Offer her one, and Berrin remarks on it."
+        clue-means: "One of the four is wrong, and came with the flood. She stays under the settle, unless one of you is in danger."
       - text: "the Scullery"
         plot: "One Bowl Too Many"
         size: small
@@ -797,12 +863,12 @@ tables:
         success: "Three years of them, all in Berrin's writing. He belongs."
         failure: "He bolts the door, and talks through it only after a long silence."
         failure-ticks: true
-      - text: "the Linen Loft"
+      - text: "the Linen Room"
         plot: "One Bowl Too Many"
         task: "Cross the creaking boards unheard."
         skills: "Moving Silently, Climbing"
         difficulty: hard
-        success: "Below, someone is softly trying out your voices, one by one. Forewarned, you have +3 Initiative tonight."
+        success: "Beyond the wall, someone is softly trying out your voices, one by one. Forewarned, you have +3 Initiative tonight."
         failure: "The whole house goes quiet, and you dare not move for a long time."
         failure-ticks: true
         size: medium
@@ -812,13 +878,13 @@ tables:
         clue: "A child's sampler shows this inn, a man, a woman, and one small girl holding both their hands."
         clue-how: "It lies face down under the blankets, and there is a clean square on the wall."
         clue-means: "Berrin is real, and was an only child. Somebody hid it."
-      - text: "the Flooded Cellar"
+      - text: "the Wash House"
         plot: "One Bowl Too Many"
-        optional: true
         size: medium
         shape: irregular
         icon: pool
-        look: "Other inns' signs are floating here: a Swan, a Plough, a Three Tuns. You have never heard of any of them. One of you feels sure that you were born at the Plough."
+        look: "The flood has come up through the floor. Other inns' signs are floating in it: a Swan, a Plough, a Three Tuns. You have never heard of any of them. One of you feels sure that you were born at the Plough."
+        notes: "One wall panel is wet to the top. It slides, and opens on the Back Bedroom. Tobin comes through it to soak."
         task: "Look at your reflection, and hold on to who you are."
         skills: "Breaking Curses, Staring People Down"
         difficulty: long-shot
@@ -832,13 +898,13 @@ tables:
         icon: chest
         look: "Tobin is mending a net by one candle. \"There you are,\" he says. \"You haven't changed a bit.\" It is very good to see him."
         notes: "He looks about thirty. He finishes your stories for you, correctly, and is worried about Issa."
-        clue: "He has slept here all his life. The bed has no dent in it, and the room smells strongly of stored apples."
-        clue-how: "Sit down on it."
+        clue: "He has slept here all his life. His bed is a blanket on a chest, with no dent in it, and the room smells strongly of stored apples."
+        clue-how: "Look for somewhere to sit."
         clue-means: "This was a storeroom. With the rescue told twice, or the sampler, it is enough."
         fight: "If you lay hands on him, the candle goes out, and he keeps talking."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-trick: "Call the dog. She barks at where he really is, and you attack at +2."
+        fight-trick: "Call the dog, as an action. She barks at where he really is, and you all attack at +2."
         fight-lost: "You wake at breakfast, all good friends. The clock is full."
         loot: prize
       # The Wind Merchant
@@ -851,7 +917,7 @@ tables:
         person-role: "who bids for a desert king"
         person-manner: "Says the price of everything that he looks at."
         person-want: "The Queen's envoy kept away from the bidding."
-        person-knows: "In return he lends two servants' liveries. He was at a sale just like this last month, where the winner was oddly quiet afterwards."
+        person-knows: "If you promise to keep the Queen's envoy from bidding, he lends two servants' liveries. He was at a sale just like this last month, where the winner was oddly quiet afterwards."
         task: "Lift the key during a dance."
         skills: "Dancing, Sleight of Hand"
         difficulty: hard
@@ -863,7 +929,7 @@ tables:
         size: small
         icon: fire
         look: "Steam, shouting, and two hundred oysters. Anyone in an apron is handed a tray."
-        notes: "A tray goes anywhere aft. The cook has a spare strongroom key, since it keeps the butter cool."
+        notes: "A tray goes anywhere but the Crew's Berth. The cook has a spare strongroom key, since it keeps the butter cool. She bolts the door to the Fore Hold, and opens it only to send the carpenter's supper."
         clue: "The cook is furious. The carpenter has taken the bung from her biggest barrel, and all her beeswax."
         clue-how: "You cannot avoid hearing it."
         clue-means: "Something wooden has been stoppered and sealed. Bags are tied."
@@ -871,34 +937,33 @@ tables:
         plot: "The Wind Merchant"
         size: medium
         icon: beds
-        look: "The hammocks nearest the bow are empty, and green with moss. The crew are lashing down everything that they own, in a flat calm."
-        clue: "Petals have drifted along the foot of the forward bulkhead. The wood is warm, and hums."
+        look: "The hammocks nearest the ladder are empty, and green with moss. The crew are lashing down everything that they own, in a flat calm."
+        clue: "Petals drift up the ladder from the Fore Hold. The boards are warm, and hum."
         clue-how: "Walk through, looking busy."
-        clue-means: "The wind is at the very front, and they expect to leave fast."
-        fight: "The watch below know every face aboard, and one runs for the bell."
-        fight-line-up: swarm
-        fight-danger: skirmish
-        fight-goal: "Finish in two rounds, and the fight does not move the clock."
-        fight-trick: "Spin a hammock to wrap one up, with no roll."
+        clue-means: "The wind is underfoot, and they expect to leave fast."
+        fight: "The off watch know every face aboard, and one runs for the bell."
+        fight-line-up: swarm-and-shooters
+        fight-danger: fair
+        fight-goal: "Finish within three rounds, and the fight does not move the clock."
+        fight-trick: "Spin a hammock, as an action, to wrap up one Deckhand with no roll."
         fight-avoid: "Bring them oysters."
         fight-lost: "You are thrown overboard, and must find another way on."
       - text: "the Brig"
         plot: "The Wind Merchant"
-        optional: true
         size: small
         icon: cage
         look: "A very small thundercloud sulks in a parrot's cage."
-        notes: "Freed, it follows you like a puppy. It will rain on one thing of your choice, but rumbles whenever you hide."
-      - text: "the Great Cabin"
+        notes: "Freed, it follows you like a puppy. It will rain on one thing of your choice, but rumbles whenever you hide. It strains towards a loose plank, which is a secret way into the Fore Hold."
+      - text: "the Quarterdeck"
         plot: "The Wind Merchant"
         size: medium
         icon: helm
-        look: "Weathercocks cover one wall, like antlers. A portrait shows the ship at her launch, with a slim, stern lady at the prow."
-        notes: "It is empty except at two bells."
+        look: "Weathercocks line the rail, like antlers. A sea chest is lashed by the wheel. Its lid shows the ship at her launch, with a slim, stern lady at the prow."
+        notes: "Nobody comes here, except the Captain at two bells, for her best coat."
         task: "Open the sea chest, which is sealed with a whistling lock."
         skills: "Lockpicking, Mimicking Voices"
         difficulty: fair
-        success: "Inside are the prize, and five bills of sale for one West Wind."
+        success: "Inside are the Cord of Spare Breezes, and five bills of sale for one West Wind. The wind itself is not here."
         failure: "It whistles back, loudly."
         failure-ticks: true
         loot: prize
@@ -906,17 +971,17 @@ tables:
         plot: "The Wind Merchant"
         size: medium
         icon: chest
-        locked: "An iron door, with one guard. The Captain and the cook have keys."
+        locked: "An iron door in the Galley, with one guard, who leaves at one bell. The Captain and the cook have keys."
         look: "A leather bag as big as a cow strains against silver chains. Frost furs the buckles."
         clue: "What leaks from the seam is cold and dry, and smells of corridors."
         clue-how: "Put your face near it."
         clue-means: "This is not the wind that the patron described."
         loot: item
-      - text: "the Bowsprit"
+      - text: "the Fore Hold"
         plot: "The Wind Merchant"
         size: medium
         icon: statue
-        look: "Nets, ropes, and black water. The figurehead is a stern lady with enormously fat cheeks. An old man sits by her, fishing with no bait."
+        look: "The figurehead stands among the spare sails, a stern lady with enormously fat cheeks. An old man sits by her, painting with a dry brush."
         person: "Nunc Pellow"
         person-role: "the ship's carpenter"
         person-manner: "Lies very badly."
@@ -928,13 +993,13 @@ tables:
         success: "It comes away, and floats like a kite on a string."
         failure: "It comes away with a toot."
         failure-ticks: true
-        notes: "The complication: the head lifts whoever holds it a foot off the deck, and drips. It must still be got ashore."
-        fight: "If the head is seen leaving, Jukes comes down the forestay with her sword out."
-        fight-line-up: boss
+        notes: "The complication: the head lifts whoever holds it a foot off the deck, and drips. It must still be got to the boat."
+        fight: "If the head is seen leaving, Jukes slides down the ladder with her sword out."
+        fight-line-up: boss-and-guard
         fight-danger: dire
-        fight-goal: "Get the head and all of you into a boat. It takes an action each, from the second round on."
-        fight-trick: "Ease the cork: every enemy in melee is blown to the far zone. It works twice."
-        fight-avoid: "Go during the bidding, or put a hat and cloak on the head and walk it down the gangway."
+        fight-goal: "Get the head and all of you on deck and into the boat. It takes two actions each, and no roll."
+        fight-trick: "Ease the cork, as an action: every enemy in melee is blown to the far zone. It works twice."
+        fight-avoid: "Go during the bidding, or put a hat and cloak on the head and walk it down the side steps."
         fight-lost: "She bets you the wind on one Heroic Card Games task, against a year's service."
       # Put It Back Where You Found It
       - text: "the Boot Room"
@@ -943,6 +1008,7 @@ tables:
         shape: square
         icon: crates
         look: "Boots stand about like towers. The doormat is waist deep. Far overhead, a voice like an avalanche asks who left this here."
+        notes: "The map's scale is the giants' own: read each square as twenty yards. Boot prints of your size cross the dried mud, and stop at a knot in the skirting."
         clue: "By the door are a cup and a sheet of card, worn with use. There is bear fur in the cup, and no blood."
         clue-how: "You have to walk round them."
         clue-means: "Someone here puts creatures out alive."
@@ -958,7 +1024,7 @@ tables:
         task: "Cross the floor under a dropped cabbage leaf."
         skills: "Moving Silently, Disguise"
         difficulty: fair
-        success: "You may come and go this way freely."
+        success: "You come away with a lump of dough like a pillow. It will muffle a bell, or buy off mice."
         failure: "The leaf is seen to hurry."
         failure-ticks: true
       - text: "the Pantry"
@@ -970,10 +1036,10 @@ tables:
         fight: "The mice think that you are after their cheese."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-trick: "A set trap will throw one of you to any shelf, or one mouse out of the window."
+        fight-trick: "Spring a set trap, as an action, to throw one of you to either zone, or one mouse out of the window."
         fight-avoid: "Lever the lid off the biscuit tin for them."
         fight-lost: "They eat your bootlaces and 2 IP of supplies."
-        notes: "Boot prints of your own size cross the spilt flour, and stop at a knot in the skirting."
+        notes: "Jammy handprints mark a side door, which is always ajar. It lets you into the Nursery unseen, behind the toy box."
       - text: "the Parlour"
         plot: "Put It Back Where You Found It"
         size: large
@@ -987,26 +1053,27 @@ tables:
         failure: "He mumbles that the pixies are back."
         failure-ticks: true
         loot: prize
-      - text: "the Great Stairs"
+      - text: "the Sun Room"
         plot: "Put It Back Where You Found It"
         size: medium
         shape: long
         icon: stairs
-        look: "There are fourteen steps, each taller than you. On the ninth lies a fur rug. The rug opens one eye."
+        look: "Steps climb to a window seat, each taller than you. On the third lies a fur rug, with the end of a key sticking out from under it. The rug opens one eye."
+        notes: "The key is the Box Room's. Hulda hides it where nobody dares to look. It takes two to carry."
         fight: "Mrs Tuffet wants something to play with."
         fight-line-up: champion
         fight-danger: fair
-        fight-goal: "Last for three rounds, when she loses interest and washes."
+        fight-goal: "Last for three rounds, when she loses interest and leaves you the key."
         fight-trick: "Flash a blade in the sunbeam, as an action, and she spends her turn on the spot of light."
-        fight-avoid: "Roll a ball of wool past her, or go by the ivy."
+        fight-avoid: "Roll the Parlour's ball of wool past her, or do without the key."
         fight-lost: "You are left in a row on Hulda's pillow, as a present."
       - text: "the Wainscot"
         plot: "Put It Back Where You Found It"
         size: small
         shape: long
         icon: nest
-        hidden: "A loose knot in the skirting. Small boot prints lead to it in the Pantry."
-        look: "Someone has furnished the inside of the wall. He has a thimble bath, and a beard to his knees."
+        hidden: "A loose knot in the skirting. Small boot prints lead to it in the Boot Room."
+        look: "Someone has furnished a boarded-up cupboard. He has a thimble bath, and a beard to his knees."
         person: "Gervase the Bold"
         person-role: "who came to slay the giants, in his youth"
         person-manner: "Is just waiting for the right moment."
@@ -1015,7 +1082,6 @@ tables:
         loot: item
       - text: "the Bathroom"
         plot: "Put It Back Where You Found It"
-        optional: true
         size: medium
         shape: round
         icon: pool
@@ -1027,14 +1093,14 @@ tables:
         shape: square
         icon: beds
         look: "Building bricks lie about like a sacked city. Tin archers stand guard. Under the bed is a hutch labelled DAISY, with a cowbell in it."
-        clue: "At a step on the landing, Hulda sits on a tiny wig and says \"Nothing!\" Then she mutters that it's not fair, she had to walk Daisy all the way back."
+        clue: "At a step in the passage, Hulda sits on a tiny wig and says \"Nothing!\" Then she mutters that it's not fair, she had to walk Daisy all the way back."
         clue-how: "Overheard, or told by the magistrate if she is in the bath."
         clue-means: "Mother does not know, and would make her return him."
         fight: "If she sees you, she winds up her toys and starts collecting."
-        fight-line-up: boss
+        fight-line-up: boss-and-shooters
         fight-danger: dire
-        fight-goal: "Get the magistrate to the window, which takes him four rounds, as he will not run."
-        fight-trick: "Start the spinning top. One enemy a round is knocked into the other zone, for two rounds."
+        fight-goal: "Get out by the window and the ivy, with the wig. It takes three rounds, or four with the magistrate, who will not run."
+        fight-trick: "Start the spinning top, as an action. One enemy a round is knocked into the other zone, for two rounds."
         fight-avoid: "Come at bath time, or go stiff and be taken for dolls."
         fight-lost: "The clock is full."
       - text: "the Box Room"
@@ -1042,8 +1108,8 @@ tables:
         size: small
         shape: square
         icon: cage
-        locked: "A hook on the outside, twenty feet up. It takes a rope, or a stack of bricks."
-        look: "Hidden behind the trunks is a doll's house, much nicer than your own. A man in a bonnet sits before a plaster ham."
+        locked: "The key is under the cat, in the Sun Room. Or one of you can climb a rope to the keyhole and work the lock, a Hard task that moves the clock if it fails."
+        look: "Hidden behind a row of empty hutches is a doll's house, much nicer than your own. A man in a bonnet sits before a plaster ham."
         person: "Magistrate Pomfrey"
         person-role: "now known as Mister Buttons"
         person-manner: "Rules remarks out of order."
@@ -1055,10 +1121,10 @@ tables:
         plot: "The Last Coal"
         terrain: farmland
         icon: farm
-        look: "The snow begins at this gate, in a line as straight as a wall. The smokehouse is a solid block of ice. Ten feet away, the hot dung heap steams, untouched."
-        clue: "The storm took the smokehouse, the chimney and the farmer's pipe. It left the warm cattle alone."
+        look: "The snow begins at this gate, in a line as straight as a wall. The kitchen is a solid block of ice. Ten feet away, the hot dung heap steams, untouched."
+        clue: "The storm took the kitchen range and the farmer's pipe. It left the warm cattle alone."
         clue-how: "The farmer shows you the pipe."
-        clue-means: "It is not heat that draws it."
+        clue-means: "It is not heat that draws it. That leaves flame, light or smoke."
         notes: "The pot comes with pine chips, which smoke. The farmer can spare furs for two, or a sledge of wet straw, but not both."
       - text: "the Burners' Wood"
         plot: "The Last Coal"
@@ -1068,8 +1134,8 @@ tables:
         person: "Dragana"
         person-role: "a charcoal burner"
         person-manner: "Uses about four words at a time."
-        person-want: "Her son, who went with the second party."
-        person-knows: "She gives a bag of charcoal for your promise to look. Her brazier is too earthly to light High Arrend."
+        person-want: "Her son, who went by the Tin Workings with the second party."
+        person-knows: "Promise to look for him, now or afterwards, and she gives a bag of charcoal. Bring him or news of him, and she shows a hidden sledge run to the Horn Tower. Her own fire will not catch in High Arrend."
         clue: "It flattened her smoking stacks. It has passed this brazier three times."
         clue-how: "Ask why she is alive."
         clue-means: "Clean fire is safe. Compare the farm."
@@ -1084,21 +1150,22 @@ tables:
         difficulty: hard
         success: "Your next leg does not move the clock."
         failure: "The bearer goes in to the waist. Lose a coal."
+        fight: "At the far shore, hounds come casting along your trail, and a snowdrift stands up."
+        fight-line-up: led-swarm
+        fight-danger: fair
+        fight-goal: "Guard the bearer for three rounds. If the bearer is Wounded, lose a coal."
+        fight-trick: "Take a run and slide, to change zone without using an action."
+        fight-avoid: "Burn charcoal, or shut the lid and stand still."
+        fight-lost: "They snuff one coal, and leave you alone."
       - text: "the Shepherds' Cairn"
         plot: "The Last Coal"
         terrain: hills
         icon: stones
         look: "The first party's sledge lies on its side. Their torches are still upright in the snow, each flame cased in ice. Their tracks run safely downhill."
+        notes: "The sledge holds furs for everyone, and 2 IP of supplies."
         clue: "Paw prints pass within a yard of where they hid, in plain view, and go on to the torches."
         clue-how: "Read the snow."
         clue-means: "The storm's creatures cannot see."
-        fight: "Hounds come casting along your back trail."
-        fight-line-up: swarm
-        fight-danger: fair
-        fight-goal: "Guard the bearer for three rounds. If the bearer is Wounded, lose a coal."
-        fight-trick: "Ride the sledge to the far zone, all together, for one action."
-        fight-avoid: "Burn charcoal, or shut the lid and stand still."
-        fight-lost: "They snuff one coal, and leave you alone."
       - text: "the Tin Workings"
         plot: "The Last Coal"
         terrain: mountains
@@ -1109,7 +1176,7 @@ tables:
         person-manner: "Jokes through chattering teeth."
         person-want: "Not to be left."
         person-knows: "His lamp was ignored until he let the wick get sooty."
-        notes: "Leaving him a coal saves him. If he comes along instead, he will build and tend a decoy."
+        notes: "He has a bag of his mother's charcoal. Leaving him a coal saves him. If he comes along instead, he will build and tend a decoy."
         task: "Splint the ankle."
         skills: "First Aid, Makeshift Repairs"
         difficulty: easy
@@ -1118,23 +1185,22 @@ tables:
         failure-ticks: true
       - text: "the Hot Spring"
         plot: "The Last Coal"
-        optional: true
         terrain: hills
         icon: temple
-        look: "Green grass, in a ring. Deer and wolves lie side by side in the steam, and none of them looks at you."
+        look: "Green grass, in a ring round an empty chapel. Deer and wolves lie side by side in the steam, and none of them looks at you."
         notes: "An hour here moves the clock on one, and gives everyone 1 AP. Anyone who draws a weapon is driven off."
         loot: item
-      - text: "the Rope Bridge"
+      - text: "the Gorge Bridge"
         plot: "The Last Coal"
         terrain: river
         icon: bridge
-        look: "Each rope is as thick as a barrel with ice. Icicles hang from them in hundreds. Some have beaks."
+        look: "Three glazed arches cross a dry ravine. Icicles hang from the parapet in hundreds. Some have beaks."
         fight: "The crows wait until you are in the middle."
         fight-line-up: shooters
-        fight-danger: skirmish
-        fight-trick: "Stamp to shake the bridge. One crow shatters, and you are at -2 on your next defence."
+        fight-danger: fair
+        fight-trick: "Kick the parapet, as an action. One crow shatters, and you skid, with -2 on your next defence."
         fight-avoid: "Climb through the gorge, and move the clock on one."
-        fight-lost: "You crawl across, but any straw or charcoal goes into the river."
+        fight-lost: "You crawl across, but any straw or charcoal goes over the side."
       - text: "the Horn Tower"
         plot: "The Last Coal"
         terrain: mountains
@@ -1152,10 +1218,10 @@ tables:
         icon: village
         look: "There is no light and no sound. The hall door is open. Coiled on the roof, as big as the sky, something lifts its head and sniffs."
         fight: "It pours down between you and the hearth."
-        fight-line-up: boss
+        fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Light the hearth. It takes five actions in melee, less one for each coal that you have."
-        fight-trick: "Bar the shutters, as an action, and the Icicle Crows are shut out for two rounds."
+        fight-goal: "Light the hearth. It takes five actions in melee and no roll, less one for each coal that you have."
+        fight-trick: "Fling soot from the cold hearth, as an action. Once, every Rime Hound loses a turn in chasing the smell."
         fight-lost: "The last coal goes grey."
         loot: prize
       # Much Obliged
@@ -1169,15 +1235,16 @@ tables:
         person-role: "who has had him for a month"
         person-manner: "The rudest woman alive."
         person-want: "Her cell back."
-        person-knows: "He has done her a hundred good turns, and she has not lost one knot. The well-bred young knight lost two before the gate."
-        clue: "The escorts' losses were a knight, two; a nun, two; and a man who spoke no word of the language, none."
+        person-knows: "She has not lost one knot, and puts it down to cold baths. She warns that the families know he is moving: face them on Turnout Common, or they will come by night."
+        clue: "The escorts' losses were a knight, two; a nun, two; and a tax collector, none."
         clue-how: "They are chalked on the wall."
-        clue-means: "It is something that polite people say."
+        clue-means: "It depends on the keeper. With the supper or the ferry, it is something that polite people say."
       - text: "the Drovers' Rest"
         plot: "Much Obliged"
         terrain: farmland
         icon: inn
         look: "The only beds for miles. The landlord is about to charge you triple when your prisoner murmurs the proper price, and mentions that the fish is off."
+        notes: "If the party has not been to Turnout Common, its fight comes to the inn yard at dawn, and the families are past being invited anywhere."
         clue: "The potboy thanks him for a tip, and the cord does nothing. When you pass the salt, Soames starts a word, turns white, and coughs instead."
         clue-how: "Sit down to supper."
         clue-means: "Only his keepers count, and it works both ways."
@@ -1196,8 +1263,8 @@ tables:
         fight-line-up: swarm
         fight-danger: fair
         fight-goal: "Keep him from them for four rounds. He calls out useful warnings, each worth +2 to a defence."
-        fight-trick: "Stand on a cart and shout the charges against him, as an action. Two stop to listen."
-        fight-avoid: "Invite them along as witnesses. They slow you by one on the clock, but deal with the Ushers at the end."
+        fight-trick: "Stand on a cart and shout the charges against him, as an action. Up to two stop to listen."
+        fight-avoid: "Invite them along as witnesses. They slow you by one on the clock, but keep the Ushers busy for two rounds at the end."
         fight-lost: "He talks his way out, and comes back to bandage you. Two knots go."
       - text: "the Quaking Moss"
         plot: "Much Obliged"
@@ -1208,15 +1275,15 @@ tables:
         task: "Find the way without him."
         skills: "Tracking, Foraging"
         difficulty: long-shot
-        success: "He is so put out that he says nothing at the next place."
+        success: "You find a dry causeway, to his annoyance. Your next leg does not move the clock."
         failure: "You go round in a circle, twice."
         failure-ticks: true
       - text: "the Eel Ferry"
         plot: "Much Obliged"
         terrain: river
         icon: port
-        look: "The river is in flood, and the ferry is a door with a rope on it. For the first time, your prisoner has nothing to say."
-        notes: "In midstream he goes over the side, and it is no trick. The baggage goes over the other side. Save him first, and everyone loses 2 IP, but he gasps out the words and two knots tie. Save the baggage first, and he washes up a mile down, which moves the clock on one."
+        look: "Two miles of grey sea lie before the island, and the ferry is a door with a sail on it. For the first time, your prisoner has nothing to say."
+        notes: "Halfway over he goes off one side, and it is no trick. The baggage goes off the other. Neither rescue needs a roll. Save him first, and everyone loses 2 IP, but he gasps out the words and one knot ties. It was your duty, so no more do. Save the baggage first, and he washes up a mile along the island, which moves the clock on one."
         clue: "Whenever the cord moves, it is just after somebody has spoken."
         clue-how: "The ferry girl, who has been staring at it, asks how the trick is done."
         clue-means: "It goes by words, and not by touch or time."
@@ -1225,10 +1292,10 @@ tables:
         terrain: island
         icon: hall
         look: "There is a long flight of steps, and a door with a bell. Soames straightens your collar for you. \"There. Whatever happens, I have enjoyed this.\""
-        fight: "With fewer than three knots, he has magic enough to wish the court staff good evening, and they are his."
-        fight-line-up: boss
+        fight: "With fewer than four knots, he has magic enough to wish the court staff good evening, and they are his."
+        fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-goal: "Fell him, or drag him over the threshold, which takes three actions in melee."
+        fight-goal: "Fell him, or drag him over the threshold, which takes four actions in melee and no roll."
         fight-trick: "Ring the bell, as an action. Nobody can hear him for a round, and his followers stand blinking."
         fight-lost: "You find yourselves giving evidence of his good character."
         loot: prize
@@ -1241,26 +1308,27 @@ tables:
         task: "Drill them into a line."
         skills: "Battle Plans, Rousing Speeches"
         difficulty: fair
-        success: "In one attack of your choice, they hold off three Levy Spearmen."
+        success: "In one attack of your choice, they hold off up to three Levy Spearmen."
         failure: "They are willing, and that is all."
         clue: "The fair is always held when there is no moon. The last full moon but one lit the Shearing Day dance."
         clue-how: "The mayor frets about it."
         clue-means: "From full moon to dark, with a month between, is forty-four days. Tell anyone who asks. Wat knows when the army left."
-      - text: "the Toll Bridge"
+      - text: "the Toll House"
         plot: "Forty Days"
         size: medium
         icon: bridge
-        look: "It has three arches, and is one cart wide. The tollkeeper is taking down her sign and oiling it for later."
-        task: "Pull up the middle span's planks, and lay rushes over the gap."
+        look: "The road from the east gate to the only bridge narrows here, to one cart's width. The tollkeeper is taking down her sign and oiling it for later."
+        notes: "Asked about ways out, she shows a smugglers' tunnel under the river, to the Sanctuary. Fall back by it, and you act first in the last attack."
+        task: "Pull up the planks over the town drain, and lay rushes on the gap."
         skills: "Makeshift Repairs, Disarming Traps"
         difficulty: easy
-        success: "In the first attack, two enemies go into the river before it starts."
+        success: "In the first attack, up to two enemies go into the drain before it starts."
         failure: "The planks are pegged with iron, and stay."
-        fight: "First attack. The levy is sent over in a mass, to see what you have."
+        fight: "First attack. The east gate has not shut in years, and the levy is sent through in a mass, to see what you have."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-trick: "Drop the toll bar, and only two can strike in each round."
-        fight-lost: "You fall back, with the bridge gone."
+        fight-trick: "Drop the toll bar, as an action, and only two can strike in each round."
+        fight-lost: "You fall back, and they hold the east gate."
       - text: "the Stocks"
         plot: "Forty Days"
         size: small
@@ -1278,13 +1346,13 @@ tables:
         plot: "Forty Days"
         size: medium
         icon: mill
-        look: "Vats of blue and scarlet stand along the water. Here the town wall is only a row of sheds."
+        look: "Vats of blue and scarlet stand along the water. The town wall stops at the bank, and leaves the river open."
         task: "Rig the sluice to let go all at once."
         skills: "Ropes and Pulleys, Heavy Lifting"
         difficulty: hard
-        success: "In the second attack, half the boats are swept away in the first round."
+        success: "In the second attack, one Crossbowman is swept away, and any others lose their first turn."
         failure: "The gate jams, and you are blue to the elbows."
-        fight: "Second attack. Crossbowmen drift down in boats, with fire pots."
+        fight: "Second attack. Crossbowmen row up in boats, with fire pots."
         fight-line-up: shooters
         fight-danger: fair
         fight-goal: "Clear them within five rounds, or the sheds burn and you have no rest before the third."
@@ -1316,22 +1384,21 @@ tables:
         difficulty: hard
         success: "In the third attack, the knights lose their first two turns to what is in their helmets."
         failure: "Whoever tried has one eye shut, and -1 Ranged Offense."
-        fight: "Third attack. The gate falls flat, and armour comes over it."
-        fight-line-up: champion
+        fight: "Third attack. The gate falls flat, and two knights ride over it."
+        fight-line-up: champions
         fight-danger: fair
-        fight-trick: "Low boughs. Lure a rider under one, a Hard task, to fell him outright."
-        fight-lost: "The knights hold the streets, and one joins the last attack."
+        fight-trick: "Low boughs. Luring a rider under one is an action and a Hard task, and counts as three hits."
+        fight-lost: "The knights hold the bridge. One joins the last attack, with one hit left."
       - text: "the Bell Tower"
         plot: "Forty Days"
-        optional: true
         size: small
         icon: tower
         look: "From here you can see their dust. You can also see, a long way off, the Queen's beacon hill."
-        task: "Flash a plea to it with a polished tray."
+        task: "Flash a plea to it with a lamp and a polished tray."
         skills: "Codebreaking, Courtly Manners"
         difficulty: long-shot
         success: "The Queen's riders will come. The last attack need be held for only three rounds."
-        failure: "A cloud comes over."
+        failure: "Rain comes between."
       - text: "the Sanctuary"
         plot: "Forty Days"
         size: large
@@ -1347,10 +1414,10 @@ tables:
         difficulty: easy
         success: "In the last attack, the Earl wastes his first turn."
         failure: "She refuses to have them put at risk."
-        fight: "Last attack. The Earl walks up the nave, wearing his hat."
-        fight-line-up: boss
+        fight: "Last attack. The Earl drives his levy over the bridge, and walks up the nave, wearing his hat."
+        fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Keep one of you standing before the altar for five rounds, until the dawn bell shames his knights."
+        fight-goal: "Keep one of you standing before the altar for five rounds, until the dawn bell shames his men."
         fight-trick: "Anyone who knows of the knee has +2 to attack him on the steps."
         fight-lost: "He holds out his hand to her."
         loot: prize
@@ -1369,30 +1436,30 @@ tables:
         task: "Get the stone jaws working."
         skills: "Disarming Traps, Makeshift Repairs"
         difficulty: fair
-        success: "In the first wave, half the squires are shut outside."
+        success: "In the first wave, up to two Eager Squires are shut outside."
         failure: "The skull now merely looks surprised."
-        fight: "First wave. The squires are sent in to find the traps by treading on them."
-        fight-line-up: swarm
+        fight: "First wave. The squires are sent in to find the traps by treading on them, to music."
+        fight-line-up: swarm-and-shooters
         fight-danger: skirmish
-        fight-trick: "Roll a pot across the floor, and two must chase it."
+        fight-trick: "Roll a pot across the floor, as an action, and up to two squires lose a turn in chasing it."
         fight-lost: "They write their names on everything."
       - text: "the Lake of Fire"
         plot: "Heroes Expected Thursday"
         size: large
         shape: round
         icon: pool
-        look: "It went out years ago, and is now full of brine. Cheeses bob in it. There is a good flat bridge, with a handrail."
-        clue: "Pegs have been set out for Sir Valiance by his advance man. They ignore the bridge, and cross the water by five stepping stones that are no longer there."
+        look: "It went out years ago, and is now full of brine. Cheeses bob in it. There is a good dry path round it, with a handrail."
+        clue: "Pegs have been set out for Sir Valiance by his advance man. They ignore the path, and cross the water by five stepping stones that are no longer there."
         clue-how: "Trip over one."
         clue-means: "His plan comes from a very old description."
-        task: "Butter the bridge."
+        task: "Butter the path."
         skills: "Cooking, Battle Plans"
         difficulty: easy
         success: "In the second wave, every enemy has -2 defense."
         failure: "You butter yourselves into a corner. Everyone has -2 in that fight."
         fight: "Second wave. Sir Valiance has walked into the brine, and his staff are covering for him."
         fight-line-up: mixed
-        fight-danger: fair
+        fight-danger: dire
         fight-goal: "Hold for four rounds, while the goblins roll the stock out."
         fight-trick: "A bowled cheese is a ranged attack with no penalty."
         fight-lost: "There is a ballad about it, with your names in."
@@ -1438,8 +1505,8 @@ tables:
         success: "Once in the third wave, one follower vanishes, or Sir Valiance takes a hit."
         failure: "It goes down slowly, squeaking. That will still do for a show."
         fight: "Third wave. Sir Valiance, dripping, addresses whoever is tallest."
-        fight-line-up: boss
+        fight-line-up: boss-and-guard
         fight-danger: fair
-        fight-trick: "He must let any villain finish a speech. He loses a turn if a player can keep one up for thirty seconds."
+        fight-trick: "He must let any villain finish a speech. Once, he loses a turn if a player can keep one up for thirty seconds."
         fight-lost: "He forgives you, at length."
         loot: prize
