@@ -11,16 +11,17 @@ tables:
       - text: "The Man in the Ice"
         shape: site
         map: caves
+        map-seed: "m1"
         hook: "Sixty years ago, a guide called Joren Aske led nine children over the pass in a blizzard. They came down alone. Ever since, <home-town> has said that he took the only lantern and ran. This summer the glacier has opened, and a showman has gone up with saws. \"He means to take him round the fairs,\" says <patron-name>. \"Please bring him home.\""
         patron-role: "who is Joren's grandchild"
         patron-knows: "Joren wore a red coat. One of the nine is still alive, and set out for the ice this morning."
         goal: "Bring Joren down for burial, and learn what he did that night."
-        secret: "Joren gave away his coat, went ahead, and found a crevasse. He stood at its edge with the lantern, so that the children would pass wide of it. He stayed until the cold took him."
+        secret: "Joren gave away his coat, went ahead, and found a crevasse. He stood at its edge with the lantern, so that the children would pass wide of it. He stayed until the cold took him. The men now sawing him out are those children's grandsons."
         villain: "Orsino Bellamare"
         villain-role: "a travelling showman"
         villain-want: "To show the Coward of the Pass at a penny a look. The truth would not change his mind."
         villain-manner: "Warm and loud. He calls Joren \"the piece\"."
-        leverage: "His cutters are local, and descend from the nine. Tell the true story, as an action, and every Ice Cutter leaves the fight."
+        leverage: "The cutters owe him their lives. Tell the true story, as an action, and every Ice Cutter leaves the fight."
         peace: "Bring Ragnild to the Blue Chamber, and help her to tell it. The cutters take Joren on their own shoulders, and Bellamare has nobody left to pull his sledge."
         clock: "The thaw"
         clock-1: "Meltwater runs over your boots. Everyone has -1 to Initiative."
@@ -28,11 +29,12 @@ tables:
         clock-out: "The Blue Chamber starts to fall. There are four rounds to get Joren out, and dragging him takes six actions in all."
         minion: "Ice Cutter"
         minion-trait: "A village labourer with a saw, paid by the day."
-        standard: "Fairground Knife"
-        standard-trait: "Throws from behind a pillar of ice."
+        minion-build: sturdy
         elite: "Tent Rigger"
         elite-trait: "Swings a mallet in both hands."
+        elite-build: fierce
         boss-trait: "Cracks a long whip at your ankles."
+        boss-build: quick
         prize: "Joren's Lantern"
         prize-effect: "No wind puts it out, and your friends can see it through any fog or snow."
         win: "The whole valley walks behind the sledge. Ragnild lays the red coat over him. That winter, a lamp is kept burning on the pass."
@@ -47,6 +49,7 @@ tables:
         tags: [spooky]
         shape: site
         map: stone
+        map-seed: "m4"
         hook: "Pilgrims go from <home-town> to the Stone Mouth, to whisper what they are sorry for. The rich are told to pay. Some of the poor are called forward, and vanish in smoke. \"My sister was called in spring, and we held her funeral,\" says <patron-name>. \"Yesterday I bought this cloth from the shrine. She always doubles the ninth thread. Look.\""
         patron-role: "whose sister Ketterin was taken"
         patron-knows: "Six priests live there. About thirty people have been called, and all were good with their hands."
@@ -56,19 +59,23 @@ tables:
         villain-role: "the keeper of the shrine"
         villain-want: "Thirty weavers who need no wages and never run."
         villain-manner: "She speaks softly, and uses whatever you are ashamed of."
-        leverage: "Once the weavers are convinced, they follow you. Each round they pull down one minion or standard enemy."
-        peace: "Show the weavers two proofs of life, or one and the sound of their own town bell. Then walk them up through the pilgrims at prayer. No guard dares lift a hand."
+        leverage: "Even one proof of life shakes Ketterin and a few others, who follow you. Each round they drag at a Warden's stilts, and he loses his turn."
+        peace: "Show the weavers two proofs of life, or one and the sound of their own town bell. Then walk them all up the Pilgrims' Stair, into the crowd outside. No guard dares lift a hand."
         clock: "The guards' search"
         clock-1: "A gong sounds, and the lamps are put out. Spend 1 IP on light, or attack at -1."
         clock-2: "Poppy smoke creeps along the floors. Everyone has -2 to Initiative."
-        clock-out: "Ossuine tells the weavers that you are demons. They need one more proof, and every fight has two more Ash Faces."
+        clock-out: "Ossuine tells the weavers that you are demons. They need one more proof, and two Ash Faces join every fight."
         minion: "Ash Face"
         minion-trait: "Painted grey, barefoot and silent."
+        minion-build: frail
         standard: "Bone Slinger"
         standard-trait: "Rattles just before each throw."
+        standard-build: quick
         elite: "Jackal Warden"
         elite-trait: "Eight feet tall, on stilts under the robe."
+        elite-build: fierce
         boss-trait: "Swings a burning censer on a chain."
+        boss-build: sturdy
         prize: "Bronze Throat"
         prize-effect: "For 1 AP, speak through this horn, and your voice comes from anywhere in sight."
         prize-ap: 1
@@ -83,6 +90,7 @@ tables:
       - text: "A Sour Year"
         shape: mystery
         map: streets
+        map-seed: "m3"
         hook: "Forty people in <home-town> have the same sickness: cramps, then trembling, then hands too weak to lift a spoon. It began at harvest. Last night someone chalked POISONER on the door of the foreign baker. <patron-name> has been sitting up with the sick. \"They will burn her out at dusk. And if it isn't her, it will go on.\""
         patron-role: "who is nursing three of the sick"
         patron-knows: "People blame the baker, the new well or the dyeworks. No child has caught it."
@@ -96,15 +104,19 @@ tables:
         peace: "At the Market Cross, offer to pour a cup for his little son. Stroud knocks the jug away, and everyone sees. He does the same if told to drink a jugful himself."
         clock: "The crowd"
         clock-1: "Shutters close. Getting a stranger to talk costs 1 IP in gifts."
-        clock-2: "Someone is handing out free drink. Every fight has two more Cellar Hands."
+        clock-2: "Someone is handing out free drink. Two Cellar Hands join every fight."
         clock-out: "The bakery is set alight. Getting Soraya out is a Hard task, and the barge loads while everyone watches."
         minion: "Cellar Hand"
         minion-trait: "Swings a barrel stave, with a shaking wrist."
+        minion-build: frail
         standard: "Drayman"
         standard-trait: "Hurls stone jugs from a cart."
+        standard-build: fierce
         elite: "Press Foreman"
         elite-trait: "Carries the iron bar that turns the screw."
+        elite-build: sturdy
         boss-trait: "Fights with a cooper's adze, from behind his men."
+        boss-build: sturdy
         prize: "Taster's Cup"
         prize-effect: "Its silver clouds at anything unfit to drink. It gives +2 to Poisons and Antidotes."
         prize-bonus: {Poisons and Antidotes: 2}
@@ -120,27 +132,29 @@ tables:
         tags: [spooky]
         shape: mystery
         map: house
+        map-seed: "m3"
         hook: "On five nights, Dame Honora Carne has woken in her own bed, in her own room, and found no door. There is only wall. She beats on it until she faints, and in the morning the door is back. Tomorrow a judge comes from <home-town> to declare her mad. <patron-name> has got you invited to supper. \"I have seen her hands. She was beating on something.\""
         patron-role: "who is Dame Honora's godchild"
-        patron-knows: "Her nephew is in debt. Her doctor owns a madhouse. Her companion, Avice, sleeps across the passage, and has heard nothing."
+        patron-knows: "Her nephew is in debt. Her doctor owns a madhouse. Her companion, Avice, sleeps in a chair outside her door, and has heard nothing."
         goal: "Show how it is done, and by whom. Anyone wrongly accused leaves the house, and the culprit burns one piece of evidence."
-        secret: "Avice Sayer has built a copy of the bedroom in the attic. She drugs the bedtime milk, and takes the sleeper up in the linen hoist. As guardian of a madwoman, she would rule the estate."
+        secret: "Avice Sayer has built a copy of the bedroom in the old lumber room, at the end of the north wing. She drugs the bedtime milk, and wheels the sleeper there in the linen basket. As guardian of a madwoman, she would rule the estate."
         villain: "Avice Sayer"
         villain-role: "a paid companion"
         villain-want: "The house, and to be the one who is obeyed."
         villain-manner: "She finishes Honora's sentences, slightly wrong. She is always just behind you."
-        leverage: "If you know of the hoist, you can arrive by it. You all act first."
+        leverage: "If you know that there is a copy, you can wedge its panel and lie in wait. You all act first."
         peace: "Change the milk, and put one of you in the bed. When the sleeper sits up in the copy, before witnesses, Avice hands over her keys."
         clock: "The night"
         clock-1: "The household goes to bed. Questioning anyone now takes a Routine task."
         clock-2: "Your candles gutter, for the wicks have been cut. Light costs 1 IP."
-        clock-out: "The bed is empty, and a faint knocking comes from above. Unless Honora is found within two more places, she believes herself mad, and will tell the judge so."
+        clock-out: "The bed is empty, and a faint knocking comes from somewhere in the walls. Unless Honora is found within two more places, she believes herself mad, and will tell the judge so."
         boss-trait: "Moves without a sound, and strikes with long scissors from behind the hangings."
+        boss-build: quick
         prize: "Felt Slippers"
         prize-effect: "They give +2 to Moving Silently."
         prize-bonus: {Moving Silently: 2}
         win: "Honora shows the judge both rooms herself. Then she has her bedroom door taken off its hinges, and sleeps until noon."
-        lose: "The judge signs. Visitors are told that Dame Honora is resting. A light burns in the attic."
+        lose: "The judge signs. Visitors are told that Dame Honora is resting. A light burns at the end of the north wing."
         thread: "Avice's trunk holds three mourning rings, from three other houses."
         thread-answer: "She has done this before. One of those ladies is still alive, and still locked up."
         lead-in: "Dame Honora knows the answer, but nobody believes a word that she says."
@@ -150,6 +164,7 @@ tables:
       - text: "Put It Back"
         shape: heist
         map: house
+        map-seed: "m2"
         hook: "The Golden Goose is the pride of <home-town>. It has sat in the Guildhall for two hundred years. So it is a shock when <patron-name> lifts a tablecloth, and there it is. \"It was under Granny's bed! The one in the Guildhall is marzipan! And tomorrow they're going to wash it in the fountain!\""
         patron-role: "whose late grandmother turns out to have been a burglar"
         patron-knows: "It weighs as much as a toddler. It is also a whistle, and honks when tilted. The Guild has just hired a famous thief-catcher."
@@ -159,19 +174,23 @@ tables:
         villain-role: "the Velvet Eel, in a false moustache"
         villain-want: "The Goose, and a scapegoat. You will do nicely."
         villain-manner: "He cannot hear the Eel mentioned without adding \"the brilliant\"."
-        leverage: "Say that the Eel is overrated. He spends his next turn arguing. It works twice."
+        leverage: "He is the Eel, and vain. Say that the Eel is overrated, and he spends his next turn arguing. It works twice."
         peace: "Let him steal the marzipan. Then put the real one on the empty cushion, or march in at the front door, having \"recovered\" it."
         clock: "Suspicion"
         clock-1: "The porter starts hunting for a loose goose, with a net. Sneaking is one step harder."
-        clock-2: "Dashwell has the doors locked. Leaving takes a Hard task, or the pie hatch."
+        clock-2: "Dashwell has the doors locked. Leaving takes a Hard task, or a ride in the empty pie dish."
         clock-out: "Everyone is lined up in the Banquet Hall to be searched. You have one real minute to hide the Goose."
         minion: "False Constable"
         minion-trait: "Keeps saying \"Run, it's the law\", and then remembering."
+        minion-build: frail
         standard: "Chandelier Man"
         standard-trait: "Has been up there since noon, and throws candles."
+        standard-build: quick
         elite: "Walking Wardrobe"
         elite-trait: "Was delivered this morning, and cannot get out of the disguise."
+        elite-build: sturdy
         boss-trait: "Fences beautifully, with one hand on his moustache."
+        boss-build: quick
         prize: "The Eel's Moustache"
         prize-effect: "It sticks to anyone, and gives +2 to Disguise."
         prize-bonus: {Disguise: 2}
@@ -186,6 +205,7 @@ tables:
       - text: "Great Tibb"
         shape: heist
         map: streets
+        map-seed: "m6"
         hook: "When fog comes down on Inchbrae, they ring Great Tibb, and the boats steer home by her. Yesterday the tax farmer took her for a debt that the town has already paid twice. At dawn he ships her to be melted. <patron-name> has ridden all day to <home-town> to find you. \"She weighs a ton. Every back in Inchbrae is yours, if you can tell us how.\""
         patron-role: "whose family fishes out of Inchbrae"
         patron-knows: "She is on a wagon in the Customs Yard. Moving her takes two oxen or twenty people. Unless her clapper is tied, she rings at every bump."
@@ -195,7 +215,7 @@ tables:
         villain-role: "a tax farmer"
         villain-want: "One last load of plunder."
         villain-manner: "He never raises his voice. He asks your name, and writes it down."
-        leverage: "You know that he cannot wait. Keep his men from the crane for three rounds, and he sails without her."
+        leverage: "You know that he cannot wait. Tell his men that he is dismissed, and will never pay them. They attack at -2 on the Quay."
         peace: "Hide her in town, and send something heavy rumbling off under a sheet. He chases it until the tide calls him."
         clock: "The alarm"
         clock-1: "Patrols double. Crossing a street with the bell takes a Routine task."
@@ -203,10 +223,13 @@ tables:
         clock-out: "He seizes the ringer, and will take her aboard in place of the bell. She is held on the Quay."
         minion: "Bailiff"
         minion-trait: "Carries a cudgel and a dark lantern."
+        minion-build: sturdy
         standard: "Gate Crossbowman"
         standard-trait: "Shoots at any sound."
+        standard-build: quick
         elite: "Chief Distrainer"
         elite-trait: "Wears a belt of other people's keys, and swings it."
+        elite-build: fierce
         prize: "Commissioner's Seal"
         prize-effect: "Once, it makes any paper official."
         prize-single-use: true
@@ -221,6 +244,7 @@ tables:
       - text: "The Race for the Common"
         shape: journey
         map: land
+        map-seed: "m8"
         hook: "Flags are out in <home-town>! Lord Harbottle claims the common, where sixty families graze their cows, and he has offered to settle it by a race. It is one horse each, any road, to Beacon Hill. His grey has never been beaten. <patron-name> leads out a stout brown mare. \"This is Damson. She has never been tired. Get her there first.\""
         patron-role: "who shook hands on the wager"
         patron-knows: "Friends may ride alongside. The grey always starts fast, vanishes, and finishes as fresh as paint."
@@ -238,11 +262,15 @@ tables:
         clock-out: "Cheering comes from the hill. The grey is home, and only proof of cheating can save the common."
         minion: "Stable Lad"
         minion-trait: "Flaps a coat to make horses shy."
+        minion-build: quick
         standard: "Gamekeeper"
         standard-trait: "Shoots blunt bolts from the hedge."
+        standard-build: frail
         elite: "Master of Hounds"
         elite-trait: "Rides straight at you, whip raised."
+        elite-build: fierce
         boss-trait: "Slashes at reins and girths."
+        boss-build: quick
         prize: "Harbottle's Saddle"
         prize-effect: "It is as light as a hat, and gives +2 to Horseback Riding."
         prize-bonus: {Horseback Riding: 2}
@@ -257,9 +285,10 @@ tables:
       - text: "The Song of the Wells"
         shape: journey
         map: land
+        map-seed: "m9"
         hook: "Once in twenty years it rains on the White Waste, and for one week the valley of Imrath flowers. Teshet the cobbler was carried off from there as a boy. He has lived in <home-town> so long that he has lost all of his own tongue but one song. This morning he smelled the wind, and shut his shop. \"He'll go alone if nobody takes him,\" says <patron-name>."
         patron-role: "who has lived next door to Teshet for years"
-        patron-knows: "There is no map, but his people taught their children the way by singing. Three salt traders have been lost there this year, each the last in his line."
+        patron-knows: "The traders' map shows no water. His people taught their children to find it by singing. Three salt traders have been lost there this year, each the last in his line."
         goal: "Bring Teshet to Imrath. You carry 3 Water, and each leg uses 1. With none left, everyone has -2 to every roll until you find more."
         secret: "Every line of the song is an instruction. The last is about the lioness, who is a man-eater. She only ever springs from behind, and will not attack a face."
         villain: "The Salt Queen"
@@ -273,6 +302,7 @@ tables:
         clock-2: "The glare blinds Teshet for a day. Whoever leads him falls to the back of the line."
         clock-out: "Petals blow past you. The flowers are over, but for one shaded cleft, which takes a Hard task to find."
         boss-trait: "Silent, white with salt, and never where you last saw her."
+        boss-build: fierce
         prize: "Dew Cloth"
         prize-effect: "Spread it at night, and by dawn it holds a day's water for six. It gives +1 to Foraging."
         prize-bonus: {Foraging: 1}
@@ -287,17 +317,18 @@ tables:
       - text: "Fire on the Heath"
         shape: defence
         map: land
+        map-seed: "m3"
         hook: "Ash is falling on <home-town>. The heath has been burning since dawn, and the village of Cobley lies in its way. The road out is already cut for carts. <patron-name> throws you each a wet sack. \"Ninety people, and half of them can't run. It'll be there by dark. There isn't time to do everything, so choose.\""
         patron-role: "who was born in Cobley"
-        patron-knows: "The wind is blowing from the Stubble, so everyone is digging there. The village burned once before, long ago."
+        patron-knows: "The wind is blowing from the north, over the Stubble, so everyone is digging there. The village burned once before, long ago."
         goal: "Save the people, and as much of Cobley as you can. Fight the fire as you would any enemy: a hit beats out a flame, and the Fallen are overcome by smoke."
-        secret: "Every fine evening, the wind drops for a few minutes and then turns. The main fire will come through the Pinewood, where nobody is watching."
+        secret: "Every fine evening, the wind drops for a few minutes and then swings to the west. The main fire will jump the brook and come through the Pinewood, where nobody is watching."
         villain: "The Fire"
         villain-role: "four miles wide"
         villain-want: "Anything dry."
         villain-manner: "First a smell, then a glow, then a noise like carts on a bridge. Raise your voice as it nears."
         villain-survives: false
-        leverage: "If you expect it at the Pinewood, you all act first there, and the villagers put out one enemy each round."
+        leverage: "If you expect it at the Pinewood, you all act first there, and the villagers' buckets score one hit each round."
         peace: "Burn the Pinewood yourselves, in the calm before the wind turns. The fire finds nothing to eat, and the last fight never comes. Emmet Haugh must agree, or be overruled before the village."
         clock: "The fire's approach"
         clock-1: "Deer and hares run down the street together. Smoke gives -1 to ranged attacks."
@@ -305,11 +336,15 @@ tables:
         clock-out: "Sparks begin to fall. The first wave is here."
         minion: "Spot Fire"
         minion-trait: "Lands as a spark, and is knee high in a breath."
+        minion-build: quick
         standard: "Blazing Tree"
         standard-trait: "Spits burning cones."
+        standard-build: sturdy
         elite: "Fire Whirl"
         elite-trait: "A spinning column that walks against the wind."
+        elite-build: fierce
         boss-trait: "A wall, higher than the trees, that sucks the air from your mouth."
+        boss-build: sturdy
         prize: "Charcoal Burner's Cloak"
         prize-effect: "For 1 AP, out of turn, ignore one hit from fire or heat."
         prize-ap: 1
@@ -325,6 +360,7 @@ tables:
       - text: "Hard Aground"
         shape: defence
         map: ship
+        map-seed: "m4"
         hook: "You are two days out of <home-town> on the Marigold, with fifty settlers, when she strikes sand. The tide drains away. The captain lies stunned at the foot of a ladder. On the shore, men are dragging long boats down the beach, without hurrying. <patron-name> lowers the spyglass. \"That's Red Ansgar. He takes people, and sells them. Tell us what to do.\""
         patron-role: "who talked the settlers into this voyage"
         patron-knows: "Ansgar's boats need deep water, so there are some hours. The pilot says that the ship cannot float before morning."
@@ -334,7 +370,7 @@ tables:
         villain-role: "a raider and slaver"
         villain-want: "Fifty captives, unhurt, at the least cost in men."
         villain-manner: "He calls out terms in a cheerful voice, and keeps none of them."
-        leverage: "With the hidden cable cut, she lifts as the second wave ends. The third never comes, and Ansgar has time to board with only half of his followers."
+        leverage: "With the hidden cable cut, she lifts as the second wave ends. The third never comes, and Ansgar has time to board with only half of his Net Men, rounded up."
         peace: "Cut the cable, and show the pilot's signal for \"soldiers aboard\": two lanterns. Ansgar hangs back for an hour, and the tide lifts you off."
         clock: "The tide"
         clock-1: "Ansgar offers to let everyone else go, for ten children. Unless someone answers him well, the next task is one step harder."
@@ -342,11 +378,15 @@ tables:
         clock-out: "Water slaps the hull. Oars are coming out of the dusk."
         minion: "Net Man"
         minion-trait: "Climbs with a club in his belt and a net in his teeth."
+        minion-build: fierce
         standard: "Boat Archer"
         standard-trait: "Stands on a thwart, and aims for the legs."
+        standard-build: quick
         elite: "Chain Bearer"
         elite-trait: "Whirls a string of empty fetters."
+        elite-build: sturdy
         boss-trait: "Hooks your guard aside with a boarding axe."
+        boss-build: fierce
         prize: "Ansgar's Axe"
         prize-effect: "For 1 AP, hook a shield or a blade aside, and make your melee attack at +3."
         prize-ap: 1
@@ -362,6 +402,7 @@ tables:
       - text: "Fetch the Midwife"
         shape: journey
         map: streets
+        map-seed: "m1"
         hook: "Someone is hammering on your door. It is <patron-name>, soaked to the skin. \"The baby's coming, and it's the wrong way round!\" The mother is a Belisar and the father a Maddren, and those two houses have fought in the streets of <home-town> for thirty years. Tonight old Belisar has closed every road to his daughter's door. \"Get Goody Lumb there. And keep her hood up!\""
         patron-role: "who was the only witness at the wedding"
         patron-knows: "A living child would inherit both houses, and end the feud. The patron is sure that the midwife will be seized if she is recognised."
@@ -371,7 +412,7 @@ tables:
         villain-role: "the head of his house"
         villain-want: "No heir with Maddren blood, whatever it costs his daughter."
         villain-manner: "Cold and formal. He never says her name."
-        leverage: "Put back her hood. Each round she calls one minion or standard enemy by his name, and he lowers his weapon."
+        leverage: "Put back her hood. Each round she calls one Cousin by his name, and he lowers his weapon."
         peace: "Walk up the last street with her face lit, and with anyone you have helped beside her. His men stand aside. He is left holding the door alone, and she goes in past him."
         clock: "The labour"
         clock-1: "A neighbour's girl finds you. \"Hurry!\" Run, and have -1 to Defense in the next fight, or take -1 on the final task."
@@ -379,11 +420,15 @@ tables:
         clock-out: "The mother is failing. The task in the Garret is one step harder."
         minion: "Belisar Cousin"
         minion-trait: "Young, wet and frightened, with a borrowed sword."
+        minion-build: frail
         standard: "Window Watcher"
         standard-trait: "Throws slates from above."
+        standard-build: fierce
         elite: "Fencing Master"
         elite-trait: "Hired from abroad, and owes the midwife nothing."
+        elite-build: quick
         boss-trait: "Old, upright and very quick."
+        boss-build: quick
         prize: "Goody Lumb's Shawl"
         prize-effect: "Show it at any poor door, and you will be fed and hidden for a night."
         win: "There is a silence, and then a thin, furious cry. Down in the street, men of both houses take off their hats. It is a girl."
@@ -407,15 +452,21 @@ tables:
         size: medium
         shape: irregular
         icon: pool
-        look: "A milk-white river runs out under an arch of ice. An old woman sits beside it, too tired to go on. Her shawl is pieced from faded red cloth, with a man's horn buttons."
+        look: "Under an arch of ice lies a milk-white pool. An old woman sits beside it, too tired to go on. Her shawl is pieced from faded red cloth, with a man's horn buttons."
         person: "Ragnild Rell"
         person-role: "the youngest of the nine"
         person-manner: "Slow and exact. She was four."
-        person-want: "To see his face. She must be carried."
+        person-want: "To see his face. She must be carried, and knows every cutter's grandmother."
         person-knows: "She woke next day wrapped in this cloth. Nobody would say whose it was."
         clue: "\"He told us to hold hands and keep well to the left of the star. It was very low, and yellow. It was the only one out.\""
         clue-how: "Ask what she remembers."
         clue-means: "No star shows in a blizzard. It was the lantern."
+        task: "Carry Ragnild in along the pool's slick edge."
+        skills: "Heavy Lifting, Climbing"
+        difficulty: easy
+        success: "She arrives dry, and with breath to speak."
+        failure: "You both go in, and must stop to warm her."
+        failure-ticks: true
       - text: "the Hall of Lost Things"
         plot: "The Man in the Ice"
         size: large
@@ -425,27 +476,28 @@ tables:
         clue: "A slab of old trodden snow is set in the wall. Small footprints cross it in a row, and swerve together, wide of a deep blue crack."
         clue-how: "Look up, beside the mule."
         clue-means: "Something warned the children off the crevasse. Ragnild's star says what."
-        fight: "Bellamare's hands have orders to turn back any family."
-        fight-line-up: mixed
-        fight-danger: skirmish
+        fight: "Bellamare's crew have orders to turn back any family."
+        fight-line-up: led-swarm
+        fight-danger: fair
         fight-trick: "The floor slopes. Slide down it to change zone and attack in one action."
-        fight-avoid: "Offer to haul the sledge, and they take you on."
-        fight-lost: "They put you in the river. Each of you loses 1 IP, and must creep back."
+        fight-avoid: "Offer to haul the sledge. They take you on, with no roll."
+        fight-lost: "They put you in the pool. Each of you loses 1 IP, and must creep back."
         loot: item
       - text: "the Crevasse"
         plot: "The Man in the Ice"
         size: medium
         shape: long
         icon: chasm
-        look: "The crack goes down from blue to black. A staff stands frozen into its far lip, with a lantern at the top."
-        task: "Cross, and free the lantern."
+        look: "The crack goes down from blue to black. The showman has laid planks across it. Well away from them, on an overhang, a staff stands frozen into the lip, with a lantern at the top."
+        notes: "The planks are safe, and are the only way to the Blue Chamber."
+        task: "Climb out along the lip, and free the lantern."
         skills: "Climbing, Ropes and Pulleys"
         difficulty: hard
-        success: "You have it, and your rope will get a sledge out in half the actions."
+        success: "You have it. If the roof falls, the rope that you fixed halves the actions to drag Joren out."
         failure: "You have it, after a long fall and a longer climb."
         failure-ticks: true
         clue: "The lantern is lashed on with a belt. Its shutter is wedged open, and the oil is burnt to the last drop."
-        clue-how: "It can be seen from either side."
+        clue-how: "It can be seen from the planks."
         clue-means: "It was set here as a beacon. A man running would have carried it."
         loot: prize
       - text: "the Blue Chamber"
@@ -453,13 +505,13 @@ tables:
         size: large
         shape: round
         icon: statue
-        look: "A young man stands in a block of clear ice, in his shirtsleeves. One arm points to the side. His mouth is open, calling. The saws have almost cut him free."
+        look: "Beyond a sheet of ankle-deep meltwater, a young man stands in a block of clear ice, in his shirtsleeves. One arm points to the side. His mouth is open, calling. The saws have almost cut him free."
         notes: "The missing coat explains Ragnild's shawl. Give the players time to say it themselves."
-        fight: "Bellamare has the block roped to a sledge, and shouts to pull."
-        fight-line-up: boss
-        fight-danger: fair
+        fight: "Bellamare has the block roped to a sledge, and shouts to his cutters to pull."
+        fight-line-up: boss-and-swarm
+        fight-danger: dire
         fight-goal: "Cut three tow ropes, an action each in melee, before the end of round five."
-        fight-trick: "Kick over the brazier, and steam stops all ranged attacks for a round."
+        fight-trick: "Kick the brazier into the water, as an action. In the steam, every enemy attacks at -3 for a round."
         fight-lost: "The sledge goes down the mountain without you."
       # The Land of the Dead
       - text: "the Stone Mouth"
@@ -468,20 +520,22 @@ tables:
         shape: apse
         icon: altar
         look: "A face as tall as a house fills the wall. Pilgrims kneel on a round slab before its lips. When it breathes, every candle leans."
-        clue: "Smoke stains end in a sharp line at the slab's edge. A scrap of hem is caught there."
+        notes: "The mouth is a door to the Waking Room, and opens only from this side. Once you are through, the way out for thirty people is the Pilgrims' Stair."
+        clue: "Smoke stains the stone lips. Two heel marks run from the slab in between them, and a scrap of hem is caught there."
         clue-how: "Kneel."
-        clue-means: "It is a trapdoor. The called go down."
+        clue-means: "The called do not vanish. They are dragged inside."
       - text: "the Bakehouse"
         plot: "The Land of the Dead"
         size: small
         shape: square
         icon: fire
         look: "A boy is sifting ash into dough. Grey loaves cool on every shelf."
+        notes: "Behind the flour sacks is a secret crawlway to the Loom Hall, just wide enough for a bread tray and a boy. Dob shows it to anyone who promises to take him."
         person: "Dob"
         person-role: "the oven boy"
         person-manner: "He whispers, and keeps working."
         person-want: "To be taken away from here."
-        person-knows: "He leaves the bread at the Black River, and must never be seen."
+        person-knows: "He pushes the bread down a hole in the dark, and must never be seen."
         clue: "He bakes thirty grey loaves a day. The priests and their guards eat only white."
         clue-how: "Count them."
         clue-means: "Thirty others eat. A warm white loaf from the priests' shelf is a proof of life."
@@ -490,15 +544,15 @@ tables:
         size: medium
         shape: octagon
         icon: tombs
-        look: "Open coffins stand under a chute. Shrouds hang ready, sorted by size. Grey figures rise from the floor."
+        look: "Open coffins stand round the walls. Shrouds hang ready, sorted by size. Grey figures rise from the floor."
         clue: "The coffins are padded, and a mirror here is painted to show an empty room."
         clue-how: "Look into it."
         clue-means: "The taken are made to think that they died. Any true mirror is a proof of life."
         fight: "They try to press you into the coffins."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-trick: "Slam a lid on one, as a free action, once each."
-        fight-avoid: "Put on shrouds, and shuffle."
+        fight-trick: "Slam a lid on one, which fells it. Each hero can do so once, as a free action."
+        fight-avoid: "Put on shrouds, and shuffle. It needs no roll."
         fight-lost: "You wake in the Loom Hall, in shrouds, with 2 IP less each."
       - text: "the Listening Room"
         plot: "The Land of the Dead"
@@ -509,21 +563,21 @@ tables:
         task: "Give an order through the great horn, in Ossuine's voice."
         skills: "Mimicking Voices, Tall Tales"
         difficulty: hard
-        success: "The guards leave one fight of your choice."
+        success: "The guards leave the Black Pool or the Scales, as you choose."
         failure: "A voice in the pipe asks who is there."
         failure-ticks: true
         loot: prize
-      - text: "the Black River"
+      - text: "the Black Pool"
         plot: "The Land of the Dead"
         size: large
         shape: long
         icon: pool
-        look: "Still water runs between pillars of skulls. A boat waits. Something rattles on the far bank."
-        notes: "The skulls are plaster, and the river is knee deep."
-        fight: "Sentries shoot while one runs for the gong."
+        look: "Still water lies between pillars of skulls, with a boat drawn up beside it. Something rattles by the far door."
+        notes: "The skulls are plaster, and the pool is knee deep. It is here to frighten weavers away from the Priests' Parlour."
+        fight: "The sentries sling stones, and one of them edges towards a gong."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Fell the runner before the end of round three."
+        fight-goal: "Fell that one before the end of round three, and the rest run."
         fight-trick: "Carry the boat as a roof, for +2 to Defense."
         fight-lost: "The gong sounds. The next fight's enemies act first."
       - text: "the Priests' Parlour"
@@ -531,7 +585,6 @@ tables:
         size: medium
         shape: square
         icon: table
-        optional: true
         look: "Here are carpets, a roast fowl and a game of cards. Jackal masks hang on pegs."
         notes: "A priest dozes by the fire. Anyone in a mask is obeyed by the weavers, and never believed."
         task: "Take the strongbox from under his feet."
@@ -565,18 +618,19 @@ tables:
         success: "Its pan is bolted down. The bolt, shown to the weavers, counts as a proof."
         failure: "The beam comes down with a clang."
         failure-ticks: true
-        fight: "The Warden demands your names and your faults."
+        fight: "The Warden keeps the weavers from the Air Shaft. He demands your names and your faults."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "A rope across the stilts fells a Warden on any attack roll of 10 or more."
-        fight-avoid: "Bring cloth to be weighed, and keep your eyes down."
+        fight-trick: "Two heroes can run a rope across his stilts, once. An attack roll of 10 or more trips him, and counts as three hits."
+        fight-avoid: "Bring cloth to be weighed, and keep your eyes down. It needs no roll."
         fight-lost: "You are sent to the looms, each with 1 AP less."
       - text: "the Loom Hall"
         plot: "The Land of the Dead"
         size: large
         shape: long
         icon: machine
-        look: "Thirty people in shrouds weave by blue lamps. None looks up. The door has no lock."
+        look: "Thirty people in shrouds weave by blue lamps. None looks up. Neither door has a lock."
+        notes: "The bread comes through a secret hatch, from the Bakehouse. The weavers will not crawl into it."
         person: "Ketterin"
         person-role: "the patron's sister"
         person-manner: "Gentle and far away. \"How did you die?\""
@@ -587,11 +641,11 @@ tables:
         size: medium
         shape: long
         icon: stairs
-        look: "Steps climb towards singing. A small woman in white stands halfway up, with her household behind her."
-        fight: "If the weavers are not convinced, Ossuine holds the stair."
-        fight-line-up: boss
+        look: "Steps wind up towards a curtain, and the singing of the queue outside. A small woman in white stands halfway up. Jackal heads loom behind her."
+        fight: "Unless all thirty weavers are with you, Ossuine holds the stair."
+        fight-line-up: boss-and-guard
         fight-danger: dire
-        fight-trick: "Tear down the curtain, as an action. The pilgrims see, and the guards lose a turn hiding their faces."
+        fight-trick: "Tear down the curtain, as an action. The pilgrims see, and every enemy loses a turn."
         fight-lost: "The censer swings close, and you sleep."
       # A Sour Year
       - text: "the Sickroom"
@@ -623,11 +677,11 @@ tables:
         clue: "Her unsold loaves all go to the jail, where they eat nothing else."
         clue-how: "She asks you to carry the basket."
         clue-means: "The prisoners are well, so it is not the bread."
-        fight: "Stroud's men, in mufflers, have come to smash the oven."
-        fight-line-up: swarm
-        fight-danger: skirmish
+        fight: "Stroud's cellar gang, in mufflers, have come to smash the oven."
+        fight-line-up: led-swarm
+        fight-danger: fair
         fight-goal: "Hold the door for three rounds."
-        fight-trick: "A thrown sack of flour costs two enemies their turn, and marks them for later."
+        fight-trick: "Throw a sack of flour, as an action, and two enemies lose their turn. It still shows on their boots at the Press House."
         fight-lost: "The oven is wrecked, and Soraya hides in the jail."
       - text: "the New Well"
         plot: "A Sour Year"
@@ -635,6 +689,7 @@ tables:
         shape: round
         icon: stones
         look: "The well has been boarded over. Two nuns are prising up a plank."
+        notes: "A forgotten culvert runs from here to the Dyeworks, and anyone who looks down the shaft sees its mouth. It looks damning, but is bone dry."
         clue: "The convent and its school have drunk nothing else all year."
         clue-how: "Help with the plank."
         clue-means: "It is not the water."
@@ -644,6 +699,7 @@ tables:
         shape: irregular
         icon: factory
         look: "Crimson runs from a drain into the river. The dyer stands in front of it, with folded arms."
+        notes: "The dyer is hiding the hatch of the old culvert to the New Well. She has never used it, and is terrified of being blamed."
         task: "Get her to speak freely."
         skills: "Talking People Down, Staring People Down"
         difficulty: hard
@@ -681,14 +737,14 @@ tables:
         size: large
         shape: long
         icon: mill
-        look: "Under a deep thatched roof, men roll barrels to a barge. Three boiling pans are covered with sacking."
+        look: "Sails turn over a deep thatched roof. Men are loading barrels onto drays, for a barge at the bridge. Three boiling pans are covered with sacking."
         clue: "The pans have new grey linings, eaten into pits."
         clue-how: "Lift the sacking, or see it slip as a barrel passes."
         clue-means: "With the thatch and Gannick's sale, this is the proof."
-        fight: "If challenged here, Stroud orders the gates shut and the barge cast off."
-        fight-line-up: boss
+        fight: "If challenged here, Stroud shuts the gates, and his draymen climb onto their carts."
+        fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-trick: "Pull the chock from the stack. Barrels fell two minions, once."
+        fight-trick: "Pull the chock from the stack, as an action, once. The barrels fell up to two Draymen."
         fight-avoid: "Say nothing, and go to the Market Cross."
         fight-lost: "You are locked in the apple loft until the barge has gone."
         loot: prize
@@ -705,7 +761,7 @@ tables:
         size: large
         shape: long
         icon: table
-        look: "Four people sit at a table for twenty. The old lady has bandaged hands, and keeps glancing at the door. A quiet woman cuts up her meat, left-handed."
+        look: "Four people sit at a table for twelve. The old lady has bandaged hands, and keeps glancing at the door. A quiet woman cuts up her meat, left-handed."
         person: "Dame Honora Carne"
         person-role: "the mistress of the house"
         person-manner: "Proud, and very tired."
@@ -722,7 +778,7 @@ tables:
         look: "Green cloth covers the walls. A dead man's portrait faces the bed. The stable clock ticks beyond the shutters."
         clue: "The bedposts are smooth, and the walls unmarked. Two thin wheel tracks cross the carpet."
         clue-how: "Bring a candle close."
-        clue-means: "She was in another room, and was wheeled there. Loud rain puts it under the roof."
+        clue-means: "She was in another room, and was wheeled there. It is far from the stable clock, under the thin roof of the north wing, where rain is loud."
       - text: "the Card Room"
         plot: "The Room with No Door"
         size: small
@@ -739,7 +795,7 @@ tables:
         task: "Win his confidence at cards."
         skills: "Card Games, Flattery"
         difficulty: easy
-        success: "Creeping in late, he has heard a rope creaking inside the wall."
+        success: "Creeping in late by the north door, he has heard small wheels squeaking in the passage."
         failure: "He keeps you for hand after hand."
         failure-ticks: true
       - text: "the Stillroom"
@@ -761,21 +817,20 @@ tables:
         size: medium
         shape: square
         icon: crates
-        look: "Sheets hang in rows, stirring. A wheeled basket, as long as a person, stands against a tall press."
-        clue: "There is a pillow in the basket, and one long white hair. The wheel tracks run under the press."
+        look: "Sheets hang in rows, stirring. A wheeled basket, as long as a person, stands by the door."
+        clue: "There is a pillow in the basket, and one long white hair. Its tracks go out, up the passage, and stop at the panelling by the north door."
         clue-how: "Lift the lid."
-        clue-means: "This points to the hidden hoist."
+        clue-means: "This points to the hidden panel."
       - text: "the Long Gallery"
         plot: "The Room with No Door"
         size: medium
         shape: long
         icon: statue
-        optional: true
-        look: "Pale squares show where pictures have been sold. An easel holds a flower study, signed L. S."
+        look: "Pale squares show where pictures have been sold. An easel holds a flower study, signed A. S."
         task: "Study the brushwork."
         skills: "Forgery, Appraising Valuables"
         difficulty: hard
-        success: "The strokes slope backwards. You would know this painter anywhere."
+        success: "The painter is left-handed. You also notice that the north wing is a room longer than this gallery."
         failure: "You turn round, and Avice is there. She asks what you are looking for."
         failure-ticks: true
         loot: item
@@ -784,25 +839,26 @@ tables:
         size: medium
         shape: square
         icon: beds
-        hidden: "A hoist behind the press in the Linen Room. The wheel tracks lead to it."
+        hidden: "A sliding panel at the north end of the passage. The wheel tracks from the Linen Room lead to it."
         look: "Green cloth covers the walls. A dead man's portrait faces the bed. There are tooth marks in the bedpost. Behind you, the panel clicks shut."
+        notes: "The shutters are nailed, and the hearth is only paint. The panel's catch is behind the hangings."
         clue: "The portrait smells of fresh paint. Its strokes slope like a left-hander's."
         clue-how: "Go near it."
         clue-means: "Avice painted it."
-        fight: "If she knows that you are here, Avice puts out the lamp and comes in by a flap."
+        fight: "If she knows that you are here, Avice puts out the lamp and comes in by the panel."
         fight-line-up: boss-alone
         fight-danger: fair
         fight-trick: "Tear down the hangings, as an action. With nowhere to hide, she is attacked at +2."
         fight-lost: "You are shut in until the judge has gone."
         loot: prize
       # Put It Back
-      - text: "the Porch"
+      - text: "the Lobby"
         plot: "Put It Back"
         size: medium
         shape: square
         icon: pillars
         look: "Guests queue in feathered hats. A porter squeezes every parcel. The band is going in unchecked, and is short of a bagpiper."
-        notes: "The ways in are as guests, with the band, through the Kitchen's pie hatch, or over the roof to the Captain's Office. At ten, nobody will notice a honk."
+        notes: "The ways in are as guests, with the band, by the back door as kitchen hands, or through the skylight of the Captain's Office. At ten, nobody will notice a honk."
         task: "Get the Goose past the porter."
         skills: "Making Excuses, Disguise"
         difficulty: fair
@@ -826,12 +882,19 @@ tables:
         clue: "\"THE CAPTAIN WANTS SANDWICHES FOR A LONG RIDE! AT FIVE PAST MIDNIGHT!\""
         clue-how: "Stand anywhere."
         clue-means: "He is leaving just after the lights go out."
+        task: "Get the Goose into the pie, under the cooks' noses."
+        skills: "Cooking, Sleight of Hand"
+        difficulty: fair
+        success: "At eleven it is carried through the iron door for you."
+        failure: "It is in, but the pie honks all the way."
+        failure-ticks: true
       - text: "the Banquet Hall"
         plot: "Put It Back"
         size: large
         shape: long
         icon: table
-        look: "A hundred guildsmen are practising their honks. The Mayor seizes the nearest of you for a dance."
+        look: "Thirty guildsmen, wedged elbow to elbow, are practising their honks. The Mayor seizes the nearest of you for a dance."
+        notes: "A side door leads to the Captain's Office. Nobody watches it during a dance."
         person: "Mayor Georgiana Bunce"
         person-role: "the keeper of the key"
         person-manner: "Tearful with civic pride, and very strong."
@@ -859,11 +922,11 @@ tables:
         icon: statue
         locked: "An iron door. The Mayor has one key, the Captain's Office has another, and it is opened for the pie."
         look: "The false Goose sits on a red cushion. Mice have had one foot. There is a wardrobe in the corner, and it is breathing."
-        notes: "The gang shut their eyes for the minute of darkness, as rehearsed. The marzipan can also be eaten, which takes six helpings."
+        notes: "The windows are barred, but the Eel has filed through one. The gang shut their eyes for the minute of darkness, as rehearsed. The marzipan can also be eaten, which takes six helpings."
         fight: "If they see two geese, they grab for both."
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Be holding the real Goose at the end of round four. Any hit takes it from its holder."
+        fight-goal: "Be holding the real Goose at the end of round four, when the Mayor comes in and the gang bolt. Any hit takes it from its holder."
         fight-trick: "Throw either goose to a friend, as a free action. Enemies chase whichever honked, and you may do the honk yourself."
         fight-lost: "The Eel bows, and leaves by the window with the real one."
         loot: prize
@@ -903,12 +966,12 @@ tables:
         success: "Nobody misses her for an hour."
         failure: "She is out, but she hums, and a shutter opens."
         failure-ticks: true
-        fight: "If you are seen, the watch run to bar the gate."
-        fight-line-up: mixed
+        fight: "If you are seen, bailiffs run to bar the gate, under cover of crossbow fire."
+        fight-line-up: swarm-and-shooters
         fight-danger: fair
         fight-goal: "Spend four actions pushing the wagon through."
         fight-trick: "Strike the bell. Everyone who has not stopped their ears loses a turn, and the clock moves."
-        fight-avoid: "Come at ten, with beer."
+        fight-avoid: "Come at ten, with beer. It needs no roll."
         fight-lost: "You are thrown out, and the wheels are chained: a Hard task to free."
       - text: "the Commissioner's House"
         plot: "Great Tibb"
@@ -916,6 +979,7 @@ tables:
         shape: square
         icon: house
         look: "One window is lit. Inside, a thin man is feeding papers to the stove."
+        notes: "The street to the Founder's Field runs under this window. The wagon passes unheard at midnight, and at any other hour moves the clock."
         clue: "The walls are bare, the trunks are corded, and the badge has been unpicked from his coat."
         clue-how: "Look through the window."
         clue-means: "He is out of office, and leaving for good."
@@ -938,13 +1002,13 @@ tables:
         success: "She is gone. It would take two days to find her."
         failure: "She is buried, but the ruts lead here, unless you lay a false trail."
         failure-ticks: true
-      - text: "the Land Gate"
+      - text: "the Watch House"
         plot: "Great Tibb"
         size: small
         shape: square
         icon: castle
-        look: "Beyond the arch, the moor road climbs for three bare miles. The gatekeeper's lamp is out."
-        notes: "The keeper is a friend, and the gate is unbarred. But riders will overtake any wagon in two hours, and need two more to get back."
+        look: "The keys of both town gates hang on a nail. From the turret you can see the moor road, climbing for three bare miles."
+        notes: "The keeper is a friend, and will unbar either gate. But riders will overtake any wagon in two hours, and need two more to get back."
       - text: "the Quay"
         plot: "Great Tibb"
         size: large
@@ -958,7 +1022,8 @@ tables:
         fight: "If he has the bell or the ringer at dawn, Vauche watches from the deck while his best men load."
         fight-line-up: champions
         fight-danger: dire
-        fight-trick: "Swing the crane's hook, as an action, for an attack at +3 that ends in the harbour."
+        fight-goal: "Keep them from the crane for four rounds. Then the tide turns, and he sails with nothing."
+        fight-trick: "Swing the crane's hook, as an action, for an attack at +3 that counts as two hits."
         fight-lost: "You watch from the water as the sails fill."
       # The Race for the Common
       - text: "the Starting Oak"
@@ -968,22 +1033,22 @@ tables:
         icon: tree
         terrain: farmland
         look: "A drum rolls. The grey dances on the spot, tall and shining. It snatches a blackberry tart from a child, and the flag drops!"
-        notes: "The judge, Dame Wenlock, goes ahead by carriage."
+        notes: "The judge, Dame Wenlock, goes ahead by carriage. The grey takes the Turnpike, and is soon out of sight."
         clue: "The grey has purple juice all over its muzzle, and its mane falls to the left."
         clue-how: "Everyone sees it."
-        clue-means: "Blackberry stains for days. The horse at the finish is clean. Muzzle and mane together count as one sign."
+        clue-means: "Blackberry stains for days. The horse at the finish is clean, with its mane to the right. Noticing either counts as one sign."
       - text: "the Turnpike"
         plot: "The Race for the Common"
         size: small
         shape: long
         icon: bridge
         terrain: plains
-        look: "The road is straight and fast. A hay cart has been tipped across it, and heads bob behind the hay."
-        fight: "Harbottle's lads mean to hold you up."
-        fight-line-up: swarm
+        look: "The road runs straight and fast over the toll arches. A hay cart has been tipped across it, and heads bob behind the hay."
+        fight: "Harbottle's men mean to hold you up."
+        fight-line-up: swarm-and-shooters
         fight-danger: skirmish
         fight-goal: "Win within three rounds to gain 1 Lead."
-        fight-trick: "Pull the cart's rope, and the load buries two of them."
+        fight-trick: "Pull the cart's rope, as an action, and the load buries up to two Stable Lads."
         fight-avoid: "Jump it, with a Hard task."
         fight-lost: "Lose 1 Lead."
       - text: "the Wide Water"
@@ -992,12 +1057,13 @@ tables:
         shape: long
         icon: wreck
         terrain: river
-        look: "The ferry has been sunk at its mooring. The river is brown and quick, and the bridge is miles away."
-        task: "Swim the horses over."
+        look: "On this bank the river has spread over the meadows, and the road runs down into it. The flood ferry has been sunk at its mooring."
+        notes: "The grey's prints turn off through a gap in the hedge. Anyone who looks for them finds Harbottle's secret ride to the Lonely Barn."
+        task: "Swim the horses over the flood."
         skills: "Swimming, Soothing Animals"
         difficulty: fair
         success: "Damson swims like an otter. Gain 2 Lead."
-        failure: "You land far downstream."
+        failure: "You are carried a long way off the road."
         failure-ticks: true
       - text: "the Smithy"
         plot: "The Race for the Common"
@@ -1020,7 +1086,7 @@ tables:
         icon: camp
         terrain: marsh
         look: "A family's wagon is sinking, with everything that they own. They saw the grey go by, and were splashed."
-        notes: "Damson can pull it out, at a cost of 1 Lead. In return they show you the drovers' causeway, worth 2. Do not tell the players that first."
+        notes: "Damson can pull it out, with no roll, at a cost of 1 Lead. If she does, they show you the drovers' causeway over the marsh, worth 2 Lead. Do not tell the players that first."
       - text: "the Lonely Barn"
         plot: "The Race for the Common"
         size: small
@@ -1028,14 +1094,15 @@ tables:
         icon: farm
         terrain: hills
         look: "Hoofprints gallop up to a barn, and gallop away. Something inside is blowing hard."
+        notes: "The prints come from a secret ride through the thickets, which leads to the Wide Water."
         clue: "The prints that leave are smaller than those that came."
         clue-how: "Look at the mud."
         clue-means: "The horses were changed here. Inside is a lathered grey, with a purple muzzle."
-        fight: "The Master of Hounds stands in the door."
+        fight: "The Master of Hounds sits his horse across the barn door."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "The hay hoist will lift a rider out of the saddle: one attack at +3."
-        fight-avoid: "Ride on, or lure the grey out at the back with something sweet."
+        fight-trick: "Swing the hay hoist at him, once: an attack at +3 that counts as three hits."
+        fight-avoid: "Ride on, or lure the grey out at the back with something sweet. Neither needs a roll."
         fight-lost: "You are run off, and lose 1 Lead."
       - text: "the Wedding at Ludwell"
         plot: "The Race for the Common"
@@ -1043,7 +1110,6 @@ tables:
         shape: round
         icon: village
         terrain: plains
-        optional: true
         look: "A wedding dance fills the only street. Custom says that nobody passes without joining in."
         task: "Dance through, horse and all."
         skills: "Dancing, Singing"
@@ -1058,7 +1124,7 @@ tables:
         shape: irregular
         icon: stones
         terrain: mountains
-        look: "The road goes round the mountain. A sheep track goes straight down it, and far below you can see the beacon."
+        look: "From the old stones, the path goes the long way round the mountain. A sheep track goes straight down it, and far below you can see the beacon."
         task: "Give Damson her head."
         skills: "Horseback Riding, Judging Distance"
         difficulty: long-shot
@@ -1075,11 +1141,11 @@ tables:
         icon: tower
         terrain: hills
         look: "The crowd roars! Out of the trees comes the grey, dry and spotless, its mane streaming to the right."
-        notes: "The last furlong is a Heroic Horseback Riding task, with +3 for each Lead."
-        fight: "If he is beaten by speed alone, Harbottle snatches the deed and spurs for the road."
-        fight-line-up: boss
+        notes: "With less than 3 Lead, the last furlong is a Heroic Horseback Riding task, with +3 for each Lead."
+        fight: "If he is beaten by speed alone, Harbottle snatches the deed and spurs for the road, while his keepers cover him."
+        fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-goal: "Unhorse him before the end of round four."
+        fight-goal: "Unhorse him, by taking all of his hits, before the end of round four."
         fight-trick: "Call on the crowd, as an action. They link arms, and you have one more round."
         fight-lost: "He gets away, and swears that there was never a wager."
         loot: prize
@@ -1090,14 +1156,15 @@ tables:
         shape: square
         icon: farm
         terrain: plains
-        look: "The grass ends. Beyond it the world is white and level, and a thunderhead stands on it like a tree. Goats stare at you from both ends, for eyes are painted on their rumps."
+        look: "The grass ends. Beyond it the world is white and level, and a thunderhead stands on it like a tree. A few goats huddle by the wall."
+        notes: "Read each mile on the map as ten. The goatherd sells gourds, string and paint."
         person: "Teshet"
         person-role: "a cobbler of fifty, going home"
         person-manner: "He hums, and touches everything."
         person-want: "To know whether anyone will remember him."
-        clue: "\"My mother painted them, so I do. The neighbour doesn't, and he's lost eleven.\""
-        clue-how: "Ask the goatherd, who also sells gourds and paint."
-        clue-means: "Something will not attack eyes. This is the song's last line."
+        clue: "\"Something's had eleven of mine, always on the way home. It never touches the old billy, and he's the slowest. He walks backwards half the time, glaring.\""
+        clue-how: "Ask the goatherd."
+        clue-means: "With the reflection or the paw prints, it shows that she will not attack a face."
       - text: "the Mirror"
         plot: "The Song of the Wells"
         size: large
@@ -1105,7 +1172,7 @@ tables:
         icon: stones
         terrain: lake
         look: "An inch of rain lies on the salt, from sky to sky. You walk among clouds. At dusk, cranes pass one way, and small grey birds the other."
-        notes: "The water is brine. The grey birds are doves, and lead to a spring: gain 2 Water. Following the cranes moves the clock."
+        notes: "The water is brine. The grey birds are doves. They lead to a seep under the standing stones, worth 1 Water, and then fly on to the Dead Stream. Following the cranes moves the clock."
         clue: "In the reflection, something pale is walking behind you. Each time that you turn, it lies down."
         clue-how: "Whoever is last sees it."
         clue-means: "She stops when she is faced."
@@ -1116,6 +1183,7 @@ tables:
         icon: tree
         terrain: desert
         look: "A river of sand winds between red banks. Shells as big as cartwheels stand out of the rock."
+        notes: "The map shows no way on. Whoever follows the dry bed, or the doves at dawn, finds a hidden gorge to the Two Pools."
         task: "Dig for water. No roll is needed if you choose a bend."
         skills: "Foraging, Tracking"
         difficulty: hard
@@ -1136,7 +1204,7 @@ tables:
         task: "Follow the prints, and learn her ways."
         skills: "Tracking, Keeping Watch"
         difficulty: fair
-        success: "She is lame in one forefoot. You hear it coming, and act first."
+        success: "She is lame in one forefoot. At Imrath you hear her coming, and act first."
         failure: "They lead in a ring, and join your own."
         failure-ticks: true
         loot: item
@@ -1146,7 +1214,7 @@ tables:
         shape: irregular
         icon: ruin
         terrain: desert
-        look: "Ten thousand black stones lie in spirals, under more stars than you have ever seen. As they cool, they ring. A cliff is painted with walking people, who look both ways at once."
+        look: "Ten thousand black stones lie in spirals round a broken wall, under more stars than you have ever seen. As they cool, they ring. A cliff is painted with walking people, who look both ways at once."
         notes: "Before sunrise, each stone has dew beneath it: gain 1 Water."
         task: "Sing the song back to the stones."
         skills: "Singing, Local History"
@@ -1165,7 +1233,7 @@ tables:
         fight-line-up: boss-alone
         fight-danger: dire
         fight-goal: "Keep her from Teshet for four rounds, until the people come with drums."
-        fight-trick: "Only two can reach her at once. Climb the wall, as an action, to make a third."
+        fight-trick: "In the crack, only two heroes can attack her in melee. Another can climb above her, as an action, and attack from there at +2."
         fight-lost: "You drag each other back into the Waste, and she lies down across the way."
         loot: prize
       # Fire on the Heath
@@ -1176,14 +1244,15 @@ tables:
         icon: village
         terrain: farmland
         look: "People run about with clocks and hens. Nobody is in charge. An old yew stands over them, hollow down one side."
+        notes: "Cobley is small: read the map's two miles as two hundred yards."
         task: "Form bucket lines."
         skills: "Rousing Speeches, Battle Plans"
         difficulty: easy
         success: "Once in each wave, a Wounded hero is doused, and recovers at once."
         failure: "Half of them go back for their furniture."
-        clue: "The yew was charred in the old fire, on the side away from the Stubble."
+        clue: "The yew was charred in the old fire, on its west side only."
         clue-how: "Anyone who climbs it to speak gets black hands."
-        clue-means: "Last time, it came from the other side."
+        clue-means: "Last time, it did not come from the Stubble."
       - text: "the Windmill"
         plot: "Fire on the Heath"
         size: small
@@ -1196,9 +1265,9 @@ tables:
         difficulty: hard
         success: "Wet sailcloth covers the ricks. You have a fifth round to put out the first wave."
         failure: "The canvas tears away."
-        clue: "The track of the mill's tail wheel is worn deep in two places, exactly opposite. \"Morning and evening,\" says the miller's boy."
+        clue: "The track of the mill's tail wheel is worn deep in two places, a quarter turn apart. \"Morning and evening,\" says the miller's boy."
         clue-how: "You trip in it."
-        clue-means: "The wind reverses daily. With the yew or the washing, it shows where the fire will come."
+        clue-means: "The wind shifts daily. With the yew or the washing, it shows where the fire will come."
       - text: "the Millpond"
         plot: "Fire on the Heath"
         size: medium
@@ -1221,6 +1290,7 @@ tables:
         icon: farm
         terrain: farmland
         look: "The whole year's corn stands in twelve ricks. Plough horses are screaming in the stable."
+        notes: "An overgrown lane runs behind the stable to the Pinewood. Any village child can show it. Carts sent down it give +3 to the task there."
         task: "Lead the horses out, and harness them."
         skills: "Soothing Animals, Horseback Riding"
         difficulty: fair
@@ -1228,9 +1298,9 @@ tables:
         failure: "They bolt for the pond."
         fight: "First wave. Sparks rain on the ricks."
         fight-line-up: swarm
-        fight-danger: skirmish
+        fight-danger: fair
         fight-goal: "Put them out within four rounds. A rick burns for each one left."
-        fight-trick: "Topple a rick, and lose it, to smother three."
+        fight-trick: "Topple a rick, as an action, and lose it, to smother up to three."
         fight-lost: "The corn is gone, and Cobley will go hungry."
       - text: "the Stubble"
         plot: "Fire on the Heath"
@@ -1242,7 +1312,7 @@ tables:
         task: "Fell the elms."
         skills: "Ropes and Pulleys, Judging Distance"
         difficulty: hard
-        success: "The second wave has half as many Blazing Trees."
+        success: "The second wave has half as many Blazing Trees, rounded up."
         failure: "One falls across the trench."
         fight: "Second wave. The elms catch, and throw fire over the diggers. Then the air goes still, and everyone cheers too soon."
         fight-line-up: shooters
@@ -1255,7 +1325,7 @@ tables:
         shape: irregular
         icon: tree
         terrain: forest
-        look: "It is cool and quiet here. Dry needles lie ankle deep, right up to the cottage walls. A man sits on a stump, with an axe across his knees."
+        look: "It is cool and quiet here. Dry needles lie ankle deep, right up to the walls of the last cottages. A man sits on a stump, with an axe across his knees."
         person: "Emmet Haugh"
         person-role: "the owner of the wood"
         person-manner: "Few words, all of them no."
@@ -1266,8 +1336,8 @@ tables:
         difficulty: long-shot
         success: "The last wave need only be held for three rounds."
         failure: "There are too many."
-        fight: "Last wave. The wind turns, and the treetops go up all at once."
-        fight-line-up: boss
+        fight: "Last wave. The wind turns, the treetops go up all at once, and the flames begin to spin."
+        fight-line-up: boss-and-guard
         fight-danger: dire
         fight-goal: "Hold for five rounds, until it has burnt past."
         fight-trick: "Pull down the nearest cottage, with two actions, and the Fire loses a turn."
@@ -1283,19 +1353,19 @@ tables:
         task: "Rig the net along the low side, and grease the planks."
         skills: "Ropes and Pulleys, Makeshift Repairs"
         difficulty: easy
-        success: "The first wave has three fewer Net Men."
+        success: "The first wave has half as many Net Men, rounded up."
         failure: "The net is rotten."
         fight: "First wave. They wade in, chest deep, and swarm up the side."
         fight-line-up: swarm
-        fight-danger: skirmish
-        fight-trick: "Let a cask roll down the slope, to fell two."
+        fight-danger: fair
+        fight-trick: "Let a cask roll down the slope, as an action, once, to fell up to two."
         fight-lost: "You are driven back, and five settlers are taken to the boats."
       - text: "the Helm"
         plot: "Hard Aground"
         size: small
         shape: square
         icon: helm
-        look: "The pilot sits by the tiller with his head in his hands. His bag is beside him."
+        look: "The pilot sits by the wheel with his head in his hands, and his bag beside him. From here the channel is plain, well marked with stakes. The ship is far outside it."
         person: "Jude Crewe"
         person-role: "the pilot, hired at the last port"
         person-manner: "Full of apologies. He urges surrender."
@@ -1309,19 +1379,19 @@ tables:
         size: medium
         shape: apse
         icon: beds
-        look: "Seven sailors are eyeing the ship's boat. It would just hold seven."
+        look: "Seven sailors are rolling up their bedding. The boat that lies alongside would just hold seven."
         task: "Persuade them to stay."
         skills: "Rousing Speeches, Staring People Down"
         difficulty: fair
-        success: "They shoot back. The second wave has half as many archers."
+        success: "They shoot back. The second wave has half as many archers, rounded up."
         failure: "They stay, but below."
         clue: "\"We'd have hauled her off with the small anchor. But it's gone from its place, cable and all.\""
         clue-how: "Ask why they have given up."
         clue-means: "With the rope burns, it shows who moved it."
-        fight: "Second wave. Archers lie off the bow, and cover a man who is cutting the rigging."
+        fight: "Second wave, on the deck overhead. Archers lie off the bow, hauling on a grapnel that has caught in the rigging."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Spend three actions dislodging him, within four rounds."
+        fight-goal: "Spend three actions cutting it free, within four rounds."
         fight-trick: "Hammocks along the rail give +2 to Defense."
         fight-lost: "The foresail falls. The last wave lasts a round longer."
       - text: "the Galley"
@@ -1329,7 +1399,6 @@ tables:
         size: small
         shape: square
         icon: fire
-        optional: true
         look: "The cook has lashed his cauldron level, and is grinding all the pepper."
         task: "Make pepper pots."
         skills: "Cooking, Poisons and Antidotes"
@@ -1361,13 +1430,14 @@ tables:
         fight-goal: "Get the children up the ladder, in three actions."
         fight-trick: "Put out the lamp. You know the hold, and have +2 to attack in melee."
         fight-lost: "Ten settlers are dragged out."
-      - text: "the Masthead"
+      - text: "the Sail Locker"
         plot: "Hard Aground"
         size: small
         shape: round
-        icon: stairs
-        look: "From up here, the channel is plain: a broad blue road, well marked with stakes. The ship is far outside it."
-        task: "Sling the plough from the yard, ready to drop."
+        icon: crates
+        look: "Spare canvas, blocks and tackle are heaped to the beams. Something heavy has been dragged through the dust, to the ladder of the Stern Cabin."
+        notes: "The marks start under a secret hatch from the Main Deck, which shows as a square of light. The pilot brought the anchor this way."
+        task: "Take the tackle aloft, and sling the plough from the yard, ready to drop."
         skills: "Climbing, Judging Distance"
         difficulty: long-shot
         success: "It sinks a boat. Cancel any one of the first three waves."
@@ -1377,18 +1447,18 @@ tables:
         size: medium
         shape: square
         icon: table
-        look: "The captain lies in her cot, breathing heavily. The wide windows hang over the water. Two lanterns stand on the sill."
-        notes: "A taut cable is tied to the rudder post, under the window. Anyone who looks out and down finds it. Cutting it is free, and takes no try."
+        look: "The captain lies in her cot, breathing heavily. The wide windows hang over a tide pool. Two lanterns stand on the sill."
+        notes: "A taut cable runs from the rudder post, under the window, into the pool. Anyone who looks out and down finds it. Cutting it needs no roll, and does not move the clock."
         task: "Bring the captain round."
         skills: "First Aid, Diagnosing Illness"
         difficulty: hard
         success: "She takes command. You all act first in the last wave."
         failure: "She mutters, \"He put the helm over,\" and sinks back."
-        fight: "Last wave. Ansgar comes through the windows."
-        fight-line-up: boss
+        fight: "Last wave. Ansgar comes through the windows with his Net Men."
+        fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Fell him, or hold for six rounds, when she tears free."
-        fight-trick: "A hit by 5 or more puts any follower out of the window, along with the one behind."
+        fight-goal: "Fell him, or hold for six rounds, until the tide tears her free."
+        fight-trick: "A hit by 5 or more puts a Net Man out of the window, along with the one behind."
         fight-lost: "The fetters go on."
         loot: prize
       # Fetch the Midwife
@@ -1398,46 +1468,49 @@ tables:
         shape: square
         icon: house
         look: "A tiny woman is already on the step, with her boots laced. Behind her, the doorpost is notched from top to bottom."
+        notes: "If asked for another way, she knows a secret alley through the tan pits, to the Tanners' Roofs."
         person: "Goody Lumb"
         person-role: "the midwife, aged seventy"
         person-manner: "Brisk. She peers at everyone's ears."
         person-want: "To get on. She is short-sighted, and in the hood sees nothing."
-        clue: "There are two thousand notches. \"Both houses. I never asked whose.\""
+        clue: "There are two thousand notches. \"One for each. Silk sheets or straw, I never asked.\""
         clue-how: "Ask, or watch her cut a new one for luck."
-        clue-means: "She delivered the men on the barricades."
+        clue-means: "She has delivered most of the town, rich and poor. That matters once you hear whom the sentries expect."
       - text: "the Chain Bridge"
         plot: "Fetch the Midwife"
         size: medium
         shape: long
         icon: bridge
-        look: "Carts block the bridge. Young men stand round a hissing brazier, stopping every woman who passes."
+        look: "Carts block the bridge. Young men stand at the toll house, round a hissing brazier, stopping every woman who passes."
         clue: "\"A foreign hag in a hood, he said, with a bag of poisons. And she'll call herself a midwife.\""
         clue-how: "Listen before you step into the light."
         clue-means: "They have been lied to, and are looking for a stranger."
-        fight: "They see the hood, and draw."
-        fight-line-up: swarm
-        fight-danger: fair
+        fight: "This is Belisar's strongest post. They see the hood, and draw."
+        fight-line-up: mixed
+        fight-danger: dire
         fight-goal: "Get her across, with three actions from whoever is shielding her."
         fight-trick: "Send a cart rolling, and ride it for two of those actions."
+        fight-avoid: "Turn aside unseen, with no roll, for the Tanners' Roofs."
         fight-lost: "You get over, but the instruments go in the river."
       - text: "the Tanners' Roofs"
         plot: "Fetch the Midwife"
         size: medium
         shape: irregular
         icon: factory
-        look: "Planks run from loft to loft, slick with rain. No guard has thought to watch them."
+        look: "Below, a barricade shuts off the north bridge. Planks run from loft to loft, slick with rain, and end behind it. No guard has thought to look up."
         task: "Bring her over the planks."
         skills: "Climbing, Ropes and Pulleys"
         difficulty: hard
-        success: "You come down behind the sentries, and act first at the Garret."
+        success: "You cross unseen, so no warning is sent. You all act first at the Garret."
         failure: "She slips, and is caught. The cordial smashes in the street."
+        failure-ticks: true
       - text: "the Fish Market"
         plot: "Fetch the Midwife"
         size: large
         shape: square
         icon: market
         look: "There has been a fight here. A boy in Belisar colours lies under a stall, holding his side, and calling for his mother."
-        notes: "Binding him uses the linen. He then limps along with you, and at the Garret two Cousins will not fight."
+        notes: "Binding him needs no roll, but uses the linen and moves the clock. He then limps along with you, and at the Garret two Cousins will not fight."
         person: "Teo Belisar"
         person-role: "the mother's brother, aged fifteen"
         person-manner: "Trying not to cry."
@@ -1451,7 +1524,7 @@ tables:
         shape: square
         icon: hall
         look: "Forty Maddrens are buckling on swords. Their chief offers to cut you a road to the door."
-        notes: "Accept, and the last fight has no minions, but there can be no peace, and the feud goes on. Either way, they will replace one thing from the bag."
+        notes: "Accept, and Belisar fights alone at the Garret, but there can be no peace, and the feud goes on. Either way, they will replace one thing from the bag."
         task: "Get them to come with lanterns, and leave the swords."
         skills: "Talking People Down, Rousing Speeches"
         difficulty: fair
@@ -1463,9 +1536,9 @@ tables:
         size: small
         shape: square
         icon: tower
-        look: "One window is lit, high up. Beneath it an old man stands in the rain, with his sword drawn and his household round him. He can hear her, and he does not move."
+        look: "One window is lit, high up. Beneath it an old man stands in the rain, with his sword drawn and his young kinsmen round him. He can hear her, and he does not move."
         fight: "Belisar gives the order to take the hooded woman."
-        fight-line-up: boss
+        fight-line-up: boss-and-swarm
         fight-danger: fair
         fight-trick: "The husband lets down the coal basket. Three actions haul her up, and win the fight."
         fight-lost: "You are held in the street, and she shouts instructions up to the window."
