@@ -12,6 +12,7 @@ tables:
         tags: [spooky]
         shape: site
         map: ship
+        map-seed: "m2"
         hook: "The fleet tanker Amity Vane stopped dead three days ago, in a flat calm. She shows no lights and answers no calls. From the air, her decks are empty. \"There were nineteen aboard,\" says <patron-name>. A plane leaves <home-town> at dusk. You will go in by parachute."
         patron-role: "who signed the order that sent her by the short route"
         patron-knows: "A patrol launch went to look yesterday, and has not reported either. The ship is drifting towards a reef."
@@ -22,16 +23,18 @@ tables:
         villain-want: "An engine. Any engine."
         villain-manner: "Never show it. Every few minutes, tap the table twice. After any loud noise, tap faster."
         villain-survives: false
-        leverage: "A salvager who is made to listen at the hull, as an action, stops fighting."
-        peace: "Lash the lifeboat's tiller and send it off at full throttle. Whoever starts it must jump: a Routine task, or be fished out Wounded. A mile out, the sea turns white. The salvagers go home very slowly."
+        leverage: "Tell a salvager what the ticking is, and hold their ear to the hull, as an action in melee. With no roll, that one counts as felled."
+        peace: "Lash the lifeboat's tiller and send it off at full throttle. Unless it was rigged with a cord, whoever starts it must jump: a Routine task, or be fished out Wounded. A mile out, the sea turns white. The salvagers go home very slowly."
         clock: "The circle tightens"
         clock-1: "Something long scrapes down the hull. Everyone's next task is at -1."
-        clock-2: "Upwind, a sail. Another salvager comes aboard, and joins the fight in the Engine Room."
+        clock-2: "Upwind, a sail. Another Salvage Hand comes aboard, and joins any fight still to come in the Engine Room."
         clock-out: "The Listener strikes the bow. The ship has twenty minutes left, and the hatch of the Cold Store has jammed: a Hard task to force."
         minion: "Stoker in Socks"
         minion-trait: "Goes for your mouth and your trigger finger. Catches whatever you drop."
+        minion-build: frail
         standard: "Salvage Hand"
         standard-trait: "Fires a line gun, and shouts that the ship is theirs by law."
+        standard-build: fierce
         prize: "Engineer's Listening Rod"
         prize-effect: "Set it against a door or a casing to hear what moves inside. +2 to Disarming Traps."
         prize-bonus: {Disarming Traps: 2}
@@ -46,6 +49,7 @@ tables:
       - text: "The Duchess of Karsk Gap"
         shape: site
         map: caves
+        map-seed: "m5"
         hook: "There is a gun inside the mountain. It rolls out, fires once, and rolls back before anything can touch it. It has closed the only road to <home-town>, and the flour convoy must run at dawn. <patron-name> puts a finger on a drain outfall. \"That is your way in. Stop the gun.\""
         patron-role: "who will be riding in the first lorry"
         patron-knows: "The gunners are deserters who charge a toll. They call the gun the Duchess. They never miss, even in fog."
@@ -55,19 +59,23 @@ tables:
         villain-role: "a deserter with sixty followers and one gun"
         villain-want: "A tenth of everything that moves in the valley."
         villain-manner: "Deaf in one ear, unhurried, exact. \"Range?\""
-        leverage: "Shout \"Misfire!\" down any telephone, as an action. Her followers dive for cover and lose their next turn. It works once."
-        peace: "Get to the Exchange unseen, and ring through as the spotter with target 9. The Duchess fires, and the avalanche buries her own doors."
+        leverage: "Nobody here doubts a telephone. Shout \"Misfire!\" down the one on the wall, as an action: her pickets dive for cover and lose their next turn. It works once."
+        peace: "Get to the Exchange before the clock is full, and ring through as the spotter with target 9. The Duchess fires, and the avalanche buries her own doors."
         clock: "The garrison wakes"
         clock-1: "The gun fires a ranging shot. Dust fills the tunnels: ranged attacks are at a further -1."
-        clock-2: "Patrols double. Every fight has one more minion."
+        clock-2: "Patrols double. Every fight has one more Shell Hauler."
         clock-out: "The convoy is on the road. The gun will fire in 3 rounds, and every third round after. There are six lorries."
         minion: "Shell Hauler"
         minion-trait: "Stripped to the waist, and armed with a rammer."
+        minion-build: sturdy
         standard: "Tunnel Picket"
         standard-trait: "Shoots at torches."
+        standard-build: quick
         elite: "Hoist Sergeant"
         elite-trait: "Whirls two metres of chain."
+        elite-build: fierce
         boss-trait: "Keeps the breech between you, and calls your position to the inch."
+        boss-build: sturdy
         prize: "Brandt's Rangefinder"
         prize-effect: "Spend 1 AP as you make a ranged attack, to make it at +3."
         prize-ap: 1
@@ -83,6 +91,7 @@ tables:
       - text: "Endex"
         shape: site
         map: streets
+        map-seed: "m3"
         hook: "Thirty officer cadets are dug in at Mockton, the concrete village on the artillery range. Their exercise ended at noon, and they have not come out. At four, a ship beyond the horizon will shell Mockton flat, and a storm has taken down the link to her. \"I sent two runners from <home-town>,\" says <patron-name>. \"They took them prisoner.\""
         patron-role: "who booked the range for both, and has only just noticed"
         patron-knows: "The cadets carry paint rounds and thunderflashes. They are nineteen years old. You will be given the same; live ammunition stays here."
@@ -92,19 +101,23 @@ tables:
         villain-role: "the cadet in command, on his third and last attempt to pass"
         villain-want: "To hold Mockton until relieved. He failed last time for being too trusting."
         villain-manner: "Hoarse, polite, two days without sleep. \"That's very good. They said you'd be good.\""
-        leverage: "Call out the instructor's word, \"Marmalade\", as an action. Every minion stands up and unloads."
+        leverage: "Call out the instructor's word, \"Marmalade\", as an action. Everyone but Fallowes stands up and unloads. He thinks that you beat it out of the man."
         peace: "Surrender, with the firing schedule hidden in a boot. Refuse to talk, and let them find it. Fallowes has the village empty in six minutes. Carrying in the instructor works too."
         clock: "Four o'clock"
         clock-1: "A spotting drone begins to circle. The cadets take it for yours, and stand to: +1 to their initiative."
-        clock-2: "A smoke shell lands in the square. Ranged attacks are at a further -2."
+        clock-2: "A smoke shell lands by the bridge. Ranged attacks are at a further -2."
         clock-out: "The first salvo takes the roof off the Station. Everyone believes you now. You have 5 rounds to get them all into the culvert under the Plywood Bank; anyone who stays behind to count heads must defend against a strike of 15."
         minion: "Mud-Caked Cadet"
         minion-trait: "Does it exactly as the manual says."
+        minion-build: frail
         standard: "Cadet Marksman"
         standard-trait: "Apologises after each hit."
-        elite: "Cadet Rugby Captain"
+        standard-build: quick
+        elite: "Cadet Prop Forward"
         elite-trait: "Has run out of paint, and does not mind."
+        elite-build: sturdy
         boss-trait: "Has guessed your plan, and put a wardrobe in the way of it."
+        boss-build: quick
         prize: "Umpire's White Armband"
         prize-effect: "Once, walk through any checkpoint as if you had come to inspect it."
         prize-single-use: true
@@ -118,7 +131,8 @@ tables:
         handout: "1. You will hold Mockton until relieved. 2. The enemy may wear any uniform. 3. Search all prisoners. Marks are given for intelligence gained. 4. The exercise ends on your instructor's code word. 5. Take your litter home."
       - text: "Somebody Talked"
         shape: mystery
-        map: house
+        map: streets
+        map-seed: "m2"
         hook: "Three medicine runs out of five have been ambushed. The routes were drawn from a hat, an hour before leaving. Field Security has come to the transport depot at <home-town>, and will take somebody away tonight. \"One of them is a traitor,\" says <patron-name>. \"I want it to be the right one.\""
         patron-role: "whose ward has been without medicine for a fortnight"
         patron-knows: "Three people see the route: Vey the dispatcher, Ezenwa the signaller, and whoever drives. Lasko has driven most."
@@ -128,18 +142,20 @@ tables:
         villain-role: "a Field Security officer who has never closed a case without a confession"
         villain-want: "A name by midnight. He has settled on Ezenwa."
         villain-manner: "Soft-spoken. Leaves long silences, and writes down what you fill them with."
-        leverage: "Roll the wheel in and lever off the tyre, with two actions. His escort see the tracker, and all but the elite stand aside."
+        leverage: "Roll the wheel in and lever off the tyre, with two actions. His escort see the tracker, and every sentry and corporal stands aside."
         peace: "Show him the tracker in private, and let him have discovered it. He frees Ezenwa, and sends the wheel out on a lorry full of soldiers."
         clock: "Skeat's interviews"
-        clock-1: "Skeat confines everyone to their rooms. Tasks that need talk are at -2."
+        clock-1: "Skeat confines everyone to their huts. Tasks that need talk are at -2."
         clock-2: "He takes one of you in for an hour. That player sits out the next place."
         clock-out: "Ezenwa signs, to make it stop, unless she has come to trust you. Either way, the van starts up at the Gatehouse."
         minion: "Depot Sentry"
         minion-trait: "Hates this, and will not meet your eye."
+        minion-build: frail
         standard: "Security Corporal"
         standard-trait: "Fires baton rounds, low."
-        elite: "Skeat's Driver"
+        elite: "Arresting Sergeant"
         elite-trait: "Has a pair of handcuffs on your wrist before you see him move."
+        elite-build: quick
         prize: "The Tracker"
         prize-effect: "Plant it on anything. For one adventure, you know where that thing is."
         prize-single-use: true
@@ -154,6 +170,7 @@ tables:
       - text: "The Twelfth Stroke"
         shape: mystery
         map: streets
+        map-seed: "m5"
         hook: "At noon today, on the last stroke of the clock, somebody fired at Envoy Davorin as he stood to announce the peace. The bullet went through his lectern. Each army blames the other, and the truce ends at midnight. <patron-name> has rushed you from <home-town> with passes for both halves of the city. \"Bring me whoever did it.\""
         patron-role: "who has family on both sides of the line"
         patron-knows: "People are naming Yelka Dorn, the other side's best sniper; or the Widows' League; or the envoy's own bodyguard, who was not at his post."
@@ -163,18 +180,18 @@ tables:
         villain-role: "the most admired man in the country"
         villain-want: "One more month of war, in which his province might be retaken."
         villain-manner: "Gracious and brave. Begs you not to blame anybody, then mentions who might be blamed."
-        leverage: "Ask aloud why he moved the child's chair. His guards all saw him do it; half of them lower their weapons."
+        leverage: "Ask aloud why he moved the child's chair. He did it in front of everyone. Every Residence Guard lowers their weapon for 2 rounds."
         peace: "Lay three facts before him with no one else in the room. If offered a way to resign through ill health, he hands the pen to his deputy and tells both commanders the truth."
         clock: "The truce runs out"
         clock-1: "Shutters come down. People talk only for 1 IP or a Routine task."
-        clock-2: "Tanks move up to the line. Each fight has one more minion."
+        clock-2: "Tanks move up to the line. Each fight has one more Angry Patriot."
         clock-out: "The first mortar falls. The commanders will meet once more, in the cellar of the Residence, for ten minutes."
         minion: "Angry Patriot"
         minion-trait: "Has a flagpole, and a brother at the front."
+        minion-build: fierce
         standard: "Residence Guard"
         standard-trait: "Would take a bullet for the envoy."
-        elite: "Captain of the Escort"
-        elite-trait: "Fights behind an armoured briefcase."
+        standard-build: sturdy
         prize: "Two-Sided Pass"
         prize-effect: "Signed by both commanders. +2 to Making Excuses."
         prize-bonus: {Making Excuses: 2}
@@ -189,10 +206,11 @@ tables:
       - text: "Return to Sender"
         shape: heist
         map: house
+        map-seed: "m2"
         hook: "Last night <patron-name> wrote the General eleven pages of frank opinion, felt much better, and left them on the desk. Somebody helpfully posted them. This morning the General announced that <home-town> is to get its new hospital, on that same person's advice. The letter is in Field Post Office 12. The van goes at six."
         patron-role: "who used the words \"a hat with nothing under it\""
         patron-knows: "It is a fat blue envelope with one stamp. Asking for it back has been tried. The postmistress laughed, once, like a door."
-        goal: "Get the letter out of the building, with nobody the wiser."
+        goal: "Get the letter out by the back door, without the General ever hearing of it."
         secret: "The letter is four grams over what its stamp allows. Underpaid mail must go back to the sender, but the office scales read five grams light."
         villain: "Warrant Officer Gudrun Stobart"
         villain-role: "the postmistress, who has not lost an item in thirty-one years"
@@ -203,14 +221,18 @@ tables:
         clock: "Stobart's suspicions"
         clock-1: "She sniffs the air, and starts an extra round. Sneaking is at -2."
         clock-2: "She counts the staff. Disguises need a Hard task."
-        clock-out: "She locks every door, puts the General's bag on her own back, and marches for the Loading Bay."
+        clock-out: "She locks every door, puts the General's bag on her own back, and marches to the Outward Room to wait for the van."
         minion: "Night Sorter"
         minion-trait: "Can hit a pigeonhole, or an ear, at fifteen metres."
+        minion-build: quick
         standard: "Dispatch Rider"
         standard-trait: "Has not removed his helmet, or got off the motorcycle."
+        standard-build: fierce
         elite: "Parcels Corporal"
         elite-trait: "Has you wrapped and tied before you can object."
+        elite-build: sturdy
         boss-trait: "Swings a full mailbag, without creasing anything in it."
+        boss-build: sturdy
         prize: "Rubber Stamp, URGENT"
         prize-effect: "Anything that bears it is passed along unread. +2 to Forgery."
         prize-bonus: {Forgery: 2}
@@ -225,27 +247,31 @@ tables:
       - text: "The Kestrel Survey"
         shape: heist
         map: house
+        map-seed: "m3"
         hook: "Nobody has ploughed round <home-town> since the mines were laid. The only record of where they lie is called the Kestrel Survey, and Valentin Maulever has it. He buys the useless farms for pennies, and clears them in a week. Tonight he gives a party. \"The army cannot touch him,\" says <patron-name>. \"So you are all on leave.\""
         patron-role: "whose family must sell to him on Monday"
-        patron-knows: "Maulever has a strongroom. He is expecting eighty guests, a band and a hired kitchen. A stream runs under the wall to his boathouse."
-        goal: "Get the Survey out of the villa."
+        patron-knows: "Maulever has a strongroom. He is expecting eighty guests, a band and a hired kitchen. His indoor pool drains to a stream, by a pipe wide enough to crawl."
+        goal: "Get the Survey out of the villa, and across the lawn to the road."
         secret: "There is no document. Kestrel is the sapper who laid the fields, and remembers every one. Maulever keeps her as his gardener, and has told her that the farmers would tear her to pieces."
         villain: "Valentin Maulever"
         villain-role: "a land dealer, who did well out of the peace"
         villain-want: "The whole valley, by harvest."
         villain-manner: "Holds your elbow. Asks what you earn, and winces."
-        leverage: "Remind the guards who has been digging this lawn all week. It is a bluff, but none of them will change zone again, and they lose their next turn."
+        leverage: "Step on to the lawn, and tell the guards what their gardener used to plant. It takes an action and no roll. They all freeze, and lose their next turn."
         peace: "Bring Kestrel one farmer who wants her help, not her hide. She walks out through the party on that arm, and Maulever dares not stop her before eighty guests."
         clock: "Security tightens"
         clock-1: "The guest list is checked again. Bluffs are at -2."
-        clock-2: "Floodlights come on. Every fight has one more standard enemy."
-        clock-out: "Maulever sends for his helicopter, and has the gardener brought to the Lawn. It lifts off in 5 rounds."
+        clock-2: "Floodlights come on. Every fight has one more Estate Guard."
+        clock-out: "Maulever sends for his helicopter, and has the gardener brought to the Garden Room. It takes her off the lawn in 5 rounds."
         minion: "Hired Doorman"
         minion-trait: "His dinner jacket splits at the first swing."
+        minion-build: sturdy
         standard: "Estate Guard"
         standard-trait: "Has better kit than you were ever issued."
+        standard-build: fierce
         elite: "Head of Security"
         elite-trait: "Trained where you did, and knows what you will try."
+        elite-build: quick
         prize: "Kestrel's Brass Probe"
         prize-effect: "Spend 1 AP to learn whether the ground ahead is safe, and where it is not."
         prize-ap: 1
@@ -261,6 +287,7 @@ tables:
         tags: [spooky]
         shape: journey
         map: land
+        map-seed: "m2"
         hook: "The man in the cells at <home-town> kept the books for the secret police. At nine tomorrow he is to tell the tribunal where four hundred missing people are being held. His first escort never arrived. His second was found asleep in a ditch, without their uniforms. <patron-name> hands you the key to his handcuffs. \"Stop for no one.\""
         patron-role: "whose sister is one of the four hundred"
         patron-knows: "The hunters are called the Night Office. No one has seen their faces. The prisoner will say nothing until he is in court, as it is all he has to bargain with."
@@ -270,7 +297,7 @@ tables:
         villain-role: "the head of a secret police that officially no longer exists"
         villain-want: "Nobody left who can put a name to her face."
         villain-manner: "A pleasant voice on your own radio, late at night. She knows your mothers' names."
-        leverage: "Once Lenk sees the truth, he calls out each hunter's real name. Every round, one minion or standard enemy runs."
+        leverage: "Once Lenk sees the truth, he calls out each hunter's real name. Every round, one Grey Raincoat runs."
         peace: "With trust 2, or two proofs that no rescue is meant, Lenk tells everything over any radio. There is then nothing to silence. The headlamps behind you stop, and go out."
         clock: "The night goes by"
         clock-1: "Your radio reads out your position. The next enemies act first."
@@ -278,10 +305,13 @@ tables:
         clock-out: "The court has opened without him. It will rise 4 rounds after you reach the Courthouse, and free the accused."
         minion: "Grey Raincoat"
         minion-trait: "Looks like someone waiting for a bus."
+        minion-build: quick
         standard: "Borrowed Uniform"
         standard-trait: "Wears your regiment's badge. The sleeves are too short."
+        standard-build: fierce
         elite: "The Usher"
         elite-trait: "Never runs, and is always nearer."
+        elite-build: sturdy
         boss-trait: "A tidy woman with an umbrella. You have passed her twice tonight."
         prize: "The Registrar's Earpiece"
         prize-effect: "It still picks up things that it should not. +1 to Initiative."
@@ -297,6 +327,7 @@ tables:
       - text: "Walking Begum Home"
         shape: journey
         map: land
+        map-seed: "m5"
         hook: "The zoo at <home-town> has one animal left, and hay for one more day. A ship will take her to a sanctuary, if she is on the quay by Friday's tide. No lorry will hold her. \"So you'll walk,\" says <patron-name>. \"Sixty miles, across the old front.\" Behind the wall, something very large sighs."
         patron-role: "who has fed her all winter, since her keeper died"
         patron-knows: "Begum is fifty, and the gentlest elephant alive. But since the shelling she stops dead for hours, and no one knows why. A man has been asking what she would fetch."
@@ -306,19 +337,22 @@ tables:
         villain-role: "a hunter who came for the war and stayed for the pickings"
         villain-want: "The fee that a rich man will pay, to have an elephant chained on his terrace."
         villain-manner: "Tired and reasonable. Offers you a share, at every meeting a little more."
-        leverage: "Ring a bell from behind his men. Begum walks straight through them, and two are out of the fight."
+        leverage: "Ring a bell from behind his men. Begum walks straight through them, and half of the Trappers are out of the fight. It takes an action, and works once."
         peace: "With three friends, half the countryside is walking beside her by the end. Stannick's men see their own mothers in the crowd, and unload."
         clock: "Friday's tide"
         clock-1: "She is footsore. Give up 2 IP for boots made of tyres, or tasks are at -2."
-        clock-2: "Stannick hires more help: one extra minion in each fight."
+        clock-2: "Stannick hires more help: one more Hired Beater in each fight."
         clock-out: "The ship has cast off. She will lie beyond the bar for one hour. Elephants can swim, if they have something to follow."
         minion: "Hired Beater"
         minion-trait: "A local lad with a saucepan and a stick, ashamed already."
+        minion-build: frail
         standard: "Trapper"
         standard-trait: "Shoots from a pickup."
         elite: "Winch Man"
         elite-trait: "Throws a cargo net."
+        elite-build: sturdy
         boss-trait: "Saves his one dart for her, and uses the butt on you."
+        boss-build: fierce
         prize: "The Keeper's Bell"
         prize-effect: "Frightened creatures turn towards it. +2 to Soothing Animals."
         prize-bonus: {Soothing Animals: 2}
@@ -332,7 +366,8 @@ tables:
         handout: "BEGUM. Weight: four tonnes. Likes: melons, mud, brass bands. Dislikes: geese. She can hear you with her feet! See her walk round the park every day at three, behind Mr Okonjo."
       - text: "Until the Last Cart"
         shape: defence
-        map: land
+        map: streets
+        map-seed: "m5"
         hook: "The army has gone. Six thousand people are still on the road to <home-town>, and they must all cross at Varrow Bridge. An armoured column is half a day behind them. \"They need until sunrise,\" says <patron-name>. \"There is nobody else. I am not allowed to order you.\""
         patron-role: "who is staying to count them across"
         patron-knows: "The column is Colonel Strayde's. She has advanced two hundred miles in five days. She will send scouts, then infantry, then armour."
@@ -342,19 +377,23 @@ tables:
         villain-role: "the enemy's youngest and best commander"
         villain-want: "To end the war this week, by being first over the river."
         villain-manner: "Comes on your frequency before each attack, to compliment you and offer terms. She keeps her word."
-        leverage: "If the fuel is drained or burnt, her tanks stop where they are. The last fight has no elite, and lasts 3 rounds instead of 5."
+        leverage: "If the fuel is drained or burnt, her tanks stop where they are. In the last fight their strikes are 4 lower, and it lasts 3 rounds instead of 5."
         peace: "Get control of the fuel, hold through two attacks, and call her. She will trade a halt until sunrise for enough diesel to take her people home."
         clock: "The daylight"
         clock-1: "A stray shell panics the road. Unless someone gives up 1 AP to calm it, the next task is at -2."
         clock-2: "It is dark. Tasks need a light, which costs 1 IP."
-        clock-out: "The birds go up from the ridge. Engines."
+        clock-out: "The birds go up from the rooftops. Engines."
         minion: "Footsore Rifleman"
         minion-trait: "Asleep on his feet until the shooting starts."
+        minion-build: frail
         standard: "Motorcycle Scout"
         standard-trait: "Fires, moves, and reports."
+        standard-build: quick
         elite: "Light Tank"
         elite-trait: "The turret turns with a noise like a coffee mill. Go for the tracks."
+        elite-build: sturdy
         boss-trait: "Stands upright in the leading hatch, where her people can see her."
+        boss-build: fierce
         prize: "Strayde's Map Case"
         prize-effect: "She sends it over afterwards, with her compliments. +2 to Battle Plans."
         prize-bonus: {Battle Plans: 2}
@@ -370,7 +409,8 @@ tables:
         tags: [spooky]
         shape: defence
         map: stone
-        hook: "The field hospital in the old abbey has twelve patients who cannot be moved, and snow has closed the pass to <home-town> behind you. For two nights, something has been trying the doors. It tries them in order. Last night it took the sentry's rifle out of his hands. \"It's getting dark,\" says <patron-name>. \"Please don't take your coats off.\""
+        map-seed: "m5"
+        hook: "The field hospital in the old cliff abbey has twelve patients who cannot be moved, and snow has closed the pass to <home-town> behind you. For two nights, something has been trying the doors. It tries them in order. Last night it took the sentry's rifle out of his hands. \"It's getting dark,\" says <patron-name>. \"Please don't take your coats off.\""
         patron-role: "who has sat up both nights, listening"
         patron-knows: "No shots, no voices, no lights. The staff say wolves, or raiders, or the dead monks."
         goal: "Keep twelve patients safe until morning. Any attacker that is felled limps away into the dark."
@@ -379,7 +419,7 @@ tables:
         villain-role: "a grey assault dog, in what is left of a harness"
         villain-want: "The man in bed 9."
         villain-manner: "Never barks. Describe only breath, claws on stone, and a door handle going slowly down."
-        leverage: "Whoever wears the handler's coat cannot be attacked. With two notes on his whistle, as an action, every minion lies down."
+        leverage: "Strikes against whoever wears the handler's coat are 4 lower. Blow two notes on his whistle, as an action, and half of the Low Shapes lie down. That works once."
         peace: "Put down every weapon, wheel bed 9 into the Cloister, and stand back. She smells him from head to foot. Then she posts her sentries round the hospital, facing out."
         clock: "The sun leaves the valley"
         clock-1: "The telephone goes dead. The wire has been chewed through, and the ends dragged apart."
@@ -387,10 +427,13 @@ tables:
         clock-out: "The snow stops. On the wall, a row of shapes that you took for stones stands up."
         minion: "Low Shape"
         minion-trait: "Takes your sleeve, and pulls you away from the others."
+        minion-build: quick
         standard: "Flanker"
         standard-trait: "Darts in from the dark, and is gone again."
+        standard-build: quick
         elite: "Door Breaker"
         elite-trait: "Sixty kilos, at chest height. Goes for the weapon, never the throat."
+        elite-build: fierce
         boss-trait: "Watches for which of you gives the orders."
         prize: "Silent Whistle"
         prize-effect: "Out of turn, spend 1 AP. A grey dog knocks an attacker aside, and one strike misses."
@@ -412,12 +455,13 @@ tables:
     tags: [military]
     rows:
       # All Stop
-      - text: "the Foredeck"
+      - text: "the Main Deck"
         plot: "All Stop"
         size: large
         shape: long
         icon: barrels
-        look: "You land on something soft. Mattresses cover the deck. Every link of the anchor chain has been wrapped in a towel."
+        look: "You land on something soft. Mattresses cover the deck. Every link of the anchor chain has been wrapped in a towel. A motor lifeboat hangs at one rail, and a dinghy is tied at the other."
+        notes: "Read each square as four yards. The stairs lead down to the Galley. Any shot or shout aboard moves the clock."
         task: "Catch your kit canister, which is rolling towards the bare steel."
         skills: "Parachuting, Wrestling"
         difficulty: easy
@@ -444,24 +488,24 @@ tables:
         size: small
         shape: square
         icon: table
-        optional: true
         look: "Tins have been opened with a knife, slowly, and eaten cold. A parrot's cage stands under three blankets."
-        notes: "Uncovered, the parrot does the ship's alarm. Anyone who leaves it alone may search in peace."
+        notes: "Uncovered, the parrot does the ship's alarm, and the clock moves. Anyone who leaves it alone may search in peace. The Engine Room's door is wedged from the far side: a Hard task to open quietly."
         loot: item
-      - text: "the Boat Deck"
+      - text: "the Bosun's Store"
         plot: "All Stop"
         size: medium
         shape: long
         icon: crates
-        look: "A motor lifeboat hangs ready, its tank full. Below it floats half of a patrol launch. Its rubber dinghy is tied to the ladder, unmarked."
-        task: "Lower the lifeboat by hand, without a squeak."
+        look: "Rope, grease, and the lifeboat's hand crank. Beyond the porthole floats half of a patrol launch."
+        notes: "Behind the aft crates, an escape hatch opens silently into the Engine Room. Whoever uses it acts first there."
+        task: "Take the crank on deck, and lower the lifeboat without a squeak."
         skills: "Ropes and Pulleys, Moving Silently"
         difficulty: hard
         success: "It lies ready, and can be started from the deck with a long cord."
         failure: "It drops the last metre. Whoever starts it must be aboard."
         failure-ticks: true
-        clue: "The launch's engine end is gone. The dinghy has oars, and no motor."
-        clue-how: "By looking over the side."
+        clue: "The launch's engine end is gone. Its dinghy, which has oars and no motor, reached the ship without a mark."
+        clue-how: "Through the porthole."
         clue-means: "The Listener's twin took the launch, whose crew rowed across unharmed. With the boots: these things hunt engines."
       - text: "the Pump Passage"
         plot: "All Stop"
@@ -475,8 +519,8 @@ tables:
         fight: "Hollow-eyed sailors rush you from the dark, without a word."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-goal: "Subdue three, and the rest back off with their fingers to their lips."
-        fight-avoid: "Come barefoot, and in silence. They beckon you to the Cold Store."
+        fight-goal: "Subdue half of them, and the rest back off with their fingers to their lips."
+        fight-avoid: "Come barefoot, and in silence. With no roll, they beckon you on to the Cold Store."
         fight-lost: "You wake in the Cold Store, gagged and bootless."
       - text: "the Cold Store"
         plot: "All Stop"
@@ -488,18 +532,18 @@ tables:
         person-role: "the chief engineer"
         person-manner: "Mime everything. She slaps the table if a player speaks aloud, stopping an inch short."
         person-want: "A plan. She has not dared to start the lifeboat, as whoever starts it will be in it."
-        person-knows: "Her listening rod picked up two of them. Now she hears one."
+        person-knows: "Her listening rod picked up two of them. Now she hears one. She can draw you the hatch in the Bosun's Store."
         loot: prize
       - text: "the Engine Room"
         plot: "All Stop"
         size: large
         shape: octagon
         icon: machine
-        look: "Work lamps glare. Strangers in orange have slipped aboard from a yacht, to claim an abandoned ship. One is pumping up the starting air."
+        look: "Work lamps glare. Strangers in orange have slipped aboard from a sailing yacht, now gone, to claim an abandoned ship. One is pumping up the starting air."
         fight: "The salvagers mean to start the main engine, and take you for rival claimants."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Fell two of them, or stop them by other means, before round 4 ends. The rest give up."
+        fight-goal: "Fell half of them before round 4 ends. The rest give up."
         fight-trick: "Pull the lamps' cable as an action: the salvagers' strikes are 2 lower for a round."
         fight-lost: "The engine catches. Fill the clock."
       # The Duchess of Karsk Gap
@@ -509,6 +553,7 @@ tables:
         shape: long
         icon: pool
         look: "Meltwater roars through a grating, chest deep."
+        notes: "Read each square as four yards. Firelight shows down one tunnel; the other ends at the Magazine's door."
         task: "Cut the bars under water."
         skills: "Swimming, Demolitions"
         difficulty: easy
@@ -521,11 +566,11 @@ tables:
         shape: irregular
         icon: fire
         look: "Wet socks hang over a brazier. Rifles lean within reach."
-        fight: "The pickets see you. One runs for the alarm."
+        fight: "The pickets snatch up their rifles. One runs for the alarm."
         fight-line-up: shooters
         fight-danger: skirmish
         fight-goal: "Fell the runner within 2 rounds, or the clock moves once more."
-        fight-avoid: "Walk through in gunners' overalls, from the Bunks."
+        fight-avoid: "Crawl by behind the socks, with a Hard task, or walk through in overalls from the Bunks."
         fight-lost: "You are thrown in the Cage, with your kit just outside it."
       - text: "the Bunks"
         plot: "The Duchess of Karsk Gap"
@@ -547,7 +592,7 @@ tables:
         size: small
         shape: round
         icon: rubble
-        look: "A cold draught. A periscope on a rusted mount."
+        look: "A cold draught, from a slit in the cliff. A periscope on a rusted mount."
         task: "Climb out across the cliff, to see the gun's doors from above."
         skills: "Climbing, Judging Distance"
         difficulty: long-shot
@@ -561,23 +606,23 @@ tables:
         size: small
         shape: square
         icon: cage
-        look: "A man in a bus driver's cap is doing press-ups behind wire."
+        look: "A man in a bus driver's cap is doing press-ups behind wire. Tunnels lead off three ways, and fire buckets hang on the fourth wall."
         person: "Gaspard Sool"
         person-role: "a driver who would not pay"
         person-manner: "Furious, at a whisper."
         person-want: "To be let out, and given something heavy."
-        person-knows: "The takings are behind the fire buckets in the Magazine. A shepherd with no sheep watched him being stopped."
+        person-knows: "Every night, Brandt carries a sack to those buckets, and comes away without it. A shepherd with no sheep watched him being stopped."
       - text: "the Shell Hoist"
         plot: "The Duchess of Karsk Gap"
         size: medium
         shape: round
         icon: pit
-        look: "Shells as tall as you rise up a shaft on a chain."
-        fight: "The sergeant steps off the moving hoist, and blocks the ladder."
+        look: "Shells as tall as you swing up out of a shaft, and away along a chain."
+        fight: "The sergeant steps off the moving hoist, and blocks the way to the Exchange."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Hook an enemy's belt to the chain with a Hard task, and up they go."
-        fight-avoid: "Ride up in an empty shell cradle."
+        fight-trick: "Hook the sergeant's belt to the chain, with a Hard task. The ride counts as three hits, and works once."
+        fight-avoid: "Ride past in empty shell cradles: a Routine task."
         fight-lost: "You come round in the Cage."
       - text: "the Magazine"
         plot: "The Duchess of Karsk Gap"
@@ -588,7 +633,7 @@ tables:
         fight: "The haulers close in. No one can fire a shot in here."
         fight-line-up: swarm
         fight-danger: fair
-        fight-goal: "Last 3 rounds with melee attacks only, while the fire door winds shut on them."
+        fight-goal: "Last 3 rounds with melee attacks only, while the far door winds open. It leads to the Exchange, and bolts behind you."
         fight-avoid: "Hold up a lighter. They leave, and the clock moves."
         fight-lost: "They bundle you off to Brandt."
       - text: "the Pay Hole"
@@ -596,8 +641,7 @@ tables:
         size: small
         shape: irregular
         icon: chest
-        optional: true
-        hidden: "A crawlway behind the Magazine's fire buckets, which have no sand in them."
+        hidden: "A crawlway behind the fire buckets by the Cage, which have no sand in them."
         look: "Two years of tolls: banknotes, wedding rings, a cello."
         loot: item
       - text: "the Exchange"
@@ -605,7 +649,7 @@ tables:
         size: small
         shape: square
         icon: console
-        look: "The operator has gone for tea. One line leads outside, and its socket is worn bright."
+        look: "The operator has gone for tea. One line leads outside, and its socket is worn bright. The door beyond is marked GUN."
         clue: "A panorama numbers the targets. 1 to 8 are bends in the road. 9 is a snowfield, ringed in red. An arrow runs down from it to a pair of steel doors."
         clue-how: "Painted above the switchboard, by a garrison long gone."
         clue-means: "Target 9 was meant to seal the fort. The gunners know the targets only as dial settings."
@@ -619,13 +663,13 @@ tables:
         plot: "The Duchess of Karsk Gap"
         size: large
         shape: apse
-        icon: guns
+        icon: machine
         look: "Twenty metres of barrel, on rails. The steel doors are grinding open on a grey sky."
-        fight: "Brandt's crew are loading."
-        fight-line-up: boss
+        fight: "Brandt is laying the gun herself. Her pickets cover her from the gantry."
+        fight-line-up: boss-and-shooters
         fight-danger: dire
         fight-goal: "Spend three actions in melee to draw the firing lock and throw it down the mountain."
-        fight-trick: "Knock off the rail brake, as an action. The gun rolls back, and fells one enemy in melee."
+        fight-trick: "Knock off the rail brake, as an action. The gun rolls back, which counts as one hit on Brandt. It works once."
         fight-lost: "She makes you watch the convoy turn round."
         loot: prize
       # Endex
@@ -633,7 +677,7 @@ tables:
         plot: "Endex"
         icon: ruin
         look: "Painted people wait for a painted bus. Beyond them stand houses with no glass. A red flag cracks in the wind. Nothing else moves."
-        notes: "A loudhailer gets a round of applause from somewhere, and a paint round on the loudhailer."
+        notes: "A loudhailer gets a round of applause from somewhere, and a paint round on the loudhailer. The Church is in plain view across the canal, but the banks are wired. The only bridge is past the Station."
         clue: "The runners' written order is pinned to the shelter. It has been marked in red: \"Too easy. 3 out of 10.\""
         clue-how: "In plain sight."
         clue-means: "Anything offered freely is taken for a trick. With the Station: they trust what they have to dig for."
@@ -650,11 +694,11 @@ tables:
         clue: "The runners shouted the truth for an hour, and were ignored. But a laundry list from one's sock was rushed to headquarters, and a whole section moved because of it."
         clue-how: "The runners complain of it."
         clue-means: "The cadets act at once on anything they find hidden."
-        fight: "The prisoners are bait. Marksmen open up from the footbridge."
-        fight-line-up: shooters
-        fight-danger: fair
+        fight: "The prisoners are bait. Paint cracks down from the roof, and cadets burst out of the ticket office."
+        fight-line-up: swarm-and-shooters
+        fight-danger: dire
         fight-goal: "Cut both runners free, an action each. Cadets who are hit will agree to walk off the range."
-        fight-trick: "The effects panel works. As an action, set off a recorded air raid. The marksmen run down off the footbridge, into melee."
+        fight-trick: "The effects panel works. As an action, set off a recorded air raid. Every marksman runs down off the roof, into melee."
         fight-avoid: "Put your hands up."
         fight-lost: "You are searched, and marched to the Church."
       - text: "the Plywood Bank"
@@ -676,19 +720,18 @@ tables:
         plot: "Endex"
         icon: temple
         look: "Wire, sandbags, overlapping arcs of fire. It is the best position you have ever seen. The steeple has a large orange aiming mark on it."
-        fight: "Fallowes has kept half his force for this."
-        fight-line-up: boss
+        fight: "Fallowes has kept the pick of the rugby team for this. The rest watch their arcs, as ordered."
+        fight-line-up: boss-and-guard
         fight-danger: fair
-        fight-goal: "Mark Fallowes with paint. By the rules, command passes to a cadet who wants her dinner."
+        fight-goal: "Fell Fallowes. By the rules, command passes to a cadet who wants her dinner."
         fight-trick: "The inner walls are plywood. Anyone may go through one to change zone, without using an action."
         fight-lost: "You are prisoners, and about to be searched. Ask the players what is in their pockets."
       # Somebody Talked
       - text: "the Dispatch Office"
         plot: "Somebody Talked"
-        size: medium
-        shape: square
-        icon: table
+        icon: hall
         look: "Six slips of paper lie in an upturned helmet. Every desk has been emptied on to the floor."
+        notes: "The whole map is the depot. Behind the filing cabinet, a disused cable duct runs to the Gatehouse. Vey's diesel leaves by it. Whoever follows the smell reaches Ezenwa unseen, with +2 to the task there."
         person: "Sergeant Marit Vey"
         person-role: "the dispatcher, who has a new gold watch"
         person-manner: "Answers before you finish asking."
@@ -699,10 +742,8 @@ tables:
         clue-means: "The raiders follow the lorry, not the route. That clears everyone who only saw the plan."
       - text: "the Radio Room"
         plot: "Somebody Talked"
-        size: small
-        shape: square
-        icon: console
-        look: "The door is off its hinges. On the roof, someone has rigged an aerial that is on no inventory."
+        icon: mast
+        look: "The door is off its hinges. Halfway up the mast, someone has rigged an aerial that is on no inventory."
         notes: "Ezenwa used it to call her mother, across the line. That is Skeat's whole case."
         task: "Sweep the bands for anything that should not be there."
         skills: "Radio Signals, Codebreaking"
@@ -712,9 +753,7 @@ tables:
         failure-ticks: true
       - text: "the Canteen"
         plot: "Somebody Talked"
-        size: large
-        shape: long
-        icon: table
+        icon: shop
         look: "Twelve people are eating at twelve tables. The wireless buzzes for a second, and plays on."
         person: "Yuri Lasko"
         person-role: "a driver, robbed twice without a scratch"
@@ -726,9 +765,7 @@ tables:
         clue-means: "A guilty Lasko would have called them in. It also shows that a safe run had no spare."
       - text: "the Workshop"
         plot: "Somebody Talked"
-        size: large
-        shape: square
-        icon: machine
+        icon: factory
         look: "Three lorries stand with their panels off. Skeat has had them searched to the rivets. The mechanic sits on a wheel, eating an apple."
         person: "Jojo Adeyare"
         person-role: "the mechanic, who never sees a route"
@@ -741,18 +778,14 @@ tables:
         loot: prize
       - text: "the Sick Bay"
         plot: "Somebody Talked"
-        size: small
-        shape: long
-        icon: beds
+        icon: house
         look: "The shelves are bare. An ambulance driver with a bandaged head is asleep in the only bed."
         clue: "His ambulance was stopped on Sunday, empty. The raiders seemed astonished, and kept asking where the lorry was. \"Rotten day. I'd already had to borrow from Jojo to get on the road.\""
         clue-how: "Wake him."
         clue-means: "He borrowed the spare. With Lasko's puncture or the brackets, that settles it."
       - text: "the Gatehouse"
         plot: "Somebody Talked"
-        size: medium
-        shape: square
-        icon: cage
+        icon: tower
         look: "A grey van waits with its doors open. Through the guardroom window you see a young woman, a typed page and a pen."
         person: "Signaller Nkem Ezenwa"
         person-role: "the accused"
@@ -769,13 +802,14 @@ tables:
         fight-line-up: mixed
         fight-danger: fair
         fight-goal: "Keep the barrier down for 4 rounds, until the colonel comes out to see about the noise."
-        fight-trick: "Snatch the van's keys with a Hard task in melee. That counts as 2 rounds."
+        fight-trick: "Snatch the van's keys with a Hard task in melee. That counts as 2 of the 4 rounds."
         fight-lost: "The van leaves. You have a week in the cells to think of an appeal."
       # The Twelfth Stroke
       - text: "the Square"
         plot: "The Twelfth Stroke"
         icon: market
         look: "Two hundred chairs lie on their backs. The lectern has a hole in it, chest high."
+        notes: "Under the stage, an air-raid tunnel runs to the Residence's cellar. The envoy was hurried away down it. Whoever looks under the stage finds it, and may call on him with no one else present."
         clue: "The lectern is screwed to the stage, with new screws. A rod through the hole points at the Clock Tower."
         clue-how: "By examining it."
         clue-means: "The target could not be allowed to shift. With the tower: the aim was fixed beforehand."
@@ -795,7 +829,7 @@ tables:
       - text: "the Gasworks"
         plot: "The Twelfth Stroke"
         icon: factory
-        look: "On the enemy's side of the line, a grey-haired woman is waiting with two glasses of tea."
+        look: "A white line across the street marks the enemy's side. Beyond it, a grey-haired woman is waiting with two glasses of tea."
         person: "Yelka Dorn"
         person-role: "the sniper"
         person-manner: "Professionally insulted."
@@ -817,8 +851,8 @@ tables:
         fight-line-up: swarm
         fight-danger: fair
         fight-goal: "Hold the door for 3 rounds."
-        fight-trick: "The fire hose: an action sweeps two minions off the steps."
-        fight-avoid: "Read out the names of the husbands."
+        fight-trick: "The fire hose: an action, with no roll, sweeps two of them off the steps. It works once."
+        fight-avoid: "Read out the names of the husbands. It needs no roll."
         fight-lost: "The hall burns. Oda talks to you on the pavement."
       - text: "the Barracks Cells"
         plot: "The Twelfth Stroke"
@@ -847,22 +881,22 @@ tables:
       - text: "the Pawnshop"
         plot: "The Twelfth Stroke"
         icon: house
-        optional: true
         look: "The window is full of medals, from both armies."
         task: "Trace the rifle."
         skills: "Haggling, Gathering Gossip"
         difficulty: long-shot
         success: "It was bought by an old gentleman in a scarf, with a Sarre accent."
-        failure: "The pawnbroker warns the Residence. The guards there act first."
+        failure: "The pawnbroker keeps you talking for an hour, and sells you a medal."
+        failure-ticks: true
         loot: item
       - text: "the Residence"
         plot: "The Twelfth Stroke"
         icon: city
         look: "Flowers from well-wishers fill the hall. The envoy receives you with a rug over his knees. His car is being packed."
         fight: "Accused before others, he calls you assassins and makes for the car. His well-wishers join in."
-        fight-line-up: mixed
+        fight-line-up: swarm-and-shooters
         fight-danger: dire
-        fight-goal: "Fell the Captain of the Escort, who has the car keys, before round 5."
+        fight-goal: "Chain the gates before round 5 ends and the car leaves: four actions in melee, among you."
         fight-trick: "The press are at the railings. Open the curtains, as an action, and no guard dares shoot for a round."
         fight-lost: "He leaves. You must convince the commanders without him."
         loot: prize
@@ -873,7 +907,7 @@ tables:
         shape: long
         icon: table
         look: "A brass grille, a pen on a chain, and a pair of scales polished like an altar. The night bell has a card under it: \"Is it necessary?\""
-        notes: "Ways in: the bell; the roof light over the Sorting Hall; or by post, in a crate marked LIVE BEES, which goes straight to the Dead Letter Room. Stobart walks the building every half hour, except during tea."
+        notes: "Ways in: the bell; the roof light over the Sorting Hall; or by post, in a crate marked LIVE BEES, which goes straight to the Dead Letter Room. The windows are barred, and the front door locks the front door behind each caller, so the way out is the back door, past the Outward Room. Stobart walks the building every half hour, except during tea."
         clue: "The empty scales point a hair below nought. One foot stands on a folded bus ticket."
         clue-how: "Seen by anyone kept waiting, which is everyone."
         clue-means: "They read light. With the chocolate, it can be proved."
@@ -922,31 +956,31 @@ tables:
         failure: "You have the letter. You also have the goose, which follows you, commenting."
         failure-ticks: true
         loot: prize
-      - text: "the Loading Bay"
+      - text: "the Outward Room"
         plot: "Return to Sender"
         size: large
         shape: long
         icon: crates
-        look: "A red van, a long chute, and the grey light of morning. Everyone leaving is patted down for paper."
-        fight: "Stobart stands before the gate. \"One of you,\" she says, \"is rustling.\""
+        look: "Sacks, a long chute, and a clear view of the back door, where a red van waits. Everyone leaving is called in here, and patted down for paper."
+        fight: "Stobart holds up one hand. \"One of you,\" she says, \"is rustling.\""
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Get the letter through the gate: its bearer must spend two actions in melee. It can be thrown to a friend for free."
-        fight-trick: "Pull the chute lever, as an action. The morning's parcels bury two enemies for a round."
-        fight-avoid: "Put the letter in a fresh envelope, address it to yourselves, and post it. Use two stamps."
+        fight-goal: "Get the letter out of the back door: its bearer must spend two actions in melee. It can be thrown to a friend for free."
+        fight-trick: "Pull the chute lever, as an action. The morning's parcels bury up to two enemies for a round."
+        fight-avoid: "Put the letter in a fresh envelope, address it to yourselves, and post it. It needs no roll, but two stamps."
         fight-lost: "You are tied up with string, and given a receipt."
       # The Kestrel Survey
-      - text: "the Gate Lodge"
+      - text: "the Front Hall"
         plot: "The Kestrel Survey"
         size: small
         shape: square
         icon: console
-        look: "Long cars creep past a man with a list. The band's bus is waved through. So is a van full of ice."
-        notes: "Guards change at nine. During the fireworks, nothing can be heard and everyone looks up."
+        look: "Furs and medals file past a man with a list. The band is waved through. So are two men with a swan made of ice."
+        notes: "Guards change at nine. During the fireworks, nothing can be heard and everyone looks up. The back door is bolted and wired, so the quiet way out is by the Garden Room."
         task: "Get in as guests, bandsmen or waiters."
         skills: "Forgery, Disguise"
         difficulty: easy
-        success: "You have the run of the ground floor."
+        success: "You have the run of the house."
         failure: "You are in, but he photographs you."
         failure-ticks: true
       - text: "the Ballroom"
@@ -960,9 +994,9 @@ tables:
         person-manner: "In her funeral dress. Eats nothing."
         person-want: "To walk to her own well."
         person-knows: "She lost a horse to the mines. Asked about whoever laid them, she thinks for a long time. \"I'd want them to come and take them up.\""
-        clue: "Maulever's surveyor is grumbling. \"No clearance at all in February. He said the Survey had a cough.\""
-        clue-how: "Overheard; he then says he meant damp."
-        clue-means: "The Survey is alive."
+        clue: "Maulever's surveyor is grumbling. \"One field a day, and nothing at all in February. You'd think he could just turn the page.\""
+        clue-how: "Overheard."
+        clue-means: "The Survey cannot be read at will. With the tray: it was ill."
       - text: "the Kitchen"
         plot: "The Kestrel Survey"
         size: medium
@@ -972,10 +1006,10 @@ tables:
         task: "Get the job of carrying the tray."
         skills: "Cooking, Making Excuses"
         difficulty: hard
-        success: "The guard is glad to stay in the warm, and hands you the key."
+        success: "The guard is glad to stay near the food, and hands you the key."
         failure: "He comes with you, and must be dealt with."
         failure-ticks: true
-        clue: "One plain tray is made up, with an army mug and a pill. A guard takes it out to the Glasshouse, and he takes a key."
+        clue: "One plain tray is made up, with an army mug and the last of February's cough mixture. A guard takes it along to the Glasshouse, and he takes a key."
         clue-how: "By watching for five minutes."
         clue-means: "The gardener is a prisoner, and worth keeping well. Whoever carries the tray gets the key."
       - text: "the Study"
@@ -986,7 +1020,7 @@ tables:
         look: "A wall map shows the cleared farms. The desk has two chairs, a tape recorder, and no drawers."
         clue: "The carpet under the second chair is stained with potting soil."
         clue-how: "In plain sight."
-        clue-means: "With the tray or the cough: he takes the Survey down by dictation."
+        clue-means: "With the tray or the surveyor: he takes the Survey down by dictation."
         task: "Find the Strongroom's combination."
         skills: "Searching Rooms, Codebreaking"
         difficulty: fair
@@ -998,36 +1032,35 @@ tables:
         size: small
         shape: square
         icon: chest
-        locked: "A bank door. It opens to the combination from the Study, or to a charge fired during the fireworks."
+        locked: "Two bank doors, from the passage and the Study. Either opens to the combination from the Study, or to a charge fired during the fireworks."
         look: "Deeds, hundreds of them. On a stand lies a leather case marked KESTREL."
         notes: "The case holds a telephone directory, and is wired to a silent alarm."
-        fight: "If the case is lifted, the Head of Security arrives, and leans on the door."
+        fight: "If the case is lifted, the Head of Security arrives, and sets both doors closing."
         fight-line-up: champion
         fight-danger: fair
-        fight-goal: "Get everyone out in 3 rounds, before it closes. Leaving takes an action."
-        fight-trick: "Threaten the deeds with a lighter: the enemy loses a turn."
+        fight-goal: "Get everyone out in 3 rounds, before they shut. Leaving takes an action."
+        fight-trick: "Threaten the deeds with a lighter, as an action: he loses a turn. It works once."
         fight-lost: "You are shut in until the clock fills."
         loot: item
-      - text: "the Boathouse"
+      - text: "the Pool Room"
         plot: "The Kestrel Survey"
         size: medium
         shape: long
         icon: pool
-        optional: true
-        look: "Black water slaps under a launch. The key is in it."
-        notes: "A way in for swimmers, and a way out for six."
-        fight: "Two shifts of guards come here to smoke."
+        look: "Green light wobbles on the ceiling. The plunge pool is empty of guests, and full of cigarette ends."
+        notes: "The drain is a way in for swimmers. It is no way out for an old woman with a cough."
+        fight: "The guards come here to smoke."
         fight-line-up: shooters
         fight-danger: skirmish
-        fight-avoid: "Wait under the jetty until nine."
-        fight-lost: "You are marched out by the Gate Lodge, dripping."
+        fight-avoid: "Wait in the drain until they change at nine."
+        fight-lost: "You are marched out through the Front Hall, dripping."
       - text: "the Glasshouse"
         plot: "The Kestrel Survey"
         size: large
         shape: long
         icon: plants
         locked: "A new lock, on the outside. The key goes with the supper tray; a pane can be cut out during the fireworks."
-        look: "An old woman is setting out seedlings in staggered rows. She measures nothing, and every gap is the same."
+        look: "The north end of the house is roofed with glass. An old woman is setting out seedlings in staggered rows. She measures nothing, and every gap is the same."
         person: "Eevi Virtane"
         person-role: "the gardener, once called Kestrel"
         person-manner: "Looks at your feet, to see where you put them."
@@ -1037,19 +1070,19 @@ tables:
         clue-how: "By asking what she is growing."
         clue-means: "She is rehearsing the minefields, so as not to forget."
         loot: prize
-      - text: "the Lawn"
+      - text: "the Garden Room"
         plot: "The Kestrel Survey"
         size: large
         shape: irregular
         icon: fountain
-        look: "Two hundred metres of perfect grass lie between you and the road. The first rocket goes up, and every blade has a shadow."
+        look: "A fountain, and French windows. Beyond them, two hundred metres of perfect grass run down to the road. The first rocket goes up, and every blade has a shadow."
         notes: "At the first bang, Kestrel drops flat with her arms over her head. Someone must talk her up, or carry her."
-        fight: "The guards spread out in a line. They have orders not to harm her."
-        fight-line-up: mixed
+        fight: "Doormen block the windows, and guards spread out across the grass. They have orders not to harm her."
+        fight-line-up: swarm-and-shooters
         fight-danger: dire
-        fight-goal: "Spend four actions, among you, getting her to the road."
-        fight-trick: "Kick over the firework rack: ranged attacks lose their -3 in the glare, and one enemy runs."
-        fight-avoid: "Put her in the band's bus, in a bandsman's coat."
+        fight-goal: "Spend four actions, among you, getting her across the lawn to the road."
+        fight-trick: "Kick over the firework rack, as an action. In the glare, your ranged attacks lose their -3."
+        fight-avoid: "Walk her out with the band, in a bandsman's coat: a Hard task, or Routine during supper."
         fight-lost: "She is flown to another of his houses."
       # Witness Nineteen
       - text: "the Lock-Up"
@@ -1057,6 +1090,7 @@ tables:
         terrain: farmland
         icon: town
         look: "Rain, and one bulb over the yard. The prisoner has shaved, and put on a tie. Across the street, a parked car has its wipers going."
+        notes: "Read each mile on the map as ten. The south road is shorter. The north road, by the Ferry, is said to be unwatched."
         clue: "He asks which road you will take, and offers no one a peppermint. He does not seem afraid."
         clue-how: "As you load him."
         clue-means: "He expects to be rescued. At each stop he drops a silver wrapper."
@@ -1070,22 +1104,22 @@ tables:
         plot: "Witness Nineteen"
         terrain: plains
         icon: camp
-        look: "A barrier, a brazier, and friendly faces in your own uniform. It was not here this morning. They ask you all to step out of the vehicle."
+        look: "A barrier, a brazier, and friendly faces in your own uniform, with a lot of wrist showing. It was not here this morning. They ask you all to step out of the vehicle."
         fight: "They open fire when Lenk shows his face."
         fight-line-up: shooters
-        fight-danger: fair
-        fight-goal: "Keep Lenk covered for 2 rounds while the van turns. One of you must defend against an extra strike each round."
-        fight-trick: "Headlamps on full: their strikes are 2 lower for a round."
-        fight-avoid: "Notice the sleeves, and reverse."
+        fight-danger: dire
+        fight-goal: "Keep Lenk covered for 2 rounds while the van rams the barrier. One of you must defend against an extra strike each round."
+        fight-trick: "Headlamps on full, as an action: their strikes are 2 lower for a round."
+        fight-avoid: "A player who remarks on the sleeves needs no roll. You swerve off through a field, under a few shots."
         fight-lost: "You drag him off on foot. The clock moves."
         clue: "Every hole in the van is round the prisoner's seat."
-        clue-how: "Afterwards, even if you only reversed."
+        clue-how: "Afterwards, even if you only swerved."
         clue-means: "A proof for Lenk: they were not aiming at you."
       - text: "the Ferry"
         plot: "Witness Nineteen"
         terrain: river
         icon: port
-        look: "A raft on a cable, and a river in flood. Halfway over, a tree trunk hits it. Lenk goes in, handcuffed."
+        look: "The lake has risen over the road, and a raft on a cable crosses the gap. Halfway over, a tree trunk hits it. Lenk goes in, handcuffed."
         task: "Go in after him."
         skills: "Swimming, Ropes and Pulleys"
         difficulty: hard
@@ -1101,19 +1135,20 @@ tables:
         person-role: "the only one who was out that day"
         person-manner: "Lays a place for everyone, Lenk included."
         person-want: "Five minutes alone with him. She has a bread knife."
-        person-knows: "A cart track that saves one move of the clock."
+        person-knows: "A cart track from the Logging Road straight to the Courthouse. It is on no map, and saves a leg."
         notes: "Refuse her, and trust rises by 1. Allow it, and she only cuts him bread and names her neighbours. He comes out grey, and drops no more wrappers."
       - text: "the Logging Road"
         plot: "Witness Nineteen"
         terrain: forest
         icon: tree
         look: "The engine dies. In the quiet, someone is walking up the road behind you, without a torch, stopping now and then to pick something up."
+        notes: "Behind the log pile, the widow's cart track runs to the Courthouse. Without her word, it takes a Hard task to find."
         fight: "He has come on ahead of the others."
         fight-line-up: champion
         fight-danger: fair
         fight-goal: "Hold him off while one of you spends three actions on the engine."
-        fight-trick: "Knock the chock from a log pile: one enemy loses two turns."
-        fight-avoid: "Lay a false trail of wrappers."
+        fight-trick: "Knock the chock from a log pile, as an action. It counts as three hits, and works once."
+        fight-avoid: "Lay a false trail of wrappers: a Routine task."
         fight-lost: "Lenk runs to him, sees his face, and runs back. The clock moves."
         clue: "The man's pocket spills silver wrappers, and one rail ticket out of the country."
         clue-how: "It tears as you get away, or his coat hangs on a gate."
@@ -1126,7 +1161,7 @@ tables:
         task: "Send a false report of your route."
         skills: "Radio Signals, Tall Tales"
         difficulty: long-shot
-        success: "The Usher goes the wrong way, and misses the last fight."
+        success: "Half of the Grey Raincoats go the wrong way, and miss the last fight."
         failure: "The pleasant voice thanks you."
         notes: "The transmitter reaches the whole country. An hour's rest here restores 1 AP each, and moves the clock."
         clue: "A typed bulletin waits for the morning news. It regrets that the witness Lenk died overnight, in a road accident."
@@ -1139,10 +1174,10 @@ tables:
         icon: hall
         look: "Morning. Hundreds of people line the steps, holding up photographs. Here and there among them, someone is holding nothing."
         fight: "They close in through the crowd. Unless he knows better, Lenk tries to go to them."
-        fight-line-up: boss
-        fight-danger: dire
+        fight-line-up: boss-and-swarm
+        fight-danger: fair
         fight-goal: "Get him up the steps: four actions, or two if his trust is 2 or more."
-        fight-trick: "Tell the crowd who he is and what he knows. They link arms: no enemy in the far zone can strike for 2 rounds."
+        fight-trick: "Tell the crowd what he knows, as an action. They link arms: everyone has +2 to Defense for 2 rounds."
         fight-lost: "A car door closes, quite gently."
         loot: prize
       # Walking Begum Home
@@ -1154,7 +1189,7 @@ tables:
         clue: "She walks past a melon in plain view. When the wind changes, she turns back for it."
         clue-how: "On setting out."
         clue-means: "She cannot see. With the sign on her enclosure, and any bell: what she followed."
-        notes: "Until the bell is understood, every task to move her is at -3. If it is left here, any bicycle has one."
+        notes: "Until the bell is understood, every task to move her is at -3. If it is left here, any bicycle has one. Read each mile on the map as five. Anyone who asks where her hay came from is shown a smugglers' path, south to the Other Side's Post."
         loot: prize
       - text: "the Tank Field"
         plot: "Walking Begum Home"
@@ -1184,7 +1219,7 @@ tables:
         plot: "Walking Begum Home"
         terrain: river
         icon: bridge
-        look: "A bus lies stalled in the ford, with its passengers on the roof. The water is rising."
+        look: "The river has left its bed, and taken the middle arch. A bus lies stalled in the flood, with its passengers on the roof. The water is rising."
         task: "Rig a harness, and ask her to pull."
         skills: "Ropes and Pulleys, Soothing Animals"
         difficulty: fair
@@ -1196,12 +1231,12 @@ tables:
         terrain: farmland
         icon: factory
         look: "The smell of molasses rolls across the road. She follows it into a yard, and the gate slides shut."
-        fight: "Beaters try to drive her into a loading pit."
-        fight-line-up: swarm
-        fight-danger: skirmish
+        fight: "Beaters drive her towards a loading pit, where the winch and net are waiting."
+        fight-line-up: led-swarm
+        fight-danger: fair
         fight-goal: "Open the gate, with two actions, within 3 rounds."
-        fight-trick: "Open the molasses tap: enemies in melee have 2 less defense."
-        fight-avoid: "Offer them honest work, walking with her, for 2 IP. They are a friend."
+        fight-trick: "Open the molasses tap, as an action: enemies in melee have 2 less defense."
+        fight-avoid: "Offer the beaters honest work, walking with her, for 2 IP. They are a friend."
         fight-lost: "Digging her a ramp moves the clock."
       - text: "the Other Side's Post"
         plot: "Walking Begum Home"
@@ -1218,7 +1253,6 @@ tables:
         plot: "Walking Begum Home"
         terrain: forest
         icon: farm
-        optional: true
         look: "Night. She lies down among the apple trees, and you sleep against her. Her heart beats once for every two of yours."
         notes: "Everyone gains 1 AP. Stannick comes to the fire alone, to make his offer. He has her keeper's cap, which he hopes will fetch her. It does not."
       - text: "the Reed Beds"
@@ -1232,7 +1266,7 @@ tables:
         task: "Keep her on the stones."
         skills: "Map Reading, Singing"
         difficulty: easy
-        success: "The short cut takes the clock back by 1."
+        success: "You are over before the tide turns. The clock goes back by 1."
         failure: "She sinks to the shoulder. Eel catchers dig her out, and are a friend."
         failure-ticks: true
       - text: "the Quay"
@@ -1241,17 +1275,17 @@ tables:
         icon: port
         look: "She smells the sea, and lifts her trunk. The ship's ramp is down. A pickup is parked across the foot of it."
         fight: "Stannick is loading a dart as long as your hand."
-        fight-line-up: boss
+        fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-goal: "Lead her aboard, with three actions. Each friend takes one minion out of the fight, or gives +2 to one roll."
-        fight-trick: "The ship's crane can lift the pickup, and whoever is in it: a Hard task."
+        fight-goal: "Lead her aboard, with three actions. Each friend shames one Trapper out of the fight, or gives +2 to one roll."
+        fight-trick: "With a Hard task, the ship's crane lifts the pickup, and one Trapper with it. That also counts as one of the three actions."
         fight-lost: "The ship sails with her stall empty."
       # Until the Last Cart
-      - text: "the Road"
+      - text: "the Market Place"
         plot: "Until the Last Cart"
-        terrain: farmland
-        icon: village
-        look: "Tractors, prams, a hearse full of children. The line reaches the horizon, and it is hardly moving."
+        icon: market
+        look: "Tractors, prams, a hearse full of children. The line runs out of town to the horizon, and it is hardly moving."
+        notes: "The column will come from the east, by the same road as the carts."
         task: "Get them into two lanes, and the breakdowns into the ditch."
         skills: "Barking Orders, Rousing Speeches"
         difficulty: fair
@@ -1260,28 +1294,26 @@ tables:
         clue: "A woman whose village was overrun says that they took no food and no watches. They took the can from her lawnmower."
         clue-how: "She tells anyone who helps to push."
         clue-means: "The column is desperate for fuel."
-      - text: "the Ridge"
+      - text: "the Radio Mast"
         plot: "Until the Last Cart"
-        terrain: hills
         icon: mast
-        look: "From here you can see their dust. It is as wide as a town."
+        look: "From the top you can see their dust. It is as wide as a town."
         clue: "Every second tank is towing another. None of the towed ones is damaged."
         clue-how: "Through binoculars."
         clue-means: "They are saving fuel. With the lawnmower, they have almost none."
-        task: "Dig in, with dummies to draw the fire."
+        task: "Dig in at its foot, with dummies to draw the fire."
         skills: "Camouflage, Heavy Lifting"
         difficulty: easy
         success: "You act first against the scouts."
-        failure: "The ground is rock. You will fight in the open."
+        failure: "The ground is concrete. You will fight in the open."
         fight: "Dusk. Scouts come to count you."
         fight-line-up: shooters
         fight-danger: skirmish
-        fight-goal: "Let none be standing after round 3. Otherwise, the next attack has one more minion."
+        fight-goal: "Let none be standing after round 3. Otherwise, the next attack has one more Footsore Rifleman."
         fight-lost: "You fall back, and Strayde knows how few you are."
       - text: "the Mill"
         plot: "Until the Last Cart"
-        terrain: river
-        icon: mill
+        icon: factory
         look: "Below the weir, the river is only knee deep. The sluice has not been opened in years."
         person: "Tam Orrery"
         person-role: "the miller, aged eighty"
@@ -1293,38 +1325,35 @@ tables:
         difficulty: hard
         success: "As an action in the fight here, flood the ford: half the enemies are swept back to their bank."
         failure: "The wheel shears off."
-        fight: "Midnight. Infantry are wading over, with their boots round their necks."
+        fight: "Midnight. Infantry are wading out, boots round their necks, to take the bridge from behind."
         fight-line-up: swarm
         fight-danger: fair
-        fight-lost: "They hold the ford. Add two minions at the Bridge."
+        fight-lost: "They hold the ford. Add two Footsore Riflemen at the Bridge."
       - text: "the Chapel"
         plot: "Until the Last Cart"
-        terrain: farmland
         icon: temple
-        optional: true
         look: "A vet and two nuns are running a hospital on the pews."
+        notes: "The nuns will show you a storm drain, from the vestry to the Filling Station. Come up out of it, and you act first in the fight there."
         task: "Set up a proper aid post."
         skills: "Field Surgery, Scrounging Supplies"
         difficulty: fair
         success: "Everyone has +2 to recover, in every attack."
         failure: "You use up 1 IP each, and it is not enough."
         loot: item
-      - text: "the Quarry"
+      - text: "the Gutted Hotel"
         plot: "Until the Last Cart"
-        terrain: hills
-        icon: mine
-        look: "A yellow bulldozer stands beside a shed marked DANGER."
-        task: "Bring the cliff down across the tank road."
+        icon: ruin
+        look: "Six storeys of empty windows lean over the street. The wreckers have left a bulldozer, and a shed marked DANGER."
+        task: "Bring it down across the road to the Filling Station."
         skills: "Demolitions, Off-Road Driving"
         difficulty: long-shot
         success: "The attack on the Filling Station never comes."
-        failure: "Half of it falls. The tanks there act last."
+        failure: "Half of it falls. The tank there acts last."
       - text: "the Filling Station"
         plot: "Until the Last Cart"
-        terrain: plains
         icon: shop
-        look: "Everything round it has been shelled flat. Its own windows are not even cracked."
-        clue: "The craters stop a hundred metres from the pumps, in a neat ring."
+        look: "Every house in the street has lost its roof. Its own windows are not even cracked."
+        clue: "The craters stop thirty paces from the pumps, in a neat ring."
         clue-how: "By pacing it out."
         clue-means: "Strayde needs this place whole."
         task: "Wire the diesel to burn, on your signal."
@@ -1332,23 +1361,22 @@ tables:
         difficulty: fair
         success: "You control the fuel, from anywhere."
         failure: "It can be done only by hand, with two actions in the fight here."
-        fight: "Three o'clock. Armour comes straight for the pumps."
+        fight: "Three o'clock. Her best tank comes straight for the pumps."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "They dare not fire at anyone standing by a pump: +3 to Defense there."
+        fight-trick: "It dare not fire at anyone standing by a pump: +3 to Defense there."
         fight-lost: "She refuels. You have nothing left to trade."
       - text: "the Bridge"
         plot: "Until the Last Cart"
-        terrain: river
         icon: bridge
-        look: "Five stone arches, packed from wall to wall. You cannot blow it. They are still on it."
+        look: "From the toll house you can see all of it: five stone arches, packed from wall to wall. You cannot blow it. They are still on it."
         task: "Build a barricade of abandoned cars."
         skills: "Heavy Lifting, Battle Plans"
         difficulty: hard
         success: "Everyone has +2 to Defense in the last attack."
         failure: "It gives +2 for the first round only."
-        fight: "The sky is turning grey. Strayde comes herself, with everything that still moves."
-        fight-line-up: boss
+        fight: "The sky is turning grey. Strayde comes herself, with what armour she has left. It is so worn that one hit throws a track."
+        fight-line-up: boss-and-guard
         fight-danger: dire
         fight-goal: "Have anyone still standing after 5 rounds."
         fight-lost: "She stops her tanks at the first pram, and closes the bridge."
@@ -1366,10 +1394,10 @@ tables:
         task: "Rehang the gate, and bar it."
         skills: "Makeshift Repairs, Heavy Lifting"
         difficulty: fair
-        success: "The first attack has two fewer enemies."
+        success: "The first attack has half as many Low Shapes."
         failure: "The hinge pulls out of the stone."
         fight: "The first attack is all rush and no bite. It is meant to draw you here."
-        fight-line-up: swarm
+        fight-line-up: swarm-and-shooters
         fight-danger: skirmish
         fight-goal: "They break off, all together, after 2 rounds."
         fight-lost: "Each of you has had one weapon carried off."
@@ -1393,6 +1421,7 @@ tables:
         shape: round
         icon: stairs
         look: "The wind hums in the bell. On the hillside, something is lying exactly where you would put a lookout."
+        notes: "Behind the foot of the stair, a monks' passage runs to the Crypt. The draught gives it away. Whoever knows of it acts first in the attack there."
         task: "Rig the operating lamp as a searchlight."
         skills: "Ropes and Pulleys, Keeping Watch"
         difficulty: hard
@@ -1409,11 +1438,11 @@ tables:
         difficulty: long-shot
         success: "The second attack does not happen."
         failure: "You find one tunnel. There are two."
-        fight: "While you are at the Gate, the big ones come up through the floor."
+        fight: "While the Gate is still shaking, two big ones come up through the floor."
         fight-line-up: champions
         fight-danger: fair
         fight-goal: "Keep them off the generator cable for 3 rounds."
-        fight-trick: "Tip a tomb lid, with a Hard task: one is shut in, unhurt."
+        fight-trick: "Tip a tomb lid across one's path, with a Hard task. It counts as two hits."
         fight-lost: "The lights die. All attacks in the Cloister are at -2."
       - text: "the Ward"
         plot: "Lights Out at Saint Orrin's"
@@ -1421,6 +1450,7 @@ tables:
         shape: apse
         icon: beds
         look: "Twelve beds, under a painted heaven. Eleven patients are watching the windows."
+        notes: "The doors to the Kitchen and the Crypt are iron, and bolt. The one to the Cloister has only a handle."
         person: "Sister Benedicta Ixworth"
         person-role: "the surgeon"
         person-manner: "Short words. Has a bone saw in her apron."
@@ -1440,15 +1470,15 @@ tables:
         size: large
         shape: square
         icon: pillars
-        look: "Four arched walks, round a square of moonlit snow. Every way to the patients leads through here."
+        look: "Four arched walks, round a square of moonlit snow. One corner has fallen, and the hillside has drifted in. The only door is the Ward's."
         task: "String camouflage nets across the arches."
         skills: "Camouflage, Disarming Traps"
         difficulty: hard
-        success: "The elite misses the first 2 rounds of the last attack."
-        failure: "The nets sag. They stop one minion."
-        fight: "They come from all four sides at once. The grey one walks."
-        fight-line-up: boss
+        success: "Number One misses the first 2 rounds of the last attack."
+        failure: "The nets sag. They stop one Low Shape."
+        fight: "They pour over the fallen corner, and down all four walks. The grey one walks."
+        fight-line-up: boss-and-swarm
         fight-danger: dire
         fight-goal: "Keep one of you standing in melee, at the Ward's door, for 4 rounds."
-        fight-trick: "Bring the snow off the roof with one shot: it walls off one side, and two minions with it."
+        fight-trick: "Bring the snow off the roof with one shot and no roll. It shuts two Low Shapes out of the fight, and works once."
         fight-lost: "You are held down, quite gently, and hear a bed being stripped."
