@@ -12,6 +12,7 @@ tables:
         tags: [spooky]
         shape: site
         map: starship
+        map-seed: "m3"
         hook: "The mail ship Corncrake left <home-town> this morning. An hour later she stopped dead, and now she hangs overhead, pitted with forty years of wear. <patron-name> turns up the radio. It is the crew, cheerfully asking leave to take off. \"They keep saying that. Please go and get them.\""
         patron-role: "who waved the ship off, and has a cousin aboard"
         patron-knows: "Five crew, no passengers. The last thing loaded was a long crate, marked as a grandfather clock."
@@ -22,12 +23,13 @@ tables:
         villain-want: "One good haul, so that he need never wait for anything again."
         villain-manner: "Whistles three falling notes while he works. \"Won't take a minute.\""
         boss-trait: "Stutters through time, so that his punch lands before he throws it."
-        leverage: "Describe his next forty years to him, as an action. He loses a turn, and stays out of reach of the governor for one more."
+        boss-build: quick
+        leverage: "Describe his next forty years to him, as an action. It works once: for two rounds he neither strikes nor draws a bolt."
         peace: "Walk the old man in, and let the two compare thumbs. The old one fears that he will vanish, and comes only if someone promises to remember him."
         clock: "The crack in time"
         clock-1: "You meet yourselves, leaving. They will not look at you. Each player may ask one yes-or-no question."
         clock-2: "Your packs age ten years. Everyone loses 1 IP."
-        clock-out: "All the moments run together. Pardew is at the Airlock with the governor under his arm, and it must be back in its cradle in five rounds."
+        clock-out: "All the moments run together. The last fight begins at once, in the Drive Room, with two bolts already drawn."
         prize: "Spare Minute"
         prize-effect: "A bead of cold glass. Crush it, out of turn, to undo the last roll made at the table and have it made again."
         prize-single-use: true
@@ -43,6 +45,7 @@ tables:
       - text: "One of Everything"
         shape: site
         map: stone
+        map-seed: "m5"
         hook: "Something has been taking things from <home-town>: one spoon, one goat, one left boot. It never takes two. Last night it took one person. <patron-name> followed a line of small, neat footprints to a cliff, and this morning there is a door in it."
         patron-role: "who was halfway through a game of draughts with the missing woman"
         patron-knows: "She is Orpha Ekwueme, aged seventy. The things that took her were made of glass, and wiped their feet."
@@ -54,16 +57,20 @@ tables:
         villain-manner: "Has no speech. It shows pictures in its chest, and handles you like eggs."
         minion: "Glass Fetcher"
         minion-trait: "Knee high, with tongs and a roll of soft wrapping."
+        minion-build: frail
         elite: "Case Warden"
         elite-trait: "A walking display case, open, and just your size."
+        elite-build: sturdy
         standard: "Amber Sprayer"
         standard-trait: "Spits a resin that sets in a breath."
+        standard-build: quick
         boss-trait: "Lays a cushion where you are going to fall."
-        leverage: "Show it any sign of a child, as an action. It stops to look, and loses two turns."
+        boss-build: sturdy
+        leverage: "Show it any sign that people have children, as an action. The first time, it stops to count, and loses two turns."
         peace: "Turn the Eye towards a living town, or bring a crowd in. The Keeper counts, counts again, and opens the case."
         clock: "The ark prepares to leave"
         clock-1: "The floor hums, and everything weighs half as much. Climbing is at +3."
-        clock-2: "Six new cases slide out. Fetchers take one carried thing from each of you."
+        clock-2: "New cases slide out, one for each of you. Fetchers take one carried thing from each of you."
         clock-out: "The cliff lifts off. Whatever happens now, you will need a way down from orbit."
         prize: "Keeping Jar"
         prize-effect: "Whatever you shut in it, up to the size of a cat, stays just as it is: a flame, a snowball, a shout."
@@ -79,7 +86,8 @@ tables:
       - text: "Who Shot Deputy Skillet?"
         shape: mystery
         map: streets
-        hook: "For nineteen years a robot called Skillet walked the night beat in Tamarack Wells, a short ride from <home-town>. At five past two this morning, somebody shot him. \"They'll have a new head for him in a month,\" says <patron-name>. \"But by sundown this town will have blamed someone, and I want it to be the right one.\""
+        map-seed: "m7"
+        hook: "For nineteen years a robot called Skillet walked the night beat in Tamarack Wells, a short ride from <home-town>. Last night, somewhere along it, somebody shot him. \"They'll have a new head for him in a month,\" says <patron-name>. \"But by sundown this town will have blamed someone, and I want it to be the right one.\""
         patron-role: "whom Skillet once carried home through a dust storm"
         patron-knows: "Three people had cause. Skillet had jailed Harlan Zuniga, fined Widow Bakhtiar, and was about to shut Grummel's pump house for inspection."
         goal: "Name who did it. Accuse the wrong person, and they are run out of town, the clock moves on two, and nobody else will answer questions for free."
@@ -89,12 +97,12 @@ tables:
         villain-want: "To reach the evening coach before anyone weighs the miners' gold."
         villain-manner: "Brings you coffee. Agrees with every theory."
         boss-trait: "Holds an ore cutter at arm's length, with his eyes shut."
-        leverage: "The cutter needs a whole round to cool. Knowing that, you defend at +3 in every second round."
+        leverage: "You know that his weapon is an ore cutter, which is weak until it has recharged. You defend at +3 in every second round."
         peace: "Lay three facts before him, in front of any miner. He sits down on the kerb and hands over his keys."
         clock: "The town's temper"
         clock-1: "A crowd gathers outside the saloon. Tasks to persuade are at -2."
         clock-2: "Somebody breaks Bakhtiar's windows. She talks only to those who sweep up."
-        clock-out: "The town puts Harlan on the prison barge. Fairlamb boards the coach, which leaves in three rounds."
+        clock-out: "The town puts Harlan on the prison barge. Fairlamb makes for the Coach Stop, and you have only three rounds there to stop him."
         prize: "Skillet's Spare Star"
         prize-effect: "You have +2 to Spotting Lies. It ticks faintly when you are being kind."
         prize-bonus: {Spotting Lies: 2}
@@ -105,10 +113,11 @@ tables:
         lead-in: "An old robot deputy sends word that he knows what you are after. You come a night too late."
         holds-answer: "Skillet's beat book, in his chest drawer, has it in tidy capitals."
         handout-title: "Skillet's round"
-        handout: "1:30, saloon, count the drunks. 1:45, laundry, say good evening. 1:55, pump house, read the dial. 2:05, assay office, try the door. 2:20, schoolhouse, feed the newt. Never late in nineteen years."
+        handout: "1:30, saloon, count the drunks. 1:45, laundry, say good evening. 1:55, pump house, read the dial. 2:05, assay office, try the door. 2:20, schoolhouse, feed the newt. 2:30, Main Street, stand easy. Never late in nineteen years."
       - text: "No Tracks Leading Out"
         shape: mystery
         map: land
+        map-seed: "m1"
         hook: "\"Eighteen head of cattle in six nights,\" says <patron-name>. \"Gate shut. Fence whole. The hoofprints go to the middle of the field, and then they leave off.\" Everyone in <home-town> blames the neighbour, and several have begun oiling things."
         patron-role: "whose savings are all in those cows"
         patron-knows: "It must be Dorcas Yeoh next door. Failing her, sky rustlers. Failing them, a very large bird. They always go on warm nights."
@@ -119,9 +128,13 @@ tables:
         villain-want: "To stay up. He has never been so tall."
         villain-manner: "Revolves slowly, with enormous dignity."
         boss-trait: "Charges by belching in the opposite direction."
+        boss-build: sturdy
         minion: "Kite Buzzard"
-        minion-trait: "Has been following the herd for days, and cannot work out how to begin."
-        leverage: "You know better than to bring a flame, and where to pat. Melee attacks on Senator are at +3, and each hit is a burp."
+        minion-trait: "Flies in close formation, and is only brave as part of a beak."
+        standard: "Floating Goat"
+        standard-trait: "Drifts by upside down, and spits cud. One hit burps it to the ground."
+        minion-build: frail
+        leverage: "You know that he is full of gas, and where to pat. Melee attacks on Senator are at +3, and each hit is a burp."
         peace: "Hold up a salt lick, or a pail of Yeoh's soda, on a long pole. The herd drinks, thunders, and sinks. Senator follows, so as not to be left out."
         clock: "The day warms up"
         clock-1: "Your own mounts have been grazing. They now take steps ten yards long, and tasks in the saddle are at -2."
@@ -137,13 +150,14 @@ tables:
         lead-in: "A drover knows what you want to know, but will discuss nothing except some missing cows."
         holds-answer: "The rustlers overheard it on their radio, and will swap it for a square meal."
         handout-title: "From the Stockman's Almanac"
-        handout: "This week: warm, then warmer. Wind steady from the creek towards the high rocks. A good time to mend roofs and forgive neighbours. A cow at rest should weigh the same as yesterday. Hint for the home: soda settles most things."
+        handout: "This week: warm, then warmer. Night wind from the east, bending north at the mountains. A good time to mend roofs and forgive neighbours. A cow at rest should weigh the same as yesterday. Hint for the home: soda settles most things."
       - text: "The Hand of Madame Zircon"
         shape: heist
         map: ship
+        map-seed: "m1"
         hook: "The casino boat Fair Shake sails the dust sea, where no law reaches. In her safe is the deed to the air plant of <home-town>, lost on one crooked hand. \"She ties up tonight for three hours,\" says <patron-name>. \"Tomorrow she sells it. Dress nicely.\""
         patron-role: "who witnessed the bet, and saw the fifth ace"
-        patron-knows: "You can board as gamblers, as the relief band, or up the dust intake. The safe opens only to Madame Zircon's right hand. Guards change on the hour, when the show starts."
+        patron-knows: "You can board as gamblers, as the relief band, or up the dust intake. The safe opens only to Madame Zircon's right hand. The guards go to watch the show, on the hour."
         goal: "Get the deed out of the safe, and yourselves off the boat."
         secret: "Her right hand is a machine, and comes off. It does her cheating, and has to be charged in her cabin during every show."
         villain: "Madame Zircon"
@@ -151,19 +165,20 @@ tables:
         villain-want: "To own something that nobody can do without."
         villain-manner: "Delighted with everyone. Remembers what each of them is worth."
         boss-trait: "Deals steel cards across the room, faster than you can count."
+        boss-build: fierce
         minion: "Deck Steward"
         minion-trait: "Swings a tray without spilling anything."
-        standard: "Pit Watcher"
-        standard-trait: "Shoots from the rigging, through a jeweller's eyeglass."
+        minion-build: quick
         elite: "Singing Bouncer"
         elite-trait: "Huge, with a lovely tenor. Folds people."
-        leverage: "Without her hand, or with it shaken loose by an action in melee, she strikes at -3."
+        elite-build: sturdy
+        leverage: "You know that her hand comes off. Shake it loose, with a Hard task in melee, or have it already, and she strikes at -3."
         peace: "Leave a copy in the safe and the hand on its stand, and stroll off. Or play her for the deed, with the hand's battery out: she has no idea how to play cards."
         clock: "The house takes an interest"
         clock-1: "A steward attaches himself to one of you, and is very attentive."
-        clock-2: "The boat casts off early. The gangplank is gone."
-        clock-3: "A bouncer stands outside the Strongroom. Sneaking is at -3."
-        clock-out: "The band stops. Every light swings on to you, and Zircon offers a thousand credits to whoever brings you to the Skiff Deck."
+        clock-2: "The boat casts off early. The gangplank is gone, which leaves the skiff."
+        clock-3: "A steward is posted in Madame's Cabin, even during shows. Sneaking there is at -3."
+        clock-out: "The band stops. Every light swings on to you, and Zircon offers a thousand credits to whoever brings you to the Wheelhouse."
         prize: "Zircon's Right Hand"
         prize-effect: "You have +2 to Card Games. It walks about at night, and brings you other people's rings."
         prize-bonus: {Card Games: 2}
@@ -178,9 +193,10 @@ tables:
       - text: "The Prisoner Would Rather Stay"
         shape: heist
         map: house
+        map-seed: "m6"
         hook: "Anselmo Sayle is in the lockup at Gannet Ridge for breaking one window. \"He's never broken a thing in his life,\" says <patron-name>. \"And now I hear that they'll ship him to the prison moon at dawn. Get him out tonight, and back to <home-town>. A kind stranger has given me a plan.\""
         patron-role: "who has been Anselmo's friend since school"
-        patron-knows: "The stranger, a Mr Lull, wore grey and wanted no pay. The ways in are the front desk, the supper hatch at nine, or getting arrested. Anselmo keeps the books for a mining firm."
+        patron-knows: "The stranger, a Mr Lull, wore grey and wanted no pay. The ways in are the front desk, the kitchen's supper hatch at nine, or getting arrested. Anselmo keeps the books for a mining firm."
         goal: "Get Anselmo out of the lockup, and away alive."
         secret: "There is no prison ship. Anselmo is to testify against his firm, and broke the window to get behind a blast wall. Lull is a hired gun who cannot get in. The plan walks Anselmo across his sights, and leaves the sheriff to be blamed for shooting a runaway."
         villain: "Mr Lull"
@@ -188,12 +204,13 @@ tables:
         villain-want: "One clear shot, and his fee."
         villain-manner: "Quiet and considerate. He has never been in a hurry."
         boss-trait: "A red dot arrives first, and waits politely."
-        leverage: "You know that he is on the water tower. You act first, and defend at +2."
-        peace: "Let him think that he has done it. Send a dummy across the Yard in Anselmo's coat, let it drop, and grieve. Lull never goes to look. Anselmo leaves in the laundry."
+        boss-build: quick
+        leverage: "You know that he is on the water tower, and which windows he can see through. You act first, and defend at +2."
+        peace: "Let him think that he has done it. Send a dummy across the Well Room in Anselmo's coat, let it drop, and grieve. Lull never goes to look. Anselmo leaves in the laundry."
         clock: "The sheriff's suspicion"
         clock-1: "The sheriff puts down her book, and does her round every ten minutes in place of every thirty."
         clock-2: "She locks the supper hatch. Tasks with locks are at -2."
-        clock-out: "She decides to move her prisoner somewhere safer, and marches him out into the Yard."
+        clock-out: "She decides that the Cells are not safe, and marches her prisoner into the Well Room, where the light is better."
         win: "Nine days later Anselmo gives his evidence, in a very small voice, for six hours. Afterwards he pays for the window."
         lose: "Anselmo lives, but he has understood. When the court sits, he cannot remember anything at all."
         thread: "Lull carried a list of four names. Anselmo's was the second."
@@ -201,13 +218,14 @@ tables:
         lead-in: "Your trail ends at a bookkeeper who has seen the right papers, and who has just been arrested."
         holds-answer: "Anselmo once came across it in the accounts, and never forgets a figure."
         handout-title: "The kind stranger's plan"
-        handout: "The sheriff does her round on the hour and the half hour. The keys hang behind her desk. Leave by the yard at midnight. Keep to the lamp, as the ground is uneven. Let your friend go first, and see that he wears his yellow coat, for the cold."
+        handout: "The sheriff does her round on the hour and the half hour. The keys hang behind her desk. At midnight, leave by the big window in the well room. Light the lamp, as the floor is uneven. Let your friend go first, and see that he wears his yellow coat, for the cold."
       - text: "Ahead of the Sun"
         shape: journey
         map: land
+        map-seed: "m34"
         hook: "On Brazier the night lasts a year, and the day melts lead. Everyone moves on before dawn. But the crawler from Evenfall School has thrown a track, with fourteen children aboard. <patron-name> has got you a drop from <home-town>. \"No ship can land again in that wind. Drive them to the Deep Shelter. The sky is already grey.\""
         patron-role: "whose godchild is aboard"
-        patron-knows: "The shelter's door shuts by itself at sunrise. The crawler is slow, heavy, and the only thing with a heat shield."
+        patron-knows: "The sun rises in the west here, so keep east. The shelter's door shuts by itself at sunrise. The crawler is slow, heavy, and the only thing with a heat shield."
         goal: "Bring all fourteen to the Deep Shelter. Keep count of Shade, which starts at 1 and buys time at the end."
         secret: "There is no plot, only the sun. But the native shellbacks live through every day, by folding together into a mirrored roof, and they will shelter anything that lies still among them."
         villain: "the Dawn"
@@ -217,12 +235,14 @@ tables:
         villain-survives: false
         minion: "Cinder Hopper"
         minion-trait: "Hatches in the first warmth, and chews rubber."
+        minion-build: fierce
         elite: "Dawn Strider"
         elite-trait: "Runs for ever just ahead of the light, on legs like masts, eating what falls behind."
-        leverage: "Stand among the shellbacks. Their glare gives everyone +2 Defense."
+        elite-build: quick
+        leverage: "Knowing that the shellbacks mean no harm, you can stand among them. Their glare gives everyone +2 Defense."
         peace: "Stop running. Lay the children down among the shellbacks, and keep them quiet. The roof closes, the striders pass, and the whole herd shuffles you to the door."
         clock: "Sunrise"
-        clock-1: "The wind rises to a howl. Ranged attacks are at -1."
+        clock-1: "The wind rises to a howl. Your ranged attacks are at -1."
         clock-2: "The peaks behind you catch fire. Lose 1 Shade, or everyone spends 1 IP on water."
         clock-out: "The sun is up. Each further leg costs 1 Shade. With none left, only the shellbacks can save you."
         prize: "Shellback Scale"
@@ -239,27 +259,32 @@ tables:
       - text: "Six to Carry Her"
         shape: journey
         map: streets
+        map-seed: "m3"
         hook: "Josepha Rudkin died on Tuesday, in a rented room in <home-town>. Thirty years ago she robbed the bank at Little Mercy, where she was born, and the town never got over it. \"She asked to be carried through it on foot,\" says <patron-name>, \"and buried on the hill. I can't find anyone else who will lift her.\""
         patron-role: "who sat with her at the end"
         patron-knows: "She did it, and never said otherwise. She worked three jobs, and lived on toast. She built the coffin herself."
         goal: "Carry the coffin to the hill before the burying bell. Count the Mourners who fall in behind you."
-        secret: "She saved up every credit. The coffin is lined with little drawers, one for each household, and each opens only near its owner's door."
+        secret: "She saved up every credit. The coffin is lined with little drawers, one for each household, and each opens only when its owner stands close."
         villain: "Amos Rudkin"
         villain-role: "her brother, who was the teller that day"
         villain-want: "To keep her out of their mother's ground. Everyone thought that he had helped."
         villain-manner: "Has rehearsed this for thirty years, and keeps losing his place."
         boss-trait: "Swings the spade with which he has filled in her grave."
+        boss-build: sturdy
         minion: "Jeering Youth"
         minion-trait: "Was not born at the time, and throws clods."
+        minion-build: frail
         standard: "Old Depositor"
         standard-trait: "Fires rock salt, and knows the sum to the penny."
+        standard-build: frail
         elite: "Coffin Chaser"
         elite-trait: "A bounty hunter with a yellowed poster that says \"or dead\"."
-        leverage: "For each Mourner, one of his followers takes off their hat and stands aside."
+        elite-build: quick
+        leverage: "Steer the coffin up to a depositor, as an action, with no roll. A drawer opens, and they leave the fight as a Mourner."
         peace: "With three Mourners behind you, set her down and let Amos say all of it. Do not defend her. When he has finished, his drawer opens, and he takes the sixth handle."
         clock: "The afternoon"
         clock-1: "It begins to rain red dust. Whoever is carrying has -1 to every roll."
-        clock-2: "Word has run ahead. The next fight has two more youths."
+        clock-2: "Word has run ahead. In the next fight, the enemy acts first."
         clock-out: "The bell rings, and the sexton goes home. You must dig for yourselves, and begin the last fight with 1 AP less."
         prize: "Josepha's Unfired Pistol"
         prize-effect: "You have +2 to Staring People Down. It has never had any works inside."
@@ -275,9 +300,10 @@ tables:
       - text: "Two Hundred Riders"
         shape: defence
         map: streets
-        hook: "A boy rides into <home-town> on a smoking hoverbike. General Mordaunt is camped above Pardon Flats, with two hundred riders. Five towns have paid him, and starved. This one has fifty people and nine guns, and has voted to fight. The boy asks for <patron-name>, who listens, and then turns to look at you."
+        map-seed: "m1"
+        hook: "A boy rides into <home-town> on a smoking hoverbike. General Mordaunt is camped above Pardon Flats, with two hundred riders. Five towns have paid him, and starved. This one is mostly empty houses, with fifty people and nine guns, and has voted to fight. The boy asks for <patron-name>, who listens, and then turns to look at you."
         patron-role: "who has family there"
-        patron-knows: "He comes at dusk, always with the sun behind him. He wants the seed grain. No town has ever made him fire a shot."
+        patron-knows: "He comes at dusk, when the light is poor. He wants the seed grain. No town has ever made him fire a shot."
         goal: "Ready the town, and hold the grain through four attacks."
         secret: "The army is about twenty people and a projector. The same few attack each time, bandaged under fresh coats."
         villain: "General Hannibal Mordaunt"
@@ -287,16 +313,19 @@ tables:
         boss-trait: "Appears to be ten feet tall. Aim low."
         minion: "Dust Rider"
         minion-trait: "Whoops enough for ten."
+        minion-build: quick
         standard: "Ridge Rifle"
         standard-trait: "Fires, runs along, and fires again."
+        standard-build: frail
         elite: "Anvil Sergeant"
         elite-trait: "Wears a furnace door, and is entirely real."
-        leverage: "Ignore the phantoms. Everyone attacks at +2, and one hit on the covered wagon puts the army out."
+        elite-build: sturdy
+        leverage: "Ignore the phantoms, and everyone attacks at +2. One hit on the covered wagon, which is far off and has his Defense, puts the army out and costs him a turn."
         peace: "Out-bluff him. Have the whole town walk out unarmed, straight through his front rank. It takes a promise that you will go first. He runs."
         clock: "Hours until dusk"
         clock-1: "A herald offers to spare anyone who leaves. Three do, unless someone spends 1 AP to talk them round."
         clock-2: "The ridge fills with riders from end to end. Tasks that need the townsfolk are at -2."
-        clock-out: "A bugle. The sun touches the ridge, and the first wave comes down out of it."
+        clock-out: "A bugle. The sun goes down, and the first wave comes in by the east road."
         prize: "Pocket Regiment"
         prize-effect: "Projects ten silent copies of you for a scene. They cast no shadows."
         prize-ap: 2
@@ -312,6 +341,7 @@ tables:
         tags: [spooky]
         shape: defence
         map: caves
+        map-seed: "m9"
         hook: "Last week, twelve old spacesuits went missing from the Blue Hollow ice mine. Last night they came back. They stood outside the lock until morning, trying the handle. <patron-name> plays you the call that reached <home-town>. A voice whispers, \"There are more of them now. The relief ship is two days off.\""
         patron-role: "who got the two miners their jobs"
         patron-knows: "Nobody has died at Blue Hollow. The suits were empty when they went. They come when the sun is off the ice."
@@ -322,14 +352,17 @@ tables:
         villain-want: "Room."
         villain-manner: "Never hurries. Taps each thing twice, and listens."
         boss-trait: "The loader's arms bend in places where they have no joints."
+        boss-build: sturdy
         minion: "Walking Suit"
         minion-trait: "Its knees go the wrong way. Something grey is pressed against the visor."
         standard: "Rigger's Suit"
         standard-trait: "Fires rivets, with a glove that has too many fingers in it."
+        standard-build: frail
         elite: "Deep Suit"
         elite-trait: "Eight feet of armour, creaking from the inside."
-        leverage: "Toss down any empty container, as an action. The nearest enemy spends two turns measuring it."
-        peace: "Give her something bigger. Drain the melt tank and roll it out, at the cost of a season's pay. She moves in, each of the rest moves up one, and they leave."
+        elite-build: sturdy
+        leverage: "Offer her any empty container, as an action. She spends a turn measuring it. Each must be bigger than the last."
+        peace: "Give her something bigger. Drain the great tank that is the Melt Room, and cut it free, at the cost of a season's pay. She moves in, each of the rest moves up one, and they leave."
         clock: "The light on the ice"
         clock-1: "The radio clicks on. Twelve suit microphones are open, and nothing is breathing."
         clock-2: "The outside lamps go out, one by one. Tasks are at -1."
@@ -348,28 +381,33 @@ tables:
       - text: "She Knows You're Coming"
         shape: site
         map: caves
+        map-seed: "m1"
         hook: "Jolene Scaife took the miners' widows' fund from <home-town>, and laughed about it. She is holed up in a hollow asteroid. Three posses have gone in after her, each with a good plan, and all came home tied to their saddles. The warrant is now with <patron-name>, who wants her alive, and the money back."
         patron-role: "who rode with the third posse"
         patron-knows: "There was no traitor. They made the plan on the spot, in whispers. She has a ship, and is mending it."
         goal: "Bring in Scaife and the strongbox."
-        secret: "She hears thoughts. Whatever plan the players say aloud, her gang is ready for: give that fight's enemies the first turn. A tune stuck in the head drowns everything out, and she cannot bear it."
+        secret: "She hears thoughts. Whatever plan the players make, her gang is ready for: give that fight's enemies the first turn. A tune stuck in the head drowns everything out, and she cannot bear it."
         villain: "Jolene Scaife"
         villain-role: "a robber, and exactly as bad as they say"
         villain-want: "To buy a moon with nobody on it."
         villain-manner: "Finishes your sentences. Rubs her temples."
         boss-trait: "Has ducked before you decide to shoot."
+        boss-build: quick
         minion: "Tunnel Rat"
         minion-trait: "Wears an earpiece, and says \"Yes, boss\" to the air."
+        minion-build: frail
         standard: "Bushwhacker"
         standard-trait: "Is already aiming at your cover."
+        standard-build: quick
         elite: "Blank Robot"
         elite-trait: "Has no face and no thoughts. She finds it restful."
+        elite-build: sturdy
         leverage: "Any player who really hums on their turn attacks and defends at +3 against her."
         peace: "Stay out of gunshot, all think of the same jingle, and keep it up. It takes three verses, sung at the table. She comes out with her hands over her ears."
         clock: "Her ship's repairs"
         clock-1: "The loudspeaker tells everyone one character's small, embarrassing secret. That player chooses it, and loses 1 AP."
-        clock-2: "An engine coughs, and the rock shakes. Ranged attacks are at -1 in the next fight."
-        clock-out: "The ship is ready. She opens the hangar to space, and the last fight is in suits, with two rounds to stop her."
+        clock-2: "An engine coughs, and the rock shakes. Your ranged attacks are at -1 in the next fight."
+        clock-out: "The ship is ready. She opens the hangar to space, and the last fight is in suits, with three rounds to stop her."
         prize: "Scaife's Lead-Lined Hat"
         prize-effect: "You have +1 Initiative, and nobody can read your mind or your face. It is very heavy."
         prize-bonus: {initiative: 1}
@@ -395,7 +433,7 @@ tables:
         shape: octagon
         icon: beds
         look: "Dust lies ankle deep. Tally marks cover the walls, the ceiling and the door. In a nest of mail sacks, a very old man is opening a tin of peaches."
-        notes: "Here it is forty years on. Whatever the party changes in another room has always been so in this one. Let them try it."
+        notes: "Here it is forty years on. Whatever the party changes in another room has always been so in this one. Let them try it. The Galley is forward, and the Mail Hold aft. Each time they come back to see what has changed, after the first, move the clock on one."
         person: "Nobody Much"
         person-role: "an old castaway, who says that he has mislaid his name"
         person-manner: "Flinches at thanks. Whistles three falling notes."
@@ -409,12 +447,12 @@ tables:
         size: medium
         shape: long
         icon: table
-        look: "Five people are rising from breakfast, so slowly that you are not sure they move. A mug hangs in the air. One of them points at the wall, where a red lamp says GOVERNOR."
+        look: "Behind the pilots' seats, five people are rising from breakfast, so slowly that you are not sure they move. A mug hangs in the air. One of them points at the wall, where a red lamp says GOVERNOR."
         notes: "Here it is one second after the theft. Anyone who touches the crew begins to slow."
         task: "Draw the engineer's key from her belt without brushing her."
         skills: "Sleight of Hand, Lasso Work"
         difficulty: hard
-        success: "The key drops a cage over the governor, and Pardew will need two more actions."
+        success: "The key drops a cage over the governor. Pardew will spend his first two rounds on that, and draw no bolt."
         failure: "You stand frozen until the others drag you clear."
         failure-ticks: true
         clue: "Five chairs, five plates, five people. The crew photograph shows the same five faces."
@@ -427,6 +465,12 @@ tables:
         icon: crates
         look: "Everything here runs backwards. Splinters hop off the floor and fit themselves into a long crate, then burst out again."
         notes: "Here it is the same ten seconds, to and fro, just after someone left the crate. Speak backwards, word by word, if the players enjoy it."
+        task: "Cross to the Drive Room door, walking backwards in step with the room."
+        skills: "Judging Distance, Spacewalking"
+        difficulty: fair
+        success: "You arrive a moment before you set out, and act first against Pardew."
+        failure: "You get there, after living the same ten seconds two hundred times."
+        failure-ticks: true
         clue: "The crate has air holes, and was opened from inside. On a bent nail hangs a left glove, its thumb torn in the shape of a hook."
         clue-how: "By looking in while the lid is off."
         clue-means: "There is a stowaway, with a fresh cut to match the old man's scar."
@@ -440,8 +484,8 @@ tables:
         fight: "Pardew kicks the drive, and flickers. He means to finish the job."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Stop him before he draws all four bolts. He draws one each round, as well as striking."
-        fight-trick: "Tighten a bolt again, as an action in melee. Or throw something out of the door: it has waited forty years, and is in any player's hand next round."
+        fight-goal: "Fell him before all four bolts are out. He draws one each round, as well as striking."
+        fight-trick: "Tighten a bolt again, as an action in melee, with no roll. Or shove him into the Mail Hold, with a Hard task: he is dragged to and fro in time, which counts as three hits."
         fight-avoid: "Bring the old man."
         fight-lost: "The governor comes free. You have about a second to run, and it lasts long enough."
         loot: prize
@@ -452,6 +496,7 @@ tables:
         shape: apse
         icon: pillars
         look: "The step is worn into a hollow, though nobody has ever seen this door. Warm air comes out, smelling of a thousand kinds of rain."
+        notes: "The ark is larger inside than out: read each square as ten yards. The small footprints go both ways, ahead to the Hall of Beasts and left to the New Shelf."
       - text: "the Hall of Beasts"
         plot: "One of Everything"
         size: large
@@ -467,10 +512,11 @@ tables:
         shape: square
         icon: table
         look: "Little glass figures are dusting a goat. One looks up, counts you, and rings a chime."
-        fight: "They hurry over with the wrapping."
-        fight-line-up: swarm
-        fight-danger: skirmish
-        fight-trick: "Drop something breakable. Two Fetchers spend their turns catching it."
+        notes: "Behind the rolls of wrapping is a Fetchers' crawlway to the Open Case. Anyone who watches them, or searches, finds it."
+        fight: "They are between you and the Eye. Fetchers hurry over with the wrapping, while resin is sprayed from the shelves."
+        fight-line-up: swarm-and-shooters
+        fight-danger: fair
+        fight-trick: "Drop something breakable, as an action. Up to two Fetchers spend their turns catching it."
         fight-avoid: "Come in wrapped, and be carried through."
         fight-lost: "You are shelved, and take an hour to wriggle out. Move the clock on one."
       - text: "the Last Sea"
@@ -478,7 +524,7 @@ tables:
         size: large
         shape: round
         icon: pool
-        look: "An ocean hangs in the room like a dewdrop, with its own small storm. Something shines on the sea bed."
+        look: "An ocean hangs in the room like a dewdrop, with its own small storm. Something shines on the sea bed. Golden light comes from a door on the far shore."
         task: "Dive for it."
         skills: "Swimming, Spacewalking"
         difficulty: fair
@@ -492,12 +538,12 @@ tables:
         shape: octagon
         icon: nest
         look: "One case stands empty, hung with garlands of wire. Tiny tracks lead out of it."
+        notes: "The tracks end at a low panel. It opens at a push, on a crawlway to the Wrapping Room."
         clue: "Its rows of dots shrink to one. Then there is a row of two, and a row of nine. Eggshells lie inside."
         clue-how: "By brushing the garlands aside."
         clue-means: "With the Hall of Beasts: a kind that recovers is set free, and gladly."
       - text: "the Gallery of Sounds"
         plot: "One of Everything"
-        optional: true
         size: medium
         shape: cross
         icon: crystals
@@ -508,12 +554,12 @@ tables:
         size: medium
         shape: irregular
         icon: chasm
-        look: "A stair made for longer legs spirals round a shaft full of stars. Three steps are missing."
+        look: "A crack full of stars splits the floor. Beyond it, a stair made for longer legs climbs towards a pale light. Its first three steps have fallen in."
         task: "Get everyone across."
         skills: "Climbing, Ropes and Pulleys"
         difficulty: easy
-        success: "From the far side you see the Keeper at work. You will act first against it."
-        failure: "You fall upward, gently, for some time."
+        success: "You climb to the Eye, and need never pass the Wrapping Room."
+        failure: "You fall upward, gently, and reach the Eye a long while later."
         failure-ticks: true
       - text: "the Eye"
         plot: "One of Everything"
@@ -543,11 +589,11 @@ tables:
         shape: apse
         icon: throne
         look: "Orpha sits in golden light, a draughts piece in her hand. Something very tall is straightening her collar."
-        fight: "The Keeper has noticed some spares."
-        fight-line-up: boss
+        fight: "The Keeper has noticed some spares, and sends for cases."
+        fight-line-up: boss-and-guard
         fight-danger: fair
         fight-goal: "Crack her case with three actions in melee, and spend one more to lead her out."
-        fight-trick: "Stand against another case. Nothing dares shoot at you there."
+        fight-trick: "Stand against another exhibit, for +2 Defense. Nothing here dares to swing hard at it."
         fight-lost: "It keeps only one of anything, and puts you outside."
         loot: prize
       # Who Shot Deputy Skillet?
@@ -556,9 +602,10 @@ tables:
         size: medium
         icon: market
         look: "Skillet lies under a horse blanket. Someone has put his hat on top. People stand about, not going to work."
+        notes: "He was not shot here. His legs finished the round without him. A loose drain cover hides a crawl to the Pump House cellar, and smells of whisky."
         clue: "His gun is still buttoned in its holster. The hole in his head is perfectly square. His voice box repeats, \"Working late, Mister... Working late, Mister...\""
         clue-how: "By lifting the blanket."
-        clue-means: "He greeted a man he trusted, at that man's workplace. So not Bakhtiar, and no stranger. No gun makes that hole."
+        clue-means: "He greeted a man he trusted, somewhere on his round. So not Bakhtiar, and no stranger."
       - text: "the Slow Comet Saloon"
         plot: "Who Shot Deputy Skillet?"
         size: large
@@ -593,6 +640,7 @@ tables:
         size: medium
         icon: mill
         look: "A man in black overalls slams a hatch, and stands on it."
+        notes: "The still's customers come and go by a drain, from the Corner of Main Street. Whoever finds it can see the cellar with no roll."
         person: "Osk Grummel"
         person-role: "the pump keeper"
         person-manner: "Lies badly, about the wrong thing."
@@ -608,9 +656,9 @@ tables:
         plot: "Who Shot Deputy Skillet?"
         size: medium
         icon: hall
-        look: "A window bar has been sawn through. Inside, a man in spotless cuffs is listing what the burglars took. Ore samples line the shelves, each with a neat square hole."
-        notes: "Fairlamb says that he was in bed, and suspects Harlan. Bakhtiar and Grummel have keys too, for the towels and the pipes. His cutter is \"away being mended\"."
-        clue: "There are filings on the sill and the carpet, but none in the street. The cobweb across the gap is whole."
+        look: "A window bar has been sawn through. Inside, a man in spotless cuffs is listing what the burglars took. The ore samples have all been turned to face the wall."
+        notes: "Fairlamb says that he was in bed, and suspects Harlan. Bakhtiar and Grummel have keys too, for the towels and the pipes. Each sample has a neat square hole in it. Asked what made them, he says that his cutter is \"away being mended\"."
+        clue: "There are filings on the sill and the carpet, but none in the street. A cobweb across the outside of the gap is whole."
         clue-how: "By looking at the window."
         clue-means: "It was sawn from inside, by someone with a key. With the square holes or the shirt, that is Fairlamb."
       - text: "the Schoolhouse"
@@ -622,7 +670,7 @@ tables:
         person-role: "the teacher"
         person-manner: "Answers only the question asked."
         person-want: "To keep a pupil's confidence."
-        person-knows: "Told that he is in danger, she admits that Harlan was here until three, learning to read. Skillet had arranged it."
+        person-knows: "Told that he is in danger, she admits that Harlan was here until three, learning to read. Skillet had arranged it. At 2:20 he walked straight past, smoking, and did not feed the newt."
       - text: "the Coach Stop"
         plot: "Who Shot Deputy Skillet?"
         size: large
@@ -632,8 +680,8 @@ tables:
         fight: "Fairlamb has the trunk open and the cutter lit."
         fight-line-up: boss-alone
         fight-danger: fair
-        fight-goal: "Stop him within four rounds, or he is aboard."
-        fight-trick: "Stand by the fuel hose. He is too careful a man to fire at you."
+        fight-goal: "Fell him within five rounds, or he is aboard."
+        fight-trick: "One of you can stand by the fuel hose, where he is too careful to fire. Tipping his trunk over, a Hard task, counts as three hits, once."
         fight-lost: "The coach leaves. Fairlamb has a window seat."
         loot: prize
       # No Tracks Leading Out
@@ -642,9 +690,9 @@ tables:
         terrain: plains
         icon: farm
         look: "A shut gate, a sound fence, and a great deal of room. One calf is left. It is tied to a post, and looks guilty."
-        clue: "The last hoofprints get shallower, and farther apart. The final few are just the tips. The calf is too young for grass."
+        clue: "The last hoofprints are calm, and only the tips. There is no scuffle, and no mark of a ramp."
         clue-how: "By following any one cow."
-        clue-means: "They grew lighter by degrees, so nothing snatched them. It is something that they ate."
+        clue-means: "They went upward, and did not mind. A hoist or a bird could still have done it."
       - text: "Yeoh's Farm"
         plot: "No Tracks Leading Out"
         terrain: farmland
@@ -663,6 +711,7 @@ tables:
         terrain: desert
         icon: camp
         look: "A cattle barge sits on bricks. Three thin people are sharing a bean."
+        notes: "Anyone who asks where the mooing goes is shown a line of cowpats. It is an unmarked way north, straight to Parasol Rock."
         person: "Two-Moons Gaffney"
         person-role: "a sky rustler, in principle"
         person-manner: "Would love to take the credit."
@@ -678,11 +727,11 @@ tables:
         plot: "No Tracks Leading Out"
         terrain: mountains
         icon: lair
-        look: "The very large bird turns out to be fifty small ones, who fly in formation."
+        look: "A very large bird fills the mouth of a cave. Then it comes apart, into a flock of small ones."
         fight: "They form up into a beak."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-trick: "Shout \"Left!\" Half of them obey, and lose a turn."
+        fight-trick: "Shout \"Left!\" The first time, half of them obey, and lose a turn."
         fight-avoid: "Throw them your lunch, for 1 IP."
         fight-lost: "You are escorted down the mountain, by the ears."
         clue: "The nest holds beetle shells, and nothing bigger. Four birds together are failing to lift a sandwich."
@@ -693,7 +742,7 @@ tables:
         plot: "No Tracks Leading Out"
         terrain: river
         icon: tree
-        look: "The banks are cropped short, except for a plump blue weed that squeaks underfoot. The cattle drink here every evening."
+        look: "The banks are cropped short, except for a plump blue weed that squeaks underfoot. The cattle drink here every evening, all but the calf."
         clue: "A rabbit stops chewing, and hops. It is a good while coming down."
         clue-how: "Wait a minute."
         clue-means: "With the prints or the roof, the weed is the thief. The rabbit lands a little nearer to Parasol Rock."
@@ -707,22 +756,23 @@ tables:
         task: "Rope the lead cow, sixty feet up."
         skills: "Lasso Work, Judging Distance"
         difficulty: fair
-        success: "The cows come down in a string. Only the bull is left."
+        success: "The cows come down in a string. Without them to show off to, Senator loses his first turn."
         failure: "She reels you up instead."
         failure-ticks: true
-        fight: "Senator objects to losing his audience."
-        fight-line-up: boss-alone
+        fight: "Senator objects to coming down. So do some of the goats."
+        fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-goal: "Burp him down to the ground. Nobody is hurt, except in feelings."
-        fight-trick: "Eat the weed, as an action, to join him in melee with +2 Defense."
+        fight-goal: "Burp Senator down to the ground, and the rest follow. Nobody is hurt, except in feelings."
+        fight-trick: "Eat the weed, as an action, to float up into melee with +2 Defense."
         fight-lost: "He nudges the whole herd out into open sky."
       # The Hand of Madame Zircon
-      - text: "the Gangplank"
+      - text: "the Promenade Deck"
         plot: "The Hand of Madame Zircon"
         size: small
         shape: long
         icon: crates
-        look: "Paper lanterns, a queue in furs, and a wall of pegs hung with pistols. Crates of oysters go aboard unopened."
+        look: "Paper lanterns, a queue in furs on the gangplank, and a rack of guests' pistols. A sand skiff hangs at the far rail. Crates of oysters go aboard unopened."
+        notes: "Stair A goes down to the Grand Saloon. Stair B, to Madame's Cabin, has a steward on it except during shows. The skiff is lowered from the Wheelhouse."
         task: "Get your weapons past the doorman."
         skills: "Hiding Cargo, Disguise"
         difficulty: easy
@@ -735,9 +785,10 @@ tables:
         shape: octagon
         icon: table
         look: "Wheels spin and chips rattle. At the top table, a woman in long green gloves is winning."
-        clue: "She takes a scalding pot by its side, in her right hand, and goes on talking. When the show starts she leaves, and returns with that arm in a shawl."
+        notes: "She slips to her cabin, then watches the show from the back, wrapped in a shawl."
+        clue: "She takes a scalding pot by its side, in her right hand, and goes on talking. She leaves the table just before each show."
         clue-how: "Watch her for a while."
-        clue-means: "The hand is not flesh. With the maid's story or the stand, it comes off."
+        clue-means: "The hand is not flesh. The maid and the stand tell the rest."
       - text: "the Dressing Room"
         plot: "The Hand of Madame Zircon"
         size: medium
@@ -748,30 +799,30 @@ tables:
         person-role: "Zircon's maid, working off her father's debt"
         person-manner: "Talks through a mouthful of pins."
         person-want: "To leave when you do. Her father's note is in the safe as well."
-        person-knows: "The cabin key is under the fern."
+        person-knows: "Her own door to Madame's Cabin is never locked. Madame wants no help with her shawl, ever."
         clue: "\"Left gloves, I wash. Right gloves, I get the oil out of.\""
         clue-how: "She says it to anyone in uniform."
         clue-means: "The right hand is a machine."
-      - text: "the Paddle Room"
+      - text: "the Engine Room"
         plot: "The Hand of Madame Zircon"
         size: large
         shape: long
         icon: machine
-        look: "The great wheel churns dust. A hatch opens to the outside between one blade and the next. The main fuse is painted red."
-        notes: "Pulling the fuse gives three minutes of dark. It works once."
-        task: "Slip through the wheel, in or out."
+        look: "The engine gulps dust through a great fan in the stern. You can see moonlight between one blade and the next. The main fuse is painted red."
+        notes: "Pulling the fuse gives three minutes of dark. It works once. Behind the pipes, a ladder climbs to a trapdoor in the Losers' Lounge."
+        task: "Slip through the dust intake, in or out."
         skills: "Judging Distance, Spacewalking"
         difficulty: hard
         success: "Nobody knows that you passed."
-        failure: "A boot jams the wheel, and every glass aboard falls over."
+        failure: "A boot jams the fan, and every glass aboard falls over."
         failure-ticks: true
       - text: "the Losers' Lounge"
         plot: "The Hand of Madame Zircon"
-        optional: true
         size: small
         shape: round
         icon: beds
         look: "People in barrels and blankets sit waiting to be put ashore."
+        notes: "Under the end cot is a trapdoor to the Engine Room, by which losers are sent to shovel. The judge will point it out."
         person: "Judge Cletus Bodunde"
         person-role: "a circuit judge, down to his socks"
         person-manner: "Magnificent in defeat."
@@ -783,7 +834,7 @@ tables:
         size: medium
         shape: apse
         icon: plants
-        look: "Silk, ferns and no playing cards at all. A steward looks in every five minutes."
+        look: "Silk, ferns and no playing cards at all. A steel gate fills one corner."
         notes: "During a show the hand is here, asleep. The complication: it wakes on being moved, and runs like a crab. Anything that glitters will lure it."
         clue: "A wire runs to a little velvet stand, with five dents in it. Its timer is set for twenty minutes."
         clue-how: "It is on the bedside table."
@@ -794,7 +845,7 @@ tables:
         size: small
         shape: square
         icon: chest
-        locked: "A steel gate. The head bouncer leaves its key in the Dressing Room, in his jacket, while he sings in the show."
+        locked: "A steel gate. The head bouncer leaves its key in the Dressing Room, in his jacket, while he sings with the Sisters."
         look: "A safe like a green tombstone, with a hand-shaped hollow in its door."
         task: "Open it without the hand. With the hand, there is no roll."
         skills: "Lockpicking, Reprogramming Robots"
@@ -802,23 +853,23 @@ tables:
         success: "It sighs, and opens."
         failure: "It screams."
         failure-ticks: true
-        fight: "If you are heard, you are asked, melodiously, to stop."
+        fight: "If the safe screams, or the show ends, the head bouncer comes and asks you, melodiously, to stop."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Lure a bouncer in and slam the gate, with a Hard task."
+        fight-trick: "Slam the gate on him, with a Hard task. It counts as three hits."
         fight-avoid: "Be done before his song ends."
-        fight-lost: "You are put in the Paddle Room, to shovel."
-      - text: "the Skiff Deck"
+        fight-lost: "You are put in the Engine Room, to shovel."
+      - text: "the Wheelhouse"
         plot: "The Hand of Madame Zircon"
         size: large
         shape: apse
         icon: helm
-        look: "Three sand skiffs swing from their ropes. Beyond the rail there is only moonlight and dust."
-        fight: "If she knows that she has been robbed, Zircon is here first."
-        fight-line-up: boss
+        look: "Brass, glass and moonlit dust. Beside the wheel are two winches, marked GANGPLANK and SKIFF."
+        fight: "If she knows that she has been robbed, Zircon hauls in the gangplank, and waits by the winches with her stewards."
+        fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Lower a skiff, which takes four actions among you, and jump."
-        fight-trick: "Scatter chips, for 1 IP. Guests flood the deck, and nobody can shoot for a round."
+        fight-goal: "Winch down the skiff, which takes four actions in melee among you. Then run out and jump."
+        fight-trick: "Scatter chips, for 1 IP. Guests pour in, and every steward loses a turn."
         fight-avoid: "Leave before she misses anything."
         fight-lost: "She keeps the deed and your boots. It is a long wade to shore."
       # The Prisoner Would Rather Stay
@@ -828,6 +879,7 @@ tables:
         shape: square
         icon: table
         look: "A stove, a desk, a ring of keys. The sheriff is reading a romance with her boots up. The walls are a yard thick."
+        notes: "The sheriff can see the passage from her desk, but not its ends. She bolts the back door at dusk. Each time she finds someone where they should not be, move the clock on one."
         person: "Sheriff Runa Takoda"
         person-role: "the only law for sixty miles"
         person-manner: "Turns a page before each answer."
@@ -848,31 +900,37 @@ tables:
         shape: long
         icon: barrels
         look: "Stew, a hatch to the street, and a laundry hamper big enough for a calf. Flour sacks slump in a row like sleeping men."
-        notes: "The hamper is collected at one o'clock, from the front. There is a spare cell key in the lard."
+        notes: "The hamper is collected at one o'clock, from the back door. A spare key to the Cells is in the lard."
+        task: "Wriggle through the supper hatch, in or out."
+        skills: "Moving Silently, Climbing"
+        difficulty: easy
+        success: "Not a spoon stirs."
+        failure: "You get through, and so does a shelf of pans."
+        failure-ticks: true
         clue: "Every plate from the cells has come back full. The boiled eggs have all been eaten."
         clue-how: "They are stacked by the sink."
         clue-means: "Anselmo fears poison. With his bed, he is hiding from someone."
-      - text: "the Roof"
+      - text: "the Roof Stair"
         plot: "The Prisoner Would Rather Stay"
         size: medium
         shape: square
         icon: stairs
-        look: "Wind, stars, and a skylight over the cells. A water tower stands across the street."
+        look: "A box room, with a stair to a trapdoor. Put your head out, and there is wind, a tin roof, and a skylight over the cells. A round water tower stands just east of the lockup."
         task: "Cross the tin without a sound."
         skills: "Moving Silently, Climbing"
         difficulty: hard
-        success: "You can come and go by the skylight, with a prisoner or without."
+        success: "You can come and go by the skylight. The roof is in full view of the water tower."
         failure: "It booms like a drum."
         failure-ticks: true
-        clue: "Birds are roosting on every high place in town, except the water tower. A thread of ribbon has been tied to the yard lamp."
-        clue-how: "By looking about."
+        clue: "Birds are roosting on every high place in town, except the water tower. A thread of ribbon has been tied to the gutter, over the Well Room's window."
+        clue-how: "By looking about from the trapdoor."
         clue-means: "Someone is up there, gauging the wind. With the plan, it is an ambush."
       - text: "the Cells"
         plot: "The Prisoner Would Rather Stay"
         size: medium
         shape: long
         icon: cage
-        locked: "A barred door. The keys are in the Front Office, and a spare is in the Kitchen. The skylight on the Roof also serves."
+        locked: "Two barred doors, from the passage and the Kitchen. The keys are in the Front Office, and a spare is in the Kitchen. The skylight, reached by the Roof Stair, also serves."
         look: "A thin man has dragged his bed under the window, where he cannot be seen from outside. When the door opens, he pulls it shut again."
         person: "Anselmo Sayle"
         person-role: "a bookkeeper"
@@ -880,18 +938,18 @@ tables:
         person-want: "Proof that you come from his friend, and then a better plan than his own."
         person-knows: "Once he trusts you: he is a witness, and the firm's lawyer comes at dawn to pay his fine and take him away."
         loot: item
-      - text: "the Yard"
+      - text: "the Well Room"
         plot: "The Prisoner Would Rather Stay"
         size: large
         shape: square
         icon: well
-        look: "Thirty paces of bare ground, and an open gate. One lamp burns in the very middle. It has a new bulb."
-        fight: "Lull fires at the first yellow that he sees. He starts far off."
+        look: "A stone well, and the only windows in the lockup that have no bars. One lamp hangs in the very middle. It has a new bulb."
+        fight: "Lull fires through the east window at the first yellow that he sees. He is far off, on the water tower, which has a ladder."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Get Anselmo to the gate, with four actions spent on moving him. Whoever moved him last defends in his place."
+        fight-goal: "Get Anselmo out of the room and away by the back door, with six actions spent on moving him. Whoever moved him last defends in his place."
         fight-trick: "Shoot out the lamp, and Lull strikes at -3 for two rounds."
-        fight-avoid: "Leave any other way, with Anselmo disguised."
+        fight-avoid: "Leave any other way, with Anselmo disguised. If he is not, Lull fires at whichever door you use."
         fight-lost: "Lull climbs down, and speaks quietly to Anselmo about his sister's address."
       # Ahead of the Sun
       - text: "the Stalled Crawler"
@@ -904,9 +962,9 @@ tables:
         person-manner: "Very calm. Has not slept."
         person-want: "To be told that someone else is in charge now."
         person-knows: "The teacher made for the Relay Mast."
-        clue: "Every animal is fleeing the light, except some silver humps like upturned boats. Their shells have dozens of growth rings."
+        clue: "Every animal is fleeing the light, except some silver humps like upturned boats, which go on grazing."
         clue-how: "The smallest child points them out."
-        clue-means: "Shellbacks live through many days without running."
+        clue-means: "Shellbacks have no need to run. The town and the calf show why."
       - text: "the Glass Flats"
         plot: "Ahead of the Sun"
         terrain: desert
@@ -927,12 +985,13 @@ tables:
         person-role: "the teacher, with a broken ankle"
         person-manner: "Tells you to leave him."
         person-want: "The children not to see him frightened."
-        person-knows: "How to make fourteen children lie still. To fit him in, you must dump 1 Shade of water."
+        person-knows: "How to make fourteen children lie still, and that a pipe road runs from the Thawing Lake to the shelter. To fit him in, you must dump 1 Shade of water."
       - text: "the Thawing Lake"
         plot: "Ahead of the Sun"
         terrain: lake
-        icon: port
-        look: "A year's ice is booming and splitting. Blocks of it bob by the shore."
+        icon: wreck
+        look: "A year's ice is booming and splitting. Blocks of it bob round a wrecked ice boat."
+        notes: "Behind the wreck, the shelter's water pipe runs into a tunnel just wide enough for the crawler. It misses the Hatching Ground. The teacher knows of it, or a Hard task finds it."
         task: "Haul ice on to the roof."
         skills: "Heavy Lifting, Lasso Work"
         difficulty: easy
@@ -948,7 +1007,7 @@ tables:
         fight-line-up: swarm
         fight-danger: fair
         fight-goal: "Keep them off for three rounds, while the crawler wades through."
-        fight-trick: "Roll a spare tyre away, and two go after it."
+        fight-trick: "Roll a spare wheel away, as an action. Up to two go after it, for good."
         fight-lost: "They strip the heat shield. Lose 2 Shade."
       - text: "Yesterday's Town"
         plot: "Ahead of the Sun"
@@ -963,13 +1022,13 @@ tables:
         failure-ticks: true
         clue: "A wooden rocking horse stands unburnt in a circle of green moss. All round it are the marks of broad, flat feet."
         clue-how: "It is in the middle of the road."
-        clue-means: "With the rings or the calf: whatever shellbacks gather round is safe."
+        clue-means: "With the grazing herd or the calf: whatever shellbacks gather round is safe."
         loot: item
       - text: "the Narrow Cut"
         plot: "Ahead of the Sun"
         terrain: mountains
         icon: bridge
-        look: "A young shellback lies on its back across the road, paddling. You could shove it over the edge in a moment."
+        look: "A young shellback lies on its back across the only bridge, paddling. You could shove it over the edge in a moment."
         notes: "Once righted, it sheds a scale and follows you, which is worth 2 Shade."
         task: "Turn it over."
         skills: "Soothing Animals, Alien Anatomy"
@@ -983,11 +1042,10 @@ tables:
         loot: prize
       - text: "the Minute Forest"
         plot: "Ahead of the Sun"
-        optional: true
         terrain: forest
         icon: tree
         look: "Trees are bursting from the ground, flowering as they rise. They have one hour to live. The children beg to stop."
-        notes: "Stop, and the clock moves on one, but everyone gains 1 AP."
+        notes: "The road ends here. Each tree drips with sap: fill the tanks, for 2 Shade. Stay to watch, and the clock moves on one, but everyone gains 1 AP."
       - text: "the Deep Shelter"
         plot: "Ahead of the Sun"
         terrain: mountains
@@ -997,7 +1055,7 @@ tables:
         fight-line-up: champions
         fight-danger: dire
         fight-goal: "Carry the children in. It takes three actions for each player, shared as you like. You have two rounds, and one more for each Shade."
-        fight-trick: "Send the empty crawler rolling. One strider chases it for two rounds."
+        fight-trick: "Send the empty crawler rolling, as an action. One strider chases it for two rounds."
         fight-lost: "The door shuts with some of you outside, and one dry well in reach."
       # Six to Carry Her
       - text: "the Freight Halt"
@@ -1005,16 +1063,16 @@ tables:
         size: medium
         icon: landing
         look: "The shuttle leaves you on the platform with a long box. All down the street, one after another, the shutters close."
-        notes: "The coffin floats a little, on a worn lifter. It takes two to steer. It cannot be forced open."
+        notes: "The coffin floats a little, on a worn lifter. It takes two to steer. It cannot be forced open. The hill is over the river, by the one bridge. The porter says that Hildy, at the Bakery, lost the most."
         task: "Get the porter to look you in the eye."
         skills: "Talking People Down, Local History"
         difficulty: hard
         success: "He locks his hut and walks behind you, at a distance. Gain a Mourner."
         failure: "He finds a stack of forms for you to fill in."
         failure-ticks: true
-        clue: "Its sides are made of hundreds of small panels. As you pass the porter's hut, one of them clicks, and clicks back when you move on."
+        clue: "Its sides are made of hundreds of small panels. As you pass the porter, one of them clicks, and clicks back when you move on."
         clue-how: "The bearers feel it."
-        clue-means: "With the weight on the bill: there is something in it, meant for particular doors."
+        clue-means: "With the weight on the bill: there is something in it, meant for particular people."
       - text: "the Shut Bank"
         plot: "Six to Carry Her"
         size: large
@@ -1024,7 +1082,7 @@ tables:
         fight-line-up: swarm
         fight-danger: skirmish
         fight-goal: "Keep the coffin upright for three rounds. One of you must spend each round steadying it."
-        fight-trick: "Ask one his surname. A panel clicks, and he stops to stare."
+        fight-trick: "Ask one his surname, as an action. A panel clicks, and he leaves the fight to stare."
         fight-avoid: "Offer them a day's pay as bearers, for 2 IP. That gains a Mourner."
         fight-lost: "The lifter breaks, and you go on by main strength. Move the clock on one."
       - text: "the Bakery"
@@ -1039,16 +1097,16 @@ tables:
         person-knows: "Amos has not been spoken to since the robbery."
         clue: "While she talks, a drawer slides out. It holds 612 credits, in small, worn coins. \"It was four hundred,\" she says. Then, \"Oh. Interest.\""
         clue-how: "Stand still and hear her out. She becomes a Mourner."
-        clue-means: "Every household has one. You need only stop at doors."
-      - text: "the Dry Ford"
+        clue-means: "Every household has one. You need only get them to stand near."
+      - text: "the Toll House"
         plot: "Six to Carry Her"
         size: medium
         icon: bridge
-        look: "The bridge was never finished. A stranger sits on the end of it, beside a cart just the length of a coffin."
+        look: "The only bridge in town begins here. A stranger sits on the toll bar, beside a cart just the length of a coffin."
         fight: "There is still a price on her. He offers you half, and then stops offering."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Give the coffin a push. It glides like a battering ram, for an attack at +3."
+        fight-trick: "Give the coffin a push. It glides like a battering ram, for an attack at +3 that counts as two hits."
         fight-avoid: "A Hard task with Legal Loopholes shows that the warrant has lapsed."
         fight-lost: "He gets her as far as his cart, and the town, to its own surprise, takes her back. Move the clock on two."
         loot: item
@@ -1056,7 +1114,7 @@ tables:
         plot: "Six to Carry Her"
         size: large
         icon: village
-        look: "Twenty shacks, built by people who used to have houses. Every door is shut, and there is someone behind each."
+        look: "One old warehouse, cut up into twenty homes by people who used to have houses. Every door is shut, and there is someone behind each."
         task: "Bring them out."
         skills: "Singing, Rousing Speeches"
         difficulty: fair
@@ -1068,11 +1126,11 @@ tables:
         size: large
         icon: graves
         look: "The grave has been dug, and filled in again. A man in a teller's waistcoat stands on it, with what is left of the bank's customers."
-        notes: "His drawer holds no money. It has her sworn statement that she acted alone, and her pistol. Each follower whose drawer you point out becomes a Mourner."
-        fight: "\"Not here,\" he says."
-        fight-line-up: boss
+        notes: "His drawer holds no money. It has her sworn statement that she acted alone, and her pistol."
+        fight: "\"Not here,\" he says. Behind him, among the stones, rock salt is being loaded."
+        fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-trick: "Nobody will shoot across their own family's stone. Stand behind one for +2 Defense."
+        fight-trick: "Nobody will shoot across their own family's stone. Stand behind one for +2 Defense against the rock salt."
         fight-lost: "They carry her out of the gate, quite gently, and lock it."
         loot: prize
       # Two Hundred Riders
@@ -1080,22 +1138,23 @@ tables:
         plot: "Two Hundred Riders"
         size: medium
         icon: tower
-        look: "Two posts and a sign that says WELCOME. Fifty people are waiting for you to say something."
+        look: "A stump of a watchtower, two posts and a sign that says WELCOME. Fifty people are waiting for you to say something."
         task: "String a wire between the posts."
         skills: "Ropes and Pulleys, Lasso Work"
         difficulty: easy
-        success: "Two riders of the first wave are unseated before it starts."
+        success: "Up to two riders of the first wave are unseated before it starts."
         failure: "It sags, and they duck."
         fight: "First wave. Riders come in at a gallop, while hundreds watch from the ridge."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-trick: "Drop the sign on one of them."
+        fight-trick: "Drop the sign, as an action. It fells one rider, with no roll."
         fight-lost: "They get in among the houses. The next wave acts first."
       - text: "the Feed Store"
         plot: "Two Hundred Riders"
         size: small
         icon: shop
         look: "Sacks, scales, and a woman who has just come from the last town he robbed."
+        notes: "An old ore tunnel runs from under the scales to the Smithy. The storekeeper shows anyone who helps. Come out of it in the third wave, and you act first."
         person: "Ondine Macready"
         person-role: "a carter"
         person-manner: "Ashamed of having paid."
@@ -1114,29 +1173,29 @@ tables:
         size: small
         icon: mast
         look: "From up here you can see his camp. It has a great many tents, and one thread of smoke."
-        task: "Rig a mirror to throw the sun back."
+        task: "Rig a mirror and a lamp, to shine in their eyes."
         skills: "Trick Shots, Makeshift Repairs"
         difficulty: hard
         success: "The second wave is dazzled, and loses its first round."
         failure: "It cracks."
-        clue: "A rider drops his hat, and picks it up. So does every twentieth rider, all along the line."
+        clue: "A rider drops his hat, and picks it up. So does every tenth rider, all along the line."
         clue-how: "By watching for a minute."
         clue-means: "With the hams or the tracks, most are copies."
         fight: "Second wave. Rifles try to hole the tank."
         fight-line-up: shooters
         fight-danger: fair
         fight-goal: "Fell them within four rounds, or the water is lost."
-        fight-trick: "Open the spout, and wash one out of cover into melee."
+        fight-trick: "Open the spout, as an action, and wash one out of cover into melee."
         fight-lost: "There is nothing to put out fires with. The last wave lasts a round longer."
       - text: "the Fairground"
         plot: "Two Hundred Riders"
         size: large
         icon: camp
-        look: "His army paraded across this empty lot last night, while the town hid. The wind has not yet touched the sand."
+        look: "His army paraded round these old show tents last night, while the town hid. The wind has not yet touched the sand."
         task: "Dig a pit where the ground is soft."
         skills: "Asteroid Mining, Disarming Traps"
         difficulty: fair
-        success: "The third wave begins with one enemy down a hole for two rounds."
+        success: "The sergeant of the third wave falls in on his way, and begins with three hits taken."
         failure: "You strike rock."
         clue: "A spider's web stretches unbroken across the place where they marched. One wagon left very deep ruts."
         clue-how: "By walking the ground."
@@ -1149,17 +1208,16 @@ tables:
         task: "Wake it."
         skills: "Reprogramming Robots, Coaxing Old Engines"
         difficulty: long-shot
-        success: "It fells one enemy of your choice in any wave, even a sergeant, and then stops for good."
+        success: "In a wave of your choice it deals three hits, shared as you like, and then stops for good."
         failure: "Its eyes light, and fade."
-        fight: "Third wave. A hammer comes through the wall. They are after the town's powder."
+        fight: "Third wave. A hammer comes through the wall. His sergeant is after the town's powder."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Switch on the scrap magnet. Anyone in armour loses a turn."
+        fight-trick: "Switch on the scrap magnet, as an action. The sergeant loses two turns, and then it burns out."
         fight-lost: "Your ranged attacks are at -2 in the last wave."
         loot: item
       - text: "the Meeting House"
         plot: "Two Hundred Riders"
-        optional: true
         size: medium
         icon: temple
         look: "The old and the very young are tearing sheets into bandages. Nobody is talking."
@@ -1172,17 +1230,17 @@ tables:
         plot: "Two Hundred Riders"
         size: large
         icon: farm
-        look: "A tin dome, holding everything that the town will eat next year."
+        look: "A tin barn, holding everything that the town will eat next year."
         task: "Persuade the town to stand here with you."
         skills: "Rousing Speeches, Raising a Posse"
         difficulty: hard
-        success: "In the last wave, a volley fells one minion each round."
+        success: "In the last wave, a volley fells one Dust Rider each round, while any are left."
         failure: "They watch from the cellars."
         fight: "Last wave. The whole army pours down the street, around a covered wagon. It raises no dust."
         fight-line-up: boss
         fight-danger: dire
         fight-goal: "Hold the door for five rounds, until his batteries fail."
-        fight-trick: "Fling flour in the air, and the projector's beam shows plainly."
+        fight-trick: "Fling flour in the air, as an action. The projector's beam shows plainly, and everyone knows the secret."
         fight-lost: "He loads the grain in a great hurry."
         loot: prize
       # Somebody in Every Suit
@@ -1191,32 +1249,32 @@ tables:
         size: medium
         shape: long
         icon: machine
-        look: "A steel door in blue ice, with one small window. There are glove marks on the glass. Some are very high up."
+        look: "A steel door plugs the neck of the cave. It has a winch, and one small window. There are glove marks on the glass. Some are very high up."
         task: "Weld the door."
         skills: "Makeshift Repairs, Spacewalking"
         difficulty: fair
-        success: "In the first attack, only two can be in melee at once."
+        success: "In the first attack, only two suits can be in melee at once."
         failure: "The weld is brittle, and you hear it go."
-        clue: "Last night's footprints stand in one straight line. They run in order, from the smallest to the largest."
+        clue: "Last night's footprints stand in one straight line. Nobody pushed, and nobody stepped out of place."
         clue-how: "Through the window."
-        clue-means: "It is a queue. With the stores list, each is waiting for the next one's shell."
+        clue-means: "It is a queue. The split suit and the stores list show what for."
         fight: "First attack. The handle turns. They walk in, and start feeling your helmets."
         fight-line-up: swarm
         fight-danger: fair
-        fight-goal: "Shut the inner door, with three actions, from melee."
-        fight-trick: "Vent the lock, once. Two enemies tumble away."
-        fight-lost: "They take your spare suits, and two more join the next attack."
+        fight-goal: "Winch the door shut again, with five actions in melee among you."
+        fight-trick: "Vent the lock, once, as an action. Up to two suits tumble away."
+        fight-lost: "They take your spare suits. Two more Walking Suits join the next attack."
       - text: "the Old Workings"
         plot: "Somebody in Every Suit"
         size: large
         shape: irregular
         icon: crystals
-        look: "Your lamp goes a long way into the ice. A suit is sitting against the wall, with its back to you."
-        task: "Bring down the roof of the lower tunnel."
+        look: "Your lamp goes a long way into the ice. The air plant hums among the crystals. A suit is sitting against the wall, with its back to you."
+        task: "Fill the old drill holes in the floor."
         skills: "Asteroid Mining, Judging Distance"
         difficulty: hard
-        success: "The second attack has no Deep Suit."
-        failure: "You open a second hole."
+        success: "One Deep Suit sticks fast, and misses the second attack."
+        failure: "You open another."
         clue: "The suit is empty, and clean. Every seam has been split from within. A wet trail leads to the place where an oil drum stood."
         clue-how: "By turning it round."
         clue-means: "Something grew too big for it, and moved house."
@@ -1231,7 +1289,7 @@ tables:
         size: large
         shape: round
         icon: tank
-        look: "A tank as big as a chapel holds the season's water. It is the only warm thing here. A man is sitting against it, holding a wrench."
+        look: "This whole round room is one steel tank, sunk in the ice. The season's water laps at a walkway. A man sits against the boiler, holding a wrench."
         person: "Ulrich Tamatea"
         person-role: "the driller"
         person-manner: "Keeps counting you."
@@ -1240,7 +1298,7 @@ tables:
         task: "Run a hot hose to the cabin."
         skills: "Coaxing Old Engines, Ropes and Pulleys"
         difficulty: easy
-        success: "In the last attack, one of you may attack from any zone at +2."
+        success: "In the last attack, whoever holds the hose attacks at +2."
         failure: "It freezes solid."
       - text: "the Suit Store"
         plot: "Somebody in Every Suit"
@@ -1252,7 +1310,7 @@ tables:
         task: "Build decoys from what is left."
         skills: "Disguise, Hiding Cargo"
         difficulty: fair
-        success: "In any one attack, the minions all lose their first turn."
+        success: "In the first or the second attack, as you choose, the Walking Suits lose their first turn."
         failure: "They fall apart."
         loot: prize
       - text: "the Cabin"
@@ -1260,7 +1318,7 @@ tables:
         size: medium
         shape: octagon
         icon: beds
-        look: "A steel drum with two bunks, bolted to the cave floor. A woman has turned the photographs to the wall, so that they need not watch."
+        look: "A steel drum, wedged in the ice, with one bunk that the miners use in turns. A woman has turned the photographs to the wall, so that they need not watch."
         person: "Teodora Kolodny"
         person-role: "the forewoman"
         person-manner: "Makes tea that nobody drinks."
@@ -1269,16 +1327,16 @@ tables:
         task: "Chain the cabin down."
         skills: "Heavy Lifting, Lasso Work"
         difficulty: hard
-        success: "The Big One needs six rounds to tear it loose, and not four."
+        success: "The Big One needs seven rounds to tear it loose, and not five."
         failure: "The ice will not hold a spike."
-        clue: "Scratches run round the outside of the cabin, evenly spaced, an arm's span apart."
+        clue: "Scratches run round the cabin, in the crack between steel and ice, evenly spaced, an arm's span apart."
         clue-how: "Teodora shows you."
         clue-means: "It has been measured."
         fight: "Last attack. The rest stand back in line, and she comes through them."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Drive her off before she tears the cabin loose, in four rounds."
-        fight-trick: "Pull the loader's release pin, with a Hard task. It counts as two hits."
+        fight-goal: "Drive her off before she tears the cabin loose, in five rounds."
+        fight-trick: "Pull the loader's release pin, with a Hard task. It counts as three hits, once."
         fight-lost: "She tips you out like crumbs."
       # She Knows You're Coming
       - text: "the Crater Mouth"
@@ -1287,21 +1345,20 @@ tables:
         shape: round
         icon: rubble
         look: "A black hole in a grey rock. Three posses' badges hang from nails. There are some new nails, one for each of you."
-        notes: "Ask the players for their plan, and listen closely."
-        clue: "A loudspeaker crackles, and answers a question that one of you had not yet asked."
+        notes: "Ask the players for their plan, and listen closely. Each later plan, unless made in the Quiet Room or while humming, warns her to hurry: move the clock on one."
+        clue: "A loudspeaker crackles, and greets each of you by a name that only your family uses."
         clue-how: "It happens as you go in."
-        clue-means: "This is more than a hidden microphone."
+        clue-means: "She knows what she should not. It could still be a spy, or a good file."
       - text: "the Gallery"
         plot: "She Knows You're Coming"
         size: large
         shape: long
         icon: pillars
         look: "Pillars of ore. Long shadows. A match flares, right where you meant to hide."
-        notes: "A line of bootprints walks straight into one rock, which is the door of the Powder Store."
         fight: "They have had time to get comfortable."
         fight-line-up: shooters
-        fight-danger: fair
-        fight-trick: "Choose your action by rolling a die. Nobody sees it coming, and it has +3."
+        fight-danger: dire
+        fight-trick: "Choose your action by rolling a die. Nobody sees it coming, and any roll for it has +3."
         fight-avoid: "Come in with no plan at all."
         fight-lost: "You wake outside. Move the clock on one."
       - text: "the Bunk Cave"
@@ -1309,22 +1366,24 @@ tables:
         size: medium
         shape: irregular
         icon: beds
-        look: "Twelve bunks, jammed together as far from the boss as they can get. A jukebox stands in the corner, shot to pieces."
+        look: "Bunks, jammed together as far from the boss as they can get. A jukebox stands in the corner, shot to pieces."
+        notes: "Let out, the man tells of the false rock in the Hangar. This cave leads round to the far side of the Drop."
         clue: "A man has been locked in a cupboard, and fined a month's pay. His offence is chalked on the door: \"That soap advert, AGAIN.\" He swears that he never made a sound."
         clue-how: "He calls out as you pass."
         clue-means: "She hears what is only thought. With the jukebox or the poster, tunes hurt her."
         fight: "The off shift tumbles out of bed, earpieces buzzing."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-trick: "Kick the jukebox. It plays four bars, every earpiece shrieks, and they all lose a turn."
+        fight-trick: "Kick the jukebox, as an action. It plays its last four bars, every earpiece shrieks, and they all lose a turn."
         fight-lost: "They throw you down the Drop, and keep 1 IP from each of you."
       - text: "the Drop"
         plot: "She Knows You're Coming"
         size: large
         shape: round
         icon: chasm
-        look: "The middle of the asteroid. Nothing weighs anything. Boulders and stolen luggage grind slowly round."
-        task: "Jump it."
+        look: "A crack runs right through the asteroid. Nothing weighs anything. Boulders and stolen luggage grind across a plank bridge."
+        notes: "The Quiet Room is on the Gallery's side, and the Hangar on the other."
+        task: "Cross between the boulders."
         skills: "Spacewalking, Asteroid Mining"
         difficulty: fair
         success: "You cross, and snag a suitcase."
@@ -1343,7 +1402,7 @@ tables:
         fight: "The strongbox is under robot guard, and here there are no warnings from her."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Shut the door on it. That takes two of you, in the same round."
+        fight-trick: "Swing the lead door into it. That takes two of you, in the same round, with no roll, and counts as three hits, once."
         fight-avoid: "It obeys anyone who wears her hat, which hangs outside the door."
         fight-lost: "The box is carried to the ship."
         loot: prize
@@ -1352,12 +1411,12 @@ tables:
         size: small
         shape: square
         icon: barrels
-        hidden: "A false rock, which the gang's bootprints in the Gallery walk straight into."
-        look: "Kegs, fuses, and a peephole that looks down on her ship."
-        task: "Drop a charge on its tail fin."
+        hidden: "A false rock, just inside the Hangar on the north wall. Bootprints walk straight into it, and the man in the Bunk Cave knows it. Anyone who hums can reach it unnoticed."
+        look: "Kegs, fuses, and a passage that slopes straight back to her ship."
+        task: "Roll a lit keg under its tail fin."
         skills: "Trick Shots, Disarming Traps"
         difficulty: long-shot
-        success: "That ship is going nowhere. The clock stops."
+        success: "That ship is going nowhere. The clock stops, and the last fight has no limit of rounds."
         failure: "She heard you aiming."
         failure-ticks: true
       - text: "the Hangar"
@@ -1365,10 +1424,10 @@ tables:
         size: large
         shape: apse
         icon: machine
-        look: "A lean black ship. A small woman sits on the ramp, loading a pistol. \"No,\" she says. \"And that won't work either.\""
+        look: "A lean black ship, its nose to a shutter in the far wall. A small woman sits on the ramp, loading a pistol. \"No,\" she says. \"And that won't work either.\""
         fight: "She backs up the ramp, calling out your moves."
         fight-line-up: boss
-        fight-danger: dire
+        fight-danger: fair
         fight-goal: "Fell her before the end of round five, when the hatch closes. The gang quits when she does."
-        fight-trick: "Sing into the hangar's microphone, as an action. The tune gets into her whole gang's heads, and she loses a turn."
+        fight-trick: "Sing into the hangar's microphone, as an action. The tune gets into her whole gang's heads, and the first time she loses two turns."
         fight-lost: "She waves, a moment before you think of shaking your fist."
