@@ -12,7 +12,8 @@ tables:
         tags: [spooky]
         shape: site
         map: house
-        hook: "There has always been a gap in Tanner's Row, in <home-town>. Since Sunday there has been a house in it. It has your curtains. 'Dulcie took a parcel to the door yesterday,' says <patron-name>. 'Now she comes to the window every hour and waves. Dulcie has never waved like that. Please fetch her out.'"
+        map-seed: "m3"
+        hook: "There has always been a gap on the corner of Tanner's Row, in <home-town>. Since Sunday there has been a house in it, garden and all. It has your curtains. 'Dulcie took a parcel to the door yesterday,' says <patron-name>. 'Now she comes to the window every hour and waves. Dulcie has never waved like that. Please fetch her out.'"
         patron-role: "who asked Dulcie to deliver the parcel"
         patron-knows: "All winter, people found a smear on the outside of their windows, at any height. Nobody heard any building work."
         goal: "Find Dulcie Venning and bring her out to the street."
@@ -27,14 +28,18 @@ tables:
         clock: "The house learns"
         clock-1: "It has heard you. The pipes try out something that a player said earlier, with the stress wrong."
         clock-2: "It has learned what hands are for. Door handles grip back, and changing zone needs a Routine task."
-        clock-out: "It has learned the back of things. Curtains no longer fool it, and the front door heals over. Cutting out is a Hard task, and each try costs 1 IP."
+        clock-out: "It has learned the back of things. Curtains no longer fool it, and the doors and windows heal over. Cutting out is a Hard task, and each try costs 1 IP."
         minion: "Half a Neighbour"
         minion-trait: "Perfect down to the height of a windowsill. Below that, it guessed."
+        minion-build: sturdy
         elite: "The Family Dog"
         elite-trait: "It was only ever seen jumping up, so it walks that way."
-        standard: "Lady at the Sink"
-        standard-trait: "Throws plates that are still joined to her by a thread."
+        elite-build: quick
+        standard: "Lady with the Plates"
+        standard-trait: "Throws crockery that is still joined to her by a thread."
+        standard-build: frail
         boss-trait: "Has a face on whichever side you are standing."
+        boss-build: fierce
         prize: "Unfinished Key"
         prize-effect: "Warm, and still soft. Held in any lock for a minute, it grows to fit, and then sets for good."
         prize-single-use: true
@@ -50,23 +55,25 @@ tables:
         tags: [spooky]
         shape: site
         map: caves
+        map-seed: "m2"
         hook: "In Scaur Hole, an hour from <home-town>, the echo comes a moment before you speak. Trippers used to pay sixpence to hear it. 'Lemuel went in on Friday, to see if it comes earlier further down,' says <patron-name>. 'I called for him from the gate. Before I opened my mouth, I heard myself crying.'"
         patron-role: "who held the end of Lemuel's measuring line"
         patron-knows: "The line is still taut, and sometimes it trembles. Nobody has ever managed to hear the echo and then keep quiet."
-        goal: "Bring Lemuel Thole up alive. Write down each echo, because the party must make that sound before leaving."
+        goal: "Bring Lemuel Thole up alive. Write down each echo, and whose voice it was in."
         secret: "The thing in the cave says a sound first, and then arranges whatever will make you say it. It only wants the sound. It cannot tell a real scream from an acted one."
         villain: "The Prompter"
         villain-role: "something that lives a little way ahead of now"
         villain-want: "To be proved right. Left waiting, it brings the roof down to get its scream."
         villain-manner: "It has only the party's voices. Answer a player just before they finish asking."
         villain-survives: true
-        leverage: "Anyone who acts out one of the three cries, as an action, cancels its next strike."
+        leverage: "Anyone who acts out one of the three cries, as an action, cancels its next strike. Each cry works once."
         peace: "Give it the three cries, in order, as a play. Someone shouts 'It's got the rope', someone else 'Leave him, just run', and Lemuel screams. Then walk out."
         clock: "It grows impatient"
-        clock-1: "You hear a lamp smash. A minute later, one does. Lose 1 IP."
+        clock-1: "You hear a lamp smash. A minute later, one does. Its owner loses 1 IP."
         clock-2: "You hear one of you gasp. That character is at -2 to defend until the player gasps too."
-        clock-out: "It collects. The roof of the Last Chamber starts to fall, and after four rounds the only way out is a Hard swim."
+        clock-out: "It collects. The roof of the Last Chamber starts to fall, and after four rounds the only way out is to dive the Sump, a Hard task."
         boss-trait: "A tall absence in the dripping water. You hear each blow land, and then it swings."
+        boss-build: quick
         prize: "Forward Shell"
         prize-effect: "Held to the ear, it plays the next two seconds. It gives +1 to Initiative."
         prize-bonus: {Initiative: 1}
@@ -82,6 +89,7 @@ tables:
         tags: [spooky]
         shape: mystery
         map: house
+        map-seed: "m6"
         hook: "<patron-name> has brought you from <home-town> to the Drovers' Rest, with snow closing the road behind. 'I sent three young people up the fell. I bought three tickets. Four came down, and I have known all four since they were small. So have you. Try it. Try to think which one you have never met.'"
         patron-role: "who paid for the walking holiday"
         patron-knows: "They are Marjorie, Denzil, Col and Winnie. Cloud caught them at the summit cairn, and they held hands to get down. By morning, the patron feels sure, there will be three again."
@@ -92,7 +100,7 @@ tables:
         villain-want: "To stay in the warm, with people who know her."
         villain-manner: "The nicest person here. Remind each player of a kindness that she once did them, and let them add details."
         villain-survives: true
-        leverage: "Say aloud, as an action, how a memory of her really went. Her strike falls by 1 for each character who does."
+        leverage: "Her memories are only lent. Say aloud, as an action, who really did the kindness that you remember. Her strike falls by 1 for each character who does."
         peace: "Let her see the proof for herself, and do not hurry her. Give her a coat of her own, and promise to visit the cairn each year. She says goodbye to everyone, and opens the door."
         clock: "Making room"
         clock-1: "Nobody can think of Col's surname. His chair has been put away."
@@ -100,6 +108,7 @@ tables:
         clock-3: "One of you has always been engaged to one of the four, and cannot say which. That character is at -2 on tasks."
         clock-out: "There are three, and always were. Col stands outside in the snow, looking in. He can be brought back only if she is named within the hour."
         boss-trait: "Looks like whoever you would least like to hit. From the corner of your eye, she is a heap of wet stones."
+        boss-build: sturdy
         prize: "Cairn Pebble"
         prize-effect: "Hand it to a stranger, and for an hour they remember you fondly from school."
         prize-single-use: true
@@ -114,6 +123,7 @@ tables:
       - text: "The Knocker-Up"
         shape: mystery
         map: streets
+        map-seed: "m2"
         hook: "Old Jabez used to wake the mill hands of <home-town> by tapping on their windows with a pole. He died in March. Now the tapping comes at midnight. 'Thirty people go to bed well and get up worn to rags,' says <patron-name>. 'This morning, two did not get up at all. Find out who is doing it.'"
         patron-role: "who has been nursing the sleepers"
         patron-knows: "Nobody leaves their bed. The street blames the mill owner, the chemist's new tonic, or Jabez himself."
@@ -124,7 +134,7 @@ tables:
         villain-want: "Her name over the door by Founder's Day. She considers that the poor were not using their nights."
         villain-manner: "Gracious, and never listens. Calls everyone 'my good soul'."
         villain-survives: true
-        leverage: "Shout 'Knocking-off time' as an action, and two minions go home. It works twice."
+        leverage: "They are only working a shift. Shout 'Knocking-off time' as an action, and one of her workers goes home to bed. Each character can do it once."
         peace: "Strike a bargain. She cares only for the name and the date. Find her daytime labour, such as Ollerenshaw's idle hands, and promise silence about her debts, and she gives up the pole."
         clock: "The working day"
         clock-1: "A carter falls asleep at the reins. The next person you question must be shaken awake twice."
@@ -132,10 +142,13 @@ tables:
         clock-out: "Midnight, and a tap at the nearest window. One character drops asleep, and must fight the next fight from among the night shift, at -2."
         minion: "Night Hand"
         minion-trait: "A neighbour made of grey breath, in a nightshirt. Felled, it wakes safe in bed."
+        minion-build: frail
         standard: "Hod Carrier"
         standard-trait: "Drops real bricks from a height, snoring."
+        standard-build: fierce
         elite: "Ganger"
         elite-trait: "The blacksmith's dream of himself, nine feet tall."
+        elite-build: sturdy
         boss-trait: "Raps you smartly with twelve feet of bamboo, and your knees think that it is bedtime."
         prize: "Jabez's Pole"
         prize-effect: "Tap a sleeper's window, and their sleeping self comes out to answer three questions truthfully."
@@ -151,9 +164,10 @@ tables:
       - text: "A Gentleman's Hat"
         shape: heist
         map: house
+        map-seed: "m2"
         hook: "Nothing in <home-town> has died for nine days. The wasps are unbearable, and Sunday's goose has gone back to the pond. 'My great-aunt is a hundred and three, and has said her last words eleven times,' says <patron-name>. 'Death went to lunch at the Perennial Club. They have mislaid his hat, and he will not go out without it.'"
         patron-role: "whose great-aunt is packed and tired of waiting"
-        patron-knows: "The club admits members, tradesmen at six, and candidates over ninety. Everyone naps from three to four. The coal chute is never locked."
+        patron-knows: "The club admits members, tradesmen by the side door at six, and candidates over ninety. Everyone naps from three to four. The coal chute is never locked."
         goal: "Get in, find the hat, and carry it out to the front steps, where Death can properly be handed it."
         secret: "The hat in the safe is a decoy. The real one kills whatever is put near it, so the Chairman keeps it in the Conservatory, under a pot, and blames the gardener."
         villain: "Sir Hilary Fogg-Bassett"
@@ -165,15 +179,19 @@ tables:
         peace: "Walk it out under a dish cover. Or forge a telegram with sad news of the brother, and Sir Hilary, beaming, fetches the hat himself."
         clock: "Complaints to the Secretary"
         clock-1: "A newspaper is lowered. Disguise and stealth are at -1."
-        clock-2: "An emergency meeting is called, and the nap is cancelled. Everyone must cross the Smoking Room in plain view or go round."
+        clock-2: "An emergency meeting is called, and the nap is cancelled. Members patrol the corridor, and passing along it unchallenged is a Routine task."
         clock-out: "The doors are bolted, and you are all elected life members. Resigning takes a Hard task, or the fight in the Lobby."
         minion: "Senior Member"
         minion-trait: "Attacks by bath chair, with nothing whatever to lose."
+        minion-build: fierce
         standard: "Wine Waiter"
         standard-trait: "Accurate with a cork at thirty feet."
+        standard-build: quick
         elite: "Hall Porter"
         elite-trait: "Has thrown out two kings, and remembers their weight."
+        elite-build: sturdy
         boss-trait: "Lays about him with an ear trumpet. Has been struck by lightning twice this week."
+        boss-build: sturdy
         prize: "Death's Visiting Card"
         prize-effect: "Out of turn, show it when you would have Fallen. You are only Wounded, and he will call another time."
         prize-single-use: true
@@ -190,6 +208,7 @@ tables:
         tags: [spooky]
         shape: heist
         map: ship
+        map-seed: "m4"
         hook: "The repair ship Assiduous has hooked a telegraph cable that no company laid. Now she lies at anchor, with no lights. On Monday her engineer came to <home-town> and borrowed the street directory. 'That night the Abbotts walked down to the sea,' says <patron-name>. 'Then the Ackroyds. They stand in it, facing out, and each day they are one step deeper. Get that book.'"
         patron-role: "who has been taking blankets down to the Ackroyds"
         patron-knows: "A bread boat calls at dusk. The anchor chain can be climbed, and the ash door is open at midnight. On every hour, the whole crew goes to the rail to listen for five minutes."
@@ -200,7 +219,7 @@ tables:
         villain-want: "To be left until last. That is all that it has promised him."
         villain-manner: "Neat, dry and entirely sane. His finger never stops tapping."
         villain-survives: true
-        leverage: "One action at the key gives back one crewman, who leaves the fight. It needs his name, from the bunks or the tape."
+        leverage: "One action at the key, sending a name and eight dots, gives back one crewman, who leaves the fight. The names are on the bunks and the tape."
         peace: "On the hour, Crome goes to the rail with the rest. That is time to take the book, or to send 'ALL AFTER GOOD EVENING' and eight dots, which gives back everyone."
         clock: "It notices"
         clock-1: "Every rivet ticks out the same short question. Moving unheard is at -2."
@@ -208,11 +227,15 @@ tables:
         clock-out: "It begins to reel in. The deck tilts, and in six rounds the ship goes under, with the crew standing calmly at their posts."
         minion: "Named Hand"
         minion-trait: "Dry clothes, wet hair. It floats about his head as though he were deep down."
+        minion-build: sturdy
         standard: "Leadsman"
         standard-trait: "Swings a sounding lead, and calls out how deep you will be."
+        standard-build: quick
         elite: "The Bosun"
         elite-trait: "Moves slowly, under miles of water that you cannot see. The planks bend round him."
+        elite-build: fierce
         boss-trait: "Holds a live wire, and asks how you spell your name."
+        boss-build: frail
         prize: "Crome's Sounder"
         prize-effect: "Set on any wet surface, it taps out a warning of what is near. It gives +2 to Keeping Watch."
         prize-bonus: {Keeping Watch: 2}
@@ -228,29 +251,34 @@ tables:
         tags: [spooky]
         shape: journey
         map: land
+        map-seed: "m6"
         hook: "Old Tamar Heddle has died on the moor above <home-town>, and no neighbour will carry her. 'She must be inside the churchyard by sunrise,' says <patron-name>. 'Something has been walking round the farm since she went. It will follow you. Whatever you do, don't let it touch the coffin.'"
         patron-role: "who promised Tamar a decent burial"
         patron-knows: "She lived alone, and kept one room locked for fifty years. The patron found the coffin already nailed down, and supposed that the neighbours had done it."
-        goal: "Carry the coffin to St Bega's. It takes two bearers, who are at -2 to defend unless they put it down."
+        goal: "Carry the coffin to St Bega's Gate. It takes two bearers, who are at -2 to defend unless they put it down."
         secret: "The patron is wrong. The follower is Tamar. In the coffin is the thing that she kept locked up, which cannot enter a churchyard unless it is carried, and wants to be among so many sleepers."
         villain: "The Lodger"
         villain-role: "what Tamar Heddle kept in the back room"
         villain-want: "Four hundred graves, to try on."
         villain-manner: "From the first mile, it speaks through the lid as a sweet, tired old lady. It thanks each bearer by name, and begs them to hurry."
         villain-survives: true
-        leverage: "Call Tamar by name, and she comes. Each round she holds one enemy still, so that it misses its turn."
+        leverage: "Call Tamar by name, as an action, and she comes and takes it by the ear. It misses its next turn, and its strike is 3 lower from then on."
         peace: "Put the coffin down outside the gate, stand back, and let the follower come. It takes a long time, and the voice says dreadful things. She sits on the lid until sunrise."
         clock: "The night"
         clock-1: "The coffin is heavier. It now takes three bearers, or two at -2 on every task."
         clock-2: "One nail drops out, then another. A bearer feels their hair being stroked, and loses 1 AP."
-        clock-out: "The sky greys, and it stops pretending. The lid opens wherever you are. Fight the last fight there, and it runs for the church in round five."
+        clock-out: "The sky greys, and it stops pretending. The lid opens wherever you are. Fight the last fight there. In round five it seizes a bearer, to be carried to the church."
         minion: "Wayside Dead"
         minion-trait: "Buried outside the wall, long ago. Holds up its palms, as one stops a cart."
+        minion-build: frail
         standard: "Corpse Candle"
         standard-trait: "A blue flame at the height of a hand, which sets the bearers' gloves alight."
+        standard-build: quick
         elite: "Church Grim"
         elite-trait: "A black dog as big as a calf. It looks past you, at the box."
+        elite-build: sturdy
         boss-trait: "Wears Tamar's nightcap, and keeps unfolding long after the coffin should be empty."
+        boss-build: fierce
         prize: "Tamar's Door Nail"
         prize-effect: "Driven into any door, it keeps it shut against anything until sunrise."
         prize-ap: 1
@@ -265,6 +293,7 @@ tables:
       - text: "The Moon in a Pail"
         shape: journey
         map: streets
+        map-seed: "m1"
         hook: "There is a full moon over <home-town>, but none in any puddle or window. <patron-name> lifts the cloth from a zinc pail, and the ceiling turns silver. 'I only went to the millpond for water. It came up with the bucket, and it won't pour out here. Help me take it back. I think the sea has noticed.'"
         patron-role: "who drew the water"
         patron-knows: "It weighs nothing, and hums. All the water in the house leans towards it. The pond has been drained since teatime, for repairs, but there is the old quarry pool."
@@ -275,7 +304,7 @@ tables:
         villain-want: "To be near the moon, as usual."
         villain-manner: "Comes up the street on tiptoe, six feet deep, with boats on it. Stops when you stop."
         villain-survives: true
-        leverage: "Flick a measure of light away, as an action, and the Tide spends two turns fetching it."
+        leverage: "Flick a measure of light away, as an action, and the Tide spends two turns fetching it. It works twice."
         peace: "Give up one measure, in a cup or a mirror, and float it down the quarry stream. The Tide turns and follows it home. Every reflected moon will have a small nick in it ever after."
         clock: "Moonset"
         clock-1: "Everything near the pail grows lighter. Jumping and climbing have +3, and ranged attacks a further -1."
@@ -283,7 +312,9 @@ tables:
         clock-out: "The moon sets, and its reflection falls asleep. The Tide drops where it stands, flooding every ground floor. You must guard the pail until tomorrow night."
         minion: "Great Moth"
         minion-trait: "Wide as an umbrella, soft as flour, and hopelessly in love."
+        minion-build: quick
         boss-trait: "Leans over you, green and clear, with a whole shoal looking out."
+        boss-build: sturdy
         prize: "Moon-Rinsed Pail"
         prize-effect: "Water drawn in it shines for a night, and shows hidden doors. It gives +2 to Searching Rooms."
         prize-bonus: {Searching Rooms: 2}
@@ -299,17 +330,18 @@ tables:
         tags: [spooky]
         shape: defence
         map: house
+        map-seed: "m4"
         hook: "Six nights ago, a ploughman turned something up. He showed his wife. Now four villages are walking towards <home-town> in their nightclothes, carrying it under a tablecloth. 'They don't hurt anyone,' says <patron-name>. 'They just show you. The school is next on the road, and there are twelve boarders, and the bridge is down.'"
         patron-role: "who has a godchild among the boarders"
         patron-knows: "They halt by day, and come after dark. A constable went to reason with them. He telephoned later to say that it was quite all right, and that everyone should come and see."
-        goal: "Keep everyone in the school from seeing it until sunrise. Never describe it. A character who is shown it smiles, and is at -2 on everything until it dies."
+        goal: "Keep everyone in the school from seeing it until sunrise. Never describe it. A character who is struck glimpses only the hem, which is bad enough."
         secret: "It lives on being seen for the first time, and must have one new pair of eyes each night. It cannot force an eye open. One night without, and it dies."
         villain: "What Was Found"
         villain-role: "something about the size of a calf, under a tablecloth"
         villain-want: "To be looked at."
         villain-manner: "It never speaks. Its bearers do, warmly. When they are not moving, the cloth is."
         villain-survives: false
-        leverage: "Whoever fights it with shut eyes has -2 to attack, but +4 to defend."
+        leverage: "It cannot force an eye open. Whoever fights with shut eyes has -2 to attack, but +4 to defend."
         peace: "Blindfold everyone, animals too, and open the doors. Sit in a ring until dawn. The cloth slides off. Tempt each player once, with a cry for help or 'It's morning, you can look'. If none looks, it is over."
         clock: "The daylight"
         clock-1: "They are standing along the edge of the playing field, four hundred of them. One waves."
@@ -317,11 +349,15 @@ tables:
         clock-out: "The last light goes. There is a gentle knock on every door and window at once."
         minion: "Glad Neighbour"
         minion-trait: "Has not blinked for days, and only wants to turn your head. Felled, they sleep."
+        minion-build: frail
         standard: "Mirror Bearer"
         standard-trait: "Angles a wardrobe door, to show you round corners."
+        standard-build: fierce
         elite: "The Constable"
         elite-trait: "Holds you like a father at a parade, so that you will get a good view."
+        elite-build: sturdy
         boss-trait: "The hem lifts a little further every round."
+        boss-build: sturdy
         prize: "The Tablecloth"
         prize-effect: "Nobody can bring themselves to look at whatever it covers, for one minute."
         prize-ap: 2
@@ -336,6 +372,7 @@ tables:
       - text: "The Ninth Come Home"
         shape: defence
         map: land
+        map-seed: "m5"
         hook: "Two hundred men from the valley beyond <home-town> went to the war together, and were lost in one morning. That was ten years ago tomorrow. 'There is wire in the barley,' says <patron-name>. 'We hear them at night, digging. I knew my brother's cough. They are going to attack us at dawn, and I don't know what we did.'"
         patron-role: "whose brother was a corporal in the Ninth"
         patron-knows: "Their shells make no noise, but whatever they hit is ten years a ruin. The old people will not leave."
@@ -346,7 +383,7 @@ tables:
         villain-want: "To take the last objective, because then the men have been promised leave."
         villain-manner: "Twenty-six, and very tired. Knows every man's mother."
         villain-survives: false
-        leverage: "Call a soldier by his name and tell him some news from home, as an action. He lowers his rifle and leaves the fight. It does not work on the Captain."
+        leverage: "They do not know that they are home. Call a soldier by his name and tell him some news, as an action and a Routine task. He lowers his rifle and leaves the fight. It does not work on the Captain."
         peace: "Go out under a white flag, and prove to Penhale where he is, with three things that could not be in France. The cracked bell, the pear and his own initials would do. He blows the whistle for stand down."
         clock: "The eve"
         clock-1: "Mist fills the valley. All ranged attacks are at a further -1."
@@ -354,11 +391,15 @@ tables:
         clock-out: "Half past five. Whistles blow, all along the hedge."
         minion: "Private of the Ninth"
         minion-trait: "Walks slowly, bent as if into rain. Felled, he is mist."
+        minion-build: frail
         standard: "Lewis Gunner"
         standard-trait: "Fires without a sound. Where it touches, you are very cold."
-        elite: "Sergeant Dunnage"
-        elite-trait: "Once the blacksmith. Keeps himself between you and the youngest."
+        standard-build: fierce
+        elite: "Sergeant of the Ninth"
+        elite-trait: "Worked at the forge once. Keeps himself between you and the youngest."
+        elite-build: sturdy
         boss-trait: "Carries only a walking stick and a map, and is always in front."
+        boss-build: quick
         prize: "Penhale's Whistle"
         prize-effect: "Out of turn, blow it, and every Wounded ally may roll to recover at once."
         prize-ap: 2
@@ -368,12 +409,13 @@ tables:
         thread: "Two hundred names are on the memorial. You counted a hundred and ninety-nine men."
         thread-answer: "Private Sowden is alive, in a hospital abroad, with no memory. Last night he stood to attention at half past five."
         lead-in: "The trail leads to a name on a war memorial, in a village that is packing its carts."
-        holds-answer: "Sergeant Dunnage heard it on the long road home. The dead pass on all sorts of things."
+        holds-answer: "One of the sergeants heard it on the long road home. The dead pass on all sorts of things."
         handout-title: "A Soldier's Postcard"
         handout: "Dear all, I am in the pink. Cannot say where we are, but you would laugh if you saw the signposts. Mr Penhale says one more job and then leave for everybody. Has my pear tree done anything yet? Do not let them mend the bell. Your loving Ernie."
       - text: "Errata"
         shape: site
         map: stone
+        map-seed: "m1"
         hook: "Old Murchison's Almanack has never been wrong. On Monday it misprinted 'showers' as 'shovels', and <home-town> is still mending its roofs. <patron-name> slaps down the proof of tomorrow's page. 'Sunrise, none. It comes up a chute from the vault under the print shop, and nobody has been down there since 1851. You have until the ink is dry.'"
         patron-role: "who happened to read the proof"
         patron-knows: "The printers put paper down one hole and oil down another, and ask no questions. Last month, to save money, they changed the oil."
@@ -384,15 +426,17 @@ tables:
         villain-want: "To go to press on time."
         villain-manner: "It speaks in printed slips, a moment before things occur. 'Visitors. Some bruising. Brighter later.'"
         villain-survives: false
-        leverage: "Pull out the nest, with an action in melee, and it spends two turns reprinting. Or feed it a slip of three words, once, and they come true."
-        peace: "Mend it. Throw the idle lever, tempt the mice out with the oil can, and put back the figures from the Type Store. It prints 'Sunrise, 6.52', and then 'Much obliged'."
+        leverage: "Pull out the nest, with an action in melee, and it spends two turns reprinting. Or, as an action, feed it a slip of three words, once. They come true, and count as two hits at most."
+        peace: "Mend it. Fit the idle lever from the Study, tempt the mice out with the dripping, and put back the figures from the Type Store. It prints 'Sunrise, 6.52', and then 'Much obliged'."
         clock: "Going to press"
         clock-1: "A slip flutters down. 'Fog in places.' It is, and ranged attacks are at a further -2."
         clock-2: "'Light winds' comes out as 'light wings'. Everyone's hat leaves, with 1 IP."
         clock-out: "The page is printed, and there will be no morning. An erratum slip can still be set by hand, but the Engine fights to prevent it, at +2 to strike."
         minion: "Printer's Devil"
         minion-trait: "A knee-high brass thing on six legs, which takes you for a spelling mistake."
+        minion-build: quick
         boss-trait: "Prints 'Heavy falls expected', and then swings a flywheel at you."
+        boss-build: sturdy
         prize: "Blank Erratum Slip"
         prize-effect: "Out of turn, write 'For miss, read hit', or the reverse, about the roll just made."
         prize-single-use: true
@@ -419,17 +463,17 @@ tables:
         shape: long
         icon: stairs
         look: "The door is ajar. Coats hang on the pegs, and the pegs, the coats and the wall are all one piece. The air moves past you, inwards. After a while it moves out."
-        notes: "Nothing hinders anyone who leaves without Dulcie. Ask what can be seen through each character's window, and use it later."
+        notes: "The stairs go up to the ceiling and stop, and the side door is only a pattern. Nothing hinders anyone who leaves without Dulcie. Ask what can be seen through each character's window at home, and use it later."
       - text: "the Dining Room"
         plot: "Seen from the Street"
         size: large
         shape: square
         icon: table
-        look: "Five people you know from the town sit at supper, lifting empty forks. Their jaws work. There is no sound at all. One pulls out a chair for you, and its arm goes on stretching."
-        fight: "They rise together to seat you."
-        fight-line-up: swarm
-        fight-danger: skirmish
-        fight-trick: "All are rooted to one carpet. Heaving it up, a Hard task, fells two."
+        look: "People you know from the town sit at supper, lifting empty forks, while more plates are brought. Their jaws work. There is no sound at all. One pulls out a chair for you, and its arm goes on stretching."
+        fight: "The diners rise together to seat you, and the plates begin to fly."
+        fight-line-up: swarm-and-shooters
+        fight-danger: fair
+        fight-trick: "All are rooted to one carpet. Heaving it up, an action and a Hard task, fells two."
         fight-avoid: "Sit, mime one whole course, and dab your lips."
         fight-lost: "You are tucked in at the table for an hour. Each loses 1 AP, and a fingerprint."
       - text: "the Study"
@@ -465,30 +509,30 @@ tables:
         clue: "While he lies there, the draught stops throughout the room. The bed has no opening, and has never been got into."
         clue-how: "Stay through one whole performance."
         clue-means: "It thinks that life ends when the curtains close. With the Study, this tells how to put it to sleep."
-      - text: "the Passage"
+      - text: "the Back Room"
         plot: "Seen from the Street"
         size: medium
         shape: long
         icon: pillars
-        look: "No window looks into a passage, so it has had to invent one. It is ribbed. Something at the end is standing on its hind legs, wagging."
-        notes: "Dulcie's shoe sticks out of a fold in the wall, which points to the Cupboard."
+        look: "Nobody lights a lamp in a back room, so it has had to invent one. It is ribbed. Something among the ribs is standing on its hind legs, wagging."
+        notes: "The door stands open, and the Dog comes out at anyone who makes for the Sitting Room. It has been chewing one of Dulcie's shoes."
         fight: "It runs at you, delighted, with its front paws held high."
         fight-line-up: champion
         fight-danger: fair
-        fight-goal: "Get everyone through. Each needs one action, and no more than one can pass in a round."
+        fight-goal: "Get everyone past it, along the corridor. Each needs one action, and no more than one can pass in a round."
         fight-trick: "Pretend to throw something, and it goes to the far zone to pretend to fetch it."
+        fight-avoid: "Pull down this room's blind before it reaches you, a Hard task, and it drops."
         fight-lost: "You are carried to the Sitting Room, and the enemies act first there."
       - text: "the Cupboard"
         plot: "Seen from the Street"
         size: small
         shape: round
         icon: chest
-        hidden: "The fold with Dulcie's shoe in it, in the Passage, opens if it is stroked."
+        hidden: "At the far end of the corridor, opposite the Sitting Room, Dulcie's other shoe sticks out of a fold in the wall. The fold opens if it is stroked."
         look: "Here is what it could not use. There are keys, spectacles and buttons, from towns that you have never heard of. Some of the coins are Roman."
         loot: prize
       - text: "Your Own Room"
         plot: "Seen from the Street"
-        optional: true
         size: small
         shape: square
         icon: beds
@@ -504,16 +548,16 @@ tables:
         size: large
         shape: apse
         icon: fire
-        look: "Three tall windows, a clock, a lamp, and a fire that gives no heat. Dulcie stands at the glass with the wallpaper grown over one sleeve. Someone in the armchair lowers a blank newspaper."
+        look: "A bay with three curtains, a clock, a lamp, and a fire that gives no heat. Dulcie stands at the glass with the wallpaper grown over one sleeve. Someone in the armchair lowers a blank newspaper."
         person: "Dulcie Venning"
         person-role: "a draper's errand girl, aged nineteen"
         person-manner: "Whispers through a fixed smile."
         person-want: "To put her arm down."
         person-knows: "It cannot hear well yet. It tightens when she does anything that people do not do at home."
-        fight: "The Householder gets up, and the chair comes too."
-        fight-line-up: boss
+        fight: "The Householder gets up, and the chair comes too. Neighbours bud from the carpet."
+        fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Peel Dulcie free, with three actions in melee, then last one more round."
+        fight-goal: "Peel Dulcie free, with three actions in melee, then last one more round, and it lets you run for the street."
         fight-lost: "The room swallows, and you are put out with the milk bottles."
       - text: "the Turnstile"
         plot: "The Early Echo"
@@ -521,7 +565,7 @@ tables:
         shape: irregular
         icon: stairs
         look: "A rusty gate, a box of candles, and a white line running away into the dark. 'Hello?' says the cave, in one of your voices. None of you has spoken yet."
-        notes: "Wait, and say nothing, until a player says it. If none will, a cold hand touches a neck, and the word jumps out."
+        notes: "Wait, and say nothing, until a player says it. If none will, a cold hand touches a neck, and the word jumps out. The spiral stair goes up to a boarded ticket office. The line runs by the Organ Pipes and Lemuel's Camp, but a crawl leads straight to the Sump. The clock also moves whenever an echo is left unsaid."
       - text: "the Organ Pipes"
         plot: "The Early Echo"
         size: large
@@ -529,7 +573,13 @@ tables:
         icon: crystals
         look: "The handrail ends among stone columns. Drips sound, and then fall. Quite close, one of you says 'Ow, my hand.' All round you, the edges of the rock are very sharp."
         notes: "The echo is a minute early here. Choose whose voice it was. Unless they say it first, a flake of stone slides out and nicks them, for 1 AP."
-        clue: "As soon as the words are said, for any reason, a loose blade of rock slides back into the wall."
+        task: "Follow the line between the blades."
+        skills: "Climbing, Exploring Crypts"
+        difficulty: fair
+        success: "You find Lemuel's spare rope. Hauling him in will take one action fewer."
+        failure: "You knock a column, and it does not ring. The cave had not planned for that, and growls."
+        failure-ticks: true
+        clue: "When the words are said, a loose blade of rock slides back into the wall."
         clue-how: "Anyone holding a light sees it."
         clue-means: "The harm is only a way of getting the words. With the gramophone or the Sump, it shows that pretence will do."
       - text: "Lemuel's Camp"
@@ -538,7 +588,7 @@ tables:
         shape: round
         icon: crates
         look: "A cold stove, a stopwatch and a portable gramophone. Boulders have fallen all round, and missed everything. Then three cries ring out, in two of your voices and a stranger's. 'It's got the rope!' 'Leave him, just run!' And a long scream."
-        notes: "These are an hour early. Say whose voices they were."
+        notes: "These are an hour early. Say whose voices they were. A party that misses the camp hears them in the Sump."
         clue: "The record is The Laughing Lodger, a music-hall turn. When you wind the handle, the cave laughs first, and the trembling in the floor stops when the record catches up."
         clue-how: "Try the gramophone."
         clue-means: "A laugh with nobody behind it satisfied the cave. It does not check."
@@ -548,7 +598,7 @@ tables:
         size: medium
         shape: irregular
         icon: pool
-        look: "The line runs through black water, with four inches of air above it. You can hear yourselves on the other side already, wading out. You count the splashes. There is one set too many."
+        look: "At the far end, the roof comes down to a black pool. The line runs on through it, with four inches of air above. You can hear yourselves on the other side already, wading out. You count the splashes. There is one set too many."
         task: "Go through, face up, with the lamp in your teeth."
         skills: "Swimming, Exploring Crypts, Facing Horrors"
         difficulty: hard
@@ -563,7 +613,7 @@ tables:
         size: large
         shape: round
         icon: chasm
-        look: "There is no echo here at all. A man sits on a ledge above a drop, roped to a spike, with his scarf tied over his mouth. The drips behind him are falling round the shape of somebody tall."
+        look: "There is no echo here at all. Across a chasm, beyond a rotten footbridge, a man sits on a ledge, roped to a spike, with his scarf tied over his mouth. The drips behind him are falling round the shape of somebody tall."
         person: "Lemuel Thole"
         person-role: "a surveyor, three days silent"
         person-manner: "Gestures only. Shakes his head wildly if anyone draws breath."
@@ -572,7 +622,7 @@ tables:
         fight: "The rope lifts off the floor, and begins to be drawn in."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Haul Lemuel off the ledge, with four actions in all, before round five ends."
+        fight-goal: "Haul Lemuel across the chasm, with four actions in all, before round five ends."
         fight-trick: "While two characters spend their actions talking over each other, its strike is 3 lower."
         fight-lost: "You come to at the Turnstile, hoarse."
       - text: "the Tap Room"
@@ -581,7 +631,13 @@ tables:
         shape: square
         icon: fire
         look: "Four cups stand on the table. Nobody has been able to stay in a room with the others. The landlady is counting spoons, and a sheepdog lies with its nose to the wall."
-        notes: "Fetch anyone here on request. The accusation is made here."
+        notes: "Fetch anyone here on request. The accusation is made here. The bedrooms are across the yard, and snowed up."
+        task: "Help the landlady to count the party, just once, and get the same answer twice."
+        skills: "Hypnosis, Facing Horrors"
+        difficulty: hard
+        success: "For a moment you feel one memory lying on top of the rest, still cold. You have +2 to defend in the fight."
+        failure: "An hour goes by. It is four. It is three. It is four."
+        failure-ticks: true
         person: "Mrs Garbutt"
         person-role: "the landlady"
         person-manner: "Starts every count again from one."
@@ -642,6 +698,7 @@ tables:
         shape: irregular
         icon: chest
         look: "You think that it is empty. Then a trunk turns out to have someone sitting on it. He has been talking to you since you came in."
+        notes: "Behind the trunks, a papered-over hatch opens into the Kitchen. Col shows it to anyone who gets his name right. Through it, Winnie can be seen alone, standing as still as stones."
         person: "Col Dunphy"
         person-role: "a sullen young man whom nobody quite remembers"
         person-manner: "Rude with fright. Describe him a little differently each time."
@@ -682,7 +739,7 @@ tables:
         task: "Get him to open the weaving shed."
         skills: "Spotting Lies, Talking People Down"
         difficulty: fair
-        success: "It is bare. Relieved to be found out, he lends you the mill hooter, which fells three minions, once."
+        success: "It is bare. Relieved to be found out, he lends you the mill hooter, which wakes up to three Night Hands, once, for an action."
         failure: "He talks only after an hour of bluster."
         failure-ticks: true
       - text: "the Chemist's"
@@ -702,13 +759,13 @@ tables:
         plot: "The Knocker-Up"
         size: medium
         icon: graves
-        look: "The turf is whole. From under it comes a slow, contented snore. Two grey figures in nightshirts, who never found their way home this morning, are stacking the headstones."
-        notes: "Jabez is having his first lie-in for fifty years. If roused, he says that his daughter pawned the pole."
-        fight: "More drift in. They take you for materials."
+        look: "The turf is whole. From under it comes a slow, contented snore. Grey figures in nightshirts, who never found their way home this morning, are stacking the headstones."
+        notes: "Jabez is having his first lie-in for fifty years. If roused, he says that his daughter pawned the pole. Brick dust on the grass leads to a loose railing, and a back alley to the New Hospital."
+        fight: "They take you for materials."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-goal: "Stop the stack from reaching the vestry window, within three rounds."
-        fight-trick: "Cold water from the flower tap fells one without a roll."
+        fight-goal: "Wake them all within three rounds, before the stack topples on the chapel."
+        fight-trick: "Cold water from the flower tap fells one, for an action and no roll."
         fight-avoid: "Lead them home with a lullaby, a Routine task."
         fight-lost: "You are neatly stacked, and lose 1 IP each."
       - text: "the Pawnshop"
@@ -731,7 +788,6 @@ tables:
         clue-means: "The list chooses the victims. With the forks or the bricks, it points to her."
       - text: "the Weary Traveller"
         plot: "The Knocker-Up"
-        optional: true
         size: small
         icon: inn
         look: "The dominoes lie untouched. One customer is wide awake, and the others resent it."
@@ -746,6 +802,7 @@ tables:
         size: large
         icon: hall
         look: "Three storeys of fine brickwork stand behind a hoarding. An old man and a boy are sharing a pie. They have one trowel between them."
+        notes: "A loose board in the hoarding gives on the alley to Jabez's Grave. A party that comes that way acts first."
         person: "Fergal Noone"
         person-role: "the builder"
         person-manner: "Will not look at the wall."
@@ -754,7 +811,7 @@ tables:
         fight: "Once accused, she comes here and raps on the hoarding, and the shift files in."
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Take the pole from her, with two Hard tasks in melee, or fell her."
+        fight-goal: "Take the pole from her, with two Hard tasks in melee, each an action, or fell her."
         fight-trick: "The brick hoist carries one character to either zone, without an action."
         fight-lost: "You wake at home with aching backs, and the roof is on."
         loot: prize
@@ -764,18 +821,18 @@ tables:
         shape: octagon
         icon: pillars
         look: "Marble, mahogany and a very large porter. A scythe stands in the umbrella rack, with a ticket on it."
-        notes: "The porter searches all parcels going out, but never lifts a dish cover. At three he takes off his boots."
+        notes: "The porter searches all parcels going out, but never lifts a dish cover. At three he takes off his boots. He can see the whole corridor, and keeps the side door locked except at six."
         task: "Pass as a candidate of ninety."
         skills: "Disguise, Society Connections, Tall Tales"
         difficulty: hard
         success: "You have the run of the club, with the others as your nurses."
-        failure: "You are told to come back in sixty years. There is still the Kitchen."
+        failure: "You are told to come back in sixty years. There is still the coal chute."
         failure-ticks: true
-        fight: "If the hat is seen leaving, the Committee forms up across the door."
-        fight-line-up: boss
+        fight: "If the hat is seen leaving, Sir Hilary bars the front door, with every porter on duty."
+        fight-line-up: boss-and-guard
         fight-danger: fair
-        fight-goal: "Get the hat outside. It takes three throws from hand to hand, each an action and a Routine task."
-        fight-trick: "The revolving door puts one enemy in the far zone each round."
+        fight-goal: "Get the hat out to the front steps. It takes three throws from hand to hand, each an action and a Routine task."
+        fight-trick: "Spin the revolving door, as an action, and one enemy misses its next turn."
         fight-avoid: "Leave by the coal chute, and walk round."
         fight-lost: "You are blackballed, and the hat goes to the bank."
       - text: "the Kitchen"
@@ -783,7 +840,7 @@ tables:
         size: large
         shape: long
         icon: fire
-        look: "The coal chute lets out here. Forty lobsters are sitting in a boiling pot with every sign of enjoyment. The cook has her apron over her head."
+        look: "The coal chute lets out beside the range. Forty lobsters are sitting in a boiling pot with every sign of enjoyment. The cook has her apron over her head."
         person: "Mme Ravaux"
         person-role: "the cook"
         person-manner: "Tragic."
@@ -797,25 +854,25 @@ tables:
         size: large
         shape: square
         icon: throne
-        look: "Twenty ancient men are smoking three cigars each. One is juggling knives, badly. By the fire, a thin guest is being told about somebody's knee."
+        look: "Twenty ancient men are smoking three cigars each. One is juggling knives, badly. Beside the Chairman's great chair, a thin guest is being told about somebody's knee."
         notes: "The complication is that Death is helpful. If he spots the party, he follows them about, asking loudly if they have found it."
         person: "Death"
         person-role: "a guest"
         person-manner: "Too well brought up to make a fuss."
         person-want: "To be rescued from the knee."
         person-knows: "It is a size seven, plain black, and no moth has ever got far with it."
-        fight: "If woken, the members charge."
-        fight-line-up: swarm
+        fight: "If disturbed, whoever is awake charges, under covering fire from the wine service."
+        fight-line-up: swarm-and-shooters
         fight-danger: skirmish
-        fight-trick: "Sound the dinner gong, and half of them leave."
-        fight-avoid: "Cross during the nap, or carrying a tray."
+        fight-trick: "Sound the dinner gong, as an action, and two enemies hurry off to dinner. It works once."
+        fight-avoid: "Come during the nap, or carrying a tray."
         fight-lost: "You hear the whole story of the knee. Lose 1 AP each."
       - text: "the Secretary's Office"
         plot: "A Gentleman's Hat"
         size: small
         shape: square
         icon: chest
-        locked: "The key is on the Chairman's watch chain, and he naps in the Smoking Room. The waiters have another."
+        locked: "Both doors, from the corridor and the Smoking Room, take one key. It is on the Chairman's watch chain, and he naps in the Smoking Room. The waiters have another."
         look: "A safe stands in the middle of the carpet, labelled NOT HATS."
         task: "Open it quietly."
         skills: "Lockpicking, Codebreaking"
@@ -848,24 +905,24 @@ tables:
         look: "It is the first place without wasps. Two hundred flowerpots stand upside down among the ferns. A skylight is propped open."
         notes: "The skylight is a third way in, by a Routine climb. Anyone who looks for the brownest plants finds the hat at once. Trying pots at random moves the clock. Bare hands go numb on it, so it needs tongs or a tray. Death's card is in the band."
         loot: prize
-      - text: "the Boarding Ladder"
+      - text: "the Main Deck"
         plot: "Go Ahead, Please"
         size: small
         shape: long
         icon: stairs
-        look: "The sea is flat, and the ship leans a little, as a rod does. A week's bread lies on the platform, untouched."
-        notes: "Bread carriers are ignored for ten minutes. Whoever is called by their real name aboard is at -2 on everything until they leave."
-      - text: "the Foredeck"
+        look: "The sea is flat, and the ship leans a little, as a rod does. A week's bread lies at the head of the ladder, untouched. The cable comes in over the bow, and goes down a hatch."
+        notes: "Bread carriers are ignored for ten minutes. Whoever is called by their real name aboard is at -2 on everything until they leave. The anchor chain leads to the bow."
+      - text: "the Winding Room"
         plot: "Go Ahead, Please"
         size: large
         shape: apse
         icon: machine
-        look: "The cable comes in over the bow, thick as a waist and faintly warm. Men stand along it with their cheeks laid against it. Their eyes follow you."
-        notes: "The anchor chain leads here. Axes only make the cable flinch."
+        look: "The cable runs round a great drum, thick as a waist and faintly warm. Men stand along it with their cheeks laid against it. Their eyes follow you."
+        notes: "The only way to the Testing Room is the passage forward from here. Axes only make the cable flinch."
         fight: "They straighten up, one after another, like a wave."
         fight-line-up: swarm
         fight-danger: fair
-        fight-goal: "Stop the one who is wading through the air towards the bell. He gets there in round three."
+        fight-goal: "Stop the one who is wading through the air towards the bell. He rings it at the end of round three, and the clock moves."
         fight-trick: "Anyone who spends their action knocking on the cable keeps two of them listening."
         fight-avoid: "Cross on the hour, or walk as slowly as they do."
         fight-lost: "You are laid in the Cable Tank, and must climb out."
@@ -875,6 +932,7 @@ tables:
         shape: square
         icon: forge
         look: "The ash door opens on cold furnaces. Your ears pop. The lamp flame shrinks to a bead, and a small blind fish swims past it, through the air."
+        notes: "Behind the coal, a trimmer's hatch leads to the Cable Tank. A tongue of paper tape sticks out under it."
         task: "Cross without gasping."
         skills: "Swimming, Facing Horrors"
         difficulty: fair
@@ -912,6 +970,7 @@ tables:
         shape: round
         icon: tank
         look: "Paper tape has been pouring down a voice pipe for days, and fills the tank waist deep. Something large is standing under it."
+        notes: "A ladder goes up to the Saloon. Under the tape is a low hatch to the Stokehold, which anyone who burrows finds."
         clue: "Near the start of the tape is 'NETTA SMYTH', then eight dots, then 'NETTA SMITH'. No other name has the dots."
         clue-how: "Ten minutes of reading, with the code card on the wall."
         clue-means: "Crome 'corrected' her true name to match the list. With her story or the Bridge, it shows that the dots give a name back."
@@ -926,14 +985,14 @@ tables:
         size: medium
         shape: long
         icon: helm
-        look: "The compass needle points straight down. Two men on the wings are taking soundings of the sky."
+        look: "The compass needle points straight down. Men at the windows are taking soundings of the sky."
         clue: "A cadet's signalling exercise is pinned up. Wherever he went wrong he has put eight dots, and the mate has not counted the mistake. Once he has put 'ALL AFTER DEAR SIR' before the dots, and half a page is let off."
         clue-how: "It hangs by the lamp."
         clue-means: "Eight dots mean 'take that back'. Netta and the tape show that the other end obeys."
         fight: "The leadsmen find your depth."
         fight-line-up: shooters
         fight-danger: skirmish
-        fight-trick: "The signal lamp dazzles one of them each round."
+        fight-trick: "Work the signal lamp, as an action, and two of them miss their next turn."
         fight-avoid: "Crawl. They never look down."
         fight-lost: "You are lowered over the side for a minute, and something reads your faces with its fingers."
       - text: "the Captain's Cabin"
@@ -963,10 +1022,10 @@ tables:
         icon: console
         look: "A green lamp, a brass key and a tidy man, moving a ruler down a page. He sends a name. At once the sounder answers, and you need no code to understand it. Go ahead, please."
         fight: "Crome taps one letter, and the doorway fills with crew."
-        fight-line-up: boss
+        fight-line-up: boss-and-swarm
         fight-danger: dire
         fight-goal: "Snatch the book, with a Hard task in melee, and keep it for two rounds."
-        fight-trick: "Anyone at the key can threaten to send 'CROME'. He spends his next turn begging."
+        fight-trick: "Anyone at the key can threaten to send 'CROME', once, as an action. He spends his next turn begging."
         fight-avoid: "Come on the hour."
         fight-lost: "You are set adrift in your boat. He has read the labels in your coats."
         loot: prize
@@ -975,34 +1034,35 @@ tables:
         terrain: hills
         icon: farm
         look: "The coffin waits on two chairs. A door at the back stands open, on a room with no window. Out in the yard, something in a sheet is standing with its face to the wall. Its jaw is tied up with a rag."
-        notes: "The follower keeps two hundred yards behind all night, dragging its left foot. It cannot speak. Each time that you look, it is nearer, and waving you back."
-        clue: "By the hearth are Tamar's clogs, the left one worn to a wedge. Along the coffin lid, the points of the nails stick up."
+        notes: "The follower keeps two hundred yards behind all night, dragging its left foot. It cannot speak. Each time that you look, it is nearer, and waving you back. Anyone who looks behind the barn finds a peat cutters' path to the Mosses, which saves a leg."
+        clue: "By the hearth are Tamar's clogs, the left one worn to a wedge. No nail heads show on the coffin lid, and yet it will not lift."
         clue-how: "Anyone who helps to lift it notices both."
-        clue-means: "The lid was nailed from inside. The clog matches the follower's walk."
+        clue-means: "The clog matches the follower's walk. The lid is held from inside. Either needs the Beekeeper or the grave to make sense."
         loot: prize
       - text: "the Resting Stone"
         plot: "The Corpse Road"
         terrain: hills
         icon: stones
-        look: "A slab by the track, made for setting coffins on. Thin people are rising from the heather all round it, with their hands held out."
-        fight: "They try to turn the coffin round, and strike only those who stop them."
-        fight-line-up: swarm
-        fight-danger: skirmish
+        look: "A slab by the track, made for setting coffins on. Thin people are rising from the heather all round it, with their hands held out. Behind them, something black gets up on four legs."
+        fight: "The dead try to turn the coffin round, and the Grim goes for whoever stops them."
+        fight-line-up: led-swarm
+        fight-danger: fair
         fight-goal: "Keep hold of the coffin for three rounds."
         fight-trick: "They cannot touch anyone who is standing on the slab. It holds two."
         fight-avoid: "Walk backwards, so that you seem to be taking it home."
         fight-lost: "They carry it a mile back, and the clock moves."
-      - text: "Blea Ford"
+      - text: "Blea Bridge"
         plot: "The Corpse Road"
         terrain: river
         icon: bridge
-        look: "The beck is loud and thigh deep. 'Oh, not the water, my dears,' says the coffin. 'There's a nice bridge, only a mile round.'"
-        notes: "The bridge moves the clock. If the coffin is forded, the Lodger's strike is 2 lower at the end."
+        look: "A beck runs down to the tarn, narrow, loud and thigh deep. Bearers have always waded it, beside the bridge. 'Oh, not the water, my dears,' says the coffin. 'Do take the nice bridge.'"
+        notes: "The bridge needs no roll. If the coffin is forded, the Lodger's strike is 2 lower at the end."
         task: "Ford it with the coffin."
         skills: "Heavy Lifting, Ropes and Pulleys"
         difficulty: fair
         success: "The stream parts round the box, rather than touch it."
-        failure: "You get across, but something inside shifts its weight at the worst step. Lose 1 IP each."
+        failure: "You get across, but something inside shifts its weight at the worst step. You chase it downstream."
+        failure-ticks: true
       - text: "the Beekeeper's"
         plot: "The Corpse Road"
         terrain: farmland
@@ -1011,8 +1071,8 @@ tables:
         person: "Emrys Voyle"
         person-role: "Tamar's nearest neighbour"
         person-manner: "Ashamed, and very quiet."
-        person-want: "You to tell his bees that she is dead. Do it, and he passes out a gift."
-        person-knows: "None of the neighbours went near the place."
+        person-want: "Someone to tell his bees that she is dead. He passes out a gift to whoever does."
+        person-knows: "None of the neighbours went near the place, so none of them nailed the lid."
         clue: "In fifty years, he never heard Tamar say please or thank you, or call anyone dear."
         clue-how: "Tell him what pleasant company she has been."
         clue-means: "The voice is not hers."
@@ -1021,22 +1081,23 @@ tables:
         plot: "The Corpse Road"
         terrain: marsh
         icon: tree
-        look: "This is the short way. Blue lights stand over the bog in a row, like a fence. When you look back, the follower has gone down on its hands and knees, and is coming much faster."
+        look: "Beyond a lone alder, blue lights stand over the bog in a row, like a fence. When you look back, the follower has gone down on its hands and knees, and is coming much faster."
         fight: "The lights close in on the coffin."
         fight-line-up: shooters
         fight-danger: fair
         fight-goal: "Reach firm ground, with four actions of carrying."
-        fight-trick: "A wet coat thrown over one puts it out, on a Routine task."
+        fight-trick: "A wet coat thrown over one puts it out, for an action and a Routine task."
         fight-lost: "You sink. Cold hands haul each of you out by the collar, and cuff your ear. Then the follower goes back to its distance."
       - text: "the Gibbet Thorn"
         plot: "The Corpse Road"
         terrain: plains
         icon: ruin
-        look: "The moon comes out. For a while the path doubles back, so that you and the follower pass on either side of a wall, close enough to touch."
+        look: "The moon comes out. The path doubles back round a thorn and a ruined toll house, so that you and the follower pass on either side of a wall, close enough to touch."
+        notes: "It is a leg out of the way, but bearers' lore says to come, and the coffin begs you not to."
         task: "Look under the sheet."
         skills: "Facing Horrors, Lip Reading"
         difficulty: hard
-        success: "It is an old woman, and she is furious. She pushes a bag of salt at you, good for +3 on one attack."
+        success: "It is an old woman, and she is furious. She pushes a bag of salt at you, good for +3 on one attack, and points at the box."
         failure: "You see only the rag and the teeth, and you all run the wrong way."
         failure-ticks: true
       - text: "St Bega's Gate"
@@ -1048,25 +1109,27 @@ tables:
         clue: "The sexton has dug for a woman under five feet tall, which is the follower's height. The box is tight at seven."
         clue-how: "The grave can be seen from the gate."
         clue-means: "With the clog or the nails, it shows who is who."
-        fight: "If it is opened, argued with or carried in, it climbs out. The moor's guardians turn on whoever brought it so far."
-        fight-line-up: boss
+        fight: "If it is opened, argued with or carried in, it climbs out."
+        fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Get it back in the box. Fell it, or spend three actions in melee on the lid."
-        fight-trick: "Ring the gate bell as an action, and the Grim attacks the Lodger instead, once."
+        fight-goal: "Get it back in the box. Fell it, or force the lid down with three Hard tasks in melee, each an action."
+        fight-trick: "Ring the gate bell as an action, and a black dog leaps the wall and bites it. That counts as three hits, once."
         fight-lost: "It slides into the earth like a foot into a slipper."
       - text: "the Wash-House"
         plot: "The Moon in a Pail"
         size: small
         icon: house
         look: "The pail stands on the mangle. Inside, small and perfect, are all the mountains of the moon. Along the lane, something sighs, and draws back, and sighs."
-        clue: "A drop splashes on a thimble, which shines. The puddle on the floor at once leaves the pail, and goes to sit by the thimble, until it fades."
+        notes: "The Tide fills the side streets, so the party must go from place to place. One route is by the Fish Market and the Lime Walk, and the other by the Gasworks and the Almshouses."
+        clue: "A drop splashes on a thimble, which shines for a moment. The puddle on the floor shivers, as if in two minds."
         clue-how: "It happens as the pail is lifted."
-        clue-means: "Water will follow a small share of the light. The Observatory and the Quarry Pool show how to make one last."
+        clue-means: "The light can be shared, and water notices. The Observatory and the Quarry Pool show what to do with that."
       - text: "the Fish Market"
         plot: "The Moon in a Pail"
         size: large
         icon: market
         look: "The sea has got here first, and stands politely between the stalls. It has left a tunnel. Through the roof of it you can see a whale go over the tram wires."
+        notes: "Behind the ice store, a dry alley leads to the Almshouses. Anyone who watches the cats sees them leave by it."
         task: "Walk through with a level hand."
         skills: "Dancing, Judging Distance"
         difficulty: fair
@@ -1078,7 +1141,7 @@ tables:
         size: medium
         icon: tree
         look: "All the leaves on all the trees open their wings."
-        fight: "The moths come down to drink. Each round that three or more are flying, they take a measure."
+        fight: "The moths come down to drink. At the end of each round after the first, if three or more are flying, they take a measure."
         fight-line-up: swarm
         fight-danger: skirmish
         fight-trick: "Light a street lamp, as an action, and two leave for it."
@@ -1092,14 +1155,14 @@ tables:
         person: "Dr Casimira Baranek"
         person-role: "a retired astronomer"
         person-manner: "Names the craters like grandchildren."
-        person-want: "Ten minutes, which moves the clock."
-        person-knows: "If she has them, she gives you a silver hand mirror, which holds a measure of its own without taking any from the pail."
+        person-want: "To hold the pail for ten minutes, which moves the clock."
+        person-knows: "Silver keeps moonlight. If she may hold the pail, she gives you a hand mirror, which takes a measure of its own and costs the pail none."
       - text: "the Almshouses"
         plot: "The Moon in a Pail"
         size: small
         icon: hall
         look: "Where the light falls, the doors open. Out come the old people, and each is seventeen as far as the gate. Someone has found a fiddle. They ask if you could leave a little."
-        notes: "One measure, left in the birdbath, gives them a dance at every full moon. In return they follow, and link arms against the Tide, which loses its first turn."
+        notes: "One measure, left in the birdbath, gives them a dance at every full moon. In return they follow, and link arms against the Tide, which loses its first turn. Their back gate opens on the alley to the Fish Market."
       - text: "the Gasworks"
         plot: "The Moon in a Pail"
         size: large
@@ -1108,14 +1171,14 @@ tables:
         task: "Jump, all holding hands."
         skills: "Climbing, Judging Distance"
         difficulty: long-shot
-        success: "You sail half a mile. Take the clock back by two."
+        success: "You sail over the roofs, and land at the Almshouses. That leg costs no time, and the clock goes back by one."
         failure: "You drift down in a cabbage bed, the long way from anywhere."
         failure-ticks: true
       - text: "the Quarry Pool"
         plot: "The Moon in a Pail"
         size: large
         icon: mine
-        look: "The pool lies black and ready, with a little stream running from it towards the coast. Then the stars go out behind you. The whole sea has stood up to watch, and if you pour now, it will move in for good."
+        look: "Behind the old quarry's engine house, the pool lies black and ready, with a little stream running from it towards the coast. Then the stars go out behind you. The whole sea has stood up to watch, and if you pour now, it will move in for good."
         clue: "A wet tin lid has caught one glint from the pail. As it spins off down the stream, a long finger of the sea goes after it."
         clue-how: "It is the first thing that moves."
         clue-means: "With the thimble, it shows how to lead the Tide home."
@@ -1123,15 +1186,16 @@ tables:
         fight-line-up: boss-alone
         fight-danger: fair
         fight-goal: "Drive it back, or get a light to the stream, with three actions of carrying."
-        fight-trick: "The quarry crane lifts one character and the pail out of reach for a round."
+        fight-trick: "Worked as an action, the quarry crane lifts one character and the pail out of reach for a round."
         fight-lost: "You are set down gently on the church roof, with no pail."
         loot: prize
-      - text: "the Porch"
+      - text: "the Front Hall"
         plot: "Come and See"
         size: small
         shape: square
         icon: pillars
         look: "A stout door, with a fanlight and a letter box. Someone has already polished a clean spot on the glass, from outside."
+        notes: "The back door, by the Laundry, is solid oak and already barred."
         task: "Board up the glass."
         skills: "Makeshift Repairs, Heavy Lifting"
         difficulty: easy
@@ -1139,9 +1203,9 @@ tables:
         failure: "One board is short, and leaves a slot at the height of an eye."
         fight: "First come the neighbours, with a cake, asking if the children can come out."
         fight-line-up: swarm
-        fight-danger: skirmish
+        fight-danger: fair
         fight-goal: "Hold the door for three rounds."
-        fight-trick: "Pull a coat over a head, and that one stands still for good."
+        fight-trick: "Pull a coat over a head, for an action and a Routine task, and that one stands still for good."
         fight-lost: "They leave the door open. The next attack acts first."
       - text: "the Music Room"
         plot: "Come and See"
@@ -1160,14 +1224,14 @@ tables:
         task: "Learn from him how to move by ear."
         skills: "Keeping Watch, Singing"
         difficulty: fair
-        success: "Shut eyes cost nothing to attack in the last fight."
+        success: "Fighting with shut eyes has no penalty in the last attack."
         failure: "You bark your shins."
-      - text: "the Bell Tower"
+      - text: "the Bell Stair"
         plot: "Come and See"
         size: small
         shape: round
         icon: stairs
-        look: "From here you can see their track across the county, and the white speck in the middle of the crowd. The wind is plucking at it. You had better not look for long."
+        look: "The stair climbs to a bell on the roof. From there you can see their track across the county, and the white speck in the middle of the crowd. The wind is plucking at it. You had better not look for long."
         clue: "The track zigzags from one lonely farm to the next. On Thursday's stretch, where there is no house, it runs wildly about, and ends at a sheepfold."
         clue-how: "Compare the view with the telephonist's log."
         clue-means: "It cannot miss a night. Four hundred old admirers were no use to it."
@@ -1181,29 +1245,29 @@ tables:
         size: large
         shape: long
         icon: beds
-        look: "Twelve children sit on two beds, being good. There are nine tall windows. The smallest child is holding a box with holes in the lid."
-        notes: "The box holds a dormouse, which also has eyes."
+        look: "Twelve children sit on two beds, being good. The windows are tall, and have no shutters. The smallest child is holding a box with holes in the lid."
+        notes: "The box holds a dormouse, which also has eyes. The children know a loose panel into the Music Room, and tell anyone who is kind to the dormouse. Hidden there, they cannot be reached by a gleam."
         task: "Make a game of keeping blindfolds on."
         skills: "Tall Tales, Hypnosis, Talking People Down"
         difficulty: fair
-        success: "No child peeps, and the second attack is one round shorter."
+        success: "No child peeps, and one mirror fewer need be broken in the second attack."
         failure: "One of them is sure that she could take just a tiny look."
         fight: "Second, mirrors rise outside the windows on hay forks, tilting and searching."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Break three mirrors before round four ends."
-        fight-trick: "A thrown boot breaks a mirror, with no penalty for range."
-        fight-lost: "A gleam gets in, and a child starts for the stairs. Someone must spend the next fight's first turn catching her."
+        fight-goal: "Break three mirrors, or all if there are fewer, before round four ends. Felling a bearer breaks one."
+        fight-trick: "Thrown boots have no penalty for range."
+        fight-lost: "A gleam gets in, and a child who is still here starts for the front door. Someone must spend the next fight's first turn catching her."
       - text: "the Sickroom"
         plot: "Come and See"
         size: small
         shape: square
         icon: cage
-        look: "The matron cycled out last night to offer them blankets. She is back, and has asked to be locked in. She is knitting, with tears of joy running down her face."
+        look: "The matron cycled out last night to offer them blankets. She is back, and has asked to be shut in the fever cot, behind its bars. She is knitting, with tears of joy running down her face."
         person: "Matron Oyelle"
         person-role: "who saw one edge of it"
         person-manner: "Herself for one sentence in three."
-        person-want: "The key. No, not the key."
+        person-want: "To be let out. No, not to be let out."
         person-knows: "She has told them about the laundry hatch. She is so sorry. She is so glad."
         clue: "'Poor thing,' she says. 'It has had nothing since last night. I offered to look again, but it's never any good twice.'"
         clue-how: "Let her ramble."
@@ -1218,7 +1282,7 @@ tables:
         size: medium
         shape: square
         icon: tank
-        look: "Wet sheets hang in rows. Any one of them might be the tablecloth. You are almost sure that there were eleven."
+        look: "Wet sheets hang in rows, before a hatch to the yard. Any one of them might be the tablecloth. You are almost sure that there were eleven."
         task: "Rig the mangle over the hatch."
         skills: "Ropes and Pulleys, Disarming Traps"
         difficulty: hard
@@ -1227,8 +1291,8 @@ tables:
         fight: "Third, the Constable comes through the hatch, saying 'Now then, what's all this fuss?'"
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Soap on the floor gives +2 to the next attack on him."
-        fight-lost: "He takes one of you outside for a moment."
+        fight-trick: "Soap the floor, as an action, and the next two attacks on him have +3."
+        fight-lost: "He takes one of you outside, and holds them where they can hear it breathe. That character starts the last attack Wounded."
         loot: item
       - text: "the Assembly Hall"
         plot: "Come and See"
@@ -1241,11 +1305,11 @@ tables:
         difficulty: fair
         success: "In the last attack, the cloth stays down for a round, and What Was Found misses its first turn."
         failure: "The line looks like an aisle."
-        fight: "Last, in the grey before dawn, they carry it in. They have stopped smiling, and are begging."
-        fight-line-up: boss
+        fight: "Last, in the grey before dawn, they set it on the stage and ring it with mirrors. They have stopped smiling, and are begging."
+        fight-line-up: boss-and-shooters
         fight-danger: dire
         fight-goal: "Last four rounds. The children are safe while anyone stands."
-        fight-trick: "Drop the stage curtain, and no enemy in the far zone can strike for a round."
+        fight-trick: "Drop the stage curtain, as an action, and the mirrors cannot strike for a round. It works once."
         fight-lost: "Kind hands lift your chin."
         loot: prize
       - text: "the Memorial"
@@ -1253,6 +1317,7 @@ tables:
         terrain: plains
         icon: stones
         look: "A plain cross, with the same dozen surnames over and over. This evening the letters are filled with wet clay."
+        notes: "The valley is small, so read the map's miles as furlongs. The Ninth will come from Gallows Knoll, through Long Barley and over the Mill Bridge."
         task: "Get the names by heart."
         skills: "Local History, Combing Archives"
         difficulty: easy
@@ -1269,7 +1334,7 @@ tables:
         task: "Move their marking tape."
         skills: "Moving Silently, Tracking"
         difficulty: hard
-        success: "Two enemies of the first attack go astray."
+        success: "Two privates of the first attack go astray."
         failure: "A sentry challenges you, in a local accent. They act first in that attack."
       - text: "Long Barley"
         plot: "The Ninth Come Home"
@@ -1281,17 +1346,18 @@ tables:
         difficulty: fair
         success: "The first attack loses its opening turn."
         failure: "The wheel is ten years rusted."
-        fight: "The first wave comes through the barley, in line, at a walk."
-        fight-line-up: swarm
-        fight-danger: skirmish
+        fight: "The first wave comes through the barley at a walk, to the shout of 'Keep your dressing'."
+        fight-line-up: led-swarm
+        fight-danger: dire
         fight-goal: "Push the last cart out of their path, with four actions in all."
-        fight-trick: "Shout 'Down!' and they all lose a turn. It works once."
+        fight-trick: "Shout 'Down!' as an action, and they all lose a turn. It works once."
         fight-lost: "The carter's boy is carried in, ten years older."
       - text: "the Plough"
         plot: "The Ninth Come Home"
         terrain: plains
         icon: inn
         look: "The landlord has drawn two hundred pints, and cannot say why. One man sits with his back to the window."
+        notes: "The landlord will show anyone the ringers' path, behind his yard, to St Anne's. It is not on the Captain's map, so the Ninth never use it."
         person: "Jory Treloar"
         person-role: "who had mumps that morning, and so came home"
         person-manner: "Looks at his hands."
@@ -1318,34 +1384,33 @@ tables:
         task: "Get her to the church."
         skills: "Flattery, Spotting Lies"
         difficulty: long-shot
-        success: "In the last attack she calls them in to tea, and two leave."
+        success: "In the last attack she calls them in to tea, and two of the Captain's men leave."
         failure: "She will come when she has finished."
       - text: "the Schoolhouse"
         plot: "The Ninth Come Home"
-        optional: true
         terrain: hills
         icon: house
         look: "Nobody has had the heart to clean the last sum off the board. Muddy prints go up to the master's desk, stand a while, and go away."
-        notes: "Instead of a task, take his register. Calling it holds every private still for one round, once."
+        notes: "His register is in the desk, and taking it needs no roll. Calling it, as an action, holds every private still for one round, once."
         loot: item
       - text: "Gallows Knoll"
         plot: "The Ninth Come Home"
         terrain: hills
         icon: camp
         look: "A dugout has opened in the turf. Inside are a candle and a telephone, and an officer's map case hangs on a bayonet."
-        clue: "The map's printed names are foreign, and its river runs the wrong way. Every pencilled name is one that you passed today. 'St Anne's' is ringed, over a concrete fort."
+        clue: "The map's printed names are foreign, and its river runs the wrong way. Every pencilled name is one from this valley. 'St Anne's' is ringed, over a concrete fort."
         clue-how: "Look in while it is empty."
         clue-means: "They think that the church is that fort."
         task: "Answer the telephone as Headquarters."
         skills: "Mimicking Voices, Battle Plans"
         difficulty: hard
-        success: "The guns are stood down, and the second attack has -2 to its strike."
+        success: "The gunners are told to save their rounds, and the second attack has -2 to its strike."
         failure: "'Who is that?' says the Captain. 'You sound like home.'"
       - text: "the Mill Bridge"
         plot: "The Ninth Come Home"
         terrain: river
         icon: bridge
-        look: "Every boy in the valley has fished from this parapet. Sandbags are growing along it, like moss."
+        look: "The path to the church crosses the mill race here, just above the lake. Every boy in the valley has fished from this parapet. Sandbags are growing along it, like moss."
         task: "Wall it with flour sacks."
         skills: "Battle Plans, Heavy Lifting"
         difficulty: fair
@@ -1353,8 +1418,8 @@ tables:
         failure: "The sacks rot as you lift them."
         fight: "The gunners set up in the mill, to cover the crossing."
         fight-line-up: shooters
-        fight-danger: fair
-        fight-trick: "The mill wheel carries one character into the far zone unseen, for +3 to attack."
+        fight-danger: skirmish
+        fight-trick: "The mill wheel carries one character into the far zone unseen, without an action, for +3 on their next attack."
         fight-lost: "The bridge ages and falls. You reach the church wet, and act last."
       - text: "St Anne's"
         plot: "The Ninth Come Home"
@@ -1365,7 +1430,7 @@ tables:
         task: "Hang the bell."
         skills: "Ropes and Pulleys, Climbing"
         difficulty: fair
-        success: "Rung in the last attack, it makes every enemy miss one turn."
+        success: "Rung in the last attack, as an action, it makes every enemy miss one turn, once."
         failure: "The beam will not bear it."
         fight: "Penhale brings all who are left up the path, between their own grandparents' graves."
         fight-line-up: boss
@@ -1378,8 +1443,14 @@ tables:
         size: large
         shape: long
         icon: shelves
-        look: "Mind your heads! A ribbon of paper races along the vault at the speed of a train. Seventy years of almanacks line the walls. The whole place smells of fried fish."
-        clue: "The oil funnel is full of best dripping. Tiny greasy footprints lead away from it, and the corners of the paper have been nibbled off."
+        look: "The stair winds down from the print shop. Mind your heads! A ribbon of paper races along the vault at the speed of a train. Seventy years of almanacks line the walls. The whole place smells of fried fish."
+        task: "Duck under the racing paper."
+        skills: "Judging Distance, Dancing"
+        difficulty: easy
+        success: "You read tomorrow's small print going by. The party acts first in its next fight."
+        failure: "The ribbon tears, and the Engine speeds up to make good the time."
+        failure-ticks: true
+        clue: "The oil funnel is full of best dripping. The corners of the paper have been nibbled off."
         clue-how: "Follow your nose."
         clue-means: "Mice are feeding here, and building somewhere. The Type Store shows what that has done."
       - text: "the Type Store"
@@ -1393,9 +1464,9 @@ tables:
         clue-means: "With the footprints, it tells what the jam is, and where."
         fight: "The devils come to sort you into trays."
         fight-line-up: swarm
-        fight-danger: fair
-        fight-goal: "Gather the three figures, with one action each, and get out."
-        fight-trick: "Shout a hard word, and the nearest devil stops for a turn to spell it."
+        fight-danger: dire
+        fight-goal: "Gather the three figures, with one action each, and last one more round to reach the Engine Hall door."
+        fight-trick: "Shout a hard word, as an action, and two devils stop for a turn to spell it."
         fight-avoid: "Ink 'STET' on your foreheads. Anyone who has worked with print knows that it means 'leave as it is'."
         fight-lost: "You are filed under Miscellaneous, and the clock moves."
       - text: "Murchison's Study"
@@ -1425,9 +1496,10 @@ tables:
         difficulty: fair
         success: "It ticks over quietly for as long as you need."
         failure: "The lever goes in, but holds for just one minute. Be quick, or fight."
-        fight: "It treats any hand in the works as a fault, and clears it."
-        fight-line-up: boss-alone
+        failure-ticks: true
+        fight: "It treats any hand in the works as a fault, and whistles for its devils to clear it."
+        fight-line-up: boss-and-swarm
         fight-danger: fair
-        fight-goal: "Wreck it, or set the three figures, with one action each in melee, within five rounds."
+        fight-goal: "Wreck it, or pull out the nest and set the three figures, with one action each in melee, within five rounds."
         fight-trick: "Ride the brass sun to change zone without an action."
         fight-lost: "You come up the chute, flat on your backs, with the date on you."
