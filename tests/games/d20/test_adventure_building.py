@@ -99,5 +99,17 @@ def test_it_follows_a_kept_adventure(cli, pack, build):
     cli("d20", "keep")
     made = build("--from", "Mice", "--seed", 2)
     assert made["people"][0]["name"] == patron
-    assert made["last-time"] == "Who left the door open? It leads here."
+    assert made["last-time"] == "(From Mice.) Who left the door open? It leads here."
     assert made["last-answer"] == "The cat knows. The truth: The dog."
+
+
+def test_a_lone_enemy_can_be_defended_against_and_stand_ins_give_way_to_the_party(cli, pack, build):
+    pack(PLOT + "    - {text: the Rug, plot: Mice, fight: Pounce., fight-line-up: boss-alone, fight-danger: dire}")
+    build()
+    cli("d20", "start", "--rolled", 1, "--seed", 1)
+    assert "made for stand-ins" in cli("d20", "adventure", "a.yaml").stdout
+    cli("d20", "refit")
+    *players, cat = sorted(
+        cli.json("d20", "fight", "--scene", 1)["fight"]["fighters"], key=lambda one: not one["player"]
+    )
+    assert cat["strike"] <= 19 + min(player["defense"] for player in players)

@@ -169,3 +169,9 @@ def test_it_is_kept_only_once_over_and_a_defeat_has_its_own_loose_end(cli, move)
     cli("d20", "keep")
     fields = cli.json("notebook", "show", "The Low Road")["fields"]
     assert ("Mother Rook" in fields["loose end"], fields["truth"]) == (True, "ZZSECRET")
+
+
+def test_what_a_task_brought_is_recalled_where_a_fight_waits(cli, move):
+    move("go", 2)
+    assert "The Mire: Wet." not in cli("d20", "attempt", "--dice", 1).stdout
+    assert "The Mire: Wet." in cli("d20", "go", 3).stdout

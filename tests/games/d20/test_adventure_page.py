@@ -93,5 +93,5 @@ def test_the_next_adventure_follows_from_the_loose_end_and_those_who_survived(ta
     assert "Kept: open its note" not in tab.post("/d20/adventure/keep-ending", revision="stale").text
     assert "Kept: open its note" in tab.move("adventure/keep-ending", survivors=["Wenna"])
     built = tab.move("adventure/keep-ending", next="yes")
-    assert re.search(r"Last time\.</b> ZZTHREAD", built)
+    assert re.search(r"Last time\.</b> \(From .*\) ZZTHREAD", built)
     assert re.findall(r">(\w+ \((?:adventure|person)\))<", built) == ["ZZTITLE (adventure)", "Wenna (person)"]

@@ -11,6 +11,7 @@ from rollbook.dice.randomness import RandomSource, shuffled
 from rollbook.errors import did_you_mean, refusal
 from rollbook.games.d20.catalog import Catalog, CatalogRow
 from rollbook.games.d20.rules.character import Character, rating_key
+from rollbook.games.d20.rules.dice import SIDES
 from rollbook.games.d20.rules.encounter import MAX_ENEMIES, Encounter, Enemy
 from rollbook.games.d20.rules.estimate import FIGHTS, Estimate, estimate, party_for, win_chance
 from rollbook.games.d20.rules.fight import Fighter
@@ -21,7 +22,6 @@ AIMS = {"easy": 95, "routine": 85, "hard": 70, "heroic": 50, "epic": 30, "legend
 _ROUGH_FIGHTS = 20  # played to judge one roster while the search is wide
 _WIDE_SEARCH = 8
 _MOST_STRIKE_CHANGE = 2
-_MOST_LONE_STRIKE = 6  # added to that of an enemy who fights alone
 _MOST_POOL = 200  # that a file may have
 # The orders in which a roster may grow.
 _MIXES: tuple[tuple[Rank, ...], ...] = (
@@ -123,8 +123,9 @@ def tuned(
 def toughened(rules: Rules, characters: Sequence[Character], scene: Encounter, aim: float) -> Encounter:
     """The scene with nobody added. Its one kind of enemy takes more hits, and strikes harder, until it is a match."""
     party, (enemy,) = _party(characters, scene), scene.enemies
+    hardest = _hardest_strike(party)
     ladder = [
-        scene._replace(enemies=[replace(enemy, pool=pool, strike=enemy.strike + min(pool // 2, _MOST_LONE_STRIKE))])
+        scene._replace(enemies=[replace(enemy, pool=pool, strike=min(enemy.strike + pool // 2, hardest))])
         for pool in range(1, 4 * len(party) + 3)
     ]
     return _with_strikes_tuned(rules, characters, _nearest(rules, party, ladder, aim, QUICK).encounter, aim, QUICK)
@@ -134,15 +135,17 @@ def resized(rules: Rules, characters: Sequence[Character], encounter: Encounter)
     """The same kinds of enemy, more or fewer, so that these characters win as often as those whom it was made for."""
     aim = min(estimate(rules, (), encounter, QUICK.last_fights).win_chance, AIMS["easy"] / 100)
     scene = encounter._replace(level=level_of(characters), players=len(characters))
+    party, levels = _party(characters, scene), scene.level - encounter.level
     ladder: list[Encounter] = []
     for tenths in range(1, 41):
-        enemies = [_scaled(enemy, tenths / 10, scene.level - encounter.level) for enemy in encounter.enemies]
+        enemies = [_scaled(enemy, tenths / 10, levels) for enemy in encounter.enemies]
+        enemies = [replace(enemy, strike=min(enemy.strike, _hardest_strike(party))) for enemy in enemies]
         if not any(enemy.count and not enemy.shield for enemy in enemies):
             enemies = [replace(enemy, count=enemy.count or 1) for enemy in enemies]
         rung = scene._replace(enemies=[enemy for enemy in enemies if enemy.count])
         if rung not in ladder and sum(enemy.count for enemy in enemies) <= MAX_ENEMIES:
             ladder.append(rung)
-    nearest = _nearest(rules, _party(characters, scene), ladder, aim, QUICK).encounter
+    nearest = _nearest(rules, party, ladder, aim, QUICK).encounter
     return _with_strikes_tuned(rules, characters, nearest, aim, QUICK)
 
 
@@ -164,6 +167,11 @@ def _party(characters: Sequence[Character], scene: Encounter) -> Sequence[Fighte
     return party
 
 
+def _hardest_strike(party: Sequence[Fighter]) -> int:
+    """The weakest of the party can still turn it aside, on a 19 or a 20."""
+    return SIDES - 1 + min(fighter.defense for fighter in party)
+
+
 def _with_strikes_tuned(
     rules: Rules, characters: Sequence[Character], encounter: Encounter, aim: float, care: Care
 ) -> Encounter:
@@ -176,6 +184,8 @@ def _with_strikes_tuned(
         if _is_near(odds, aim, care) or (odds.win_chance - aim) * change < 0:
             break
         enemies = list(encounter.enemies)
+        if change > 0 and enemies[index].strike >= _hardest_strike(_party(characters, encounter)):
+            continue
         enemies[index] = replace(enemies[index], strike=max(0, enemies[index].strike + change))
         encounter = encounter._replace(enemies=enemies)
         tried.append((estimate(rules, characters, encounter, care.last_fights), encounter))

@@ -35,5 +35,7 @@ def build(catalog: Catalog, rules: Rules, party: Sequence[Character], request: A
     cast, level = casting.cast(seed, request.shape), request.level or encounter_builder.level_of(party)
     workshop = Workshop(casting, rules, party, level, len(party) or request.players, seeded(f"{seed}/adventure"))
     if cast.story.shape == "showdown":
-        return from_scheme(workshop, cast, start)
-    return from_plot(workshop, cast.story, start)
+        adventure = from_scheme(workshop, cast, start)
+    else:
+        adventure = from_plot(workshop, cast.story, start)
+    return adventure._replace(for_stand_ins=not party)

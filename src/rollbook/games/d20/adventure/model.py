@@ -125,6 +125,7 @@ class Adventure(NamedTuple):
     thread_answer: str = ""
     last_time: str = ""  # the loose end of an earlier adventure, and how it leads here
     last_answer: str = ""  # who or what here has the truth of that, and what it is
+    for_stand_ins: bool = False  # its fights were tuned before there was a party
 
     @property
     def running_clock(self) -> Clock:

@@ -10,12 +10,13 @@ from rollbook.games.d20.rules.house_rules import Rules
 
 
 def _misfits(adventure: Adventure, progress: Progress, party: Sequence[Character]) -> list[int]:
-    """The positions of the fights still to come that were made for another number of players, or another level."""
+    """The positions of the fights still to come that were made for stand-ins, another number of players or another level."""
     if not party or progress.ending:
         return []
     over, wanted = {each.scene - 1 for each in progress.fought}, (len(party), encounter_builder.level_of(party))
     made_for = [(fight.encounter.players, fight.encounter.level) for fight in adventure.fights]
-    return [position for position, other in enumerate(made_for) if other != wanted and position not in over]
+    unfit = (position for position, other in enumerate(made_for) if other != wanted or adventure.for_stand_ins)
+    return [position for position in unfit if position not in over]
 
 
 def mismatch(adventure: Adventure, progress: Progress, party: Sequence[Character]) -> str:
@@ -24,6 +25,8 @@ def mismatch(adventure: Adventure, progress: Progress, party: Sequence[Character
     if not misfits:
         return ""
     encounter, level = adventure.fights[misfits[0]].encounter, encounter_builder.level_of(party)
+    if (encounter.players, encounter.level) == (len(party), level):
+        return "The fights were made for stand-ins, and may be too hard or too easy for this party."
     return (
         f"The fights were made for a party of {encounter.players} at level {encounter.level}. "
         f"This one is of {len(party)}, at level {level}."
@@ -31,8 +34,8 @@ def mismatch(adventure: Adventure, progress: Progress, party: Sequence[Character
 
 
 def refitted(adventure: Adventure, progress: Progress, party: Sequence[Character], rules: Rules) -> Adventure:
-    fights = list(adventure.fights)
-    for position in _misfits(adventure, progress, party):
+    fights, misfits = list(adventure.fights), _misfits(adventure, progress, party)
+    for position in misfits:
         encounter = encounter_builder.resized(rules, party, fights[position].encounter)
         fights[position] = fights[position]._replace(encounter=encounter)
-    return adventure._replace(fights=fights)
+    return adventure._replace(fights=fights, for_stand_ins=False) if misfits else adventure

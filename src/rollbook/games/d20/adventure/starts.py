@@ -40,7 +40,10 @@ def start_from(typed: str, random: RandomSource) -> Start:
         survivors = map(notebook.with_id, listed.links) if listed else people
         friends = [person for person in survivors if person and not _has(person, "villain of")]
         patron = _patron(notebook, pick(random, friends)) if friends else None
-        return Start(patron, "", _said(notebook, note, "loose end"), _said(notebook, note, "truth"))
+        loose_end = _said(notebook, note, "loose end")
+        return Start(
+            patron, "", f"(From {note.name}.) {loose_end}" if loose_end else "", _said(notebook, note, "truth")
+        )
     if _generator(note) == "town" or (people and not _is_person(note)):
         return Start(_patron(notebook, pick(random, people)) if people else None, note.name)
     towns = (holder.name for holder in _holders(notebook, note) if _generator(holder) == "town")

@@ -98,7 +98,7 @@ class Workshop(NamedTuple):
             return replace(
                 made,
                 defense=max(1, made.defense + defense),
-                strike=max(1, made.strike + strike),
+                strike=max(1, min(made.strike + strike, max(made.strike, SIDES + self.level - 1))),
                 initiative=max(1, made.initiative + initiative),
                 zone="far" if rank == "standard" else "melee",
             )

@@ -75,6 +75,9 @@ def _say_where(referee: D20Referee) -> None:
     if place.notes:
         say(place.notes)
     say_columns([("", *line) for line in lines])
+    if any(command.startswith("fight") for command, _ in lines) and (earned := referee.earned()):
+        say("\nSo far, for you to apply with 'bonus' or --act-first:")
+        say_columns([("", text) for text in earned])
 
 
 def _fighter_line(fighter: FighterData, turn: str) -> tuple[str, ...]:

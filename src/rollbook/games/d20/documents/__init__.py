@@ -254,7 +254,7 @@ def _encounter(job: PrintJob) -> Handout:
 
 _BLOW_BY_BLOW = frozenset(
     {"order", "round", "scene", "blow", "shot", "defence", "recover", "pool", "draw", "advance", "to-far", "to-melee"}
-    | {"behind-the-screen"}
+    | {"odds", "shown", "behind-the-screen"}
 )
 
 
@@ -274,8 +274,9 @@ def _recap(job: PrintJob) -> Handout:
     scores = recap.Scores(["Character", "Level", "Items", "AP", "IP"], rows)
     heading = "The Adventure So Far"
     if referee.progress:  # the evening is its places and what came of them, and not each blow
-        story = [line for line in story if line.kind not in _BLOW_BY_BLOW]
-        heading = referee.adventure.title if sum(line.kind == "adventure" for line in story) == 1 else heading
+        begun = max((position for position, line in enumerate(story) if line.kind == "adventure"), default=0)
+        story = [line for line in story[begun:] if line.kind not in _BLOW_BY_BLOW]
+        heading = referee.adventure.title
     told = recap.Recap(heading, referee.saved.name, referee.saved.started, scores, story)
     return recap.handout(job, told, referee.library, "d20")
 

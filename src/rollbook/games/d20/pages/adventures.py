@@ -7,10 +7,11 @@ from werkzeug import Response
 
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import RollbookError
-from rollbook.games.d20.adventure import builder, keeping, reroll, starts
+from rollbook.games.d20.adventure import builder, keeping, refitting, reroll, starts
 from rollbook.games.d20.adventure.builder import AdventureRequest
 from rollbook.games.d20.adventure.file import adventure_file, edited_file, read_adventure
 from rollbook.games.d20.adventure.map import gm_map
+from rollbook.games.d20.adventure.progress import Progress
 from rollbook.games.d20.adventure.shapes import SHAPES
 from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
@@ -35,7 +36,8 @@ def _show(**source: str) -> Response:
 
 def _built(request: AdventureRequest) -> Response:
     party, rules = party_and_rules()
-    return _show(draft=drafts.store(adventure_file(builder.build(Catalog(Library()), rules, party, request))))
+    draft = drafts.store(adventure_file(builder.build(Catalog(Library()), rules, party, request)))
+    return _show(draft=draft, start_from=request.start_from) if request.start_from else _show(draft=draft)
 
 
 def _unfinished() -> str:
@@ -109,6 +111,8 @@ def start() -> Response:
     adventure = read_adventure(drafts.required_path(catalog.library, "adventure"), catalog, party_and_rules()[1])
     started = game_pages.start_game(MOVES, {})
     with D20Referee.moving(revision=started.saved.revision) as referee:
+        if forms.text("draft"):  # nobody has edited or printed its numbers
+            adventure = refitting.refitted(adventure, Progress(""), referee.living_characters, referee.rules)
         referee.set_out(adventure)
     return redirect("/d20/", 303)
 

@@ -37,6 +37,7 @@ class Running(NamedTuple):
     rerollable: Sequence[reroll.Part]
     aftermath: Aftermath | None
     mismatch: str
+    earned: Sequence[str]
 
     @property
     def here(self) -> PlaceView:
@@ -116,6 +117,7 @@ def for_the_gm(referee: D20Referee) -> Running | None:
         [] if progress.ending or referee.fight else reroll.parts(adventure),
         _aftermath(referee) if progress.ending else None,
         refitting.mismatch(adventure, progress, referee.living_characters),
+        referee.earned(),
     )
 
 

@@ -167,6 +167,20 @@ class D20Referee(FightReferee):
             self._move_the_clock(1)
         return attempt
 
+    def earned(self) -> list[str]:
+        """What the party's tasks, its route and the clock have brought, for the GM to apply in a fight."""
+        progress, adventure = self.so_far, self.adventure
+        texts = []
+        for tried in progress.tried:
+            place = adventure.places[tried.place - 1]
+            if outcome := place.success if tried.succeeded else place.failure:
+                texts.append(f"{capital(place.name)}: {outcome}")
+        has_a_way_in = any(adventure.places[number - 1].hidden_way for number in progress.visited)
+        if has_a_way_in and progress.at == len(adventure.places):
+            texts.append("If they came by the hidden way, they act first.")
+        steps = (step for step in adventure.running_clock.steps if step.at <= progress.clock)
+        return [*texts, *(f"The clock, at {step.at}: {step.text}" for step in steps)]
+
     def find(self, at: str | None) -> None:
         progress, number = self._going_on(), self.place_number(at)
         place = self.adventure.places[number - 1]

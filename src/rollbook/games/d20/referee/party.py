@@ -182,7 +182,7 @@ class PartyReferee(Referee):
     def roll_for(self, chosen: Attempt, dice: Sequence[int] | None) -> Attempt:
         attempt = chosen.rolled(dice or [self.roll(SIDES)])
         self.take_bonus(self.index_of(attempt.name))
-        self.tell("task", attempt.odds_line())
+        self.tell("odds", attempt.odds_line())
         self.tell("task", attempt.outcome_line())
         self.results.append(results.of_attempt(attempt))
         return attempt
