@@ -238,14 +238,16 @@ def scaling():
 
 
 def simulators():
-    games, fight = medians(
+    games, fight, adventure = medians(
         rollbook("ripple", "simulate", "--games", 10_000),
         rollbook("new", "encounter", "--difficulty", "hard", "-o", "e.yaml", "--force"),
+        rollbook("new", "adventure", "--shape", "defence", "--seed", 1, "-o", "a.yaml", "--force"),
         runs=3,
         warm_up=False,
     )
     report("10,000 games of Ripple-Effect", games.seconds, 10, " s")
     report("Building an encounter", fight.seconds, 2, " s")
+    report("Building an adventure", adventure.seconds, 2, " s")
 
 
 def page():

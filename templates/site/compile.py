@@ -14,7 +14,8 @@ from pathlib import Path
 
 WORK, APP = Path("/work"), Path("/app")
 LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll needs these
-OURS_LATER = re.compile(r"/app/rollbook/(docs|formats|maps|content)/")  # nor these, unless the page starts with them
+# Nor these, unless the page starts with them.
+OURS_LATER = re.compile(r"/app/rollbook/(docs|formats|maps|content|games/\w+/(commands|templates))/")
 UNUSED = re.compile(
     r"(_pyrepl|pydoc|doctest|pdb|unittest|xmlrpc|wsgiref|__phello__|_pydecimal|_pydatetime|mailbox|imaplib|pickletools)"
     r"|multiprocessing/|(optparse|bdb|pstats|ftplib|smtplib|trace)\.py"

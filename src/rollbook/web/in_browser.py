@@ -114,14 +114,18 @@ def started() -> Site:
 def compile_everything() -> list[str]:
     """Fill the cache that a site is published with: its packs, and the pages' templates.
 
-    Gives those of its files that no roll needs: the games' own rows, such as whole adventures.
+    Gives those of its files that no roll needs: the games' own pages and rows, such as whole adventures.
     """
     site = Site()
     library = Library()
     for listing in library.listings():
         library.names.settle(listing.source)
+    for_games: list[str] = []
     for name in site.app.jinja_env.list_templates(filter_func=lambda name: name.endswith(".j2")):
-        site.app.jinja_env.get_template(name)
+        before = set(Path(disk.home("cache", "templates")).iterdir())
+        template = site.app.jinja_env.get_template(name)
+        if "games" in Path(str(template.filename)).parts:
+            for_games += map(str, set(Path(disk.home("cache", "templates")).iterdir()) - before)
     needed = {part.source for listing in library.reached(library.offered()) for part in listing.parts}
     unneeded = (source for source in library.sources if source not in needed and not source.may_have("credits"))
-    return [source.cache_path for source in unneeded]
+    return [*for_games, *(source.cache_path for source in unneeded)]
