@@ -22,7 +22,7 @@ tables:
         villain-want: "To finish its order."
         villain-manner: "It never speaks. Beat its rhythm on the table: scoop, press, slam."
         villain-survives: false
-        leverage: "If the treadle is clear, one of you can stay there and jump on it. The Kiln stops to count, and loses every second turn."
+        leverage: "Stamp in step, like a soldier crossing the treadle. While one of you spends their action so, the Kiln stops to count, and loses every second turn."
         peace: "Clear the Muster Gate and tread the treadle forty times. The Kiln banks its fire and folds its arms."
         clock: "The heat"
         clock-1: "Metal is too hot for bare hands. Each of you spends 1 IP on wrappings, or has -1 to melee attacks."
@@ -99,7 +99,7 @@ tables:
         clock: "The half second"
         clock-1: "Time slips for a blink, and all the glass moves a foot. Each of you meets 10 with Defense, or loses 1 AP."
         clock-2: "The fire begins to creep. Enemies have +1 strike."
-        clock-out: "Time starts in three rounds. Whoever is not behind something solid by then is Wounded, and the house is gone."
+        clock-out: "Time starts in five rounds. Whoever is not behind something solid by then is Wounded, and the house is gone."
         minion: "Spark"
         minion-trait: "Hops from splinter to splinter, a little faster than you would like."
         minion-build: frail
@@ -325,7 +325,7 @@ tables:
         hook: "The enchanter Emeric Soames talked eleven families out of their homes, and laughed. Now he sits in the lock-up at <home-town>, with his magic tied in a cord of five knots. \"He must be at the Island Assize by tomorrow's sunset,\" says <patron-name>. \"He's had three escorts. He never touched the cord, and it kept coming loose. They all said how nice he was.\""
         patron-role: "whose family was the eleventh"
         patron-knows: "There were nine knots to begin with. The witch who tied them is abroad. He must arrive unharmed and ungagged, or the trial is void."
-        goal: "Deliver Soames to the Assize. Lay five coins on the table, for the knots. At none he is loose, and goes ahead to charm the court."
+        goal: "Deliver Soames to the Assize. Lay five coins on the table, for the knots. At none he is loose, and has charmed the court before you can speak."
         secret: "A knot slips whenever one of his keepers thanks him. One ties itself again whenever he thanks one of them. Take a coin away, silently, each time that a player says it to him, in any words."
         villain: "Emeric Soames"
         villain-role: "an enchanter, and guilty"
@@ -371,7 +371,7 @@ tables:
         villain-want: "Her signature, and then her silence in some far tower."
         villain-manner: "Never raises his voice, or looks at anyone on foot."
         leverage: "Call out the true date, as an action. Every Levy Spearman loses two turns in counting on his fingers. It works once in each attack."
-        peace: "Make them count for themselves. Hold through two attacks, until moonrise is overdue, and send Wat out to ask where the moon is. Six hundred farmers go home to their harvest, as the law allows."
+        peace: "Make them count for themselves. Hold through two attacks, until the sky clears at last and moonrise is overdue, and send Wat out to ask where the moon is. Six hundred farmers go home to their harvest, as the law allows."
         clock: "The hours until dusk"
         clock-1: "Smoke rises from the outlying farms. Refugees arrive, and their hands make the next task one step easier."
         clock-2: "A herald offers a hundred crowns for an open gate. Unless someone shames him, a Hard task that takes no time, a Crossbowman is let in and joins the first attack."
@@ -604,7 +604,7 @@ tables:
         look: "Bubbles wobble on the bed of a clear pool. One rises and bursts. \"Mind the step,\" it says."
         clue: "\"By the ford, the ice is thin.\" Behind it is a bell, rather high."
         clue-how: "Put your head under and listen."
-        clue-means: "The second piece. Alone it is nothing; after the patron's three words, it changes them."
+        clue-means: "The second piece. Alone it is nothing; after <patron-name>'s three words, it changes them."
         task: "Bring up the right bubble, without bursting it."
         skills: "Swimming, Sleight of Hand"
         difficulty: hard
@@ -618,7 +618,7 @@ tables:
         icon: mushrooms
         hidden: "A crawlway behind a curtain of roots. Giggling leaks from it into the Gallery of Quarrels."
         look: "It is warm here, and the moss is full of first words. A very small voice tries \"lamb\". A hoarse one says, \"That's it! That's it!\""
-        notes: "These are the patron and Edric. It was not asked for, and it needs a jar of its own."
+        notes: "These are <patron-name> and Edric. It was not asked for, and it needs a jar of its own."
         task: "Coax the two voices out of the moss together."
         skills: "Singing, Soothing Animals"
         difficulty: fair
@@ -975,7 +975,7 @@ tables:
         look: "A leather bag as big as a cow strains against silver chains. Frost furs the buckles."
         clue: "What leaks from the seam is cold and dry, and smells of corridors."
         clue-how: "Put your face near it."
-        clue-means: "This is not the wind that the patron described."
+        clue-means: "This is not the wind that <patron-name> described."
         loot: item
       - text: "the Fore Hold"
         plot: "The Wind Merchant"

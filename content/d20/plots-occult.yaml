@@ -92,7 +92,7 @@ tables:
         map-seed: "m6"
         hook: "<patron-name> has brought you from <home-town> to the Drovers' Rest, with snow closing the road behind. 'I sent three young people up the fell. I bought three tickets. Four came down, and I have known all four since they were small. So have you. Try it. Try to think which one you have never met.'"
         patron-role: "who paid for the walking holiday"
-        patron-knows: "They are Marjorie, Denzil, Col and Winnie. Cloud caught them at the summit cairn, and they held hands to get down. By morning, the patron feels sure, there will be three again."
+        patron-knows: "They are Marjorie, Denzil, Col and Winnie. Cloud caught them at the summit cairn, and they held hands to get down. By morning, <patron-name> feels sure, there will be three again."
         goal: "Name the one who joined them, before dawn. Anyone wrongly named is forgotten by the household at once, and the clock moves twice."
         secret: "Winnie came down from the cairn. She can put herself into memories, but not into things. She does not know what she is. To make room for her, Col is being rubbed out."
         villain: "Winnie Sarn"
@@ -180,7 +180,7 @@ tables:
         clock: "Complaints to the Secretary"
         clock-1: "A newspaper is lowered. Disguise and stealth are at -1."
         clock-2: "An emergency meeting is called, and the nap is cancelled. Members patrol the corridor, and passing along it unchallenged is a Routine task."
-        clock-out: "The doors are bolted, and you are all elected life members. Resigning takes a Hard task, or the fight in the Lobby."
+        clock-out: "Every way out is bolted, and you are all elected life members. Resigning takes a Hard task, or the fight in the Lobby."
         minion: "Senior Member"
         minion-trait: "Attacks by bath chair, with nothing whatever to lose."
         minion-build: fierce
@@ -254,9 +254,9 @@ tables:
         map-seed: "m6"
         hook: "Old Tamar Heddle has died on the moor above <home-town>, and no neighbour will carry her. 'She must be inside the churchyard by sunrise,' says <patron-name>. 'Something has been walking round the farm since she went. It will follow you. Whatever you do, don't let it touch the coffin.'"
         patron-role: "who promised Tamar a decent burial"
-        patron-knows: "She lived alone, and kept one room locked for fifty years. The patron found the coffin already nailed down, and supposed that the neighbours had done it."
+        patron-knows: "She lived alone, and kept one room locked for fifty years. <patron-name> found the coffin already nailed down, and supposed that the neighbours had done it."
         goal: "Carry the coffin to St Bega's Gate. It takes two bearers, who are at -2 to defend unless they put it down."
-        secret: "The patron is wrong. The follower is Tamar. In the coffin is the thing that she kept locked up, which cannot enter a churchyard unless it is carried, and wants to be among so many sleepers."
+        secret: "<patron-name> is wrong. The follower is Tamar. In the coffin is the thing that she kept locked up, which cannot enter a churchyard unless it is carried, and wants to be among so many sleepers."
         villain: "The Lodger"
         villain-role: "what Tamar Heddle kept in the back room"
         villain-want: "Four hundred graves, to try on."
@@ -334,7 +334,7 @@ tables:
         hook: "Six nights ago, a ploughman turned something up. He showed his wife. Now four villages are walking towards <home-town> in their nightclothes, carrying it under a tablecloth. 'They don't hurt anyone,' says <patron-name>. 'They just show you. The school is next on the road, and there are twelve boarders, and the bridge is down.'"
         patron-role: "who has a godchild among the boarders"
         patron-knows: "They halt by day, and come after dark. A constable went to reason with them. He telephoned later to say that it was quite all right, and that everyone should come and see."
-        goal: "Keep everyone in the school from seeing it until sunrise. Never describe it. A character who is struck glimpses only the hem, which is bad enough."
+        goal: "Keep everyone in the school from seeing it until sunrise. Never describe it. A character who is struck sees only the cloth move, which is bad enough. Nothing but a willing look at the whole of it feeds it, or takes anyone for good."
         secret: "It lives on being seen for the first time, and must have one new pair of eyes each night. It cannot force an eye open. One night without, and it dies."
         villain: "What Was Found"
         villain-role: "something about the size of a calf, under a tablecloth"
@@ -1239,7 +1239,7 @@ tables:
         skills: "Judging Distance, Facing Horrors"
         difficulty: hard
         success: "The party acts first in the second attack."
-        failure: "You see one corner. It is lovely. Lose 1 AP."
+        failure: "You see the shape that it makes under the cloth. It is lovely. Lose 1 AP."
       - text: "the Dormitory"
         plot: "Come and See"
         size: large
@@ -1265,7 +1265,7 @@ tables:
         icon: cage
         look: "The matron cycled out last night to offer them blankets. She is back, and has asked to be shut in the fever cot, behind its bars. She is knitting, with tears of joy running down her face."
         person: "Matron Oyelle"
-        person-role: "who saw one edge of it"
+        person-role: "who looked, through a gap in the curtains"
         person-manner: "Herself for one sentence in three."
         person-want: "To be let out. No, not to be let out."
         person-knows: "She has told them about the laundry hatch. She is so sorry. She is so glad."
@@ -1310,7 +1310,7 @@ tables:
         fight-danger: dire
         fight-goal: "Last four rounds. The children are safe while anyone stands."
         fight-trick: "Drop the stage curtain, as an action, and the mirrors cannot strike for a round. It works once."
-        fight-lost: "Kind hands lift your chin."
+        fight-lost: "Kind hands hold you, and kind voices coax. One of you must pass a Hard task, or look."
         loot: prize
       - text: "the Memorial"
         plot: "The Ninth Come Home"
@@ -1349,7 +1349,7 @@ tables:
         fight: "The first wave comes through the barley at a walk, to the shout of 'Keep your dressing'."
         fight-line-up: led-swarm
         fight-danger: dire
-        fight-goal: "Push the last cart out of their path, with four actions in all."
+        fight-goal: "A cart full of children has stuck in the road. Push it out of their path, with four actions in all."
         fight-trick: "Shout 'Down!' as an action, and they all lose a turn. It works once."
         fight-lost: "The carter's boy is carried in, ten years older."
       - text: "the Plough"
@@ -1416,7 +1416,7 @@ tables:
         difficulty: fair
         success: "Everyone has +2 to defend in the second attack."
         failure: "The sacks rot as you lift them."
-        fight: "The gunners set up in the mill, to cover the crossing."
+        fight: "The gunners set up on the bank, to cover the crossing."
         fight-line-up: shooters
         fight-danger: skirmish
         fight-trick: "The mill wheel carries one character into the far zone unseen, without an action, for +3 on their next attack."

@@ -702,7 +702,7 @@ tables:
         person-role: "the neighbour, who bottles stomach soda"
         person-manner: "Has prepared a number of remarks."
         person-want: "An apology, in writing."
-        person-knows: "She has lost a dozen goats herself, and had been blaming the patron. For the apology, she lends a pail of soda."
+        person-knows: "She has lost a dozen goats herself, and had been blaming <patron-name>. For the apology, she lends a pail of soda."
         clue: "It is a cowpat. There are more on the barn, and one on top of the weathervane."
         clue-how: "By holding the ladder."
         clue-means: "The cattle passed overhead, slowly, going with the wind. Yeoh is cleared."

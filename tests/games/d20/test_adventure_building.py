@@ -66,7 +66,7 @@ def test_no_story_returns_until_all_have_been_dealt(home):
     casts = [casting.cast(casting.deal()) for _ in range(24)]
     stories, shapes = [cast.story.row.text for cast in casts], [cast.story.shape for cast in casts]
     assert (len(set(stories)), stories[-1]) == (23, stories[0])
-    assert (set(shapes[:6]), shapes[:12].count("showdown")) == (set(SHAPES), 1)
+    assert ({*shapes[:5], "showdown"}, shapes.index("showdown")) == (set(SHAPES), 11)
     first, second = [cast for cast in casts if cast.region == "seaside"][:2]
     assert not {place.row.text for place in first.places} & {place.row.text for place in second.places}
     assert all(place.region == cast.region for cast in casts for place in cast.places)

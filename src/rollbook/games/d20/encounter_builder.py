@@ -121,12 +121,15 @@ def tuned(
 
 
 def toughened(rules: Rules, characters: Sequence[Character], scene: Encounter, aim: float) -> Encounter:
-    """The scene with nobody added. Its one kind of enemy takes more hits, and strikes harder, until it is a match."""
+    """The scene with nobody added. Its one kind of enemy takes more hits, and strikes harder, until it is a match.
+
+    It takes no more hits than an epic boss would, since a longer fight is a chore.
+    """
     party, (enemy,) = _party(characters, scene), scene.enemies
     hardest = _hardest_strike(party)
     ladder = [
         scene._replace(enemies=[replace(enemy, pool=pool, strike=min(enemy.strike + pool // 2, hardest))])
-        for pool in range(1, 4 * len(party) + 3)
+        for pool in range(1, max(2, rules.pool_per_player * len(party)) + 1)
     ]
     return _with_strikes_tuned(rules, characters, _nearest(rules, party, ladder, aim, QUICK).encounter, aim, QUICK)
 

@@ -9,7 +9,7 @@ from rollbook import disk
 from rollbook.errors import RollbookError
 
 FILE_NAME = "dealt-adventures.json"
-_BETWEEN_SHOWDOWNS = 7  # they are more like each other than plots are
+_SHAPES_REMEMBERED = 12
 
 
 class Dealt(NamedTuple):
@@ -37,12 +37,14 @@ class Dealt(NamedTuple):
         """0 for one that was never dealt, and otherwise higher the more lately it was."""
         return 0 if self.is_new(setting, name) else self.names[setting].index(name) + 1
 
-    def rank_of(self, setting: str, name: str, shape: str) -> tuple[int, bool, int, bool]:
-        """The lowest story is next: a new one before any other, and of those, one of the shape that has waited longest."""
+    def rank_of(self, setting: str, name: str, shape: str) -> tuple[int, bool, int]:
+        """The lowest story is next: a new one before any other, and of those, one of the shape that has waited longest.
+
+        Showdowns wait for the plots, since they are more like each other.
+        """
         last_turn = max((turn for turn, each in enumerate(self.shapes, 1) if each == shape), default=0)
-        is_showdown = shape == "showdown"
-        return self.turn_of(setting, name), is_showdown and bool(last_turn), last_turn, is_showdown
+        return self.turn_of(setting, name), shape == "showdown", last_turn
 
     def after(self, setting: str, shape: str, names: Sequence[str]) -> "Dealt":
         earlier = [name for name in self.names.get(setting, ()) if name not in names]
-        return Dealt([*self.shapes, shape][-_BETWEEN_SHOWDOWNS:], {**self.names, setting: [*earlier, *names]})
+        return Dealt([*self.shapes, shape][-_SHAPES_REMEMBERED:], {**self.names, setting: [*earlier, *names]})

@@ -55,7 +55,7 @@ SHAPES: dict[ShapeName, Shape] = {
 }
 TRIGGERS_IN_WORDS: dict[Trigger, str] = {
     "leg": "for each leg that they travel",
-    "new-place": "at each place that is new to them",
+    "new-place": "at each new place after the first",
     "fight": "after each fight",
     "rest": "when they rest",
     "task": "for each task that they try",
