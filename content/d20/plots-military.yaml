@@ -24,11 +24,11 @@ tables:
         villain-manner: "Never show it. Every few minutes, tap the table twice. After any loud noise, tap faster."
         villain-survives: false
         leverage: "Tell a salvager what the ticking is, and hold their ear to the hull, as an action in melee. With no roll, that one counts as felled."
-        peace: "Lash the lifeboat's tiller and send it off at full throttle. Unless it was rigged with a cord, whoever starts it must jump: a Routine task, or be fished out Wounded. A mile out, the sea turns white. The salvagers go home very slowly."
+        peace: "Needs the crank from the Bosun's Store, and Teague's starter key. Send the lifeboat off at full throttle, tiller lashed. Unless it was rigged with a cord, whoever starts it must jump: a Routine task, or be fished out Wounded. A mile out, the sea turns white. The salvagers go home very slowly."
         clock: "The circle tightens"
         clock-1: "Something long scrapes down the hull. Everyone's next task is at -1."
         clock-2: "Upwind, a sail. Another Salvage Hand comes aboard, and joins any fight still to come in the Engine Room."
-        clock-out: "The Listener strikes the bow. The ship has twenty minutes left, and the hatch of the Cold Store has jammed: a Hard task to force."
+        clock-out: "The Listener strikes the bow. The ship has twenty minutes left, and the hatch of the Cold Store has jammed: a Hard task to force. Fail, and the crew cut their own way out, too late to save her."
         minion: "Stoker in Socks"
         minion-trait: "Goes for your mouth and your trigger finger. Catches whatever you drop."
         minion-build: frail
@@ -38,7 +38,7 @@ tables:
         prize: "Engineer's Listening Rod"
         prize-effect: "Set it against a door or a casing to hear what moves inside. +2 to Disarming Traps."
         prize-bonus: {Disarming Traps: 2}
-        win: "The engines turn. Nineteen people stand on deck in their socks, and it is an hour before any of them speaks above a whisper."
+        win: "The Listener takes the empty lifeboat, and the engines turn. Nineteen people stand on deck in their socks, and it is an hour before any of them speaks above a whisper."
         lose: "The crew get away on rafts. The tanker burns for six days, and the oil closes every fishing ground on the coast."
         thread: "A piece of casing lands on deck. The metal is old, but the battery clipped to it was made this year."
         thread-answer: "A diving firm called Fathomline Subsea is waking old weapons, to win the contract for clearing them."
@@ -60,11 +60,11 @@ tables:
         villain-want: "A tenth of everything that moves in the valley."
         villain-manner: "Deaf in one ear, unhurried, exact. \"Range?\""
         leverage: "Nobody here doubts a telephone. Shout \"Misfire!\" down the one on the wall, as an action: her pickets dive for cover and lose their next turn. It works once."
-        peace: "Get to the Exchange before the clock is full, and ring through as the spotter with target 9. The Duchess fires, and the avalanche buries her own doors."
+        peace: "Learn the call sign in the Bunks, or from a captured picket. Before the clock is full, ring through from the Exchange as the spotter, and talk Brandt into target 9. The Duchess fires, and the avalanche buries her own doors."
         clock: "The garrison wakes"
         clock-1: "The gun fires a ranging shot. Dust fills the tunnels: ranged attacks are at a further -1."
         clock-2: "Patrols double. Every fight has one more Shell Hauler."
-        clock-out: "The convoy is on the road. The gun will fire in 3 rounds, and every third round after. There are six lorries."
+        clock-out: "The convoy is on the road. The gun will fire in 3 rounds, and every third round after, once you reach it. Each shot wrecks one of six lorries."
         minion: "Shell Hauler"
         minion-trait: "Stripped to the waist, and armed with a rammer."
         minion-build: sturdy
@@ -96,13 +96,13 @@ tables:
         patron-role: "who booked the range for both, and has only just noticed"
         patron-knows: "The cadets carry paint rounds and thunderflashes. They are nineteen years old. You will be given the same; live ammunition stays here."
         goal: "Get every cadet out by four. Anyone felled today is only marked with paint, and sits down."
-        secret: "Their instructor told them that the enemy would try a false end to the exercise. Then he fell through a floor. They believe nothing now but what they get out of a prisoner for themselves."
+        secret: "Their instructor told them that the enemy would try a false end to the exercise. Then he fell through a floor. They think his vanishing is part of the test; base thinks he is with them. They believe nothing now but what they get out of a prisoner for themselves."
         villain: "Cadet Kit Fallowes"
         villain-role: "the cadet in command, on his third and last attempt to pass"
         villain-want: "To hold Mockton until relieved. He failed last time for being too trusting."
         villain-manner: "Hoarse, polite, two days without sleep. \"That's very good. They said you'd be good.\""
-        leverage: "Call out the instructor's word, \"Marmalade\", as an action. Everyone but Fallowes stands up and unloads. He thinks that you beat it out of the man."
-        peace: "Surrender, with the firing schedule hidden in a boot. Refuse to talk, and let them find it. Fallowes has the village empty in six minutes. Carrying in the instructor works too."
+        leverage: "Once the instructor has told you it, call out \"Marmalade\", as an action. Everyone but Fallowes stands up and unloads. He thinks that you beat it out of the man."
+        peace: "Learn their habits at the Station, and get the instructor's word at the Plywood Bank. Surrender with it in a boot, beside the firing schedule. Play the interrogation, and let them find both. Or carry him in, awake. With less, Fallowes smells a trick."
         clock: "Four o'clock"
         clock-1: "A spotting drone begins to circle. The cadets take it for yours, and stand to: +1 to their initiative."
         clock-2: "A smoke shell lands by the bridge. Ranged attacks are at a further -2."
@@ -142,8 +142,8 @@ tables:
         villain-role: "a Field Security officer who has never closed a case without a confession"
         villain-want: "A name by midnight. He has settled on Ezenwa."
         villain-manner: "Soft-spoken. Leaves long silences, and writes down what you fill them with."
-        leverage: "Roll the wheel in and lever off the tyre, with two actions. His escort see the tracker, and every sentry and corporal stands aside."
-        peace: "Show him the tracker in private, and let him have discovered it. He frees Ezenwa, and sends the wheel out on a lorry full of soldiers."
+        leverage: "Roll the wheel in and lever off the tyre, with two actions. His escort see the tracker, and every sentry and corporal stands aside. An early find is simply shown, as one action."
+        peace: "He calls the tracker a plant, unless two witnesses from different places tie the wheel to the ambushes. Then show him in private, and let him have discovered it. He frees Ezenwa, and sends the wheel out on a lorry full of soldiers."
         clock: "Skeat's interviews"
         clock-1: "Skeat confines everyone to their huts. Tasks that need talk are at -2."
         clock-2: "He takes one of you in for an hour. That player sits out the next place."
@@ -174,14 +174,14 @@ tables:
         hook: "At noon today, on the last stroke of the clock, somebody fired at Envoy Davorin as he stood to announce the peace. The bullet went through his lectern. Each army blames the other, and the truce ends at midnight. <patron-name> has rushed you from <home-town> with passes for both halves of the city. \"Bring me whoever did it.\""
         patron-role: "who has family on both sides of the line"
         patron-knows: "People are naming Yelka Dorn, the other side's best sniper; or the Widows' League; or the envoy's own bodyguard, who was not at his post."
-        goal: "Name the culprit to both commanders. Accuse anyone wrongly, and their side walks out: the clock moves twice."
+        goal: "Name the culprit to both commanders. Accuse anyone wrongly, and their side walks out: the clock moves twice. The commanders want three clues, from different places; with fewer, they send you back and it moves once."
         secret: "Davorin staged it. He clamped a rifle in the belfry and wired it to the clock, then ducked. His treaty gives away his home province, and he cannot bear either to sign or to be the one who refused."
         villain: "Envoy Lucien Davorin"
         villain-role: "the most admired man in the country"
         villain-want: "One more month of war, in which his province might be retaken."
         villain-manner: "Gracious and brave. Begs you not to blame anybody, then mentions who might be blamed."
         leverage: "Ask aloud why he moved the child's chair. He did it in front of everyone. Every Residence Guard lowers their weapon for 2 rounds."
-        peace: "Lay three facts before him with no one else in the room. If offered a way to resign through ill health, he hands the pen to his deputy and tells both commanders the truth."
+        peace: "Lay three clues, from different places, before him with no one else in the room. With fewer, he smiles and shows you out: the clock moves, and you may return. If offered a way to resign through ill health, he hands the pen to his deputy and tells both commanders the truth."
         clock: "The truce runs out"
         clock-1: "Shutters come down. People talk only for 1 IP or a Routine task."
         clock-2: "Tanks move up to the line. Each fight has one more Angry Patriot."
@@ -217,7 +217,7 @@ tables:
         villain-want: "To deliver it. She once swam a river to deliver a seed catalogue."
         villain-manner: "Speaks in regulation numbers. Can hear an envelope being opened through two walls."
         leverage: "Tell her that her scales are wrong. She loses two turns, and has to hold on to something."
-        peace: "Prove the scales false with a known weight, and demand a reweighing. White to the lips, she stamps the letter RETURN TO SENDER and hands it over."
+        peace: "Learn the letter's weight in the Sorting Hall, and get Mudge's chocolate, the only test weight she accepts. Prove the scales false to her face, and demand a reweighing. White to the lips, she stamps the letter RETURN TO SENDER and hands it over."
         clock: "Stobart's suspicions"
         clock-1: "She sniffs the air, and starts an extra round. Sneaking is at -2."
         clock-2: "She counts the staff. Disguises need a Hard task."
@@ -258,11 +258,11 @@ tables:
         villain-want: "The whole valley, by harvest."
         villain-manner: "Holds your elbow. Asks what you earn, and winces."
         leverage: "Step on to the lawn, and tell the guards what their gardener used to plant. It takes an action and no roll. They all freeze, and lose their next turn."
-        peace: "Bring Kestrel one farmer who wants her help, not her hide. She walks out through the party on that arm, and Maulever dares not stop her before eighty guests."
+        peace: "Show Kestrel a Strongroom deed, to prove what he does with her fields. Then smuggle in Marthe, from the Ballroom, and play their meeting. Kestrel walks out on that arm, and Maulever dares not stop her before eighty guests."
         clock: "Security tightens"
         clock-1: "The guest list is checked again. Bluffs are at -2."
         clock-2: "Floodlights come on. Every fight has one more Estate Guard."
-        clock-out: "Maulever sends for his helicopter, and has the gardener brought to the Garden Room. It takes her off the lawn in 5 rounds."
+        clock-out: "Maulever sends for his helicopter, and has the gardener brought to the Garden Room. It takes her off the lawn 5 rounds after you get there."
         minion: "Hired Doorman"
         minion-trait: "His dinner jacket splits at the first swing."
         minion-build: sturdy
@@ -297,8 +297,8 @@ tables:
         villain-role: "the head of a secret police that officially no longer exists"
         villain-want: "Nobody left who can put a name to her face."
         villain-manner: "A pleasant voice on your own radio, late at night. She knows your mothers' names."
-        leverage: "Once Lenk sees the truth, he calls out each hunter's real name. Every round, one Grey Raincoat runs."
-        peace: "With trust 2, or two proofs that no rescue is meant, Lenk tells everything over any radio. There is then nothing to silence. The headlamps behind you stop, and go out."
+        leverage: "Shown two proofs, Lenk calls out each hunter's real name. Every round, one Grey Raincoat runs."
+        peace: "With trust 2 and two proofs that no rescue is meant, Lenk can be talked into telling everything. Only the Relay Mast's transmitter, or the press vans outside the Courthouse, will carry it. There is then nothing to silence. The headlamps behind you stop, and go out."
         clock: "The night goes by"
         clock-1: "Your radio reads out your position. The next enemies act first."
         clock-2: "Nobody has slept. All tasks are at -1."
@@ -338,7 +338,7 @@ tables:
         villain-want: "The fee that a rich man will pay, to have an elephant chained on his terrace."
         villain-manner: "Tired and reasonable. Offers you a share, at every meeting a little more."
         leverage: "Ring a bell from behind his men. Begum walks straight through them, and half of the Trappers are out of the fight. It takes an action, and works once."
-        peace: "With three friends, half the countryside is walking beside her by the end. Stannick's men see their own mothers in the crowd, and unload."
+        peace: "With three friends and the bell, half the countryside walks beside her to the Quay. Ask Stannick's men aloud to stand aside: they see their own mothers in the crowd, and unload."
         clock: "Friday's tide"
         clock-1: "She is footsore. Give up 2 IP for boots made of tyres, or tasks are at -2."
         clock-2: "Stannick hires more help: one more Hired Beater in each fight."
@@ -377,11 +377,11 @@ tables:
         villain-role: "the enemy's youngest and best commander"
         villain-want: "To end the war this week, by being first over the river."
         villain-manner: "Comes on your frequency before each attack, to compliment you and offer terms. She keeps her word."
-        leverage: "If the fuel is drained or burnt, her tanks stop where they are. In the last fight their strikes are 4 lower, and it lasts 3 rounds instead of 5."
-        peace: "Get control of the fuel, hold through two attacks, and call her. She will trade a halt until sunrise for enough diesel to take her people home."
+        leverage: "If the fuel is drained or burnt, her tanks crawl in on fumes. In the last fight their strikes are 4 lower, and it lasts 3 rounds instead of 5."
+        peace: "Learn of her shortage, wire the fuel at the Filling Station, hold through two attacks, and call her. She will trade a halt until sunrise for enough diesel to take her people home."
         clock: "The daylight"
         clock-1: "A stray shell panics the road. Unless someone gives up 1 AP to calm it, the next task is at -2."
-        clock-2: "It is dark. Tasks need a light, which costs 1 IP."
+        clock-2: "The sun is low, and everyone is tired. Tasks are at -1, unless you spend 1 IP on tools."
         clock-out: "The birds go up from the rooftops. Engines."
         minion: "Footsore Rifleman"
         minion-trait: "Asleep on his feet until the shooting starts."
@@ -420,9 +420,9 @@ tables:
         villain-want: "The man in bed 9."
         villain-manner: "Never barks. Describe only breath, claws on stone, and a door handle going slowly down."
         leverage: "Strikes against whoever wears the handler's coat are 4 lower. Blow two notes on his whistle, as an action, and half of the Low Shapes lie down. That works once."
-        peace: "Put down every weapon, wheel bed 9 into the Cloister, and stand back. She smells him from head to foot. Then she posts her sentries round the hospital, facing out."
+        peace: "The surgeon lets bed 9 move only when shown two clues from different places, and the dogs come only after the first attack. Put down every weapon, wheel him into the Cloister, and stand back. She smells him from head to foot. Then she posts her sentries round the hospital, facing out."
         clock: "The sun leaves the valley"
-        clock-1: "The telephone goes dead. The wire has been chewed through, and the ends dragged apart."
+        clock-1: "The telephone goes dead. The wire has been torn through, and the ends dragged apart."
         clock-2: "The cold comes down. Tasks are at -1."
         clock-out: "The snow stops. On the wall, a row of shapes that you took for stones stands up."
         minion: "Low Shape"
@@ -446,7 +446,7 @@ tables:
         lead-in: "A soldier who was there is lying in a mountain hospital, and you have come to take his statement."
         holds-answer: "The corporal in bed 4 knows, and cannot sleep anyway."
         handout-title: "Night Nurse's Report"
-        handout: "2300 All quiet. 0100 Gate tried. 0110 Kitchen door tried. 0120 Crypt grating tried. 0200 Bed 4 says there are eyes at the window. Gave cocoa. 0300 Bed 9 restless, no change. 0305 Looked at the window myself. Have moved my chair."
+        handout: "2300 All quiet. 0100 Gate tried. 0110 Kitchen window tried. 0120 Crypt grating tried. 0200 Bed 4 says there are eyes at the window. Gave cocoa. 0300 Bed 9 restless, no change. 0305 Looked at the window myself. Have moved my chair."
   military-plot-place:
     title: Places of plots
     description: The places of each military plot, starting with its way in.
@@ -461,7 +461,7 @@ tables:
         shape: long
         icon: barrels
         look: "You land on something soft. Mattresses cover the deck. Every link of the anchor chain has been wrapped in a towel. A motor lifeboat hangs at one rail, and a dinghy is tied at the other."
-        notes: "Read each square as four yards. The stairs lead down to the Galley. Any shot or shout aboard moves the clock."
+        notes: "Read each square as four yards. The stairs lead down to the Galley. A shout or shot moves the clock; a whole fight, however loud, moves it only once."
         task: "Catch your kit canister, which is rolling towards the bare steel."
         skills: "Parachuting, Wrestling"
         difficulty: easy
@@ -531,7 +531,7 @@ tables:
         person: "Ragna Teague"
         person-role: "the chief engineer"
         person-manner: "Mime everything. She slaps the table if a player speaks aloud, stopping an inch short."
-        person-want: "A plan. She has not dared to start the lifeboat, as whoever starts it will be in it."
+        person-want: "A plan, for which she gives the lifeboat's starter key. She dares not start it, as she would be in it."
         person-knows: "Her listening rod picked up two of them. Now she hears one. She can draw you the hatch in the Bosun's Store."
         loot: prize
       - text: "the Engine Room"
@@ -543,7 +543,7 @@ tables:
         fight: "The salvagers mean to start the main engine, and take you for rival claimants."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Fell half of them before round 4 ends. The rest give up."
+        fight-goal: "Fell half of them before round 4 ends. The rest give up. The Listener still circles: Teague brings key and crank, and chalks DECOY? Send off the lifeboat. Its starter jumps (Routine, or Wounded), unless it has a cord."
         fight-trick: "Pull the lamps' cable as an action: the salvagers' strikes are 2 lower for a round."
         fight-lost: "The engine catches. Fill the clock."
       # The Duchess of Karsk Gap
@@ -635,7 +635,7 @@ tables:
         fight-danger: fair
         fight-goal: "Last 3 rounds with melee attacks only, while the far door winds open. It leads to the Exchange, and bolts behind you."
         fight-avoid: "Hold up a lighter. They leave, and the clock moves."
-        fight-lost: "They bundle you off to Brandt."
+        fight-lost: "They bundle you off to the Cage."
       - text: "the Pay Hole"
         plot: "The Duchess of Karsk Gap"
         size: small
@@ -668,7 +668,7 @@ tables:
         fight: "Brandt is laying the gun herself. Her pickets cover her from the gantry."
         fight-line-up: boss-and-shooters
         fight-danger: dire
-        fight-goal: "Spend three actions in melee to draw the firing lock and throw it down the mountain."
+        fight-goal: "Spend three actions in melee to draw the firing lock and throw it down the mountain. The actions may be shared, and are needed even if Brandt falls."
         fight-trick: "Knock off the rail brake, as an action. The gun rolls back, which counts as one hit on Brandt. It works once."
         fight-lost: "She makes you watch the convoy turn round."
         loot: prize
@@ -705,7 +705,7 @@ tables:
         plot: "Endex"
         icon: shop
         look: "The front is marble, in paint. Inside, a mug of tea stands on the counter, with a skin on it. Part of the floor is missing."
-        notes: "Sergeant Tuckwell lies in the culvert below with a broken leg, too hoarse to shout. Given water, he whispers the word that ends the exercise: \"Marmalade\". Moving him is the hard part."
+        notes: "The instructor, Sergeant Tuckwell, lies in the culvert below with a broken leg, too hoarse to shout. Given water, he whispers the word that ends the exercise: \"Marmalade\". Moving him is the hard part."
         clue: "A clipboard of marks, kept every quarter of an hour, stops at ten past eight. One line of boot prints goes in."
         clue-how: "On the counter."
         clue-means: "The instructor never left. Look down the hole."
@@ -723,7 +723,7 @@ tables:
         fight: "Fallowes has kept the pick of the rugby team for this. The rest watch their arcs, as ordered."
         fight-line-up: boss-and-guard
         fight-danger: fair
-        fight-goal: "Fell Fallowes. By the rules, command passes to a cadet who wants her dinner."
+        fight-goal: "Fell Fallowes. By the rules, command passes to a cadet who wants her dinner. She marches everyone out, collecting the instructor."
         fight-trick: "The inner walls are plywood. Anyone may go through one to change zone, without using an action."
         fight-lost: "You are prisoners, and about to be searched. Ask the players what is in their pockets."
       # Somebody Talked
@@ -801,7 +801,7 @@ tables:
         fight: "If you stand in the van's way, Skeat nods to his escort and steps indoors."
         fight-line-up: mixed
         fight-danger: fair
-        fight-goal: "Keep the barrier down for 4 rounds, until the colonel comes out to see about the noise."
+        fight-goal: "Keep the barrier down for 4 rounds, until the colonel comes out to see about the noise. Someone must stay standing in melee. She frees Ezenwa, and has everything searched, the wheel included."
         fight-trick: "Snatch the van's keys with a Hard task in melee. That counts as 2 of the 4 rounds."
         fight-lost: "The van leaves. You have a week in the cells to think of an appeal."
       # The Twelfth Stroke
@@ -893,12 +893,12 @@ tables:
         plot: "The Twelfth Stroke"
         icon: city
         look: "Flowers from well-wishers fill the hall. The envoy receives you with a rug over his knees. His car is being packed."
-        fight: "Accused before others, he calls you assassins and makes for the car. His well-wishers join in."
+        fight: "Accused before others, with three clues, he calls you assassins and makes for the car. His well-wishers join in."
         fight-line-up: swarm-and-shooters
         fight-danger: dire
-        fight-goal: "Chain the gates before round 5 ends and the car leaves: four actions in melee, among you."
+        fight-goal: "Chain the gates before round 5 ends and the car leaves: four actions in melee, among you. Caught running, he confesses to the commanders."
         fight-trick: "The press are at the railings. Open the curtains, as an action, and no guard dares shoot for a round."
-        fight-lost: "He leaves. You must convince the commanders without him."
+        fight-lost: "He leaves. You must convince the commanders without him: a Hard task."
         loot: prize
       # Return to Sender
       - text: "the Counter"
@@ -907,16 +907,16 @@ tables:
         shape: long
         icon: table
         look: "A brass grille, a pen on a chain, and a pair of scales polished like an altar. The night bell has a card under it: \"Is it necessary?\""
-        notes: "Ways in: the bell; the roof light over the Sorting Hall; or by post, in a crate marked LIVE BEES, which goes straight to the Dead Letter Room. The windows are barred, and the front door locks the front door behind each caller, so the way out is the back door, past the Outward Room. Stobart walks the building every half hour, except during tea."
+        notes: "Ways in: the bell; the roof light over the Sorting Hall; or by post, in a crate marked LIVE BEES, which goes straight to the Dead Letter Room. The windows are barred, and the front door locks itself behind each caller, so the way out is the back door, past the Outward Room. Stobart walks the building every half hour, except during tea."
         clue: "The empty scales point a hair below nought. One foot stands on a folded bus ticket."
         clue-how: "Seen by anyone kept waiting, which is everyone."
-        clue-means: "They read light. With the chocolate, it can be proved."
+        clue-means: "They read light. Only Mudge's chocolate, from the Dead Letter Room, proves it."
       - text: "the Sorting Hall"
         plot: "Return to Sender"
         size: large
         shape: square
         icon: shelves
-        look: "Nine sorters work in silence before two thousand pigeonholes. The air is full of flying envelopes."
+        look: "Rows of sorters work in silence before two thousand pigeonholes. The air is full of flying envelopes."
         task: "Pass as relief staff, at sixty letters a minute."
         skills: "Disguise, Sleight of Hand"
         difficulty: hard
@@ -965,9 +965,9 @@ tables:
         fight: "Stobart holds up one hand. \"One of you,\" she says, \"is rustling.\""
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Get the letter out of the back door: its bearer must spend two actions in melee. It can be thrown to a friend for free."
+        fight-goal: "Get the letter out of the back door: its bearer must spend two actions in melee. It can be thrown to a friend for free. If she has it, one hit on her frees it. She never reports a lost item."
         fight-trick: "Pull the chute lever, as an action. The morning's parcels bury up to two enemies for a round."
-        fight-avoid: "Put the letter in a fresh envelope, address it to yourselves, and post it. It needs no roll, but two stamps."
+        fight-avoid: "Post the letter to yourselves in a fresh envelope. Stobart feels every packet: a Hard Forgery task, and failure starts the fight."
         fight-lost: "You are tied up with string, and given a receipt."
       # The Kestrel Survey
       - text: "the Front Hall"
@@ -1034,7 +1034,7 @@ tables:
         icon: chest
         locked: "Two bank doors, from the passage and the Study. Either opens to the combination from the Study, or to a charge fired during the fireworks."
         look: "Deeds, hundreds of them. On a stand lies a leather case marked KESTREL."
-        notes: "The case holds a telephone directory, and is wired to a silent alarm."
+        notes: "The case holds a telephone directory, and is wired to a silent alarm. The deeds are not."
         fight: "If the case is lifted, the Head of Security arrives, and sets both doors closing."
         fight-line-up: champion
         fight-danger: fair
@@ -1065,7 +1065,7 @@ tables:
         person-role: "the gardener, once called Kestrel"
         person-manner: "Looks at your feet, to see where you put them."
         person-want: "To undo it, without having to face anyone."
-        person-knows: "All of it. She will not leave unless given a reason to think she could be forgiven."
+        person-knows: "All of it. She thinks that he clears the farms for nothing. Any hope of forgiveness gets her to creep out by the Garden Room."
         clue: "The trays are labelled with the names of farms. Each has a different pattern."
         clue-how: "By asking what she is growing."
         clue-means: "She is rehearsing the minefields, so as not to forget."
@@ -1075,14 +1075,14 @@ tables:
         size: large
         shape: irregular
         icon: fountain
-        look: "A fountain, and French windows. Beyond them, two hundred metres of perfect grass run down to the road. The first rocket goes up, and every blade has a shadow."
-        notes: "At the first bang, Kestrel drops flat with her arms over her head. Someone must talk her up, or carry her."
+        look: "A fountain, and French windows. Beyond them, two hundred metres of perfect grass run down to the road. A rack of fireworks stands ready."
+        notes: "At the first bang, shot or firework, Kestrel drops flat. Talking her up, or lifting her, takes one extra action."
         fight: "Doormen block the windows, and guards spread out across the grass. They have orders not to harm her."
         fight-line-up: swarm-and-shooters
         fight-danger: dire
         fight-goal: "Spend four actions, among you, getting her across the lawn to the road."
         fight-trick: "Kick over the firework rack, as an action. In the glare, your ranged attacks lose their -3."
-        fight-avoid: "Walk her out with the band, in a bandsman's coat: a Hard task, or Routine during supper."
+        fight-avoid: "Walk her out in a bandsman's coat: a Hard task, or Routine during supper or the fireworks. Failure starts the fight."
         fight-lost: "She is flown to another of his houses."
       # Witness Nineteen
       - text: "the Lock-Up"
@@ -1123,7 +1123,7 @@ tables:
         task: "Go in after him."
         skills: "Swimming, Ropes and Pulleys"
         difficulty: hard
-        success: "Trust rises by 2. The peppermints are gone."
+        success: "Trust rises by 2. He has kept the peppermints dry."
         failure: "You both wash up a mile down. Trust rises by 1."
         failure-ticks: true
       - text: "the Empty Village"
@@ -1136,14 +1136,14 @@ tables:
         person-manner: "Lays a place for everyone, Lenk included."
         person-want: "Five minutes alone with him. She has a bread knife."
         person-knows: "A cart track from the Logging Road straight to the Courthouse. It is on no map, and saves a leg."
-        notes: "Refuse her, and trust rises by 1. Allow it, and she only cuts him bread and names her neighbours. He comes out grey, and drops no more wrappers."
+        notes: "A widow, Zsoka, knows Lenk's face, and asks to see him alone. Refuse, and trust rises by 1. Allow it, and she only cuts him bread and names her neighbours. He comes out grey, and drops no more wrappers."
       - text: "the Logging Road"
         plot: "Witness Nineteen"
         terrain: forest
         icon: tree
         look: "The engine dies. In the quiet, someone is walking up the road behind you, without a torch, stopping now and then to pick something up."
         notes: "Behind the log pile, the widow's cart track runs to the Courthouse. Without her word, it takes a Hard task to find."
-        fight: "He has come on ahead of the others."
+        fight: "The walker is the Usher, who has come on ahead of the others."
         fight-line-up: champion
         fight-danger: fair
         fight-goal: "Hold him off while one of you spends three actions on the engine."
@@ -1173,10 +1173,10 @@ tables:
         terrain: plains
         icon: hall
         look: "Morning. Hundreds of people line the steps, holding up photographs. Here and there among them, someone is holding nothing."
-        fight: "They close in through the crowd. Unless he knows better, Lenk tries to go to them."
+        fight: "They close in through the crowd. Without two proofs, Lenk tries to go to them: getting him indoors takes one more action."
         fight-line-up: boss-and-swarm
         fight-danger: fair
-        fight-goal: "Get him up the steps: four actions, or two if his trust is 2 or more."
+        fight-goal: "Get him up the steps: four actions among you, or two if his trust is 2 or more. Inside, he testifies."
         fight-trick: "Tell the crowd what he knows, as an action. They link arms: everyone has +2 to Defense for 2 rounds."
         fight-lost: "A car door closes, quite gently."
         loot: prize
@@ -1277,7 +1277,7 @@ tables:
         fight: "Stannick is loading a dart as long as your hand."
         fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-goal: "Lead her aboard, with three actions. Each friend shames one Trapper out of the fight, or gives +2 to one roll."
+        fight-goal: "Lead her aboard, with three actions among you, even if Stannick falls. His dart stays unfired unless you lose. Each friend shames one Trapper out of the fight, or gives +2 to one roll."
         fight-trick: "With a Hard task, the ship's crane lifts the pickup, and one Trapper with it. That also counts as one of the three actions."
         fight-lost: "The ship sails with her stall empty."
       # Until the Last Cart
@@ -1323,12 +1323,12 @@ tables:
         task: "Free the sluice."
         skills: "Makeshift Repairs, Demolitions"
         difficulty: hard
-        success: "As an action in the fight here, flood the ford: half the enemies are swept back to their bank."
+        success: "As an action in the fight here, flood the ford: half the enemies are swept away downstream."
         failure: "The wheel shears off."
-        fight: "Midnight. Infantry are wading out, boots round their necks, to take the bridge from behind."
+        fight: "Midnight. Infantry have waded up the shallows, boots round their necks, and climb out beside you to outflank the bridge."
         fight-line-up: swarm
         fight-danger: fair
-        fight-lost: "They hold the ford. Add two Footsore Riflemen at the Bridge."
+        fight-lost: "They get past. Add two Footsore Riflemen at the Bridge."
       - text: "the Chapel"
         plot: "Until the Last Cart"
         icon: temple
@@ -1378,7 +1378,7 @@ tables:
         fight: "The sky is turning grey. Strayde comes herself, with what armour she has left. It is so worn that one hit throws a track."
         fight-line-up: boss-and-guard
         fight-danger: dire
-        fight-goal: "Have anyone still standing after 5 rounds."
+        fight-goal: "Have anyone still standing after 5 rounds, when the last cart is over. If Strayde falls, her tanks fight on."
         fight-lost: "She stops her tanks at the first pram, and closes the bridge."
         loot: prize
       # Lights Out at Saint Orrin's
@@ -1388,9 +1388,9 @@ tables:
         shape: square
         icon: rubble
         look: "The oak is scored, all round the latch and nowhere else. The sentry's rifle lies in the snow, thirty paces out."
-        clue: "One line of paw prints, very deep. Many animals have trodden in the same holes. At the wall they divide, left and right, in pairs."
+        clue: "One line of holes, very deep, blurred by new snow. Many feet have trodden in each. At the wall they divide, left and right, in pairs."
         clue-how: "In the snow."
-        clue-means: "Not raiders or ghosts; and wolves do not know drill."
+        clue-means: "Ghosts leave no tracks, and wolves do not know drill. Do not say paws."
         task: "Rehang the gate, and bar it."
         skills: "Makeshift Repairs, Heavy Lifting"
         difficulty: fair
@@ -1406,7 +1406,7 @@ tables:
         size: medium
         shape: long
         icon: fire
-        look: "Something got in here last night. A ham hangs untouched, a metre from the floor."
+        look: "Something got in by the window last night. A ham hangs untouched, a metre from the floor."
         clue: "The laundry basket was tipped out. All that is missing is the shirt that was cut off the man in bed 9."
         clue-how: "The cook has counted."
         clue-means: "They are not after food. They want one person."
@@ -1479,6 +1479,6 @@ tables:
         fight: "They pour over the fallen corner, and down all four walks. The grey one walks."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Keep one of you standing in melee, at the Ward's door, for 4 rounds."
+        fight-goal: "Keep one of you standing in melee, at the Ward's door, for 4 rounds. Then, or if Number One falls, he murmurs \"Down\" in his sleep. They obey, and she creeps to his bed."
         fight-trick: "Bring the snow off the roof with one shot and no roll. It shuts two Low Shapes out of the fight, and works once."
         fight-lost: "You are held down, quite gently, and hear a bed being stripped."
