@@ -21,12 +21,12 @@ tables:
         villain-role: "a travelling showman"
         villain-want: "To show the Coward of the Pass at a penny a look. The truth would not change his mind."
         villain-manner: "Warm and loud. He calls Joren \"the piece\"."
-        leverage: "The cutters owe him their lives. Tell the true story, as an action, and every Ice Cutter leaves the fight."
-        peace: "Bring Ragnild to the Blue Chamber, and help her to tell it. The cutters take Joren on their own shoulders, and Bellamare has nobody left to pull his sledge."
+        leverage: "Once you have two clues, tell the true story in the Blue Chamber, as an action. Every Ice Cutter leaves the fight."
+        peace: "Bring Ragnild and the lantern to the Blue Chamber. Bellamare heckles, and the players must answer him with what they have seen. Then the cutters take Joren on their own shoulders."
         clock: "The thaw"
         clock-1: "Meltwater runs over your boots. Everyone has -1 to Initiative."
         clock-2: "The roof drips and groans. Any ranged attack that misses brings down ice, and its maker must defend against 10."
-        clock-out: "The Blue Chamber starts to fall. There are four rounds to get Joren out, and dragging him takes six actions in all."
+        clock-out: "The Blue Chamber starts to fall. There are four rounds to get Joren out, and dragging him takes six actions in all. Fail, and you escape, but Bellamare digs him out later."
         minion: "Ice Cutter"
         minion-trait: "A village labourer with a saw, paid by the day."
         minion-build: sturdy
@@ -59,8 +59,8 @@ tables:
         villain-role: "the keeper of the shrine"
         villain-want: "Thirty weavers who need no wages and never run."
         villain-manner: "She speaks softly, and uses whatever you are ashamed of."
-        leverage: "Even one proof of life shakes Ketterin and a few others, who follow you. Each round they drag at a Warden's stilts, and he loses his turn."
-        peace: "Show the weavers two proofs of life, or one and the sound of their own town bell. Then walk them all up the Pilgrims' Stair, into the crowd outside. No guard dares lift a hand."
+        leverage: "Even one proof of life shakes Ketterin and a few others, who follow you. On the Pilgrims' Stair, they drag at one Warden's stilts each round, and he loses his turn."
+        peace: "Show the weavers two proofs of life, one of them sunlight. Then lead them up the Pilgrims' Stair. Ossuine names each one's shame as they pass: answer her for three of them, and all walk out."
         clock: "The guards' search"
         clock-1: "A gong sounds, and the lamps are put out. Spend 1 IP on light, or attack at -1."
         clock-2: "Poppy smoke creeps along the floors. Everyone has -2 to Initiative."
@@ -101,7 +101,7 @@ tables:
         villain-want: "To ship the rest downriver before anyone knows."
         villain-manner: "He grips your arm, and asks after the sufferers by name."
         leverage: "He dreads his own cider. Throw a jugful in his face, as an action, and he spends two turns spitting and scrubbing."
-        peace: "At the Market Cross, offer to pour a cup for his little son. Stroud knocks the jug away, and everyone sees. He does the same if told to drink a jugful himself."
+        peace: "At the Market Cross, tell of Gannick's blue line and the lead pans. Stroud laughs it off, until you press a jugful on him or his little son. He knocks it away, and everyone sees."
         clock: "The crowd"
         clock-1: "Shutters close. Getting a stranger to talk costs 1 IP in gifts."
         clock-2: "Someone is handing out free drink. Two Cellar Hands join every fight."
@@ -115,7 +115,7 @@ tables:
         elite: "Press Foreman"
         elite-trait: "Carries the iron bar that turns the screw."
         elite-build: sturdy
-        boss-trait: "Fights with a cooper's adze, from behind his men."
+        boss-trait: "Fights with a cooper's adze."
         boss-build: sturdy
         prize: "Taster's Cup"
         prize-effect: "Its silver clouds at anything unfit to drink. It gives +2 to Poisons and Antidotes."
@@ -142,8 +142,8 @@ tables:
         villain-role: "a paid companion"
         villain-want: "The house, and to be the one who is obeyed."
         villain-manner: "She finishes Honora's sentences, slightly wrong. She is always just behind you."
-        leverage: "If you know that there is a copy, you can wedge its panel and lie in wait. You all act first."
-        peace: "Change the milk, and put one of you in the bed. When the sleeper sits up in the copy, before witnesses, Avice hands over her keys."
+        leverage: "If you have found the copy, you can wedge its panel and lie in wait. You all act first."
+        peace: "Find the drugged milk and the copy. Then change the milk, hide a witness, and take Honora's place in bed. Sit up in the copy, and tell Avice how she did it. She hands over her keys."
         clock: "The night"
         clock-1: "The household goes to bed. Questioning anyone now takes a Routine task."
         clock-2: "Your candles gutter, for the wicks have been cut. Light costs 1 IP."
@@ -175,7 +175,7 @@ tables:
         villain-want: "The Goose, and a scapegoat. You will do nicely."
         villain-manner: "He cannot hear the Eel mentioned without adding \"the brilliant\"."
         leverage: "He is the Eel, and vain. Say that the Eel is overrated, and he spends his next turn arguing. It works twice."
-        peace: "Let him steal the marzipan. Then put the real one on the empty cushion, or march in at the front door, having \"recovered\" it."
+        peace: "Learn his plan, and get a key or a place in the pie. Hide in the Goose Room while he steals the marzipan. Then put the real one back, and explain yourselves to the Mayor."
         clock: "Suspicion"
         clock-1: "The porter starts hunting for a loose goose, with a net. Sneaking is one step harder."
         clock-2: "Dashwell has the doors locked. Leaving takes a Hard task, or a ride in the empty pie dish."
@@ -216,7 +216,7 @@ tables:
         villain-want: "One last load of plunder."
         villain-manner: "He never raises his voice. He asks your name, and writes it down."
         leverage: "You know that he cannot wait. Tell his men that he is dismissed, and will never pay them. They attack at -2 on the Quay."
-        peace: "Hide her in town, and send something heavy rumbling off under a sheet. He chases it until the tide calls him."
+        peace: "Hide her in town, and send the brewer's vat rumbling out of a gate under a sheet. When he catches it, keep him talking until the tide calls. Without a decoy, he seizes the ringer."
         clock: "The alarm"
         clock-1: "Patrols double. Crossing a street with the bell takes a Routine task."
         clock-2: "Vauche starts searching houses. Only ten townsfolk still dare to help."
@@ -255,7 +255,7 @@ tables:
         villain-want: "A deer park. He has won four commons in this way, and cleared them all."
         villain-manner: "He laughs with all his teeth, and tosses coins at people."
         leverage: "His greys are stablemates, and call to each other. Whinny, or bring one near, and his mount wheels round: attacks on him are at +3 for a round."
-        peace: "Give the judge two signs that the horse has changed, or lead in a second grey. He forfeits, whoever came first."
+        peace: "At Beacon Hill, give the judge two signs from different places, or one and a second grey. Harbottle has an excuse for each. Answer him, and he forfeits, whoever came first."
         clock: "The daylight"
         clock-1: "Rain sets in. Riding tasks are one step harder."
         clock-2: "Damson casts a shoe. Spend 2 IP, or lose 1 Lead."
@@ -290,13 +290,13 @@ tables:
         patron-role: "who has lived next door to Teshet for years"
         patron-knows: "The traders' map shows no water. His people taught their children to find it by singing. Three salt traders have been lost there this year, each the last in his line."
         goal: "Bring Teshet to Imrath. You carry 3 Water, and each leg uses 1. With none left, everyone has -2 to every roll until you find more."
-        secret: "Every line of the song is an instruction. The last is about the lioness, who is a man-eater. She only ever springs from behind, and will not attack a face."
+        secret: "Every line of the song is an instruction. The last is about the lioness, who is a man-eater. She only ever springs from behind, but once she has sprung, she fights on."
         villain: "The Salt Queen"
         villain-role: "an old white lioness"
         villain-want: "The slowest of you."
         villain-manner: "She is a pale rock that was not there before. Keep asking who walks last."
-        leverage: "Stand back to back, or wear a second face, for +3 to Defense against her."
-        peace: "Everyone wears a mask on the back of the head, Teshet too. The lioness follows to the edge of the flowers, finds no back to spring at, and turns away."
+        leverage: "Stand back to back, or wear any second face, for +3 to Defense against her."
+        peace: "Everyone wears a gourd mask behind, with eyes copied from the cliff at the Field of Stones. Plainer faces do not fool her. At Imrath she walks at your heels: ask how each of you keeps from running. Then she turns away."
         clock: "The flowering"
         clock-1: "The wind turns hot. Lose 1 Water, unless you spend 2 IP on shade."
         clock-2: "The glare blinds Teshet for a day. Whoever leads him falls to the back of the line."
@@ -329,7 +329,7 @@ tables:
         villain-manner: "First a smell, then a glow, then a noise like carts on a bridge. Raise your voice as it nears."
         villain-survives: false
         leverage: "If you expect it at the Pinewood, you all act first there, and the villagers' buckets score one hit each round."
-        peace: "Burn the Pinewood yourselves, in the calm before the wind turns. The fire finds nothing to eat, and the last fight never comes. Emmet Haugh must agree, or be overruled before the village."
+        peace: "Win over Emmet Haugh, with two signs of the wind from different places. After the second wave, in the calm, talk the village into burning the Pinewood. The last wave never comes."
         clock: "The fire's approach"
         clock-1: "Deer and hares run down the street together. Smoke gives -1 to ranged attacks."
         clock-2: "The sun turns red, and then goes out. A child is missing: give up one try, or one of you misses the first wave to find her."
@@ -371,7 +371,7 @@ tables:
         villain-want: "Fifty captives, unhurt, at the least cost in men."
         villain-manner: "He calls out terms in a cheerful voice, and keeps none of them."
         leverage: "With the hidden cable cut, she lifts as the second wave ends. The third never comes, and Ansgar has time to board with only half of his Net Men, rounded up."
-        peace: "Cut the cable, and show the pilot's signal for \"soldiers aboard\": two lanterns. Ansgar hangs back for an hour, and the tide lifts you off."
+        peace: "Cut the cable, and get the signal for \"soldiers aboard\" out of the pilot. Show it at dusk. Ansgar rows up alone, and hails you: play the soldiers. He hangs back, no wave comes, and the tide lifts you off."
         clock: "The tide"
         clock-1: "Ansgar offers to let everyone else go, for ten children. Unless someone answers him well, the next task is one step harder."
         clock-2: "If the pilot is still free, he spoils one finished preparation. Wet footprints show who did it."
@@ -407,13 +407,13 @@ tables:
         patron-role: "who was the only witness at the wedding"
         patron-knows: "A living child would inherit both houses, and end the feud. <patron-name> is sure that the midwife will be seized if she is recognised."
         goal: "Get the midwife and her bag to the Garret. The bag holds linen, cordial and instruments. Note what is lost on the way."
-        secret: "<patron-name> is wrong about the hood. Belisar has told his men that a poisoner is coming. Goody Lumb delivered nearly all of them, and not one would touch her."
+        secret: "<patron-name> is wrong about the hood. Belisar has told his men that a poisoner is coming. Goody Lumb delivered nearly all of them, and none whom she names will touch her."
         villain: "Bastian Belisar"
         villain-role: "the head of his house"
         villain-want: "No heir with Maddren blood, whatever it costs his daughter."
         villain-manner: "Cold and formal. He never says her name."
         leverage: "Put back her hood. Each round she calls one Cousin by his name, and he lowers his weapon."
-        peace: "Walk up the last street with her face lit, and with anyone you have helped beside her. His men stand aside. He is left holding the door alone, and she goes in past him."
+        peace: "Come with her face lit, and two of these: Teo, the Cousins from the bridge, the Maddrens with lanterns. His men stand aside. Plead with him until he says his daughter's name, Livia, and lets you by."
         clock: "The labour"
         clock-1: "A neighbour's girl finds you. \"Hurry!\" Run, and have -1 to Defense in the next fight, or take -1 on the final task."
         clock-2: "The watch rings curfew, and chains the side streets. Spend 2 IP on a bribe, or the next fight has two more Cousins."
@@ -506,11 +506,11 @@ tables:
         shape: round
         icon: statue
         look: "Beyond a sheet of ankle-deep meltwater, a young man stands in a block of clear ice, in his shirtsleeves. One arm points to the side. His mouth is open, calling. The saws have almost cut him free."
-        notes: "The missing coat explains Ragnild's shawl. Give the players time to say it themselves."
+        notes: "The missing coat explains Ragnild's shawl. Give the players time to say it themselves. Told sooner, the story only makes the cutters uneasy: they must see him."
         fight: "Bellamare has the block roped to a sledge, and shouts to his cutters to pull."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Cut three tow ropes, an action each in melee, before the end of round five."
+        fight-goal: "Cut three tow ropes, an action each in melee, before the end of round five. Felling Bellamare also wins. Then Ragnild arrives, if she is not here, and pieces the truth together aloud."
         fight-trick: "Kick the brazier into the water, as an action. In the steam, every enemy attacks at -3 for a round."
         fight-lost: "The sledge goes down the mountain without you."
       # The Land of the Dead
@@ -520,7 +520,7 @@ tables:
         shape: apse
         icon: altar
         look: "A face as tall as a house fills the wall. Pilgrims kneel on a round slab before its lips. When it breathes, every candle leans."
-        notes: "The mouth is a door to the Waking Room, and opens only from this side. Once you are through, the way out for thirty people is the Pilgrims' Stair."
+        notes: "The mouth is a door to the Waking Room. It opens to a push, from this side only. The way out for thirty people is the Pilgrims' Stair."
         clue: "Smoke stains the stone lips. Two heel marks run from the slab in between them, and a scrap of hem is caught there."
         clue-how: "Kneel."
         clue-means: "The called do not vanish. They are dragged inside."
@@ -603,7 +603,7 @@ tables:
         task: "Climb up and tear off the boards."
         skills: "Climbing, Breaking Down Doors"
         difficulty: fair
-        success: "Sunlight falls to the floor, which is a proof of life. The bell of <home-town> can just be heard."
+        success: "Sunlight falls to the floor: a proof of life, for weavers brought here. The bell of <home-town> can just be heard, which is another."
         failure: "One board falls with a crash. You get the sun, but no bell."
         failure-ticks: true
       - text: "the Scales"
@@ -642,7 +642,7 @@ tables:
         shape: long
         icon: stairs
         look: "Steps wind up towards a curtain, and the singing of the queue outside. A small woman in white stands halfway up. Jackal heads loom behind her."
-        fight: "Unless all thirty weavers are with you, Ossuine holds the stair."
+        fight: "Unless all thirty weavers are with you, Ossuine comes down to fight. Win, and the pilgrims pour in, calling the weavers by name, which convinces them all."
         fight-line-up: boss-and-guard
         fight-danger: dire
         fight-trick: "Tear down the curtain, as an action. The pilgrims see, and every enemy loses a turn."
@@ -654,7 +654,7 @@ tables:
         shape: long
         icon: hall
         look: "Straw beds fill the guildhall. A big carter is trying to do up a button. A man in a good coat goes round with blankets."
-        notes: "The man is Stroud. He mentions, sadly, that the baker is never ill."
+        notes: "The man is Stroud. He mentions, sadly, that the baker is never ill. Accused without proof, he is believed: that counts as a wrong accusation, but wrecks nothing."
         clue: "Every patient has a thin blue line along the gums."
         clue-how: "Help to feed them."
         clue-means: "Old Gannick, at the Plumber's Yard, has it too."
@@ -740,8 +740,8 @@ tables:
         look: "Sails turn over a deep thatched roof. Men are loading barrels onto drays, for a barge at the bridge. Three boiling pans are covered with sacking."
         clue: "The pans have new grey linings, eaten into pits."
         clue-how: "Lift the sacking, or see it slip as a barrel passes."
-        clue-means: "With the thatch and Gannick's sale, this is the proof."
-        fight: "If challenged here, Stroud shuts the gates, and his draymen climb onto their carts."
+        clue-means: "The roof is thatch, so Gannick's lead went here. Until you have met Gannick, nobody knows that it is harmful."
+        fight: "If challenged here, Stroud shuts the gates, and his draymen climb onto their carts. Win, and he confesses at the Market Cross."
         fight-line-up: boss-and-shooters
         fight-danger: fair
         fight-trick: "Pull the chock from the stack, as an action, once. The barrels fell up to two Draymen."
@@ -754,7 +754,7 @@ tables:
         shape: round
         icon: market
         look: "People are stacking torches against the steps. They fall quiet, and wait for you to speak."
-        notes: "They want a cause and two facts. Stroud joins them, with his son, if he is sent for."
+        notes: "They want a cause and two facts. Stroud comes, with his son, if sent for. Unless he is shamed into the truth, he slips off to the Press House, to fight for his barrels."
       # The Room with No Door
       - text: "the Supper Room"
         plot: "The Room with No Door"
@@ -776,6 +776,7 @@ tables:
         shape: square
         icon: beds
         look: "Green cloth covers the walls. A dead man's portrait faces the bed. The stable clock ticks beyond the shutters."
+        notes: "If the room is openly watched, or Avice accused without proof, she does nothing tonight. The clock moves, and the judge still comes: only the copy will convince him."
         clue: "The bedposts are smooth, and the walls unmarked. Two thin wheel tracks cross the carpet."
         clue-how: "Bring a candle close."
         clue-means: "She was in another room, and was wheeled there. It is far from the stable clock, under the thin roof of the north wing, where rain is loud."
@@ -845,7 +846,7 @@ tables:
         clue: "The portrait smells of fresh paint. Its strokes slope like a left-hander's."
         clue-how: "Go near it."
         clue-means: "Avice painted it."
-        fight: "If she knows that you are here, Avice puts out the lamp and comes in by the panel."
+        fight: "Unless she has given up, Avice follows you in by the panel, to silence you. Win, and you have both her and the room to show."
         fight-line-up: boss-alone
         fight-danger: fair
         fight-trick: "Tear down the hangings, as an action. With nowhere to hide, she is attacked at +2."
@@ -858,7 +859,7 @@ tables:
         shape: square
         icon: pillars
         look: "Guests queue in feathered hats. A porter squeezes every parcel. The band is going in unchecked, and is short of a bagpiper."
-        notes: "The ways in are as guests, with the band, by the back door as kitchen hands, or through the skylight of the Captain's Office. At ten, nobody will notice a honk."
+        notes: "The ways in are as guests, with the band, by the back door as kitchen hands, or through the skylight of the Captain's Office. At ten, nobody will notice a honk. Nobody believes a word against the Captain, and handing in the Goose disgraces Granny."
         task: "Get the Goose past the porter."
         skills: "Making Excuses, Disguise"
         difficulty: fair
@@ -923,10 +924,10 @@ tables:
         locked: "An iron door. The Mayor has one key, the Captain's Office has another, and it is opened for the pie."
         look: "The false Goose sits on a red cushion. Mice have had one foot. There is a wardrobe in the corner, and it is breathing."
         notes: "The windows are barred, but the Eel has filed through one. The gang shut their eyes for the minute of darkness, as rehearsed. The marzipan can also be eaten, which takes six helpings."
-        fight: "If they see two geese, they grab for both."
+        fight: "If they see you or a second goose, they grab for it. Dashwell arrives at once."
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Be holding the real Goose at the end of round four, when the Mayor comes in and the gang bolt. Any hit takes it from its holder."
+        fight-goal: "Hold the real Goose at the end of round four, or fell Dashwell. You start with it, and any hit takes it from its holder. Win, and the gang bolt with the marzipan, just before the Mayor comes in."
         fight-trick: "Throw either goose to a friend, as a free action. Enemies chase whichever honked, and you may do the honk yourself."
         fight-lost: "The Eel bows, and leaves by the window with the real one."
         loot: prize
@@ -969,7 +970,7 @@ tables:
         fight: "If you are seen, bailiffs run to bar the gate, under cover of crossbow fire."
         fight-line-up: swarm-and-shooters
         fight-danger: fair
-        fight-goal: "Spend four actions pushing the wagon through."
+        fight-goal: "Spend four actions in all, in melee, getting the wagon through. The oxen or the fishers do the pulling."
         fight-trick: "Strike the bell. Everyone who has not stopped their ears loses a turn, and the clock moves."
         fight-avoid: "Come at ten, with beer. It needs no roll."
         fight-lost: "You are thrown out, and the wheels are chained: a Hard task to free."
@@ -1019,10 +1020,10 @@ tables:
         clue: "The mate tells the cook, \"Dawn, bell or no bell. He says he daren't stay.\""
         clue-how: "Listen by the gangplank."
         clue-means: "He cannot wait out a search."
-        fight: "If he has the bell or the ringer at dawn, Vauche watches from the deck while his best men load."
+        fight: "If he has the bell or the ringer at dawn, his best men start to load. Vauche stays aboard, and never fights."
         fight-line-up: champions
         fight-danger: dire
-        fight-goal: "Keep them from the crane for four rounds. Then the tide turns, and he sails with nothing."
+        fight-goal: "Fell them, or have a hero standing in melee, at the crane, when round four ends. Then the tide turns, and he sails with neither."
         fight-trick: "Swing the crane's hook, as an action, for an attack at +3 that counts as two hits."
         fight-lost: "You watch from the water as the sails fill."
       # The Race for the Common
@@ -1033,10 +1034,10 @@ tables:
         icon: tree
         terrain: farmland
         look: "A drum rolls. The grey dances on the spot, tall and shining. It snatches a blackberry tart from a child, and the flag drops!"
-        notes: "The judge, Dame Wenlock, goes ahead by carriage. The grey takes the Turnpike, and is soon out of sight."
+        notes: "The judge, Dame Wenlock, goes ahead by carriage. The grey takes the Turnpike, and is soon out of sight. She hears no complaint until the finish."
         clue: "The grey has purple juice all over its muzzle, and its mane falls to the left."
         clue-how: "Everyone sees it."
-        clue-means: "Blackberry stains for days. The horse at the finish is clean, with its mane to the right. Noticing either counts as one sign."
+        clue-means: "Blackberry stains for days. The horse at the finish is clean, with its mane to the right. Together, these count as one sign."
       - text: "the Turnpike"
         plot: "The Race for the Common"
         size: small
@@ -1097,7 +1098,7 @@ tables:
         notes: "The prints come from a secret ride through the thickets, which leads to the Wide Water."
         clue: "The prints that leave are smaller than those that came."
         clue-how: "Look at the mud."
-        clue-means: "The horses were changed here. Inside is a lathered grey, with a purple muzzle."
+        clue-means: "The horses were changed here. Inside is a lathered grey, with a purple muzzle. It counts as a sign."
         fight: "The Master of Hounds sits his horse across the barn door."
         fight-line-up: champion
         fight-danger: fair
@@ -1141,11 +1142,11 @@ tables:
         icon: tower
         terrain: hills
         look: "The crowd roars! Out of the trees comes the grey, dry and spotless, its mane streaming to the right."
-        notes: "With less than 3 Lead, the last furlong is a Heroic Horseback Riding task, with +3 for each Lead."
-        fight: "If he is beaten by speed alone, Harbottle snatches the deed and spurs for the road, while his keepers cover him."
+        notes: "With less than 3 Lead, the last furlong is a Heroic Horseback Riding task, with +3 for each Lead. Fail, and only proof of cheating can win."
+        fight: "If he is beaten by speed alone, Harbottle snatches the deed and tries to ride through you, while his keepers cover him."
         fight-line-up: boss-and-shooters
         fight-danger: fair
-        fight-goal: "Unhorse him, by taking all of his hits, before the end of round four."
+        fight-goal: "Unhorse him, by taking all of his hits, before the end of round four. The keepers then give up, and the judge awards the common."
         fight-trick: "Call on the crowd, as an action. They link arms, and you have one more round."
         fight-lost: "He gets away, and swears that there was never a wager."
         loot: prize
@@ -1157,14 +1158,14 @@ tables:
         icon: farm
         terrain: plains
         look: "The grass ends. Beyond it the world is white and level, and a thunderhead stands on it like a tree. A few goats huddle by the wall."
-        notes: "Read each mile on the map as ten. The goatherd sells gourds, string and paint."
+        notes: "Read each mile on the map as ten. The goatherd sells gourds, string and paint. Later, these cost 1 IP. Hunting the lioness finds nothing, and moves the clock."
         person: "Teshet"
         person-role: "a cobbler of fifty, going home"
         person-manner: "He hums, and touches everything."
         person-want: "To know whether anyone will remember him."
         clue: "\"Something's had eleven of mine, always on the way home. It never touches the old billy, and he's the slowest. He walks backwards half the time, glaring.\""
         clue-how: "Ask the goatherd."
-        clue-means: "With the reflection or the paw prints, it shows that she will not attack a face."
+        clue-means: "With the reflection or the paw prints, it shows that she will not spring at a face."
       - text: "the Mirror"
         plot: "The Song of the Wells"
         size: large
@@ -1229,10 +1230,10 @@ tables:
         icon: camp
         terrain: hills
         look: "The way narrows to a crack, one person wide. Through it comes the smell of honey. Beyond, the whole valley is violet and gold, and tents are going up."
-        fight: "Unless every back has a face, she drops into the crack behind the last of you."
+        fight: "Unless every back has the cliff's eyes, she drops into the crack behind the last of you."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Keep her from Teshet for four rounds, until the people come with drums."
+        fight-goal: "Fell her, or last four rounds, until the people come with drums. She takes Teshet only if a round ends with no hero in melee."
         fight-trick: "In the crack, only two heroes can attack her in melee. Another can climb above her, as an action, and attack from there at +2."
         fight-lost: "You drag each other back into the Waste, and she lies down across the way."
         loot: prize
@@ -1289,7 +1290,7 @@ tables:
         shape: square
         icon: farm
         terrain: farmland
-        look: "The whole year's corn stands in twelve ricks. Plough horses are screaming in the stable."
+        look: "The whole year's corn stands in rows of ricks. Plough horses are screaming in the stable."
         notes: "An overgrown lane runs behind the stable to the Pinewood. Any village child can show it. Carts sent down it give +3 to the task there."
         task: "Lead the horses out, and harness them."
         skills: "Soothing Animals, Horseback Riding"
@@ -1326,11 +1327,12 @@ tables:
         icon: tree
         terrain: forest
         look: "It is cool and quiet here. Dry needles lie ankle deep, right up to the walls of the last cottages. A man sits on a stump, with an axe across his knees."
+        notes: "Lit before the calm, the wood burns out of control. That brings on the last wave at once, and the others follow."
         person: "Emmet Haugh"
         person-role: "the owner of the wood"
         person-manner: "Few words, all of them no."
         person-want: "To keep the trees that he planted with his wife. They are all that he has."
-        person-knows: "How to set a back-fire. He will, for two signs of the wind and a promise to replant."
+        person-knows: "How to set a back-fire, which nobody else knows. He will, for two signs of the wind and a promise to replant."
         task: "Rake the needles back from the houses."
         skills: "Foraging, Heavy Lifting"
         difficulty: long-shot
@@ -1339,7 +1341,7 @@ tables:
         fight: "Last wave. The wind turns, the treetops go up all at once, and the flames begin to spin."
         fight-line-up: boss-and-guard
         fight-danger: dire
-        fight-goal: "Hold for five rounds, until it has burnt past."
+        fight-goal: "Hold for five rounds, until it has burnt past: one hero not Fallen is enough. Taking all of the Fire's hits wins sooner."
         fight-trick: "Pull down the nearest cottage, with two actions, and the Fire loses a turn."
         fight-lost: "The horn blows three times."
         loot: prize
@@ -1366,6 +1368,7 @@ tables:
         shape: square
         icon: helm
         look: "The pilot sits by the wheel with his head in his hands, and his bag beside him. From here the channel is plain, well marked with stakes. The ship is far outside it."
+        notes: "Seizing him needs no roll, but he admits nothing without two clues, one from elsewhere."
         person: "Jude Crewe"
         person-role: "the pilot, hired at the last port"
         person-manner: "Full of apologies. He urges surrender."
@@ -1391,7 +1394,7 @@ tables:
         fight: "Second wave, on the deck overhead. Archers lie off the bow, hauling on a grapnel that has caught in the rigging."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Spend three actions cutting it free, within four rounds."
+        fight-goal: "Spend three actions in all, in melee, cutting it free within four rounds."
         fight-trick: "Hammocks along the rail give +2 to Defense."
         fight-lost: "The foresail falls. The last wave lasts a round longer."
       - text: "the Galley"
@@ -1427,7 +1430,7 @@ tables:
         fight: "Third wave. Chain Bearers break in at the cargo port."
         fight-line-up: champions
         fight-danger: fair
-        fight-goal: "Get the children up the ladder, in three actions."
+        fight-goal: "Get the children up the ladder, with three actions in all."
         fight-trick: "Put out the lamp. You know the hold, and have +2 to attack in melee."
         fight-lost: "Ten settlers are dragged out."
       - text: "the Sail Locker"
@@ -1448,7 +1451,7 @@ tables:
         shape: square
         icon: table
         look: "The captain lies in her cot, breathing heavily. The wide windows hang over a tide pool. Two lanterns stand on the sill."
-        notes: "A taut cable runs from the rudder post, under the window, into the pool. Anyone who looks out and down finds it. Cutting it needs no roll, and does not move the clock."
+        notes: "A taut cable runs from the rudder post, under the window, into the pool. Anyone who looks out and down finds it. Cutting it needs no roll, and does not move the clock. She still cannot float before dusk."
         task: "Bring the captain round."
         skills: "First Aid, Diagnosing Illness"
         difficulty: hard
@@ -1457,7 +1460,7 @@ tables:
         fight: "Last wave. Ansgar comes through the windows with his Net Men."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Fell him, or hold for six rounds, until the tide tears her free."
+        fight-goal: "Fell him, and his men flee, or last six rounds. Either way, the tide then tears her free, cable or no cable."
         fight-trick: "A hit by 5 or more puts a Net Man out of the window, along with the one behind."
         fight-lost: "The fetters go on."
         loot: prize
@@ -1485,10 +1488,10 @@ tables:
         clue: "\"A foreign hag in a hood, he said, with a bag of poisons. And she'll call herself a midwife.\""
         clue-how: "Listen before you step into the light."
         clue-means: "They have been lied to, and are looking for a stranger."
-        fight: "This is Belisar's strongest post. They see the hood, and draw."
+        fight: "This is Belisar's strongest post. Hood or no hood, his hired men draw. Cousins whom she names follow you afterwards."
         fight-line-up: mixed
         fight-danger: dire
-        fight-goal: "Get her across, with three actions from whoever is shielding her."
+        fight-goal: "Get her across, with three actions in all, from any heroes in melee."
         fight-trick: "Send a cart rolling, and ride it for two of those actions."
         fight-avoid: "Turn aside unseen, with no roll, for the Tanners' Roofs."
         fight-lost: "You get over, but the instruments go in the river."
@@ -1524,7 +1527,7 @@ tables:
         shape: square
         icon: hall
         look: "Forty Maddrens are buckling on swords. Their chief offers to cut you a road to the door."
-        notes: "Accept, and Belisar fights alone at the Garret, but there can be no peace, and the feud goes on. Either way, they will replace one thing from the bag."
+        notes: "Accept, and Belisar fights alone at the Garret, but cannot be talked aside. Either way, they will replace one thing from the bag."
         task: "Get them to come with lanterns, and leave the swords."
         skills: "Talking People Down, Rousing Speeches"
         difficulty: fair
@@ -1537,12 +1540,12 @@ tables:
         shape: square
         icon: tower
         look: "One window is lit, high up. Beneath it an old man stands in the rain, with his sword drawn and his young kinsmen round him. He can hear her, and he does not move."
-        fight: "Belisar gives the order to take the hooded woman."
+        fight: "Belisar gives the order to take the midwife. Fell him, and the Cousins let her by."
         fight-line-up: boss-and-swarm
         fight-danger: fair
         fight-trick: "The husband lets down the coal basket. Three actions haul her up, and win the fight."
         fight-lost: "You are held in the street, and she shouts instructions up to the window."
-        task: "Be her second pair of hands. Take -2 for each thing missing from the bag."
+        task: "Once she is upstairs, be her second pair of hands. Take -2 for each thing missing from the bag."
         skills: "First Aid, Diagnosing Illness"
         difficulty: easy
         success: "Mother and child are well, and the child is named after you."
