@@ -25,7 +25,7 @@ tables:
         boss-trait: "Stutters through time, so that his punch lands before he throws it."
         boss-build: quick
         leverage: "Describe his next forty years to him, as an action. It works once: for two rounds he neither strikes nor draws a bolt."
-        peace: "Walk the old man in, and let the two compare thumbs. The old one fears that he will vanish, and comes only if someone promises to remember him."
+        peace: "Shown both the Mail Hold's glove and the Galley's photograph, the old man owns up. He fears that he will vanish, and comes only if someone promises to remember him. Walk him in, let the two compare thumbs, and help him talk himself out of it."
         clock: "The crack in time"
         clock-1: "You meet yourselves, leaving. They will not look at you. Each player may ask one yes-or-no question."
         clock-2: "Your packs age ten years. Everyone loses 1 IP."
@@ -67,11 +67,11 @@ tables:
         boss-trait: "Lays a cushion where you are going to fall."
         boss-build: sturdy
         leverage: "Show it any sign that people have children, as an action. The first time, it stops to count, and loses two turns."
-        peace: "Turn the Eye towards a living town, or bring a crowd in. The Keeper counts, counts again, and opens the case."
+        peace: "Turn the Eye towards a living town. Then bring the Keeper eggshells from the Open Case, and mime that people have recovered too. It counts twice, and opens her case. A crowd serves for the Eye, but fetching one moves the clock on two."
         clock: "The ark prepares to leave"
         clock-1: "The floor hums, and everything weighs half as much. Climbing is at +3."
         clock-2: "New cases slide out, one for each of you. Fetchers take one carried thing from each of you."
-        clock-out: "The cliff lifts off. Whatever happens now, you will need a way down from orbit."
+        clock-out: "The cliff lifts off. Your attacks are at -2. Win or lose, the Keeper sends you down afterwards in a padded crate."
         prize: "Keeping Jar"
         prize-effect: "Whatever you shut in it, up to the size of a cat, stays just as it is: a flame, a snowball, a shout."
         prize-ap: 1
@@ -90,7 +90,7 @@ tables:
         hook: "For nineteen years a robot called Skillet walked the night beat in Tamarack Wells, a short ride from <home-town>. Last night, somewhere along it, somebody shot him. \"They'll have a new head for him in a month,\" says <patron-name>. \"But by sundown this town will have blamed someone, and I want it to be the right one.\""
         patron-role: "whom Skillet once carried home through a dust storm"
         patron-knows: "Three people had cause. Skillet had jailed Harlan Zuniga, fined Widow Bakhtiar, and was about to shut Grummel's pump house for inspection."
-        goal: "Name who did it. Accuse the wrong person, and they are run out of town, the clock moves on two, and nobody else will answer questions for free."
+        goal: "Name who did it. Anyone whom you wrongly accuse is run out of town. The clock then moves on two, and each witness wants 1 IP to talk."
         secret: "It was Alden Fairlamb, the assayer, who was sawing into his own strongroom to hide a shortfall. Skillet saw him. He fired an ore cutter, and reported a burglary."
         villain: "Alden Fairlamb"
         villain-role: "the town's assayer, and its most helpful witness"
@@ -98,7 +98,7 @@ tables:
         villain-manner: "Brings you coffee. Agrees with every theory."
         boss-trait: "Holds an ore cutter at arm's length, with his eyes shut."
         leverage: "You know that his weapon is an ore cutter, which is weak until it has recharged. You defend at +3 in every second round."
-        peace: "Lay three facts before him, in front of any miner. He sits down on the kerb and hands over his keys."
+        peace: "Lay three facts from three places before him, in front of any miner, and answer his excuses. He hands over his keys. With fewer, he slips off to the Coach Stop."
         clock: "The town's temper"
         clock-1: "A crowd gathers outside the saloon. Tasks to persuade are at -2."
         clock-2: "Somebody breaks Bakhtiar's windows. She talks only to those who sweep up."
@@ -135,11 +135,11 @@ tables:
         standard-trait: "Drifts by upside down, and spits cud. One hit burps it to the ground."
         minion-build: frail
         leverage: "You know that he is full of gas, and where to pat. Melee attacks on Senator are at +3, and each hit is a burp."
-        peace: "Hold up a salt lick, or a pail of Yeoh's soda, on a long pole. The herd drinks, thunders, and sinks. Senator follows, so as not to be left out."
+        peace: "Bait a pail of Yeoh's soda with weed from Hiccup Creek, hoist it, and coax them. The herd drinks, thunders, and sinks. Senator follows, so as not to be left out."
         clock: "The day warms up"
         clock-1: "Your own mounts have been grazing. They now take steps ten yards long, and tasks in the saddle are at -2."
         clock-2: "A posse sets out for Yeoh's farm. Someone must spend 1 AP on a speech, or she bars her door."
-        clock-out: "The herd slips out from under the rock and starts for the stratosphere. You have five rounds, and need something that flies."
+        clock-out: "The herd slips out from under the rock and starts for the stratosphere. You have five rounds to fell Senator. Without the barge or the weed, you dangle from halters, and attack at -2."
         prize: "Pouch of Bladderwort"
         prize-effect: "Chew it, and float for a scene. Everyone will know when it wears off."
         prize-single-use: true
@@ -173,7 +173,7 @@ tables:
         elite-trait: "Huge, with a lovely tenor. Folds people."
         elite-build: sturdy
         leverage: "You know that her hand comes off. Shake it loose, with a Hard task in melee, or have it already, and she strikes at -3."
-        peace: "Leave a copy in the safe and the hand on its stand, and stroll off. Or play her for the deed, with the hand's battery out: she has no idea how to play cards."
+        peace: "Leave the judge's false deed in the safe and the hand on its stand, and stroll off. Or take out the hand's battery, get the judge to witness, and goad her into staking the deed: she has no idea how to play cards. Either way, the hand creeps after you."
         clock: "The house takes an interest"
         clock-1: "A steward attaches himself to one of you, and is very attentive."
         clock-2: "The boat casts off early. The gangplank is gone, which leaves the skiff."
@@ -182,7 +182,7 @@ tables:
         prize: "Zircon's Right Hand"
         prize-effect: "You have +2 to Card Games. It walks about at night, and brings you other people's rings."
         prize-bonus: {Card Games: 2}
-        win: "Next day she opens the safe with a flourish, in front of the buyer. You hear about it from a long way off, breathing for free."
+        win: "Next day the buyer calls, and she has nothing to sell him. You hear about it from a long way off, breathing for free."
         lose: "A coin slot appears on every air vent in town. She sends you a complimentary token."
         thread: "Under the deed lay six others, all for air plants, all promised to one buyer."
         thread-answer: "The buyer is Meridian Bottled Atmospheres, which means to shut all seven on the same day."
@@ -206,7 +206,7 @@ tables:
         boss-trait: "A red dot arrives first, and waits politely."
         boss-build: quick
         leverage: "You know that he is on the water tower, and which windows he can see through. You act first, and defend at +2."
-        peace: "Let him think that he has done it. Send a dummy across the Well Room in Anselmo's coat, let it drop, and grieve. Lull never goes to look. Anselmo leaves in the laundry."
+        peace: "Let him think that he has done it. Win Anselmo's trust and his coat, and stuff it with the Kitchen's flour sacks. Send it across the Well Room, let it drop, and grieve. Lull never goes to look. Anselmo leaves in the laundry."
         clock: "The sheriff's suspicion"
         clock-1: "The sheriff puts down her book, and does her round every ten minutes in place of every thirty."
         clock-2: "She locks the supper hatch. Tasks with locks are at -2."
@@ -240,11 +240,11 @@ tables:
         elite-trait: "Runs for ever just ahead of the light, on legs like masts, eating what falls behind."
         elite-build: quick
         leverage: "Knowing that the shellbacks mean no harm, you can stand among them. Their glare gives everyone +2 Defense."
-        peace: "Stop running. Lay the children down among the shellbacks, and keep them quiet. The roof closes, the striders pass, and the whole herd shuffles you to the door."
+        peace: "The shellbacks gather only outside the Deep Shelter. Lay the children among them there, and say how you keep them still. It takes two of these: the teacher, the righted calf, the rocking horse. The roof closes, the striders pass, and the whole herd shuffles you to the door."
         clock: "Sunrise"
         clock-1: "The wind rises to a howl. Your ranged attacks are at -1."
         clock-2: "The peaks behind you catch fire. Lose 1 Shade, or everyone spends 1 IP on water."
-        clock-out: "The sun is up. Each further leg costs 1 Shade. With none left, only the shellbacks can save you."
+        clock-out: "The sun is up. Each further leg costs 1 Shade. With none left, each leg costs everyone 1 AP."
         prize: "Shellback Scale"
         prize-effect: "You have +1 Defense, and are never too hot."
         prize-bonus: {defense: 1}
@@ -264,7 +264,7 @@ tables:
         patron-role: "who sat with her at the end"
         patron-knows: "She did it, and never said otherwise. She worked three jobs, and lived on toast. She built the coffin herself."
         goal: "Carry the coffin to the hill before the burying bell. Count the Mourners who fall in behind you."
-        secret: "She saved up every credit. The coffin is lined with little drawers, one for each household, and each opens only when its owner stands close."
+        secret: "She saved up every credit. The coffin is lined with little drawers, one for each household, and each opens only when its owner stands close. Until the baker's has opened, the rest only click."
         villain: "Amos Rudkin"
         villain-role: "her brother, who was the teller that day"
         villain-want: "To keep her out of their mother's ground. Everyone thought that he had helped."
@@ -281,7 +281,7 @@ tables:
         elite-trait: "A bounty hunter with a yellowed poster that says \"or dead\"."
         elite-build: quick
         leverage: "Steer the coffin up to a depositor, as an action, with no roll. A drawer opens, and they leave the fight as a Mourner."
-        peace: "With three Mourners behind you, set her down and let Amos say all of it. Do not defend her. When he has finished, his drawer opens, and he takes the sixth handle."
+        peace: "With Hildy and two other Mourners behind you, set her down and let Amos say all of it. Do not defend her. When he has finished, his drawer opens, and he takes the sixth handle."
         clock: "The afternoon"
         clock-1: "It begins to rain red dust. Whoever is carrying has -1 to every roll."
         clock-2: "Word has run ahead. In the next fight, the enemy acts first."
@@ -320,8 +320,8 @@ tables:
         elite: "Anvil Sergeant"
         elite-trait: "Wears a furnace door, and is entirely real."
         elite-build: sturdy
-        leverage: "Ignore the phantoms, and everyone attacks at +2. One hit on the covered wagon, which is far off and has his Defense, puts the army out and costs him a turn."
-        peace: "Out-bluff him. Have the whole town walk out unarmed, straight through his front rank. It takes a promise that you will go first. He runs."
+        leverage: "Ignore the phantoms, and everyone attacks at +2. One hit on the covered wagon, which is far off and has his Defense, puts the phantoms out and costs him a turn. The rest fight on."
+        peace: "Out-bluff him. Show the town two proofs from different places, and promise to go first. Any time after the first wave, they will walk out unarmed, straight through his front rank. He runs."
         clock: "Hours until dusk"
         clock-1: "A herald offers to spare anyone who leaves. Three do, unless someone spends 1 AP to talk them round."
         clock-2: "The ridge fills with riders from end to end. Tasks that need the townsfolk are at -2."
@@ -342,7 +342,7 @@ tables:
         shape: defence
         map: caves
         map-seed: "m9"
-        hook: "Last week, twelve old spacesuits went missing from the Blue Hollow ice mine. Last night they came back. They stood outside the lock until morning, trying the handle. <patron-name> plays you the call that reached <home-town>. A voice whispers, \"There are more of them now. The relief ship is two days off.\""
+        hook: "Last week, all the old spacesuits went missing from the Blue Hollow ice mine. Last night they came back. They stood outside the lock until morning, trying the handle. <patron-name> plays you the call that reached <home-town>. A voice whispers, \"There are more of them now. The relief ship is two days off.\""
         patron-role: "who got the two miners their jobs"
         patron-knows: "Nobody has died at Blue Hollow. The suits were empty when they went. They come when the sun is off the ice."
         goal: "Keep two miners, and the air, inside the mine until morning."
@@ -362,9 +362,9 @@ tables:
         elite-trait: "Eight feet of armour, creaking from the inside."
         elite-build: sturdy
         leverage: "Offer her any empty container, as an action. She spends a turn measuring it. Each must be bigger than the last."
-        peace: "Give her something bigger. Drain the great tank that is the Melt Room, and cut it free, at the cost of a season's pay. She moves in, each of the rest moves up one, and they leave."
+        peace: "Give her the Melt Room's tank. Ulrich gives up his water if shown two clues. Draining takes no roll, but moves the clock on two, or after dark costs everyone 1 AP. It is empty only in time to replace the last attack. Lead her there, tapping twice. Each of the rest moves up one, and they leave."
         clock: "The light on the ice"
-        clock-1: "The radio clicks on. Twelve suit microphones are open, and nothing is breathing."
+        clock-1: "The radio clicks on. Every suit's microphone is open, and nothing is breathing."
         clock-2: "The outside lamps go out, one by one. Tasks are at -1."
         clock-out: "It is dark. Something taps twice on the outer door."
         prize: "The Smallest Suit"
@@ -377,7 +377,7 @@ tables:
         lead-in: "A miner has promised to tell you everything, on her next leave. Then her calls stop making sense."
         holds-answer: "Teodora saw it herself on her last job, and tells it in the small hours to stay awake."
         handout-title: "Stores missing, Blue Hollow"
-        handout: "March, 3 thimbles. April, 3 mugs (thimbles found). May, 5 kettles (mugs found). June, 9 buckets (kettles found). July, 12 suits and the cargo loader. Buckets found outside, in a row. Will staff please sign things out."
+        handout: "March, 3 thimbles. April, 3 mugs (thimbles found). May, 5 kettles (mugs found). June, 9 buckets (kettles found). July, all the suits and the cargo loader. Buckets found outside, in a row. Will staff please sign things out."
       - text: "She Knows You're Coming"
         shape: site
         map: caves
@@ -403,7 +403,7 @@ tables:
         elite-trait: "Has no face and no thoughts. She finds it restful."
         elite-build: sturdy
         leverage: "Any player who really hums on their turn attacks and defends at +3 against her."
-        peace: "Stay out of gunshot, all think of the same jingle, and keep it up. It takes three verses, sung at the table. She comes out with her hands over her ears."
+        peace: "Other tunes only hurt, but the soap jingle breaks her. Learn it in the Bunk Cave, and rehearse in the Quiet Room. Then sing three verses, at the table, from outside the Hangar. She comes out with her hands over her ears."
         clock: "Her ship's repairs"
         clock-1: "The loudspeaker tells everyone one character's small, embarrassing secret. That player chooses it, and loses 1 AP."
         clock-2: "An engine coughs, and the rock shakes. Your ranged attacks are at -1 in the next fight."
@@ -433,7 +433,7 @@ tables:
         shape: octagon
         icon: beds
         look: "Dust lies ankle deep. Tally marks cover the walls, the ceiling and the door. In a nest of mail sacks, a very old man is opening a tin of peaches."
-        notes: "Here it is forty years on. Whatever the party changes in another room has always been so in this one. Let them try it. The Galley is forward, and the Mail Hold aft. Each time they come back to see what has changed, after the first, move the clock on one."
+        notes: "Here it is forty years on. Whatever the party changes in another room has always been so in this one: scratch a joke on the Galley wall, and he has known it for years. Only stopping the thief mends time. The Galley is forward, and the Mail Hold aft. Their first return here is free. Each later return moves the clock on one."
         person: "Nobody Much"
         person-role: "an old castaway, who says that he has mislaid his name"
         person-manner: "Flinches at thanks. Whistles three falling notes."
@@ -484,9 +484,9 @@ tables:
         fight: "Pardew kicks the drive, and flickers. He means to finish the job."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Fell him before all four bolts are out. He draws one each round, as well as striking."
-        fight-trick: "Tighten a bolt again, as an action in melee, with no roll. Or shove him into the Mail Hold, with a Hard task: he is dragged to and fro in time, which counts as three hits."
-        fight-avoid: "Bring the old man."
+        fight-goal: "Fell him before all four bolts are out, and the theft never happens. He draws one at the end of each round, as well as striking."
+        fight-trick: "Tighten a bolt again, as an action in melee, with no roll. Or shove him into the Mail Hold, with a Hard task: he is dragged to and fro in time, which counts as three hits, once."
+        fight-avoid: "Bring the old man, once he has owned up."
         fight-lost: "The governor comes free. You have about a second to run, and it lasts long enough."
         loot: prize
       # One of Everything
@@ -513,10 +513,10 @@ tables:
         icon: table
         look: "Little glass figures are dusting a goat. One looks up, counts you, and rings a chime."
         notes: "Behind the rolls of wrapping is a Fetchers' crawlway to the Open Case. Anyone who watches them, or searches, finds it."
-        fight: "They are between you and the Eye. Fetchers hurry over with the wrapping, while resin is sprayed from the shelves."
+        fight: "They are between you and the Eye. Tongs and wrapping come at you, while resin is sprayed from the shelves."
         fight-line-up: swarm-and-shooters
         fight-danger: fair
-        fight-trick: "Drop something breakable, as an action. Up to two Fetchers spend their turns catching it."
+        fight-trick: "Drop something breakable, as an action. One Fetcher loses two turns in saving it."
         fight-avoid: "Come in wrapped, and be carried through."
         fight-lost: "You are shelved, and take an hour to wriggle out. Move the clock on one."
       - text: "the Last Sea"
@@ -592,7 +592,7 @@ tables:
         fight: "The Keeper has noticed some spares, and sends for cases."
         fight-line-up: boss-and-guard
         fight-danger: fair
-        fight-goal: "Crack her case with three actions in melee, and spend one more to lead her out."
+        fight-goal: "Crack her case with three actions in melee, and one more to lead her out, or fell the Keeper, which opens it. Either way, it sees her welcomed home, and understands."
         fight-trick: "Stand against another exhibit, for +2 Defense. Nothing here dares to swing hard at it."
         fight-lost: "It keeps only one of anything, and puts you outside."
         loot: prize
@@ -657,7 +657,7 @@ tables:
         size: medium
         icon: hall
         look: "A window bar has been sawn through. Inside, a man in spotless cuffs is listing what the burglars took. The ore samples have all been turned to face the wall."
-        notes: "Fairlamb says that he was in bed, and suspects Harlan. Bakhtiar and Grummel have keys too, for the towels and the pipes. Each sample has a neat square hole in it. Asked what made them, he says that his cutter is \"away being mended\"."
+        notes: "This is Fairlamb. He says that he was in bed by ten, that burglars sawed in from the street, and that Harlan was loitering. He sighs that Skillet \"only tried the door\", which nobody has told him. Bakhtiar and Grummel have keys too, for the towels and the pipes. Each sample has a neat square hole in it. Asked what made them, he says that his cutter is \"away being mended\"."
         clue: "There are filings on the sill and the carpet, but none in the street. A cobweb across the outside of the gap is whole."
         clue-how: "By looking at the window."
         clue-means: "It was sawn from inside, by someone with a key. With the square holes or the shirt, that is Fairlamb."
@@ -676,11 +676,11 @@ tables:
         size: large
         icon: landing
         look: "The evening coach is taking on fuel. One trunk has been sent ahead, with no name on it. It is warm."
-        notes: "The trunk holds the ore cutter and the last of the gold. Fairlamb comes for it at sundown, or as soon as he feels suspected."
+        notes: "The trunk holds the ore cutter and the last of the gold. Fairlamb comes for it at sundown, or as soon as he is accused or the trunk is touched."
         fight: "Fairlamb has the trunk open and the cutter lit."
         fight-line-up: boss-alone
         fight-danger: fair
-        fight-goal: "Fell him within five rounds, or he is aboard."
+        fight-goal: "Fell him within five rounds, or he is aboard. Caught, he confesses, and anyone blamed is fetched home."
         fight-trick: "One of you can stand by the fuel hose, where he is too careful to fire. Tipping his trunk over, a Hard task, counts as three hits, once."
         fight-lost: "The coach leaves. Fairlamb has a window seat."
         loot: prize
@@ -697,30 +697,30 @@ tables:
         plot: "No Tracks Leading Out"
         terrain: farmland
         icon: house
-        look: "A woman is up a ladder, scrubbing her roof. She does not seem to want to talk about it."
+        look: "A woman is up a ladder, mending her roof. Her barn stands open, and empty."
         person: "Dorcas Yeoh"
         person-role: "the neighbour, who bottles stomach soda"
         person-manner: "Has prepared a number of remarks."
         person-want: "An apology, in writing."
         person-knows: "She has lost a dozen goats herself, and had been blaming <patron-name>. For the apology, she lends a pail of soda."
-        clue: "It is a cowpat. There are more on the barn, and one on top of the weathervane."
+        clue: "Something heavy clipped the roof in the night. The weathervane is bent flat, with brown hair caught in its hinge."
         clue-how: "By holding the ladder."
-        clue-means: "The cattle passed overhead, slowly, going with the wind. Yeoh is cleared."
+        clue-means: "The cattle passed overhead, perhaps slung from a barge or a bird. Yeoh is cleared."
       - text: "the Rustlers' Camp"
         plot: "No Tracks Leading Out"
         terrain: desert
         icon: camp
         look: "A cattle barge sits on bricks. Three thin people are sharing a bean."
-        notes: "Anyone who asks where the mooing goes is shown a line of cowpats. It is an unmarked way north, straight to Parasol Rock."
+        notes: "Anyone who asks where the mooing goes is shown a dry gully. It is an unmarked way north, straight to Parasol Rock."
         person: "Two-Moons Gaffney"
         person-role: "a sky rustler, in principle"
         person-manner: "Would love to take the credit."
         person-want: "An engine that works."
-        person-knows: "The barge has not flown since spring. He hears mooing at night, from above, and has given up cheese."
+        person-knows: "The barge has not flown since spring. He hears mooing at night, from above, and suspects a rival barge."
         task: "Get the barge going."
         skills: "Coaxing Old Engines, Makeshift Repairs"
         difficulty: hard
-        success: "They fly you anywhere today, and at Parasol Rock you all start in melee."
+        success: "They fly you anywhere today, and at Parasol Rock you act first."
         failure: "A part rolls away down a hill, and you go after it."
         failure-ticks: true
       - text: "the Great Nest"
@@ -745,7 +745,7 @@ tables:
         look: "The banks are cropped short, except for a plump blue weed that squeaks underfoot. The cattle drink here every evening, all but the calf."
         clue: "A rabbit stops chewing, and hops. It is a good while coming down."
         clue-how: "Wait a minute."
-        clue-means: "With the prints or the roof, the weed is the thief. The rabbit lands a little nearer to Parasol Rock."
+        clue-means: "With the prints and the roof, the weed is the thief. The rabbit lands a little nearer to Parasol Rock."
         loot: prize
       - text: "Parasol Rock"
         plot: "No Tracks Leading Out"
@@ -759,11 +759,11 @@ tables:
         success: "The cows come down in a string. Without them to show off to, Senator loses his first turn."
         failure: "She reels you up instead."
         failure-ticks: true
-        fight: "Senator objects to coming down. So do some of the goats."
+        fight: "Senator swoops to head height to object, and stays within reach. Some goats spit from the ceiling, far off."
         fight-line-up: boss-and-shooters
         fight-danger: fair
         fight-goal: "Burp Senator down to the ground, and the rest follow. Nobody is hurt, except in feelings."
-        fight-trick: "Eat the weed, as an action, to float up into melee with +2 Defense."
+        fight-trick: "Eat weed from the creek, as an action, to bob about with +2 Defense."
         fight-lost: "He nudges the whole herd out into open sky."
       # The Hand of Madame Zircon
       - text: "the Promenade Deck"
@@ -856,7 +856,7 @@ tables:
         fight: "If the safe screams, or the show ends, the head bouncer comes and asks you, melodiously, to stop."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Slam the gate on him, with a Hard task. It counts as three hits."
+        fight-trick: "Slam the gate on him, with a Hard task. It counts as three hits, once."
         fight-avoid: "Be done before his song ends."
         fight-lost: "You are put in the Engine Room, to shovel."
       - text: "the Wheelhouse"
@@ -868,7 +868,7 @@ tables:
         fight: "If she knows that she has been robbed, Zircon hauls in the gangplank, and waits by the winches with her stewards."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Winch down the skiff, which takes four actions in melee among you. Then run out and jump."
+        fight-goal: "Winch down the skiff, which takes four actions in melee among you. Then run out and jump. If she falls first, the stewards give up. If you still lack the deed, Dilsey tosses it down to you."
         fight-trick: "Scatter chips, for 1 IP. Guests pour in, and every steward loses a turn."
         fight-avoid: "Leave before she misses anything."
         fight-lost: "She keeps the deed and your boots. It is a long wade to shore."
@@ -883,7 +883,7 @@ tables:
         person: "Sheriff Runa Takoda"
         person-role: "the only law for sixty miles"
         person-manner: "Turns a page before each answer."
-        person-want: "A quiet night. She would help, if shown real proof."
+        person-want: "A quiet night. She would help, if shown the plan and the gutter's ribbon."
         person-knows: "Anselmo's fine is two credits. He has twenty in his pocket, and will not pay."
         task: "Lift the keys."
         skills: "Sleight of Hand, Tall Tales"
@@ -944,12 +944,12 @@ tables:
         shape: square
         icon: well
         look: "A stone well, and the only windows in the lockup that have no bars. One lamp hangs in the very middle. It has a new bulb."
-        fight: "Lull fires through the east window at the first yellow that he sees. He is far off, on the water tower, which has a ladder."
+        fight: "Lull's shot from the water tower just misses Anselmo. He slides down a wire and in at the east window, into melee. Climb the tower first, and you must fell him there."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Get Anselmo out of the room and away by the back door, with six actions spent on moving him. Whoever moved him last defends in his place."
+        fight-goal: "Fell Lull, or spend six actions moving Anselmo out by the back door. Anselmo is never hit: whoever moved him last, or else a volunteer, defends and takes the wound."
         fight-trick: "Shoot out the lamp, and Lull strikes at -3 for two rounds."
-        fight-avoid: "Leave any other way, with Anselmo disguised. If he is not, Lull fires at whichever door you use."
+        fight-avoid: "Fool him with a dummy. Otherwise he sees through any disguise, and the fight is at whichever door you use."
         fight-lost: "Lull climbs down, and speaks quietly to Anselmo about his sister's address."
       # Ahead of the Sun
       - text: "the Stalled Crawler"
@@ -1054,7 +1054,7 @@ tables:
         fight: "The striders go for whoever is slowest."
         fight-line-up: champions
         fight-danger: dire
-        fight-goal: "Carry the children in. It takes three actions for each player, shared as you like. You have two rounds, and one more for each Shade."
+        fight-goal: "Carry the children in. It takes three actions for each player, shared as you like. You have two rounds, and one more for each Shade, even if every strider falls."
         fight-trick: "Send the empty crawler rolling, as an action. One strider chases it for two rounds."
         fight-lost: "The door shuts with some of you outside, and one dry well in reach."
       # Six to Carry Her
@@ -1106,7 +1106,7 @@ tables:
         fight: "There is still a price on her. He offers you half, and then stops offering."
         fight-line-up: champion
         fight-danger: fair
-        fight-trick: "Give the coffin a push. It glides like a battering ram, for an attack at +3 that counts as two hits."
+        fight-trick: "Give the coffin a push. It glides like a battering ram, for an attack at +3 that counts as two hits, once."
         fight-avoid: "A Hard task with Legal Loopholes shows that the warrant has lapsed."
         fight-lost: "He gets her as far as his cart, and the town, to its own surprise, takes her back. Move the clock on two."
         loot: item
@@ -1118,7 +1118,7 @@ tables:
         task: "Bring them out."
         skills: "Singing, Rousing Speeches"
         difficulty: fair
-        success: "The drawers rattle open like rain. Gain two Mourners."
+        success: "They come, if only to see her buried. Gain two Mourners. Unless you have heard Hildy out, the coffin only clicks."
         failure: "You go from door to door, and gain one."
         failure-ticks: true
       - text: "the Hill"
@@ -1130,6 +1130,7 @@ tables:
         fight: "\"Not here,\" he says. Behind him, among the stones, rock salt is being loaded."
         fight-line-up: boss-and-shooters
         fight-danger: fair
+        fight-goal: "Fell Amos. He sits down against the coffin, his drawer opens, and the guns are lowered."
         fight-trick: "Nobody will shoot across their own family's stone. Stand behind one for +2 Defense against the rock salt."
         fight-lost: "They carry her out of the gate, quite gently, and lock it."
         loot: prize
@@ -1173,6 +1174,7 @@ tables:
         size: small
         icon: mast
         look: "From up here you can see his camp. It has a great many tents, and one thread of smoke."
+        notes: "A raid on the camp meets the second wave early, with no preparations, while the General slips away."
         task: "Rig a mirror and a lamp, to shine in their eyes."
         skills: "Trick Shots, Makeshift Repairs"
         difficulty: hard
@@ -1239,7 +1241,7 @@ tables:
         fight: "Last wave. The whole army pours down the street, around a covered wagon. It raises no dust."
         fight-line-up: boss
         fight-danger: dire
-        fight-goal: "Hold the door for five rounds, until his batteries fail."
+        fight-goal: "Keep anyone standing for five rounds, until his batteries fail and he flees. If the General falls first, the phantoms go out and the rest surrender."
         fight-trick: "Fling flour in the air, as an action. The projector's beam shows plainly, and everyone knows the secret."
         fight-lost: "He loads the grain in a great hurry."
         loot: prize
@@ -1278,10 +1280,10 @@ tables:
         clue: "The suit is empty, and clean. Every seam has been split from within. A wet trail leads to the place where an oil drum stood."
         clue-how: "By turning it round."
         clue-means: "Something grew too big for it, and moved house."
-        fight: "Second attack. They come up through the floor, making for the air plant's casing."
+        fight: "Second attack. The felled are back. They come up through the floor, making for the air plant's casing."
         fight-line-up: mixed
         fight-danger: fair
-        fight-goal: "Keep them from it for four rounds."
+        fight-goal: "Last four rounds. They reach it if a round ends with none of you standing in melee."
         fight-trick: "Shoot the icicles, to attack two enemies with one roll at -2."
         fight-lost: "The air thins. Everyone loses 1 AP."
       - text: "the Melt Room"
@@ -1289,7 +1291,7 @@ tables:
         size: large
         shape: round
         icon: tank
-        look: "This whole round room is one steel tank, sunk in the ice. The season's water laps at a walkway. A man sits against the boiler, holding a wrench."
+        look: "A round cave, with a pond: the season's water, in a huge tank sunk to its rim. A man sits against the boiler, holding a wrench."
         person: "Ulrich Tamatea"
         person-role: "the driller"
         person-manner: "Keeps counting you."
@@ -1305,7 +1307,7 @@ tables:
         size: small
         shape: square
         icon: shelves
-        look: "Twelve bare hooks. On the floor, a single glove is slowly crossing the room."
+        look: "Rows of bare hooks. On the floor, a single glove is slowly crossing the room."
         notes: "It hides in any cup that is offered, and shows a grey, worried face."
         task: "Build decoys from what is left."
         skills: "Disguise, Hiding Cargo"
@@ -1335,7 +1337,7 @@ tables:
         fight: "Last attack. The rest stand back in line, and she comes through them."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Drive her off before she tears the cabin loose, in five rounds."
+        fight-goal: "Fell her before she tears the cabin loose, in five rounds. She goes to look elsewhere, and the queue follows."
         fight-trick: "Pull the loader's release pin, with a Hard task. It counts as three hits, once."
         fight-lost: "She tips you out like crumbs."
       # She Knows You're Coming
@@ -1367,7 +1369,7 @@ tables:
         shape: irregular
         icon: beds
         look: "Bunks, jammed together as far from the boss as they can get. A jukebox stands in the corner, shot to pieces."
-        notes: "Let out, the man tells of the false rock in the Hangar. This cave leads round to the far side of the Drop."
+        notes: "A man is shut in a cupboard. Let out, he teaches you a soap jingle, and tells of the false rock in the Hangar. This cave leads round to the far side of the Drop."
         clue: "A man has been locked in a cupboard, and fined a month's pay. His offence is chalked on the door: \"That soap advert, AGAIN.\" He swears that he never made a sound."
         clue-how: "He calls out as you pass."
         clue-means: "She hears what is only thought. With the jukebox or the poster, tunes hurt her."
@@ -1428,6 +1430,6 @@ tables:
         fight: "She backs up the ramp, calling out your moves."
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Fell her before the end of round five, when the hatch closes. The gang quits when she does."
+        fight-goal: "Fell her before the end of round five, when the hatch closes. When she falls, the gang quits, and gives up the strongbox if you lack it."
         fight-trick: "Sing into the hangar's microphone, as an action. The tune gets into her whole gang's heads, and the first time she loses two turns."
         fight-lost: "She waves, a moment before you think of shaking your fist."
