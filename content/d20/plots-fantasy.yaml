@@ -23,7 +23,7 @@ tables:
         villain-manner: "It never speaks. Beat its rhythm on the table: scoop, press, slam."
         villain-survives: false
         leverage: "Stamp in step, like a soldier crossing the treadle. While one of you spends their action so, the Kiln stops to count, and loses every second turn."
-        peace: "Clear the Muster Gate and tread the treadle forty times. The Kiln banks its fire and folds its arms."
+        peace: "Rehook the wire in the Counting Room, and clear the Muster Gate. Then march over the treadle forty times, with the players stamping and counting in step. The Kiln banks its fire, folds its arms, and drops its thimble."
         clock: "The heat"
         clock-1: "Metal is too hot for bare hands. Each of you spends 1 IP on wrappings, or has -1 to melee attacks."
         clock-2: "The pace doubles. One extra Greenware Recruit joins every later fight."
@@ -43,7 +43,7 @@ tables:
         prize-ap: 1
         win: "The smoke thins. Across the fields the soldiers halt in mid-stride, and by summer wrens are nesting in them."
         lose: "The column tramples a road through <home-town>. People learn to cross between soldiers."
-        thread: "Where were they all marching?"
+        thread: "Where were the clay soldiers of Brannow Hill all marching?"
         thread-answer: "To a salt flat, where four other kilns' armies stand in a ring, facing inwards, around a door."
         lead-in: "Your inquiry is cut short when something walks through the wall of the room."
         holds-answer: "The Map Floor shows it, freshly inlaid, for the Kiln's scouts still report."
@@ -63,7 +63,7 @@ tables:
         villain-want: "To eat sounds whose speakers have died. It is why the world is not deafening."
         villain-manner: "Whenever it is near, lower your voice until the players lean in."
         leverage: "Uncork any spare echo, as an action. The Hush flies at that, and loses a turn."
-        peace: "Cross the Stillness without a word. The players must plan and act in gestures for two real minutes, with no roll, and then the last piece is theirs."
+        peace: "Knowing from Yevane that the moth is blind, bring a spare echo as bait, and cross the Stillness without a word. The players must plan and act in gestures for two real minutes, with no roll, and then the last piece is theirs."
         clock: "The fading of Edric's voice"
         clock-1: "Soft dust sifts down, and muffles everything. Later tasks are one step harder."
         clock-2: "You start to lose your own voices. Abilities that need speech cost 1 more AP."
@@ -75,7 +75,7 @@ tables:
         prize-bonus: {Moving Silently: 2}
         win: "<patron-name> opens the jars in order, and sits for a long time. Then you all walk up to his hut. On the sill is a lamp, and the beam above it is black with nine years' soot."
         lose: "You come home with what you can remember. <patron-name> thanks you, and asks whether you are sure, and will go on asking."
-        thread: "One echo in the cave was in the voice of one of you, crying \"Shut the gate!\" You have never shouted that."
+        thread: "An echo in Sallow Cave was in the voice of one of you, crying \"Shut the gate!\" You have never shouted that."
         thread-answer: "Very loud echoes arrive early. It will be shouted next midwinter, at the gate of Castle Orlen, where the porter has already been bribed."
         lead-in: "Nobody living can tell you more, but whatever was once said aloud may still be heard."
         holds-answer: "Someone once blurted it out of doors, and Yevane has the echo in a mustard pot."
@@ -95,11 +95,11 @@ tables:
         villain-want: "Its first meal. It is so quick that stopped time merely slows it."
         villain-manner: "Tastes everything. Tilts its head, and is suddenly somewhere else."
         leverage: "Hold out the warm tea cosy, as an action. The egg lay under it, so it smells of home. Once, Fizgig loses its next two turns."
-        peace: "Trade it something better than a house. For lamp oil, charcoal and the like, 4 IP in all, it climbs into a lantern, and leaves you free to put the lid on."
+        peace: "Bring the cosy from the Salt Store and the lid from the Conservatory. Have the players coax Fizgig into the cosy, with 4 IP of lamp oil and charcoal. It dozes off, and you can cap the pot."
         clock: "The half second"
         clock-1: "Time slips for a blink, and all the glass moves a foot. Each of you meets 10 with Defense, or loses 1 AP."
         clock-2: "The fire begins to creep. Enemies have +1 strike."
-        clock-out: "Time starts in five rounds. Whoever is not behind something solid by then is Wounded, and the house is gone."
+        clock-out: "Time starts in five rounds, and changing rooms takes one. Unless the pot is capped by then, the house is gone."
         minion: "Spark"
         minion-trait: "Hops from splinter to splinter, a little faster than you would like."
         minion-build: frail
@@ -112,7 +112,7 @@ tables:
         prize-extra-attacks: 2
         win: "The teapot gives a whistle that is heard in three counties. The roof drops on, back to front. Whatever you moved flies off as you aimed it. \"Down!\" finishes the wizard."
         lose: "The wizard's wards save everyone's life, and nothing else. Lessons are held in a barn, and it rains spellbooks until evening."
-        thread: "Who sold a boy a salamander's egg for threepence?"
+        thread: "Who sold Jolyon, the wizard's apprentice, a salamander's egg for threepence?"
         thread-answer: "A pedlar called Mother Quince, who has sold one to an apprentice of every wizard who voted to expel her. There are five more."
         lead-in: "The one scholar who could explain it has asked you to call at noon, and you are a minute late."
         holds-answer: "The wizard, Ilvara Dunmere, knows, and tells you as soon as she can move."
@@ -125,14 +125,14 @@ tables:
         hook: "Once a year the dragon Ombrelune collects her rent from Tolley Reed, a morning's walk from <home-town>. Today she weighed it, and it was three pounds light. \"She has been very reasonable,\" says <patron-name>. \"We have until sunset to produce the thief. Then she burns one street in three.\""
         patron-role: "who stood surety for the town's good faith"
         patron-knows: "The treasurer counted the gold, the carter hauled it, and the goldsmith sealed the sacks. The dragon's own weight lives in the Weigh House. Some say that she is simply lying."
-        goal: "Name the culprit to the dragon, with reasons. Accuse the wrong person and she burns their roof as a deposit, and the clock moves on one."
-        secret: "No gold is missing. Corvin Stannerly, the slater, bored out the dragon's stone weight and filled it with lead, when he mended the Weigh House roof. After a fire, the town will want slate."
+        goal: "Name the culprit to the dragon, with two proofs. Accuse the wrong person and she burns their roof as a deposit, and the clock moves on one."
+        secret: "No gold is missing. Corvin Stannerly, the slater, bored out the dragon's stone weight and filled it with lead two nights ago. He got in through the Weigh House roof, and nailed it up after him. After a fire, the town will want slate."
         villain: "Corvin Stannerly"
         villain-role: "a master slater, and captain of the fire watch"
         villain-want: "Four hundred roofs to do."
         villain-manner: "Tirelessly helpful. Lends you ladders, and sighs about the poor treasurer."
         leverage: "Tell his men that he loaded the Stone. Their own homes would have burned, and half of them, rounded up, down tools."
-        peace: "Weigh the gold against the baker's weights, in front of the dragon, and then crack hers open. With her looking at him, Stannerly comes down by himself."
+        peace: "Weigh the gold against the baker's weights, in front of the dragon, and crack hers open. Then have the players give two proofs against Stannerly: the roof, the slates or the burn. Under her eye, he confesses."
         clock: "The sun"
         clock-1: "People start carrying furniture into the streets. In the din, every task is one step harder."
         clock-2: "The dragon clears her throat, and a weathercock melts. Each witness now wants 1 IP of help with packing before they talk."
@@ -154,7 +154,7 @@ tables:
         prize-reaction: true
         win: "Ombrelune apologises, which takes some time and is clearly painful. She carries Stannerly off to roof her mountain."
         lose: "A third of the town is rebuilt, very handsomely, in slate. Stannerly is elected mayor."
-        thread: "The dragon mentions that she passes the rent on to her own landlord."
+        thread: "The dragon Ombrelune mentioned that she passes Tolley Reed's rent on to a landlord of her own."
         thread-answer: "A blind giant under the Ketter Mountains owns the whole province by an old deed, and is thinking of moving back in."
         lead-in: "You are told to ask the dragon, who is old enough to know, and is in the district today."
         holds-answer: "Ombrelune knows, and will tell it in place of a tip."
@@ -167,7 +167,7 @@ tables:
         map-seed: "m2"
         hook: "\"A pigeon came from the Heron Inn, out on the flood meadows,\" says <patron-name>. \"My friend Berrin writes that three people live there. She writes that every night she washes four bowls. She has counted heads again and again, and she has known every one of them all her life.\" You row out from <home-town> at dusk. Behind you, the fog closes."
         patron-role: "who has had a letter from the innkeeper every week for years"
-        patron-knows: "Her letters never give names, only grumbles: that girl, that lodger. Since the flood her writing has grown fainter."
+        patron-knows: "Her letters are all weather and prices, and never say who lives there. Since the flood her writing has grown fainter."
         goal: "Find the one who does not belong, and put them out by dawn. Whoever is wrongly put out is forgotten by the household, and the Guest gains +1 defense."
         secret: "Berrin never had a brother. Dear Tobin came in with the flood, a fortnight ago. He is a Guest, who lives on other people's memories, and writes himself into what is left. He cannot alter objects, or fool animals."
         villain: "Tobin"
@@ -175,7 +175,7 @@ tables:
         villain-want: "To stay until the house is empty, and then go home with you."
         villain-manner: "Warm and easy. Tell one player, as plain fact, that Tobin once saved their character's life."
         leverage: "He must be in every memory. Ask him about one that you have just made up. He eagerly agrees, chokes on it, and loses a turn. It works once for each player."
-        peace: "Only the host can unsay a welcome. Show Berrin two proofs, and stay beside her while she opens the door and says, \"I have no brother.\""
+        peace: "Only the host can unsay a welcome. Show Berrin two proofs from different rooms. Tobin pleads, and the players must answer him, until she opens the door and says, \"I have no brother.\""
         clock: "The night"
         clock-1: "Each player names a happy memory. Tobin was there."
         clock-2: "Each player picks a skill, and forgets who taught it. It is at -2 until dawn."
@@ -188,7 +188,7 @@ tables:
         prize-ap: 1
         win: "Something long and grey slides off the step into the water. Berrin remembers everything by breakfast. She misses him anyway."
         lose: "You row home, well rested. It is odd that the boat sits so low."
-        thread: "Before he went he said, \"My sister has done so much better.\""
+        thread: "Tobin, the memory eater of the Heron Inn, once let slip, \"My real sister has done so much better.\""
         thread-answer: "The Margrave of Teal has no daughter. Her wedding is in the spring."
         lead-in: "The trail leads to a traveller who lodged at the Heron Inn, and has not been heard from since the flood."
         holds-answer: "Ferrant Oake, the lodger, saw it for himself, and remembers once the Guest is gone."
@@ -208,11 +208,11 @@ tables:
         villain-want: "To sell the same wind in every port on the coast."
         villain-manner: "Fast, delighted, and never refuses a bet."
         leverage: "Shout up the hatch what is really in the bag. The bidders' guards keep her followers busy for two rounds."
-        peace: "Buy it. Let her know that you know, and she will knock down \"one old figurehead\" to you for a penny, rather than be exposed before three kings."
+        peace: "Buy it. Show her the bills from her sea chest, say where the wind really is, and haggle. She will knock down \"one old figurehead\" to you for a penny, rather than be exposed before three kings."
         clock: "The watch's suspicion"
         clock-1: "Invitations are checked again. Anyone without one needs a job to be seen doing."
         clock-2: "Every lantern aboard is lit. All tasks are one step harder."
-        clock-out: "Jukes cuts her cable and draws the cork halfway. You have five rounds before it is too far to swim."
+        clock-out: "Jukes cuts her cable and draws the cork halfway. You have five rounds to get the wind overboard, and changing places takes one."
         minion: "Deckhand"
         minion-trait: "Arrives on a rope, feet first."
         minion-build: quick
@@ -229,7 +229,7 @@ tables:
         prize-ap: 1
         win: "You pull the cork on a hilltop. Every mill for thirty miles starts at once, and by morning it is raining."
         lose: "You are set adrift in a barrel. The wind is sold in six more ports, and the barley is not worth cutting."
-        thread: "Her shelves have places for four great winds. The one for the North is empty, and the straps are burst."
+        thread: "Captain Jukes, the wind merchant, had shelves for four great winds. The North Wind's was empty, and its straps were burst."
         thread-answer: "It escaped into a cabin girl, who is walking inland, trying very hard not to sneeze."
         lead-in: "What you want to know is for sale, as lot six in a most unusual auction."
         holds-answer: "Lot six, a bottled rumour, whispers it to whoever draws the stopper."
@@ -241,7 +241,7 @@ tables:
         map-seed: "m2"
         hook: "On Tuesday a hand came out of the sky and took the magistrate of <home-town>, in the middle of a sentence. The hand had jam on it. \"She's a giant, and she's about six,\" says <patron-name>. \"I followed the footprints, and drew the house through the windows. Please get him back. He had only got as far as 'I find the accused'.\""
         patron-role: "who was the accused"
-        patron-knows: "There is a gap under the front door, a bathroom drain, and ivy on the nursery windowsill. Grandfather naps after lunch, the child has her bath at five, and Mother sweeps at six. Everything is twelve times too big."
+        patron-knows: "There is a gap under the front door, a bathroom drain, and ivy on the nursery windowsill. Grandfather naps, Mother keeps to the kitchen, and the child leaves the nursery only for her bath. Everything is twelve times too big."
         goal: "Get Magistrate Pomfrey out of the doll's house, and out of doors by any way."
         secret: "Hulda is not allowed pets. Her terrifying mother is soft about wild things, and makes her carry them back to exactly where she found them. But to Mother, anything that scurries is vermin, and anything that keeps still is a toy."
         villain: "Hulda"
@@ -249,11 +249,11 @@ tables:
         villain-want: "A complete set."
         villain-manner: "Breathes through her mouth. Tells you what your name is now."
         leverage: "Shout \"Your mother's coming!\" Hulda hides her hands behind her back and loses a turn. She falls for it twice."
-        peace: "Get caught by the right giant. Stand in the open before Mother, with the magistrate, and behave like wildlife: sing, graze, tend your young. You will be home in ten minutes, under a cup."
+        peace: "Get caught by the right giant. Stand in the open before Mother, with the magistrate, and behave like wildlife: sing, graze, tend your young. You will be home in ten minutes, under a cup. Without him, she just puts you outside, and the clock moves on one."
         clock: "Signs of mice"
         clock-1: "Traps are set. At each change of room, the leader makes a Routine task, or loses 1 AP."
         clock-2: "The cat starts to prowl. In the next fight that is not with her, you have -1 Defense for watching your backs."
-        clock-out: "Hulda finds you. You are put in bonnets and given tea, and must escape from the Box Room with her watching."
+        clock-out: "Hulda finds you. You are put in bonnets and given tea, beside the magistrate and his wig. Play the Nursery's fight, as your last chance."
         minion: "Pantry Mouse"
         minion-trait: "The size of a sheepdog, and not at all timid."
         minion-build: quick
@@ -270,7 +270,7 @@ tables:
         prize-bonus: {melee: 1}
         win: "The magistrate resumes his seat, in a frilled nightie, and says \"not guilty\". Next morning there is a drawing of you on the hillside, as tall as a steeple."
         lose: "You get out a month later, when she goes off dolls and on to horses. This is bad news for the cavalry."
-        thread: "One of the other dolls was wearing a real crown."
+        thread: "One of the dolls that belonged to Hulda, the giant child, was wearing a real crown."
         thread-answer: "It belongs to King Aumery, missing for a year, who swapped with a peg doll and is living happily in the giants' greenhouse."
         lead-in: "There is a court record that would settle it, but only the magistrate can unseal it."
         holds-answer: "Magistrate Pomfrey once heard a case about it, and will give the facts on the way home."
@@ -291,7 +291,7 @@ tables:
         villain-want: "One perfectly cold, quiet night."
         villain-manner: "It sniffs. It calls in the voices of people who are indoors and safe."
         leverage: "Throw something smouldering, as an action and for 1 IP. The storm spends its next turn on that."
-        peace: "Feed the pot on charcoal, and leave one coal in a heap of wet straw, well away from the village. The storm settles on the decoy until dawn, and the great hearth, once lit, is too strong for it."
+        peace: "Feed the pot on charcoal, and leave a spare coal in something damp: the farm's straw, the spring's grass or the tower's mattress. The storm settles on this decoy. Creep in while it calls each of you; any answer starts the fight. The hearth, once lit, is too strong for it."
         clock: "The cold"
         clock-1: "Fingers stiffen. Everyone without furs has -1 to attacks."
         clock-2: "The daylight goes. The pot must be fed 1 IP of fuel at each place, or lose a coal."
@@ -312,7 +312,7 @@ tables:
         prize-ap: 1
         win: "One window turns yellow, then the next. Children run from door to door with burning sticks. Far up the mountain, something howls and gives up."
         lose: "You lead them down in the dark, roped together, and all seventy live. High Arrend stays under the ice, with its tables laid."
-        thread: "Whitethroat has never come below the peaks before. There was a broken collar round its neck."
+        thread: "The blizzard Whitethroat had never come below the peaks until it froze High Arrend. There was a broken collar round its neck."
         thread-answer: "The monks of Saint Orrow kept it chained. Their new abbot sold the chain for its silver, and has three more things in the cellar."
         lead-in: "The person whom you need to ask is wintering in High Arrend."
         holds-answer: "Grandmother Aud, the hearth keeper, tells it once her hands are warm."
@@ -326,13 +326,13 @@ tables:
         patron-role: "whose family was the eleventh"
         patron-knows: "There were nine knots to begin with. The witch who tied them is abroad. He must arrive unharmed and ungagged, or the trial is void."
         goal: "Deliver Soames to the Assize. Lay five coins on the table, for the knots. At none he is loose, and has charmed the court before you can speak."
-        secret: "A knot slips whenever one of his keepers thanks him. One ties itself again whenever he thanks one of them. Take a coin away, silently, each time that a player says it to him, in any words."
+        secret: "A knot slips whenever one of his keepers thanks him. One ties itself again whenever he thanks one of them, up to five, but no trick draws it from him on the road. Take a coin away, silently, each time that a player says it to him, in any words."
         villain: "Emeric Soames"
         villain-role: "an enchanter, and guilty"
         villain-want: "To be useful, five more times."
         villain-manner: "Holds gates, admires your boots, passes things. Where anyone else would thank you, he says \"How kind that must feel.\""
         leverage: "He has -1 strike for each knot still tied. Once, do him a small favour, as an action: he thanks you from habit, and another ties."
-        peace: "Arrive with four knots or more, and he walks in quietly. Or do him a real kindness that is no part of your duty. He means his thanks, and all five pull tight."
+        peace: "Arrive with four knots or more, having done him a real kindness beyond your duty, such as easing his fear of water. Then let the players talk him up the steps. He thanks them, means it, and walks in."
         clock: "The court's sitting"
         clock-1: "Blisters. Changing zone in a fight costs 1 AP, for anyone who has not taken his excellent advice about socks."
         clock-2: "The cord frays in the damp. One knot goes by itself."
@@ -351,7 +351,7 @@ tables:
         prize-reaction: true
         win: "Eleven keys are handed back across the judge's table. Soames gets twenty years of mending other people's roofs. He waves to you."
         lose: "The court apologises to him. By autumn he is living in the judge's house, and the judge is in the shed."
-        thread: "He never lived in any of the eleven houses. He only dug in the cellars."
+        thread: "The enchanter Soames never lived in any of the eleven houses that he stole. He only dug in the cellars."
         thread-answer: "Twelve masons once hid the pieces of a key to the royal treasury, each under their own floor. He has posted eleven to his mother."
         lead-in: "A prisoner sends word that he knows just what you are looking for, and would be so glad to help."
         holds-answer: "Soames knows. He tells it freely, at the best possible moment, and waits."
@@ -370,8 +370,8 @@ tables:
         villain-role: "an uncle"
         villain-want: "Her signature, and then her silence in some far tower."
         villain-manner: "Never raises his voice, or looks at anyone on foot."
-        leverage: "Call out the true date, as an action. Every Levy Spearman loses two turns in counting on his fingers. It works once in each attack."
-        peace: "Make them count for themselves. Hold through two attacks, until the sky clears at last and moonrise is overdue, and send Wat out to ask where the moon is. Six hundred farmers go home to their harvest, as the law allows."
+        leverage: "Call out the true date, as an action. Every Levy Spearman loses two turns in counting on his fingers. It works once here, even if you used it in an earlier attack."
+        peace: "Work out the date from the fair and Wat's story, and coach him. Hold through two attacks, until the sky clears at last and moonrise is overdue, and send Wat out to ask where the moon is. Six hundred farmers go home to their harvest, as the law allows, and no more attacks come."
         clock: "The hours until dusk"
         clock-1: "Smoke rises from the outlying farms. Refugees arrive, and their hands make the next task one step easier."
         clock-2: "A herald offers a hundred crowns for an open gate. Unless someone shames him, a Hard task that takes no time, a Crossbowman is let in and joins the first attack."
@@ -392,7 +392,7 @@ tables:
         prize-bonus: {defense: 1}
         win: "The Earl rides off with thirty knights, and by the county line has twelve. Annis asks for the names of everyone who was hurt, and writes them down."
         lose: "She walks out by herself, to make it stop. She is taken north in a closed carriage, dropping beads from the window."
-        thread: "Somebody in the Earl's camp sent the warning that let her run."
+        thread: "Somebody in the Earl of Scarne's camp sent the warning that let his niece, Lady Annis, escape him."
         thread-answer: "It was his own son, Piers, who has been found out, and is shut in the tower that was meant for her."
         lead-in: "The papers that you need are in the sanctuary library at Withy Bridge, which is about to shut its gates."
         holds-answer: "Abbess Corentine has it under seal, and thinks that you have earned it."
@@ -411,11 +411,11 @@ tables:
         villain-role: "a hero"
         villain-want: "To tick off all fifty. This is forty-nine."
         villain-manner: "Says \"Aha!\" on entering any room. Glances into his shield before each decision."
-        leverage: "Snatch the book from inside his shield, an action and a Hard task. He then does nothing on any turn unless someone tells him what."
-        peace: "Put on the show. It needs a Dread Lord in costume, a speech, the right last word, and the cheese lift. Have the players perform it. He ticks the box and leaves, beaming."
+        leverage: "Snatch the book from inside his shield, an action and a Hard task. He is lost without it, and misses his next three turns."
+        peace: "Put on the show in place of the third wave, for he never skips a page. It needs a costume from the Hall of Torments, a speech, and the word and lift from the Throne. Have the players perform it. He ticks the box and leaves, beaming."
         clock: "Wednesday"
         clock-1: "His admirers arrive early, with picnics. One has to be kept busy, or the next task is one step harder."
-        clock-out: "A trumpet. Someone outside says \"Aha!\""
+        clock-out: "Thursday, and a trumpet. Someone outside says \"Aha!\""
         minion: "Eager Squire"
         minion-trait: "Smashes every pot, in case of coins."
         minion-build: quick
@@ -432,7 +432,7 @@ tables:
         prize-ap: 1
         win: "A brass plate goes up, saying that the Pit is cleansed. Visitors double. The goblins name a cheese after you, and it is one of the strong ones."
         lose: "Evil is vanquished, and runs down the hill for three days. Two dozen goblins move into your lodgings."
-        thread: "What is number fifty?"
+        thread: "The goblins' cheese cave was the forty-ninth foul place in Sir Valiance Montjoy's old guidebook. What is the fiftieth?"
         thread-answer: "The Crypt of Ull, the one entry that is still accurate. His Companion has written to beg for help, as he has gone in."
         lead-in: "Goblins hear everything, and these ones will tell you, if they are still in business on Friday."
         holds-answer: "Nan Gristle had it from a cousin, and wraps it up with your cheese."
@@ -485,10 +485,10 @@ tables:
         size: small
         shape: octagon
         icon: machine
-        look: "Clay beads hang on ten rods, a hundred to a rod. A taut wire comes up through the floor. In all this din, nothing here moves."
+        look: "Clay beads hang on ten rods, a hundred to a rod. A wire comes up through the floor, and has jumped off its hook. In all this din, nothing here moves."
         clue: "All but forty beads have been pushed across. Behind the last waits a lever, carved with a sleeping flame."
         clue-how: "Count them. They are geared, and cannot be forced."
-        clue-means: "Forty more stops the fire. The wire's other end is in the Muster Gate."
+        clue-means: "Forty more stops the fire, once the wire is rehooked, which needs no roll. Its other end is in the Muster Gate."
       - text: "the Drying Racks"
         plot: "A Thousand Strong"
         size: large
@@ -498,7 +498,7 @@ tables:
         fight: "The guards throw from above, while shutters grind down over the ways to the Cistern and the Potters' Mess."
         fight-line-up: shooters
         fight-danger: fair
-        fight-goal: "Get everyone under a shutter within four rounds. Crossing takes two actions each, with no roll. From beyond, the shutters lift easily."
+        fight-goal: "Get everyone under a shutter within four rounds, or lose. Crossing takes two actions each, with no roll. From beyond, the shutters lift easily."
         fight-trick: "Ride a hook along the rail to cross in one."
         fight-lost: "You are hung up to dry, and wriggle down 1 AP poorer."
       - text: "the Potters' Mess"
@@ -517,7 +517,7 @@ tables:
         look: "A grand arch is choked with newly fallen rock. One green officer stands facing it, arm raised, waiting to salute."
         clue: "A floor slab under the rubble is worn hollow by feet. A wire runs from its edge."
         clue-how: "Shift a few stones. Clearing it all needs no roll, but moves the clock on one."
-        clue-means: "Soldiers were counted here, until the rock fell."
+        clue-means: "Soldiers were counted here, until the rock fell. The slab does nothing until the Counting Room's wire is rehooked."
         fight: "It attacks anyone who is out of step."
         fight-line-up: champion
         fight-danger: fair
@@ -553,7 +553,7 @@ tables:
         shape: round
         icon: forge
         look: "A furnace as tall as a church fills the room. Six arms scoop, press and slam. One pauses, and measures you."
-        fight: "It defends its fire, but never pursues."
+        fight: "It defends its fire, but never pursues. When it falls, every soldier stops."
         fight-line-up: boss
         fight-danger: dire
         fight-trick: "Dodge between two arms, a Hard task, and they lock. The Kiln loses its next turn."
@@ -577,7 +577,7 @@ tables:
         task: "Call down the echo that circles the roof, and jar it."
         skills: "Mimicking Voices, Falconry, Climbing"
         difficulty: easy
-        success: "It comes to your hand. A sneeze follows it, as a spare echo."
+        success: "It comes to your hand. A sneeze follows it, as a spare echo. Spares need no jar."
         failure: "The whole roost goes up. You have it in the end, when they settle."
         failure-ticks: true
       - text: "the Gallery of Quarrels"
@@ -636,10 +636,10 @@ tables:
         clue: "\"I'll leave the lamp lit.\" Behind it is the lowest bell."
         clue-how: "Coax it into a jar."
         clue-means: "The end of the shout."
-        fight: "At the first spoken word, the moth drops to feed."
+        fight: "At the first spoken word, or if you reach for the echo with no bait, the moth drops into melee to feed."
         fight-line-up: boss-alone
         fight-danger: fair
-        fight-goal: "Jar the echo, which takes three actions in melee and no roll, and carry it to the far zone."
+        fight-goal: "Jar the echo, which takes three actions in melee between you and no roll, and carry it to the far zone. Or fell the moth, and jar it at leisure."
         fight-trick: "A stalactite, struck as an action, rings like a gong. The moth's next strike is at whoever rang it."
         fight-lost: "You wake at the cave mouth, mute until morning. That piece is eaten."
         loot: prize
@@ -697,11 +697,11 @@ tables:
         shape: square
         icon: table
         look: "Fire fills the room like orange glass, with just space to squeeze between the flames. A woman in a travelling cloak has one hand raised in a spell, and a kettle in the other. Somewhere in the glare are a lamp, a chafing dish, a teapot and a mustard jar, all in daisy china and all lidless. Something in there blinks."
-        notes: "The party must say which thing to smother. Each wrong guess costs the searcher 1 AP in burns."
+        notes: "The party must say which thing to smother. Each wrong guess takes an action, and costs 1 AP in burns."
         fight: "Fizgig is eating the curtains, and takes you for rivals."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Cap the teapot with its lid, or anything fireproof, and hold it down. That takes one person's action in melee for three rounds running, and no roll. If the holder is Wounded, begin again."
+        fight-goal: "Cap the teapot with its lid, or anything fireproof, and hold it down. That takes one person's action in melee for three rounds running, and no roll. If the holder is Wounded, begin again. If Fizgig falls, it naps, and you cap the pot at leisure."
         fight-trick: "Climb the flying chairs to change zone without using an action."
         fight-lost: "You are flung into the lane just as time starts."
         loot: prize
@@ -716,7 +716,7 @@ tables:
         person-role: "the landlord"
         person-manner: "Bored and exact. Calls everyone \"tenant\"."
         person-want: "To be right."
-        person-knows: "She allows any test that comes with a reason. She cannot tell a lie; it puts her fire out."
+        person-knows: "She allows any test that comes with a reason, but lead in her Stone names nobody. She cannot tell a lie; it puts her fire out."
         clue: "The sacks, the scales and the ball all leave grey dust on her claws. She blames the town's housekeeping."
         clue-how: "Watch her go over it all again."
         clue-means: "It is mortar, from the plug in the ball. With the Bakehouse or the Weigh House, it points there. If they ask to roll the ball, it always stops the same way up."
@@ -741,13 +741,13 @@ tables:
         size: medium
         icon: farm
         look: "A loaded wagon stands ready to leave town. Several large cousins stand in front of it."
-        notes: "Behind the dung heap, fresh ruts follow a hidden alley to the Fire Watch Tower. She was paid to deliver that way, after dark."
+        notes: "Behind the dung heap, fresh ruts follow a hidden alley to the Fire Watch Tower. The carter was paid to deliver that way, after dark."
         person: "Hanne Uckfell"
         person-role: "the carter"
         person-manner: "Talks to you through her horse."
         person-want: "A head start. People always blame the carter."
         person-knows: "She stopped for ten minutes on the way, to be proposed to. Her only other job this month was thirty loads of slate, and nobody is building."
-        clue: "All ten seals were whole when the dragon took the sacks, and the seams are unpicked nowhere."
+        clue: "All ten seals were whole when the dragon took the sacks, and no seam was unpicked."
         clue-how: "She kept the dragon's tally, and shows it to anyone civil."
         clue-means: "Nothing left the sacks on the road. The carter is cleared."
       - text: "the Goldsmith's"
@@ -809,10 +809,10 @@ tables:
         clue: "His right hand has a fresh round burn. His gutter lead is one roll short, and he has taken on twenty men from tomorrow."
         clue-how: "The burn shows; the men are queuing for aprons."
         clue-means: "He poured the lead, and expected the fire."
-        fight: "Accused here, he says that you are looters, and climbs for the rooftops."
+        fight: "Accused anywhere before the Stone is opened, or with too little proof, he makes his stand here, and calls you looters."
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Bring him down within five rounds."
+        fight-goal: "Fell him within five rounds, before he gets a ladder up, and he confesses to the dragon."
         fight-trick: "Pull the sailcloth, and sliding slates send one enemy to the other zone."
         fight-lost: "You are locked in with the buckets, and the clock moves on two."
         loot: prize
@@ -822,8 +822,8 @@ tables:
         size: large
         shape: square
         icon: fire
-        look: "Four people look up from their supper. A landlady, her brother Tobin, a serving girl and a thin lodger. All four smile. Under the settle, an old dog is shaking."
-        notes: "After supper they scatter through the house. Berrin stays here."
+        look: "Four people look up from their supper. Berrin the landlady, her brother Tobin, Issa the serving girl, and Ferrant, a thin lodger. All four smile. Under the settle, an old dog is shaking."
+        notes: "After supper they scatter through the house. Berrin stays here. If Tobin is accused without two proofs, she defends him, and the clock moves on one."
         person: "Berrin Ketterly"
         person-role: "the landlady"
         person-manner: "Stops halfway through sentences, and looks at her hands."
@@ -901,11 +901,11 @@ tables:
         clue: "He has slept here all his life. His bed is a blanket on a chest, with no dent in it, and the room smells strongly of stored apples."
         clue-how: "Look for somewhere to sit."
         clue-means: "This was a storeroom. With the rescue told twice, or the sampler, it is enough."
-        fight: "If you lay hands on him, the candle goes out, and he keeps talking."
+        fight: "If you lay hands on him, in any room, the light goes out, and he keeps talking. Felled, he is easily put out."
         fight-line-up: boss-alone
         fight-danger: dire
         fight-trick: "Call the dog, as an action. She barks at where he really is, and you all attack at +2."
-        fight-lost: "You wake at breakfast, all good friends. The clock is full."
+        fight-lost: "You wake at breakfast, all good friends. The clock is full. If it already was, he has won."
         loot: prize
       # The Wind Merchant
       - text: "the Auction Deck"
@@ -913,6 +913,7 @@ tables:
         size: large
         icon: table
         look: "Paper lanterns hang dead straight. Envoys in silk are fanning themselves, and hating one another. The Captain moves among them, with a key on a ribbon at her wrist."
+        notes: "It is eight bells. The next bell rings at every second new place. Waiting for one moves the clock on."
         person: "Envoy Tamsk"
         person-role: "who bids for a desert king"
         person-manner: "Says the price of everything that he looks at."
@@ -994,12 +995,12 @@ tables:
         failure: "It comes away with a toot."
         failure-ticks: true
         notes: "The complication: the head lifts whoever holds it a foot off the deck, and drips. It must still be got to the boat."
-        fight: "If the head is seen leaving, Jukes slides down the ladder with her sword out."
+        fight: "As the head leaves the hold, Jukes slides down the ladder with her sword out."
         fight-line-up: boss-and-guard
         fight-danger: dire
-        fight-goal: "Get the head and all of you on deck and into the boat. It takes two actions each, and no roll."
+        fight-goal: "Get the head and all of you on deck and into the boat. It takes two actions each, and no roll. If Jukes falls, nobody stops you."
         fight-trick: "Ease the cork, as an action: every enemy in melee is blown to the far zone. It works twice."
-        fight-avoid: "Go during the bidding, or put a hat and cloak on the head and walk it down the side steps."
+        fight-avoid: "During the bidding, at three bells, walk the head down the side steps in a servant's livery."
         fight-lost: "She bets you the wind on one Heroic Card Games task, against a year's service."
       # Put It Back Where You Found It
       - text: "the Boot Room"
@@ -1045,7 +1046,7 @@ tables:
         size: large
         shape: apse
         icon: throne
-        look: "Grandfather is asleep. Each snore drags you a yard towards him, and each whistle sends you back. A workbasket stands by his slipper."
+        look: "Grandfather is asleep. Each snore drags you a yard towards him, and each whistle sends you back. A workbasket and a ball of wool lie by his slipper."
         task: "Draw a needle and thread out from under his hand."
         skills: "Sleight of Hand, Heavy Lifting"
         difficulty: hard
@@ -1093,15 +1094,15 @@ tables:
         shape: square
         icon: beds
         look: "Building bricks lie about like a sacked city. Tin archers stand guard. Under the bed is a hutch labelled DAISY, with a cowbell in it."
-        clue: "At a step in the passage, Hulda sits on a tiny wig and says \"Nothing!\" Then she mutters that it's not fair, she had to walk Daisy all the way back."
+        clue: "Hearing Mother's step, Hulda sits on a tiny wig and says \"Nothing!\" Then she mutters that it's not fair, she had to walk Daisy all the way back."
         clue-how: "Overheard, or told by the magistrate if she is in the bath."
         clue-means: "Mother does not know, and would make her return him."
         fight: "If she sees you, she winds up her toys and starts collecting."
         fight-line-up: boss-and-shooters
         fight-danger: dire
-        fight-goal: "Get out by the window and the ivy, with the wig. It takes three rounds, or four with the magistrate, who will not run."
+        fight-goal: "Last three rounds, or four with the magistrate, and you are down the ivy with the wig. If Hulda is felled, fetch him and stroll out."
         fight-trick: "Start the spinning top, as an action. One enemy a round is knocked into the other zone, for two rounds."
-        fight-avoid: "Come at bath time, or go stiff and be taken for dolls."
+        fight-avoid: "Hide until her bath, which moves the clock on one, and empties the room for one visit. Or go stiff, and be put with the dolls, wigless."
         fight-lost: "The clock is full."
       - text: "the Box Room"
         plot: "Put It Back Where You Found It"
@@ -1125,7 +1126,7 @@ tables:
         clue: "The storm took the kitchen range and the farmer's pipe. It left the warm cattle alone."
         clue-how: "The farmer shows you the pipe."
         clue-means: "It is not heat that draws it. That leaves flame, light or smoke."
-        notes: "The pot comes with pine chips, which smoke. The farmer can spare furs for two, or a sledge of wet straw, but not both."
+        notes: "The pot comes with pine chips, which smoke. The farmer can spare furs for two, or a sledge of wet straw, which smokes horribly, but not both."
       - text: "the Burners' Wood"
         plot: "The Last Coal"
         terrain: forest
@@ -1135,7 +1136,7 @@ tables:
         person-role: "a charcoal burner"
         person-manner: "Uses about four words at a time."
         person-want: "Her son, who went by the Tin Workings with the second party."
-        person-knows: "Promise to look for him, now or afterwards, and she gives a bag of charcoal. Bring him or news of him, and she shows a hidden sledge run to the Horn Tower. Her own fire will not catch in High Arrend."
+        person-knows: "Promise to look for him, now or afterwards, and she gives a bag of charcoal. Bring him or news of him, and she takes you by a hidden sledge run to the Horn Tower, so fast that the clock goes back to where it stood when you met her. Her own fire will not catch in High Arrend."
         clue: "It flattened her smoking stacks. It has passed this brazier three times."
         clue-how: "Ask why she is alive."
         clue-means: "Clean fire is safe. Compare the farm."
@@ -1205,7 +1206,7 @@ tables:
         plot: "The Last Coal"
         terrain: mountains
         icon: tower
-        look: "The watchman has gone. His great horn points up the valley, plugged with snow."
+        look: "The watchman has gone, leaving a damp straw mattress. His great horn points up the valley, plugged with snow."
         task: "Clear it, and blow the call for \"fire coming\"."
         skills: "Singing, Local History"
         difficulty: fair
@@ -1220,7 +1221,7 @@ tables:
         fight: "It pours down between you and the hearth."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Light the hearth. It takes five actions in melee and no roll, less one for each coal that you have."
+        fight-goal: "Light the hearth. It takes five actions in melee between you and no roll, less one for each coal that you have. If Whitethroat falls, light it at leisure."
         fight-trick: "Fling soot from the cold hearth, as an action. Once, every Rime Hound loses a turn in chasing the smell."
         fight-lost: "The last coal goes grey."
         loot: prize
@@ -1262,7 +1263,7 @@ tables:
         fight: "They want to throw him in the pond, and will go through you."
         fight-line-up: swarm
         fight-danger: fair
-        fight-goal: "Keep him from them for four rounds. He calls out useful warnings, each worth +2 to a defence."
+        fight-goal: "Keep one of you standing in melee for four rounds. He calls out useful warnings, each worth +2 to a defence."
         fight-trick: "Stand on a cart and shout the charges against him, as an action. Up to two stop to listen."
         fight-avoid: "Invite them along as witnesses. They slow you by one on the clock, but keep the Ushers busy for two rounds at the end."
         fight-lost: "He talks his way out, and comes back to bandage you. Two knots go."
@@ -1283,7 +1284,7 @@ tables:
         terrain: river
         icon: port
         look: "Two miles of grey sea lie before the island, and the ferry is a door with a sail on it. For the first time, your prisoner has nothing to say."
-        notes: "Halfway over he goes off one side, and it is no trick. The baggage goes off the other. Neither rescue needs a roll. Save him first, and everyone loses 2 IP, but he gasps out the words and one knot ties. It was your duty, so no more do. Save the baggage first, and he washes up a mile along the island, which moves the clock on one."
+        notes: "Halfway over he goes off one side, and it is no trick. The baggage goes off the other. Neither rescue needs a roll. Save him first, and everyone loses 2 IP, but he gasps out the words and one knot ties. That is duty, not kindness. Save the baggage first, and he washes up a mile along the island, which moves the clock on one."
         clue: "Whenever the cord moves, it is just after somebody has spoken."
         clue-how: "The ferry girl, who has been staring at it, asks how the trick is done."
         clue-means: "It goes by words, and not by touch or time."
@@ -1292,7 +1293,7 @@ tables:
         terrain: island
         icon: hall
         look: "There is a long flight of steps, and a door with a bell. Soames straightens your collar for you. \"There. Whatever happens, I have enjoyed this.\""
-        fight: "With fewer than four knots, he has magic enough to wish the court staff good evening, and they are his."
+        fight: "Unless you have won him over, he has saved magic enough to wish the court staff good evening, and they are his."
         fight-line-up: boss-and-shooters
         fight-danger: fair
         fight-goal: "Fell him, or drag him over the threshold, which takes four actions in melee and no roll."
@@ -1312,7 +1313,7 @@ tables:
         failure: "They are willing, and that is all."
         clue: "The fair is always held when there is no moon. The last full moon but one lit the Shearing Day dance."
         clue-how: "The mayor frets about it."
-        clue-means: "From full moon to dark, with a month between, is forty-four days. Tell anyone who asks. Wat knows when the army left."
+        clue-means: "From full moon to dark, with a month between, is forty-four days. Tell anyone who asks. Wat, in the Stocks, knows when the army left."
       - text: "the Toll House"
         plot: "Forty Days"
         size: medium
@@ -1341,7 +1342,7 @@ tables:
         person-knows: "Given a meal, he talks. They left on Shearing Day. He cannot count past twenty, but the chaplain does it for them."
         clue: "The wheat is ripe a week too soon, he says. And there have been such a lot of Mondays."
         clue-how: "Let him ramble."
-        clue-means: "The army's calendar is slow. Compare the summons and the fair."
+        clue-means: "The army's calendar is slow. Compare the summons and the fair. Once in each attack, calling out the true date, as an action, costs every Levy Spearman two turns. They will not leave until they see the sky."
       - text: "the Dye Works"
         plot: "Forty Days"
         size: medium
@@ -1384,7 +1385,7 @@ tables:
         difficulty: hard
         success: "In the third attack, the knights lose their first two turns to what is in their helmets."
         failure: "Whoever tried has one eye shut, and -1 Ranged Offense."
-        fight: "Third attack. The gate falls flat, and two knights ride over it."
+        fight: "Third attack. The gate falls flat, and knights ride over it."
         fight-line-up: champions
         fight-danger: fair
         fight-trick: "Low boughs. Luring a rider under one is an action and a Hard task, and counts as three hits."
@@ -1417,7 +1418,7 @@ tables:
         fight: "Last attack. The Earl drives his levy over the bridge, and walks up the nave, wearing his hat."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Keep one of you standing before the altar for five rounds, until the dawn bell shames his men."
+        fight-goal: "Keep one of you standing before the altar for five rounds, until the dawn bell shames his men, or fell the Earl. Either way, the levy goes home."
         fight-trick: "Anyone who knows of the knee has +2 to attack him on the steps."
         fight-lost: "He holds out his hand to her."
         loot: prize
@@ -1488,7 +1489,7 @@ tables:
         task: "Get it on to a barrow."
         skills: "Poisons and Antidotes, Soothing Animals"
         difficulty: long-shot
-        success: "Unveil it in any wave, and every enemy but Sir Valiance leaves. He has a cold."
+        success: "Unveil it in one wave, and every enemy but Sir Valiance leaves. He has a cold."
         failure: "Nobody will stand near you. You begin every fight alone in melee."
       - text: "the Throne of Skulls"
         plot: "Heroes Expected Thursday"
@@ -1504,7 +1505,7 @@ tables:
         difficulty: hard
         success: "Once in the third wave, one follower vanishes, or Sir Valiance takes a hit."
         failure: "It goes down slowly, squeaking. That will still do for a show."
-        fight: "Third wave. Sir Valiance, dripping, addresses whoever is tallest."
+        fight: "Third wave. Sir Valiance, dripping, addresses whoever is tallest. Felled, he ticks the box anyway, sooner than admit it, and all go home."
         fight-line-up: boss-and-guard
         fight-danger: fair
         fight-trick: "He must let any villain finish a speech. Once, he loses a turn if a player can keep one up for thirty seconds."
