@@ -24,7 +24,7 @@ tables:
         villain-manner: "Move your lips and make no sound. Nod, laugh and offer a chair, in the wrong order."
         villain-survives: false
         leverage: "Drawing one of the Sitting Room's three curtains takes an action. For each, the enemies' strike falls by 1."
-        peace: "Yawn, wind the clock, draw all three curtains and put out the lamp. The house goes slack for ten minutes. Carry Dulcie out in the dark, without one word."
+        peace: "Play the Bedroom's routine: wind the clock, yawn and draw all three curtains. They leave a gap, which needs the Scullery's blind. The house goes slack for ten minutes. Carry Dulcie out in the dark, without one word."
         clock: "The house learns"
         clock-1: "It has heard you. The pipes try out something that a player said earlier, with the stress wrong."
         clock-2: "It has learned what hands are for. Door handles grip back, and changing zone needs a Routine task."
@@ -64,10 +64,10 @@ tables:
         villain: "The Prompter"
         villain-role: "something that lives a little way ahead of now"
         villain-want: "To be proved right. Left waiting, it brings the roof down to get its scream."
-        villain-manner: "It has only the party's voices. Answer a player just before they finish asking."
+        villain-manner: "It borrows the voices of whoever is in the cave. Answer a player just before they finish asking."
         villain-survives: true
-        leverage: "Anyone who acts out one of the three cries, as an action, cancels its next strike. Each cry works once."
-        peace: "Give it the three cries, in order, as a play. Someone shouts 'It's got the rope', someone else 'Leave him, just run', and Lemuel screams. Then walk out."
+        leverage: "Acting either spoken cry, as an action, cancels its next strike, once each. That cannot end the fight: the scream must be Lemuel's, and he gives it only once he is across."
+        peace: "Show Lemuel that pretence works, with two of the blade, the gramophone and the cough. Then act the cries in order, in the Last Chamber. Someone shouts 'It's got the rope', someone else 'Leave him, just run', and Lemuel screams. Then walk out."
         clock: "It grows impatient"
         clock-1: "You hear a lamp smash. A minute later, one does. Its owner loses 1 IP."
         clock-2: "You hear one of you gasp. That character is at -2 to defend until the player gasps too."
@@ -93,15 +93,15 @@ tables:
         hook: "<patron-name> has brought you from <home-town> to the Drovers' Rest, with snow closing the road behind. 'I sent three young people up the fell. I bought three tickets. Four came down, and I have known all four since they were small. So have you. Try it. Try to think which one you have never met.'"
         patron-role: "who paid for the walking holiday"
         patron-knows: "They are Marjorie, Denzil, Col and Winnie. Cloud caught them at the summit cairn, and they held hands to get down. By morning, <patron-name> feels sure, there will be three again."
-        goal: "Name the one who joined them, before dawn. Anyone wrongly named is forgotten by the household at once, and the clock moves twice."
+        goal: "Name the one who joined them, before dawn. Anyone wrongly named is forgotten until the right one goes, and the clock moves twice."
         secret: "Winnie came down from the cairn. She can put herself into memories, but not into things. She does not know what she is. To make room for her, Col is being rubbed out."
         villain: "Winnie Sarn"
         villain-role: "everybody's oldest friend, since about three o'clock"
         villain-want: "To stay in the warm, with people who know her."
         villain-manner: "The nicest person here. Remind each player of a kindness that she once did them, and let them add details."
         villain-survives: true
-        leverage: "Her memories are only lent. Say aloud, as an action, who really did the kindness that you remember. Her strike falls by 1 for each character who does."
-        peace: "Let her see the proof for herself, and do not hurry her. Give her a coat of her own, and promise to visit the cairn each year. She says goodbye to everyone, and opens the door."
+        leverage: "Her memories are only lent. Say aloud, as an action, who really did the kindness that you remember. Her strike falls by 1, once for each character."
+        peace: "Lay two proofs from different rooms before her, such as the measles and the clothes, and do not hurry her. Give her a coat of her own, and promise to visit the cairn each year. She says goodbye to everyone, and opens the door."
         clock: "Making room"
         clock-1: "Nobody can think of Col's surname. His chair has been put away."
         clock-2: "Doors are shut in Col's face. Hearing what he says takes a Routine task."
@@ -124,7 +124,7 @@ tables:
         shape: mystery
         map: streets
         map-seed: "m2"
-        hook: "Old Jabez used to wake the mill hands of <home-town> by tapping on their windows with a pole. He died in March. Now the tapping comes at midnight. 'Thirty people go to bed well and get up worn to rags,' says <patron-name>. 'This morning, two did not get up at all. Find out who is doing it.'"
+        hook: "Old Jabez used to wake the mill hands of <home-town> by tapping on their windows with a pole. He died in March. Now the tapping comes at midnight. 'Thirty people go to bed well and get up worn to rags,' says <patron-name>. 'This morning, some did not get up at all. Find out who is doing it.'"
         patron-role: "who has been nursing the sleepers"
         patron-knows: "Nobody leaves their bed. The street blames the mill owner, the chemist's new tonic, or Jabez himself."
         goal: "Find who is using the sleepers, and for what, by midnight. A wrong accusation brings out a mob, and that witness will help no further."
@@ -135,7 +135,7 @@ tables:
         villain-manner: "Gracious, and never listens. Calls everyone 'my good soul'."
         villain-survives: true
         leverage: "They are only working a shift. Shout 'Knocking-off time' as an action, and one of her workers goes home to bed. Each character can do it once."
-        peace: "Strike a bargain. She cares only for the name and the date. Find her daytime labour, such as Ollerenshaw's idle hands, and promise silence about her debts, and she gives up the pole."
+        peace: "Face her with the forks and the coal list, then bargain. She cares only for the name and the date. Offer Ollerenshaw's idle hands, paid by a town subscription, and promise silence about her debts, and she gives up the pole."
         clock: "The working day"
         clock-1: "A carter falls asleep at the reins. The next person you question must be shaken awake twice."
         clock-2: "A sack of free coal is left at your lodgings, with a card. Everyone yawns, and loses 1 AP."
@@ -176,7 +176,7 @@ tables:
         villain-manner: "Deaf to anything inconvenient. Treats burglary as a point of order."
         villain-survives: true
         leverage: "Whoever carries the real hat has +3 to defend, as no member will come within a yard of it."
-        peace: "Walk it out under a dish cover. Or forge a telegram with sad news of the brother, and Sir Hilary, beaming, fetches the hat himself."
+        peace: "Leave the decoy in its place, and walk it out under a dish cover, chatting to the porter. Or learn of the brother from Death, take a telegram form from the Office, and deliver sad news. Sir Hilary, beaming, fetches the hat himself."
         clock: "Complaints to the Secretary"
         clock-1: "A newspaper is lowered. Disguise and stealth are at -1."
         clock-2: "An emergency meeting is called, and the nap is cancelled. Members patrol the corridor, and passing along it unchallenged is a Routine task."
@@ -211,7 +211,7 @@ tables:
         map-seed: "m4"
         hook: "The repair ship Assiduous has hooked a telegraph cable that no company laid. Now she lies at anchor, with no lights. On Monday her engineer came to <home-town> and borrowed the street directory. 'That night the Abbotts walked down to the sea,' says <patron-name>. 'Then the Ackroyds. They stand in it, facing out, and each day they are one step deeper. Get that book.'"
         patron-role: "who has been taking blankets down to the Ackroyds"
-        patron-knows: "A bread boat calls at dusk. The anchor chain can be climbed, and the ash door is open at midnight. On every hour, the whole crew goes to the rail to listen for five minutes."
+        patron-knows: "A bread boat calls at dusk. The anchor chain can be climbed, and the ash door is open at midnight."
         goal: "Board, take the directory from the Testing Room, and get away. The people in the sea will stop where they are, unless you can do better."
         secret: "Whatever is on the line owns each name that it is sent. But it is a scrupulous operator. A name followed by eight dots, the signal for a mistake, is given back."
         villain: "Mr Crome"
@@ -220,10 +220,10 @@ tables:
         villain-manner: "Neat, dry and entirely sane. His finger never stops tapping."
         villain-survives: true
         leverage: "One action at the key, sending a name and eight dots, gives back one crewman, who leaves the fight. The names are on the bunks and the tape."
-        peace: "On the hour, Crome goes to the rail with the rest. That is time to take the book, or to send 'ALL AFTER GOOD EVENING' and eight dots, which gives back everyone."
+        peace: "Crome never leaves the key. Bring him Netta, as proof that names come back, and the cadet's exercise from the Bridge, and talk him through his terror. He sends 'ALL AFTER GOOD EVENING' and eight dots, which gives back everyone."
         clock: "It notices"
         clock-1: "Every rivet ticks out the same short question. Moving unheard is at -2."
-        clock-2: "The crew no longer go to the rail. Crome does, for two minutes."
+        clock-2: "The crew stop going to the rail to listen on the hour."
         clock-out: "It begins to reel in. The deck tilts, and in six rounds the ship goes under, with the crew standing calmly at their posts."
         minion: "Named Hand"
         minion-trait: "Dry clothes, wet hair. It floats about his head as though he were deep down."
@@ -240,7 +240,7 @@ tables:
         prize-effect: "Set on any wet surface, it taps out a warning of what is near. It gives +2 to Keeping Watch."
         prize-bonus: {Keeping Watch: 2}
         win: "You row back with the book buttoned in a coat. If the names were given back, there are people on the beach, coughing and asking the time. Behind you, faintly, the water ticks 'Thank you. Good night.'"
-        lose: "The ship is gone by morning. The directory washes up, with a neat pencil tick beside every name as far as F."
+        lose: "The ship is gone by morning. Crome hurried at the end. The directory washes up, with a pencil tick beside every name as far as F."
         thread: "The cable had two ends. The other runs towards the land."
         thread-answer: "It comes up in the cellar of a Norman church, where one family has been answering it with nonsense for eight hundred years."
         lead-in: "A telegram about your last case arrives from an office that is marked only with a depth."
@@ -263,11 +263,11 @@ tables:
         villain-manner: "From the first mile, it speaks through the lid as a sweet, tired old lady. It thanks each bearer by name, and begs them to hurry."
         villain-survives: true
         leverage: "Call Tamar by name, as an action, and she comes and takes it by the ear. It misses its next turn, and its strike is 3 lower from then on."
-        peace: "Put the coffin down outside the gate, stand back, and let the follower come. It takes a long time, and the voice says dreadful things. She sits on the lid until sunrise."
+        peace: "Put the coffin down outside the gate, tell the follower two proofs that she is Tamar, and call her. Each of you must hold still while the voice says dreadful things. She sits on the lid until sunrise."
         clock: "The night"
         clock-1: "The coffin is heavier. It now takes three bearers, or two at -2 on every task."
         clock-2: "One nail drops out, then another. A bearer feels their hair being stroked, and loses 1 AP."
-        clock-out: "The sky greys, and it stops pretending. The lid opens wherever you are. Fight the last fight there. In round five it seizes a bearer, to be carried to the church."
+        clock-out: "The sky greys, and it stops pretending. The lid opens wherever you are. Fight the last fight there. If round five ends first, it rides a bearer to the church, and you lose."
         minion: "Wayside Dead"
         minion-trait: "Buried outside the wall, long ago. Holds up its palms, as one stops a cart."
         minion-build: frail
@@ -297,15 +297,15 @@ tables:
         hook: "There is a full moon over <home-town>, but none in any puddle or window. <patron-name> lifts the cloth from a zinc pail, and the ceiling turns silver. 'I only went to the millpond for water. It came up with the bucket, and it won't pour out here. Help me take it back. I think the sea has noticed.'"
         patron-role: "who drew the water"
         patron-knows: "It weighs nothing, and hums. All the water in the house leans towards it. The pond has been drained since teatime, for repairs, but there is the old quarry pool."
-        goal: "Carry the moon's reflection across town to the Quarry Pool. The pail holds five measures of light, and each spill loses one."
-        secret: "Nobody means any harm. The tide follows the reflection, and always has. It will go wherever the brightest copy goes, and the light can be shared."
+        goal: "Carry the moon's reflection across town to the Quarry Pool. The pail holds five measures of light, and each spill loses one, but never the last."
+        secret: "Nobody means any harm. The tide follows the reflection, and always has. The light can be shared, and the Tide will leave a whole pailful to chase one glint on running water."
         villain: "The Spring Tide"
         villain-role: "the sea, a long way from home"
         villain-want: "To be near the moon, as usual."
         villain-manner: "Comes up the street on tiptoe, six feet deep, with boats on it. Stops when you stop."
         villain-survives: true
-        leverage: "Flick a measure of light away, as an action, and the Tide spends two turns fetching it. It works twice."
-        peace: "Give up one measure, in a cup or a mirror, and float it down the quarry stream. The Tide turns and follows it home. Every reflected moon will have a small nick in it ever after."
+        leverage: "Flick a measure into a running gutter, as an action, and the Tide spends two turns fetching it. It works twice."
+        peace: "Only silver keeps the light, and only the quarry stream reaches the sea. Float one measure down it, in the thimble or the Observatory's mirror, and coax the Tide until it turns and follows. Every reflected moon will have a small nick in it ever after."
         clock: "Moonset"
         clock-1: "Everything near the pail grows lighter. Jumping and climbing have +3, and ranged attacks a further -1."
         clock-2: "The moon touches the rooftops, and the pail loses one measure."
@@ -334,15 +334,15 @@ tables:
         hook: "Six nights ago, a ploughman turned something up. He showed his wife. Now four villages are walking towards <home-town> in their nightclothes, carrying it under a tablecloth. 'They don't hurt anyone,' says <patron-name>. 'They just show you. The school is next on the road, and there are twelve boarders, and the bridge is down.'"
         patron-role: "who has a godchild among the boarders"
         patron-knows: "They halt by day, and come after dark. A constable went to reason with them. He telephoned later to say that it was quite all right, and that everyone should come and see."
-        goal: "Keep everyone in the school from seeing it until sunrise. Never describe it. A character who is struck sees only the cloth move, which is bad enough. Nothing but a willing look at the whole of it feeds it, or takes anyone for good."
-        secret: "It lives on being seen for the first time, and must have one new pair of eyes each night. It cannot force an eye open. One night without, and it dies."
+        goal: "Keep everyone in the school from looking until sunrise. Never describe it. The struck, even the Fallen, see only the cloth move: they are not lost, and do not feed it."
+        secret: "Only a willing first look at the whole of it, direct or mirrored, feeds it and takes the looker. An animal's will do. It cannot force an eye open. Matron was last night's meal. Unfed tonight, it dies at sunrise."
         villain: "What Was Found"
         villain-role: "something about the size of a calf, under a tablecloth"
         villain-want: "To be looked at."
         villain-manner: "It never speaks. Its bearers do, warmly. When they are not moving, the cloth is."
         villain-survives: false
         leverage: "It cannot force an eye open. Whoever fights with shut eyes has -2 to attack, but +4 to defend."
-        peace: "Blindfold everyone, animals too, and open the doors. Sit in a ring until dawn. The cloth slides off. Tempt each player once, with a cry for help or 'It's morning, you can look'. If none looks, it is over."
+        peace: "Blindfolds alone stop no attack. Learn its hunger from Tuxworth, blindfold the children and the dormouse, and have Matron invite it in. Sit in a ring until dawn. The cloth slides off. Tempt each player once, with a cry for help or 'It's morning, you can look'. If none looks, it is over. If any starts to, fight the last attack."
         clock: "The daylight"
         clock-1: "They are standing along the edge of the playing field, four hundred of them. One waves."
         clock-2: "The telephone rings. It is someone whom one of you loves, sounding so happy. That character loses 1 AP."
@@ -384,7 +384,7 @@ tables:
         villain-manner: "Twenty-six, and very tired. Knows every man's mother."
         villain-survives: false
         leverage: "They do not know that they are home. Call a soldier by his name and tell him some news, as an action and a Routine task. He lowers his rifle and leaves the fight. It does not work on the Captain."
-        peace: "Go out under a white flag, and prove to Penhale where he is, with three things that could not be in France. The cracked bell, the pear and his own initials would do. He blows the whistle for stand down."
+        peace: "He can be found only once the first wave is over. Go out under a white flag, and prove to Penhale where he is, with three things that could not be in France. The cracked bell, the pear and his own initials would do. He doubts each in turn, and then blows the whistle for stand down."
         clock: "The eve"
         clock-1: "Mist fills the valley. All ranged attacks are at a further -1."
         clock-2: "A flare hangs over the fields. Someone out there is playing a mouth organ, and a woman in the village sings the next line."
@@ -426,7 +426,7 @@ tables:
         villain-want: "To go to press on time."
         villain-manner: "It speaks in printed slips, a moment before things occur. 'Visitors. Some bruising. Brighter later.'"
         villain-survives: false
-        leverage: "Pull out the nest, with an action in melee, and it spends two turns reprinting. Or, as an action, feed it a slip of three words, once. They come true, and count as two hits at most."
+        leverage: "Pull out the nest, with an action in melee, and it spends two turns reprinting. Or, as an action, feed it a slip of three words, once. They come true in this room only, and count as two hits at most."
         peace: "Mend it. Fit the idle lever from the Study, tempt the mice out with the dripping, and put back the figures from the Type Store. It prints 'Sunrise, 6.52', and then 'Much obliged'."
         clock: "Going to press"
         clock-1: "A slip flutters down. 'Fog in places.' It is, and ranged attacks are at a further -2."
@@ -463,7 +463,7 @@ tables:
         shape: long
         icon: stairs
         look: "The door is ajar. Coats hang on the pegs, and the pegs, the coats and the wall are all one piece. The air moves past you, inwards. After a while it moves out."
-        notes: "The stairs go up to the ceiling and stop, and the side door is only a pattern. Nothing hinders anyone who leaves without Dulcie. Ask what can be seen through each character's window at home, and use it later."
+        notes: "The stairs go up to the ceiling and stop, and the side door is only a pattern. Nothing hinders anyone who leaves without Dulcie. A smashed window heals at once, and the clock moves. Ask what can be seen through each character's window at home, and use it later."
       - text: "the Dining Room"
         plot: "Seen from the Street"
         size: large
@@ -519,7 +519,7 @@ tables:
         fight: "It runs at you, delighted, with its front paws held high."
         fight-line-up: champion
         fight-danger: fair
-        fight-goal: "Get everyone past it, along the corridor. Each needs one action, and no more than one can pass in a round."
+        fight-goal: "Get everyone past it, along the corridor. Each needs one action, and only one can pass in a round. Or fell it."
         fight-trick: "Pretend to throw something, and it goes to the far zone to pretend to fetch it."
         fight-avoid: "Pull down this room's blind before it reaches you, a Hard task, and it drops."
         fight-lost: "You are carried to the Sitting Room, and the enemies act first there."
@@ -557,7 +557,7 @@ tables:
         fight: "The Householder gets up, and the chair comes too. Neighbours bud from the carpet."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Peel Dulcie free, with three actions in melee, then last one more round, and it lets you run for the street."
+        fight-goal: "Peel Dulcie free, with three actions in melee, then last one more round, and it lets you run for the street. Felling the Householder frees her at once."
         fight-lost: "The room swallows, and you are put out with the milk bottles."
       - text: "the Turnstile"
         plot: "The Early Echo"
@@ -588,7 +588,7 @@ tables:
         shape: round
         icon: crates
         look: "A cold stove, a stopwatch and a portable gramophone. Boulders have fallen all round, and missed everything. Then three cries ring out, in two of your voices and a stranger's. 'It's got the rope!' 'Leave him, just run!' And a long scream."
-        notes: "These are an hour early. Say whose voices they were. A party that misses the camp hears them in the Sump."
+        notes: "These are an hour early. Say whose voices they were. The scream is Lemuel's. Acting them here does nothing. A party that misses the camp hears them in the Sump."
         clue: "The record is The Laughing Lodger, a music-hall turn. When you wind the handle, the cave laughs first, and the trembling in the floor stops when the record catches up."
         clue-how: "Try the gramophone."
         clue-means: "A laugh with nobody behind it satisfied the cave. It does not check."
@@ -618,11 +618,11 @@ tables:
         person-role: "a surveyor, three days silent"
         person-manner: "Gestures only. Shakes his head wildly if anyone draws breath."
         person-want: "Never to find out what makes him scream like that."
-        person-knows: "He heard the scream on Friday, and again every hour since. He will trust a plan if someone else goes first."
-        fight: "The rope lifts off the floor, and begins to be drawn in."
+        person-knows: "He heard the scream on Friday, and again every hour since. He will trust a plan with two proofs, if someone else goes first."
+        fight: "Unless the play begins, the tall shape is suddenly among you, and has Lemuel's rope."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Haul Lemuel across the chasm, with four actions in all, before round five ends."
+        fight-goal: "Fell it, or haul Lemuel across with four actions in all. If round five ends first, you lose."
         fight-trick: "While two characters spend their actions talking over each other, its strike is 3 lower."
         fight-lost: "You come to at the Turnstile, hoarse."
       - text: "the Tap Room"
@@ -643,10 +643,10 @@ tables:
         person-manner: "Starts every count again from one."
         person-want: "To lock up, with the right people inside."
         person-knows: "Marjorie is as cold as a flagstone. Denzil signed a false name. And she cannot recall that Col at all, can you?"
-        fight: "If she is named harshly, Winnie says 'But you remember me', and the fire goes out."
+        fight: "If she is named harshly, or with fewer than two proofs, Winnie says 'But you remember me', and the fire goes out."
         fight-line-up: boss-alone
         fight-danger: fair
-        fight-goal: "Fell her, or keep Col in mind for four rounds. Each round, someone must spend an action calling him."
+        fight-goal: "Fell her, or keep Col in mind for four rounds. A round counts only if someone spends an action calling him. Either way, she goes back to the cairn."
         fight-trick: "Holding a real possession of Col's gives +2 to defend."
         fight-lost: "You wonder why you are all on the floor. Winnie helps you up."
       - text: "the Boot Room"
@@ -764,7 +764,7 @@ tables:
         fight: "They take you for materials."
         fight-line-up: swarm
         fight-danger: skirmish
-        fight-goal: "Wake them all within three rounds, before the stack topples on the chapel."
+        fight-goal: "Wake them all within three rounds, or the stack topples on the chapel, and the clock moves."
         fight-trick: "Cold water from the flower tap fells one, for an action and no roll."
         fight-avoid: "Lead them home with a lullaby, a Routine task."
         fight-lost: "You are neatly stacked, and lose 1 IP each."
@@ -783,7 +783,7 @@ tables:
         icon: port
         look: "A queue curtsies, one by one, to a lady in a mended glove. Each gets a sack stencilled with an ash tree. She asks each most kindly where they sleep, front or back."
         notes: "This is Mrs Ashgrove-Pell. She offers five pounds, payable later, for proof against the mill."
-        clue: "The thirty sleepers are the first thirty people in the queue, which always forms in the order of her list."
+        clue: "The sleepers' households hold the first thirty places in the queue, which always forms in the order of her list."
         clue-how: "Walk along it, and count the yawns."
         clue-means: "The list chooses the victims. With the forks or the bricks, it points to her."
       - text: "the Weary Traveller"
@@ -808,10 +808,10 @@ tables:
         person-manner: "Will not look at the wall."
         person-want: "His wages, owed since March."
         person-knows: "For a drink, he admits that it grows in the night. He is paid by the day, so it is ruining him."
-        fight: "Once accused, she comes here and raps on the hoarding, and the shift files in."
+        fight: "At midnight, or once accused with no bargain struck, she comes here and raps on the hoarding. The shift drops asleep, wherever it is, and files in."
         fight-line-up: boss
         fight-danger: fair
-        fight-goal: "Take the pole from her, with two Hard tasks in melee, each an action, or fell her."
+        fight-goal: "Take the pole from her, with two Hard tasks in melee, each an action, or fell her. Either sends the whole shift home."
         fight-trick: "The brick hoist carries one character to either zone, without an action."
         fight-lost: "You wake at home with aching backs, and the roof is on."
         loot: prize
@@ -828,12 +828,12 @@ tables:
         success: "You have the run of the club, with the others as your nurses."
         failure: "You are told to come back in sixty years. There is still the coal chute."
         failure-ticks: true
-        fight: "If the hat is seen leaving, Sir Hilary bars the front door, with every porter on duty."
+        fight: "If the hat is seen or missed, Sir Hilary bars the front door, with every porter on duty."
         fight-line-up: boss-and-guard
         fight-danger: fair
-        fight-goal: "Get the hat out to the front steps. It takes three throws from hand to hand, each an action and a Routine task."
+        fight-goal: "Get the hat out to the front steps. It takes three throws from hand to hand, each an action and a Routine task, or felling Sir Hilary. Death follows it out."
         fight-trick: "Spin the revolving door, as an action, and one enemy misses its next turn."
-        fight-avoid: "Leave by the coal chute, and walk round."
+        fight-avoid: "Leave the decoy, and climb the coal chute, a Hard task."
         fight-lost: "You are blackballed, and the hat goes to the bank."
       - text: "the Kitchen"
         plot: "A Gentleman's Hat"
@@ -860,7 +860,7 @@ tables:
         person-role: "a guest"
         person-manner: "Too well brought up to make a fuss."
         person-want: "To be rescued from the knee."
-        person-knows: "It is a size seven, plain black, and no moth has ever got far with it."
+        person-knows: "It is a size seven, plain black, and no moth has ever got far with it. Sir Hilary only wants to outlast his brother."
         fight: "If disturbed, whoever is awake charges, under covering fire from the wine service."
         fight-line-up: swarm-and-shooters
         fight-danger: skirmish
@@ -903,7 +903,7 @@ tables:
         shape: apse
         icon: plants
         look: "It is the first place without wasps. Two hundred flowerpots stand upside down among the ferns. A skylight is propped open."
-        notes: "The skylight is a third way in, by a Routine climb. Anyone who looks for the brownest plants finds the hat at once. Trying pots at random moves the clock. Bare hands go numb on it, so it needs tongs or a tray. Death's card is in the band."
+        notes: "The skylight is a way in, by a Routine climb, but too high to leave by. Whoever has heard of the parsley or the aspidistra finds the hat beside them. Trying pots at random moves the clock. Bare hands go numb on it, so it needs tongs or a tray. Death's card is in the band."
         loot: prize
       - text: "the Main Deck"
         plot: "Go Ahead, Please"
@@ -922,9 +922,9 @@ tables:
         fight: "They straighten up, one after another, like a wave."
         fight-line-up: swarm
         fight-danger: fair
-        fight-goal: "Stop the one who is wading through the air towards the bell. He rings it at the end of round three, and the clock moves."
+        fight-goal: "Fell them all. If any stands when round three ends, he rings the bell, and the clock moves."
         fight-trick: "Anyone who spends their action knocking on the cable keeps two of them listening."
-        fight-avoid: "Cross on the hour, or walk as slowly as they do."
+        fight-avoid: "Cross on the hour, as Sprat advises, or walk as slowly as they do, a Hard task."
         fight-lost: "You are laid in the Cable Tank, and must climb out."
       - text: "the Stokehold"
         plot: "Go Ahead, Please"
@@ -949,7 +949,7 @@ tables:
         person-role: "a stowaway, on nobody's list"
         person-manner: "Will not tell you his real name, and covers your mouth if you start on yours."
         person-want: "A place in your boat."
-        person-knows: "Crome sends one family a night, and was never named himself. The cook was like the rest for a minute, and then was not."
+        person-knows: "Crome was never named himself, and sends one family a night, to make the book last. On the hour, the crew go to the rail for five minutes. The cook was like the rest for a minute, and then was not."
       - text: "the Galley"
         plot: "Go Ahead, Please"
         size: small
@@ -1012,7 +1012,7 @@ tables:
         task: "Put the clock forward without a sound."
         skills: "Sleight of Hand, Makeshift Repairs"
         difficulty: hard
-        success: "It strikes the hour whenever you choose, once, and everyone goes to the rail."
+        success: "It strikes the hour whenever you choose, once, and the crew go to the rail."
         failure: "It strikes thirteen. From under the keel comes a fourteenth."
         failure-ticks: true
       - text: "the Testing Room"
@@ -1020,13 +1020,13 @@ tables:
         size: small
         shape: octagon
         icon: console
-        look: "A green lamp, a brass key and a tidy man, moving a ruler down a page. He sends a name. At once the sounder answers, and you need no code to understand it. Go ahead, please."
-        fight: "Crome taps one letter, and the doorway fills with crew."
+        look: "A green lamp, a brass key and a tidy man, with a ruler under tonight's family. He sends one letter, as slowly as he dares. At once the sounder answers, and you need no code to understand it. Go ahead, please."
+        fight: "Crome raps the desk, and the doorway fills with crew, even on the hour."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Snatch the book, with a Hard task in melee, and keep it for two rounds."
+        fight-goal: "Snatch the book, with a Hard task in melee, and keep it for two rounds, or fell Crome. Either leaves the key free for any message."
         fight-trick: "Anyone at the key can threaten to send 'CROME', once, as an action. He spends his next turn begging."
-        fight-avoid: "Come on the hour."
+        fight-avoid: "Only by talking Crome round."
         fight-lost: "You are set adrift in your boat. He has read the labels in your coats."
         loot: prize
       - text: "Heddle Farm"
@@ -1034,7 +1034,7 @@ tables:
         terrain: hills
         icon: farm
         look: "The coffin waits on two chairs. A door at the back stands open, on a room with no window. Out in the yard, something in a sheet is standing with its face to the wall. Its jaw is tied up with a rag."
-        notes: "The follower keeps two hundred yards behind all night, dragging its left foot. It cannot speak. Each time that you look, it is nearer, and waving you back. Anyone who looks behind the barn finds a peat cutters' path to the Mosses, which saves a leg."
+        notes: "The follower keeps two hundred yards behind all night, dragging its left foot. It cannot speak. Each time that you look, it is waving you back. Waiting for it, or prising at the lid, only moves the clock: she can master the Lodger only beside her own grave. Anyone who looks behind the barn finds a peat cutters' path to the Mosses, which saves a leg."
         clue: "By the hearth are Tamar's clogs, the left one worn to a wedge. No nail heads show on the coffin lid, and yet it will not lift."
         clue-how: "Anyone who helps to lift it notices both."
         clue-means: "The clog matches the follower's walk. The lid is held from inside. Either needs the Beekeeper or the grave to make sense."
@@ -1047,7 +1047,7 @@ tables:
         fight: "The dead try to turn the coffin round, and the Grim goes for whoever stops them."
         fight-line-up: led-swarm
         fight-danger: fair
-        fight-goal: "Keep hold of the coffin for three rounds."
+        fight-goal: "Keep hold of the coffin, by having anyone still standing after three rounds."
         fight-trick: "They cannot touch anyone who is standing on the slab. It holds two."
         fight-avoid: "Walk backwards, so that you seem to be taking it home."
         fight-lost: "They carry it a mile back, and the clock moves."
@@ -1112,7 +1112,7 @@ tables:
         fight: "If it is opened, argued with or carried in, it climbs out."
         fight-line-up: boss-alone
         fight-danger: dire
-        fight-goal: "Get it back in the box. Fell it, or force the lid down with three Hard tasks in melee, each an action."
+        fight-goal: "Get it back in the box. Fell it, or force the lid down with three Hard tasks in melee, each an action. Tamar then sits on it, outside the wall, until sunrise."
         fight-trick: "Ring the gate bell as an action, and a black dog leaps the wall and bites it. That counts as three hits, once."
         fight-lost: "It slides into the earth like a foot into a slipper."
       - text: "the Wash-House"
@@ -1121,7 +1121,7 @@ tables:
         icon: house
         look: "The pail stands on the mangle. Inside, small and perfect, are all the mountains of the moon. Along the lane, something sighs, and draws back, and sighs."
         notes: "The Tide fills the side streets, so the party must go from place to place. One route is by the Fish Market and the Lime Walk, and the other by the Gasworks and the Almshouses."
-        clue: "A drop splashes on a thimble, which shines for a moment. The puddle on the floor shivers, as if in two minds."
+        clue: "A drop splashes on a silver thimble, which goes on shining. The puddle on the floor shivers, as if in two minds."
         clue-how: "It happens as the pail is lifted."
         clue-means: "The light can be shared, and water notices. The Observatory and the Quarry Pool show what to do with that."
       - text: "the Fish Market"
@@ -1179,13 +1179,13 @@ tables:
         size: large
         icon: mine
         look: "Behind the old quarry's engine house, the pool lies black and ready, with a little stream running from it towards the coast. Then the stars go out behind you. The whole sea has stood up to watch, and if you pour now, it will move in for good."
-        clue: "A wet tin lid has caught one glint from the pail. As it spins off down the stream, a long finger of the sea goes after it."
+        clue: "A wet tin lid has caught one glint from the pail. As it spins off down the stream, a long finger of the sea goes after it, until the glint fades."
         clue-how: "It is the first thing that moves."
         clue-means: "With the thimble, it shows how to lead the Tide home."
         fight: "The Tide reaches for the pail."
         fight-line-up: boss-alone
         fight-danger: fair
-        fight-goal: "Drive it back, or get a light to the stream, with three actions of carrying."
+        fight-goal: "Fell it, or get a measure in silver to the stream, with three actions of carrying. Either sends it home, and you can pour."
         fight-trick: "Worked as an action, the quarry crane lifts one character and the pail out of reach for a round."
         fight-lost: "You are set down gently on the church roof, with no pail."
         loot: prize
@@ -1195,7 +1195,7 @@ tables:
         shape: square
         icon: pillars
         look: "A stout door, with a fanlight and a letter box. Someone has already polished a clean spot on the glass, from outside."
-        notes: "The back door, by the Laundry, is solid oak and already barred."
+        notes: "The back door, by the Laundry, is solid oak and already barred. Whoever goes out, to flee or to attack it, is gently herded back, and the clock moves."
         task: "Board up the glass."
         skills: "Makeshift Repairs, Heavy Lifting"
         difficulty: easy
@@ -1257,7 +1257,7 @@ tables:
         fight-danger: fair
         fight-goal: "Break three mirrors, or all if there are fewer, before round four ends. Felling a bearer breaks one."
         fight-trick: "Thrown boots have no penalty for range."
-        fight-lost: "A gleam gets in, and a child who is still here starts for the front door. Someone must spend the next fight's first turn catching her."
+        fight-lost: "A gleam gets in, too little to feed it, and a child who is still here starts for the front door. Someone must spend the next fight's first turn catching her."
       - text: "the Sickroom"
         plot: "Come and See"
         size: small
@@ -1265,13 +1265,13 @@ tables:
         icon: cage
         look: "The matron cycled out last night to offer them blankets. She is back, and has asked to be shut in the fever cot, behind its bars. She is knitting, with tears of joy running down her face."
         person: "Matron Oyelle"
-        person-role: "who looked, through a gap in the curtains"
+        person-role: "who looked, last night"
         person-manner: "Herself for one sentence in three."
         person-want: "To be let out. No, not to be let out."
         person-knows: "She has told them about the laundry hatch. She is so sorry. She is so glad."
-        clue: "'Poor thing,' she says. 'It has had nothing since last night. I offered to look again, but it's never any good twice.'"
+        clue: "'Poor thing,' she says. 'It has had nobody since me. I offered to look again, but it's never any good twice.'"
         clue-how: "Let her ramble."
-        clue-means: "It feeds on first sight, and is hungry now."
+        clue-means: "It feeds on first sight. Matron cannot feed it again."
         task: "Get her to tell them the wrong room."
         skills: "Hypnosis, Making Excuses"
         difficulty: long-shot
@@ -1308,9 +1308,9 @@ tables:
         fight: "Last, in the grey before dawn, they set it on the stage and ring it with mirrors. They have stopped smiling, and are begging."
         fight-line-up: boss-and-shooters
         fight-danger: dire
-        fight-goal: "Last four rounds. The children are safe while anyone stands."
+        fight-goal: "Last four rounds, until sunrise, or fell it, which pins the cloth down until then. The children are safe while anyone stands."
         fight-trick: "Drop the stage curtain, as an action, and the mirrors cannot strike for a round. It works once."
-        fight-lost: "Kind hands hold you, and kind voices coax. One of you must pass a Hard task, or look."
+        fight-lost: "Kind hands hold you, and kind voices coax. One of you tries a Hard task. Pass, and it starves. Fail, and they choose to look."
         loot: prize
       - text: "the Memorial"
         plot: "The Ninth Come Home"
@@ -1397,7 +1397,7 @@ tables:
         plot: "The Ninth Come Home"
         terrain: hills
         icon: camp
-        look: "A dugout has opened in the turf. Inside are a candle and a telephone, and an officer's map case hangs on a bayonet."
+        look: "A dugout has opened in the turf. Inside are a candle and a telephone, and an officer's map case hangs on a bayonet. Nobody is here yet."
         clue: "The map's printed names are foreign, and its river runs the wrong way. Every pencilled name is one from this valley. 'St Anne's' is ringed, over a concrete fort."
         clue-how: "Look in while it is empty."
         clue-means: "They think that the church is that fort."
@@ -1435,7 +1435,7 @@ tables:
         fight: "Penhale brings all who are left up the path, between their own grandparents' graves."
         fight-line-up: boss
         fight-danger: dire
-        fight-goal: "Keep the door for five rounds, until the sun is through the mist."
+        fight-goal: "Keep the door for five rounds, until the sun is through the mist, and they see where they are. It holds while anyone stands. If Penhale falls, he knows the church at last, and calls them off."
         fight-lost: "They pass through you, like a cold day."
         loot: prize
       - text: "the Paper Store"
@@ -1461,14 +1461,14 @@ tables:
         look: "Ten thousand lead letters rattle down glass tubes. One tube is empty, and another is spitting its load on the floor. Small brass things are sweeping up, and one of them has seen you."
         clue: "The spilled type includes a 6, a 5 and a 2, with shreds of paper and grey fur. Every sound tube is labelled with a part of the Engine, and the choked one says THIRD DRUM."
         clue-how: "Pick some up."
-        clue-means: "With the footprints, it tells what the jam is, and where."
+        clue-means: "With the nibbled paper, it tells what the jam is, and where."
         fight: "The devils come to sort you into trays."
         fight-line-up: swarm
         fight-danger: dire
         fight-goal: "Gather the three figures, with one action each, and last one more round to reach the Engine Hall door."
         fight-trick: "Shout a hard word, as an action, and two devils stop for a turn to spell it."
         fight-avoid: "Ink 'STET' on your foreheads. Anyone who has worked with print knows that it means 'leave as it is'."
-        fight-lost: "You are filed under Miscellaneous, and the clock moves."
+        fight-lost: "You are filed under Miscellaneous, with the three figures, and the clock moves."
       - text: "Murchison's Study"
         plot: "Errata"
         size: small
@@ -1481,7 +1481,7 @@ tables:
         task: "Get one more slip out of the hand press."
         skills: "Makeshift Repairs, Forgery"
         difficulty: hard
-        success: "Print any one thing that would fit in a pocket."
+        success: "Print any one thing that would fit in a pocket. A sunrise would not."
         failure: "It drops a letter. Let the table decide what you get instead."
         failure-ticks: true
         loot: prize
@@ -1497,9 +1497,9 @@ tables:
         success: "It ticks over quietly for as long as you need."
         failure: "The lever goes in, but holds for just one minute. Be quick, or fight."
         failure-ticks: true
-        fight: "It treats any hand in the works as a fault, and whistles for its devils to clear it."
+        fight: "Unless it is idling, it treats any hand in the works as a fault, and whistles for its devils to clear it."
         fight-line-up: boss-and-swarm
         fight-danger: fair
-        fight-goal: "Wreck it, or pull out the nest and set the three figures, with one action each in melee, within five rounds."
+        fight-goal: "Wreck it, or pull out the nest and set the three figures, with one action each in melee. Either brings the sunrise, even after printing. If round five ends first, the clock fills."
         fight-trick: "Ride the brass sun to change zone without an action."
         fight-lost: "You come up the chute, flat on your backs, with the date on you."
