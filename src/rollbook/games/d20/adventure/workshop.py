@@ -86,8 +86,11 @@ class Workshop(NamedTuple):
         )
 
     def found_item(self, place: int, other_than: Sequence[str] = ()) -> list[Loot]:
+        """One that nobody in the party has, if there is any."""
         rows = [row for row in self.casting.catalog.fitting("item", self.casting.setting) if row.name not in other_than]
-        return [Loot(row.feature(), place) for row in shuffled(self.random, rows)[:1]]
+        held = {item.name for character in self.party for item in character.items}
+        in_order = sorted(shuffled(self.random, rows), key=lambda row: row.name in held)
+        return [Loot(row.feature(), place) for row in in_order[:1]]
 
     def encounter(self, scene: Encounter, story: Columns, villain: str, line_up: str, danger: str) -> Encounter:
         """The scene with its enemies. They are of the line-up's ranks, as far as the story names those."""
