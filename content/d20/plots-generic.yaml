@@ -60,7 +60,7 @@ tables:
         villain-want: "Thirty weavers who need no wages and never run."
         villain-manner: "She speaks softly, and uses whatever you are ashamed of."
         leverage: "Even one proof of life shakes Ketterin and a few others, who follow you. On the Pilgrims' Stair, they drag at one Warden's stilts each round, and he loses his turn."
-        peace: "Show the weavers two proofs of life, one of them sunlight. Then lead them up the Pilgrims' Stair. Ossuine names each one's shame as they pass: answer her for three of them, and all walk out."
+        peace: "Show the weavers two proofs of life, one of them sunlight. Then lead them up the Pilgrims' Stair. Ossuine names each one's shame as they pass (a short measure, a broken promise, a mother not visited): answer her for three of them, and all walk out."
         clock: "The guards' search"
         clock-1: "A gong sounds, and the lamps are put out. Spend 1 IP on light, or attack at -1."
         clock-2: "Poppy smoke creeps along the floors. Everyone has -2 to Initiative."
@@ -101,7 +101,7 @@ tables:
         villain-want: "To ship the rest downriver before anyone knows."
         villain-manner: "He grips your arm, and asks after the sufferers by name."
         leverage: "He dreads his own cider. Throw a jugful in his face, as an action, and he spends two turns spitting and scrubbing."
-        peace: "At the Market Cross, tell of Gannick's blue line and the lead pans. Stroud laughs it off, until you press a jugful on him or his little son. He knocks it away, and everyone sees."
+        peace: "At the Market Cross, tell of Gannick's blue line and the lead pans. Stroud laughs it off, until you press a jugful on him, to toast the town's health. He knocks it away, and everyone sees."
         clock: "The crowd"
         clock-1: "Shutters close. Getting a stranger to talk costs 1 IP in gifts."
         clock-2: "Someone is handing out free drink. Two Cellar Hands join every fight."
@@ -136,7 +136,7 @@ tables:
         hook: "On five nights, Dame Honora Carne has woken in her own bed, in her own room, and found no door. There is only wall. She beats on it until she faints, and in the morning the door is back. Tomorrow a judge comes from <home-town> to declare her mad. <patron-name> has got you invited to supper. \"I have seen her hands. She was beating on something.\""
         patron-role: "who is Dame Honora's godchild"
         patron-knows: "Her nephew is in debt. Her doctor owns a madhouse. Her companion, Avice, sleeps in a chair outside her door, and has heard nothing."
-        goal: "Show how it is done, and by whom. Anyone wrongly accused leaves the house, and the culprit burns one piece of evidence."
+        goal: "Show how it is done, and by whom. Anyone wrongly accused leaves the house, and the clock moves on two."
         secret: "Avice Sayer has built a copy of the bedroom in the old lumber room, at the end of the north wing. She drugs the bedtime milk, and wheels the sleeper there in the linen basket. As guardian of a madwoman, she would rule the estate."
         villain: "Avice Sayer"
         villain-role: "a paid companion"
@@ -145,7 +145,7 @@ tables:
         leverage: "If you have found the copy, you can wedge its panel and lie in wait. You all act first."
         peace: "Find the drugged milk and the copy. Then change the milk, hide a witness, and take Honora's place in bed. Sit up in the copy, and tell Avice how she did it. She hands over her keys."
         clock: "The night"
-        clock-1: "The household goes to bed. Questioning anyone now takes a Routine task."
+        clock-1: "Tempers fray, and people begin to yawn. Questioning anyone now takes a Routine task."
         clock-2: "Your candles gutter, for the wicks have been cut. Light costs 1 IP."
         clock-out: "The bed is empty, and a faint knocking comes from somewhere in the walls. Unless Honora is found within two more places, she believes herself mad, and will tell the judge so."
         boss-trait: "Moves without a sound, and strikes with long scissors from behind the hangings."
@@ -255,7 +255,7 @@ tables:
         villain-want: "A deer park. He has won four commons in this way, and cleared them all."
         villain-manner: "He laughs with all his teeth, and tosses coins at people."
         leverage: "His greys are stablemates, and call to each other. Whinny, or bring one near, and his mount wheels round: attacks on him are at +3 for a round."
-        peace: "At Beacon Hill, give the judge two signs from different places, or one and a second grey. Harbottle has an excuse for each. Answer him, and he forfeits, whoever came first."
+        peace: "At Beacon Hill, give the judge two signs from different places, or one and a second grey. Harbottle has an excuse for each: a trick of the light, a stable boy's prank. Answer him, and he forfeits, whoever came first."
         clock: "The daylight"
         clock-1: "Rain sets in. Riding tasks are one step harder."
         clock-2: "Damson casts a shoe. Spend 2 IP, or lose 1 Lead."
@@ -510,7 +510,7 @@ tables:
         fight: "Bellamare has the block roped to a sledge, and shouts to his cutters to pull."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Cut three tow ropes, an action each in melee, before the end of round five. Felling Bellamare also wins. Then Ragnild arrives, if she is not here, and pieces the truth together aloud."
+        fight-goal: "Cut three tow ropes, an action each in melee, before the end of round five. Felling Bellamare also wins. Then Ragnild, carried in if need be, pieces the truth together aloud."
         fight-trick: "Kick the brazier into the water, as an action. In the steam, every enemy attacks at -3 for a round."
         fight-lost: "The sledge goes down the mountain without you."
       # The Land of the Dead
@@ -1129,7 +1129,7 @@ tables:
         task: "Give Damson her head."
         skills: "Horseback Riding, Judging Distance"
         difficulty: long-shot
-        success: "She sits down and slides, ears pricked. Gain 3 Lead."
+        success: "She sits down and slides, ears pricked. Gain 2 Lead."
         failure: "She refuses, and you go round."
         failure-ticks: true
         clue: "There is a grey horse on the road behind you. There is another in a copse ahead."
@@ -1357,7 +1357,7 @@ tables:
         difficulty: easy
         success: "The first wave has half as many Net Men, rounded up."
         failure: "The net is rotten."
-        fight: "First wave. They wade in, chest deep, and swarm up the side."
+        fight: "First wave. Their boats grind alongside, and they swarm up."
         fight-line-up: swarm
         fight-danger: fair
         fight-trick: "Let a cask roll down the slope, as an action, once, to fell up to two."
@@ -1430,7 +1430,7 @@ tables:
         fight: "Third wave. Chain Bearers break in at the cargo port."
         fight-line-up: champions
         fight-danger: fair
-        fight-goal: "Get the children up the ladder, with three actions in all."
+        fight-goal: "Get the children up the ladder, with three actions in all, within three rounds."
         fight-trick: "Put out the lamp. You know the hold, and have +2 to attack in melee."
         fight-lost: "Ten settlers are dragged out."
       - text: "the Sail Locker"
@@ -1460,7 +1460,7 @@ tables:
         fight: "Last wave. Ansgar comes through the windows with his Net Men."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Fell him, and his men flee, or last six rounds. Either way, the tide then tears her free, cable or no cable."
+        fight-goal: "Fell him, and his men flee, or last six rounds. If the cable has not been cut, she cannot float off, and it is eight rounds before it parts."
         fight-trick: "A hit by 5 or more puts a Net Man out of the window, along with the one behind."
         fight-lost: "The fetters go on."
         loot: prize

@@ -176,7 +176,7 @@ tables:
         peace: "Leave the judge's false deed in the safe and the hand on its stand, and stroll off. Or take out the hand's battery, get the judge to witness, and goad her into staking the deed: she has no idea how to play cards. Either way, the hand creeps after you."
         clock: "The house takes an interest"
         clock-1: "A steward attaches himself to one of you, and is very attentive."
-        clock-2: "The boat casts off early. The gangplank is gone, which leaves the skiff."
+        clock-2: "The boat casts off early. The shore slides away, which leaves the skiff."
         clock-3: "A steward is posted in Madame's Cabin, even during shows. Sneaking there is at -3."
         clock-out: "The band stops. Every light swings on to you, and Zircon offers a thousand credits to whoever brings you to the Wheelhouse."
         prize: "Zircon's Right Hand"
@@ -225,7 +225,7 @@ tables:
         map-seed: "m34"
         hook: "On Brazier the night lasts a year, and the day melts lead. Everyone moves on before dawn. But the crawler from Evenfall School has thrown a track, with fourteen children aboard. <patron-name> has got you a drop from <home-town>. \"No ship can land again in that wind. Drive them to the Deep Shelter. The sky is already grey.\""
         patron-role: "whose godchild is aboard"
-        patron-knows: "The sun rises in the west here, so keep east. The shelter's door shuts by itself at sunrise. The crawler is slow, heavy, and the only thing with a heat shield."
+        patron-knows: "The sun rises in the west here, so keep east. The shelter's door shuts by itself when the sunrise reaches it. The crawler is slow, heavy, and the only thing with a heat shield."
         goal: "Bring all fourteen to the Deep Shelter. Keep count of Shade, which starts at 1 and buys time at the end."
         secret: "There is no plot, only the sun. But the native shellbacks live through every day, by folding together into a mirrored roof, and they will shelter anything that lies still among them."
         villain: "the Dawn"
@@ -827,7 +827,7 @@ tables:
         person-role: "a circuit judge, down to his socks"
         person-manner: "Magnificent in defeat."
         person-want: "Trousers."
-        person-knows: "Given a pair, he draws up a false deed, or starts a ten-minute riot."
+        person-knows: "Given trousers, he draws up a false deed, or starts a ten-minute riot."
         loot: item
       - text: "Madame's Cabin"
         plot: "The Hand of Madame Zircon"
@@ -868,7 +868,7 @@ tables:
         fight: "If she knows that she has been robbed, Zircon hauls in the gangplank, and waits by the winches with her stewards."
         fight-line-up: boss-and-swarm
         fight-danger: dire
-        fight-goal: "Winch down the skiff, which takes four actions in melee among you. Then run out and jump. If she falls first, the stewards give up. If you still lack the deed, Dilsey tosses it down to you."
+        fight-goal: "Winch down the skiff, which takes four actions in melee among you. Then run out and jump. If she falls first, the stewards give up. If you still lack the deed, it is in Zircon's sleeve: a Hard task in melee takes it."
         fight-trick: "Scatter chips, for 1 IP. Guests pour in, and every steward loses a turn."
         fight-avoid: "Leave before she misses anything."
         fight-lost: "She keeps the deed and your boots. It is a long wade to shore."
@@ -1275,7 +1275,7 @@ tables:
         task: "Fill the old drill holes in the floor."
         skills: "Asteroid Mining, Judging Distance"
         difficulty: hard
-        success: "One Deep Suit sticks fast, and misses the second attack."
+        success: "A Deep Suit sticks fast, and loses its first two turns when it comes."
         failure: "You open another."
         clue: "The suit is empty, and clean. Every seam has been split from within. A wet trail leads to the place where an oil drum stood."
         clue-how: "By turning it round."
@@ -1347,7 +1347,7 @@ tables:
         shape: round
         icon: rubble
         look: "A black hole in a grey rock. Three posses' badges hang from nails. There are some new nails, one for each of you."
-        notes: "Ask the players for their plan, and listen closely. Each later plan, unless made in the Quiet Room or while humming, warns her to hurry: move the clock on one."
+        notes: "Ask the players for their plan, and listen closely. They may confer freely. But the first two times that they lay out a whole new plan, unless in the Quiet Room or while humming, she hurries: move the clock on one."
         clue: "A loudspeaker crackles, and greets each of you by a name that only your family uses."
         clue-how: "It happens as you go in."
         clue-means: "She knows what she should not. It could still be a spy, or a good file."
@@ -1361,7 +1361,7 @@ tables:
         fight-line-up: shooters
         fight-danger: dire
         fight-trick: "Choose your action by rolling a die. Nobody sees it coming, and any roll for it has +3."
-        fight-avoid: "Come in with no plan at all."
+        fight-avoid: "Throw over the plan at the last moment, and do something that nobody has said aloud."
         fight-lost: "You wake outside. Move the clock on one."
       - text: "the Bunk Cave"
         plot: "She Knows You're Coming"
@@ -1405,7 +1405,7 @@ tables:
         fight-line-up: champion
         fight-danger: fair
         fight-trick: "Swing the lead door into it. That takes two of you, in the same round, with no roll, and counts as three hits, once."
-        fight-avoid: "It obeys anyone who wears her hat, which hangs outside the door."
+        fight-avoid: "It obeys anyone who wears her hat, which hangs on a peg just inside the door. Mention it if they look round."
         fight-lost: "The box is carried to the ship."
         loot: prize
       - text: "the Powder Store"
