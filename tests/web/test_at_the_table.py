@@ -191,6 +191,7 @@ def test_keys_are_private_and_can_be_renewed(served, visit, server, home, cli):
     assert page.context.browser.new_context().request.get(old).status == 403
 
 
+@pytest.mark.browser
 def test_a_phone_on_another_network_notices_and_recovers(require):
     require(shutil.which("ip") and shutil.which("chromium"), "iproute2")
     if subprocess.run(["unshare", "--net", "true"], check=False, capture_output=True).returncode:

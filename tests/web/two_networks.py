@@ -41,6 +41,8 @@ with subprocess.Popen(["unshare", "--net", "cat"], stdin=subprocess.PIPE) as lap
     run("ip", "link", "add", "name", "phone", "type", "veth", "peer", "name", "laptop", "netns", str(laptop.pid))
     for place, device, host in (([], "phone", 2), (on_laptop, "laptop", 1)):
         run(*place, "ip", "address", "add", f"192.168.77.{host}/24", "dev", device)
+        # An IPv6 address would arrive a second or two later, and Chromium drops its requests when the network changes.
+        run(*place, "ip", "link", "set", device, "addrgenmode", "none")
         run(*place, "ip", "link", "set", device, "up")
     with subprocess.Popen(
         [*on_laptop, *ROLLBOOK, "serve", "--lan", "--no-open"], stdout=subprocess.PIPE, text=True
