@@ -44,6 +44,16 @@ class Progress(NamedTuple):
     shows_map: bool = False
     ending: Ending = ""
 
+    @property
+    def results(self) -> dict[int, FightResult]:
+        """By its number, how each fight that is over ended."""
+        return {each.scene: each.result for each in self.fought}
+
+    @property
+    def holders(self) -> dict[int, str]:
+        """By its position, who was given each piece of loot."""
+        return {each.loot: each.who for each in self.given}
+
 
 def legs_between(adventure: Adventure, start: int, end: int) -> int:
     """By the shortest open route, unless a secret way joins the two. With no route at all, it is one leg."""

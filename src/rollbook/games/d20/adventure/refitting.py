@@ -13,10 +13,10 @@ def _misfits(adventure: Adventure, progress: Progress, party: Sequence[Character
     """The positions of the fights still to come that were made for stand-ins, another number of players or another level."""
     if not party or progress.ending:
         return []
-    over, wanted = {each.scene - 1 for each in progress.fought}, (len(party), encounter_builder.level_of(party))
+    wanted = (len(party), encounter_builder.level_of(party))
     made_for = [(fight.encounter.players, fight.encounter.level) for fight in adventure.fights]
     unfit = (position for position, other in enumerate(made_for) if other != wanted or adventure.for_stand_ins)
-    return [position for position in unfit if position not in over]
+    return [position for position in unfit if position + 1 not in progress.results]
 
 
 def mismatch(adventure: Adventure, progress: Progress, party: Sequence[Character]) -> str:

@@ -19,4 +19,4 @@ def keep(gone: tuple[str, ...], notebook: str | None, game: str | None) -> None:
 
     with D20Referee.reading(game) as referee:
         adventure, progress = referee.adventure, referee.so_far
-    say(keeping.keep(adventure, progress, referee.saved.seed + referee.saved.started, gone, notebook))
+    say(keeping.keep(adventure, progress, referee.playing, gone, notebook))

@@ -56,8 +56,7 @@ def _say_where(referee: D20Referee) -> None:
         say(f"\n{adventure.title} is over. 'keep' puts its loose end and its survivors in the notebook.")
         return
     at, clock = progress.at, adventure.running_clock
-    place, over = adventure.places[at - 1], {each.scene for each in progress.fought}
-    given = {each.loot for each in progress.given}
+    place, over, given = adventure.places[at - 1], progress.results, progress.holders
     lines = [("here", f"{person.name}, {person.role}") for person in adventure.people if person.place == at]
     if place.task and all(each.place != at for each in progress.tried):
         lines.append(("attempt", f"{place.task} ({place.target})"))

@@ -16,7 +16,7 @@ from rollbook.games.d20.adventure.shapes import SHAPES
 from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.moves import MOVES
-from rollbook.games.d20.pages import drafts, running
+from rollbook.games.d20.pages import drafts
 from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY
@@ -129,7 +129,7 @@ def chances() -> str:
 def keep_ending() -> Response:
     """Keep the loose end and the survivors of the game's adventure, and if asked, build the next from them."""
     with D20Referee.moving(revision=forms.text("revision")) as referee:
-        adventure, progress, game = referee.adventure, referee.so_far, running.playing_of(referee)
+        adventure, progress, game = referee.adventure, referee.so_far, referee.playing
     gone = [name for name in keeping.survivors(adventure, progress) if name not in forms.texts("survivors")]
     said = keeping.keep(adventure, progress, game, gone, forms.text("notebook") or None)
     if forms.ticked("next"):

@@ -1,11 +1,11 @@
 """The adventure in play, as the game's screen and the players' show it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.games.d20.adventure import keeping, refitting, reroll
 from rollbook.games.d20.adventure.map import gm_map, players_map
-from rollbook.games.d20.adventure.progress import FightResult, Progress, Tried
+from rollbook.games.d20.adventure.progress import Progress, Tried
 from rollbook.games.d20.adventure.view import AdventureView, PlaceView, SceneView, view_of
 from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.encounter import as_fighter
@@ -52,18 +52,14 @@ class Running(NamedTuple):
         return next((each for each in self.progress.tried if each.place == self.progress.at), None)
 
     @property
-    def results(self) -> Mapping[int, FightResult]:
-        return {each.scene: each.result for each in self.progress.fought}
-
-    @property
     def is_near_its_end(self) -> bool:
         """Whether its last fight is over, or its clock is full."""
-        is_decided = any(scene.is_final and scene.number in self.results for scene in self.shown.scenes)
+        is_decided = any(scene.is_final and scene.number in self.progress.results for scene in self.shown.scenes)
         return is_decided or 0 < self.shown.clock.size <= self.progress.clock
 
     def holders_at(self, number: int) -> list[str]:
         """Who was given each piece of a place's loot, with nothing for one that is still there."""
-        holders = {given.loot: given.who for given in self.progress.given}
+        holders = self.progress.holders
         return [holders.get(at, "") for at, loot in enumerate(self.shown.adventure.loot) if loot.place == number]
 
     def news(self, story: Sequence[Line]) -> list[Line]:
@@ -92,13 +88,8 @@ def _view(referee: D20Referee) -> AdventureView:
     return view
 
 
-def playing_of(referee: D20Referee) -> str:
-    """What tells this playing of an adventure from any other, for `keeping`."""
-    return referee.saved.seed + referee.saved.started
-
-
 def _aftermath(referee: D20Referee) -> Aftermath:
-    place, note_id = shelf.find_or_new(None), keeping.note_id(referee.adventure, referee.so_far, playing_of(referee))
+    place, note_id = shelf.find_or_new(None), keeping.note_id(referee.adventure, referee.so_far, referee.playing)
     is_kept = bool(reading(place).with_id(note_id))
     return Aftermath(keeping.survivors(referee.adventure, referee.so_far), place.name, note_id if is_kept else "")
 

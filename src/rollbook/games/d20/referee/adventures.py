@@ -60,6 +60,11 @@ class D20Referee(FightReferee):
             self._read[text] = adventure_in(text, self.catalog, self.rules)
         return self._read[text]
 
+    @property
+    def playing(self) -> str:
+        """What tells this game's playing of an adventure from any other game's."""
+        return self.saved.seed + self.saved.started
+
     def _going_on(self, what: str = "") -> Progress:
         """`what` is something that cannot be done during a fight."""
         if self.so_far.ending:
@@ -223,7 +228,7 @@ class D20Referee(FightReferee):
         """A fight by its number; or with none, the first that is still to come where the party is."""
         progress, fights = self._going_on(), self.adventure.fights
         if number is None:
-            over = {each.scene for each in progress.fought}
+            over = progress.results
             waiting = (at for at, fight in enumerate(fights, 1) if fight.place == progress.at and at not in over)
             number = next(waiting, None)
             if number is None:
@@ -260,7 +265,7 @@ class D20Referee(FightReferee):
     def avoid(self, number: int | None) -> None:
         self._between_fights("avoid another")
         number, fight = self._scene(number)
-        if any(each.scene == number for each in self.so_far.fought):
+        if number in self.so_far.results:
             raise refusal(f"Fight {number} is over already.")
         self._note_fight(number, "avoided")
         self.tell("end", f"The party gets by without a fight at {self.adventure.places[fight.place - 1].name}.")
@@ -276,7 +281,7 @@ class D20Referee(FightReferee):
         pieces = [position for position, other in enumerate(labels) if other == label]
         place = self.place_number(at)
         pieces.sort(key=lambda piece: self.adventure.loot[piece].place != place)
-        holders = {given.loot: given.who for given in progress.given}
+        holders = progress.holders
         position = next((piece for piece in pieces if piece not in holders), None)
         if position is None:
             raise refusal(f"{label} was given to {listed([holders[piece] for piece in pieces])} already.")
