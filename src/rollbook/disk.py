@@ -7,7 +7,8 @@ import os
 import re
 import stat
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 from rollbook.errors import refusal, worded
@@ -81,6 +82,21 @@ def replace(path: str, data: bytes, *, durable: bool = True, private: bool = Fal
     finally:
         with suppress(OSError):
             os.remove(scratch)
+
+
+@contextmanager
+def locked(path: str) -> Iterator[None]:
+    """Keep out every other thread and process that asks for this file. The system lets go if one is killed."""
+    with open(path, "ab") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        elif sys.platform != "emscripten":  # in a browser, storage itself lets only one tab write at a time
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
 
 
 def is_inside(path: str, folder: str) -> bool:

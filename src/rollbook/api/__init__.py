@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rollbook.api.games import Game
 from rollbook.api.notebooks import Notebook, with_records
 from rollbook.api.pack_editor import PackEditor
+from rollbook.api.players import Players
 from rollbook.dice.randomness import seed_or_new, seeded
 from rollbook.errors import (
     Problem,
@@ -44,6 +45,7 @@ __all__ = [
     "Notebook",
     "PackEditor",
     "Parameter",
+    "Players",
     "Printed",
     "Problem",
     "Result",

@@ -75,6 +75,22 @@ class Game:
             self.name = referee.saved.name  # a move may lead on to another game
         return referee.lines
 
+    def player_moves(self) -> list[Move]:
+        """All that `play_as` takes."""
+        return list(self._moves.of_players)
+
+    def play_as(
+        self, who: str, move: str, /, *arguments: object, revision: str | None = None, **options: object
+    ) -> list[Line]:
+        """A player's move for their own character, under the rules of a seat. Gives only the lines that they may see."""
+        moves = {each.name: each for each in self._moves.of_players}
+        chosen = moves[_known("player's move", move, list(moves))]
+        values = _values(chosen, arguments, options)
+        moving = self._moves.referee.moving(self.name, _text("revision", revision), self._packs)
+        with self._noting_warnings(), moving as referee:
+            chosen.make(referee, values, _known("character", who, referee.characters()))
+        return [line for line in referee.lines if line.kind in referee.public_kinds]
+
     def undo(self, steps: int = 1, *, revision: str | None = None) -> list[Line]:
         return self.play("undo", steps, revision=revision)
 

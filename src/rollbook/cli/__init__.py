@@ -13,7 +13,7 @@ from rollbook.cli_support.console import tell, telling_warnings
 from rollbook.errors import RollbookError, did_you_mean
 
 _BEFORE_GAMES = ("roll", "reroll", "notebook", "list", "show", "odds", "check", "new", "print", "import", "export")
-_AFTER_GAMES = ("serve", "packs", "publish", "backup", "restore", "where")
+_AFTER_GAMES = ("serve", "players", "packs", "publish", "backup", "restore", "where")
 
 
 class _Rollbook(click.Group):

@@ -8,7 +8,6 @@ The journal is in Rollbook's own folder, so that a vault gains nothing but notes
 import json
 import os
 import re
-import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -52,7 +51,7 @@ class Journal:
         """Keeps every other command and page out. A step that was cut short is taken back first."""
         try:
             os.makedirs(self.folder, exist_ok=True)
-            with _THREADS, _locked(os.path.join(self.folder, "lock")):
+            with _THREADS, disk.locked(os.path.join(self.folder, "lock")):
                 self._take_back_pending()
                 yield
         except OSError as error:
@@ -226,18 +225,3 @@ def _as_text(data: bytes | None) -> str | None:
 
 def _as_bytes(text: str | None) -> bytes | None:
     return None if text is None else text.encode(errors="surrogateescape")
-
-
-@contextmanager
-def _locked(path: str) -> Iterator[None]:
-    """The system lets go of the lock when the file is closed, or its process is killed."""
-    with open(path, "ab") as file:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-        elif sys.platform != "emscripten":  # in a browser, storage itself lets only one tab write at a time
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from rollbook.errors import RollbookError, refusal
 from rollbook.play.house_rules import RuleChoice
@@ -17,6 +17,13 @@ class WrongCallError(RollbookError):
     """A start that was not told who plays, or was told in two ways. For a command, that is a usage error."""
 
 
+class WhoRolls(NamedTuple):
+    """The character whose die a move of the GM's takes, and what it is for, in words that players may see."""
+
+    who: str
+    purpose: str
+
+
 @dataclass(frozen=True)
 class Move:
     """One move. `call` is given the referee, and then the value of each parameter, in their order."""
@@ -26,6 +33,7 @@ class Move:
     call: Callable[..., object]
     parameters: Sequence[Parameter] = ()
     shows: Literal["nothing", "next", "board"] = "next"  # what its command prints after the story
+    roller: Callable[..., WhoRolls | None] | None = None  # called as `call` is, if a player could roll its `dice`
 
     def checked(self, given: Values, spell: Callable[[Parameter], str]) -> Values:
         """A value for every parameter. One that could have no effect is refused, under the name that `spell` gives."""
@@ -75,11 +83,16 @@ _SHARED = (
 
 @dataclass(frozen=True)
 class Moves(Generic[R]):
-    """All that can be done in a game. The call of `start` is given the house rules, before its own values."""
+    """All that can be done in a game. The call of `start` is given the house rules, before its own values.
+
+    `of_players` are all that can be done from a seat. Their calls are first given the name of that seat's character,
+    and refuse whatever the rules leave to another.
+    """
 
     referee: type[R]
     start: Move
     own: Sequence[Move]
+    of_players: Sequence[Move] = ()
 
     @property
     def by_name(self) -> dict[str, Move]:

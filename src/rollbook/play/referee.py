@@ -2,10 +2,11 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
+from zlib import crc32
 
 from rollbook import disk
 from rollbook.dice.randomness import face, seed_or_new, seeded
@@ -20,6 +21,8 @@ from rollbook.play.store import GameKey, Line, Saved, SavedState, Store
 from rollbook.rolling.options import RollOptions
 from rollbook.rolling.records import Record, plain_record
 from rollbook.rolling.roller import Card, Roller
+
+_STEPS_LOOKED_BACK = 100
 
 
 class StaleError(RollbookError):
@@ -43,12 +46,23 @@ class GameCard(NamedTuple):
     deleted: str
 
 
+class Told(NamedTuple):
+    """The lines of one step that players may hear. `mark` tells it from any other step, of any game."""
+
+    step: int = -1
+    lines: Sequence[Line] = ()
+    mark: str = ""
+
+
 class Referee(ABC):
     """A saved game, open for one move or for reading. A subclass gives its game's moves, and its state's codec."""
 
     kind: ClassVar[str]  # the game's name
     # The kinds of line that are each a result, and what one is called if its words cannot name it.
     result_titles: ClassVar[Mapping[str, str]] = {}
+    # The kinds of line that reach the players' screens, and those of them that tell of a die. Any other is the GM's.
+    public_kinds: ClassVar[Collection[str]] = ()
+    roll_kinds: ClassVar[Collection[str]] = ()
 
     def __init__(self, games: Store, saved: Saved, packs: Sequence[str] = (), lent_packs: Sequence[str] = ()) -> None:
         """`packs` join the game for good. `lent_packs` are used only while it is open."""
@@ -85,6 +99,32 @@ class Referee(ABC):
         """What the player whose turn it is does next, in words that players may see."""
         return ""
 
+    def characters(self) -> list[str]:
+        """The names of those whom a player can be."""
+        return []
+
+    @cached_property
+    def recent_stories(self) -> list[list[Line]]:
+        """Those of the latest saved steps, in order."""
+        return list(self.games.stories(self.saved, max(0, self.saved.step - _STEPS_LOOKED_BACK)))
+
+    def _last_told(self, kinds: Collection[str]) -> Told:
+        for steps_back, story in enumerate(reversed(self.recent_stories)):
+            if any(line.kind in kinds for line in story):
+                step, lines = self.saved.step - steps_back, [line for line in story if line.kind in self.public_kinds]
+                return Told(step, lines, f"{self.saved.key} {step} {crc32(repr(story).encode())}")
+        return Told()
+
+    def last_roll(self) -> Told:
+        return self._last_told(self.roll_kinds)
+
+    def last_news(self) -> Told:
+        return self._last_told(self.public_kinds)
+
+    def last_shown(self) -> Told:
+        """The step in which the GM last put something on the players' screens, or took it off."""
+        return self._last_told(["shown"])
+
     @classmethod
     @contextmanager
     def starting(
@@ -98,7 +138,7 @@ class Referee(ABC):
         Library(packs)  # refuses a wrong path, before the lock is taken
         with store.opened(cls.kind, write=True) as games:
             if revision is not None:
-                _require_at(revision, games.revision())
+                require_at(revision, games.revision())
             referee = cls(games, games.create(name, seed_or_new(seed)), packs)
             yield referee
             referee.save()
@@ -112,7 +152,7 @@ class Referee(ABC):
         with store.opened(cls.kind, write=True) as games:
             referee = cls(games, games.load(name), lent_packs=lent_packs)
             if revision is not None:
-                _require_at(revision, referee.saved.revision)
+                require_at(revision, referee.saved.revision)
             yield referee
             referee.save()
             referee.warn_of_missing_packs()
@@ -246,7 +286,7 @@ class Referee(ABC):
         return face(self.random, sides)
 
 
-def _require_at(expected: str, revision: str) -> None:
+def require_at(expected: str, revision: str) -> None:
     if expected != revision:
         message = "The game had already moved on, so that was not done. This is where it stands."
         raise StaleError([Problem("", 0, 0, message)])

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
 from rollbook.dice.randomness import RandomSource, seed_or_new, seeded
-from rollbook.errors import clip, did_you_mean, refusal, worded
+from rollbook.errors import RollbookError, clip, did_you_mean, refusal, worded
 from rollbook.language.english import counted, listed
 from rollbook.library.library import Library
 from rollbook.notebook import editing, folder, names, shelf, views, writing
@@ -220,7 +220,22 @@ class NotebookService:
                 told.append(
                     f"They do not see the lines of its {listed([label.lower() for label in withheld])} that name {why}."
                 )
-            return _done(notebook, note, told)
+            done = _done(notebook, note, told)
+        with suppress(RollbookError):  # it is revealed, even if the table screen cannot be told
+            self._put_on_the_screen(done.note.id)
+        return done
+
+    def show_at_the_table(self, name: str | None) -> str:
+        """Put a revealed note on the table screen; or with no name, take off whatever is there."""
+        note = self.show(name, for_players=True) if name is not None else None
+        self._put_on_the_screen(note.id if note else "")
+        return f"'{note.name}' is on the table screen." if note else "No note is on the table screen."
+
+    def _put_on_the_screen(self, note_id: str) -> None:
+        from rollbook.play.seats import Spotlight  # most commands of a notebook need no game loaded
+        from rollbook.services import players
+
+        players.put_on_the_screen(Spotlight(self.place.name, note_id))
 
     def hide(self, name: str, with_what_it_holds: bool = False) -> Done:
         with self._changing() as notebook:

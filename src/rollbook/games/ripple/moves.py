@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Literal
 
 from rollbook.errors import Problem, worded
+from rollbook.games.ripple import player_moves
 from rollbook.games.ripple.referee import MAX_OFFERS, RippleReferee
-from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, MODES, SIDES, Mode, Rules
+from rollbook.games.ripple.rules import MAX_TRAVELERS, MODES, SIDES, Mode, Rules
 from rollbook.games.ripple.traveler import Traveler
 from rollbook.games.ripple.traveler_file import read_traveler
 from rollbook.play.house_rules import RuleValues
@@ -112,7 +113,7 @@ _OWN = [
         "act",
         "Take an action.",
         RippleReferee.act,
-        [Parameter("action", "choice", "The action to take.", required=True, choices=ACTIONS), real_dice(SIDES)],
+        [player_moves.ACTION, real_dice(SIDES)],
     ),
     Move("end", "End the turn.", RippleReferee.end),
     Move(
@@ -199,4 +200,4 @@ _OWN = [
     ),
 ]
 
-MOVES = Moves(RippleReferee, _START, _OWN)
+MOVES = Moves(RippleReferee, _START, _OWN, player_moves.MOVES)

@@ -18,7 +18,6 @@ from rollbook.rolling.records import plain_record
 
 MAX_OFFERS = 6
 MAX_ADJUSTMENT = 1000
-_STEPS_LOOKED_BACK = 100
 _DEALT = {
     "base": "Base Timeline",
     "condition": "Condition",
@@ -35,6 +34,8 @@ _DEALT = {
 class RippleReferee(Referee):
     kind = "ripple"
     result_titles = _DEALT
+    roll_kinds = ("roll",)
+    public_kinds = (*roll_kinds, *rules.OUTCOMES, "points", "condition", "end", "gm")
     game: State
     travelers: list[Traveler]
     base: Timeline
@@ -79,9 +80,12 @@ class RippleReferee(Referee):
             ],
         }
 
+    def characters(self) -> list[str]:
+        return [traveler.name for traveler in self.travelers]
+
     def headline(self) -> str:
         won = f" (won by {self._name(self.game.winner)})" if self.game.winner is not None else ""
-        return ", ".join(traveler.name for traveler in self.travelers) + won
+        return ", ".join(self.characters()) + won
 
     def start(
         self,
@@ -164,8 +168,7 @@ class RippleReferee(Referee):
         """This turn's latest prompt, unless others are on offer."""
         if self.game.winner is not None or self.offers:
             return None
-        stories = list(self.games.stories(self.saved, max(0, self.saved.step - _STEPS_LOOKED_BACK)))
-        prompts = [line for story in stories for line in story if line.kind == "prompt"]
+        prompts = [line for story in self.recent_stories for line in story if line.kind == "prompt"]
         return prompts[-1] if prompts else None
 
     def what_now(self) -> str:
@@ -291,7 +294,7 @@ class RippleReferee(Referee):
         self.tell("nudge", f"{self._name(self.game.turn)}: {self._fitted(f'nudge-{rules.legal(self.game)[0]}')}")
 
     def seat_of(self, name: str) -> int:
-        return find_name(name, [traveler.name for traveler in self.travelers], "Traveler")
+        return find_name(name, self.characters(), "Traveler")
 
     def adjust(self, name: str, ripple: int = 0, prime: int = 0) -> None:
         seat = self.seat_of(name)

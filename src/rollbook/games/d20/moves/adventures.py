@@ -1,13 +1,14 @@
 """The moves of an adventure."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rollbook.errors import refusal
 from rollbook.games.d20.adventure.file import read_adventure
-from rollbook.games.d20.moves.party import CANDIDATES, SKILLS
+from rollbook.games.d20.moves.party import CANDIDATES, SKILLS, who_attempts
 from rollbook.games.d20.moves.shared import BONUS, DICE, WHO
 from rollbook.games.d20.referee.adventures import D20Referee
-from rollbook.play.moves import Move
+from rollbook.play.moves import Move, WhoRolls
 from rollbook.play.parameters import Parameter
 
 
@@ -31,6 +32,12 @@ def _refit(referee: D20Referee) -> None:
     referee.redraw(adventure, "The GM fits the fights to the party.")
 
 
+def _attempt_roller(
+    referee: D20Referee, who: Sequence[str], at: str | None, skills: Sequence[str], bonus: int, dice: None
+) -> WhoRolls:
+    return who_attempts(referee.chances_at(referee.place_number(at), who, skills, bonus)[0])
+
+
 FILE = Parameter("file", "file", "An adventure file.", required=True, file_key="adventure")
 _AT = Parameter("at", "text", "A place's number or name. Left out, where the party is.", "--at", "PLACE")
 
@@ -47,6 +54,7 @@ MOVES = [
         "Roll a place's task. Of several characters, or of the whole party, the best placed rolls.",
         D20Referee.attempt,
         [replace(CANDIDATES, metavar="[NAME...]"), _AT, SKILLS, BONUS, DICE],
+        roller=_attempt_roller,
     ),
     Move("find", "The party gets a place's clue.", D20Referee.find, [_AT]),
     Move("secret", "The party has worked out the secret.", D20Referee.learn_the_secret),

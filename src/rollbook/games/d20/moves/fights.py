@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from rollbook.errors import refusal, worded
 from rollbook.games.d20.adventure.file import read_adventure, read_fight
 from rollbook.games.d20.moves.shared import BONUS, DICE, POINTS, WHO
+from rollbook.games.d20.referee import targeting
 from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rules.fight import FirstSide, Zone
-from rollbook.play.moves import Move
+from rollbook.play.moves import Move, WhoRolls
 from rollbook.play.parameters import Parameter
 
 
@@ -52,6 +53,24 @@ def _attack(
     dice: Sequence[int] | None,
 ) -> None:
     referee.attack(target, ranged, dice, skill, bonus, "players" if player else None, by)
+
+
+def _defender(
+    referee: D20Referee,
+    target: str,
+    ranged: bool | None,
+    skill: str | None,
+    player: bool,
+    by: str | None,
+    *rest: object,
+) -> WhoRolls | None:
+    """On a player's own turn, their phone has the attack already. So a GM who makes it means to roll it."""
+    fight = referee.current
+    attacker = fight.fighters[fight.turn]
+    if attacker.player or by:
+        return None
+    defender = fight.fighters[targeting.target_called(fight, target)]
+    return WhoRolls(defender.name, f"a defence against {attacker.name}") if defender.player else None
 
 
 def _recover(referee: D20Referee, bonus: int, dice: Sequence[int] | None) -> None:
@@ -108,6 +127,7 @@ MOVES = [
             BONUS,
             DICE,
         ],
+        roller=_defender,
     ),
     Move("recover", "A Wounded player's only action.", _recover, [BONUS, DICE]),
     Move(

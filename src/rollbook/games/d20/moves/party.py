@@ -16,8 +16,9 @@ from rollbook.games.d20.referee.party import Namesake
 from rollbook.games.d20.rolled_character import roll_party
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, MAX_PARTY, Rules
 from rollbook.games.d20.rules.tasks import Attempt
+from rollbook.language.english import listed
 from rollbook.play.house_rules import RuleValues
-from rollbook.play.moves import Move, WrongCallError
+from rollbook.play.moves import Move, WhoRolls, WrongCallError
 from rollbook.play.parameters import Parameter
 
 
@@ -49,6 +50,17 @@ def _task(
     return referee.task(who, skills, target, dice, bonus)
 
 
+def who_attempts(attempt: Attempt) -> WhoRolls:
+    with_what = f" with {listed(list(attempt.uses))}" if attempt.uses else ""
+    return WhoRolls(attempt.name, f"a task{with_what}, at {attempt.bonus:+} against {attempt.target}")
+
+
+def _task_roller(
+    referee: D20Referee, who: Sequence[str], skills: Sequence[str], target: str, bonus: int, dice: None
+) -> WhoRolls:
+    return who_attempts(referee.chances(who, skills, target, bonus)[0])
+
+
 def _give(referee: D20Referee, who: str, name: str, effect: str, made: ItemForm | None, file: str | None) -> None:
     if file:
         adventure = read_adventure(file, referee.catalog, referee.rules)
@@ -66,7 +78,7 @@ def _give(referee: D20Referee, who: str, name: str, effect: str, made: ItemForm 
         referee.give(who, name, made, effect)
 
 
-def _spend(
+def spend(
     referee: D20Referee, who: str, points: Mapping[str, int], abilities: Sequence[str], talents: Sequence[str]
 ) -> None:
     if not (any(points.values()) or abilities or talents):
@@ -84,6 +96,11 @@ TARGET = Parameter(
 CANDIDATES = Parameter("who", "text", "Who may try. Left out, everyone.", metavar="[FILE|NAME...]", many=True)
 _THOSE_NAMED = Parameter("who", "text", "Left out, everyone.", many=True)
 _THING = Parameter("name", "words", "The name of the thing.", metavar="WORDS...", required=True)
+GAINS = [
+    Parameter("points", "named-points", "What each attribute or skill gains.", metavar="[NAME=POINTS...]"),
+    Parameter("abilities", "text", "Learn this ability.", "--ability", "NAME", many=True),
+    Parameter("talents", "text", "Take this talent.", "--talent", "NAME", many=True),
+]
 
 START = Move(
     "start",
@@ -107,6 +124,7 @@ TASK = Move(
     "Attempt a task. Of several characters, or of the whole party, the best placed rolls.",
     _task,
     [CANDIDATES, SKILLS, TARGET, BONUS, DICE],
+    roller=_task_roller,
 )
 
 LEVEL_UP = Move(
@@ -193,12 +211,7 @@ MOVES = [
     Move(
         "spend",
         "Spend what a level gave, as in: melee=1 Climbing=2.",
-        _spend,
-        [
-            WHO,
-            Parameter("points", "named-points", "What each attribute or skill gains.", metavar="[NAME=POINTS...]"),
-            Parameter("abilities", "text", "Learn this ability.", "--ability", "NAME", many=True),
-            Parameter("talents", "text", "Take this talent.", "--talent", "NAME", many=True),
-        ],
+        spend,
+        [WHO, *GAINS],
     ),
 ]

@@ -40,6 +40,8 @@ _ENDINGS = {"won": "The party wins.", "lost": "The party is defeated.", "yielded
 
 
 class FightReferee(PartyReferee):
+    roll_kinds = ("task", "blow", "shot", "defence", "recover")
+    public_kinds = (*roll_kinds, *_SAID.keys() - {"pool"}, "odds", "points", "deed", "extra-made", "end")
     fight: Fight | None = None
     scene: Scene | None = None
     offers: Sequence[Offer] = ()  # of extra attacks
@@ -249,9 +251,10 @@ class FightReferee(PartyReferee):
     def move(self) -> None:
         self._act(Action("move"), None)
 
-    def skip(self, doing: str = "") -> None:
-        """Spend the action on anything else, such as dragging an ally clear."""
-        self.tell("other", f"{self.current.fighters[self.current.turn].name} {f'acts: {doing}' if doing else 'waits.'}")
+    def skip(self, doing: str = "", is_a_players_own: bool = False) -> None:
+        """Spend the action on anything else, such as dragging an ally clear. The GM's words for it are not public."""
+        said = f"{self.current.fighters[self.current.turn].name} {f'acts: {doing}' if doing else 'waits.'}"
+        self.tell("deed" if is_a_players_own else "other", said)
         self._act(Action("other"), None)
 
     def use(self, who: str, name: str, free: bool = False) -> Feature:

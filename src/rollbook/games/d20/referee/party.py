@@ -39,6 +39,9 @@ class PartyReferee(Referee):
     def living_characters(self) -> list[Character]:
         return [member.character for member in self.party if not member.dead]
 
+    def characters(self) -> list[str]:
+        return self.names
+
     def headline(self) -> str:
         return ", ".join(self.names)
 
