@@ -26,7 +26,7 @@ from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import Rules
 from rollbook.games.ripple.traveler import Traveler
 from rollbook.web import app
-from rollbook.web.guard import Access
+from rollbook.web.keys import Access
 from rollbook.web.server import listen
 
 GRAMMAR = {

@@ -6,12 +6,11 @@ import threading
 from itertools import cycle
 from pathlib import Path
 
-import waitress
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from rollbook.web import app
-from rollbook.web.guard import Access
+from rollbook.web.keys import Access
+from rollbook.web.server import server_on
 
 MARKUP = "<img src=x>"
 SPOTS = cycle([6, 22, 38])  # two instant taps on one spot would be taken for a double tap
@@ -45,7 +44,7 @@ class Server:
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self.access = Access(self.port, ["127.0.0.1"])
-        self._server = waitress.create_server(app.create(self.access), sockets=[listener])
+        self._server = server_on(listener, self.access)
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()
 

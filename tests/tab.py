@@ -1,7 +1,7 @@
 """The page, without a browser."""
 
 from rollbook.web import app
-from rollbook.web.guard import Access
+from rollbook.web.keys import Access
 
 
 class Tab:

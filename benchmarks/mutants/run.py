@@ -24,7 +24,7 @@ AREAS = {
     ),
     "roller": ("rolling/*.py",),
     "files": ("user_files/*.py", "disk.py", "services/backup.py", "services/archives.py", "services/links.py"),
-    "guard": ("web/guard.py",),
+    "guard": ("web/guard.py", "web/keys.py", "web/rations.py"),
 }
 BOUND = 0.9
 _SECONDS_A_MUTANT = 20  # as traced. One that only slower tests would catch counts as a survivor

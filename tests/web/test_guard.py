@@ -9,7 +9,7 @@ from flask import Flask
 
 from rollbook.errors import RollbookError
 from rollbook.web import guard
-from rollbook.web.guard import Access, Keys, stored_keys
+from rollbook.web.keys import Access, Keys, stored_keys
 
 KEYS = Keys("gm-key", "players-key", "form-token")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="file modes are POSIX's")

@@ -35,6 +35,7 @@ class Game:
     pitch = ""  # what it is, in a line that a stranger understands
     abbreviations: Mapping[str, str] = {}  # those on its screens, spelled out
     look = "classic"
+    sheet_name = ""  # what a player makes at /NAME/mine, if they can: its `seat` move then takes such a file
     other_names: Sequence[str] = ()
     file_keys: Sequence[str] = ()  # the top-level keys of its own files, each with a schema of that name
     big_buttons: Mapping[str, str] = {}  # the Roll screen starts with these, by the id that each rolls
@@ -53,7 +54,10 @@ class Game:
         return ()
 
     def pages(self) -> Blueprint | None:
-        """Served under /NAME/. With a referee, the players' view also includes the template NAME-players.html.j2."""
+        """Served under /NAME/. With a referee, the players' screens include the template NAME-players.html.j2.
+
+        The table screen includes NAME-table.html.j2 in its place, and NAME-shown.html.j2, where a game has those.
+        """
         return None
 
     def how_to_play(self, referee: Referee | None) -> Part | None:
@@ -62,6 +66,10 @@ class Game:
 
     def shown_to_players(self, referee: Referee) -> object:
         """What the GM has put on the players' screen, which its template has as `shown`."""
+        return None
+
+    def offered_to_players(self, referee: Referee) -> object:
+        """What each of them can do now, beyond what the status says, which its template has as `offered`."""
         return None
 
     def documents(self) -> Sequence[Document]:

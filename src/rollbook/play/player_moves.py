@@ -42,7 +42,13 @@ def make(moves: Moves[R], move: Move, phone: str, values: Values, revision: str)
 def ask_for_the_roll(moves: Moves[R], move: Move, values: Values, revision: str) -> AskedRoll | None:
     """Leave a move of the GM's waiting, if it has no die yet and that is a seated player's to roll."""
     seating = seats.read()
-    if not move.roller or values["dice"] or seating.door != "open" or not seating.asks_for_rolls:
+    faces = values["dice"] if isinstance(values["dice"], list) else []
+    if (
+        not move.roller
+        or any(face is not None for face in faces)
+        or seating.door != "open"
+        or not seating.asks_for_rolls
+    ):
         return None
     with moves.referee.reading() as referee:
         require_at(revision, referee.saved.revision)

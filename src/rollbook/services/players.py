@@ -26,7 +26,8 @@ class InPlay(NamedTuple):
     shown_mark: str = ""
 
 
-def _recencies() -> dict[str, int]:
+def recencies() -> dict[str, int]:
+    """By game: a number that is highest for the one that was played last, and 0 if it never was."""
     found = {}
     for name in games.REGISTRY:
         with store.opened(name) as saves:
@@ -36,7 +37,7 @@ def _recencies() -> dict[str, int]:
 
 def game_on_show(seating: Seating) -> Game | None:
     """The one that was played last, unless the GM has put it away since."""
-    name, recency = max(_recencies().items(), key=lambda item: item[1])
+    name, recency = max(recencies().items(), key=lambda item: item[1])
     return games.load(name) if recency and recency != seating.put_away_at else None
 
 
@@ -89,7 +90,7 @@ def set_asking(asks_for_rolls: bool) -> None:
 
 
 def set_game_away(is_away: bool) -> str:
-    seats.change(lambda seating: seating._replace(put_away_at=max(_recencies().values()) if is_away else -1))
+    seats.change(lambda seating: seating._replace(put_away_at=max(recencies().values()) if is_away else -1))
     return f"The game is {'off the screens, until its next move' if is_away else 'back on the screens'}."
 
 

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 from rollbook import disk, games
-from rollbook.errors import RollbookError, printable
+from rollbook.errors import RollbookError, printable, refusal
 from rollbook.language import styles
 from rollbook.language.english import label
 from rollbook.library.filters import CONTENT_WARNINGS
@@ -34,12 +34,17 @@ from rollbook.web import (
     play,
     players,
     results,
+    revisions,
     roll,
+    seating,
     share,
     text_view,
     visiting,
 )
+from rollbook.web.keys import Access
+from rollbook.web.qr_codes import qr_code
 from rollbook.web.roll_history import RollHistory
+from rollbook.web_support import for_players
 
 MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # an import's preview sends its files again, as text
 
@@ -50,7 +55,7 @@ StorageLife = Literal["lasting", "week", "visit", "none"]
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 
-def create(access: guard.Access | None) -> Flask:
+def create(access: Access | None) -> Flask:
     """With no `access` there is no guard: that is for inside a browser, where nobody else can ask."""
     for suffix, file_type in _FILE_TYPES.items() if access else ():
         mimetypes.add_type(file_type, suffix)
@@ -69,6 +74,9 @@ def create(access: guard.Access | None) -> Flask:
         SITE="",  # its own address, if it is a published site
         STORAGE_LIFE="lasting",
         ROLL_HISTORY=RollHistory(),
+        WATCHER=revisions.Watcher(),
+        PUBLIC_VIEW=players.PublicView(),
+        REFEREES=[referee for game in games.load_all() if (referee := game.referee())],
     )
     app.jinja_env.filters.update(
         printable=printable, label=label, plain=styles.plain, styled=lambda text: Markup(styles.as_html(text))
@@ -79,7 +87,7 @@ def create(access: guard.Access | None) -> Flask:
     notices.install(app)
     for module in (roll, results, keeping, notebook, note, homebrew, importing, paper, players, share, visiting):
         app.register_blueprint(module.pages)
-    for module in (maker, text_view, pictures, manual):
+    for module in (maker, text_view, pictures, manual, revisions, seating):
         app.register_blueprint(module.pages)
     app.register_blueprint(frame.pages)
     app.register_blueprint(play.pages)
@@ -87,7 +95,11 @@ def create(access: guard.Access | None) -> Flask:
         if pages := game.pages():
             app.register_blueprint(pages, url_prefix=f"/{game.name}")
     app.jinja_env.globals.update(
-        token=lambda: access.keys.form_token if access else "", address=_address, warnings=CONTENT_WARNINGS
+        token=lambda: guard.form_token(access) if access else "",
+        is_for_players=for_players.opening,
+        address=_address,
+        qr_code=qr_code,
+        warnings=CONTENT_WARNINGS,
     )
     screens = FileSystemLoader(
         [
@@ -96,7 +108,6 @@ def create(access: guard.Access | None) -> Flask:
         ]
     )
     app.jinja_loader = ChoiceLoader([screens, play.paper_on_screen()])
-    app.add_url_rule("/revision", "revision", players.revisions)
     app.add_url_rule("/fonts.css", "font_css", _font_css)
     app.add_url_rule("/fonts/<name>", "font", _font)
     app.register_error_handler(RollbookError, _refused)
@@ -128,7 +139,9 @@ def _font(name: str) -> Response:
 
 
 def _refused(error: RollbookError) -> ResponseReturnValue:
-    if isinstance(error, StaleError):
+    if for_players.opening():
+        error = _fit_for_players(error)
+    elif isinstance(error, StaleError):
         flash(str(error), notices.NOT_DONE)
         return redirect(f"/{request.path.split('/')[1]}/", 303)
     if request.headers.get("X-Requested-With"):  # the page stays as it is, with whatever was typed
@@ -136,9 +149,17 @@ def _refused(error: RollbookError) -> ResponseReturnValue:
     return render_template("refused.html.j2", problem=str(error)), 400
 
 
+def _fit_for_players(error: RollbookError) -> RollbookError:
+    """They hear what the rules refuse. A problem with a pack or a file could quote the GM's rows, or name a path."""
+    if all(problem.kind == "mistake" and not problem.file and not problem.source for problem in error.problems):
+        return error
+    return refusal("Something in the GM's files stopped that.", "Tell the GM, whose own screen will say more.")
+
+
 def _not_served(error: HTTPException) -> ResponseReturnValue:
     if error.code in (404, 405) and "text/html" in request.accept_mimetypes.values():
         return render_template("refused.html.j2", problem="There is nothing at this address."), error.code
     megabytes = pictures.MAX_UPLOAD_MEGABYTES if request.blueprint == "pictures" else 10
-    words = f"That is over the limit of {megabytes} MB." if error.code == 413 else error.description
+    limit = f"{guard.MAX_PLAYERS_KILOBYTES} kB" if for_players.opening() else f"{megabytes} MB"
+    words = f"That is over the limit of {limit}." if error.code == 413 else error.description
     return Response(words, error.code, mimetype="text/plain")

@@ -1,19 +1,19 @@
-"""Who may ask for what: the keys, the Host header, and posts from other sites."""
+"""Who may ask for what: the Host header, the keys, the seats, and posts from other sites."""
 
-import hmac
-import os
 import re
 import secrets
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, g, request
 
-from rollbook import disk
-from rollbook.errors import RollbookError, refusal
+from rollbook.play import seats
+from rollbook.web.keys import Access, is_same
+from rollbook.web.rations import Asking, Rations
+from rollbook.web_support import for_players
+from rollbook.web_support.for_players import Opening
 
+MAX_PLAYERS_KILOBYTES = 32  # in one request
+PHONE_COOKIE = "rollbook-phone"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; frame-src 'self'; font-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -21,92 +21,93 @@ _POLICY = (
 # The frame in which a document is previewed or printed. It has styles of its own, and never a script.
 _PAPER_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; frame-ancestors 'self'"
 _COOKIE_SECONDS = 365 * 24 * 3600
-_FOR_PLAYERS = ("players.view", "revision", "static", "font_css", "font")
-
-
-class Keys(NamedTuple):
-    gm: str
-    players: str
-    form_token: str
-
-    @classmethod
-    def new(cls) -> "Keys":
-        return cls(*(secrets.token_urlsafe(18) for _ in cls._fields))
-
-
-def stored_keys(renew: bool = False) -> Keys:
-    """The keys of earlier runs, so that phones carry on after a restart. They are in a file that only the user can read."""
-    path = disk.home("page-keys")
-    with suppress(RollbookError):
-        found = re.fullmatch(rb"format 1\n([\w-]{24})\n([\w-]{24})\n([\w-]{24})\n", disk.read_bytes(path))
-        others_can_read = os.name == "posix" and os.stat(path).st_mode & 0o077
-        if found and not renew and not others_can_read:
-            return Keys(*(key.decode() for key in found.groups()))
-    keys = Keys.new()
-    try:
-        disk.replace(path, "\n".join(["format 1", *keys, ""]).encode(), private=True)
-    except OSError as error:
-        raise refusal(f"Cannot store the page's keys: {error.strerror}.", "Nothing was changed.", path) from error
-    return keys
-
-
-@dataclass
-class Access:
-    """`lan` is this computer's addresses on the local network, if it is serving there."""
-
-    port: int
-    lan: Sequence[str] = ()
-    keys: Keys = field(default_factory=stored_keys)
-
-    def address(self, host: str = "127.0.0.1", players: bool = False) -> str:
-        return f"http://{host}:{self.port}/" + (
-            f"players?key={self.keys.players}" if players else f"?key={self.keys.gm}"
-        )
-
-    def cookie(self, role: str) -> str:
-        return f"rollbook-{role}-{self.port}"  # a browser shares cookies between ports
-
-    @property
-    def by_role(self) -> dict[str, str]:
-        return {"gm": self.keys.gm, "players": self.keys.players}
-
-
-def _same(given: str | None, secret: str) -> bool:
-    return hmac.compare_digest((given or "").encode(errors="replace"), secret.encode())
+_FILES = ("static", "font_css", "font")  # the endpoints of our own scripts, styles and fonts
 
 
 def install(app: Flask, access: Access) -> None:
-    names = ("127.0.0.1", "localhost", *access.lan)
-    hosts = {f"{name}:{access.port}" for name in names} | (set(names) if access.port == 80 else set())
+    guard = _Guard(access)
+    app.before_request(guard.admit)
+    app.after_request(guard.protect)
 
-    @app.before_request
-    def admit() -> None:
-        if request.headers.get("Host", "").lower() not in hosts:
+
+def form_token(access: Access) -> str:
+    """That of the screen being drawn."""
+    return access.token_of_phone(g.phone_key) if for_players.opening() else access.keys.form_token
+
+
+def _is_reading() -> bool:
+    return request.method in ("GET", "HEAD")
+
+
+class _Guard:
+    def __init__(self, access: Access) -> None:
+        self.access, self.rations = access, Rations()
+        names = ("127.0.0.1", "localhost", *access.lan)
+        self.own_hosts = {f"{name}:{access.port}" for name in names} | (set(names) if access.port == 80 else set())
+        self.public_hosts = access.public.host_headers if access.public else set()
+
+    def admit(self) -> None:
+        host = request.headers.get("Host", "").lower()
+        if host not in self.own_hosts | self.public_hosts:
             abort(403, "Open Rollbook at the address that it printed.")
-        keys = access.by_role
-        g.offered = next((role for role, key in keys.items() if _same(request.args.get("key"), key)), None)
-        g.role = g.offered or next(
-            (role for role, key in keys.items() if _same(request.cookies.get(access.cookie(role)), key)), None
-        )
+        g.offered, g.role = self.access.role_offered(request.args), self.access.role_of(request.args, request.cookies)
         if not g.role:
             abort(
                 403, "This key does not open Rollbook. Scan its code again, or open the whole address that it printed."
             )
-        reading = request.method in ("GET", "HEAD")
-        if g.role == "players" and not (reading and request.endpoint in _FOR_PLAYERS):
-            abort(403, "The players' key shows the scoreboard, and nothing else.")
-        if not reading:
-            origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
-            ours = origin in (None, f"http://{request.host}") and site in (None, "same-origin")
-            if not ours or not _same(request.form.get("token"), access.keys.form_token):
-                abort(403, "This form is not from this Rollbook. Reload the page: what you typed is kept.")
+        opening = for_players.opening()
+        if g.role == "players" and not (opening or (request.endpoint in _FILES and _is_reading())):
+            abort(403, "The players' key does not open this. It is the GM's.")
+        if opening or g.role == "players":
+            self._admit_a_phone(opening)
+        if not _is_reading():
+            self._require_our_own_form(host)
 
-    @app.after_request
-    def protect(response: Response) -> Response:
-        if role := g.get("offered"):
-            response.set_cookie(
-                access.cookie(role), access.by_role[role], max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
-            )
+    def _admit_a_phone(self, opening: Opening | None) -> None:
+        request.max_content_length = MAX_PLAYERS_KILOBYTES * 1024
+        kept_key = request.cookies.get(PHONE_COOKIE, "")
+        g.phone_key = kept_key if re.fullmatch(r"[\w-]{32}", kept_key, re.ASCII) else secrets.token_urlsafe(24)
+        seating = seats.read()
+        seat = seating.seat_of(for_players.phone())
+        asking: Asking = "file"
+        if opening:
+            asking = "page" if _is_reading() or opening.only_looks else "change"
+        if g.role == "players" and not self.rations.allow(seat.phone if seat else "", asking):
+            abort(429, "That is too fast. Wait a moment, and try again.")
+        need = opening.need if opening else "nothing"
+        if seating.door == "closed" and (need != "nothing" or not _is_reading()):
+            abort(403, "The GM has not opened the seats, so you can only watch.")
+        if need == "seat" and not seat:
+            abort(403, "You have no seat. Tap your name first.")
+        if need == "seat" and seating.door != "open":
+            abort(403, "The GM has turned players' moves off.")
+
+    def _require_our_own_form(self, host: str) -> None:
+        """A proxy may put its own Host in place of the public one, but passes the Origin on as it was."""
+        origins = [None, *([f"http://{host}"] if host in self.own_hosts else [])]
+        origins += [self.access.public.origin] if self.access.public else []
+        is_ours = request.headers.get("Origin") in origins
+        is_ours = is_ours and request.headers.get("Sec-Fetch-Site") in (None, "same-origin")
+        if not is_ours or not is_same(request.form.get("token"), form_token(self.access)):
+            abort(403, "This form is not from this Rollbook. Reload the page: what you typed is kept.")
+
+    def _came_by_https(self) -> bool:
+        """A proxy that hides both the name and the scheme is known by this: no player sits at the GM's computer."""
+        public, host = self.access.public, request.headers.get("Host", "").lower()
+        if not public or public.scheme != "https" or host.partition(":")[0] in self.access.lan:
+            return False
+        is_said = request.headers.get("X-Forwarded-Proto") == "https" or request.headers.get("Origin") == public.origin
+        return is_said or host not in self.own_hosts or g.get("role") == "players"
+
+    def protect(self, response: Response) -> Response:
+        cookies = {self.access.cookie(role): self.access.by_role[role]} if (role := g.get("offered")) else {}
+        # Only a screen gives a phone its key, or the files that it loads at once would each give another.
+        if "phone_key" in g and response.mimetype == "text/html" and request.endpoint not in _FILES:
+            cookies[PHONE_COOKIE] = g.phone_key
+        for name, key in cookies.items():
+            response.set_cookie(name, key, _COOKIE_SECONDS, secure=self._came_by_https(), httponly=True, samesite="Lax")
+        if response.status_code == 308:  # Flask adds a slash with a whole address, which is not the public one
+            response.location = urlsplit(response.location)._replace(scheme="", netloc="").geturl()
         response.headers.update(
             {
                 "Content-Security-Policy": _PAPER_POLICY if request.path == "/static/paper.html" else _POLICY,

@@ -22,6 +22,7 @@ pages = Blueprint("manual", __name__, url_prefix="/help")
 CONTENTS = {
     "At the table": {
         "table-page": "Rolling, and running a game from these screens",
+        "players": "Their own phones, a screen for the table, and friends far away",
         "everyday": "People, taverns, dungeons and more, for any game",
         "maps": "Printing maps, changing them, and drawing your own",
         "notebook": "Keeping what you roll, and meeting it again",

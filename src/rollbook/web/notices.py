@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from flask import Flask, Response, flash, g, get_flashed_messages
 
 from rollbook.errors import clip, collecting_warnings, in_order, speaking_of_the_page
+from rollbook.web_support import for_players
 
 NOT_DONE = (
     "not-done"  # the kind of a notice that a form was not acted on, so that the browser keeps what was typed in it
@@ -22,6 +23,8 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def show(response: Response) -> Response:
+        if for_players.opening():  # notices are the GM's, whose browser may have the table screen open too
+            return response
         if response.status_code == 303:
             for warning in in_order(g.get("warnings", ()))[:_MOST_SHOWN]:
                 flash(clip(f"{warning.place}: {warning.message} {warning.hint}".lstrip(": "), _LONGEST))

@@ -1,11 +1,9 @@
 """The Share screen: codes for phones, a pack in a link, exports, and backups."""
 
-from contextlib import suppress
 from datetime import date
 from pathlib import PurePath
 
 from flask import Blueprint, current_app, flash, g, redirect, render_template, request
-from markupsafe import Markup
 from werkzeug import Response
 
 from rollbook import disk
@@ -15,7 +13,7 @@ from rollbook.library.library import Library
 from rollbook.services import links
 from rollbook.user_files import installed
 from rollbook.web import settings
-from rollbook.web.guard import Access, stored_keys
+from rollbook.web.keys import Access, stored_keys
 from rollbook.web_support import forms
 from rollbook.web_support.downloads import download
 
@@ -39,29 +37,18 @@ def _own_packs() -> dict[str, list[str]]:
 
 def _screen(link: links.Link | None = None) -> str:
     access: Access | None = current_app.config["ACCESS"]
-    addresses = {
-        role: [access.address(host, role == "players") for host in access.lan] if access else []
-        for role in ("gm", "players")
-    }
     library = Library()
     return render_template(
         "share.html.j2",
-        codes={role: [(url, _code(url)) for url in urls] for role, urls in addresses.items()},
+        addresses={
+            role: access.addresses_for_phones(role == "players") if access else [] for role in ("gm", "players")
+        },
         packs=forms.pack_titles(library, sorted(_own_packs())),
         tables=forms.table_choices(library),
         site=settings.read().site,
         exports=_EXPORTS,
         link=link,
-        link_code=_code(link.address) if link else None,
     )
-
-
-def _code(url: str) -> Markup | None:
-    import segno
-
-    with suppress(segno.DataOverflowError):
-        return Markup(segno.make(url).svg_inline(omitsize=True, light="#fff", svgclass="code", title="QR code"))
-    return None
 
 
 @pages.get("")

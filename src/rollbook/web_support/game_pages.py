@@ -6,11 +6,14 @@ from flask import Blueprint, abort, flash, redirect, render_template
 from werkzeug import Response
 
 from rollbook.errors import clip
+from rollbook.notebook.views import stamp
+from rollbook.play import player_moves, seats
 from rollbook.play.moves import Moves, R
 from rollbook.play.names import required
 from rollbook.play.referee import Referee
+from rollbook.play.seats import Seating
 from rollbook.play.store import GameKey
-from rollbook.web_support import forms, move_forms
+from rollbook.web_support import forms, made_sheets, move_forms
 
 _LONGEST_NOTICE = 300
 Variables = Mapping[str, object]  # for a template
@@ -46,6 +49,11 @@ def start_game(moves: Moves[R], readers: move_forms.Readers) -> R:
     )
 
 
+def roster_revision(seating: Seating) -> str:
+    """It changes with whom a set-up form offers from the players' phones."""
+    return stamp(repr((seating.door, seating.seats, seating.sheets)))
+
+
 def _back_to(referee_type: type[Referee]) -> Response:
     return redirect(f"/{referee_type.kind}/", 303)
 
@@ -59,13 +67,18 @@ def _add_screens(
             return setup()
         with referee_type.reading() as referee:
             game = {**referee.status(), "story": referee.saved.story, "step": referee.saved.step}
-            return render_template(f"{referee.kind}.html.j2", game=game, playing=referee.card, **in_play(referee))
+            asked = seats.read().asked_at(referee.saved.revision)
+            return render_template(
+                f"{referee.kind}.html.j2", game=game, playing=referee.card, asked=asked, **in_play(referee)
+            )
 
     @pages.get("/new")
     def setup() -> str:
         return render_template(
             f"{referee_type.kind}-setup.html.j2",
             revision=referee_type.current_revision(),
+            roster=roster_revision(seats.read()),
+            joined=made_sheets.at_the_table(referee_type.kind),
             games=referee_type.saved_cards(),
             deleted=list(referee_type.deleted_cards().values()),
             **in_setup(),
@@ -80,10 +93,23 @@ def _add_moves(pages: Blueprint, moves: Moves[R], readers: move_forms.Readers) -
         start_game(moves, readers)
         return _back_to(moves.referee)
 
+    @pages.post("/roll-for-them")
+    def roll_for_them() -> Response:
+        player_moves.answer(moves, move_forms.one_die(), forms.text("revision"), phone=None)
+        return _back_to(moves.referee)
+
+    @pages.post("/withdraw")
+    def withdraw() -> Response:
+        seats.change(lambda seating: seating._replace(asked=None))
+        return _back_to(moves.referee)
+
     @pages.post("/<name>")
     def play(name: str) -> Response:
         move = moves.by_name.get(name) or abort(404)
-        with moves.referee.moving(revision=forms.text("revision")) as referee:
+        revision = forms.text("revision")
+        if move.roller and player_moves.ask_for_the_roll(moves, move, move_forms.values_of(move, readers), revision):
+            return _back_to(moves.referee)
+        with moves.referee.moving(revision=revision) as referee:
             move.make(referee, move_forms.values_of(move, readers))
         if referee.undone:
             flash(clip(referee.undone[0].text, _LONGEST_NOTICE))

@@ -50,6 +50,12 @@ def sent(parameter: Parameter) -> list[object]:
             assert_never(parameter.kind)
 
 
+def one_die() -> list[int] | None:
+    """The real die of a roll that was asked for, or None for Rollbook to roll it."""
+    faces = [face for face in _faces("dice") if face is not None]
+    return faces if faces and not forms.ticked("auto") else None
+
+
 def _faces(name: str) -> list[int | None]:
     """The dice that were tapped or typed, with None for each box that was left empty."""
     faces: list[int | None] = []

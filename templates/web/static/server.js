@@ -3,7 +3,7 @@ import { complain, complaint, showConnection } from "./messages.js";
 
 const SLOW_MS = 3000;
 const GIVE_UP_MS = 30000;
-const POLL_GIVE_UP_MS = 4000;
+const POLL_GIVE_UP_MS = 6000; // a server may hold its answer for two seconds
 const UNREACHABLE = "Rollbook cannot be reached. Trying again.";
 const UNANSWERED = "Rollbook did not answer, so that may not have been done. What you typed is still here.";
 

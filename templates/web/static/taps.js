@@ -120,7 +120,7 @@ document.addEventListener(
 
 document.addEventListener("click", async (event) => {
   const link = event.target.closest("a[href^='/'], a[href^='#/']");
-  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || link.target || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   complain("");
   const address = link.getAttribute("href").replace(/^#/, "");

@@ -30,6 +30,7 @@ class D20(Game):
         "roll one twenty-sided die for everything, and one hit fells an enemy."
     )
     abbreviations = MappingProxyType({"AP": "ability points", "IP": "inventory points"})
+    sheet_name = "d20 character"
     file_keys = ("character", "encounter", "adventure")
     big_buttons = MappingProxyType({"d20/situation": "d20 situation", "d20/npc": "d20 person"})
     suggested_filters = ("fantasy,generic", "military,generic", "space-western,generic", "occult,generic")
@@ -56,6 +57,13 @@ class D20(Game):
 
     def shown_to_players(self, referee: Referee) -> object:
         from rollbook.games.d20.pages.running import for_the_players
+        from rollbook.games.d20.referee.adventures import D20Referee
+
+        assert isinstance(referee, D20Referee)
+        return for_the_players(referee)
+
+    def offered_to_players(self, referee: Referee) -> object:
+        from rollbook.games.d20.pages.choices import for_the_players
         from rollbook.games.d20.referee.adventures import D20Referee
 
         assert isinstance(referee, D20Referee)

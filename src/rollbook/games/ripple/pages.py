@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Blueprint, render_template, request
 
-from rollbook.games.ripple import clock, words
+from rollbook.games.ripple import clock, own_traveler, words
 from rollbook.games.ripple.moves import BASE, MOVES, TRAVELERS
 from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, STABILITY_LABELS
@@ -16,6 +16,7 @@ from rollbook.play.names import required
 from rollbook.web_support import file_ids, forms, game_pages, move_forms
 
 pages = Blueprint("ripple", __name__)
+pages.register_blueprint(own_traveler.pages)
 pages.add_app_template_filter(clock.wedges, "clock_wedges")
 pages.add_app_template_filter(STABILITY_LABELS.get, "stability_label")
 

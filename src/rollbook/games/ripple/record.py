@@ -27,6 +27,7 @@ class Ripple(Game):
     )
     abbreviations = MappingProxyType({"PP": "Prime Points", "RP": "Ripple Points"})
     look = "ripple"
+    sheet_name = "Traveler"
     other_names = ("ripple-effect",)
     file_keys = ("traveler",)
     big_buttons = MappingProxyType(

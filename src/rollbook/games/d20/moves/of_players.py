@@ -52,13 +52,13 @@ def _pass(referee: D20Referee, who: str, doing: str) -> None:
 
 def _draw(referee: D20Referee, who: str, target: str) -> None:
     _require_their_turn(referee, who)
-    referee.draw(target)
+    referee.draw(target, "enemies")
 
 
 def _spend(
     referee: D20Referee, who: str, points: Mapping[str, int], abilities: Sequence[str], talents: Sequence[str]
 ) -> None:
-    by_name = {one_line(name, "skill", LONGEST_NAME): number for name, number in points.items()}
+    by_name = {one_line(name, "skill", LONGEST_NAME): number for name, number in points.items() if number}
     party.spend(referee, who, by_name, abilities, talents)
 
 

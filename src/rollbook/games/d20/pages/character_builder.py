@@ -1,9 +1,8 @@
 """The d20 character builder."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from flask import Blueprint, flash, redirect, render_template, request
+from flask import Blueprint, flash, redirect, render_template
 from werkzeug import Response
 
 from rollbook import disk
@@ -12,13 +11,14 @@ from rollbook.errors import refusal
 from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import Catalog, Kind
 from rollbook.games.d20.character_file import character_file, read_character, rewrite, self_contained
+from rollbook.games.d20.pages import character_form
 from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.referee.adventures import D20Referee
 from rollbook.games.d20.rolled_character import roll_party
-from rollbook.games.d20.rules import budgets
-from rollbook.games.d20.rules.character import ATTRIBUTES, Attack, Character, Feature
+from rollbook.games.d20.rules.character import ATTRIBUTES, Character
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
 from rollbook.library.library import Library
+from rollbook.play import seats
 from rollbook.play.referee import GameCard
 from rollbook.play.store import GameKey
 from rollbook.user_files import installed, saving
@@ -53,59 +53,6 @@ def _opened(catalog: Catalog, rules: Rules) -> _Opened:
     return _Opened(Character(level=forms.number("level", 1, 1, MAX_LEVEL)))
 
 
-def _held(character: Character, kind: Kind) -> Sequence[Feature]:
-    by_kind = {"ability": character.abilities, "talent": character.talents, "item": character.items}
-    return [character.style] if kind == "style" and character.style else by_kind.get(kind, ())
-
-
-def _menu(catalog: Catalog, kind: Kind, setting: str, character: Character) -> list[Feature]:
-    offered = (*(row.feature() for row in catalog.fitting(kind, setting)), *_held(character, kind))
-    return list({feature.name: feature for feature in offered}.values())
-
-
-def _features(catalog: Catalog, kind: Kind, before: Character) -> Sequence[Feature]:
-    """Those that are ticked. What the character had stays as it was, though no pack may have it."""
-    ticked = forms.texts(kind)
-    kept = [feature for feature in _held(before, kind) if feature.name in ticked]
-    added = [name for name in ticked if all(feature.name != name for feature in kept)]
-    return [*kept, *(row.feature() for name in added if (row := catalog.get(kind, name)))]
-
-
-def _from_form(catalog: Catalog, before: Character) -> Character:
-    skills: dict[str, int] = {}
-    for name, points in zip(request.form.getlist("skill"), request.form.getlist("points"), strict=False):
-        if name.strip():
-            skills[name.strip()] = skills.get(name.strip(), 0) + forms.whole(points.strip() or "0", 0, 100)
-    return Character(
-        forms.text("name"),
-        forms.text("concept"),
-        forms.number("level", 1, 1, MAX_LEVEL),
-        {key: forms.number(key, 0, 0, 100) for key in ATTRIBUTES},
-        skills,
-        next(iter(_features(catalog, "style", before)), None),
-        _features(catalog, "ability", before),
-        _features(catalog, "talent", before),
-        [Attack.parse(line) for line in forms.text("attacks").splitlines() if line.strip()],
-        [line.strip() for line in forms.text("carried").splitlines() if line.strip()],
-        _features(catalog, "item", before),
-        before.notes,
-        _setting_to_note(catalog, before),
-    )
-
-
-def _setting_to_note(catalog: Catalog, before: Character) -> str:
-    """The form's. A sheet that has none is left so, unless another is chosen than its choices suggest."""
-    typed = forms.text("setting")
-    if not typed or (before.name and typed == catalog.setting_of(before)):
-        return before.setting
-    return catalog.setting(typed)
-
-
-def _tally(rules: Rules, character: Character) -> dict[str, object]:
-    errors = [finding for finding in budgets.findings(rules, character) if finding.severity == "error"]
-    return {"left": budgets.unspent(rules, character), "cap": rules.budget(character.level).cap, "errors": errors}
-
-
 def _card() -> GameCard | None:
     if not _game():
         return D20Referee.current_card()
@@ -122,7 +69,7 @@ def view() -> str:
     rolled_in = forms.text("rolled-in") or setting  # so that another setting changes the lists, and not the character
     if seed := forms.text("seed"):
         (character,) = roll_party(catalog, rules, seeded(seed), rolled_in, character.level)
-    menus = {kind: _menu(catalog, kind, setting, character) for kind in _MENUS}
+    menus = {kind: character_form.menu(catalog, kind, setting, character) for kind in _MENUS}
     shared = {"setting": setting, "settings": catalog.settings(), "attributes": ATTRIBUTES, "seed": seed_or_new(None)}
     return render_template(
         "builder.html.j2",
@@ -134,21 +81,24 @@ def view() -> str:
         saved=file_ids.names(catalog.library, "character"),
         menus=menus,
         **shared,
-        **_tally(rules, character),
+        **character_form.tally(rules, character),
     )
 
 
 @pages.post("/count")
 def count() -> str:
     catalog, (_, rules) = Catalog(Library()), party_and_rules(_game())
-    return render_template("_tally.html.j2", **_tally(rules, _from_form(catalog, _opened(catalog, rules).character)))
+    return render_template(
+        "_tally.html.j2",
+        **character_form.tally(rules, character_form.from_form(catalog, _opened(catalog, rules).character)),
+    )
 
 
 @pages.post("/save")
 def save() -> Response:
     catalog, (party, rules) = Catalog(Library()), party_and_rules(_game())
     opened = _opened(catalog, rules)
-    character = _from_form(catalog, opened.character)
+    character = character_form.from_form(catalog, opened.character)
     if not character.name:
         raise refusal("The character has no name.", "Type one.")
     if opened.version != forms.text("version"):
@@ -158,6 +108,7 @@ def save() -> Response:
         with D20Referee.moving(_game()) as referee:
             referee.revise(who, character)
             referee.resume()
+        seats.change(lambda seating: seating.following_a_rename(opened.character.name, character.name))
         return redirect("/d20/", 303)
     if opened.path:
         with WRITING:

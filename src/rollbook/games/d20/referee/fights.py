@@ -287,8 +287,8 @@ class FightReferee(PartyReferee):
         how = worded(command=f" with 'attack --by \"{who}\"'", page="")
         self.tell("extra", f"{who} may make the extra {what} that it gives{how}.")
 
-    def draw(self, target: str) -> None:
-        self._follow(fight.draw_in(self.current, targeting.target_called(self.current, target)))
+    def draw(self, target: str, side: Side | None = None) -> None:
+        self._follow(fight.draw_in(self.current, targeting.target_called(self.current, target, side)))
 
     def wound(self, who: str) -> None:
         self._follow(fight.wound(self.current, self.fighter(who)))

@@ -1,0 +1,88 @@
+"""The open notebook's revealed notes, as the players' screens and the table screen show them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rollbook.errors import RollbookError
+from rollbook.language import styles
+from rollbook.notebook.views import Mention, PlayersView
+from rollbook.printing import kept_handouts
+from rollbook.rolling.records import Words, text_of
+from rollbook.services.notebook import NotebookService
+from rollbook.web.parts import ShownPart
+from rollbook.web_support.map_pictures import Picture
+
+
+class Revealed(NamedTuple):
+    """`notes` are by name, with those that no other holds first."""
+
+    notebook: str = ""
+    notes: Sequence[Mention] = ()
+
+    def with_id(self, note_id: str) -> Mention | None:
+        return next((note for note in self.notes if note.id == note_id), None)
+
+
+class RevealedNote(NamedTuple):
+    """`blocks` are its own words, such as a handout's."""
+
+    id: str
+    name: str
+    blocks: Sequence[kept_handouts.Block]
+    fields: Sequence[ShownPart]
+    picture: Picture | None
+    others: Sequence[Mention]
+
+
+def _open_notebook() -> PlayersView:
+    service = NotebookService()
+    return service.players_view(service.read())
+
+
+def listing() -> Revealed:
+    """A notebook that cannot be read has none. Its own screen tells the GM why."""
+    try:
+        players = _open_notebook()
+        notebook = players.notebook
+        revealed = [note for note in notebook.in_order() if note.is_revealed]
+        safe = [note for note in revealed if players.is_revealed(notebook.id_of(note))]
+        safe.sort(key=lambda note: (bool(notebook.holder_of(note)), notebook.name_of(note).casefold()))
+        return Revealed(notebook.place.name, [Mention(notebook.id_of(note), notebook.name_of(note)) for note in safe])
+    except RollbookError:
+        return Revealed()
+
+
+def note_with(note_id: str) -> RevealedNote | None:
+    """One that is hidden is as one that never was."""
+    with suppress(RollbookError):
+        players = _open_notebook()
+        note = players.notebook.with_id(note_id)
+        if note and players.is_revealed(note_id):
+            view = players.of(note)
+            return RevealedNote(
+                id=view.id,
+                name=view.name,
+                blocks=kept_handouts.blocks(view.text, _as_html) if view.text else [],
+                fields=[ShownPart(part, view.id, "", False) for part in view.fields],
+                picture=_map_of(players, note_id),
+                others=list(dict.fromkeys([*view.links, *view.mentioned_by])),
+            )
+    return None
+
+
+def _as_html(words: Words) -> Markup:
+    return Markup(styles.as_html(text_of(words)))
+
+
+def _map_of(players: PlayersView, note_id: str) -> Picture | None:
+    from rollbook.notebook import map_views
+    from rollbook.web_support import map_pictures
+
+    note = players.notebook.with_id(note_id)
+    with suppress(RollbookError):  # it has none, or its drawing has gone
+        if note:
+            return map_pictures.of(map_views.of_note(players.notebook, note, players))
+    return None
