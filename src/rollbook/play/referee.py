@@ -113,7 +113,7 @@ class Referee(ABC):
             if any(line.kind in kinds for line in story):
                 step, lines = self.saved.step - steps_back, [line for line in story if line.kind in self.public_kinds]
                 return Told(step, lines, f"{self.saved.key} {step} {crc32(repr(story).encode())}")
-        return Told()
+        return Told(mark=self.saved.key)
 
     def last_roll(self) -> Told:
         return self._last_told(self.roll_kinds)

@@ -12,7 +12,7 @@ from rollbook.notebook.views import Mention, PlayersView
 from rollbook.printing import kept_handouts
 from rollbook.rolling.records import Words, text_of
 from rollbook.services.notebook import NotebookService
-from rollbook.web.parts import ShownPart
+from rollbook.web.parts import ShownPart, briefs_in
 from rollbook.web_support.map_pictures import Picture
 
 
@@ -37,16 +37,12 @@ class RevealedNote(NamedTuple):
     others: Sequence[Mention]
 
 
-def _open_notebook() -> PlayersView:
-    service = NotebookService()
-    return service.players_view(service.read())
-
-
 def listing() -> Revealed:
     """A notebook that cannot be read has none. Its own screen tells the GM why."""
     try:
-        players = _open_notebook()
-        notebook = players.notebook
+        service = NotebookService()
+        notebook = service.read()
+        players = service.players_view(notebook)
         revealed = [note for note in notebook.in_order() if note.is_revealed]
         safe = [note for note in revealed if players.is_revealed(notebook.id_of(note))]
         safe.sort(key=lambda note: (bool(notebook.holder_of(note)), notebook.name_of(note).casefold()))
@@ -58,14 +54,16 @@ def listing() -> Revealed:
 def note_with(note_id: str) -> RevealedNote | None:
     """One that is hidden is as one that never was."""
     with suppress(RollbookError):
-        players = _open_notebook()
+        service = NotebookService()
+        players = service.players_view(service.read())
         note = players.notebook.with_id(note_id)
         if note and players.is_revealed(note_id):
             view = players.of(note)
+            only_repeats = view.fields and briefs_in(service.library())(players.notebook.record_of(note))
             return RevealedNote(
                 id=view.id,
                 name=view.name,
-                blocks=kept_handouts.blocks(view.text, _as_html) if view.text else [],
+                blocks=kept_handouts.blocks(view.text, _as_html) if view.text and not only_repeats else [],
                 fields=[ShownPart(part, view.id, "", False) for part in view.fields],
                 picture=_map_of(players, note_id),
                 others=list(dict.fromkeys([*view.links, *view.mentioned_by])),

@@ -18,7 +18,7 @@ from rollbook.play.parameters import Parameter
 Seated = str | Path | Traveler  # a name, a file, or what the page's set-up form describes
 
 
-def _traveler(seated: Seated) -> Traveler:
+def traveler_of(seated: Seated) -> Traveler:
     if isinstance(seated, Path):
         return read_traveler(str(seated))
     if isinstance(seated, str):
@@ -44,7 +44,7 @@ def _start(
         raise WrongCallError([Problem("", 0, 0, message, "A game begins from just one of the two.")])
     referee.leave_out(without_tags)
     if kit is None:
-        referee.start([_traveler(seated) for seated in travelers], Rules.house(house), base, Traveler(gm.strip()))
+        referee.start([traveler_of(seated) for seated in travelers], Rules.house(house), base, Traveler(gm.strip()))
     else:
         referee.start_from_kit(kit, players, Rules.house(house), Traveler(gm.strip()))
 
@@ -63,11 +63,11 @@ def _override(referee: RippleReferee, mode: Mode | Literal["off"]) -> None:
 
 
 def _seat(referee: RippleReferee, traveler: Seated) -> None:
-    referee.seat(_traveler(traveler))
+    referee.seat(traveler_of(traveler))
 
 
 def _next_game(referee: RippleReferee, newcomers: Sequence[Seated], name: str | None) -> None:
-    referee.next_game([_traveler(seated) for seated in newcomers], name)
+    referee.next_game([traveler_of(seated) for seated in newcomers], name)
 
 
 WHO = Parameter("who", "text", "A Traveler's name.", required=True)

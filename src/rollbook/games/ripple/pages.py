@@ -1,15 +1,13 @@
 """Ripple-Effect on the page."""
 
-from pathlib import Path
 
 from flask import Blueprint, render_template, request
 
 from rollbook.games.ripple import clock, own_traveler, words
-from rollbook.games.ripple.moves import BASE, MOVES, TRAVELERS
+from rollbook.games.ripple.moves import BASE, MOVES, TRAVELERS, Seated, traveler_of
 from rollbook.games.ripple.referee import RippleReferee
 from rollbook.games.ripple.rules import ACTIONS, MAX_TRAVELERS, STABILITY_LABELS
 from rollbook.games.ripple.traveler import Timeline, Traveler
-from rollbook.games.ripple.traveler_file import read_traveler
 from rollbook.library.library import Library
 from rollbook.play import house_rules
 from rollbook.play.names import required
@@ -62,5 +60,5 @@ game_pages.add_routes(pages, MOVES, "ripple", _in_play, _in_setup, {TRAVELERS: _
 @pages.post("/seats")
 def seats() -> str:
     """Who would be seated, if the set-up form were sent now."""
-    travelers = [read_traveler(str(each)) if isinstance(each, Path) else each for each in _travelers()]
+    travelers = [traveler_of(each) for each in _travelers() if isinstance(each, Seated)]
     return render_template("_seats.html.j2", travelers=travelers)
