@@ -16,6 +16,7 @@ from pathlib import Path
 
 import d20
 import mapped
+import seated
 import towns
 from measure import PYTHON, ROLLBOOK, calls, medians, process
 
@@ -267,6 +268,15 @@ def page():
     )
 
 
+def players():
+    os.environ["ROLLBOOK_HOME"] = str(Path("seated").resolve())
+    delays = sorted(seated.delays())
+    detail = f"median {delays[len(delays) // 2]:.2f} s"
+    report(
+        "A player's move, until the last of 14 screens has it: the slowest of ten", delays[-1], 1, " s", detail=detail
+    )
+
+
 def notebook():
     none, small, large = (towns.home_with(notes, f"notes{notes}") for notes in (0, 200, 2000))
     time.sleep(2)  # a note that is newer than this is read again each time
@@ -336,7 +346,7 @@ def undone(work, home):
 if __name__ == "__main__":
     groups = {
         each.__name__: each
-        for each in (start_up, grammar, dice, sheets, scaling, simulators, page, notebook, maps, site)
+        for each in (start_up, grammar, dice, sheets, scaling, simulators, page, players, notebook, maps, site)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

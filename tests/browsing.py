@@ -36,14 +36,14 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('main button, main a, mai
 class Server:
     """Rollbook on a loopback port, which it keeps if it is started again."""
 
-    def __init__(self):
-        self.port = 0
+    def __init__(self, public=None):
+        self.port, self.public = 0, public
         self.start()
 
     def start(self):
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
-        self.access = Access(self.port, ["127.0.0.1"])
+        self.access = Access(self.port, ["127.0.0.1"], public=self.public)
         self._server = server_on(listener, self.access)
         self._thread = threading.Thread(target=self._server.run)
         self._thread.start()

@@ -10,6 +10,8 @@ from flask import Flask
 from rollbook.errors import RollbookError
 from rollbook.web import guard
 from rollbook.web.keys import Access, Keys, stored_keys
+from rollbook.web.public_address import PublicAddress
+from rollbook.web_support.for_players import open_to_players
 
 KEYS = Keys("gm-key", "players-key", "form-token")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="file modes are POSIX's")
@@ -58,19 +60,52 @@ def test_keys_that_cannot_be_stored_are_refused_by_name(home):
 def test_each_address_has_its_own_key():
     access = Access(81, keys=KEYS)
     assert access.address() == "http://127.0.0.1:81/?key=gm-key"
-    assert access.address("192.0.2.7", players=True) == "http://192.0.2.7:81/players?key=players-key"
+    assert access.addresses_for_phones(players=True) == []
+    access = Access(81, ["192.0.2.7"], KEYS, PublicAddress.read("table.example"))
+    assert access.addresses_for_phones(players=True) == [
+        "https://table.example/players?key=players-key",
+        "http://192.0.2.7:81/players?key=players-key",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        (" HTTPS://Table.Example:443/ ", "https://table.example"),
+        ("table.example:8443", "https://table.example:8443"),
+        ("http://tisch.bücher.example", "http://tisch.xn--bcher-kva.example"),
+        ("https://[2001:db8::1]", "https://[2001:db8::1]"),
+    ],
+)
+def test_a_public_address_is_spelled_as_a_browser_spells_it(typed, origin):
+    assert PublicAddress.read(typed).origin == origin
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "ftp://a.example", "a.example/game", "a b", "a.example:x", "me@a.example", "a..b"]
+)
+def test_a_wrong_public_address_is_refused(typed):
+    with pytest.raises(RollbookError):
+        PublicAddress.read(typed)
 
 
 class Guarded:
     """Requests go straight to the app, through no socket."""
 
-    def __init__(self, port=81, lan=()):
+    def __init__(self, port=81, lan=(), public=None):
         app = Flask(__name__, static_folder=None)
         app.testing = True
-        paths = {"home": "/", "players.view": "/players", "font": "/font", "static": "/static/paper.html"}
+        paths = {
+            "home": "/",
+            "players.view": "/players",
+            "font": "/font",
+            "static": "/static/paper.html",
+            "slash": "/play/",
+        }
         for endpoint, path in paths.items():
-            app.add_url_rule(path, endpoint, lambda: "ok", methods=["GET", "POST", "PUT"])
-        guard.install(app, Access(port, lan, KEYS))
+            view = open_to_players()(lambda: "ok") if path == "/players" else lambda: "ok"
+            app.add_url_rule(path, endpoint, view, methods=["GET", "POST", "PUT"])
+        guard.install(app, Access(port, lan, KEYS, public and PublicAddress.read(public)))
         self.client = app.test_client()
 
     def __call__(self, path="/?key=gm-key", method="GET", host="127.0.0.1:81", headers=None, **form):
@@ -109,7 +144,7 @@ def test_a_key_is_kept_for_a_year_in_a_cookie_of_its_own(role):
     assert cookie == f"rollbook-{role}-81={role}-key"
     assert {"Max-Age=31536000", "HttpOnly", "SameSite=Lax"} <= set(rest)
     again = ask("/players")
-    assert (again.status_code, again.headers.get("Set-Cookie")) == (200, None)
+    assert (again.status_code, f"{role}-key" in str(again.headers)) == (200, False)
     assert ask("/").status_code == (200 if role == "gm" else 403)
 
 
@@ -137,6 +172,42 @@ def test_players_only_read_even_with_the_forms_token(method, status):
 )
 def test_a_form_must_come_from_this_page(headers, form, status):
     assert Guarded()(method="POST", headers=headers, **form).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "status"),
+    [
+        ("table.example", "https://table.example", 200),
+        ("127.0.0.1:81", "https://table.example", 200),
+        ("127.0.0.1:81", "http://127.0.0.1:81", 200),
+        ("table.example", "http://table.example", 403),
+        ("table.example", "https://other.example", 403),
+        ("other.example", "https://table.example", 403),
+    ],
+)
+def test_behind_a_proxy_a_form_comes_from_the_public_address(host, origin, status):
+    ask = Guarded(public="table.example")
+    assert ask(method="POST", host=host, headers={"Origin": origin}, token="form-token").status_code == status
+
+
+@pytest.mark.parametrize(
+    ("role", "host", "headers", "is_secure"),
+    [
+        ("gm", "table.example", {}, True),
+        ("gm", "127.0.0.1:81", {"X-Forwarded-Proto": "https"}, True),
+        ("players", "127.0.0.1:81", {}, True),
+        ("gm", "127.0.0.1:81", {}, False),
+        ("players", "192.0.2.7:81", {}, False),
+    ],
+)
+def test_a_key_that_came_by_https_goes_back_only_that_way(role, host, headers, is_secure):
+    ask = Guarded(lan=["192.0.2.7"], public="table.example")
+    cookies = ask(f"/players?key={role}-key", host=host, headers=headers).headers.getlist("Set-Cookie")
+    assert ["; Secure" in cookie for cookie in cookies] == [is_secure] * 2
+
+
+def test_no_redirect_leaves_the_public_address():
+    assert Guarded(public="table.example")("/play?key=gm-key", host="table.example").location == "/play/?key=gm-key"
 
 
 @pytest.mark.parametrize("path", ["/?key=gm-key", "/?key=wrong", "/missing?key=gm-key"])

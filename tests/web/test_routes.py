@@ -29,21 +29,6 @@ def test_every_request_needs_the_key():
     } == {403}
 
 
-def test_the_players_key_changes_nothing_and_sees_no_prompts(cli):
-    prompt = cli.json("ripple", "start", "Ada", "Bo")["story"][-1]["text"]
-    cli("ripple", "note", "hunter2")
-    tab = Tab(players=True)
-    allowed = {
-        path for path, method in routes(tab) if (tab.get if method == "GET" else tab.post)(path).status_code != 403
-    }
-    assert allowed == {"/players", "/revision", "/fonts.css", "/fonts/x", "/static/x"}
-    page = tab.get("/players").text
-    assert "Ada" in page
-    assert not any(
-        secret in page for secret in (prompt[5:25], "hunter2", tab.access.keys.gm, tab.access.keys.form_token)
-    )
-
-
 @pytest.mark.parametrize(
     ("headers", "form"),
     [

@@ -1,6 +1,5 @@
 """Ripple-Effect on the page."""
 
-
 from flask import Blueprint, render_template, request
 
 from rollbook.games.ripple import clock, own_traveler, words
