@@ -101,6 +101,7 @@ class Guarded:
             "font": "/font",
             "static": "/static/paper.html",
             "slash": "/play/",
+            "font_css": "/fonts.css",
         }
         for endpoint, path in paths.items():
             view = open_to_players()(lambda: "ok") if path == "/players" else lambda: "ok"
@@ -204,6 +205,12 @@ def test_a_key_that_came_by_https_goes_back_only_that_way(role, host, headers, i
     ask = Guarded(lan=["192.0.2.7"], public="table.example")
     cookies = ask(f"/players?key={role}-key", host=host, headers=headers).headers.getlist("Set-Cookie")
     assert ["; Secure" in cookie for cookie in cookies] == [is_secure] * 2
+
+
+def test_the_gms_key_is_made_secure_once_a_page_shows_that_it_came_by_https():
+    ask = Guarded(public="table.example")
+    assert "; Secure" not in ask().headers["Set-Cookie"]
+    assert "; Secure" in ask("/fonts.css", headers={"Referer": "https://table.example/"}).headers["Set-Cookie"]
 
 
 def test_no_redirect_leaves_the_public_address():

@@ -21,7 +21,7 @@ MAKING = {"/ripple/mine", "POST /ripple/mine", "/d20/mine", "POST /d20/mine"}
 
 @pytest.fixture
 def gm(cli, monkeypatch):
-    monkeypatch.setattr(rations, "_AT_ONCE", 10_000)
+    monkeypatch.setattr(rations.Rations, "allow", lambda *asked: True)
     cli("players", "open")
     return Tab()
 
@@ -73,7 +73,7 @@ def test_a_route_is_closed_unless_it_was_opened_on_purpose(gm, cli, ripple):
 
 def test_a_seat_outlasts_a_restart_until_the_gm_frees_it(gm, cli, ripple):
     ada, other = Phone(gm, "Ada"), Phone(gm)
-    assert "Someone else is" in other.post("/players/sit", name=" aDA ").text
+    assert all("Someone else is" in other.post("/players/sit", name=name).text for name in (" aDA ", "Ada\u200b"))
     ada.client.application = Tab().app
     assert "You are Ada" in ada.look()
     assert cli.json("players")["players"] == [{"name": "Ada", "in_the_game": True}]
@@ -107,7 +107,8 @@ def test_a_traveler_moves_only_on_their_own_turn_and_the_gm_can_undo_it(gm, cli,
 
 
 def test_two_taps_at_once_make_one_move_one_roll_and_one_seat(gm, ripple):
-    ada, revision = Phone(gm, "Ada"), ripple.status()["revision"]
+    ada = Phone(gm, "Ada")
+    revision = ada.get("/revision").json["ripple"]
     rivals = [Phone(gm) for _ in range(4)]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda _: ada.post("/players/move/act", action="totem", dice="6", revision=revision), range(4)))
@@ -125,6 +126,7 @@ def test_no_screen_of_theirs_has_a_prompt_a_note_or_a_key(gm, ripple):
     ripple.play("prompt", count=3)
     private = [line.text[-25:] for line in ripple.log() if line.kind in ("prompt", "nudge", "idea", "note", "scene")]
     private += [gm.access.keys.gm, gm.access.keys.form_token, ada.token, seats.read().seats[0].phone]
+    private.append(ripple.status()["revision"].partition(".")[0])  # from which its seed could be found
     private.append(ada.client.get_cookie(guard.PHONE_COOKIE, domain="127.0.0.1").value)
     undo = {"token": gm.access.keys.form_token, "revision": ripple.status()["revision"]}
     gm.client.post("/ripple/undo", base_url=ada.origin, data=undo)  # its notice waits for the GM's next screen
@@ -161,21 +163,31 @@ def test_a_fighter_acts_for_themselves_with_no_bonus_of_their_own(gm, d20):
 
 
 def test_the_gm_asks_a_seated_player_for_their_own_die(gm, d20):
-    ada, watcher = Phone(gm, "Ada"), Phone(gm, "Cy")
+    ada, bo = Phone(gm, "Ada"), Phone(gm, "Bo")
+
+    def asked_id(screen):
+        return re.search(r'name="asked" value="(\w+)"', screen)[1]
 
     def gm_move(name, **form):
         return gm.post(f"/d20/{name}", revision=d20.status()["revision"], **form).text
 
     assert "Waiting for Ada" in gm_move("task", who="Ada", target="hard", dice="")
-    assert "not in this game" in watcher.move("/players/answer", dice="20")
-    assert "asks you to roll" in ada.move("procure", name="rope", cost="0")
+    first = asked_id(ada.look())
+    assert "Waiting for Bo" in gm_move("task", who="Bo", target="easy")
+    assert "Nobody is waiting" in bo.move("/players/answer", asked=first, dice="20")
+    gm_move("task", who="Ada", target="16")
+    assert "Nobody is waiting" in ada.move("/players/answer", asked=first, dice="20")
+    screen = ada.move("procure", name="rope", cost="0")
     assert d20.status()["party"][0]["ip"] < 5
-    assert "Success: rolled 17" in ada.move("/players/answer", dice="17")
-    assert "not waiting" in ada.move("/players/answer", dice="20")
+    assert "Success: rolled 17" in ada.move("/players/answer", asked=asked_id(screen), dice="17")
+    assert "Nobody is waiting" in ada.move("/players/answer", asked=asked_id(screen), dice="20")
+    assert "against 5" in bo.move("/players/answer", asked=asked_id(bo.look()))
+    bo.post("/players/leave")
     assert "Waiting" not in gm_move("task", who="Bo", target="hard") + gm_move("task", who="Ada", target="5", dice="3")
     d20.play("fight", "rats.yaml", act_first="enemies", melee=["Ada"])
     assert "a defence against Rat 1" in gm_move("attack", target="Ada")
-    assert "Rat 1 strikes at Ada" in gm_move("roll-for-them")
+    assert "Waiting" not in gm_move("fell", who="Rat 1")
+    assert "Rat 2 strikes at Ada" in gm_move("roll-for-them", asked=asked_id(gm_move("attack", target="Ada")))
     gm.post("/play/players/asking", asks="")
     assert "Waiting" not in gm_move("task", who="Ada", target="hard")
 
@@ -266,6 +278,7 @@ def test_a_players_requests_are_limited_in_size_and_rate(cli):
     gm = Tab()
     ada, bo = Phone(gm, "Ada"), Phone(gm, "Bo")
     assert "32 kB" in ada.post("/players/dice", typed="x" * 40_000).text
+    assert ada.post("/players/dice?typed=" + "x" * 40_000).status_code == 414
     assert any(ada.post("/players/sit", name="").status_code == 429 for _ in range(200))
     assert (bo.post("/players/dice", die="d6").status_code, gm.get("/").status_code) == (200, 200)
 
@@ -273,12 +286,17 @@ def test_a_players_requests_are_limited_in_size_and_rate(cli):
 def test_a_ration_comes_back_with_time():
     now = [0.0]
     ration = rations.Rations(lambda: now[0])
-    assert sum(ration.allow("a", "change") for _ in range(100)) in (29, 30)
+    assert sum(ration.allow("a", True, "change") for _ in range(100)) in (29, 30)
     now[0] += 2.01
-    assert sum(ration.allow("a", "change") for _ in range(100)) in (10, 11)
+    assert sum(ration.allow("a", True, "change") for _ in range(100)) in (10, 11)
+    assert sum(ration.allow("b", False, "change") for _ in range(100)) == 8
+    assert sum(ration.allow(f"new cookie {number}", False, "change") for number in range(100)) == 32
+    assert ration.allow("c", True, "change") and ration.allow("tv", False, "page")
 
 
-def test_damaged_seats_are_closed_ones(cli, home):
-    cli("players", "open")
-    (home / "seats.json").write_bytes((home / "seats.json").read_bytes()[:-9])
-    assert cli.json("players")["seats"] == "closed"
+def test_damaged_seats_are_closed_ones_and_damaged_games_stop_no_dice(gm, cli, home):
+    ada = Phone(gm, "Ada")
+    (home / "games.sqlite3").write_bytes(b"junk" * 500)
+    assert "Ada</bdi> rolls" in ada.post("/players/dice", die="d6").text
+    (home / "seats.json").write_text((home / "seats.json").read_text().replace('["Ada"]', "null"))
+    assert "Players can only watch" in gm.get("/play/players").text

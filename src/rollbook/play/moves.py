@@ -22,6 +22,7 @@ class WhoRolls(NamedTuple):
 
     who: str
     purpose: str
+    occasion: str = ""  # what tells it from a later roll of the same kind
 
 
 @dataclass(frozen=True)

@@ -138,7 +138,7 @@ class Referee(ABC):
         Library(packs)  # refuses a wrong path, before the lock is taken
         with store.opened(cls.kind, write=True) as games:
             if revision is not None:
-                require_at(revision, games.revision())
+                _require_at(revision, games.revision())
             referee = cls(games, games.create(name, seed_or_new(seed)), packs)
             yield referee
             referee.save()
@@ -152,7 +152,7 @@ class Referee(ABC):
         with store.opened(cls.kind, write=True) as games:
             referee = cls(games, games.load(name), lent_packs=lent_packs)
             if revision is not None:
-                require_at(revision, referee.saved.revision)
+                _require_at(revision, referee.saved.revision)
             yield referee
             referee.save()
             referee.warn_of_missing_packs()
@@ -286,7 +286,7 @@ class Referee(ABC):
         return face(self.random, sides)
 
 
-def require_at(expected: str, revision: str) -> None:
+def _require_at(expected: str, revision: str) -> None:
     if expected != revision:
         message = "The game had already moved on, so that was not done. This is where it stands."
         raise StaleError([Problem("", 0, 0, message)])

@@ -9,9 +9,10 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple
+from zlib import crc32
 
 from rollbook import disk
-from rollbook.errors import clip, printable, refusal
+from rollbook.errors import RollbookError, clip, printable, refusal
 from rollbook.play.codec import decode, encode
 from rollbook.play.names import find_name
 
@@ -25,6 +26,12 @@ _MOST_NAMES = 4  # that one seat holds
 Door = Literal["closed", "paused", "open"]
 
 
+def _as_it_looks(name: str) -> str:
+    """Two names that differ only by case, spaces or characters that cannot be seen are one."""
+    seen = (each for each in unicodedata.normalize("NFKC", name) if unicodedata.category(each) not in ("Cf", "Zs"))
+    return "".join(seen).casefold()
+
+
 class Seat(NamedTuple):
     """`phone` is a hash of the key that its browser holds, so nothing that is stored or shown can open the seat.
 
@@ -35,7 +42,7 @@ class Seat(NamedTuple):
     names: tuple[str, ...]
 
     def holds(self, name: str) -> bool:
-        return name.casefold() in map(str.casefold, self.names)
+        return _as_it_looks(name) in map(_as_it_looks, self.names)
 
     def character_among(self, characters: Sequence[str]) -> str:
         """Whom it plays in a game that has these, or nothing."""
@@ -85,14 +92,20 @@ class Spotlight(NamedTuple):
 
 
 class AskedRoll(NamedTuple):
-    """A move of the GM's that waits for a player's die. It lapses when the game leaves its `revision`."""
+    """A move of the GM's that waits for a player's die. It holds at one `revision`, and ends in a `WhoRolls`."""
 
+    id: str
     game: str
     revision: str
     move: str
     values: dict[str, Any]
     who: str
     purpose: str
+    occasion: str
+
+    @property
+    def said(self) -> str:
+        return f"{self.who} rolls {self.purpose}."
 
 
 class Seating(NamedTuple):
@@ -103,7 +116,7 @@ class Seating(NamedTuple):
     sheets: tuple[MadeSheet, ...] = ()
     rolls: tuple[OpenRoll, ...] = ()  # the latest first
     spotlight: Spotlight = Spotlight()
-    asked: AskedRoll | None = None
+    asked: tuple[AskedRoll, ...] = ()  # at most one for each character
     asks_for_rolls: bool = True
     put_away_at: int = -1
 
@@ -117,8 +130,21 @@ class Seating(NamedTuple):
         made = (sheet for sheet in self.sheets if sheet.game == game and seat.holds(sheet.name))
         return next((sheet for sheet in made if os.path.isfile(sheet.path)), None)
 
-    def asked_at(self, revision: str) -> AskedRoll | None:
-        return self.asked if self.asked and self.asked.revision == revision and self.door == "open" else None
+    def asked_at(self, revision: str) -> list[AskedRoll]:
+        return [asked for asked in self.asked if asked.revision == revision and self.door == "open"]
+
+    def require_an_open_door(self) -> None:
+        if self.door == "closed":
+            raise refusal("The GM has not opened the seats, so you can only watch.")
+
+    def moving_seat(self, phone: str) -> Seat:
+        """A phone's seat, if it may do anything now."""
+        self.require_an_open_door()
+        if not (seat := self.seat_of(phone)):
+            raise refusal("You have no seat.", "Tap your name first.")
+        if self.door != "open":
+            raise refusal("The GM has turned players' moves off.")
+        return seat
 
     def with_seat(self, phone: str, names: Sequence[str]) -> "Seating":
         """With a phone's seat taken, or changed, for these names."""
@@ -149,7 +175,7 @@ def phone_of(key: str) -> str:
 
 
 def one_line(typed: str, what: str, longest: int) -> str:
-    """A player's words, on one line and with nothing that could disguise them."""
+    """A player's words, on one line and with no control characters."""
     words = " ".join(printable(unicodedata.normalize("NFC", " ".join(typed.split()))).split())
     if len(words) > longest:
         raise refusal(f"The {what} is over the limit of {longest} characters.", "Shorten it.")
@@ -171,22 +197,32 @@ def _path() -> str:
 
 
 def _stored() -> bytes:
-    return disk.read_bytes(_path()) if os.path.exists(_path()) else b""
+    try:
+        return disk.read_bytes(_path())
+    except RollbookError:
+        return b""
 
 
 def revision() -> str:
     return sha256(_stored()).hexdigest()[:8]
 
 
-def read() -> Seating:
-    """If the file is damaged, the seats are closed and empty. Sheets and games are not in it."""
+def _checksum(seating: object) -> int:
+    return crc32(json.dumps(seating).encode())
+
+
+def _format_and_seating() -> tuple[int, Seating]:
     try:
         stored = json.loads(_stored())
-        if stored["format"] > FORMAT:
-            raise refusal("The players' seats were saved by a newer Rollbook.", "Upgrade Rollbook.", _path())
-        return decode(Seating, stored)
+        is_sound = stored["format"] == FORMAT and stored["checksum"] == _checksum(stored["seating"])
+        return int(stored["format"]), decode(Seating, stored["seating"]) if is_sound else Seating()
     except (ValueError, TypeError, KeyError):
-        return Seating()
+        return FORMAT, Seating()
+
+
+def read() -> Seating:
+    """If the file is damaged, or is a later release's, the seats are closed and empty. Sheets and games are not in it."""
+    return _format_and_seating()[1]
 
 
 def change(changed: Callable[[Seating], Seating]) -> Seating:
@@ -194,10 +230,13 @@ def change(changed: Callable[[Seating], Seating]) -> Seating:
     try:
         os.makedirs(disk.home("cache"), exist_ok=True)
         with disk.locked(disk.home("cache", "seats.lock")):
-            before = read()
+            stored_format, before = _format_and_seating()
+            if stored_format > FORMAT:
+                raise refusal("The players' seats were saved by a newer Rollbook.", "Upgrade Rollbook.", _path())
             after = changed(before)
             if after != before:
-                disk.replace(_path(), json.dumps({"format": FORMAT, **encode(after)}).encode())
+                stored = {"format": FORMAT, "checksum": _checksum(encode(after)), "seating": encode(after)}
+                disk.replace(_path(), json.dumps(stored).encode())
             return after
     except OSError as error:
         raise refusal(f"Cannot store the players' seats: {error.strerror}.", "Nothing was changed.", _path()) from error

@@ -1,14 +1,14 @@
 """The players at the table: opening the seats, taking and freeing them, dice in the open, and the table screen."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from rollbook import games
 from rollbook.dice.randomness import seed_or_new, seeded
-from rollbook.errors import clip, refusal
+from rollbook.errors import RollbookError, clip, refusal
 from rollbook.games.record import Game
-from rollbook.play import player_moves, seats, store
+from rollbook.play import seats, store
 from rollbook.play.referee import Referee
 from rollbook.play.seats import THE_GM, Door, OpenRoll, Seating, Spotlight
 from rollbook.services import typed_dice
@@ -28,17 +28,18 @@ class InPlay(NamedTuple):
 
 def recencies() -> dict[str, int]:
     """By game: a number that is highest for the one that was played last, and 0 if it never was."""
-    found = {}
-    for name in games.REGISTRY:
-        with store.opened(name) as saves:
-            found[name] = saves.recency()
+    found = dict.fromkeys(games.REGISTRY, 0)
+    with suppress(RollbookError):  # damaged saves stop no dice and no notes, and the games' own screens say why
+        for name in games.REGISTRY:
+            with store.opened(name) as saves:
+                found[name] = saves.recency() if saves.revision() else 0
     return found
 
 
 def game_on_show(seating: Seating) -> Game | None:
     """The one that was played last, unless the GM has put it away since."""
     name, recency = max(recencies().items(), key=lambda item: item[1])
-    return games.load(name) if recency and recency != seating.put_away_at else None
+    return games.load(name) if recency > max(0, seating.put_away_at) else None
 
 
 @contextmanager
@@ -86,7 +87,7 @@ def set_door(door: Door) -> str:
 
 
 def set_asking(asks_for_rolls: bool) -> None:
-    seats.change(lambda seating: seating._replace(asks_for_rolls=asks_for_rolls, asked=None))
+    seats.change(lambda seating: seating._replace(asks_for_rolls=asks_for_rolls, asked=()))
 
 
 def set_game_away(is_away: bool) -> str:
@@ -98,13 +99,14 @@ def sit(phone: str, typed: str) -> None:
     """Take the seat of one of the game's characters, or under any other name."""
 
     def seated(seating: Seating) -> Seating:
-        if seating.door == "closed":
-            raise refusal("The GM has not opened the seats.")
+        seating.require_an_open_door()
         characters = in_play(seating).characters
         name = typed if typed in map(str.strip, characters) else seats.player_name(typed)
         seat = seating.seat_of(phone)
         made = [sheet.name for sheet in seating.sheets if seat and seat.holds(sheet.name) and sheet.phone == phone]
-        return seating.with_seat(phone, [name, *made])
+        return seating.with_seat(
+            phone, [name, *(each for each in made if each.casefold() not in map(str.casefold, characters))]
+        )
 
     seats.change(seated)
 
@@ -133,7 +135,7 @@ def roll_in_the_open(typed: str, phone: str | None = None, once: str = "") -> Op
 
     def with_the_roll(seating: Seating) -> Seating:
         game = in_play(seating)
-        who = THE_GM if phone is None else player_moves.moving_seat(seating, phone).name_among(game.characters)
+        who = THE_GM if phone is None else seating.moving_seat(phone).name_among(game.characters)
         if tap and any(roll.once == tap for roll in seating.rolls):
             return seating
         outcome, shown = clip(thrown.outcome, _LONGEST_RESULT), clip(thrown.dice, _LONGEST_RESULT)

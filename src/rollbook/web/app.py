@@ -96,7 +96,7 @@ def create(access: Access | None) -> Flask:
             app.register_blueprint(pages, url_prefix=f"/{game.name}")
     app.jinja_env.globals.update(
         token=lambda: guard.form_token(access) if access else "",
-        is_for_players=for_players.opening,
+        is_for_players=for_players.is_theirs,
         address=_address,
         qr_code=qr_code,
         warnings=CONTENT_WARNINGS,
@@ -139,7 +139,7 @@ def _font(name: str) -> Response:
 
 
 def _refused(error: RollbookError) -> ResponseReturnValue:
-    if for_players.opening():
+    if for_players.is_theirs():
         error = _fit_for_players(error)
     elif isinstance(error, StaleError):
         flash(str(error), notices.NOT_DONE)
@@ -160,6 +160,6 @@ def _not_served(error: HTTPException) -> ResponseReturnValue:
     if error.code in (404, 405) and "text/html" in request.accept_mimetypes.values():
         return render_template("refused.html.j2", problem="There is nothing at this address."), error.code
     megabytes = pictures.MAX_UPLOAD_MEGABYTES if request.blueprint == "pictures" else 10
-    limit = f"{guard.MAX_PLAYERS_KILOBYTES} kB" if for_players.opening() else f"{megabytes} MB"
+    limit = f"{guard.MAX_PLAYERS_KILOBYTES} kB" if for_players.is_theirs() else f"{megabytes} MB"
     words = f"That is over the limit of {limit}." if error.code == 413 else error.description
     return Response(words, error.code, mimetype="text/plain")

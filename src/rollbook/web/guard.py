@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, g, request
 
+from rollbook.errors import RollbookError
 from rollbook.play import seats
 from rollbook.web.keys import Access, is_same
 from rollbook.web.rations import Asking, Rations
@@ -13,6 +14,7 @@ from rollbook.web_support import for_players
 from rollbook.web_support.for_players import Opening
 
 MAX_PLAYERS_KILOBYTES = 32  # in one request
+_LONGEST_QUERY = 2000
 PHONE_COOKIE = "rollbook-phone"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; frame-src 'self'; font-src 'self'; connect-src 'self'; "
@@ -32,7 +34,7 @@ def install(app: Flask, access: Access) -> None:
 
 def form_token(access: Access) -> str:
     """That of the screen being drawn."""
-    return access.token_of_phone(g.phone_key) if for_players.opening() else access.keys.form_token
+    return access.token_of_phone(g.phone_key) if for_players.is_theirs() else access.keys.form_token
 
 
 def _is_reading() -> bool:
@@ -67,20 +69,22 @@ class _Guard:
         request.max_content_length = MAX_PLAYERS_KILOBYTES * 1024
         kept_key = request.cookies.get(PHONE_COOKIE, "")
         g.phone_key = kept_key if re.fullmatch(r"[\w-]{32}", kept_key, re.ASCII) else secrets.token_urlsafe(24)
-        seating = seats.read()
-        seat = seating.seat_of(for_players.phone())
+        seating, phone = seats.read(), for_players.phone()
         asking: Asking = "file"
         if opening:
             asking = "page" if _is_reading() or opening.only_looks else "change"
-        if g.role == "players" and not self.rations.allow(seat.phone if seat else "", asking):
+        if g.role == "players" and not self.rations.allow(phone, bool(seating.seat_of(phone)), asking):
             abort(429, "That is too fast. Wait a moment, and try again.")
+        if len(request.query_string) > _LONGEST_QUERY:
+            abort(414)
         need = opening.need if opening else "nothing"
-        if seating.door == "closed" and (need != "nothing" or not _is_reading()):
-            abort(403, "The GM has not opened the seats, so you can only watch.")
-        if need == "seat" and not seat:
-            abort(403, "You have no seat. Tap your name first.")
-        if need == "seat" and seating.door != "open":
-            abort(403, "The GM has turned players' moves off.")
+        try:
+            if need == "seat":
+                seating.moving_seat(phone)
+            elif need == "open door" or not _is_reading():
+                seating.require_an_open_door()
+        except RollbookError as error:
+            abort(403, " ".join(str(error).split()))
 
     def _require_our_own_form(self, host: str) -> None:
         """A proxy may put its own Host in place of the public one, but passes the Origin on as it was."""
@@ -92,15 +96,19 @@ class _Guard:
             abort(403, "This form is not from this Rollbook. Reload the page: what you typed is kept.")
 
     def _came_by_https(self) -> bool:
-        """A proxy that hides both the name and the scheme is known by this: no player sits at the GM's computer."""
+        """A proxy may hide both the name and the scheme. But no player sits at the GM's computer, and it passes Referer."""
         public, host = self.access.public, request.headers.get("Host", "").lower()
         if not public or public.scheme != "https" or host.partition(":")[0] in self.access.lan:
             return False
-        is_said = request.headers.get("X-Forwarded-Proto") == "https" or request.headers.get("Origin") == public.origin
+        is_said = request.headers.get("X-Forwarded-Proto") == "https"
+        is_said = is_said or request.headers.get("Referer", "").startswith(f"{public.origin}/")
         return is_said or host not in self.own_hosts or g.get("role") == "players"
 
     def protect(self, response: Response) -> Response:
-        cookies = {self.access.cookie(role): self.access.by_role[role]} if (role := g.get("offered")) else {}
+        role = g.get("offered")
+        if request.endpoint == "font_css" and self._came_by_https():  # which every screen asks for, with a Referer
+            role = g.get("role")
+        cookies = {self.access.cookie(role): self.access.by_role[role]} if role else {}
         # Only a screen gives a phone its key, or the files that it loads at once would each give another.
         if "phone_key" in g and response.mimetype == "text/html" and request.endpoint not in _FILES:
             cookies[PHONE_COOKIE] = g.phone_key

@@ -23,7 +23,7 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def show(response: Response) -> Response:
-        if for_players.opening():  # notices are the GM's, whose browser may have the table screen open too
+        if for_players.is_theirs():  # notices are the GM's, whose browser may have the table screen open too
             return response
         if response.status_code == 303:
             for warning in in_order(g.get("warnings", ()))[:_MOST_SHOWN]:

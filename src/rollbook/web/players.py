@@ -13,7 +13,7 @@ from rollbook.rolling.recent import new_key
 from rollbook.services import players
 from rollbook.web import play, revealed
 from rollbook.web.public_board import Board, Boards
-from rollbook.web.revisions import watcher
+from rollbook.web.revisions import sealed, watcher
 from rollbook.web.shared_reading import SharedReading
 from rollbook.web_support import forms, move_forms
 from rollbook.web_support.for_players import open_to_players, phone
@@ -42,6 +42,8 @@ def shared_variables() -> tuple[Seating, Board | None, dict[str, object]]:
     """The revision is read first, so that a change made while the screen is drawn has it drawn again."""
     revision, seating = watcher().now()["table"], seats.read()
     board, notes = public_view().boards.on_show(seating), public_view().revealed.get()
+    if board:
+        board = board._replace(status={**board.status, "revision": sealed(board.revision)})
     is_its_notebook = seating.spotlight.notebook == notes.notebook
     latest_roll = seating.rolls[0] if seating.rolls else None
     variables: dict[str, object] = {
@@ -50,7 +52,7 @@ def shared_variables() -> tuple[Seating, Board | None, dict[str, object]]:
         "door": seating.door,
         "rolls": seating.rolls,
         "open_roll": latest_roll if latest_roll and latest_roll.after == (board.roll.mark if board else "") else None,
-        "asked": seating.asked_at(board.revision) if board else None,
+        "asked": seating.asked_at(board.revision) if board else [],
         "revealed": notes,
         "spotlit": notes.with_id(seating.spotlight.note_id) if is_its_notebook else None,
     }
@@ -143,12 +145,14 @@ def _moves_on_show() -> "Moves[Referee]":
 def move(name: str) -> Response:
     moves = _moves_on_show()
     chosen = next((each for each in moves.of_players if each.name == name), None) or abort(404)
-    player_moves.make(moves, chosen, phone(), move_forms.values_of(chosen, {}), forms.text("revision"))
+    revision = moves.referee.current_revision()
+    seen = revision if forms.text("revision") == sealed(revision) else ""
+    player_moves.make(moves, chosen, phone(), move_forms.values_of(chosen, {}), seen)
     return _back()
 
 
 @pages.post("/players/answer")
 @open_to_players("seat")
 def answer() -> Response:
-    player_moves.answer(_moves_on_show(), move_forms.one_die(), forms.text("revision"), phone())
+    player_moves.answer(_moves_on_show(), forms.text("asked"), move_forms.one_die(), phone())
     return _back()

@@ -3,11 +3,12 @@
 A server holds the question until there is a change, so a move shows at once, and a tunnel carries few requests.
 """
 
+import hmac
 import threading
 import time
 from contextlib import suppress
 
-from flask import Blueprint, current_app, request
+from flask import Blueprint, current_app, g, request
 
 from rollbook import games
 from rollbook.errors import RollbookError
@@ -50,13 +51,22 @@ class Watcher:
         return found
 
     def _read(self) -> dict[str, str]:
-        found = {game.name: referee.current_revision() for game in games.load_all() if (referee := game.referee())}
+        found, recencies = {}, players.recencies()
+        for game in games.load_all():
+            referee = game.referee()
+            found[game.name] = referee.current_revision() if referee and recencies[game.name] else ""
         seating_revision, seating = seats.revision(), seats.read()
         notes = self._note_files.get(seconds_old=self._note_files.seconds_taken * _REST_BETWEEN_SCANS)
         with suppress(RollbookError):
             notes += contents.revision(shelf.opened())
-        table = stamp(repr((found, players.recencies(), seating_revision, notes)))
+        table = sealed(repr((found, recencies, seating_revision, notes)))
         return found | {"table": table, "roster": game_pages.roster_revision(seating), "news": table_news()}
+
+
+def sealed(revision: str) -> str:
+    """What players get for a revision. The real one has a checksum of the game's seed, and so could foretell its dice."""
+    access = current_app.config["ACCESS"]
+    return hmac.new(access.keys.form_token.encode() if access else b"", revision.encode(), "sha256").hexdigest()[:16]
 
 
 def _stamp_of_note_files() -> str:
@@ -76,10 +86,7 @@ def watcher() -> Watcher:
 @pages.app_template_global()
 def table_news() -> str:
     """A line for the top of the GM's screens, while players can join."""
-    try:
-        seating = seats.read()
-    except RollbookError:  # the Players screen says why
-        return ""
+    seating = seats.read()
     if seating.door == "closed":
         return ""
     seated = f"{len(seating.seats)} seated" + (", moves off" if seating.door == "paused" else "")
@@ -90,4 +97,7 @@ def table_news() -> str:
 @open_to_players()
 def view() -> dict[str, str]:
     can_wait = "waitress.client_disconnected" in request.environ  # a published site has one thread
-    return watcher().after(forms.text("after")) if can_wait and forms.text("after") else watcher().now()
+    found = watcher().after(forms.text("after")) if can_wait and forms.text("after") else watcher().now()
+    if g.get("role") == "players":
+        return {"table": found["table"]} | {name: found[name] and sealed(found[name]) for name in games.REGISTRY}
+    return found

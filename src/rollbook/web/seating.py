@@ -32,6 +32,9 @@ def view() -> str:
         "players/seating.html.j2",
         seating=seating,
         sheets=sheets,
+        seatless=[
+            sheet for sheet in seating.sheets if not seating.holder_of(sheet.name) and os.path.isfile(sheet.path)
+        ],
         file_id=file_ids.id_of,
         addresses=access.addresses_for_phones(players=True) if access else [],
         has_a_game=any(players.recencies().values()),

@@ -61,7 +61,7 @@ def renew() -> Response:
     if access := current_app.config["ACCESS"]:
         access.keys = stored_keys(renew=True)
         g.offered = "gm"  # so that this browser is given the new one
-        flash("These are new codes. Every other phone must scan one again.")
+        flash("These are new codes. Every other phone must scan one again, and then has its seat back.")
     return redirect("/share", 303)
 
 

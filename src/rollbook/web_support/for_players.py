@@ -36,6 +36,11 @@ def opening() -> Opening | None:
     return _OPENINGS.get(view) if view else None
 
 
+def is_theirs() -> bool:
+    """Whether the answer is one that players may see."""
+    return bool(opening()) or g.get("role") == "players"
+
+
 def phone() -> str:
     """What this browser's seat is known by, if it has one or takes one."""
     return seats.phone_of(g.get("phone_key", ""))

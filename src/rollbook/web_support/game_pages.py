@@ -95,22 +95,18 @@ def _add_moves(pages: Blueprint, moves: Moves[R], readers: move_forms.Readers) -
 
     @pages.post("/roll-for-them")
     def roll_for_them() -> Response:
-        player_moves.answer(moves, move_forms.one_die(), forms.text("revision"), phone=None)
+        player_moves.answer(moves, forms.text("asked"), None, phone=None)
         return _back_to(moves.referee)
 
     @pages.post("/withdraw")
     def withdraw() -> Response:
-        seats.change(lambda seating: seating._replace(asked=None))
+        player_moves.withdraw(forms.text("asked"))
         return _back_to(moves.referee)
 
     @pages.post("/<name>")
     def play(name: str) -> Response:
         move = moves.by_name.get(name) or abort(404)
-        revision = forms.text("revision")
-        if move.roller and player_moves.ask_for_the_roll(moves, move, move_forms.values_of(move, readers), revision):
-            return _back_to(moves.referee)
-        with moves.referee.moving(revision=revision) as referee:
-            move.make(referee, move_forms.values_of(move, readers))
+        referee = player_moves.make_or_ask(moves, move, move_forms.values_of(move, readers), forms.text("revision"))
         if referee.undone:
             flash(clip(referee.undone[0].text, _LONGEST_NOTICE))
         return _back_to(moves.referee)

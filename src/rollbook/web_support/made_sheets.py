@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from flask import current_app
 
 from rollbook.errors import refusal
-from rollbook.play import player_moves, seats
+from rollbook.play import seats
 from rollbook.play.seats import MadeSheet, Seating
 from rollbook.user_files import installed, saving
 from rollbook.web_support import file_ids
@@ -18,11 +18,11 @@ MOST_SHEETS = 100
 def own(game: str) -> MadeSheet | None:
     """That of this phone's seat."""
     seating = seats.read()
-    return seating.sheet_of(player_moves.moving_seat(seating, phone()), game)
+    return seating.sheet_of(seating.moving_seat(phone()), game)
 
 
 def own_name() -> str:
-    return player_moves.moving_seat(seats.read(), phone()).names[0]
+    return seats.read().moving_seat(phone()).names[0]
 
 
 def save(game: str, name: str, text: str, folder: str) -> None:
@@ -32,11 +32,15 @@ def save(game: str, name: str, text: str, folder: str) -> None:
     """
 
     def with_the_sheet(seating: Seating) -> Seating:
-        seat, data = player_moves.moving_seat(seating, phone()), text.encode(errors="replace")
+        seat, data = seating.moving_seat(phone()), text.encode(errors="replace")
         earlier = seating.sheet_of(seat, game)
         others = [sheet for sheet in seating.sheets if sheet != earlier and os.path.isfile(sheet.path)]
         if len(others) >= MOST_SHEETS:
             raise refusal(f"Players have made the limit of {MOST_SHEETS} sheets.", "Ask the GM to delete some.")
+        if any(sheet.game == game and sheet.name.casefold() == name.casefold() for sheet in others):
+            raise refusal(
+                f"There is a sheet for {name} already.", "Choose another name, or take that seat to change it."
+            )
         kept = [sheet.name for sheet in others]
         for characters in _casts_of_current_games():
             character = seat.character_among(characters)

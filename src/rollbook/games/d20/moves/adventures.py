@@ -35,7 +35,8 @@ def _refit(referee: D20Referee) -> None:
 def _attempt_roller(
     referee: D20Referee, who: Sequence[str], at: str | None, skills: Sequence[str], bonus: int, dice: None
 ) -> WhoRolls:
-    return who_attempts(referee.chances_at(referee.place_number(at), who, skills, bonus)[0])
+    place = referee.place_number(at)
+    return who_attempts(referee.chances_at(place, who, skills, bonus)[0])._replace(occasion=str(place))
 
 
 FILE = Parameter("file", "file", "An adventure file.", required=True, file_key="adventure")

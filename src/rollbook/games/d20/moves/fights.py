@@ -7,7 +7,7 @@ from rollbook.games.d20.adventure.file import read_adventure, read_fight
 from rollbook.games.d20.moves.shared import BONUS, DICE, POINTS, WHO
 from rollbook.games.d20.referee import targeting
 from rollbook.games.d20.referee.adventures import D20Referee
-from rollbook.games.d20.rules.fight import FirstSide, Zone
+from rollbook.games.d20.rules.fight import FALLEN, FirstSide, Zone
 from rollbook.play.moves import Move, WhoRolls
 from rollbook.play.parameters import Parameter
 
@@ -70,7 +70,9 @@ def _defender(
     if attacker.player or by:
         return None
     defender = fight.fighters[targeting.target_called(fight, target)]
-    return WhoRolls(defender.name, f"a defence against {attacker.name}") if defender.player else None
+    if not defender.player or fight.result or defender.state == FALLEN:
+        return None
+    return WhoRolls(defender.name, f"a defence against {attacker.name}", f"{fight.round} {attacker.name}")
 
 
 def _recover(referee: D20Referee, bonus: int, dice: Sequence[int] | None) -> None:

@@ -23,7 +23,7 @@ def menu(catalog: Catalog, kind: Kind, setting: str, character: Character) -> li
 
 def _features(catalog: Catalog, kind: Kind, before: Character) -> Sequence[Feature]:
     """Those that are ticked. What the character had stays as it was, though no pack may have it."""
-    ticked = forms.texts(kind)
+    ticked = list(dict.fromkeys(forms.texts(kind)))
     kept = [feature for feature in _held(before, kind) if feature.name in ticked]
     added = [name for name in ticked if all(feature.name != name for feature in kept)]
     return [*kept, *(row.feature() for name in added if (row := catalog.get(kind, name)))]

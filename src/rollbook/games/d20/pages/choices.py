@@ -18,7 +18,7 @@ _LEARNT: tuple[Kind, ...] = ("skill", "ability", "talent")
 class PlayersChoices(NamedTuple):
     """`prices` are those of the party's setting's gear. `lists` are the names that a level's points can go to."""
 
-    extra_attacker: str
+    extra_attackers: Sequence[str]
     extra_targets: Mapping[str, Mapping[str, Sequence[str]]]
     drawable: Sequence[str]
     to_spend: Mapping[str, str]
@@ -59,7 +59,7 @@ def for_the_players(referee: D20Referee) -> PlayersChoices:
     catalog = referee.catalog
     setting, spending = catalog.setting_of_party(referee.living_characters), to_spend(referee)
     return PlayersChoices(
-        referee.extra_attacker(),
+        referee.extra_attackers(),
         extra_targets(referee),
         drawable(referee.fight) if referee.fight else [],
         spending,

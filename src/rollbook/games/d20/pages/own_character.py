@@ -8,6 +8,7 @@ from rollbook.errors import refusal
 from rollbook.games.d20 import growth
 from rollbook.games.d20.catalog import Catalog, Kind
 from rollbook.games.d20.character_file import character_file, read_character
+from rollbook.games.d20.moves.of_players import MOST_CHOICES
 from rollbook.games.d20.pages import character_form
 from rollbook.games.d20.pages.current_game import party_and_rules
 from rollbook.games.d20.rolled_character import roll_party
@@ -34,6 +35,8 @@ def _so_far(catalog: Catalog) -> tuple[Character, Rules]:
 
 
 def _typed(catalog: Catalog, before: Character) -> Character:
+    if sum(len(forms.texts(kind)) for kind in (*_MENUS, "item")) > MOST_CHOICES:
+        raise refusal(f"That is over the limit of {MOST_CHOICES} skills, abilities and talents.", "Choose fewer.")
     character = character_form.from_form(catalog, before)._replace(level=before.level, items=before.items)
     if max(len(character.attacks), len(character.carried)) > _MOST_LINES:
         raise refusal(f"That is over the limit of {_MOST_LINES} attacks, or things carried.", "Leave some out.")

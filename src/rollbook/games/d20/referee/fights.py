@@ -243,10 +243,13 @@ class FightReferee(PartyReferee):
         fighter = self.fighter_of(member)
         return member.bonus + (fighter.bonus if fighter else 0)
 
-    def extra_attacker(self) -> str:
-        """Who has an extra attack on offer that they can make now, or nothing."""
+    def extra_attackers(self) -> list[str]:
+        """Who has an extra attack on offer that they can make now, the latest first."""
         standing = [fighter.name for fighter in self.fight.fighters if fighter.state == STANDING] if self.fight else []
-        return extra_attacks.next_attacker([offer for offer in self.offers if offer.who in standing])
+        return extra_attacks.attackers([offer for offer in self.offers if offer.who in standing])
+
+    def extra_attacker(self) -> str:
+        return next(iter(self.extra_attackers()), "")
 
     def move(self) -> None:
         self._act(Action("move"), None)

@@ -35,6 +35,6 @@ def after_extra_attack(offers: Sequence[Offer], attacker: str) -> list[Offer]:
     return [offer for offer in left if offer.attacks]
 
 
-def next_attacker(offers: Sequence[Offer]) -> str:
-    """Whose is the latest offer that can be taken now, or nothing."""
-    return next((offer.who for offer in reversed(offers) if offer.timing != "after-own-attack"), "")
+def attackers(offers: Sequence[Offer]) -> list[str]:
+    """Whose are the offers that can be taken now, the latest first."""
+    return [offer.who for offer in reversed(offers) if offer.timing != "after-own-attack"]
