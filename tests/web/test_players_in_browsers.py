@@ -61,7 +61,7 @@ def proxied(require, tmp_path):
         try:
             assert any("certificate obtained" in line for line in caddy.stderr)
             time.sleep(0.2)  # for it to load what it has obtained
-            yield server.access
+            yield server
         finally:
             caddy.kill()
             server.stop()
@@ -75,7 +75,7 @@ def test_a_friend_far_away_takes_a_seat_and_a_turn(browser, proxied, cli):
         browser.new_context(viewport=size, ignore_https_errors=True) as far,
     ):
         gm, ada = home.new_page(), far.new_page()
-        gm.goto(proxied.address())
+        gm.goto(proxied.access.address())
         go(gm, "Ripple-Effect")
         tap(gm, "Players", "link")
         link = gm.locator("[data-copies]").get_attribute("data-copies")
@@ -92,6 +92,10 @@ def test_a_friend_far_away_takes_a_seat_and_a_turn(browser, proxied, cli):
         expect(gm.locator(".news")).to_contain_text("Success! Ada narrates.")
         assert [line["kind"] for line in cli.json("ripple", "log")["story"]].count("roll") == 1
         assert [(cookie["secure"], cookie["httpOnly"]) for cookie in far.cookies()] == [(True, True)] * 2
+        gm.close()
+        proxied.stop()
+        expect(ada.locator("#connection")).to_contain_text("cannot be reached")
+        proxied.start()
 
 
 def test_only_the_gm_can_make_the_server_store_a_large_request(server):

@@ -188,6 +188,8 @@ def test_the_gm_asks_a_seated_player_for_their_own_die(gm, d20):
     assert "a defence against Rat 1" in gm_move("attack", target="Ada")
     assert "Waiting" not in gm_move("fell", who="Rat 1")
     assert "Rat 2 strikes at Ada" in gm_move("roll-for-them", asked=asked_id(gm_move("attack", target="Ada")))
+    gm_move("task", who="Ada", target="hard")
+    assert "Rat 2 strikes at Ada" in (screen := gm_move("undo")) and "Waiting" not in screen
     gm.post("/play/players/asking", asks="")
     assert "Waiting" not in gm_move("task", who="Ada", target="hard")
 
@@ -271,6 +273,23 @@ def test_with_no_referee_they_see_what_is_revealed_and_no_more(gm, cli, pack, ri
     assert not any("Mole" in phone.look(path) for path in (address, "/table", "/players", "/players/notes"))
     ripple.play("end")
     assert "Bo" in phone.look("/table")
+
+
+def test_a_revealed_handout_has_its_picture(gm, cli):
+    cli("packs", "add", Path(__file__).parents[2] / "examples/handouts")
+    cli("roll", "wanted", "--keep")
+    cli("notebook", "reveal", cli.json("notebook", "list")[0]["name"])
+    screen = Phone(gm).look("/table")
+    assert (screen.count('src="data:image/svg+xml;base64,'), screen.count("A figure in a wide hat")) == (1, 1)
+
+
+def test_a_new_phone_gets_back_all_that_the_lost_one_made(gm, cli):
+    lost = Phone(gm, "Bo")
+    lost.post("/ripple/mine", name="Bo")
+    lost.post("/d20/mine", name="Tam")
+    cli("players", "free", "Tam")
+    Phone(gm, "Tam")
+    assert seats.read().seats[0].names == ("Tam", "Bo")
 
 
 def test_a_players_requests_are_limited_in_size_and_rate(cli):

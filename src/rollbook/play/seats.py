@@ -68,13 +68,13 @@ class MadeSheet(NamedTuple):
 
 
 class OpenRoll(NamedTuple):
-    """Dice for all to see. `after` marks what was then the game's last roll, and `once` the tap that asked for it."""
+    """Dice for all to see. It came `after` the game's roll and news of those marks, and `once` is the tap for it."""
 
     who: str
     typed: str
     outcome: str
     dice: str
-    after: str = ""
+    after: tuple[str, str] = ("", "")
     once: str = ""
 
     @property
@@ -149,7 +149,10 @@ class Seating(NamedTuple):
     def with_seat(self, phone: str, names: Sequence[str]) -> "Seating":
         """With a phone's seat taken, or changed, for these names."""
         if self.holder_of(names[0]) not in (None, self.seat_of(phone)):
-            raise refusal(f"Someone else is {clip(names[0])}.", "If that is you, ask the GM to free the seat.")
+            raise refusal(
+                f"Someone else is {clip(names[0])}.",
+                "Choose another name; or if that is you, ask the GM to free the seat.",
+            )
         seat = Seat(phone, tuple({name.casefold(): name for name in names}.values())[:_MOST_NAMES])
         if self.seat_of(phone):
             return self._replace(seats=tuple(seat if each.phone == phone else each for each in self.seats))

@@ -213,6 +213,11 @@ class NotebookService:
             players, also = self.players_view(notebook), ", and what it holds" if with_what_it_holds else ""
             players.require_a_safe_name(note)
             told = [f"Players may see '{notebook.name_of(note)}'{also}."]
+            hidden_inside = [each for each in views.held_by(notebook, [note]) if not each.is_revealed]
+            if with_what_it_holds and hidden_inside:
+                told = [f"Players may see '{notebook.name_of(note)}', and what it holds openly."]
+                names_inside = _some([notebook.name_of(each) for each in hidden_inside])
+                told.append(f"Still hidden, as a secret or a hidden place: {names_inside}. Reveal each by itself.")
             withheld = players.withheld(note)
             if withheld:
                 hidden = [notebook.name_of(other) for other in dict.fromkeys(chain(*withheld.values()))]

@@ -19,10 +19,11 @@ _LONGEST_RESULT = 160
 
 
 class InPlay(NamedTuple):
-    """The game that is on the players' screens. The marks change with its last roll, and with what it last showed."""
+    """The game that is on the players' screens. The marks change with its last roll, its news, and what it showed."""
 
     characters: Sequence[str] = ()
     roll_mark: str = ""
+    news_mark: str = ""
     shown_mark: str = ""
 
 
@@ -57,7 +58,9 @@ def in_play(seating: Seating) -> InPlay:
     with referee_on_show(seating) as referee:
         if not referee:
             return InPlay()
-        return InPlay(referee.characters(), referee.last_roll().mark, referee.last_shown().mark)
+        return InPlay(
+            referee.characters(), referee.last_roll().mark, referee.last_news().mark, referee.last_shown().mark
+        )
 
 
 def status() -> dict[str, object]:
@@ -95,6 +98,14 @@ def set_game_away(is_away: bool) -> str:
     return f"The game is {'off the screens, until its next move' if is_away else 'back on the screens'}."
 
 
+def _also_theirs(seating: Seating, phone: str, name: str) -> list[str]:
+    """Their characters of other games: those of their seat, and after a lost phone, those made along with this one."""
+    seat = seating.seat_of(phone)
+    makers = [phone, *(sheet.phone for sheet in seating.sheets if sheet.name.casefold() == name.casefold())]
+    made = [sheet.name for sheet in seating.sheets if sheet.phone in makers]
+    return [*(seat.names if seat else ()), *(each for each in made if not seating.holder_of(each))]
+
+
 def sit(phone: str, typed: str) -> None:
     """Take the seat of one of the game's characters, or under any other name."""
 
@@ -102,11 +113,9 @@ def sit(phone: str, typed: str) -> None:
         seating.require_an_open_door()
         characters = in_play(seating).characters
         name = typed if typed in map(str.strip, characters) else seats.player_name(typed)
-        seat = seating.seat_of(phone)
-        made = [sheet.name for sheet in seating.sheets if seat and seat.holds(sheet.name) and sheet.phone == phone]
-        return seating.with_seat(
-            phone, [name, *(each for each in made if each.casefold() not in map(str.casefold, characters))]
-        )
+        in_this_game = set(map(str.casefold, characters))
+        others = (each for each in _also_theirs(seating, phone, name) if each.casefold() not in in_this_game)
+        return seating.with_seat(phone, [name, *others])
 
     seats.change(seated)
 
@@ -139,7 +148,7 @@ def roll_in_the_open(typed: str, phone: str | None = None, once: str = "") -> Op
         if tap and any(roll.once == tap for roll in seating.rolls):
             return seating
         outcome, shown = clip(thrown.outcome, _LONGEST_RESULT), clip(thrown.dice, _LONGEST_RESULT)
-        roll = OpenRoll(who, typed, outcome, shown, game.roll_mark, tap)
+        roll = OpenRoll(who, typed, outcome, shown, (game.roll_mark, game.news_mark), tap)
         return seating._replace(rolls=(roll, *seating.rolls)[:_MOST_ROLLS])
 
     return seats.change(with_the_roll).rolls[0]

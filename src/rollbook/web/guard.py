@@ -59,7 +59,7 @@ class _Guard:
             )
         opening = for_players.opening()
         if g.role == "players" and not (opening or (request.endpoint in _FILES and _is_reading())):
-            abort(403, "The players' key does not open this. It is the GM's.")
+            abort(403, "The players' key does not open this. It is the GM's. Your own screen is at /players.")
         if opening or g.role == "players":
             self._admit_a_phone(opening)
         if not _is_reading():

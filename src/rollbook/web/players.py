@@ -45,13 +45,16 @@ def shared_variables() -> tuple[Seating, Board | None, dict[str, object]]:
     if board:
         board = board._replace(status={**board.status, "revision": sealed(board.revision)})
     is_its_notebook = seating.spotlight.notebook == notes.notebook
-    latest_roll = seating.rolls[0] if seating.rolls else None
+    marks = (board.roll.mark, board.news_mark) if board else ("", "")
+    open_roll = seating.rolls[0] if seating.rolls and seating.rolls[0].after[0] == marks[0] else None
+    if board and open_roll and open_roll.after == marks:
+        board = board._replace(since_the_roll=())
     variables: dict[str, object] = {
         "revision": revision,
         "board": board,
         "door": seating.door,
         "rolls": seating.rolls,
-        "open_roll": latest_roll if latest_roll and latest_roll.after == (board.roll.mark if board else "") else None,
+        "open_roll": open_roll,
         "asked": seating.asked_at(board.revision) if board else [],
         "revealed": notes,
         "spotlit": notes.with_id(seating.spotlight.note_id) if is_its_notebook else None,

@@ -24,6 +24,7 @@ class Board(NamedTuple):
     offered: object
     roll: Told
     since_the_roll: Sequence[Line]
+    news_mark: str
     shown_mark: str
 
 
@@ -56,5 +57,6 @@ def _board_of(referee: Referee) -> Board:
         offered=record.offered_to_players(referee),
         roll=roll,
         since_the_roll=news.lines if news.step > roll.step else (),
+        news_mark=news.mark,
         shown_mark=referee.last_shown().mark,
     )

@@ -34,7 +34,9 @@ class Watcher:
         self._places_to_wait = threading.Semaphore(MOST_WAITING)
 
     def now(self) -> dict[str, str]:
-        """Each game's revision; the `roster` of the seats; the `table`, which is all that players see; and its `news`."""
+        """Each game's revision; those of the `table`, which is all that players see, of which `saves` are current, and
+        of the seats' `roster`; and the table's `news`.
+        """
         return self._revisions.get()
 
     def after(self, table: str) -> dict[str, str]:
@@ -60,7 +62,13 @@ class Watcher:
         with suppress(RollbookError):
             notes += contents.revision(shelf.opened())
         table = sealed(repr((found, recencies, seating_revision, notes)))
-        return found | {"table": table, "roster": game_pages.roster_revision(seating), "news": table_news()}
+        saves = sealed(repr([revision.partition(".")[0] for revision in found.values()]))
+        return found | {
+            "table": table,
+            "saves": saves,
+            "roster": game_pages.roster_revision(seating),
+            "news": table_news(),
+        }
 
 
 def sealed(revision: str) -> str:
@@ -84,6 +92,11 @@ def watcher() -> Watcher:
 
 
 @pages.app_template_global()
+def revisions_now() -> dict[str, str]:
+    return watcher().now()
+
+
+@pages.app_template_global()
 def table_news() -> str:
     """A line for the top of the GM's screens, while players can join."""
     seating = seats.read()
@@ -99,5 +112,7 @@ def view() -> dict[str, str]:
     can_wait = "waitress.client_disconnected" in request.environ  # a published site has one thread
     found = watcher().after(forms.text("after")) if can_wait and forms.text("after") else watcher().now()
     if g.get("role") == "players":
-        return {"table": found["table"]} | {name: found[name] and sealed(found[name]) for name in games.REGISTRY}
+        return {"table": found["table"], "saves": found["saves"]} | {
+            name: found[name] and sealed(found[name]) for name in games.REGISTRY
+        }
     return found

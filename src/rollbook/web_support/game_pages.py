@@ -106,6 +106,10 @@ def _add_moves(pages: Blueprint, moves: Moves[R], readers: move_forms.Readers) -
     @pages.post("/<name>")
     def play(name: str) -> Response:
         move = moves.by_name.get(name) or abort(404)
+        if move.name == "undo" and (waiting := seats.read().asked_at(forms.text("revision"))):
+            player_moves.withdraw(waiting[-1].id)
+            flash(f"Undone: asking {clip(waiting[-1].who)} to roll.")
+            return _back_to(moves.referee)
         referee = player_moves.make_or_ask(moves, move, move_forms.values_of(move, readers), forms.text("revision"))
         if referee.undone:
             flash(clip(referee.undone[0].text, _LONGEST_NOTICE))

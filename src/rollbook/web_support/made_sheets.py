@@ -1,7 +1,6 @@
 """The characters that players make on their phones. Each is an ordinary file among the GM's."""
 
 import os
-from collections.abc import Iterator
 
 from flask import current_app
 
@@ -42,10 +41,13 @@ def save(game: str, name: str, text: str, folder: str) -> None:
                 f"There is a sheet for {name} already.", "Choose another name, or take that seat to change it."
             )
         kept = [sheet.name for sheet in others]
-        for characters in _casts_of_current_games():
+        for kind, characters in _casts_of_current_games().items():
             character = seat.character_among(characters)
-            if character and not seat.holds(name) and name.casefold() in map(str.casefold, characters):
-                raise refusal(f"There is another {name} in the game.", "Choose another name.")
+            is_anothers = not seat.holds(name) and name.casefold() in map(str.casefold, characters)
+            if is_anothers and (character or kind == game):
+                raise refusal(
+                    f"There is a {name} in the game already.", "Choose another name, or take that seat first."
+                )
             kept.insert(0, character)
         seating = seating.with_seat(seat.phone, [name, *filter(seat.holds, kept)])
         if earlier:
@@ -57,11 +59,18 @@ def save(game: str, name: str, text: str, folder: str) -> None:
     seats.change(with_the_sheet)
 
 
-def _casts_of_current_games() -> Iterator[list[str]]:
+def _casts_of_current_games() -> dict[str, list[str]]:
+    casts = {}
     for referee_type in current_app.config["REFEREES"]:
         if referee_type.current_revision():
             with referee_type.reading() as referee:
-                yield referee.characters()
+                casts[referee.kind] = referee.characters()
+    return casts
+
+
+def playing_as(game: str) -> str:
+    """Whom this phone plays in a game's current save, which has a copy of its own."""
+    return seats.read().moving_seat(phone()).character_among(_casts_of_current_games().get(game, ()))
 
 
 def at_the_table(game: str) -> dict[str, str]:

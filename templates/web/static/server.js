@@ -5,6 +5,7 @@ const SLOW_MS = 3000;
 const GIVE_UP_MS = 30000;
 const POLL_GIVE_UP_MS = 6000; // a server may hold its answer for two seconds
 const UNREACHABLE = "Rollbook cannot be reached. Trying again.";
+const FROM_A_PROXY = [502, 503, 504, 530]; // when it cannot reach Rollbook itself
 const UNANSWERED = "Rollbook did not answer, so that may not have been done. What you typed is still here.";
 
 // Where requests go, and how a screen's address is shown. A published site has a host of its own.
@@ -29,6 +30,7 @@ export async function send(path, { body, patient = false, quiet = false, asPage 
     const options = { method: body ? "POST" : "GET", body, signal, headers };
     const response = await host.fetch(path, options);
     const content = await response.blob();
+    if (FROM_A_PROXY.includes(response.status)) throw new Error(UNREACHABLE);
     if (asPage && isPage(response)) return { headers: response.headers, content };
     showConnection(response.status === 403 ? await content.text() : "");
     const problem = response.ok ? response.headers.has("X-Problem") : response.status !== 403;

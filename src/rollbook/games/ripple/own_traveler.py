@@ -55,6 +55,7 @@ def view() -> str:
     return render_template(
         "ripple-mine.html.j2",
         own={"name": traveler.name, "who": traveler.who, "totem": traveler.totem, "timeline": traveler.timeline.text},
+        playing_as=made_sheets.playing_as("ripple"),
         longest=LONGEST_ANSWER,
     )
 

@@ -62,6 +62,7 @@ def view() -> str:
         "d20-mine.html.j2",
         character=character,
         menus={kind: character_form.menu(catalog, kind, setting, character) for kind in _MENUS},
+        playing_as=made_sheets.playing_as("d20"),
         setting=setting,
         rolled_in=rolled_in,
         settings=catalog.settings(),
