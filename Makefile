@@ -35,7 +35,7 @@ test-browser: .venv/ready-dev .venv/node/ready plain-site
 	ROLLBOOK_PLAIN_SITE='$(PLAIN_SITE)' $(PYTEST) -m 'browser or site'
 
 test-all: .venv/ready-dev .venv/node/ready plain-site
-	ROLLBOOK_PLAIN_SITE='$(PLAIN_SITE)' $(PYTEST)
+	ROLLBOOK_PLAIN_SITE='$(PLAIN_SITE)' $(PYTEST) -m 'not again'
 
 # The site that most browser tests visit. If it cannot be published, they say why, or are skipped for want of Node.
 plain-site: .venv/ready-dev

@@ -29,6 +29,9 @@ settings.load_profile("quick")
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
         item.add_marker("browser")
+    is_the_served_test_again = "page" in item.fixturenames and item.get_closest_marker("site")
+    if is_the_served_test_again and not item.get_closest_marker("differs_on_a_site"):
+        item.add_marker("again")
 
 
 class Cli:

@@ -12,6 +12,7 @@ from browsing import go, inspect, open_as_text, settle, sync, tap
 from playwright.sync_api import expect
 
 
+@pytest.mark.differs_on_a_site
 def test_what_was_typed_outlives_tabs_back_a_reload_and_other_moves(page, cli):
     cli("ripple", "start", "Ada", "Bo")
     go(page, "Make")

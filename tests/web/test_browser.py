@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from browsing import MARKUP, go, inspect, open_as_text, settle, sync, tap
 from playwright.sync_api import expect
 
@@ -118,6 +119,7 @@ def test_unsent_rows_follow_a_renamed_table_or_are_offered(page, pack):
     )
 
 
+@pytest.mark.differs_on_a_site
 def test_importing_and_editing(page, cli, home):
     go(page, "Make")
     inspect(page, "homebrew")

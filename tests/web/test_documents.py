@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 
+@pytest.mark.differs_on_a_site
 def test_a_picture_is_added_and_a_document_previewed(page, pack):
     pack("hats: [fez]", "documents:\n  note:\n    body: '# Hello'")
     Image.new("RGB", (50, 50), "red").save("red.png")

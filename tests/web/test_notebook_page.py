@@ -132,6 +132,7 @@ def test_a_search_lists_fifty(tab, home, write):
     assert (page.count("/notebook/note/"), "And 3 more" in page) == (50, True)
 
 
+@pytest.mark.differs_on_a_site
 def test_from_a_roll_to_a_note_and_a_game(page, cli):
     sync()
     page.get_by_label("Dice, or words").fill("town")

@@ -29,6 +29,7 @@ CADDYFILE = """{{
 """
 
 
+@pytest.mark.differs_on_a_site
 def test_the_table_screen_is_a_second_window_that_follows_the_game(page):
     start_a_game(page)
     tap(page, "Players", "link")

@@ -7,7 +7,7 @@ import urllib.error
 import urllib.request
 
 import pytest
-from tab import Tab
+from tab import Phone, Tab
 
 from rollbook import games
 from rollbook.web_support import file_ids
@@ -97,7 +97,14 @@ def test_no_form_crashes_the_server(cli, junk):
     names = "number points-for dice-for skill level what typed again lock setting difficulty rolled"
     moves = [f"/{game.name}/{name}" for game in games.load_all() for name in game.moves().by_name]
     fields = [each.name for game in games.load_all() for move in game.moves().own for each in move.parameters]
-    for path in [*moves, *(path for path, method in routes(tab) if method == "POST")]:
+    theirs = [f"/players/move/{move.name}" for game in games.load_all() for move in game.moves().of_players]
+    cli("players", "open")
+    phone = Phone(tab, cli.json("d20", "status")["party"][0]["name"])
+    for path in (*theirs, "/players/dice", "/players/answer", "/d20/mine", "/ripple/mine", "/players/sit"):
+        form = dict.fromkeys([*fields, *names.split()], junk) | {"revision": phone.get("/revision").json["d20"]}
+        assert phone.post(path, **form).status_code in (200, 400, 404), path
+    gms = (path for path, method in routes(tab) if method == "POST" and not re.match(r"/players|/\w+/mine", path))
+    for path in [*moves, *gms]:
         revision = tab.get("/revision").json.get(path.split("/")[1], "")
         assert tab.post(path, revision=revision, **dict.fromkeys([*fields, *names.split()], junk)).status_code in (
             200,

@@ -29,7 +29,7 @@ class PublicAddress(NamedTuple):
         if parts.scheme not in _USUAL_PORTS or parts.username or not re.fullmatch(r"[\w.:-]+", host):
             raise _no_address(typed)
         if parts.path.strip("/") or parts.query or parts.fragment:
-            raise refusal("--url cannot have a path: Rollbook needs a name of its own.", f"Try: --url {parts.netloc}")
+            raise refusal("The address cannot have a path: Rollbook needs a name of its own.", f"Try {parts.netloc}.")
         return cls(parts.scheme, f"[{host}]" if ":" in host else host, port)
 
     @property
