@@ -1,6 +1,7 @@
 """Players on their own phones: their seats, their moves, and all that is kept from them."""
 
 import re
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -319,3 +320,10 @@ def test_damaged_seats_are_closed_ones_and_damaged_games_stop_no_dice(gm, cli, h
     assert "Ada</bdi> rolls" in ada.post("/players/dice", die="d6").text
     (home / "seats.json").write_text((home / "seats.json").read_text().replace('["Ada"]', "null"))
     assert "Players can only watch" in gm.get("/play/players").text
+
+
+def test_seats_of_format_1_open(cli, home):
+    shutil.copy(Path(__file__).parents[1] / "stored/seats-1/seats.json", home)
+    table = cli.json("players")
+    assert (table["seats"], [player["name"] for player in table["players"]]) == ("open", ["Ada", "Bo"])
+    assert [roll["dice"] for roll in table["rolls"]] == ["d12", "d20"]
