@@ -9,7 +9,7 @@ from rollbook.cli_support import options
 from rollbook.cli_support.console import say, say_columns, tell
 from rollbook.cli_support.new_files import save
 from rollbook.errors import did_you_mean, errors_among, refusal
-from rollbook.formats.model import FORMATS
+from rollbook.formats.model import FORMATS, ImportedTable
 from rollbook.formats.overrules import EVERY, LAYOUTS, Overrules
 from rollbook.language.english import counted
 from rollbook.library import finder
@@ -33,6 +33,7 @@ from rollbook.services.importing import PASTED, ImportRequest, Upload
 @click.option(
     "--weights", multiple=True, metavar="[WHICH=]COLUMN", help="The header or number of the weights' column, or none."
 )
+@click.option("--roll-dice", "rolls_dice", is_flag=True, help='Roll the dice in a row such as "2d6 geese".')
 @options.force
 def command(
     files: tuple[str, ...],
@@ -44,11 +45,17 @@ def command(
     layouts: tuple[str, ...],
     dice: tuple[str, ...],
     weights: tuple[str, ...],
+    rolls_dice: bool,
     force: bool,
 ) -> None:
     """Turn tables from notes, pages, spreadsheets and other tools into a pack. Give a folder for a vault, or - to paste."""
     overrules = Overrules(
-        take, skip, _by_table([layout.lower() for layout in layouts]), _by_table(dice), _by_table(weights)
+        take,
+        skip,
+        _by_table([layout.lower() for layout in layouts]),
+        _by_table(dice),
+        _by_table(weights),
+        rolls_dice=rolls_dice,
     )
     for layout in overrules.layouts.values():
         if layout not in LAYOUTS:
@@ -65,16 +72,28 @@ def command(
     path = finder.yaml_path(path) if path else importing.usual_path(imported)
     save(path, imported.text, force)
     say_columns(
-        [(table.name, table.die or "-", counted(table.rows, "row"), table.decisions) for table in imported.tables],
+        [(table.name, table.die or "-", counted(table.rows, "row"), _remarks(table)) for table in imported.tables],
         right=[2],
     )
     say(path)
     problems = importing.problems_in(path)
     for problem in (*imported.notes, *problems):
         tell(str(problem))
-    tell(f"Imported {counted(len(imported.tables), 'table')}.")
+    doubtful = [table for table in imported.tables if table.doubts]
+    for table in doubtful:
+        for doubt in table.doubts:
+            remedy = f"\n  {doubt.remedy.words}: add {doubt.remedy.option} --force." if doubt.remedy else ""
+            tell(f"'{table.name}' is doubtful. {doubt.words}{remedy}")
+    of_which = f", of which {len(doubtful):,} may be read wrong" if doubtful else ""
+    tell(f"Imported {counted(len(imported.tables), 'table')}{of_which}.")
     if errors_among(problems):
         tell("Those with problems will not roll until they are fixed.")
+
+
+def _remarks(table: ImportedTable) -> str:
+    return "; ".join(
+        filter(None, ["doubtful" if table.doubts else "", table.page and f"page {table.page}", table.decisions])
+    )
 
 
 def _by_table(typed: Sequence[str]) -> dict[str, str]:

@@ -66,12 +66,13 @@ def convert(
         )
         none = refusal("No roll table was found.", hint, files[0][0])
         raise NoTablesError([*none.problems, *(note for reading in readings for note in reading.notes)], candidates)
-    instructions.follow(drafts)
+    instructions.follow(drafts, importer.overrules.rolls_dice)
     guessed = pack.name_all(drafts, importer.namer)
     names = pack.retitle(drafts, guessed, importer.overrules.titles, importer.namer)
     written = pack.text_of(readings, names)
     if len(written.encode()) > disk.MAX_FILE_BYTES:
         raise refusal("The pack would be over the limit of 10 MB.", "Import it in parts.", files[0][0])
+    pages = [reading.page_at(draft.line) for reading in readings for draft in reading.drafts]
     tables = [
         ImportedTable(
             name,
@@ -80,8 +81,10 @@ def convert(
             "; ".join(dict.fromkeys(draft.decisions)),
             draft.given_title or (label(name) if draft.tagged else draft.title),
             "" if draft.tagged else guessed_name,
+            draft.doubts,
+            page,
         )
-        for name, guessed_name, draft in zip(names, guessed, drafts, strict=True)
+        for name, guessed_name, draft, page in zip(names, guessed, drafts, pages, strict=True)
     ]
     return Imported(written, tables, in_order(note for reading in readings for note in reading.notes), candidates)
 

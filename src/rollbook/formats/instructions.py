@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rollbook.errors import clip
+from rollbook.formats import plain_dice
 from rollbook.formats.layouts.dice import without_dice
 from rollbook.formats.model import LINK_MARK, THIS_TABLE, Draft, Link
 
@@ -27,11 +28,12 @@ _ROLL_ON = re.compile(
 _LONGEST = 300
 
 
-def follow(drafts: Sequence[Draft]) -> None:
+def follow(drafts: Sequence[Draft], rolls_dice: bool) -> None:
     titles = {without_dice(draft.title).casefold().removesuffix(" table"): draft.title for draft in drafts}
     for draft in drafts:
         if not draft.tagged and not draft.is_generator:
             _follow_in(draft, titles)
+            plain_dice.offer_or_roll(draft, rolls_dice)
 
 
 def _follow_in(draft: Draft, titles: dict[str, str]) -> None:

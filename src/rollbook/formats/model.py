@@ -1,16 +1,18 @@
 """The neutral shape that every format is read into, and written from."""
 
 import re
+import shlex
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rollbook.dice.faces import Span
 from rollbook.errors import Problem, RollbookError
 
 FORMATS = (
-    *("markdown", "html", "word", "csv", "tsv", "xlsx", "text"),
-    *("foundry", "roll20", "datasworn", "tracery", "perchance", "inspiration-pad", "json"),
+    *("markdown", "html", "word", "csv", "tsv", "xlsx", "text", "pdf"),
+    *("foundry", "roll20", "datasworn", "tracery", "perchance", "inspiration-pad", "hex-describe", "json"),
 )
 
 # Marks are characters of our own inside a text: see language/marks.py. Each format spells them in its own way.
@@ -66,6 +68,27 @@ class DraftRow(NamedTuple):
         return [self.span, *self.more_spans] if self.span else []
 
 
+class Remedy(NamedTuple):
+    """Another reading of a grid or list: one of the user's choices, set to a value."""
+
+    choice: Literal["layout", "weights", "die", "skip"]
+    value: str
+    words: str  # for its button, such as "Use d8"
+    candidate: int = 0
+
+    @property
+    def option(self) -> str:
+        value = f"{self.candidate}={self.value}" if self.value else str(self.candidate)
+        return f"--{self.choice} {shlex.quote(value)}"
+
+
+class Doubt(NamedTuple):
+    """Something in a table that its reading leaves unexplained, in a sentence."""
+
+    words: str
+    remedy: Remedy | None = None
+
+
 @dataclass
 class Draft:
     """A table on its way in or out. If it is `tagged`, its title is its name and its rows are in our tag language already."""
@@ -88,6 +111,7 @@ class Draft:
     headings: Sequence[str] = ()  # those further out than its title, from the nearest
     die_header: str = ""  # what stood over its die numbers
     decisions: list[str] = field(default_factory=list)  # what was guessed, for the summary
+    doubts: list[Doubt] = field(default_factory=list)
 
     @property
     def spans(self) -> list[Span]:
@@ -111,6 +135,7 @@ class Candidate(NamedTuple):
     weight_columns: Sequence[str]
     drafts: Sequence[Draft]  # none if it was skipped
     skipped_because: str = ""
+    page: str = ""
 
 
 @dataclass
@@ -124,8 +149,16 @@ class Reading:
     inputs: dict[str, Mapping[str, str | int | list[str]]] = field(default_factory=dict)
     authors: list[str] = field(default_factory=list)
     licences: list[str] = field(default_factory=list)
+    page_starts: list[tuple[int, str]] = field(default_factory=list)  # of a PDF: each page's first line, and its number
+
+    def page_at(self, line: int) -> str:
+        """The page that a line is on, if the file has pages."""
+        position = bisect_right(self.page_starts, line, key=lambda start: start[0])
+        return self.page_starts[position - 1][1] if position else ""
 
     def note(self, line: int, message: str, hint: str = "") -> None:
+        if page := self.page_at(line):
+            line, message = 0, f"Page {page}: {message}"
         self.notes.append(Problem(self.file, line, 1 if line else 0, message, hint))
 
 
@@ -136,6 +169,8 @@ class ImportedTable(NamedTuple):
     decisions: str = ""  # what was guessed about it
     title: str = ""
     guessed_name: str = ""  # by which it can be given a title; none if other tables' tags already spell its name
+    doubts: Sequence[Doubt] = ()
+    page: str = ""  # of a PDF
 
 
 class NoTablesError(RollbookError):

@@ -42,6 +42,7 @@ class Overrules:
     dice: Mapping[str, str] = field(default_factory=dict)
     weights: Mapping[str, str] = field(default_factory=dict)
     titles: Mapping[str, str] = field(default_factory=dict)  # these are by the name that a table would have had
+    rolls_dice: bool = False  # whether plain dice in a row, such as "2d6 geese", are rolled
     _used: set[str] = field(default_factory=set)
 
     def of(self, number: int, *titles: str) -> Overrule:

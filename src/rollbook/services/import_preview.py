@@ -35,7 +35,7 @@ class Previewed(NamedTuple):
 
 
 def preview(imported: Imported) -> list[Previewed]:
-    """The first tables, and any later ones that have a problem."""
+    """The first tables, and any later ones that have a problem or are doubtful."""
     path = "preview.yaml"
     library = Library([path], {path: imported.text.encode(errors="replace")})
     most_rows = max(_FEWEST_ROWS, _MOST_ROWS_IN_ALL // max(1, len(imported.tables)))
@@ -49,7 +49,7 @@ def preview(imported: Imported) -> list[Previewed]:
             shown.append(Previewed(table, (), error.problems))
             continue
         problems = errors_among(assembled.problems)
-        if problems or len(shown) < _MOST_TABLES:
+        if problems or table.doubts or len(shown) < _MOST_TABLES:
             shown.append(Previewed(table, _shortened(_lines(assembled.entry), most_rows), problems))
     return shown
 

@@ -52,10 +52,16 @@ def _uploads() -> list[Upload]:
     return uploads
 
 
+def _said() -> dict[str, str]:
+    """The form's choices, with that of a button which offers another reading."""
+    name, _, value = forms.text("instead").partition("=")
+    return request.form.to_dict() | ({name: value} if name else {})
+
+
 def _chosen(prefix: str) -> dict[str, str]:
     return {
         name.removeprefix(prefix): text.strip()
-        for name, text in request.form.items()
+        for name, text in _said().items()
         if name.startswith(prefix) and text.strip()
     }
 
@@ -73,6 +79,7 @@ def _request() -> ImportRequest:
         dice,
         weights,
         _chosen("title-"),
+        rolls_dice=forms.ticked("roll-dice"),
     )
     format_ = forms.choice("format", FORMATS) if forms.text("format") else None
     name = disk.file_stem(forms.text("name")) if forms.text("name") else ""
@@ -93,7 +100,10 @@ def preview() -> ResponseReturnValue:
 
 def _reading() -> str:
     """A stamp of the choices that decide which rows there are. Names are not among them."""
-    choices = [forms.text("format"), forms.text("encoding"), *map(_chosen, ("take-", "layout-", "die-", "weights-"))]
+    choices = [
+        *map(forms.text, ("format", "encoding", "roll-dice")),
+        *map(_chosen, ("take-", "layout-", "die-", "weights-")),
+    ]
     return saving.version_of(json.dumps(choices, sort_keys=True).encode())
 
 
@@ -108,7 +118,7 @@ def _preview_screen(wanted: ImportRequest) -> str:
         shown=import_preview.preview(imported),
         reading=_reading(),
         uploads=[(upload.name, base64.b64encode(upload.data).decode()) for upload in wanted.uploads],
-        said=defaultdict(str, request.form.to_dict()),
+        said=defaultdict(str, _said()),
         formats={"": "Work it out"} | {format_: format_ for format_ in FORMATS},
         encodings=_ENCODINGS,
         layouts=LAYOUTS,

@@ -124,6 +124,7 @@ class TableFinder:
                 weight_columns,
                 drafts,
                 why_not,
+                self.reading.page_at(block.line),
             )
         )
         is_slight = isinstance(block, ListBlock) and not block.start and len(block.items) < _FEWEST_ITEMS_TO_MENTION
