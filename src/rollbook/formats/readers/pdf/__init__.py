@@ -1,0 +1,1 @@
+"""PDFs: the words on their pages, and the roll tables among those."""

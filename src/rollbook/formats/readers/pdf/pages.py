@@ -1,0 +1,88 @@
+"""Opening a PDF, and reading the words on one page at a time."""
+
+import logging
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from pypdf import PdfReader
+from pypdf.errors import DependencyError
+
+from rollbook.errors import RollbookError, refusal
+from rollbook.formats.readers.pdf.drawing import Drawing, TooMuchError
+from rollbook.formats.readers.pdf.fonts import Typeface
+from rollbook.formats.readers.pdf.pieces import Piece
+
+_MOST_PIECES = 6000
+
+# pypdf logs each flaw that it works round, which means nothing to a GM.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
+
+class Page(NamedTuple):
+    """A page's text, in the order in which it is drawn. A `fault` says why it could not be read."""
+
+    number: int
+    width: float = 0
+    height: float = 0
+    pieces: Sequence[Piece] = ()
+    has_pictures: bool = False
+    fault: str = ""
+
+    def as_json(self) -> dict[str, Any]:
+        return {**self._asdict(), "pieces": [list(piece) for piece in self.pieces]}
+
+    @classmethod
+    def from_json(cls, data: Any) -> "Page":
+        return cls(**{**data, "pieces": tuple(Piece(*piece) for piece in data["pieces"])})
+
+
+class Book:
+    """A PDF that has been opened. A locked or damaged one is refused."""
+
+    def __init__(self, data: bytes, file: str) -> None:
+        self._typefaces: dict[int, tuple[object, Typeface]] = {}
+        try:
+            self._reader = PdfReader(BytesIO(data))
+            is_locked = self._reader.is_encrypted and not self._reader.decrypt("")
+            self.page_count = 0 if is_locked else len(self._reader.pages)
+        except DependencyError:
+            raise _locked(file) from None
+        except Exception:  # a damaged file can make pypdf raise nearly anything
+            raise _damaged(file) from None
+        if is_locked:
+            raise _locked(file)
+        if not self.page_count:
+            raise _damaged(file)
+        self._file = file
+
+    def page(self, number: int) -> Page:
+        """A page by its number from 1, as a viewer counts."""
+        try:
+            return self._read(number)
+        except DependencyError:
+            raise _locked(self._file) from None
+        except TooMuchError:
+            return Page(number, fault="it has too much on it")
+        except Exception:  # as above, and the other pages may be sound
+            return Page(number, fault="it is damaged")
+
+    def _read(self, number: int) -> Page:
+        page = self._reader.pages[number - 1]
+        left, bottom, right, top = map(float, page.cropbox)
+        drawing = Drawing(self._typefaces, (min(left, right), min(bottom, top), max(left, right), max(bottom, top)))
+        contents = page.get_contents()
+        drawing.follow(b"" if contents is None else contents.get_data(), page.get("/Resources"))
+        pieces, width, height = drawing.upright()
+        if len(pieces) > _MOST_PIECES:
+            raise TooMuchError
+        return Page(number, width, height, tuple(pieces), drawing.has_pictures)
+
+
+def _locked(file: str) -> RollbookError:
+    hint = "Open it in a PDF viewer and print it to a new PDF, or copy a table's text and import that."
+    return refusal("This PDF is locked.", hint, file)
+
+
+def _damaged(file: str) -> RollbookError:
+    return refusal("This PDF is damaged, and cannot be opened.", "Download or export it again.", file)
