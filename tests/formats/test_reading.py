@@ -84,7 +84,7 @@ def rows(cli, name):
 
 def test_the_user_can_overrule_each_guess(cli, write):
     gear = write("gear.csv", "Item,Weight,Cost\nDagger,1,2\nAnvil,3,6")
-    assert "'Weight' is only a column" in cli("import", gear).stdout
+    assert "'Weight' is only a column" in cli("import", gear).stderr
     assert "weights from 'Weight'" in cli("import", gear, "--weights", "weight", "--force").stdout
     assert rows(cli, "gear") == {"Dagger": "1/4", "Anvil": "3/4"}
     cli("import", write("pairs.csv", "Hat,Pet\ncap,cat\nfez,dog"), "--layout", "lists")

@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 
 from rollbook.errors import clip
-from rollbook.formats import plain_dice
-from rollbook.formats.layouts.dice import without_dice
+from rollbook.formats import plain_dice, references
 from rollbook.formats.model import LINK_MARK, THIS_TABLE, Draft, Link
 
-_TIMES = {"again": 1, "once": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5}
 _HOW_OFTEN = r"(twice|thrice|(?:two|three|four|five|[2-9]|\d?d\d)(?: more)? times|again|once more)"
 _ROLL_AGAIN = re.compile(
     rf"(?:roll|re-?roll)(?: again)?(?: on this table)? {_HOW_OFTEN}(?: more| again)?(?: on (?:this|the same) (?:table|chart|list))?"
@@ -21,29 +19,26 @@ _AS_USUAL = re.compile(
     r"|same|rolls?|results?|duplicates?|repeats?|entry|row|above|over|or|higher|again|if|rolled|it|comes|up|[\d–+-]+s?)\b)*\W*)*",
     re.IGNORECASE,
 )
-_ROLL_ON = re.compile(
-    r"roll (?:once )?on (?:the )?[\"“']?(.+?)[\"”']?(?: (?:table|chart|list))?(?: (?:below|above|instead))?\.?",
-    re.IGNORECASE,
-)
 _LONGEST = 300
 
 
 def follow(drafts: Sequence[Draft], rolls_dice: bool) -> None:
-    titles = {without_dice(draft.title).casefold().removesuffix(" table"): draft.title for draft in drafts}
+    titles = references.by_key(drafts)
     for draft in drafts:
         if not draft.tagged and not draft.is_generator:
-            _follow_in(draft, titles)
+            _follow_in(draft)
+            references.follow(draft, titles)
             plain_dice.offer_or_roll(draft, rolls_dice)
 
 
-def _follow_in(draft: Draft, titles: dict[str, str]) -> None:
+def _follow_in(draft: Draft) -> None:
     changes = {}
     for position, row in enumerate(draft.rows):
         text = row.cells[0]
         is_candidate = len(text) <= _LONGEST and "oll" in text.lower() and not LINK_MARK.search(text)
-        if is_candidate and (working := _rolling_again(text) or _rolling_another(text, draft, titles)):
+        if is_candidate and (working := _rolling_again(text)):
             changes[position] = working
-    if len(changes) < len(draft.rows) or not any(THIS_TABLE in text for text in changes.values()):
+    if len(changes) < len(draft.rows):
         for position, working in changes.items():
             row = draft.rows[position]
             draft.decisions.append(f"'{clip(row.cells[0], 100)}' rolls by itself")
@@ -55,7 +50,7 @@ def _rolling_again(text: str) -> str:
     if not found:
         return ""
     word = (found[1] or "again").split()[0].lower()
-    link = Link(THIS_TABLE, text, times=str(_TIMES.get(word, word))).mark
+    link = Link(THIS_TABLE, text, times=str(references.TIMES.get(word, word))).mark
     before, after = text[: found.start()], text[found.end() :]
     if not _AS_USUAL.fullmatch(after[:100]):
         is_own_sentence = not before and after[:1] in ".;" and "table" in found[0]
@@ -64,9 +59,3 @@ def _rolling_again(text: str) -> str:
         return link
     is_set_apart = bool(found[1]) and re.search(r"([(.,;:–—-]|\b(and|then)) *$", before)
     return f"{text.rstrip('.')}: {link}" if is_set_apart else ""
-
-
-def _rolling_another(text: str, draft: Draft, titles: dict[str, str]) -> str:
-    found = _ROLL_ON.fullmatch(text)
-    title = titles.get(found[1].casefold()) if found else None
-    return Link("", title).mark if title and title != draft.title else ""

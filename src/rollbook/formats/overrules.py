@@ -16,6 +16,7 @@ LAYOUTS = {
     "matrix": "one die for the line, and one for the column",
     "two-dice": "one die and then another",
     "weights": "a column of weights",
+    "groups": "a column that says which table each line is of",
     "plain": "no numbers, and a result on each line",
     "lists": "each column a list of its own",
     "cells": "every cell a result",

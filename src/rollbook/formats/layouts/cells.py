@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import groupby, pairwise
 from unicodedata import normalize
 
 from rollbook.dice.faces import Span, read_span
@@ -12,12 +12,45 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _LONGEST = 40
 _DIGIT = re.compile(r"\d")
 _FIRST_SERIAL_DATE = 40_000
+_DITTO_MARKS = frozenset(('"', "“", "”", "″", "〃", "''", '" "', '-"-', "ditto"))
+_RARITIES = {
+    **dict.fromkeys(("very common", "abundant", "ubiquitous"), 32),
+    **dict.fromkeys(("common", "frequent", "often", "likely"), 16),
+    **dict.fromkeys(("uncommon", "occasional", "sometimes", "unusual"), 8),
+    **dict.fromkeys(("rare", "scarce", "seldom", "unlikely"), 4),
+    **dict.fromkeys(("very rare", "epic", "exotic"), 2),
+    **dict.fromkeys(("legendary", "mythic", "artifact", "artefact", "unique", "extremely rare", "ultra rare"), 1),
+}
 LIGHTEST, HEAVIEST = 1e-6, 1e6
 
 
 def is_blank(cell: str) -> bool:
     """Whether a cell is empty, or has a dash to say so."""
     return not cell.strip("-–—−. ")
+
+
+def is_ditto(cell: str) -> bool:
+    return len(cell) < 6 and cell.lower() in _DITTO_MARKS
+
+
+def filled_down(column: Sequence[str]) -> list[str]:
+    """With each empty cell as the one above it."""
+    filled: list[str] = []
+    for cell in column:
+        filled.append(cell or "".join(filled[-1:]))
+    return filled
+
+
+def runs_in(column: Sequence[str]) -> list[str]:
+    """The names of a column that has each for several lines in a row, or once at the top of them. Any other has none."""
+    runs = [name for name, _ in groupby(filled_down(column))]
+    are_names = all(re.search(r"[^\W\d]", name) and len(name) < 80 and not rarity_of(name) for name in runs)
+    return runs if are_names and len(set(runs)) == len(runs) <= len(column) / 2 else []
+
+
+def rarity_of(cell: str) -> float | None:
+    """The weight of a word such as Common. Each step rarer is half as likely."""
+    return _RARITIES.get(" ".join(re.findall("[a-z]+", cell[:_LONGEST].lower())))
 
 
 def spans_of(cell: str) -> list[Span]:

@@ -120,14 +120,22 @@ class DieChoice(NamedTuple):
 def choose(spans: Sequence[Span], stated: Iterable[str], mentioned: Iterable[str] = ()) -> DieChoice | None:
     """A die that the table states is believed if it roughly fits; one that is only mentioned nearby must fit well."""
     stated, guess = list(stated), inferred(spans)
+    mentioned = [die for die in mentioned if _reaches_down_to(die, spans)]
     for dice, enough in ((stated, _FITS_ROUGHLY), (mentioned, _FITS_WELL), ([guess], _FITS_ROUGHLY)):
         fits = {die: _fit(die, spans) for die in list(dict.fromkeys(dice))[:_MOST_DICE_TRIED]}
         if fits and fits[best := max(fits, key=fits.__getitem__)] >= enough:
             return DieChoice(best, fits[best], dice is stated or dice is mentioned)
-    for die in (*stated, *([guess] if guess in ("d66", "d666") else [])):
-        if faces_of(die):  # it has gaps, which its owner will be told of
+    only_overlaps = any(low < high for low, high in spans) and (faces := faces_of(guess)) and not faces.survey(spans)[0]
+    for die in (*stated, *([guess] if guess in ("d66", "d666") or only_overlaps else [])):
+        if faces_of(die):  # it has gaps or overlaps, which its owner will be told of
             return DieChoice(die, max(0, _fit(die, spans)), die in stated)
     return None
+
+
+def _reaches_down_to(die: str, spans: Sequence[Span]) -> bool:
+    """A table with a row for 1 is not for 2d4, whatever the words near it roll."""
+    faces = faces_of(die)
+    return not faces or min(spans) != (1, 1) or faces.values[0] <= 1
 
 
 def _fit(die: str, spans: Sequence[Span]) -> float:

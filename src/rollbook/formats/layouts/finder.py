@@ -3,10 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from rollbook.errors import clip, did_you_mean, refusal, worded
 from rollbook.formats.blocks import MAX_COLUMNS, Block, Document, GridBlock, Heading, Line, ListBlock, Prose
-from rollbook.formats.layouts import dice, headers, lists, numbered, numbering, score, two_dice, unnumbered
+from rollbook.formats.layouts import (
+    dice,
+    grouped,
+    headers,
+    lists,
+    loose_lists,
+    numbered,
+    numbering,
+    score,
+    two_dice,
+    unnumbered,
+)
+from rollbook.formats.layouts.doubts import Doubter
 from rollbook.formats.layouts.grid import Grid, Surroundings
 from rollbook.formats.layouts.score import Proposal
 from rollbook.formats.model import LINK_MARK, Candidate, Draft, DraftRow, Reading, without_marks
@@ -15,6 +28,15 @@ from rollbook.language.english import label
 
 _PROSE_KEPT = 400
 _FEWEST_ITEMS_TO_MENTION = 3
+
+
+class _Taken(NamedTuple):
+    """A table that has yet to be given its die."""
+
+    draft: Draft
+    mentioned_dice: list[str]
+    told_die: str
+    candidate: int
 
 
 class TableFinder:
@@ -31,14 +53,14 @@ class TableFinder:
         self.introductions: dict[int, str] = {}  # by level: the last prose under each heading above this one
         self.unused_heading: Heading | None = None
         self.generator: Draft | None = None  # made of the prose under the latest heading, if that rolls tables
-        self.to_number: list[tuple[Draft, list[str], str]] = []  # with the dice mentioned near each, and any die told
+        self.to_number: list[_Taken] = []
 
     def find(self, document: Document) -> None:
         self.only_tables = document.only_tables
-        self._blocks(document.blocks)
+        self._blocks(list(loose_lists.among(document.blocks)) if self.only_tables else document.blocks)
         self._report_loose_text()
-        for draft, mentioned, told in self.to_number:
-            numbering.number(self.reading, draft, mentioned, told)
+        for taken in self.to_number:
+            numbering.number(self.reading, *taken)
 
     def _blocks(self, blocks: Sequence[Block]) -> None:
         for block in blocks:
@@ -105,12 +127,9 @@ class TableFinder:
             and (numbered_too := [found for found in proposals if found.layout == "rows"])
         ):
             why_not = numbered_too[0].weakness  # it says more than that a plain reading has no die
-        passed_over = [
-            proposal.weight_column for proposal in proposals if headers.WEIGHT.fullmatch(proposal.weight_column)
-        ]
-        if passed_over and chosen.layout == "plain":
-            chosen.drafts[0].decisions.append(f"even odds: '{passed_over[0]}' is only a column")
-        drafts = [] if why_not else self._take(block, chosen, lines, surroundings, told)
+        if not why_not:
+            _doubt(Doubter(number, chosen, proposals), lines, is_a_guess=not (told.layout or told.weights))
+        drafts = [] if why_not else self._take(block, chosen, lines, surroundings, told, number)
         layouts = list(dict.fromkeys(proposal.layout for proposal in proposals))
         weight_columns = [proposal.weight_column for proposal in proposals if proposal.weight_column]
         self.reading.candidates.append(
@@ -138,7 +157,7 @@ class TableFinder:
         self, block: GridBlock | ListBlock, surroundings: Surroundings
     ) -> tuple[Sequence[Line], list[Proposal]]:
         if isinstance(block, ListBlock):
-            last = self.to_number[-1][0].rows[-1].span if self.to_number else None
+            last = self.to_number[-1].draft.rows[-1].span if self.to_number else None
             carries_on = last is not None and block.start == last[1] + 1 and last[1] > 0
             lines = [Line(item.line, [item.text]) for item in block.items]
             return lines, list(lists.proposals(block, surroundings, carries_on)) if lines else []
@@ -147,10 +166,12 @@ class TableFinder:
             raise refusal(
                 f"This table is over the limit of {MAX_COLUMNS} columns.", "Split it up.", self.reading.file, block.line
             )
-        proposals = list(_of_grid(grid)) if grid.lines else []
+        proposals = [*_of_grid(grid), *grouped.proposals(grid, _of_grid)] if grid.lines else []
         for proposal in proposals:
-            if self.to_number and numbering.continues(self.to_number[-1][0], proposal.drafts[0]):
+            if self.to_number and numbering.continues(self.to_number[-1].draft, proposal.drafts[0]):
                 proposal.clue(3.5, "it carries on the table before it")
+            elif not self.only_tables and not block.has_header and _is_a_typed_list(proposal):
+                lists.judge_numbered(proposal, surroundings, carries_on=False)
         return grid.lines, proposals
 
     def _allowed(self, proposals: list[Proposal], told: Overrule, line: int) -> list[Proposal]:
@@ -194,6 +215,7 @@ class TableFinder:
         lines: Sequence[Line],
         surroundings: Surroundings,
         told: Overrule,
+        number: int,
     ) -> list[Draft]:
         for line, message in chosen.notes:
             self.reading.note(line, message)
@@ -217,26 +239,48 @@ class TableFinder:
         self._report_loose_text()
         taken = []
         for draft in chosen.drafts:
-            if self.to_number and numbering.continues(self.to_number[-1][0], draft):
-                if _headers(draft) not in ("", _headers(self.to_number[-1][0])):
+            if self.to_number and numbering.continues(self.to_number[-1].draft, draft):
+                if _headers(draft) not in ("", _headers(self.to_number[-1].draft)):
                     self.reading.note(
                         draft.line, f"The rows under '{clip(_headers(draft))}' carry on the table before them."
                     )
-                self.to_number[-1][0].rows += draft.rows
-                taken.append(self.to_number[-1][0])
+                self.to_number[-1].draft.rows += draft.rows
+                self.to_number[-1].draft.doubts += draft.doubts
+                taken.append(self.to_number[-1].draft)
             else:
-                self.to_number.append((draft, surroundings.mentioned_dice(), told.die))
+                self.to_number.append(_Taken(draft, surroundings.mentioned_dice(), told.die, number))
                 self.reading.drafts.append(draft)
                 taken.append(draft)
         return taken
 
+    def _is_under_a_title(self) -> bool:
+        """A sheet's name is one, though the table on it has no caption."""
+        sheets_name = self.only_tables and any(heading.text and not heading.line for heading in self.headings)
+        return bool(sheets_name or (self.headings and self.headings[-1].text))
+
     def _title(self, drafts: Sequence[Draft], key: str) -> None:
         """A table's own header, or its id, says more than a file's name."""
         for draft in drafts:
-            if draft.title != draft.label and not (self.headings and self.headings[-1].text):
+            if draft.title != draft.label and not self._is_under_a_title():
                 header = draft.label if self.only_tables and not draft.columns else ""
                 block_id = key.rpartition("^")[2] if len(drafts) == 1 else ""
                 draft.title = label(block_id) or header or draft.title
+
+
+def _doubt(doubter: Doubter, lines: Sequence[Line], is_a_guess: bool) -> None:
+    for draft in doubter.chosen.drafts:
+        draft.doubts += doubter.doubts(draft, is_a_guess)
+    filled = len([cell for line in lines for cell in line.cells if cell])
+    doubter.chosen.drafts[0].doubts += doubter.of_what_is_left_out(
+        len(score.unexplained(doubter.chosen, lines)), filled
+    )
+
+
+def _is_a_typed_list(proposal: Proposal) -> bool:
+    """Lines whose numbers were typed, and only count them, are judged as a list that was numbered for its author."""
+    draft = proposal.drafts[0]
+    is_bare = not draft.die_header and not draft.columns
+    return proposal.layout == "rows" and is_bare and all(low == high for low, high in draft.spans)
 
 
 def _headers(draft: Draft) -> str:

@@ -1,5 +1,6 @@
 """A grid of cells and its surroundings, as every layout sees them."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -39,6 +40,10 @@ class Grid:
         self.has_header = has_header and bool(lines) and any(lines[0].cells)
         self.width = len(used)
         self.lines = [_with_only(line, used) for line in lines if any(line.cells)]
+        for above, line in pairwise(self.lines):
+            line.cells[:] = [
+                old if cells.is_ditto(cell) else cell for old, cell in zip(above.cells, line.cells, strict=True)
+            ]
 
     @cached_property
     def columns(self) -> list[list[str]]:
@@ -88,26 +93,59 @@ class Grid:
         return Grid([Line(self.lines[0].number, column) for column in self.columns], self.surroundings)
 
     def with_joined_ends(self) -> "Grid | None":
-        """The same with one column for the ranges, if a header near the top has a column for each of their ends."""
+        """The same with one column for the ranges, if it has a column for each of their ends."""
+        if not (ends := self._headed_ends() or self._unheaded_ends()):
+            return None
+        header_at, position = ends
+        lines = []
+        for index, line in enumerate(self.lines):
+            span = "Roll" if index == header_at else "-".join(filter(None, line.cells[position : position + 2]))
+            lines.append(Line(line.number, [*line.cells[:position], span, *line.cells[position + 2 :]]))
+        return Grid(lines, self.surroundings, self.has_header)
+
+    def _headed_ends(self) -> tuple[int, int] | None:
+        """The header's line, and the column of the low ends."""
         for start, header in enumerate(self.lines[:MOST_HEADER_LINES]):
             for position, pair in enumerate(pairwise(header.cells)):
                 if headers.RANGE_ENDS.fullmatch(" ".join(pair).replace("_", "-")[:60]):
-                    lines = []
-                    for index, line in enumerate(self.lines):
-                        ends = "Roll" if index == start else "-".join(filter(None, line.cells[position : position + 2]))
-                        lines.append(Line(line.number, [*line.cells[:position], ends, *line.cells[position + 2 :]]))
-                    return Grid(lines, self.surroundings, self.has_header)
+                    return start, position
+        return None
+
+    def _unheaded_ends(self) -> tuple[int, int] | None:
+        """Two columns of numbers are such ends if each low one follows the high one above it."""
+        for position in (each for each in self.number_columns if each + 1 in self.number_columns):
+            pairs = zip(self.spans[position], self.spans[position + 1], strict=True)
+            spans = [(lows[0][0], highs[0][1]) for lows, highs in pairs if lows and highs]
+            following = len([after for before, after in pairwise(spans) if after[0] == before[1] + 1])
+            has_ranges = all(low <= high for low, high in spans) and any(low < high for low, high in spans)
+            if has_ranges and spans[0][0] <= 3 and following >= max(2, 0.8 * (len(spans) - 1)):
+                return self.first_numbered(position) - 1, position
         return None
 
     def draft(self, rows: list[DraftRow], die_header: str, names: Sequence[str], own_title: bool = False) -> Draft:
         """A table from this grid. `names` head its text and its columns; with `own_title`, the first is its title."""
         label = headers.label_of(*names[:1], dice.without_dice(die_header))
         titles = [label, *self.surroundings.titles] if own_title and label else list(self.surroundings.titles)
+        if _are_sparse_amounts(rows, names):
+            rows, names, label = [_with_labels(row, names) for row in rows], [""], ""
         draft = Draft(titles[0], rows, self.lines[0].number, columns=list(names[1:]))
         draft.label, draft.headings, draft.die_header = label, titles[1:], die_header
         if names[1:] and label and label == names[0] != draft.title:
             draft.description = f"Each row gives {label}, and then its other columns."
         return draft
+
+
+def _are_sparse_amounts(rows: Sequence[DraftRow], names: Sequence[str]) -> bool:
+    """Whether each row has an amount under some of the headers, as with kinds of coin, so that none is its text."""
+    if len(names) < 2 or not all(names) or not any(cells.is_blank(row.cells[0]) for row in rows):
+        return False
+    firsts = [without_marks(row.cells[0]) for row in rows if not cells.is_blank(row.cells[0])]
+    return all(re.match(r"d?\d", cell) and not re.search(r"[^\W\d]{3}", cell) for cell in firsts)
+
+
+def _with_labels(row: DraftRow, names: Sequence[str]) -> DraftRow:
+    said = (f"{name}: {cell}" for name, cell in zip(names, row.cells, strict=True) if not cells.is_blank(cell))
+    return row._replace(cells=["; ".join(said) or "Nothing"])
 
 
 def _with_only(line: Line, positions: Sequence[int]) -> Line:

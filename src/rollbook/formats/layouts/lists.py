@@ -13,13 +13,17 @@ from rollbook.formats.model import Draft, DraftRow
 
 _ABOUT_STEPS = re.compile(
     r"\b(steps?|how to|instructions?|procedures?|contents|in order|order of|sequence|creation|creating|set ?up|install\w*"
-    r"|usage|rules|principles|tips|summary|overview|phases?|checklist|references|credits)\b",
+    r"|usage|rules|principles|tips|summary|overview|phases?|checklist|references|credits"
+    r"|licen[cs]es?|terms|copyright|legal|changelog|footnotes|bibliography)\b",
     re.IGNORECASE,
 )
 _COMMAND = re.compile(
     r"(roll|choose|pick|select|determine|decide|record|write|add|note|check|read|open|click|draw|describe|ask|make|set"
     r"|use|repeat|calculate|compare|apply|place|resolve|declare|then|first|next|finally)\b",
     re.IGNORECASE,
+)
+_LEGAL = re.compile(
+    r"(?i)\b(licen[cs]e[ds]?|copyright|warrant(y|ies)|trademarks?|hereby|sublicen[cs]e|open game content)\b"
 )
 _LONG_ITEM = 60
 NOT_TABLES = -3.0
@@ -40,7 +44,9 @@ def proposals(block: ListBlock, surroundings: Surroundings, carries_on: bool) ->
         numbers = faces if faces and start == 1 else range(start, start + len(texts))
         rows = [DraftRow([text], (number, number)) for text, number in zip(texts, numbers, strict=True)]
         proposal = Proposal("rows", [_draft(block, rows, surroundings)])
-        _judge_numbered(proposal, block, surroundings, bool(faces), carries_on)
+        judge_numbered(proposal, surroundings, carries_on)
+        if block.is_navigation and not (carries_on or surroundings.is_linked):
+            proposal.clue(-2.6, "it is a list of links")
         yield proposal
     proposal = Proposal("plain", [_draft(block, [DraftRow([text]) for text in texts], surroundings)])
     if surroundings.is_linked:
@@ -68,14 +74,19 @@ def _faces_named(surroundings: Surroundings, count: int) -> Sequence[int]:
     return next((faces.values for faces in every if faces and len(faces.values) == count), ())
 
 
-def _judge_numbered(
-    proposal: Proposal, block: ListBlock, surroundings: Surroundings, die_fits: bool, carries_on: bool
-) -> None:
-    texts = [item.text for item in block.items]
+def is_a_licence(texts: Sequence[str]) -> bool:
+    return len([text for text in texts[:50] if _LEGAL.search(text)]) >= max(2, len(texts[:50]) / 3)
+
+
+def judge_numbered(proposal: Proposal, surroundings: Surroundings, carries_on: bool) -> None:
+    """Add the clues as to whether items that are only counted are a table."""
+    texts = [row.cells[0] for row in proposal.drafts[0].rows]
+    if is_a_licence(texts):
+        proposal.clue(NOT_TABLES - 2, "it reads as a licence")
     if carries_on or surroundings.is_linked:
         proposal.clue(4, "it carries on a table, or has an id")
         return
-    if die_fits:
+    if _faces_named(surroundings, len(texts)):
         proposal.clue(1, "a die that is named has a face for each item")
     elif dice.dice_in(surroundings.title):
         proposal.clue(0.5, "its title names a die")
@@ -87,8 +98,6 @@ def _judge_numbered(
         proposal.clue(-1.6, "it reads as instructions")
     if _ABOUT_STEPS.search(f"{surroundings.title} {surroundings.prose[-80:]}"):
         proposal.clue(-1.6, "it reads as instructions")
-    if block.is_navigation:
-        proposal.clue(-2.6, "it is a list of links")
 
 
 def _other_kind_of_text(lines: Sequence[str]) -> str:

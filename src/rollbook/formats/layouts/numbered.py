@@ -163,12 +163,20 @@ def rows_of(
                 message = f"'{numbers}' looks like a range that became a date, so it was read as {low}-{high}."
                 proposal.notes.append((line.number, message))
         elif wraps and rows and any(texts) and (not numbers or roll in line.merged):
+            if not line.merged and _is_a_row_of_its_own(texts, rows[-1].cells):
+                continue  # and so it is reported as left out
             new = ["" if position in line.merged else line.cells[position] for position in results]
             joined = [f"{old} {more}".strip() for old, more in zip(rows[-1].cells, new, strict=True)]
             rows[-1] = rows[-1]._replace(cells=joined)
             proposal.joined_lines += 1
             proposal.notes.append((line.number, "This line has no die numbers, so it was joined to the row above."))
     return rows
+
+
+def _is_a_row_of_its_own(texts: Sequence[str], above: Sequence[str]) -> bool:
+    """Words wrap on to another line, but a number does not."""
+    pairs = zip(texts[1:], above[1:], strict=True)
+    return bool(texts[0]) and any(cell[:1].isdecimal() and old[:1].isdecimal() and len(old) < 12 for cell, old in pairs)
 
 
 def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int], proposal: Proposal) -> None:
@@ -183,8 +191,9 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
     elif headers.names_a_roll(header[rolls[0]]) and (header[rolls[0]] != "%" or cells.is_run(spans)):
         proposal.clue(0.7, "its header says to roll")
     else:
-        if measure := next((header[roll] for roll in rolls if headers.names_a_measure(header[roll])), ""):
-            proposal.clue(-2.2, f"its numbers are '{measure}', and not die numbers")
+        measures = [header[roll] for roll in rolls if headers.names_a_measure(header[roll])]
+        if len(measures) > len(rolls) / 3:
+            proposal.clue(-2.2, f"its numbers are '{measures[0]}', and not die numbers")
         elif 0 not in rolls and 0 in grid.number_columns and headers.names_a_measure(header[0]) and not has_ranges:
             proposal.clue(-2.2, f"it goes by '{header[0]}', and not by a die")
         if not any(_has_words(grid.columns[position][start:]) for position in results):
@@ -193,6 +202,10 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
             proposal.clue(-1.6, "its numbers do not follow one another")
         if rolls[0] > 0 and not has_ranges and spans != sorted(spans):
             proposal.clue(-1.6, "its numbers are in no order")
+    if len(spans) == 1 and start > 1:
+        proposal.clue(-2.5, "only one of its lines has a number")
+    if proposal.layout == "die-columns" and any(each in grid.number_columns for each in results[1:]):
+        proposal.clue(-0.3, "nothing uses one of its columns of numbers")
     if proposal.joined_lines:
         proposal.clue(-proposal.joined_lines / len(grid.lines), "many of its lines have no die numbers")
 

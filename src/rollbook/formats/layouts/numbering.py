@@ -7,7 +7,7 @@ from rollbook.dice.faces import OPEN, name_faces
 from rollbook.errors import clip, refusal, worded
 from rollbook.formats.layouts import cells, dice
 from rollbook.formats.layouts.score import stated_dice
-from rollbook.formats.model import Draft, DraftRow, Reading
+from rollbook.formats.model import Doubt, Draft, DraftRow, Reading, Remedy
 from rollbook.formats.naming import name_of
 
 _MODIFIER_RANGE = (-20, 40)
@@ -22,7 +22,7 @@ def continues(before: Draft, draft: Draft) -> bool:
     return follows and dice.dice_in(draft.die_header) in ([], dice.dice_in(before.die_header))
 
 
-def number(reading: Reading, draft: Draft, mentioned: Sequence[str], told: str) -> None:
+def number(reading: Reading, draft: Draft, mentioned: Sequence[str], told: str, candidate: int) -> None:
     """Give a table its die: the one that the user has `told`, or the one that fits."""
     if told:
         _use_told(draft, dice.tidy(told))
@@ -45,6 +45,9 @@ def number(reading: Reading, draft: Draft, mentioned: Sequence[str], told: str) 
             reading.note(draft.line, message, _how_to_name_a_die())
         elif not stated:
             draft.decisions.append("die from the words near it" if choice.is_named else "die from its ranges")
+            if choice.is_named and choice.coverage < 1 and (own := dice.inferred(draft.spans)) not in ("", draft.die):
+                words = f"Its die, {draft.die}, was found in the words near it, but its own numbers suggest {own}."
+                draft.doubts.append(Doubt(words, Remedy("die", own, f"Use {own}", candidate)))
         _allow_rows_beyond(reading, draft)
 
 

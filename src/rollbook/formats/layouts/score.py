@@ -36,7 +36,13 @@ class Proposal:
     notes: list[tuple[int, str]] = field(default_factory=list)
     joined_lines: int = 0  # those with no die numbers, which were added to the row above
     weight_column: str = ""
+    is_weighted_by_a_guess: bool = False
     score: float = 0
+
+    @property
+    def weight_name(self) -> str:
+        """What the user types to choose its column of weights."""
+        return self.weight_column.removeprefix("column ")
 
     def clue(self, points: float, words: str) -> None:
         self.clues.append(Clue(points, words))

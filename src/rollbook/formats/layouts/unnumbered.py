@@ -1,7 +1,8 @@
 """Layouts with no column of die numbers: weights, plain rows, a list in each column, or a result in each cell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rollbook.errors import clip
 from rollbook.formats.blocks import Line
@@ -16,7 +17,7 @@ _MOST_COLUMNS_TRIED = 8
 
 
 def proposals(grid: Grid) -> Iterator[Proposal]:
-    start, is_guess = _body_start(grid)
+    start, is_guess = body_start(grid)
     for proposal in filter(None, (_plain(grid, start), _lists(grid, start), _cells(grid, start))):
         if is_guess:
             words = clip(", ".join(filter(None, grid.lines[0].cells)))
@@ -25,11 +26,13 @@ def proposals(grid: Grid) -> Iterator[Proposal]:
     yield from _self_numbered(grid)
     for position in range(grid.width if grid.width > 1 else 0):
         is_headed = any(map(headers.WEIGHT.fullmatch, grid.columns[position][:MOST_HEADER_LINES]))
-        if (is_headed or position < _MOST_COLUMNS_TRIED) and (weighted := _weighted(grid, position, start)):
+        if by_words := _weighted_by_words(grid, position, start):
+            yield by_words
+        elif (is_headed or position < _MOST_COLUMNS_TRIED) and (weighted := _weighted(grid, position, start)):
             yield weighted
 
 
-def _body_start(grid: Grid) -> tuple[int, bool]:
+def body_start(grid: Grid) -> tuple[int, bool]:
     """How many lines are header, and whether that is only a guess from how the first one looks."""
     first = list(filter(None, grid.lines[0].cells))
     if len(grid.lines) < 2:
@@ -56,9 +59,15 @@ def _die_sizes(grid: Grid, start: int) -> set[int]:
     return {len(faces.values) for die in named[:6] if (faces := dice.faces_of(die))}
 
 
+def _in_reading_order(grid: Grid, positions: Sequence[int], start: int) -> list[int]:
+    """A column that repeats in runs sorts the results, and is not their text."""
+    last = sorted(positions, key=lambda position: bool(cells.runs_in(grid.columns[position][start:])))
+    return numbered.in_reading_order(grid, last, start)
+
+
 def _plain(grid: Grid, start: int) -> Proposal:
     header, body = grid.header(start), grid.lines[start:]
-    results = numbered.in_reading_order(grid, range(grid.width), start)
+    results = _in_reading_order(grid, range(grid.width), start)
     rows = [DraftRow([line.cells[position] for position in results]) for line in body]
     proposal = Proposal("plain", [grid.draft(rows, "", [header[position] for position in results])])
     heads_its_section = bool(header[0]) and header[0].casefold() in grid.surroundings.title.casefold()
@@ -131,6 +140,42 @@ def _self_numbered(grid: Grid) -> Iterator[Proposal]:
                 yield proposal
 
 
+def _only_counts(numbers: Sequence[float | None]) -> bool:
+    return len(numbers) > 2 and all(before and after and before < after for before, after in pairwise(numbers))
+
+
+def _weighted_by_words(grid: Grid, column: int, start: int) -> Proposal | None:
+    """Words such as Common and Rare stay a column, and are weights only under a header such as Frequency, or if asked."""
+    typed = grid.columns[column][start:]
+    if not any(map(cells.rarity_of, typed[:20])):
+        return None
+    weights = [cells.rarity_of(cell) for cell in typed]
+    if weights.count(None) > len(weights) / 3:
+        return None
+    header, body = grid.header(start), grid.lines[start:]
+    results = [*_in_reading_order(grid, [each for each in range(grid.width) if each != column], start), column]
+    rows = [
+        DraftRow([line.cells[each] for each in results], None, weight or 1)
+        for line, weight in zip(body, weights, strict=True)
+    ]
+    name = header[column] or f"column {column + 1}"
+    proposal = Proposal("weights", [grid.draft(rows, "", [header[each] for each in results])], weight_column=name)
+    scale = sorted(
+        {(weight, cell.lower()) for weight, cell in zip(weights, typed, strict=True) if weight}, reverse=True
+    )
+    proposal.drafts[0].decisions.append(
+        f"weights from '{name}': " + ", ".join(f"{word} {weight}" for weight, word in scale)
+    )
+    for line, weight, cell in zip(body, weights, typed, strict=True):
+        if not weight:
+            proposal.notes.append((line.number, f"'{clip(cell)}' is no word for how rare a row is, so it was given 1."))
+    if headers.WEIGHT.fullmatch(header[column]):
+        proposal.clue(1.2, "its header says that they are weights")
+    else:
+        proposal.clue(-0.5, "it has no die numbers, and no die is named for it")
+    return proposal
+
+
 def _weighted(grid: Grid, column: int, start: int) -> Proposal | None:
     top = grid.columns[column][:MOST_HEADER_LINES]
     start = next((index + 1 for index, cell in enumerate(top) if headers.WEIGHT.fullmatch(cell)), start)
@@ -140,7 +185,7 @@ def _weighted(grid: Grid, column: int, start: int) -> Proposal | None:
     weights = cells.weights_of(typed)
     if len([weight for weight in weights if weight is not None]) <= len(list(filter(None, typed))) / 2:
         return None
-    results = numbered.in_reading_order(grid, [position for position in range(grid.width) if position != column], start)
+    results = _in_reading_order(grid, [position for position in range(grid.width) if position != column], start)
     name = header[column] or f"column {column + 1}"
     proposal = Proposal("weights", [], {*typed, header[column]}, weight_column=name)
     are_percentages = all(cell.endswith("%") for cell in typed if cell)
@@ -169,6 +214,9 @@ def _weighted(grid: Grid, column: int, start: int) -> Proposal | None:
         proposal.clue(-0.3, "its weights may be how heavy things are")
     elif headers.WEIGHT.fullmatch(header[column]):
         proposal.clue(1.2, "its header says that they are weights")
+    elif not start and grid.width == 2 and all(cell.isdecimal() for cell in typed) and not _only_counts(weights):
+        proposal.clue(0.1, "a number beside each result is most often its weight")
+        proposal.is_weighted_by_a_guess = True
     elif not (are_percentages and abs(total - 100) < 2):
         proposal.clue(-0.5, "nothing says that its numbers are weights")
     if (are_percentages or headers.WEIGHT.fullmatch(header[column])) and (

@@ -153,9 +153,9 @@ class _Parser(HTMLParser):
                     "Copy only the table.",
                     self.file,
                 )
-            self.open.append(
-                _Container(tag, self.line, _number(attributes.get("start"), 10**6) if tag == "ol" else None)
-            )
+            is_numbered = tag == "ol" and attributes.get("type") in (None, "1")
+            start = _number(attributes.get("start"), 10**6) if is_numbered else None
+            self.open.append(_Container(tag, self.line, start))
         elif tag in ("tr", "td", "th", "li"):
             self._start_part(tag, attributes)
 
@@ -166,12 +166,21 @@ class _Parser(HTMLParser):
             self.open.append(_Container(wanted[-1], self.line, None))
         while self.open[-1].tag not in wanted:
             self._close()
+        if tag == "li" and attributes.get("value"):
+            self._number_from(_number(attributes["value"], 10**6))
         rows = self.open[-1].rows
         if tag in ("tr", "li") or not rows:
             rows.append([])
         if tag != "tr":
             spans = _number(attributes.get("colspan"), MAX_COLUMNS), _number(attributes.get("rowspan"), 10**6)
             rows[-1].append(_Cell(_Box(self.line), max(1, spans[0]), spans[1], is_header=tag == "th"))
+
+    def _number_from(self, number: int) -> None:
+        """An item that says its number. If that does not follow the last, it begins another list."""
+        holder = self.open[-1]
+        if holder.start is not None and number != holder.start + len(holder.rows):
+            self._close()
+            self.open.append(_Container("ol", self.line, number))
 
     def handle_endtag(self, tag: str) -> None:
         if self.unseen:

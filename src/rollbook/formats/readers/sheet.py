@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from rollbook.errors import refusal
 from rollbook.formats.blocks import CAPTION, MAX_CELLS, MAX_COLUMNS, Block, GridBlock, Heading, Line, Prose
 from rollbook.formats.layouts import dice, headers
-from rollbook.formats.layouts.cells import column_spans, is_run
+from rollbook.formats.layouts.cells import column_spans, is_run, runs_in, weight_of
 
 _GUARDED = re.compile(r"^'(?='*[=+\-@\t\r])")
 _BREAK = re.compile(r"(?i)\s*<br ?/?>\s*")
@@ -86,7 +87,8 @@ def _key_column(lines: Sequence[Line]) -> int | None:
             return position
         is_measure = headers.names_a_measure(header) and _filled(lines[start - 1]) > 1
         is_mostly_numbers = len(found) >= len(list(filter(None, column[start:]))) / 2
-        if unnamed is None and is_mostly_numbers and not is_measure and len(set(found)) > 1:
+        is_in_no_order = position > 0 and found[0][0] > 2 and len(set(found)) < len(found)  # as weights are
+        if unnamed is None and is_mostly_numbers and not is_measure and not is_in_no_order and len(set(found)) > 1:
             unnamed = position if is_run(list(set(found))) or any(low < high for low, high in found) else None
     return unnamed
 
@@ -97,15 +99,14 @@ def _numbered_tables(lines: Sequence[Line], key: int) -> Iterator[tuple[Sequence
     body: list[Line] = []
     waiting: list[Line] = []  # lines with no numbers, which may end this table or head the next
     first = latest = 0
+    is_one_grid = cache(lambda: _is_second_die(lines, key) or _has_a_column_of_names(lines, key))
     for line, spans in zip(lines, column_spans([line.cells[key] for line in lines]), strict=True):
         if not spans or key in line.merged:
             waiting.append(line)
             continue
         low = spans[0][0]
         has_heading = len(waiting) > 1 or any(other.cells[key] for other in waiting)
-        starts_again = (
-            low <= first and len(body) > 1 and (has_heading or low == first < latest) and not _is_second_die(lines, key)
-        )
+        starts_again = low <= first and len(body) > 1 and (has_heading or low == first < latest) and not is_one_grid()
         has_new_die = any(
             dice.dice_in(other.cells[key]) and all(other.cells != title.cells for title in above)
             for other in waiting[-3:]
@@ -127,6 +128,14 @@ def _is_second_die(lines: Sequence[Line], key: int) -> bool:
     return len([cell for cell in before if cell.isdecimal()]) > max(1, len(before) / 2)
 
 
+def _has_a_column_of_names(lines: Sequence[Line], key: int) -> bool:
+    """Whether a column before the key says which table each line is of."""
+    body = [line for line in lines if line.cells[key][:1].isdecimal()]
+    return len(body) >= len(lines) - _MOST_TITLE_LINES and any(
+        len(runs_in([line.cells[position] for line in body])) > 1 for position in range(key)
+    )
+
+
 def _with_header(above: Sequence[Line], body: Sequence[Line], key: int) -> tuple[Sequence[Line], Sequence[Line]]:
     """The title lines, and the body with the header lines that stood among them."""
     start = len(above)
@@ -142,12 +151,17 @@ def _with_header(above: Sequence[Line], body: Sequence[Line], key: int) -> tuple
 
 
 def _unnumbered_tables(lines: Sequence[Line]) -> Iterator[tuple[Sequence[Line], Sequence[Line]]]:
-    """Each table's title lines, and its grid. Only a new header for weights starts another."""
+    """Each table's title lines, and its grid. Another starts at a new header for weights, or a title among weighted rows."""
     if len([line for line in lines if _filled(line) > 1]) <= len(lines) / 2:
         yield (), lines
         return
     top = next((index for index, line in enumerate(lines[:_MOST_TITLE_LINES]) if _filled(line) > 1), 0)
-    starts = [top, *(index for index, line in enumerate(lines) if index > top + 2 and _heads_weights(line))]
+    is_titled = top > 0 and all(_is_a_weighted_row(line) for line in lines if _filled(line) > 1)
+    starts = [top]
+    for index in range(top + 2, len(lines)):
+        follows_a_title = is_titled and _filled(lines[index - 1]) == 1 < _filled(lines[index])
+        if follows_a_title or (index > top + 2 and _heads_weights(lines[index])):
+            starts.append(index)
     title_start = 0
     for start, following in zip(starts, [*starts[1:], None], strict=True):
         end = following or len(lines)
@@ -155,6 +169,10 @@ def _unnumbered_tables(lines: Sequence[Line]) -> Iterator[tuple[Sequence[Line], 
             end -= 1
         yield lines[title_start:start], lines[start:end]
         title_start = end
+
+
+def _is_a_weighted_row(line: Line) -> bool:
+    return _filled(line) == 2 and len([cell for cell in line.cells if weight_of(cell[:40]) is not None]) == 1
 
 
 def _titles(above: Sequence[Line]) -> Iterator[Block]:

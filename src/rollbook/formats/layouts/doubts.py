@@ -1,0 +1,162 @@
+"""What a reading leaves unexplained. A plain list fits anything, so it has to earn its place too."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from rollbook.errors import clip
+from rollbook.formats.layouts import cells, headers, lists
+from rollbook.formats.layouts.score import Proposal
+from rollbook.formats.leads import lead_of
+from rollbook.formats.model import Doubt, Draft, Remedy, without_marks
+
+_SAMPLED = 2000
+_MOSTLY = 0.6
+_HUNDREDS = 200
+_ID = re.compile(r"(?=.*\d)[A-Za-z0-9]{12,}|[0-9a-f-]{32,36}|[\w-]+([./_][\w-]+){2,}|https?://\S+")
+_TITLE = re.compile(
+    r"#+ ?\w.{0,60}|[;:]\w.{0,60}|.{1,60}:|\[[^\[\]]{1,60}\]|[-=*_]{2,}.*[-=*_]{2,}|(?i:table\b.{0,40})"
+)
+_MARKUP = re.compile(r"[{}]|</?\w+[ >]|\w ?= ?\S|\\\w|^//|[;,]$|\|")
+_TAIL = re.compile(r"(?:[,;:|^=\t] ?| x)\d{1,4}%?$")
+_MOST_LEFT_OUT = 0.25  # of a block's cells
+
+
+class Doubter:
+    """For one grid or list, given its number in the import and the readings that were passed over."""
+
+    def __init__(self, number: int, chosen: Proposal, others: Sequence[Proposal]) -> None:
+        self.number, self.chosen, self.others = number, chosen, others
+
+    def doubts(self, draft: Draft, is_a_guess: bool) -> Iterator[Doubt]:
+        """If the user chose the reading, it is no guess, and only what no reading explains is doubted."""
+        texts = [without_marks(row.cells[0]) for row in draft.rows[:_SAMPLED]]
+        if _share(texts, _ID.fullmatch) > _MOSTLY:
+            yield Doubt(f"Its rows look like ids or addresses, such as '{clip(texts[0], 30)}'.", self._skip())
+        if draft.spans:
+            yield from self._of_a_numbered_table(draft, texts)
+        elif is_a_guess:
+            yield from self._of_a_list(draft, texts)
+            yield from self._of_its_columns(draft)
+
+    def _skip(self) -> Remedy:
+        return Remedy("skip", "", "Leave it out", self.number)
+
+    def _layout(self, *wanted: str) -> Remedy | None:
+        found = next((layout for layout in wanted if any(other.layout == layout for other in self.others)), "")
+        words = {
+            "groups": "Make a table of each group",
+            "lists": "Make a table of each column",
+            "plain": "Read it as a plain list",
+        }.get(found, "Read them as die numbers")
+        return Remedy("layout", found, words, self.number) if found and found != self.chosen.layout else None
+
+    def _of_a_numbered_table(self, draft: Draft, texts: Sequence[str]) -> Iterator[Doubt]:
+        if not draft.columns and _share(texts, lambda text: not text) > _MOST_LEFT_OUT:
+            yield Doubt("Many of its numbers have no result.", self._skip())
+        if len(texts) > 2 and _share(texts, _starts_with_die_numbers) > _MOSTLY and _follow_on(texts):
+            yield Doubt(f"Its rows have die numbers of their own, such as '{clip(texts[0], 30)}'.", self._skip())
+        if lists.is_a_licence(texts):
+            yield Doubt("It reads as a licence.", self._skip())
+        for name, column in _columns_of(draft):
+            if _are_ranges(column):
+                yield Doubt(f"Nothing uses the ranges under '{name}'.", self._layout("die-columns", "side-by-side"))
+
+    def _of_a_list(self, draft: Draft, texts: Sequence[str]) -> Iterator[Doubt]:
+        numbered = self._layout("rows", "across", "die-columns")
+        if _share(texts, lambda text: bool(re.fullmatch(r"[\W\d]*", text))) > _MOSTLY:
+            yield Doubt("Its rows are only numbers.", numbered or self._skip())
+        elif _share(texts, _starts_with_die_numbers) > 0.3 and _follow_on(texts):
+            yield Doubt("Its rows start with what look like die numbers, which nothing uses.", numbered)
+        elif _share(texts, _TAIL.search) > _MOSTLY:
+            yield Doubt("Its rows end in numbers, which may be weights that nothing uses.")
+        elif _share(texts, _MARKUP.search) > 0.3:
+            yield Doubt("Its rows hold marks of some program's, or columns that were not split.", self._skip())
+        if titles := _titles_among(draft, texts):
+            yield Doubt(
+                f"Some of its rows look like titles, such as '{clip(titles[0], 40)}'. It may be several tables."
+            )
+        elif len(texts) >= _HUNDREDS and _are_unlike(texts):
+            yield Doubt(f"It is a list of {len(draft.rows):,} unlike lines, which may be no one table.", self._skip())
+        elif len(texts) == 1 and len(self.chosen.drafts) == 1:
+            yield Doubt("It has only one row.", self._skip())
+
+    def _of_its_columns(self, draft: Draft) -> Iterator[Doubt]:
+        if self.chosen.layout == "weights" and not headers.WEIGHT.fullmatch(self.chosen.weight_column):
+            if self.chosen.is_weighted_by_a_guess:
+                even = Remedy("weights", "none", "Give its rows even odds", self.number)
+                yield Doubt("Nothing says that its numbers are weights.", even)
+        elif self.chosen.layout == "plain":
+            for other in self.others:
+                if other.weight_column and not _is_plainly_something_else(other.weight_column):
+                    weigh = Remedy("weights", other.weight_name, f"Weight it by '{other.weight_column}'", self.number)
+                    yield Doubt(f"Its rows have even odds: '{other.weight_column}' is only a column.", weigh)
+                    break
+        for name, column in _columns_of(draft):
+            if _are_ranges(column):
+                yield Doubt(f"Nothing uses the ranges under '{name}'.", self._layout("rows", "die-columns"))
+        if self.chosen.layout in ("plain", "weights") and (groups := self._layout("groups")):
+            yield Doubt("One of its columns repeats in runs, so it may be several tables.", groups)
+        elif self.chosen.layout == "plain" and _may_be_lists(draft) and (apart := self._layout("lists")):
+            yield Doubt("Each line was taken as one result, but each column may be a list of its own.", apart)
+
+    def of_what_is_left_out(self, left_out: int, filled: int) -> Iterator[Doubt]:
+        if left_out > max(2, _MOST_LEFT_OUT * filled):
+            yield Doubt(f"{left_out:,} of its {filled:,} cells are in no row.", self._layout("plain"))
+
+
+def _share(texts: Sequence[str], is_so: Callable[[str], object]) -> float:
+    return len([text for text in texts if is_so(text[:300])]) / max(1, len(texts))
+
+
+def _columns_of(draft: Draft) -> Iterator[tuple[str, list[str]]]:
+    for position, name in enumerate(draft.columns, 1):
+        column = ["".join(row.cells[position : position + 1]) for row in draft.rows[:_SAMPLED]]
+        yield name or f"column {position + 1}", column
+
+
+def _starts_with_die_numbers(text: str) -> bool:
+    return lead_of(text) is not None
+
+
+def _follow_on(texts: Sequence[str]) -> bool:
+    spans = [lead.span for text in texts if (lead := lead_of(text))]
+    return len(spans) > 2 and cells.is_run(sorted(set(spans))) and len(set(spans)) > 2
+
+
+def _are_ranges(column: Sequence[str]) -> bool:
+    filled = [cell for cell in column if not cells.is_blank(cell)]
+    spans = [span for cell in filled if (span := cells.span_of(cell))]
+    has_ranges = any(low < high for low, high in spans)
+    return len(spans) >= max(2, 0.8 * len(filled)) and has_ranges and cells.is_run(sorted(set(spans)))
+
+
+def _is_plainly_something_else(header: str) -> bool:
+    is_a_measure = headers.names_a_measure(header) and not headers.WEIGHT.fullmatch(header)
+    return bool(is_a_measure or headers.GOODS.search(header) or headers.INDEX.fullmatch(header))
+
+
+def _titles_among(draft: Draft, texts: Sequence[str]) -> list[str]:
+    """The rows that stand out as a title does: by their marks, their capitals, a die, or having no other cells."""
+    kinds = [
+        [text for text in texts if _TITLE.fullmatch(text)],
+        [text for text in texts if text.isupper() and len(text) > 4],
+        [text for text in texts if len(text) < 50 and re.search(r"\(\d?d\d+\)$|^d\d+\b", text)],
+        [row.cells[0] for row in draft.rows[:_SAMPLED] if len(row.cells) > 2 and not any(row.cells[1:])],
+    ]
+    return next((titles for titles in kinds if 0 < len(titles) <= len(texts) / 4), [])
+
+
+def _are_unlike(texts: Sequence[str]) -> bool:
+    lengths = sorted(map(len, texts))
+    return lengths[len(lengths) * 9 // 10] > max(40, 5 * lengths[len(lengths) // 10])
+
+
+def _may_be_lists(draft: Draft) -> bool:
+    """Columns of short words, with no header to say that one describes another."""
+    columns = [column for _, column in _columns_of(draft)]
+    is_described = any(map(headers.is_known, draft.columns))
+    are_words = all(
+        _share(column, lambda cell: len(cell) < 40 and not cell[:1].isdecimal()) > 0.9 for column in columns
+    )
+    are_varied = all(len(set(column)) > 0.7 * len(column) for column in columns)
+    return bool(columns) and len(draft.rows) > 3 and are_words and are_varied and not is_described

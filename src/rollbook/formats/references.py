@@ -1,0 +1,84 @@
+"""Rows that name another table, as in "[Villagers]" or "Roll 1d4 times on Gems", made into rows that roll it."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from rollbook.errors import clip
+from rollbook.formats.layouts.dice import without_dice
+from rollbook.formats.model import LINK_MARK, Doubt, Draft, Link
+from rollbook.formats.naming import name_of
+
+TIMES = {"again": 1, "once": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5}
+_BRACKETED = re.compile(r"\[([^\W\d][\w '’/-]{2,50})\]|<([^\W\d][\w '’/-]{2,50})>|\{\{?([^\W\d][\w '’/-]{2,50})\}\}?")
+_ORDER = re.compile(
+    r"(?:roll )?(?:(once|twice|thrice)|(two|three|four|five|[1-9]|\d?d\d\d?(?: ?[-+] ?\d)?) times|\d?d\d+)? ?on (?:the )?"
+    r"[\"“']?(.+?)[\"”']?(?: (?:below|above|instead))?",
+    re.IGNORECASE,
+)
+_BETWEEN_ORDERS = re.compile(r"(?i)(?:,? and|[.;,]) (?=roll |(?:once|twice|\S+ times) on )")
+_NAMES_A_TABLE = re.compile(r"(?i)\b(table|chart|list)\b")
+_LONGEST = 300
+
+
+def _key(title: str) -> str:
+    return re.sub(r"-(table|chart|list)$", "", name_of(without_dice(title)))
+
+
+def by_key(drafts: Sequence[Draft]) -> dict[str, str]:
+    """The titles, by what a row may call them. Of a title that several tables have, no row can mean one."""
+    titles: dict[str, list[str]] = {}
+    for draft in drafts:
+        titles.setdefault(_key(draft.title), []).append(draft.title)
+    return {key: found[0] for key, found in titles.items() if len(found) == 1}
+
+
+class _Follower:
+    def __init__(self, draft: Draft, titles: Mapping[str, str]) -> None:
+        self.draft, self.titles = draft, titles
+        self.unknown: list[str] = []
+
+    def _title(self, name: str) -> str:
+        title = self.titles.get(_key(name), "")
+        return title if title != self.draft.title else ""
+
+    def _bracketed(self, found: re.Match[str]) -> str:
+        name = found[1] or found[2] or found[3]
+        if title := self._title(name):
+            return Link("", title).mark
+        self.unknown.append(found[0])
+        return found[0]
+
+    def _orders(self, text: str) -> str:
+        """A text that only says to roll on other tables, as those rolls; or else nothing."""
+        links = []
+        for piece in _BETWEEN_ORDERS.split(text.rstrip(".")) if text[:5].lower() == "roll " else ():
+            if not (order := _ORDER.fullmatch(piece)):
+                return ""
+            if not (title := self._title(order[3])):
+                is_another = _NAMES_A_TABLE.search(order[3]) and not re.match(r"(?i)this|same", order[3])
+                self.unknown += [text] if is_another else []
+                return ""
+            word = (order[1] or order[2] or "1").lower()
+            times = str(TIMES.get(word, word))
+            links.append(Link("", title, times="" if times == "1" else times).mark)
+        return "; ".join(links)
+
+    def followed(self, text: str) -> str:
+        if LINK_MARK.search(text):
+            return text
+        if len(text) <= _LONGEST and (rolls := self._orders(text)):
+            self.draft.decisions.append(f"'{clip(text, 100)}' rolls by itself")
+            return rolls
+        linked = _BRACKETED.sub(self._bracketed, text)
+        if linked != text:
+            self.draft.decisions.append("names in brackets roll those tables")
+        return linked
+
+
+def follow(draft: Draft, titles: Mapping[str, str]) -> None:
+    follower = _Follower(draft, titles)
+    draft.rows = [row._replace(cells=list(map(follower.followed, row.cells))) for row in draft.rows]
+    if follower.unknown:
+        others = f", and {len(follower.unknown) - 1:,} more like it," if follower.unknown[1:] else ""
+        words = f"'{clip(follower.unknown[0])}'{others} may mean a table that is not in this import, so it stays words."
+        draft.doubts.append(Doubt(words))
