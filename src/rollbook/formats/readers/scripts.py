@@ -1,7 +1,9 @@
-"""What the readers of Tracery, Perchance and Inspiration Pad share. Each turns another language into our tags."""
+"""What the readers of generator languages share. Each turns another language into our tags."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
 from math import gcd
 
 from rollbook.dice.notation import MAX_DEPTH
@@ -9,10 +11,14 @@ from rollbook.errors import clip, refusal
 from rollbook.formats.layouts.cells import HEAVIEST, LIGHTEST
 from rollbook.formats.model import Draft, DraftRow, Reading
 from rollbook.formats.naming import Namer
+from rollbook.language import english
+from rollbook.language.conditions import comparable
 from rollbook.language.tags import escape
 
 MAX_NESTING = MAX_DEPTH // 4
+MOST_CASES = 300
 _MOST_REPEATED_OPTIONS = 12
+_MOST_LINES_LISTED = 8
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 RELATIONS = {
     "==": "is",
@@ -39,6 +45,9 @@ class Script:
         self.line = 0
         self.depth = 0
         self._names: dict[str, str] = {}
+        self._reports: dict[tuple[str, str], tuple[int, dict[int, None]]] = {}  # each one's place and lines
+        self._switches: dict[str, str] = {}  # the tables that `one_of` made, by their text
+        self._decks: dict[str, str] = {}
 
     def name(self, theirs: str) -> str:
         if theirs not in self._names:
@@ -46,7 +55,18 @@ class Script:
         return self._names[theirs]
 
     def report(self, message: str) -> None:
-        self.reading.note(self.line, message)
+        """Note something at this line. A message is given once, and lists the other lines that it is true of."""
+        notes = self.reading.notes
+        position, lines = self._reports.setdefault((self.reading.file, message), (len(notes), {}))
+        if not lines:
+            self.reading.note(self.line, message)
+        lines[self.line] = None
+        if len(lines) > 1:
+            listed = [str(line) for line in islice(lines, 1, _MOST_LINES_LISTED + 1)]
+            if unlisted := len(lines) - 1 - len(listed):
+                listed.append(f"{unlisted:,} more")
+            hint = f"Also on {'lines' if len(listed) > 1 else 'line'} {english.listed(listed)}."
+            notes[position] = notes[position]._replace(hint=hint)
 
     def kept_as_text(self, typed: str, why: UnsupportedError, in_tag: bool) -> str:
         self.report(f"'{clip(typed)}' was kept as text: {why}.")
@@ -89,6 +109,51 @@ class Script:
             name, [DraftRow([option], None, min(HEAVIEST, weight)) for option, weight in pairs if weight >= LIGHTEST]
         )
         return f"<{name}>"
+
+    def in_form(self, value: str, form: str) -> str:
+        """Any text, in a form such as `upper`."""
+        if re.fullmatch(r"<[^\W\d][\w.-]*>", value):
+            return f"{value[:-1]}.{form}>"
+        name = self.name("filtered text")
+        return f"<let {name} be {value}><{name}.{form}>"
+
+    def one_of(self, key: str, cases: Mapping[str, str], title: str) -> str:
+        """Tags for whichever of some cases a text turns out to name, or for nothing if it names none."""
+        # A condition ignores an article at the start of a text, so a word goes before any that has one.
+        lead = "for " if any(english.split_article(name)[0] for name in cases) else ""
+        wanted = self.name("table wanted ")
+        tests: dict[str, str] = {}
+        for name, tag in cases.items():
+            if re.search(r'[<>|"\\]', name) or comparable(lead + name) in tests:
+                self.report(f"'{clip(name)}' cannot be told by a name that is worked out as it rolls.")
+            else:
+                tests[comparable(lead + name)] = f'<if {wanted} is "{lead}{name}" then {tag}>'
+        text = "".join(tests.values())
+        if text not in self._switches:
+            self._switches[text] = self.namer.take(f"by name {title}")
+            self.add_table(self._switches[text], [DraftRow([text])]).helper = True
+        return f"<let {wanted} be {lead}{key}><{self._switches[text]}><let {wanted} go>"
+
+    def deck(self, name: str, is_a_copy: bool) -> str:
+        """The table from which another's rows are dealt: itself, or a copy if its own rolls are to stay as they are."""
+        if name not in self._decks:
+            self._decks[name] = self.namer.take(f"{name} deck") if is_a_copy else name
+        return self._decks[name]
+
+    def make_decks(self, reading: Reading) -> None:
+        for draft in list(reading.drafts):
+            deck = self._decks.get(draft.title)
+            if deck == draft.title:
+                draft.repeats = False
+            elif deck:
+                reading.drafts.append(replace(draft, title=deck, repeats=False, helper=True))
+
+
+def remembered(name: str, value: str, is_shown: bool) -> str:
+    """Tags that remember a text under a name."""
+    if is_shown and re.fullmatch(r"<[\w+*-]+>", value):
+        return f"{value[:-1]} as {name}>"
+    return f"<let {name} be {value}><{name}>" if is_shown else f"<let {name} be {value}>"
 
 
 def tag_for(name: str, forms: Sequence[str]) -> str:
