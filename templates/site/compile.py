@@ -13,7 +13,7 @@ import zipfile
 from pathlib import Path
 
 WORK, APP = Path("/work"), Path("/app")
-LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno")  # no roll needs these
+LATER = re.compile(r"font|openpyxl|et_xmlfile|mammoth|cobble|segno|pypdf")  # no roll needs these
 # Nor these, unless the page starts with them.
 OURS_LATER = re.compile(r"/app/rollbook/(docs|formats|maps|content|games/\w+/(commands|templates))/")
 UNUSED = re.compile(

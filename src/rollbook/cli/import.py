@@ -6,15 +6,18 @@ import click
 
 from rollbook import disk
 from rollbook.cli_support import options
-from rollbook.cli_support.console import say, say_columns, tell
+from rollbook.cli_support.console import progress, say, say_columns, tell
 from rollbook.cli_support.new_files import save
 from rollbook.errors import did_you_mean, errors_among, refusal
 from rollbook.formats.model import FORMATS, ImportedTable
 from rollbook.formats.overrules import EVERY, LAYOUTS, Overrules
+from rollbook.formats.uploads import MAX_BOOK_BYTES, Upload, is_pdf, page_ranges
 from rollbook.language.english import counted
 from rollbook.library import finder
-from rollbook.services import importing
-from rollbook.services.importing import PASTED, ImportRequest, Upload
+from rollbook.services import import_files, importing
+from rollbook.services.importing import PASTED, ImportRequest
+
+_PAGES_WORTH_A_BAR = 10
 
 
 @click.command("import")
@@ -23,6 +26,7 @@ from rollbook.services.importing import PASTED, ImportRequest, Upload
 @click.option(
     "--from", "format_", type=click.Choice(FORMATS, case_sensitive=False), help="Left out, it is told from the file."
 )
+@click.option("--pages", default="", metavar="PAGES", help="Of a PDF, such as 12-14,20. Default: all of them.")
 @click.option("--encoding", default="", help="For text that is not Unicode or Windows-1252, such as cp1251.")
 @click.option(
     "--take", multiple=True, metavar="WHICH", help="Take a list or table that was skipped: its number or title, or all."
@@ -39,6 +43,7 @@ def command(
     files: tuple[str, ...],
     path: str | None,
     format_: str | None,
+    pages: str,
     encoding: str,
     take: tuple[str, ...],
     skip: tuple[str, ...],
@@ -48,7 +53,7 @@ def command(
     rolls_dice: bool,
     force: bool,
 ) -> None:
-    """Turn tables from notes, pages, spreadsheets and other tools into a pack. Give a folder for a vault, or - to paste."""
+    """Turn tables from PDFs, notes, pages, spreadsheets and other tools into a pack. Give a folder for a vault, or - to paste."""
     overrules = Overrules(
         take,
         skip,
@@ -62,11 +67,14 @@ def command(
             raise refusal(
                 f"There is no layout '{layout}'.", did_you_mean(layout, LAYOUTS, f"They are: {', '.join(LAYOUTS)}.")
             )
+    ranges = page_ranges(pages)
     if PASTED in files and sys.stdin.isatty():
         tell(f"Paste, and then press Enter and {'Ctrl-Z, Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
     uploads = [upload for name in files for upload in _uploads(name)]
     name = finder.pack_name(os.path.abspath(files[0])) if os.path.isdir(files[0]) else ""
-    imported = importing.read(ImportRequest(uploads, format_, encoding, overrules, name))
+    request = ImportRequest(uploads, format_, encoding, overrules, name, ranges)
+    _read_pages(request)
+    imported = importing.read(request)
     if imported.unchanged:
         raise refusal("A Rollbook file needs no import.", "'rollbook packs add' copies a pack to yours.", files[0])
     path = finder.yaml_path(path) if path else importing.usual_path(imported)
@@ -90,6 +98,14 @@ def command(
         tell("Those with problems will not roll until they are fixed.")
 
 
+def _read_pages(request: ImportRequest) -> None:
+    steps = importing.read_pages(request)
+    if first := next(steps, None):
+        with progress(f"Reading {first.total:,} pages", first.total, long=first.total > _PAGES_WORTH_A_BAR) as show:
+            for step in steps:
+                show(step.done)
+
+
 def _remarks(table: ImportedTable) -> str:
     return "; ".join(
         filter(None, ["doubtful" if table.doubts else "", table.page and f"page {table.page}", table.decisions])
@@ -102,6 +118,9 @@ def _by_table(typed: Sequence[str]) -> dict[str, str]:
 
 
 def _uploads(name: str) -> list[Upload]:
-    return (
-        [Upload(name, sys.stdin.buffer.read(disk.MAX_FILE_BYTES + 1))] if name == PASTED else importing.uploads_at(name)
-    )
+    if name != PASTED:
+        return import_files.uploads_at(name)
+    data = sys.stdin.buffer.read(disk.MAX_FILE_BYTES + 1)
+    if is_pdf(name, data):
+        data += sys.stdin.buffer.read(MAX_BOOK_BYTES)
+    return [Upload.of(name, data)]

@@ -17,6 +17,7 @@ from rollbook.formats.readers import (
     delimited,
     detect,
     foundry,
+    hex_describe,
     html,
     inspiration_pad,
     json_files,
@@ -25,6 +26,7 @@ from rollbook.formats.readers import (
     roll20,
     text,
 )
+from rollbook.formats.uploads import OpenBook, Upload
 from rollbook.formats.writers import pack
 from rollbook.language.english import label
 from rollbook.yaml_io.nodes import plain
@@ -43,19 +45,22 @@ class Imported(NamedTuple):
 
 
 def convert(
-    files: Sequence[tuple[str, bytes]],
+    files: Sequence[Upload | tuple[str, bytes]],
     format_: str | None = None,
     encoding: str = "",
     overrules: Overrules | None = None,
+    pages: Sequence[range] = (),
 ) -> Imported:
-    importer = _Importer(format_, encoding, overrules or Overrules())
-    for name, data in files:
+    """`pages` are those to read of each PDF. With none, all are."""
+    importer = _Importer(format_, encoding, overrules or Overrules(), pages)
+    for file in files:
+        upload = file if isinstance(file, Upload) else Upload.of(*file)
         try:
-            importer.read(name, disk.within_limit(data, name))
+            importer.read(upload)
         except RollbookError as error:
             if len(files) == 1:
                 raise
-            importer.readings.append(Reading(name, notes=list(error.problems)))  # it costs only itself
+            importer.readings.append(Reading(upload.name, notes=list(error.problems)))  # it costs only itself
     readings = importer.finish()
     drafts = [draft for reading in readings for draft in reading.drafts]
     candidates = [candidate for reading in readings for candidate in reading.candidates]
@@ -64,15 +69,20 @@ def convert(
             command=f"If the format was guessed wrong, name it with --from: {', '.join(FORMATS)}.",
             page="If the format was guessed wrong, choose it.",
         )
+        if any(reading.page_starts for reading in readings):
+            hint = "If there is one, copy it from the PDF and paste it."
         none = refusal("No roll table was found.", hint, files[0][0])
         raise NoTablesError([*none.problems, *(note for reading in readings for note in reading.notes)], candidates)
     instructions.follow(drafts, importer.overrules.rolls_dice)
     guessed = pack.name_all(drafts, importer.namer)
     names = pack.retitle(drafts, guessed, importer.overrules.titles, importer.namer)
+    places = [reading.page_at(draft.line) for reading in readings for draft in reading.drafts]
+    for draft, page in zip(drafts, places, strict=True):
+        if page:
+            draft.description = f"{draft.description} From page {page}.".strip()
     written = pack.text_of(readings, names)
     if len(written.encode()) > disk.MAX_FILE_BYTES:
         raise refusal("The pack would be over the limit of 10 MB.", "Import it in parts.", files[0][0])
-    pages = [reading.page_at(draft.line) for reading in readings for draft in reading.drafts]
     tables = [
         ImportedTable(
             name,
@@ -84,16 +94,17 @@ def convert(
             draft.doubts,
             page,
         )
-        for name, guessed_name, draft, page in zip(names, guessed, drafts, pages, strict=True)
+        for name, guessed_name, draft, page in zip(names, guessed, drafts, places, strict=True)
     ]
     return Imported(written, tables, in_order(note for reading in readings for note in reading.notes), candidates)
 
 
 class _Importer:
-    def __init__(self, format_: str | None, encoding: str, overrules: Overrules) -> None:
+    def __init__(self, format_: str | None, encoding: str, overrules: Overrules, pages: Sequence[range]) -> None:
         self.format = format_
         self.encoding = encoding
         self.overrules = overrules
+        self.pages = pages
         self.namer = Namer()
         self.readings: list[Reading] = []
         self.candidates_found = 0
@@ -101,11 +112,17 @@ class _Importer:
             tuple[Reading, str]
         ] = []  # they call each other's tables, so are read last, together
 
-    def read(self, name: str, data: bytes) -> None:
-        reading = Reading(name)
+    def read(self, upload: Upload) -> None:
+        reading = Reading(upload.name)
         self.readings.append(reading)
-        if document := self._document(reading, data):
-            stem = PurePath(name).stem
+        if upload.book:
+            document: Document | None = self._book(reading, upload.book)
+        else:
+            document = self._document(reading, disk.within_limit(upload.data, upload.name))
+        if document:
+            if upload.among_notes:
+                document = document._replace(only_tables=False)
+            stem = PurePath(upload.name).stem
             title = "Pasted" if stem == "-" else label(stem)
             TableFinder(reading, title, self.overrules, self.candidates_found + 1).find(document)
             self.candidates_found += len(reading.candidates)
@@ -116,10 +133,17 @@ class _Importer:
         self.overrules.require_all_used()
         return self.readings
 
+    def _book(self, reading: Reading, book: OpenBook) -> Document:
+        from rollbook.formats.readers.pdf import tables
+
+        return tables.document([book.page(number) for number in book.numbers(self.pages)], reading)
+
     def _document(self, reading: Reading, data: bytes) -> Document | None:
         """A file's blocks; or for a format that knows its own tables, nothing, since those are added to the reading."""
         name = reading.file
         format_ = detect.of_bytes(name, data, self.format)
+        if format_ == "pdf":
+            return self._book(reading, OpenBook(name, data))
         if format_ == "xlsx":
             from rollbook.formats.readers import xlsx
 
@@ -143,6 +167,8 @@ class _Importer:
             self.inspiration_pad.append((reading, source))
         elif format_ == "perchance":
             perchance.read(reading, source, self.namer)
+        elif format_ == "hex-describe":
+            hex_describe.read(reading, source, self.namer)
         elif format_ == "roll20":
             roll20.read(reading, source)
         else:

@@ -1,8 +1,7 @@
 """Importing: other tools' files into a pack, and putting that pack among the user's."""
 
-import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from rollbook import disk
 from rollbook.errors import Problem, RollbookError, refusal
 from rollbook.formats.model import Candidate, ImportedTable
 from rollbook.formats.overrules import Overrules
+from rollbook.formats.uploads import Upload
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.pictures.kinds import is_picture
@@ -20,12 +20,6 @@ from rollbook.yaml_io import schema
 from rollbook.yaml_io.text import decode
 
 PASTED = "-"  # the name of text that came from no file
-_READ_FROM_FOLDERS = (".md", ".csv", ".tsv", ".ipt", ".rdm", ".json")
-
-
-class Upload(NamedTuple):
-    name: str
-    data: bytes
 
 
 class ImportRequest(NamedTuple):
@@ -34,6 +28,14 @@ class ImportRequest(NamedTuple):
     encoding: str = ""
     overrules: Overrules | None = None
     name: str = ""  # for the pack; left out, it is told from the first file or table
+    pages: Sequence[range] = ()  # of each PDF; with none, all are read
+
+
+class Progress(NamedTuple):
+    """How many pages of an import's PDFs have been read."""
+
+    done: int
+    total: int
 
 
 class Imported(NamedTuple):
@@ -47,31 +49,22 @@ class Imported(NamedTuple):
     unchanged: bool = False
 
 
-def uploads_at(path: str) -> list[Upload]:
-    """A file, or the files of a folder such as an Obsidian vault that may hold tables."""
-    if not os.path.isdir(path):
-        return [Upload(path, disk.read_bytes(path))]
-    found: list[Upload] = []
-    size = 0
-    for folder, folders, names in os.walk(path):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            file = os.path.join(folder, name)
-            if (
-                PurePath(name).suffix.lower() in _READ_FROM_FOLDERS
-                and not name.startswith(".")
-                and disk.is_inside(file, path)
-            ):
-                found.append(Upload(file, disk.read_bytes(file)))
-                if (size := size + len(found[-1].data)) > disk.MAX_FILE_BYTES:
-                    raise refusal(
-                        "This folder's notes are over the limit of 10 MB.", "Import the folders inside it.", path
-                    )
-    if not found:
-        raise refusal(
-            "This folder has no files that may hold tables.", f"It needs {', '.join(_READ_FROM_FOLDERS)} files.", path
-        )
-    return found
+def read_pages(request: ImportRequest) -> Iterator[Progress]:
+    """Read those pages of its PDFs that are still unread, one at each step. Whatever is left is done by `read`."""
+    books = [upload.book for upload in request.uploads if upload.book]
+    if request.pages and not books:
+        raise refusal("Only a PDF has pages to choose from.", "Leave the pages out.")
+    wanted = []
+    for book in books:
+        with suppress(RollbookError):  # `read` meets it again, and knows whether it costs only this file
+            wanted += [(book, number) for number in book.numbers(request.pages)]
+    unread = [(book, number) for book, number in wanted if not book.has_read(number)]
+    for done, (book, number) in enumerate(unread, len(wanted) - len(unread) + 1):
+        try:
+            book.page(number)
+        except RollbookError:
+            return
+        yield Progress(done, len(wanted))
 
 
 def read(request: ImportRequest) -> Imported:
@@ -80,13 +73,13 @@ def read(request: ImportRequest) -> Imported:
         return Imported(request.name or finder.pack_name(first.name), decode(first.data, first.name), unchanged=True)
     from rollbook.formats import importing
 
-    converted = importing.convert(request.uploads, request.format, request.encoding, request.overrules)
+    converted = importing.convert(request.uploads, request.format, request.encoding, request.overrules, request.pages)
     name = converted.tables[0].name if first.name == PASTED else finder.pack_name(first.name)
     return Imported(request.name or name, converted.text, converted.tables, converted.notes, converted.candidates)
 
 
 def _is_ours(upload: Upload) -> bool:
-    if PurePath(upload.name).suffix and not finder.is_yaml(upload.name):
+    if upload.book or (PurePath(upload.name).suffix and not finder.is_yaml(upload.name)):
         return False
     keys = "|".join(["tables", "generators", "documents", *schema.top_keys()])
     with suppress(RollbookError):  # what is not text is for the readers of other formats to explain

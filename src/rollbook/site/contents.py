@@ -11,7 +11,7 @@ from rollbook import disk
 from rollbook.printing import fonts
 
 # Of what we depend on, these are of no use in a browser: they serve sockets, or make PDFs. Or they come as WebAssembly.
-_NOT_CARRIED = frozenset(("weasyprint", "waitress", "ifaddr", "pypdf", "rpds-py", "fontpkg", "pillow"))
+_NOT_CARRIED = frozenset(("weasyprint", "waitress", "ifaddr", "rpds-py", "fontpkg", "pillow"))
 _FONT_TOOLS_USED = re.compile(r"fontTools/(__init__|agl|unicode\w*|ttLib|misc|pens|config|encodings)\b")
 _UNUSED = re.compile(r"(^|/)(tests?|benchmarks|__pycache__|debug|bin)/|\.(so|pyd|pyi|c|h|pyx|pxd|typed|pth)$|^\.\.")
 _OURS_NOT_CARRIED = re.compile(r"^(cli|site)/|__pycache__|^templates/(site|web/static)/")

@@ -42,11 +42,12 @@ from rollbook.web import (
     visiting,
 )
 from rollbook.web.keys import Access
+from rollbook.web.open_books import OpenBooks
 from rollbook.web.qr_codes import qr_code
 from rollbook.web.roll_history import RollHistory
 from rollbook.web_support import for_players
 
-MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # an import's preview sends its files again, as text
+MAX_REQUEST_BYTES = disk.MAX_FILE_BYTES * 3 // 2  # a form spells a file's text at greater length
 
 # How long a browser keeps what a published site stores. A week is counted from the last visit.
 StorageLife = Literal["lasting", "week", "visit", "none"]
@@ -74,6 +75,7 @@ def create(access: Access | None) -> Flask:
         SITE="",  # its own address, if it is a published site
         STORAGE_LIFE="lasting",
         ROLL_HISTORY=RollHistory(),
+        OPEN_BOOKS=OpenBooks(),
         WATCHER=revisions.Watcher(),
         PUBLIC_VIEW=players.PublicView(),
         REFEREES=[referee for game in games.load_all() if (referee := game.referee())],
@@ -122,6 +124,9 @@ def _allow_a_large_upload() -> None:
         request.max_content_length = backup.MAX_BYTES
     elif request.endpoint in ("pictures.add", "pictures.replace"):
         request.max_content_length = pictures.MAX_UPLOAD_MEGABYTES * 1024 * 1024
+    elif request.blueprint == "importing":
+        request.max_content_length = request.max_form_memory_size = importing.MAX_REQUEST_BYTES
+        request.max_form_parts = importing.MAX_FORM_PARTS
 
 
 def _address() -> str:
@@ -159,7 +164,19 @@ def _fit_for_players(error: RollbookError) -> RollbookError:
 def _not_served(error: HTTPException) -> ResponseReturnValue:
     if error.code in (404, 405) and "text/html" in request.accept_mimetypes.values():
         return render_template("refused.html.j2", problem="There is nothing at this address."), error.code
-    megabytes = pictures.MAX_UPLOAD_MEGABYTES if request.blueprint == "pictures" else 10
-    limit = f"{guard.MAX_PLAYERS_KILOBYTES} kB" if for_players.is_theirs() else f"{megabytes} MB"
-    words = f"That is over the limit of {limit}." if error.code == 413 else error.description
+    words = _limit_passed() if error.code == 413 else error.description
     return Response(words, error.code, mimetype="text/plain")
+
+
+def _limit_passed() -> str:
+    """A request is too large by its size, or else by its number of parts."""
+    most_bytes = request.max_content_length or 0
+    is_too_long = (request.content_length or most_bytes + 1) > most_bytes
+    if request.blueprint == "importing":
+        return importing.TOO_LARGE if is_too_long else importing.TOO_MANY
+    if not is_too_long:
+        return f"That is over the limit of {request.max_form_parts:,} boxes and files in one form."
+    if for_players.is_theirs():
+        return f"That is over the limit of {guard.MAX_PLAYERS_KILOBYTES} kB."
+    stated = disk.MAX_FILE_BYTES if most_bytes == MAX_REQUEST_BYTES else most_bytes
+    return f"That is over the limit of {stated // 2**20:,} MB."

@@ -2,6 +2,7 @@
 import "./editor.js";
 import "./enter.js";
 import "./fields.js";
+import "./importing.js";
 import "./maker.js";
 import "./manual.js";
 import "./maps.js";

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from rollbook.errors import RollbookError, refusal
 from rollbook.formats.leads import lead_of
-from rollbook.formats.readers import delimited, inspiration_pad, perchance
+from rollbook.formats.readers import delimited, hex_describe, inspiration_pad, perchance
 
 _SUFFIXES = {
     "markdown": ".md .markdown",
@@ -21,14 +21,14 @@ _SUFFIXES = {
 BY_SUFFIX = {suffix: format_ for format_, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 _PASTE = "Open it, copy the tables, and paste them."
 _INSTEAD = {
-    ".pdf .epub .mhtml .mht .webarchive .one": _PASTE,
+    ".epub .mhtml .mht .webarchive .one": _PASTE,
     ".xls .ods .numbers .xlsb": "Save it as .xlsx.",
     ".doc .odt .rtf .pages": "Save it as .docx.",
     ".png .jpg .jpeg .gif .webp .heic": "Rollbook cannot read words in a picture. Type or paste them.",
     ".zip .rar .7z .gz .mod": "Unpack it, and import what is inside.",
     ".xml .js .py .lua .ts .css .tex .toml .ini .tab .ldb .log": "Export the tables from their program as CSV, or paste their rows.",
 }
-_BY_FIRST_BYTES = {b"%PDF": ".pdf", b"{\\rtf": ".rtf", b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg", b"GIF8": ".gif"}
+_BY_FIRST_BYTES = {b"{\\rtf": ".rtf", b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg", b"GIF8": ".gif"}
 _LINES_SAMPLED = 200
 
 
@@ -65,6 +65,8 @@ def of_text(name: str, source: str) -> str:
         raise _unreadable(name, ".xml")
     if start.startswith("!import-table"):
         return "roll20"
+    if hex_describe.looks_like(source):  # its comments and rows may well be Markdown
+        return "hex-describe"
     if _has_markdown(source):
         return "markdown"
     if inspiration_pad.looks_like(source):
