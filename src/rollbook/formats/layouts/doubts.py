@@ -115,7 +115,8 @@ def _columns_of(draft: Draft) -> Iterator[tuple[str, list[str]]]:
 
 
 def _starts_with_die_numbers(text: str) -> bool:
-    return lead_of(text) is not None
+    lead = lead_of(text)
+    return bool(lead and lead.rest)
 
 
 def _follow_on(texts: Sequence[str]) -> bool:
