@@ -41,14 +41,14 @@ class Texts(Script):
             self.name(name)
         for call in self.possible.calls:
             if call.kind == "same":
-                self.recalled.update(dict.fromkeys(self._names(call.words)))
+                self.recalled.update(dict.fromkeys(self._meanings(call.words)))
             elif call.kind == "if":
                 self.recalled[call.alias] = None
                 self.tested.add(call.alias)
             elif call.kind == "first":
                 self.tested.update(inner.words for inner in calls_in(call.words) if inner.kind == "same")
 
-    def _names(self, words: str) -> list[str]:
+    def _meanings(self, words: str) -> list[str]:
         names = self.possible.names(words) if "[" in words else [words.strip()]
         return names if len(names) <= scripts.MOST_CASES else []
 
@@ -156,7 +156,7 @@ class Texts(Script):
     def _worked_out(self, call: Call) -> str:
         cases = {
             name: self._named(call, name)
-            for name in self._names(call.words)
+            for name in self._meanings(call.words)
             if call.kind == "same" or name in self.tables or call_of(name).kind == "sum"
         }
         if not cases:
