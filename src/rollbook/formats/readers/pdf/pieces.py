@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 # These are shares of the type's size.
-_SPACE = 0.13
-_GAP = 0.6  # wider than a space, so it may be between two cells
+SPACE = 0.13
+GAP = 0.6  # wider than a space, so it may be between two cells
 _SAME_BASELINE = 0.15
 _STEP_BACK = 0.5
 
@@ -39,12 +39,12 @@ class Gatherer:
         first, gap = self._first, part.left - self._right
         if (
             first
-            and -_STEP_BACK * part.size < gap < _GAP * part.size
+            and -_STEP_BACK * part.size < gap < GAP * part.size
             and abs(part.y - first.y) < _SAME_BASELINE * part.size
             and abs(part.size - first.size) < 0.1
             and part.font == first.font
         ):
-            is_spaced = gap > (0.03 if self.has_space else _SPACE) * part.size
+            is_spaced = gap > (0.03 if self.has_space else SPACE) * part.size
             self._texts.append(f" {part.text}" if is_spaced else part.text)
         else:
             self._close()

@@ -1,0 +1,123 @@
+"""What stands over a table's body: its header, its title and the words that introduce it."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from rollbook.formats.layouts import dice, headers
+from rollbook.formats.readers.pdf.bodies import Body
+from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, text_of, usual_size
+
+_LONGEST_TITLE = 70
+_LONGEST_HEADER = 45
+_MOST_LINES_UP = 14
+
+
+class Caption(NamedTuple):
+    """`header` has a cell for the numbers and one for each column, or none. `between` is the prose under the title."""
+
+    header: list[str]
+    title: str
+    between: list[list[Phrase]]
+    phrases: list[Phrase]  # of the header and the title
+
+
+def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase], text_size: float) -> Caption:
+    """Phrases that are `taken` belong to other tables. `text_size` is that of the book's prose."""
+    size = body.numbers.size
+    left, right = body.numbers.left - size / 2, max(body.right, body.numbers.right + 8 * size)
+    over = [phrase for phrase in phrases if phrase.y < body.top - size / 2 and phrase.overlaps(left, right)]
+    lines = lines_of(over)[::-1][:_MOST_LINES_UP]
+    lines = lines[: next((at for at, line in enumerate(lines) if line[0] in taken), len(lines))]
+    height = _header_height(body, lines)
+    used = [phrase for line in lines[:height] for phrase in line]
+    header = _header(body, lines[:height])
+    between: list[list[Phrase]] = []
+    for at, line in enumerate(lines[height:], height):
+        if is_heading(line, body.words, text_size) and not _ends_a_sentence(line, lines[at + 1 : at + 2]):
+            title = [*line]
+            for upper in lines[at + 1 : at + 3]:
+                if not _is_the_same_title(upper, title):
+                    break
+                title = [*upper, *title]
+            return Caption(header, text_of(title), between, [*used, *title])
+        between.insert(0, line)
+    return Caption(header, "", between, used)
+
+
+def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float) -> bool:
+    text, first = text_of(line), max(line, key=lambda phrase: len(phrase.text))
+    if len(text) > _LONGEST_TITLE or not re.search(r"[^\W\d]{2}", text) or len(line) > 3:
+        return False
+    if first.size > 1.14 * max(text_size, usual_size(rows)):
+        return True
+    if text.endswith((".", ",", ";")) or (text[0].islower() and not dice.DIE.match(text)):
+        return False
+    is_short = len(text.split()) <= 6
+    names_a_die = bool(dice.dice_in(text)) and not re.match(r"(?i)roll\b", text)
+    is_named = bool(re.match(r"(?i)table\b", text)) or text.rstrip(":").istitle() or names_a_die
+    return first.is_bold or text.isupper() or (is_short and is_named)
+
+
+def _ends_a_sentence(line: Sequence[Phrase], above: Sequence[Sequence[Phrase]]) -> bool:
+    first = line[0]
+    return any(
+        upper[-1].font == first.font
+        and upper[-1].size == first.size
+        and first.y - upper[0].y < 1.5 * first.size
+        and len(text_of(upper)) > 40
+        and upper[-1].text[-1].isalpha()
+        and not first.is_bold
+        for upper in above
+    )
+
+
+def _is_the_same_title(upper: Sequence[Phrase], title: Sequence[Phrase]) -> bool:
+    first, other = title[0], upper[0]
+    is_alike = (other.font, other.size) == (first.font, first.size) and len(upper) == 1
+    return (
+        is_alike
+        and first.y - other.y < 1.35 * first.size
+        and len(text_of([*upper, *title])) < _LONGEST_TITLE
+        and not other.text.endswith(".")
+    )
+
+
+def _header_height(body: Body, lines: Sequence[Sequence[Phrase]]) -> int:
+    """How many of the lines over a body, from the nearest, are its header."""
+    size, numbers = body.numbers.size, body.numbers
+    if not lines or body.top - lines[0][0].y > 4 * size:
+        return 0
+    close = [lines[0]]
+    for line in lines[1:4]:
+        is_alike = abs(line[0].size - close[0][0].size) < 0.5 and line[0].font == close[0][0].font
+        if not is_alike or close[-1][0].y - line[0].y > 1.4 * line[0].size or not _is_in_cells(body, line):
+            break
+        close.append(line)
+    cells = [phrase for line in close for phrase in line]
+    rolls = [phrase for phrase in cells if phrase.left < numbers.right and phrase.right < body.columns[0].left + size]
+    if any(headers.names_a_roll(phrase.text) for phrase in rolls):
+        return len(close)
+    first = lines[0]
+    if len(first) > 1 and _is_in_cells(body, first) and all(len(phrase.text) < _LONGEST_HEADER for phrase in first):
+        return len(close)
+    is_run_together = dice.DIE.match(first[0].text) and first[0].size < 1.14 * size and first[0].left < numbers.right
+    return 1 if is_run_together and len(text_of(first)) < _LONGEST_TITLE else 0
+
+
+def _is_in_cells(body: Body, line: Sequence[Phrase]) -> bool:
+    extents = [(body.numbers.left, body.numbers.right - 1), *body.columns]
+    return all(len([extent for extent in extents if phrase.overlaps(*extent)]) <= 1 for phrase in line)
+
+
+def _header(body: Body, lines: Sequence[Sequence[Phrase]]) -> list[str]:
+    cells = [""] * (len(body.columns) + 1)
+    for line in reversed(lines):
+        for phrase in line:
+            text, column = phrase.text, body.column_of(phrase) + 1
+            if phrase.left < body.numbers.right and phrase.right < body.columns[0].left + body.numbers.size:
+                column = 0
+            elif phrase.left < body.numbers.right and (die := re.match(rf"(?i){dice.DIE.pattern}|roll\b", text)):
+                cells[0], text, column = f"{cells[0]} {die[0]}".strip(), text[die.end() :].strip(" :-–"), 1
+            cells[column] = f"{cells[column]} {text}".strip()
+    return cells if lines else []

@@ -1,0 +1,47 @@
+"""Telling a roll table from the other numbered things in a book: rooms, steps, contents and levels."""
+
+import re
+from collections.abc import Sequence
+
+from rollbook.formats.layouts import cells, dice, headers
+from rollbook.formats.readers.pdf.parts import Table
+
+_SHORT_ROW = 90
+_ENDS_IN_A_PAGE_NUMBER = re.compile(r"[. ]\d{1,3}$")
+
+
+def names_its_die(table: Table, introduction: str) -> bool:
+    """Whether its header or title says to roll, or the words before it name a die that fits."""
+    header, spans = table[0].caption.header, [span for part in table for span in part.spans]
+    if any(part.stated_dice for part in table) or (
+        header
+        and header[0] not in ("#", "%")
+        and headers.names_a_roll(header[0])
+        and not headers.INDEX.fullmatch(header[0])
+    ):
+        return True
+    choice = dice.choose(spans, [], dice.dice_in(" ".join([*header, introduction])))
+    return bool(choice and choice.is_named and (choice.coverage > 0.99 or len(spans) > 8))
+
+
+def why_no_table(table: Table, rows: Sequence[str], introduction: str) -> str:
+    """What speaks against numbered rows for which no die is named, or nothing."""
+    spans = [span for part in table for span in part.spans]
+    header = table[0].caption.header
+    if header and headers.names_a_measure(header[0]):
+        return f"its numbers are '{header[0]}'"
+    if len(list(filter(_ENDS_IN_A_PAGE_NUMBER.search, rows))) > 0.8 * len(rows) and not header:
+        return "it reads as a list of contents"
+    die = dice.inferred(spans)
+    sides = re.fullmatch(r"[23]?d(\d+)", die)
+    if not cells.is_run(spans) or not sides or int(sides[1]) not in (*dice.USUAL[2:], 30, 66, 666):
+        return "no die is named for it, and its numbers fit no usual one"
+    if len([span for span in spans if span[0] < span[1]]) > len(spans) / 4:
+        return ""
+    is_random = re.search(
+        r"(?i)\b(roll|random|tables?\b|rumou?r|encounters)", f"{table[0].caption.title} {introduction[-200:]}"
+    )
+    is_ruled = all(part.body.hangs for part in table) and not table[0].body.rows[0].mark.sign
+    if is_random or is_ruled or sum(map(len, rows)) < _SHORT_ROW * len(rows):
+        return ""
+    return "no die is named for it, and it reads as rooms or steps"

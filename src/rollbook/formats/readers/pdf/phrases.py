@@ -1,0 +1,129 @@
+"""A page's text as phrases: the words of one line of prose, or of one line of a cell."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rollbook.formats.readers.pdf.fonts import UNREADABLE
+from rollbook.formats.readers.pdf.pieces import GAP, SPACE, Piece
+
+_SOFT_HYPHEN = "\u00ad"
+_WRAPPED_RANGE = re.compile(r"\d{1,3} ?[-–—]")
+_WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)?")
+_KEEPS_ITS_HYPHEN = re.compile(r"(?i)half|self|well|ill|non|one|two|three|four|five|six|ten|long|short|high|low|\w+ed")
+
+
+class Phrase(NamedTuple):
+    """`order` counts a page's phrases as they are drawn. Its size and font are those of most of it."""
+
+    order: int
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    font: str
+    is_bold: bool
+
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+    def overlaps(self, left: float, right: float) -> bool:
+        return self.left < right and self.right > left
+
+    def is_level_with(self, other: "Phrase") -> bool:
+        return abs(self.y - other.y) < 0.4 * max(self.size, other.size)
+
+
+def phrases_of(pieces: Sequence[Piece]) -> list[Phrase]:
+    groups: list[list[Piece]] = []
+    for piece in pieces:
+        if groups and _goes_on(groups[-1][-1], piece):
+            groups[-1].append(piece)
+        else:
+            groups.append([piece])
+    found: list[Phrase] = []
+    for group in groups:
+        phrase = _phrase(len(found), group)
+        if found and _ends_a_range(found[-1], phrase):
+            found[-1] = found[-1]._replace(text=found[-1].text + phrase.text)
+        elif phrase.text.strip(UNREADABLE + " "):  # or else it is an ornament
+            found.append(phrase)
+    return found
+
+
+def _goes_on(before: Piece, piece: Piece) -> bool:
+    size = min(before.size, piece.size)
+    return (
+        abs(piece.y - before.y) < 0.45 * max(before.size, piece.size)
+        and -size / 2 < piece.left - before.right < GAP * size
+    )
+
+
+def _ends_a_range(before: Phrase, phrase: Phrase) -> bool:
+    """Whether a narrow cell broke "01-05" over two lines."""
+    is_under = 0 < phrase.y - before.y < 1.7 * phrase.size and phrase.overlaps(before.left, before.right)
+    return is_under and phrase.text.isdecimal() and bool(_WRAPPED_RANGE.fullmatch(before.text))
+
+
+def _phrase(order: int, pieces: Sequence[Piece]) -> Phrase:
+    text, right = "", pieces[0].left
+    for piece in pieces:
+        text += f" {piece.text}" if piece.left - right > SPACE * piece.size else piece.text
+        right = piece.right
+    main = max(pieces, key=lambda piece: len(piece.text))
+    size = max(piece.size for piece in pieces) if text.isupper() else main.size  # as small capitals have two
+    is_bold = all(piece.is_bold for piece in pieces if len(piece.text) > 1) and main.is_bold
+    return Phrase(order, text, pieces[0].left, right, main.y, size, main.font, is_bold)
+
+
+def lines_of(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
+    """Phrases by line from the top, and from the left in each."""
+    lines: list[list[Phrase]] = []
+    for phrase in sorted(phrases, key=lambda phrase: phrase.y):
+        if lines and phrase.is_level_with(lines[-1][0]):
+            lines[-1].append(phrase)
+        else:
+            lines.append([phrase])
+    return [sorted(line, key=lambda phrase: phrase.left) for line in lines]
+
+
+def text_of(line: Iterable[Phrase]) -> str:
+    return " ".join(phrase.text for phrase in line)
+
+
+def usual_size(phrases: Iterable[Phrase]) -> float:
+    letters: Counter[float] = Counter()
+    for phrase in phrases:
+        letters[phrase.size] += len(phrase.text)
+    return letters.most_common(1)[0][0] if letters else 0
+
+
+class Spelling:
+    """The words of a book, which tell a hyphen that broke a word from one that is part of it."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self._words = {word for phrase in phrases for word in _WORD.findall(phrase.text.lower())}
+
+    def joined(self, lines: Iterable[str]) -> str:
+        text = ""
+        for line in lines:
+            if not text or text.endswith((_SOFT_HYPHEN, "—")) or re.search(r"\w[/–]$", text[-2:]):
+                text += line
+            elif broken := re.search(r"(\w+)-$", text[-40:]):
+                text = text + line if self._has_a_hyphen(broken[1], line) else text[:-1] + line
+            else:
+                text += f" {line}"
+        return text.replace(_SOFT_HYPHEN, "").strip()
+
+    def _has_a_hyphen(self, start: str, line: str) -> bool:
+        end = re.match(r"[^\W\d]+", line)
+        if not end or not start.isalpha() or (line[0].isupper() and not start.isupper()):
+            return True
+        if f"{start}{end[0]}".lower() in self._words:
+            return False
+        return f"{start}-{end[0]}".lower() in self._words or (
+            len(start) > 2 and bool(_KEEPS_ITS_HYPHEN.fullmatch(start))
+        )
