@@ -10,6 +10,7 @@ import time
 import zipfile
 from pathlib import Path
 
+from books import write_book
 from measure import ROLLBOOK
 from PIL import Image
 
@@ -62,6 +63,13 @@ def picture_cards():
     return with_pictures(tables("t: [{text: a, picture: noise.png}]"))
 
 
+def too_large_a_pdf(path):
+    with open(path, "wb") as file:
+        file.write(b"%PDF-1.4")
+        file.truncate(2**31)
+
+
+IMPORT_PDF = "import p.pdf -o o.yaml --force"
 ROLL = "roll t --pack p.yaml"
 PRINT_A5 = "print document p.md --paper a5 -o o.pdf"
 # A name, the command, the exit code expected, and the file that the command names.
@@ -188,6 +196,10 @@ CASES = [
         lambda: '{"a": "' + "[a:" * 100_000 + "]" * 100_000 + '"}',
     ),
     ("import, a zip bomb", "import p.xlsx -o o.yaml --force", 1, zip_bomb),
+    ("import, a PDF of 300 pages, 150 MB", IMPORT_PDF, 0, lambda path: write_book(path, 300, 500_000)),
+    ("import, a PDF of 1,000 pages", IMPORT_PDF, 0, lambda path: write_book(path, 1000)),
+    ("import, a PDF of 3,000 pages", IMPORT_PDF, 1, lambda path: write_book(path, 3000)),
+    ("import, a PDF of 2 GB", IMPORT_PDF, 1, too_large_a_pdf),
 ]
 
 
@@ -196,7 +208,7 @@ def run(command, make):
     if make:
         path = next(word for word in args if word.startswith("p."))
         if not os.fork():  # so that this process stays small: a child's peak memory starts from its parent's
-            make(path) if make is zip_bomb else Path(path).write_text(make())
+            make(path) if path.endswith((".xlsx", ".pdf")) else Path(path).write_text(make())
             os._exit(0)
         os.wait()
     with tempfile.TemporaryFile() as said:
@@ -228,6 +240,7 @@ if __name__ == "__main__":
             if all(word in name for word in sys.argv[1:]):
                 code, seconds, memory, said = run(command, make)
                 good = code == expected and memory < GIB and "Traceback" not in said and (seconds < 10 or not expected)
+                good = good and (command != IMPORT_PDF or seconds < 60)
                 failed += [] if good else [name]
                 print(
                     f"{'ok  ' if good else 'FAIL'} {name:38} exit {code} {seconds:5.1f} s {memory / 2**20:5.0f} MB  {said[:90]!r}",

@@ -122,7 +122,7 @@ def test_each_tools_own_spelling(cli, pack):
     table = json.loads(cli("export", "t", "--to", "foundry").stdout)
     assert (table["formula"], table["_stats"], table["results"][1]["text"], table["results"][1]["weight"]) == (
         "1d100",
-        {"coreVersion": "12.331"},
+        {"coreVersion": "12.324"},
         "[[/r 1d6]] rats",
         3,
     )

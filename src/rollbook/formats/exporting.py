@@ -72,14 +72,29 @@ def _export(
     credits = [str(library.credit(pack)) for pack in packs]
     if format_ == "foundry":
         return Exported(_foundry_files(drafts, credits, path, is_module, notes), notes)
+    if format_ == "markdown" and path != PRINTED and _have_links(drafts):
+        path = _linkable_path(path, notes)
     text = _text(drafts, credits, format_, path, notes)
     return Exported({path: "\r\n".join(map(printable, text.split("\r\n"))).encode()}, notes)
+
+
+def _have_links(drafts: Sequence[Draft]) -> bool:
+    return any(LINK_MARK.search(cell) for draft in drafts for row in draft.rows for cell in row.cells)
+
+
+def _linkable_path(path: str, notes: list[str]) -> str:
+    asked = PurePath(path)
+    stem = markdown.linkable(asked.stem)
+    if stem == asked.stem:
+        return path
+    notes.append(f"Obsidian cannot link to a note called '{asked.stem}', so the file has another name.")
+    return str(asked.with_stem(stem))
 
 
 def _text(drafts: Sequence[Draft], credits: Sequence[str], format_: str, path: str, notes: list[str]) -> str:
     if format_ == "markdown":
         note = drafts[0].key if path == PRINTED else PurePath(path).stem
-        if any(LINK_MARK.search(cell) for draft in drafts for row in draft.rows for cell in row.cells):
+        if _have_links(drafts):
             notes.append(f"Its links work in a note called '{note}'.")
         return markdown.write(drafts, credits, note, notes)
     if format_ == "tracery":

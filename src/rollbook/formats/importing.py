@@ -16,21 +16,20 @@ from rollbook.formats.overrules import Overrules
 from rollbook.formats.readers import (
     delimited,
     detect,
-    foundry,
     hex_describe,
     html,
     inspiration_pad,
     json_files,
     markdown,
     perchance,
+    plain_data,
     roll20,
     text,
 )
+from rollbook.formats.readers.foundry_packs import FoundryPacks
 from rollbook.formats.uploads import OpenBook, Upload
 from rollbook.formats.writers import pack
 from rollbook.language.english import label
-from rollbook.yaml_io.nodes import plain
-from rollbook.yaml_io.reader import read_data
 from rollbook.yaml_io.text import decode_as
 
 MAX_LINES = 150_000
@@ -108,6 +107,8 @@ class _Importer:
         self.namer = Namer()
         self.readings: list[Reading] = []
         self.candidates_found = 0
+        self.foundry = FoundryPacks()
+        self.of_plain_data: list[Reading] = []
         self.inspiration_pad: list[
             tuple[Reading, str]
         ] = []  # they call each other's tables, so are read last, together
@@ -128,6 +129,9 @@ class _Importer:
             self.candidates_found += len(reading.candidates)
 
     def finish(self) -> list[Reading]:
+        self.foundry.read()
+        for reading in self.of_plain_data:
+            plain_data.doubt_bare_ids(reading.drafts)
         if self.inspiration_pad:
             inspiration_pad.read(self.inspiration_pad, self.namer)
         self.overrules.require_all_used()
@@ -152,13 +156,12 @@ class _Importer:
             from rollbook.formats.readers import word
 
             return Document(word.blocks(data, name), only_tables=False)
-        if format_ == "foundry" and PurePath(name).suffix.lower() in (".yaml", ".yml"):
-            _read_foundry_yaml(reading, data)
-            return None
         source = self._text(reading, data)
         format_ = format_ or detect.of_text(name, source)
         if format_ in _JSON_FORMATS:
-            return Document(json_files.read(reading, source, format_, self.namer), only_tables=True)
+            if blocks := json_files.read(reading, source, format_, self.namer, self.foundry):
+                self.of_plain_data.append(reading)
+            return Document(blocks, only_tables=True)
         if source.count("\n") > MAX_LINES:
             raise refusal(f"This file is over the limit of {MAX_LINES:,} lines.", "Import it in parts.", name)
         if format_ in ("markdown", "html"):
@@ -182,15 +185,3 @@ class _Importer:
             reading.note(0, "This is not Unicode, so it was read as Windows-1252.", f"If its letters look wrong, {how}")
         source = re.sub(f"[\0{MARK_CHARACTERS}]", "", source)
         return re.sub(r"\A\s*?```\w*(\n[^`]*)```\s*\Z", r"\1", source)  # a paste that is one fenced block
-
-
-def _read_foundry_yaml(reading: Reading, data: bytes) -> None:
-    document = read_data(data, reading.file)
-    if not (tables := foundry.tables_in(plain(document.root))):
-        hint = worded(
-            command="A Rollbook pack needs no import: use 'rollbook packs add'.",
-            page="If it is part of a Rollbook pack, choose only that pack's files.",
-        )
-        raise refusal("This YAML is not a Foundry table.", hint, reading.file)
-    reading.notes += document.problems
-    foundry.read(reading, [(1, table) for table in tables])

@@ -83,7 +83,9 @@ def _is_ours(upload: Upload) -> bool:
         return False
     keys = "|".join(["tables", "generators", "documents", *schema.top_keys()])
     with suppress(RollbookError):  # what is not text is for the readers of other formats to explain
-        return bool(re.search(rf"(?im)^({keys}):\s*(#.*\s*)*(\n +\S|\{{)", decode(upload.data, upload.name)))
+        text = decode(upload.data, upload.name)
+        is_datasworn = re.search(r"(?m)^datasworn_version:", text)  # whose files may have `rules` too
+        return not is_datasworn and bool(re.search(rf"(?im)^({keys}):\s*(#.*\s*)*(\n +\S|\{{)", text))
     return False
 
 

@@ -1,4 +1,4 @@
-"""Datasworn, the JSON in which the oracles of Ironsworn and Starforged are published."""
+"""Datasworn, in which the oracles of Ironsworn and Starforged are published: its JSON, and the YAML that is made from."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,8 @@ Node = dict[str, Any]
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\((?:id|datasworn):([^()]*)\)")
 _TEMPLATE = re.compile(r"\{\{\w+[:>]([^{}]*)\}\}")
 _PART_TABLES = ("features", "dangers")  # a site's theme and its domain each fill a part of one d100
+_HOLDERS = ("contents", "collections")  # these keys are no part of an id
+_MOST_ROLLS = 10
 _TEXTS = ("text", "text2", "text3")
 
 
@@ -28,7 +30,7 @@ def read(reading: Reading, data: Node, source: str) -> None:
         for number, line in enumerate(source.split("\n"), 1)
         if (found := re.search(r'"_id": "([^"]*)"', line))
     }
-    for table, above, credit in _tables(data, [], data):
+    for table, above, credit in _tables(data, [], data, str(data.get("_id"))):
         title = str(table.get("name") or (above[0] if above else "Table"))
         key = _key(table.get("_id"))
         draft = Draft(title, [], lines.get(str(table.get("_id")), 0), key=key, headings=above, repeats=True)
@@ -55,32 +57,41 @@ def read(reading: Reading, data: Node, source: str) -> None:
             reading.note(draft.line, f"Skipped '{clip(title)}': it has no rows that can be rolled.")
 
 
-def _tables(node: Any, above: Sequence[str], credit: Node) -> Iterator[tuple[Node, Sequence[str], Node]]:
-    """Every table, with the names of what it is in, from the nearest, and the nearest word on who wrote it."""
+def _tables(node: Any, above: Sequence[str], credit: Node, path: str) -> Iterator[tuple[Node, Sequence[str], Node]]:
+    """Every table, with the names of what it is in, from the nearest, and the nearest word on who wrote it.
+
+    The YAML leaves ids out, since each is the `path` of keys that leads to its table.
+    """
     if isinstance(node, list):
         for child in node:
-            yield from _tables(child, above, credit)
+            yield from _tables(child, above, credit, path)
     elif isinstance(node, dict):
         credit = node["_source"] if isinstance(node.get("_source"), dict) else credit
-        if isinstance(node.get("rows"), list) or (isinstance(node.get("options"), list) and "dice" in node):
-            yield node, above, credit
+        if isinstance(node.get("rows"), list) or _are_rolled(node.get("options")):
+            yield {"_id": path} | node, above, credit
         names = [node["name"], *above] if isinstance(node.get("name"), str) else above
         for key, child in node.items():
             if key in _PART_TABLES and isinstance(child, list) and any(isinstance(row, dict) for row in child):
                 rows = [{"text": row.get("name"), **row} for row in child if isinstance(row, dict)]
                 yield {"name": f"{node.get('name')} {key}", "rows": rows, "is_part": True}, above, credit
-            else:
-                yield from _tables(child, names, credit)
+            elif not key.startswith("_"):
+                yield from _tables(child, names, credit, path if key in _HOLDERS else f"{path}/{key}")
+
+
+def _are_rolled(options: object) -> bool:
+    return isinstance(options, list) and any(isinstance(option, dict) and _span(option) for option in options)
 
 
 def _key(identifier: object) -> str:
-    """An id without its type, which later versions put before a colon."""
-    return str(identifier or "").rpartition(":")[2]
+    """An id without its type, which later versions put before a colon, and earlier ones after the package."""
+    return re.sub(r"^([^/]*)/oracles/", r"\1/", str(identifier or "").rpartition(":")[2])
 
 
 def _span(row: Node) -> Span | None:
     ends = row["roll"] if isinstance(row.get("roll"), dict) else row
     low, high = ends.get("min"), ends.get("max")
+    if isinstance(row.get("roll"), int):
+        low = high = row["roll"]
     return (low, high) if isinstance(low, int) and isinstance(high, int) and 0 <= low <= high <= 10**6 else None
 
 
@@ -101,20 +112,28 @@ def _text(row: Node, own_key: str) -> str:
     for roll in row["oracle_rolls"] if isinstance(row.get("oracle_rolls"), list) else ():
         if not isinstance(roll, dict):
             continue
-        key, times = _key(roll.get("oracle")) or own_key, roll.get("number_of_rolls")
+        key, times = _key(roll.get("oracle")) or own_key, roll.get("number_of_rolls", 1)
         count = str(times) if isinstance(times, int) and (times > 1 or key == own_key) else ""
         named = next((found for found in _MARKDOWN_LINK.finditer(text) if _key(found[2]) == key), None)
         link = Link(
             THIS_TABLE if key == own_key else key, named[1] if named else label(key.rpartition("/")[2]), times=count
         )
         if named and roll.get("auto"):
-            text = text.replace(named[0], link.mark, 1)
+            text = text.replace(named[0], _rolls(link, roll), 1)
         else:
-            after.append(link.mark)
+            after.append(_rolls(link, roll))
     text = _plain(text) if "\ufde2" not in text else _MARKDOWN_LINK.sub(r"\1", text)
     if after and re.fullmatch(r"(?i)roll (twice|\w+ times|again)\.?", text):
         return after[0]
     return f"{text}{' ' if text[-1:] in '.?!' else ': '}{'; '.join(after)}" if after else text
+
+
+def _rolls(link: Link, roll: Node) -> str:
+    """A link with a count gives different rows. Where duplicates stand, each roll is a link of its own."""
+    if roll.get("duplicates") not in ("keep", "make_it_worse") or not 1 < int(link.times or 1) <= _MOST_ROLLS:
+        return link.mark
+    single = link._replace(times="1" if link.key == THIS_TABLE else "")
+    return listed([single.mark] * int(link.times))
 
 
 def _credit(reading: Reading, source: Node) -> str:

@@ -13,8 +13,8 @@ _SUFFIXES = {
     "xlsx": ".xlsx .xlsm",
     "word": ".docx",
     "html": ".html .htm .xhtml",
-    "foundry": ".db .yaml .yml",
-    "json": ".json",
+    "foundry": ".db",
+    "json": ".json .yaml .yml",
     "inspiration-pad": ".ipt .rdm",
     "perchance": ".perchance",
 }

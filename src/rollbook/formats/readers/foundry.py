@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from html.parser import HTMLParser
+from itertools import pairwise
 from typing import Any
 
 from rollbook.dice.faces import Span
@@ -18,6 +19,7 @@ _ENRICHED = re.compile(
 _MODIFIER = r"(?:(?:[kd][hl]?|rr?|xo?|cs|min|max)[<>=]*+\d*+)"
 _POOL = rf"\d*d(?:\d+|%|f\b){_MODIFIER}*"
 _FORMULA = re.compile(rf"(?:floor\(|[-+*/()\s]|\d++(?!d))*+{_POOL}(?:{_POOL}|floor\(|[-+*/()\d\s])*", re.IGNORECASE)
+_RESULT_KEYS = frozenset(("text", "name", "description", "documentUuid", "documentId", "resultId"))
 _MOST_JOINED = 1000
 _BREAKS = ("p", "br", "div", "li", "tr", "hr", "h1", "h2", "h3", "h4", "blockquote")
 
@@ -32,9 +34,14 @@ def tables_in(data: Any) -> list[dict[str, Any]]:
 def _is_table(data: Any) -> bool:
     results = data.get("results") if isinstance(data, dict) else None
     return isinstance(results, list) and (
-        any(isinstance(result, dict) for result in results)
+        any(isinstance(result, dict) and not _RESULT_KEYS.isdisjoint(result) for result in results)
         or "formula" in data
-        or (isinstance(data.get("name"), str) and "#" not in str(data) and "origin" not in data)
+        or (
+            isinstance(data.get("name"), str)
+            and "#" not in str(data)
+            and "origin" not in data
+            and not any(isinstance(result, dict) for result in results)
+        )
     )
 
 
@@ -172,34 +179,41 @@ def _number(reading: Reading, draft: Draft, formula: str) -> None:
 def _by_face(draft: Draft) -> list[DraftRow]:
     """The rows in order. Foundry gives every result on a face, so those that are plainly meant to come together are joined.
 
-    They are a result that spans several others, and links that share a range. Any other overlap is left as a slip.
+    They are a result whose range holds another's, and links that share a range. Any other overlap is left as a slip.
     """
     rows = [row._replace(weight=1) for row in draft.rows]
     spans = sorted(set(draft.spans))
-    wide = [
-        span
-        for span in spans
-        if len(rows) <= _MOST_JOINED and len([other for other in spans if _holds(span, other)]) > 2
-    ]
+    wide = [span for span in spans if len(rows) <= _MOST_JOINED and _is_around_others(span, spans)]
     narrow = [span for span in spans if span not in wide]
-    if any(
-        sum(high - low + 1 for low, high in narrow if _holds(span, (low, high))) < span[1] - span[0] + 1
-        for span in wide
-    ):
-        wide, narrow = [], spans  # it has faces to itself, so it is not just added to the others
+    narrow = sorted([*narrow, *_left_over(wide, narrow)])
     positions: dict[Span, list[int]] = {}
     for position, row in enumerate(rows):
         positions.setdefault(row.spans[0], []).append(position)
     joined = []
     for span in narrow:
         always = [position for other in wide if _holds(other, span) for position in positions[other]]
-        sharing = [rows[position] for position in sorted([*positions[span], *always])]
+        sharing = [rows[position] for position in sorted([*positions.get(span, ()), *always])]
         if len(sharing) > 1 and (always or any(map(_sure_link, sharing))):
             joined.append(DraftRow(_together(sharing), span))
             draft.decisions.append("results that share faces come together")
         else:
-            joined += sharing
+            joined += [row._replace(span=span) for row in sharing]
     return joined
+
+
+def _is_around_others(span: Span, spans: Sequence[Span]) -> bool:
+    met = [other for other in spans if other != span and other[0] <= span[1] and span[0] <= other[1]]
+    is_nested = all(_holds(span, other) or _holds(other, span) for other in met)
+    return is_nested and any(_holds(span, other) for other in met)
+
+
+def _left_over(wide: Sequence[Span], narrow: Sequence[Span]) -> list[Span]:
+    """The runs of faces that only wide results have."""
+    starts = sorted({start for low, high in (*wide, *narrow) for start in (low, high + 1)}) if wide else []
+    runs = [(low, after - 1) for low, after in pairwise(starts)]
+    return [
+        run for run in runs if any(_holds(span, run) for span in wide) and not any(_holds(span, run) for span in narrow)
+    ]
 
 
 def _holds(outer: Span, inner: Span) -> bool:

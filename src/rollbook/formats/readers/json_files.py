@@ -1,23 +1,27 @@
-"""JSON files: telling which tool wrote one, and reading Rollbook's own export and plain lists."""
+"""JSON and YAML files: telling which tool wrote one, and reading Rollbook's own export."""
 
 import json
 import re
+from pathlib import PurePath
 from typing import Any
 
-from rollbook.errors import Problem, refusal
-from rollbook.formats.blocks import Block, GridBlock, Heading, Item, Line, ListBlock
+from rollbook.errors import Problem, refusal, worded
+from rollbook.formats.blocks import Block
 from rollbook.formats.layouts import cells, dice
 from rollbook.formats.layouts.numbering import weigh_by_ranges
 from rollbook.formats.model import MARK_CHARACTERS, Draft, DraftRow, Reading
 from rollbook.formats.naming import Namer
-from rollbook.formats.readers import datasworn, foundry, tracery
-from rollbook.language.english import label
+from rollbook.formats.readers import datasworn, foundry, foundry_packs, plain_data, tracery, yaml_files
+from rollbook.formats.readers.foundry_packs import FoundryPacks
+
+_OUR_SECTIONS = ("tables", "generators", "documents")
 
 
-def read(reading: Reading, source: str, format_: str, namer: Namer) -> list[Block]:
-    """Add the tables of a tool's file to the reading. Plain lists and records are given as blocks."""
-    documents = _documents(reading, source)
-    if not documents:
+def read(reading: Reading, source: str, format_: str, namer: Namer, packs: FoundryPacks) -> list[Block]:
+    """Add the tables of a tool's file to the reading, or Foundry's to the `packs`. Plain lists and records are given as blocks."""
+    is_yaml = PurePath(reading.file).suffix.lower() in (".yaml", ".yml")
+    documents = [(1, yaml_files.data_of(reading, source))] if is_yaml else _documents(reading, source)
+    if not documents or (is_yaml and not documents[0][1]):
         return []
     deleted = [data.get("_id") for _, data in documents if isinstance(data, dict) and data.get("$$deleted")]
     tables = [(line, table) for line, data in documents for table in foundry.tables_in(data)]
@@ -26,18 +30,26 @@ def read(reading: Reading, source: str, format_: str, namer: Namer) -> list[Bloc
         datasworn.read(reading, data if isinstance(data, dict) else {}, source)
     elif format_ == "json" and _is_our_export(data):
         _read_our_export(reading, data)
-    elif format_ != "tracery" and tables:
-        foundry.read(reading, [(line, table) for line, table in tables if table.get("_id", "") not in deleted])
+    elif format_ != "tracery" and (tables or foundry_packs.is_result(data) or foundry_packs.is_folder(data)):
+        packs.add_tables(reading, [(line, table) for line, table in tables if table.get("_id", "") not in deleted])
         for line, entry in documents:
-            if not foundry.tables_in(entry):
+            if foundry_packs.is_result(entry):
+                packs.add_result(reading, entry)
+            elif not foundry.tables_in(entry) and not foundry_packs.is_folder(entry):
                 reading.note(line, "Skipped an entry that is not a RollTable.")
+    elif is_yaml and isinstance(data, dict) and any(isinstance(data.get(key), dict) for key in _OUR_SECTIONS):
+        hint = worded(
+            command="A Rollbook pack needs no import: use 'rollbook packs add'.",
+            page="If it is part of a Rollbook pack, choose only that pack's files.",
+        )
+        raise refusal("This YAML is not another tool's table.", hint, reading.file)
     elif format_ != "foundry" and len(documents) == 1 and tracery.is_grammar(data, is_said_to_be=format_ == "tracery"):
         tracery.read(reading, data, source, namer)
-    elif format_ == "json" and len(documents) == 1 and (blocks := _plain_blocks(data)):
+    elif format_ == "json" and len(documents) == 1 and (blocks := plain_data.blocks(data)):
         return blocks
     elif not (isinstance(data, dict) and "packs" in data and "id" in data):  # a Foundry module's list of its packs
         hint = "Rollbook reads Foundry RollTables, Datasworn, Tracery, its own exports, and plain lists. Save others as CSV."
-        raise refusal("This JSON holds no tables that Rollbook knows.", hint, reading.file)
+        raise refusal(f"This {'YAML' if is_yaml else 'JSON'} holds no tables that Rollbook knows.", hint, reading.file)
     return []
 
 
@@ -97,30 +109,3 @@ def _read_our_export(reading: Reading, data: dict[str, Any]) -> None:
             )
         if draft.rows:
             reading.drafts.append(draft)
-
-
-def _plain_blocks(data: Any) -> list[Block]:
-    """A list of texts or of flat records, or a mapping of nothing but such lists."""
-    if not isinstance(data, dict):
-        block = _plain_block(data)
-        return [block] if block else []
-    found: list[Block] = []
-    for name, items in data.items():
-        if not (block := _plain_block(items)):
-            return []
-        found += [Heading(0, 1, label(name)), block]
-    return found
-
-
-def _plain_block(items: Any) -> Block | None:
-    if not isinstance(items, list) or not items:
-        return None
-    if all(isinstance(item, str) for item in items):
-        return ListBlock(1, [Item(1, text) for text in items])
-    records = _records(items)
-    names = list({name: None for record in records for name in record})
-    is_flat = all(not isinstance(value, dict | list) for record in records for value in record.values())
-    if len(records) < len(items) or not is_flat or len(names) > 50:
-        return None
-    rows = [["" if record.get(name) is None else str(record[name]) for name in names] for record in records]
-    return GridBlock(1, [Line(1, row) for row in (names, *rows)], has_header=True)

@@ -14,6 +14,8 @@ from rollbook.formats.writers.spelling import DiceSpeller
 from rollbook.language import styles
 
 _PACK = "tables"
+# The first stable release of v12. Foundry refuses a table that is stamped with a later version than its own.
+_EARLIEST_VERSION = "12.324"
 
 
 def module_id(name: str) -> str:
@@ -48,7 +50,7 @@ class Tables:
             "replacement": True,
             "displayRoll": True,
             "results": results,
-            "_stats": {"coreVersion": "12.331"},
+            "_stats": {"coreVersion": _EARLIEST_VERSION},
         }
 
     def _result(self, draft: Draft, row: DraftRow) -> dict[str, Any]:
@@ -81,7 +83,7 @@ class Tables:
             "title": title,
             "description": html.escape(" ".join(credits)),
             "version": "1.0.0",
-            "compatibility": {"minimum": "12"},
+            "compatibility": {"minimum": _EARLIEST_VERSION},
             "packs": [{"name": _PACK, "label": title, "path": f"packs/{_PACK}", "type": "RollTable"}],
         }
         entries: dict[str, str] = {}

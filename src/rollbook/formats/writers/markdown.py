@@ -18,13 +18,18 @@ def write(drafts: Sequence[Draft], credits: Sequence[str], note: str, notes: lis
     return "\n".join([*lines, *(f"*{_escaped(credit)}*\n" for credit in credits)])
 
 
+def linkable(name: str) -> str:
+    """A note's name without what a link in a piece of code cannot hold."""
+    return " ".join(re.sub(r"[\[\]|#^`:\\]|%%+", " ", name).split()) or "Tables"
+
+
 def _escaped(words: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|&~#$^]|(?<==)=|(?<=%)%", r"\\\g<0>", words).replace("\n", "<br>")
 
 
 class _Writer:
     def __init__(self, drafts: Sequence[Draft], note: str, notes: list[str]) -> None:
-        self.note = re.sub(r"[\[\]|#^`]", "", note)
+        self.note = note
         self.dice = DiceSpeller(DiceRoller(), notes)
         namer = Namer()  # a block id has only Latin letters, digits and hyphens
         self.block_ids = {draft.key: namer.take(re.sub(r"[^a-z0-9]+", "-", draft.key)) for draft in drafts}
