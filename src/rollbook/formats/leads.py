@@ -1,6 +1,7 @@
 """Lines of text that start with die numbers, such as `1-3. Goblins`."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollbook.dice.faces import Span
@@ -9,6 +10,7 @@ from rollbook.formats.layouts.cells import spans_of
 _NUMBERS = r"\d{1,7}(?: ?[-–—−] ?\d{1,7}(?![^\s.:)\]|])|\+| or (?:less|lower|more|higher)|(?:, ?\d{1,3})+(?=[\t.:)]))?"
 _GAP = r"\s*[.:)\]|=]+(?!\d)\s*|\s+[-–—•·]\s+|(?=[A-Z][a-z ])|[-–—]\s*(?=[^\W\d])|\s+|$"
 _LEAD = re.compile(rf"[-*•]?\s*[(\[]?({_NUMBERS})({_GAP})")
+_AFTER_A_D = re.compile(r"[dD](\d{1,3})(?:[-–]\d{1,3})?[.:)] ")
 
 
 class Lead(NamedTuple):
@@ -18,6 +20,17 @@ class Lead(NamedTuple):
     numbers: str
     rest: str
     marked: bool
+
+
+def without_ds(lines: Sequence[str]) -> list[str]:
+    """Lines with "1." for "d1.", where such leads count up from 1. A lone "d6: Weather" names a die, and is kept."""
+    plain, expected = list(lines), 1
+    for at, line in enumerate(lines):
+        if (found := _AFTER_A_D.match(line)) and int(found[1]) in (1, expected) and (lead := lead_of(line[1:])):
+            plain[at], expected = line[1:], lead.span[1] + 1
+        elif found:
+            expected = 1
+    return plain
 
 
 def lead_of(line: str) -> Lead | None:

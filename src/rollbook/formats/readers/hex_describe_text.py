@@ -29,7 +29,9 @@ _LONGEST_SUM = 200
 class Texts(Script):
     """There, each roll is remembered under its table's name, for `[same name]`. Here, only those that are asked for."""
 
-    def __init__(self, reading: Reading, namer: Namer, tables: Mapping[str, Sequence[str]], weighted: Container[str]) -> None:
+    def __init__(
+        self, reading: Reading, namer: Namer, tables: Mapping[str, Sequence[str]], weighted: Container[str]
+    ) -> None:
         super().__init__(reading, namer)
         self.tables = tables
         self.weighted = weighted

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, islice, pairwise, takewhile
 
 from rollbook.formats.blocks import Block, Heading, Item, Line, Prose
 from rollbook.formats.layouts import dice
-from rollbook.formats.leads import Lead, lead_of
-from rollbook.formats.readers import sheet, text_lists
+from rollbook.formats.leads import Lead, lead_of, without_ds
+from rollbook.formats.readers import sheet, text_columns, text_lists
 from rollbook.formats.readers.text_lists import BULLET, joined
 
 _UNDERLINE = re.compile(r"[-=_*~#|+ ]{3,}")
@@ -17,13 +17,14 @@ _FULL_LINE = 40  # a shorter line did not wrap
 
 
 def blocks(source: str, file: str) -> Iterator[Block]:
-    return _blocks([Item(number, line.strip()) for number, line in enumerate(source.split("\n"), 1)], file)
+    lines = without_ds([line.strip() for line in source.split("\n")])
+    return _blocks(text_columns.paired([Item(number, line) for number, line in enumerate(lines, 1)]), file)
 
 
 def with_typed_tables(document: Sequence[Block], file: str) -> list[Block]:
     """A document with the tables that were typed as plain lines, such as `1-3 Goblins`, made into grids."""
     found: list[Block] = []
-    for is_typed, group in groupby(document, _has_numbered_lines):
+    for is_typed, group in groupby(_without_ds(document), _has_numbered_lines):
         run = list(group)
         lines = [
             Item(block.line + offset, line.strip())
@@ -36,6 +37,17 @@ def with_typed_tables(document: Sequence[Block], file: str) -> list[Block]:
         else:
             found += run
     return found
+
+
+def _without_ds(document: Sequence[Block]) -> Iterator[Block]:
+    for _, group in groupby(document, lambda block: isinstance(block, Prose)):
+        run = list(group)
+        lines = iter(without_ds([line for block in run if isinstance(block, Prose) for line in block.text.split("\n")]))
+        for block in run:
+            if isinstance(block, Prose):
+                yield Prose(block.line, "\n".join(islice(lines, block.text.count("\n") + 1)))
+            else:
+                yield block
 
 
 def _has_numbered_lines(block: Block) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rollbook.formats.layouts import dice, headers
@@ -43,6 +44,15 @@ def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase],
             return Caption(header, text_of(title), between, [*used, *title])
         between.insert(0, line)
     return Caption(header, "", between, used)
+
+
+def opening_words(lines: Sequence[Sequence[Phrase]]) -> str:
+    """The bold words that open the last paragraph of some lines, if any do."""
+    for upper, line in reversed(list(pairwise([[], *lines]))):
+        is_first = not upper or line[0].y - upper[0].y > 1.6 * line[0].size or line[0].left > upper[0].left + 3
+        if is_first:
+            return line[0].bold_start.rstrip(".:, ") if line[0].bold_start[:1].isupper() else ""
+    return ""
 
 
 def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float) -> bool:

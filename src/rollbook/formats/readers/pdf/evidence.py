@@ -7,6 +7,7 @@ from rollbook.formats.layouts import cells, dice, headers
 from rollbook.formats.readers.pdf.parts import Table
 
 _SHORT_ROW = 90
+_TOLD_TO_ROLL = re.compile(r"(?i)\broll (?:an? )?\d?d\d+")
 _ENDS_IN_A_PAGE_NUMBER = re.compile(r"[. ]\d{1,3}$")
 
 
@@ -22,6 +23,18 @@ def names_its_die(table: Table, introduction: str) -> bool:
         return True
     choice = dice.choose(spans, [], dice.dice_in(" ".join([*header, introduction])))
     return bool(choice and choice.is_named and (choice.coverage > 0.99 or len(spans) > 8))
+
+
+def is_told_to_roll(introduction: str) -> bool:
+    return bool(_TOLD_TO_ROLL.search(introduction[-200:]))
+
+
+def larger_die(table: Table, introduction: str) -> str:
+    """The die that the words before a table say to roll, if its rows stop short of that die's last face."""
+    told = [die for found in _TOLD_TO_ROLL.findall(introduction[-200:]) for die in dice.dice_in(found)]
+    highest = max(span[1] for part in table for span in part.spans)
+    every = [faces for die in told if (faces := dice.faces_of(die))]
+    return told[-1] if every and all(faces.values[-1] > highest for faces in every) else ""
 
 
 def why_no_table(table: Table, rows: Sequence[str], introduction: str) -> str:

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from rollbook.formats.layouts import dice
+from rollbook.formats.layouts import headers
 from rollbook.formats.readers.pdf.pages import Page
-from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, phrases_of, text_of
+from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, phrases_of, text_of, usual_size
 
 _MARGIN = 0.11  # of the page's height
 _PAGE_NUMBER = re.compile(r"(?i)\W*(page )?\d{1,4}( ?(of|/) ?\d+)?\W*")
@@ -15,20 +15,34 @@ _PAGE_NUMBER = re.compile(r"(?i)\W*(page )?\d{1,4}( ?(of|/) ?\d+)?\W*")
 def without_furniture(pages: Sequence[Page]) -> list[list[Phrase]]:
     """The phrases of each page, without the lines in its margins that recur on other pages or only number it."""
     every = [phrases_of(page.pieces) for page in pages]
+    text_size = usual_size(phrase for phrases in every for phrase in phrases)
     outer = [_outer_lines(page, phrases) for page, phrases in zip(pages, every, strict=True)]
-    seen = Counter(_likeness(line) for lines in outer for line, _ in lines)
+    whole = Counter(_likeness(line) for lines in outer for line, _ in lines)
+    partial = Counter(
+        _likeness([phrase]) for lines in outer for line, _ in lines for phrase in line if _has_words(phrase)
+    )
+    often = max(2, 0.4 * len(pages))
     kept = []
     for page, phrases, lines in zip(pages, every, outer, strict=True):
         dropped: set[Phrase] = set()
         for line, gap in lines:
-            words = text_of(line)
-            is_apart = gap > 1.7 * line[0].size
-            recurs = seen[_likeness(line)] > 1 and not dice.dice_in(words)
-            is_a_foot = line[0].y > page.height * 0.94 and gap > 2.5 * line[0].size
-            if is_apart and (recurs or is_a_foot or _PAGE_NUMBER.fullmatch(words)):
+            is_a_title = line[0].size > 1.25 * text_size and line[0].y < page.height / 2
+            if is_a_title or any(headers.names_a_roll(phrase.text) for phrase in line):
+                continue
+            times, sizes_apart = whole[_likeness(line)], gap / line[0].size
+            if (
+                (times > often and any(map(_has_words, line)))
+                or (sizes_apart > 1.7 and (times > 1 or _PAGE_NUMBER.fullmatch(text_of(line))))
+                or (sizes_apart > 2.5 and any(partial[_likeness([phrase])] >= often for phrase in line))
+                or (sizes_apart > 2.5 and line[0].y > page.height * 0.95)
+            ):
                 dropped.update(line)
         kept.append([phrase for phrase in phrases if phrase not in dropped])
     return kept
+
+
+def _has_words(phrase: Phrase) -> bool:
+    return bool(re.search(r"[^\W\d]{4}", phrase.text))
 
 
 def _outer_lines(page: Page, phrases: Sequence[Phrase]) -> list[tuple[list[Phrase], float]]:

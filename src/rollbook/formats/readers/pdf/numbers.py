@@ -39,7 +39,10 @@ class Mark(NamedTuple):
         return min(abs(left), abs(right), abs(left + right) / 2) < 0.55 * self.phrase.size
 
     def is_styled_like(self, other: "Mark") -> bool:
-        return self.sign == other.sign and abs(self.phrase.size - other.phrase.size) < 0.25 * self.phrase.size
+        is_bold, other_is_bold = (bool(mark.rest and mark.rest.is_bold) for mark in (self, other))
+        return (self.sign, is_bold) == (other.sign, other_is_bold) and abs(
+            self.phrase.size - other.phrase.size
+        ) < 0.25 * self.phrase.size
 
 
 @dataclass

@@ -14,6 +14,7 @@ from rollbook.formats.readers.pdf.fonts import Typeface
 from rollbook.formats.readers.pdf.pieces import Piece
 
 _MOST_PIECES = 6000
+_BY_ITS_MAKER = "in a way that Rollbook cannot open, though a viewer may"  # by AES, for which pypdf needs compiled code
 
 # pypdf logs each flaw that it works round, which means nothing to a GM.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -47,11 +48,11 @@ class Book:
             is_locked = self._reader.is_encrypted and not self._reader.decrypt("")
             self.page_count = 0 if is_locked else len(self._reader.pages)
         except DependencyError:
-            raise _locked(file) from None
+            raise _locked(file, _BY_ITS_MAKER) from None
         except Exception:  # a damaged file can make pypdf raise nearly anything
             raise _damaged(file) from None
         if is_locked:
-            raise _locked(file)
+            raise _locked(file, "with a password")
         if not self.page_count:
             raise _damaged(file)
         self._file = file
@@ -61,7 +62,7 @@ class Book:
         try:
             return self._read(number)
         except DependencyError:
-            raise _locked(self._file) from None
+            raise _locked(self._file, _BY_ITS_MAKER) from None
         except TooMuchError:
             return Page(number, fault="it has too much on it")
         except Exception:  # as above, and the other pages may be sound
@@ -79,9 +80,9 @@ class Book:
         return Page(number, width, height, tuple(pieces), drawing.has_pictures)
 
 
-def _locked(file: str) -> RollbookError:
+def _locked(file: str, how: str) -> RollbookError:
     hint = "Open it in a PDF viewer and print it to a new PDF, or copy a table's text and import that."
-    return refusal("This PDF is locked.", hint, file)
+    return refusal(f"This PDF is locked {how}.", hint, file)
 
 
 def _damaged(file: str) -> RollbookError:

@@ -53,8 +53,9 @@ def parts_on(page: int, phrases: Sequence[Phrase], before: Sequence[Part], text_
         and column.marks[0].is_set_off
         and (column.spans[0][0] == 1 or any(follows(end, column.spans[0]) for end in ends))
     ]
-    long.sort(key=lambda column: (round(column.left / 12), column.top))
+    long.sort(key=lambda column: (_is_spread_out(column, phrases), round(column.left / 12), column.top))
     taken: set[Phrase] = set()
+    in_tables: set[Phrase] = set()
     bodies = []
     for column in [*long, *lone][:_MOST_COLUMNS_ON_A_PAGE]:
         column.marks = [mark for mark in column.marks if mark.phrase not in taken]
@@ -67,13 +68,22 @@ def parts_on(page: int, phrases: Sequence[Phrase], before: Sequence[Part], text_
             column, [phrase for phrase in free if phrase not in under], min(beside, default=1e9) - column.size
         ):
             bodies.append(body)
-            taken.update(body.words, (mark.phrase for mark in column.marks))
-            orders = {phrase.order for phrase in body.words}
-            taken.update(phrase for phrase in free if phrase.order in orders)
-    in_tables = {
-        phrase for body in bodies if body.rows[1:] for row in body.rows for phrase in (row.mark.phrase, *row.words)
-    }
+            orders = {phrase.order for row in body.rows for phrase in (row.mark.phrase, *row.words)}
+            used = [phrase for phrase in free if phrase.order in orders]
+            taken.update(used)
+            if body.rows[1:] and not _is_spread_out(column, phrases):
+                in_tables.update(used)
     return [Part(page, body, caption_of(body, phrases, in_tables, text_size)) for body in bodies]
+
+
+def _is_spread_out(column: NumberColumn, phrases: Sequence[Phrase]) -> bool:
+    """Whether paragraphs stand between its numbers, as between those of rooms. Tables may stand there too."""
+    between = [
+        phrase
+        for phrase in phrases
+        if column.top < phrase.y < column.bottom and phrase.overlaps(column.left, column.right)
+    ]
+    return len(between) > 3 * len(column.marks)
 
 
 def _header_over(column: NumberColumn, phrases: Sequence[Phrase]) -> str:
@@ -142,7 +152,10 @@ def _nearness(before: Part, part: Part) -> tuple[bool, int, bool, float]:
 
 def _runs_on(table: Table, part: Part) -> bool:
     before, spans = table[-1], [span for other in table for span in other.spans]
-    if not before.body.rows[-1].mark.is_styled_like(part.body.rows[0].mark):
+    mark, other = before.body.rows[-1].mark, part.body.rows[0].mark
+    if not any(row.mark.is_styled_like(other) for row in before.body.rows) and not (
+        mark.sign == other.sign and part.stated_dice
+    ):
         return False
     if _is_beside(before, part) and part.spans[0][0] == before.spans[0][1] + 1 and not set(spans) & set(part.spans):
         return True  # it is read across
@@ -164,7 +177,7 @@ def _runs_on(table: Table, part: Part) -> bool:
 def _finish_broken_row(before: Part, part: Part) -> None:
     """Give a row the lines of it that stand over the next part's first number."""
     lines = part.caption.between
-    if not lines or part.caption.title or _is_beside(before, part) and before.body.top < lines[0][0].y:
+    if not lines or part.caption.title or (_is_beside(before, part) and before.body.top > lines[0][0].y):
         return
     row, size = before.body.rows[-1], usual_size(before.body.words)
     shift = before.body.numbers.left - part.body.numbers.left

@@ -25,6 +25,7 @@ class Phrase(NamedTuple):
     size: float
     font: str
     is_bold: bool
+    bold_start: str = ""  # its first words, if only they are bold
 
     @property
     def middle(self) -> float:
@@ -76,7 +77,8 @@ def _phrase(order: int, pieces: Sequence[Piece]) -> Phrase:
     main = max(pieces, key=lambda piece: len(piece.text))
     size = max(piece.size for piece in pieces) if text.isupper() else main.size  # as small capitals have two
     is_bold = all(piece.is_bold for piece in pieces if len(piece.text) > 1) and main.is_bold
-    return Phrase(order, text, pieces[0].left, right, main.y, size, main.font, is_bold)
+    bold_start = pieces[0].text if pieces[0].is_bold and not is_bold else ""
+    return Phrase(order, text, pieces[0].left, right, main.y, size, main.font, is_bold, bold_start)
 
 
 def lines_of(phrases: Iterable[Phrase]) -> list[list[Phrase]]:

@@ -1,13 +1,13 @@
 """A PDF's pages as blocks: each roll table, under its title."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from rollbook.errors import clip, refusal
+from rollbook.errors import clip
 from rollbook.formats.blocks import CAPTION, Block, Document, GridBlock, Heading, Item, Line, ListBlock, Prose
-from rollbook.formats.layouts import dice, headers
+from rollbook.formats.layouts import headers
 from rollbook.formats.model import Reading
-from rollbook.formats.readers.pdf import evidence
+from rollbook.formats.readers.pdf import evidence, notices, run_in
+from rollbook.formats.readers.pdf.captions import is_heading, opening_words
 from rollbook.formats.readers.pdf.fonts import UNREADABLE
 from rollbook.formats.readers.pdf.furniture import without_furniture
 from rollbook.formats.readers.pdf.pages import Page
@@ -19,9 +19,7 @@ _LINES_UNDER_A_TITLE = 6
 
 
 def document(pages: Sequence[Page], reading: Reading) -> Document:
-    if not any(page.pieces for page in pages):
-        hint = "Run it through a program that recognises text (OCR), or type the table in."
-        raise refusal("This PDF is a scan: its pages are pictures, with no text to read.", hint, reading.file)
+    notices.check_pages(pages, reading)
     return Document(list(_Book(pages, reading).blocks()), only_tables=False)
 
 
@@ -38,6 +36,7 @@ class _Book:
             reading.page_starts.append((line, str(page.number)))
             line += len(page.pieces) + 1
         every = [phrase for phrases in self.pages for phrase in phrases]
+        self.used: list[set[int]] = [set() for _ in pages]  # the phrases of each page that are in tables
         self.spelling = Spelling(every)
         self.text_size = usual_size(every)
 
@@ -47,8 +46,11 @@ class _Book:
         for page, phrases in enumerate(self.pages):
             on_page = parts_on(page, phrases, on_page, self.text_size)
             parts += on_page
-        for table in joined(parts):
-            yield from self._table(table)
+        found = [list(self._table(table)) for table in joined(parts)]
+        for page in range(len(self.pages)):
+            found += self._among_the_rest(page)
+        for blocks in sorted(filter(None, found), key=lambda blocks: blocks[0].line):
+            yield from blocks
 
     def _table(self, table: Table) -> Iterator[Block]:
         first = table[0]
@@ -57,19 +59,22 @@ class _Book:
         if len(rows) < 2:
             return
         introduction = self.spelling.joined(map(text_of, caption.between[-_LINES_UNDER_A_TITLE:]))
-        section = self._section(first)
-        title = self._title(first) or section
+        title = self._title(first) or self._last_heading(first.page, first.order, caption.phrases, self.text_size - 1)
         texts = [" ".join(row.cells[1:]) for row in rows]
         is_named = evidence.names_its_die(table, introduction)
         if not is_named and (why_not := evidence.why_no_table(table, texts, introduction)):
-            if len(rows) >= _FEWEST_ROWS_TO_MENTION:
+            if len(rows) >= _FEWEST_ROWS_TO_MENTION or evidence.is_told_to_roll(introduction):
                 self.reading.note(line, f"Skipped the numbered lines from '{clip(texts[0], 30)}': {why_not}.")
             return
         for part in table:
-            for stray in part.body.strays:
-                self.reading.note(self.first_lines[part.page], f"Left out of '{clip(title)}': {clip(stray.text)}")
-        yield Heading(line, 1, section)
-        yield Heading(line, CAPTION, title)
+            self.used[part.page].update(phrase.order for phrase in part.phrases)
+            if strays := text_of(part.body.strays):
+                self.reading.note(self.first_lines[part.page], f"Left out of '{clip(title)}': {clip(strays)}")
+        if any(UNREADABLE in text for text in texts):
+            self.reading.note(line, f"Some letters in '{clip(title)}' could not be read, and show as {UNREADABLE}.")
+        if not first.stated_dice and (die := evidence.larger_die(table, introduction)):
+            self.reading.note(line, f"The words before '{clip(title)}' name {die}, so some rows may be missing.")
+        yield from self._headings(first.page, first.order, title, caption.phrases)
         yield Prose(line, introduction)
         is_a_list = all(len(row.cells) == 2 and row.cells[0].rstrip(".)") == str(at) for at, row in enumerate(rows, 1))
         if is_a_list and not caption.header and not is_named:
@@ -77,6 +82,26 @@ class _Book:
         else:
             header = [Line(line, caption.header)] if caption.header else []
             yield GridBlock(line, [*header, *rows], has_header=bool(header))
+
+    def _among_the_rest(self, page: int) -> Iterator[list[Block]]:
+        """The tables in what is left of a page. A die's name that still leads to none is noted."""
+        rest = [phrase for phrase in self.pages[page] if phrase.order not in self.used[page]]
+        for table in run_in.tables_among(rest, self.spelling):
+            order = table.phrases[0].order
+            line = self.first_lines[page] + order
+            self.used[page].update(phrase.order for phrase in table.phrases)
+            title = table.title or self._last_heading(page, order, (), self.text_size - 1)
+            lines = [Line(line, [table.die, ""]), *(Line(line, list(row)) for row in table.rows)]
+            yield [*self._headings(page, order, title, table.phrases), GridBlock(line, lines, has_header=True)]
+        rest = [phrase for phrase in rest if phrase.order not in self.used[page]]
+        if names := ", ".join(f"'{phrase.text}'" for phrase in notices.unused_dice(rest, self.text_size)):
+            message = f"No rows could be read under {clip(names, 120)}."
+            self.reading.note(self.first_lines[page], message, "If a table is there, copy its text and import that.")
+
+    def _headings(self, page: int, order: int, title: str, own: Collection[Phrase]) -> Iterator[Heading]:
+        line = self.first_lines[page] + order
+        yield Heading(line, 1, self._last_heading(page, order, own, 1.25 * self.text_size))
+        yield Heading(line, CAPTION, title)
 
     def _rows(self, part: Part) -> Iterator[Line]:
         body = part.body
@@ -88,17 +113,27 @@ class _Book:
             yield Line(self.first_lines[part.page] + row.mark.phrase.order, [row.mark.numbers, *texts])
 
     def _title(self, part: Part) -> str:
+        """The heading just over a table; or else its header, or the bold words that open the paragraph before it."""
         caption = part.caption
-        label = headers.label_of(*map(dice.without_dice, caption.header)) if len(caption.header) == 2 else ""
-        if caption.title and (len(caption.between) <= _LINES_UNDER_A_TITLE or not label):
+        if caption.title and len(caption.between) <= _LINES_UNDER_A_TITLE:
             return caption.title
-        return label
+        if len(caption.header) == 2 and (label := headers.label_of(caption.header[1])):
+            return label
+        return caption.title or opening_words(caption.between)
 
-    def _section(self, part: Part) -> str:
-        """The last large heading before a table, other than its own title."""
-        for page in range(part.page, max(-1, part.page - 3), -1):
-            for phrase in reversed(self.pages[page]):
-                is_before = page < part.page or (phrase.order < part.order and phrase not in part.caption.phrases)
-                if is_before and phrase.size > 1.25 * self.text_size and re.search(r"[^\W\d]{3}", phrase.text):
+    def _last_heading(self, page: int, order: int, own: Collection[Phrase], smallest: float) -> str:
+        """The last heading of some size before a place, other than a table's `own` title and header."""
+        for earlier in range(page, max(-1, page - 3), -1):
+            for phrase in reversed(self.pages[earlier]):
+                is_before = earlier < page or (phrase.order < order and phrase not in own)
+                stands_out = phrase.is_bold or phrase.size > 1.14 * self.text_size
+                is_free = phrase.order not in self.used[earlier] or phrase.size > 1.25 * self.text_size
+                if (
+                    is_before
+                    and stands_out
+                    and is_free
+                    and phrase.size > smallest
+                    and is_heading([phrase], (), self.text_size)
+                ):
                     return phrase.text
         return ""

@@ -1,0 +1,84 @@
+"""Saying what in a PDF could not be read, or may be a table that was missed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rollbook.errors import clip, refusal
+from rollbook.formats.layouts import dice
+from rollbook.formats.model import Reading
+from rollbook.formats.readers.pdf.fonts import UNREADABLE
+from rollbook.formats.readers.pdf.pages import Page
+from rollbook.formats.readers.pdf.phrases import Phrase
+
+_FEWEST_LETTERS = 12  # a scanner may stamp a number on a page
+_LETTERS_TO_JUDGE = 200
+_SOUND_LETTER = re.compile(r"[\w\s.,;:'’()–-]")
+_ROLL_HEADER = re.compile(r"(?i)(roll |[123])?d(\d+|%)( roll)?|(die|dice) roll")
+
+
+def check_pages(pages: Sequence[Page], reading: Reading) -> None:
+    """Refuse pages of which none can be read, and note any that cannot among others."""
+    texts = {page.number: "".join(piece.text for piece in page.pieces) for page in pages}
+    pictures = [page.number for page in pages if page.has_pictures and len(texts[page.number]) < _FEWEST_LETTERS]
+    garbled = [number for number, text in texts.items() if _is_garbled(text)]
+    recognise = "Run it through a program that recognises text (OCR), or type the table in."
+    if all(page.fault for page in pages):
+        raise refusal(f"This PDF cannot be read: {pages[0].fault}.", "Print it to a new PDF.", reading.file)
+    if len(pictures) == len(pages) or not any(texts.values()):
+        raise refusal("This PDF is a scan: its pages are pictures, with no text to read.", recognise, reading.file)
+    if all(number in garbled for number, text in texts.items() if text):
+        raise refusal(
+            "This PDF's text is garbled: its fonts do not say what their letters are.", recognise, reading.file
+        )
+    if pictures:
+        reading.note(0, f"{_named(pictures)}: only pictures, so any table there was not read.")
+    if garbled:
+        reading.note(0, f"{_named(garbled)}: the text is garbled, so any table there is missed or misspelt.")
+    for fault in dict.fromkeys(page.fault for page in pages if page.fault):
+        reading.note(0, f"{_named([page.number for page in pages if page.fault == fault])}: not read, as {fault}.")
+
+
+def _is_garbled(text: str) -> bool:
+    if text.count(UNREADABLE) > len(text) / 4:
+        return True
+    if len(text) < _LETTERS_TO_JUDGE:
+        return False
+    latin = re.findall(r"[a-z]", text, re.IGNORECASE)
+    vowels = re.findall(r"[aeiouy]", text, re.IGNORECASE)
+    lacks_vowels = len(latin) > _LETTERS_TO_JUDGE and len(vowels) < len(latin) / 5
+    return (
+        lacks_vowels
+        or len(_SOUND_LETTER.findall(text)) < len(text) / 2
+        and "___" not in text
+        and len(latin) > len(text) / 5
+    )
+
+
+def _named(numbers: Sequence[int]) -> str:
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return f"{'Pages' if numbers[1:] else 'Page'} {clip(listed, 120)}"
+
+
+def unused_dice(left_over: Sequence[Phrase], text_size: float) -> Iterator[Phrase]:
+    """Headers and titles that name a die, among the phrases that are in no table."""
+    lone = [phrase for phrase in left_over if dice.DIE.match(phrase.text)]
+    for phrase in left_over:
+        if _ROLL_HEADER.fullmatch(phrase.text):
+            column = [
+                other
+                for other in lone
+                if other.overlaps(phrase.left, phrase.right) and abs(other.y - phrase.y) < 4 * phrase.size
+            ]
+            is_over_numbers = any(
+                0 < other.y - phrase.y < 4 * phrase.size
+                and other.overlaps(phrase.left, phrase.right)
+                and other.text[0].isdecimal()
+                for other in left_over
+            )
+            if len(column) <= 1 and (is_over_numbers or phrase.is_bold):  # a column of dice is more likely damage
+                yield phrase
+        elif (phrase.is_bold or phrase.size > 1.14 * text_size) and len(phrase.text) < 60:
+            if re.search(r"(?i)^1?d\d+ [^\W\d]|\((roll )?[12]?d\d+\):?$", phrase.text):
+                yield phrase
