@@ -108,3 +108,8 @@ def test_word_lists_have_words_own_numbers_and_other_numbered_text_is_skipped(cl
     assert [line.split()[:2] for line in told.stdout.splitlines()[:-1]] == [["weather", "2d6"], ["hats", "d4"]]
     assert cli.texts("book/weather", "--on", 12) == ["sky 12"]
     assert all(why in told.stderr for why in ("reads as a licence", "reads as instructions"))
+
+
+def test_columns_that_share_a_die_can_each_be_a_table(cli, write):
+    cli("import", write("sparks.csv", "d2,Verb,Noun\n1,Seek,Ship\n2,Burn,Altar"), "--layout", "lists")
+    assert [cli.texts(f"sparks/{name}", "--on", 2)[0] for name in ("verb", "noun")] == ["Burn", "Altar"]

@@ -18,7 +18,7 @@ LAYOUTS = {
     "weights": "a column of weights",
     "groups": "a column that says which table each line is of",
     "plain": "no numbers, and a result on each line",
-    "lists": "each column a list of its own",
+    "lists": "each column a table of its own",
     "cells": "every cell a result",
 }
 

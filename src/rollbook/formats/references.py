@@ -16,6 +16,7 @@ _ORDER = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_ORDERS = re.compile(r"(?i)(?:,? and|[.;,]) (?=roll |(?:once|twice|\S+ times) on )")
+_ARROW = re.compile(r"(?:-+>|=>|→) ?([^>→]+?)\.?$")
 _NAMES_A_TABLE = re.compile(r"(?i)\b(table|chart|list)\b")
 _LONGEST = 300
 
@@ -69,6 +70,9 @@ class _Follower:
         if len(text) <= _LONGEST and (rolls := self._orders(text)):
             self.draft.decisions.append(f"'{clip(text, 100)}' rolls by itself")
             return rolls
+        if (arrow := _ARROW.search(text[-100:])) and (title := self._title(arrow[1])):
+            self.draft.decisions.append("a name after an arrow rolls that table")
+            return f"{text}: {Link('', title).mark}"
         linked = _BRACKETED.sub(self._bracketed, text)
         if linked != text:
             self.draft.decisions.append("names in brackets roll those tables")

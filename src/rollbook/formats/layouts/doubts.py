@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from rollbook.errors import clip
-from rollbook.formats.layouts import cells, headers, lists
+from rollbook.formats.layouts import cells, dice, headers, lists
 from rollbook.formats.layouts.score import Proposal
 from rollbook.formats.leads import lead_of
 from rollbook.formats.model import Doubt, Draft, Remedy, without_marks
@@ -24,8 +24,12 @@ _MOST_LEFT_OUT = 0.25  # of a block's cells
 class Doubter:
     """For one grid or list, given its number in the import and the readings that were passed over."""
 
-    def __init__(self, number: int, chosen: Proposal, others: Sequence[Proposal]) -> None:
+    def __init__(
+        self, number: int, chosen: Proposal, others: Sequence[Proposal], is_among_prose: bool, names_a_die: bool
+    ) -> None:
+        """It `names_a_die` if one is mentioned near it, or the user has said that it is a table."""
         self.number, self.chosen, self.others = number, chosen, others
+        self.is_among_prose, self.names_a_die = is_among_prose, names_a_die
 
     def doubts(self, draft: Draft, is_a_guess: bool) -> Iterator[Doubt]:
         """If the user chose the reading, it is no guess, and only what no reading explains is doubted."""
@@ -57,6 +61,11 @@ class Doubter:
             yield Doubt(f"Its rows have die numbers of their own, such as '{clip(texts[0], 30)}'.", self._skip())
         if lists.is_a_licence(texts):
             yield Doubt("It reads as a licence.", self._skip())
+        if self.is_among_prose and not self.names_a_die and not _is_a_usual_die(draft):
+            yield Doubt(
+                "No die is named for it, and its numbers fit no usual one. It may be only a numbered list.",
+                self._skip(),
+            )
         for name, column in _columns_of(draft):
             if _are_ranges(column):
                 yield Doubt(f"Nothing uses the ranges under '{name}'.", self._layout("die-columns", "side-by-side"))
@@ -77,6 +86,8 @@ class Doubter:
             )
         elif len(texts) >= _HUNDREDS and _are_unlike(texts):
             yield Doubt(f"It is a list of {len(draft.rows):,} unlike lines, which may be no one table.", self._skip())
+        elif len(texts) in (21, 51, 101) and len(texts[0]) < sum(map(len, texts)) / len(texts) / 2:
+            yield Doubt(f"It has one row more than a round number, so '{clip(texts[0], 40)}' may be its title.")
         elif len(texts) == 1 and len(self.chosen.drafts) == 1:
             yield Doubt("It has only one row.", self._skip())
 
@@ -122,6 +133,12 @@ def _starts_with_die_numbers(text: str) -> bool:
 def _follow_on(texts: Sequence[str]) -> bool:
     spans = [lead.span for text in texts if (lead := lead_of(text))]
     return len(spans) > 2 and cells.is_run(sorted(set(spans))) and len(set(spans)) > 2
+
+
+def _is_a_usual_die(draft: Draft) -> bool:
+    if draft.die or headers.names_a_roll(draft.die_header) or any(low < high for low, high in draft.spans):
+        return True
+    return bool(re.fullmatch(r"\d?d(4|6|8|10|12|20|30|50|66|100|666|[1-9]00|1000)", dice.inferred(draft.spans)))
 
 
 def _are_ranges(column: Sequence[str]) -> bool:

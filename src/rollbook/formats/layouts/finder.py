@@ -128,7 +128,9 @@ class TableFinder:
         ):
             why_not = numbered_too[0].weakness  # it says more than that a plain reading has no die
         if not why_not:
-            _doubt(Doubter(number, chosen, proposals), lines, is_a_guess=not (told.layout or told.weights))
+            names_a_die = bool(surroundings.mentioned_dice() or told.take or block.key or self._carries_on(chosen))
+            doubter = Doubter(number, chosen, proposals, not self.only_tables, names_a_die)
+            _doubt(doubter, lines, is_a_guess=not (told.layout or told.weights))
         drafts = [] if why_not else self._take(block, chosen, lines, surroundings, told, number)
         layouts = list(dict.fromkeys(proposal.layout for proposal in proposals))
         weight_columns = [proposal.weight_column for proposal in proposals if proposal.weight_column]
@@ -168,11 +170,14 @@ class TableFinder:
             )
         proposals = [*_of_grid(grid), *grouped.proposals(grid, _of_grid)] if grid.lines else []
         for proposal in proposals:
-            if self.to_number and numbering.continues(self.to_number[-1].draft, proposal.drafts[0]):
+            if self._carries_on(proposal):
                 proposal.clue(3.5, "it carries on the table before it")
             elif not self.only_tables and not block.has_header and _is_a_typed_list(proposal):
                 lists.judge_numbered(proposal, surroundings, carries_on=False)
         return grid.lines, proposals
+
+    def _carries_on(self, proposal: Proposal) -> bool:
+        return bool(self.to_number) and numbering.continues(self.to_number[-1].draft, proposal.drafts[0])
 
     def _allowed(self, proposals: list[Proposal], told: Overrule, line: int) -> list[Proposal]:
         """The proposals that agree with what the user said. What was said of all blocks applies only where it can."""
@@ -245,7 +250,7 @@ class TableFinder:
                         draft.line, f"The rows under '{clip(_headers(draft))}' carry on the table before them."
                     )
                 self.to_number[-1].draft.rows += draft.rows
-                self.to_number[-1].draft.doubts += draft.doubts
+                self.to_number[-1].draft.doubts = draft.doubts  # those of its first part were of too few rows
                 taken.append(self.to_number[-1].draft)
             else:
                 self.to_number.append(_Taken(draft, surroundings.mentioned_dice(), told.die, number))

@@ -19,7 +19,7 @@ WEIGHT = re.compile(
 GOODS = re.compile(r"\b(cost|price|value|gp|sp|lbs?|kg|damage|ac|armou?r|properties|bulk|slots?|qty)\b", re.IGNORECASE)
 INDEX = re.compile(r"id|#|no\.?|index|key|code|ref", re.IGNORECASE)
 GENERIC = re.compile(r"results?|text|entry|name|item|effect|description|outcome|value|option|roll|", re.IGNORECASE)
-USUAL = re.compile(r"(note|type|title|category|detail|encounter|event|monster|loot|tag)s?", re.IGNORECASE)
+USUAL = re.compile(r"(desc|note|type|title|category|detail|encounter|event|monster|loot|tag)s?", re.IGNORECASE)
 TABLE_NAME = re.compile(r"(sub-?)?(table|list|chart)([ _]?(name|title|id))?", re.IGNORECASE)
 RANGE_ENDS = re.compile(r"(.*\W)?(min\w*|from|low\w*|start) (.*\W)?(max\w*|to|high\w*|upper|end)", re.IGNORECASE)
 

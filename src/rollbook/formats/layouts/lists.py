@@ -38,6 +38,8 @@ def proposals(block: ListBlock, surroundings: Surroundings, carries_on: bool) ->
             proposal.numbers.update(item.text for item in block.items)
             yield proposal
     texts = [item.text for item in block.items]
+    if block.is_bare and first_is_a_title(texts, surroundings.title):
+        texts = texts[1:]  # which is then reported as left out
     faces = _faces_named(surroundings, len(texts))
     if block.start is not None or faces:
         start = 1 if block.start is None else block.start
@@ -72,6 +74,17 @@ def _faces_named(surroundings: Surroundings, count: int) -> Sequence[int]:
     named = [die for text in (*surroundings.titles, *told_to_roll) for die in dice.dice_in(text)]
     every = (dice.faces_of(die) for die in named[:6])
     return next((faces.values for faces in every if faces and len(faces.values) == count), ())
+
+
+def first_is_a_title(texts: Sequence[str], title: str) -> bool:
+    """Whether a list's first line is unlike the rest: the words of its title, or in lower case among capitals."""
+    first, others = texts[0], texts[1:200]
+    if len(others) < 4 or len(first) > 40:
+        return False
+    words = {word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", first.lower())}
+    in_the_title = {word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", title.lower())}
+    is_alone_in_lower_case = first.islower() and " " not in first and not any(text[:1].islower() for text in others)
+    return is_alone_in_lower_case or bool(words and words <= in_the_title and len(words) * 2 >= len(in_the_title))
 
 
 def is_a_licence(texts: Sequence[str]) -> bool:

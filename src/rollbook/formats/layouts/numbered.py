@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from rollbook.dice.faces import OPEN, Span
 from rollbook.formats.layouts import cells, dice, headers
 from rollbook.formats.layouts.grid import Grid
-from rollbook.formats.layouts.score import Proposal
-from rollbook.formats.model import LINK_MARK, DraftRow, without_marks
+from rollbook.formats.layouts.score import Clue, Proposal
+from rollbook.formats.model import LINK_MARK, Draft, DraftRow, without_marks
 
 _MOST_COLUMNS_TRIED = 5
 _MOST_LINES_ACROSS = 200
@@ -30,6 +31,8 @@ def _down(grid: Grid, original: Grid | None = None) -> Iterator[Proposal]:
     numbers = grid.number_columns
     named = [roll for roll in numbers if headers.names_a_roll(grid.header(grid.body_start([roll]))[roll])]
     found = [_one_column(grid, roll) for roll in list(dict.fromkeys([*named, *numbers]))[:_MOST_COLUMNS_TRIED]]
+    if found and found[0] and found[0].drafts[0].columns and original:
+        found.append(_a_table_a_column(found[0]))
     for rolls in dict.fromkeys(map(tuple, (named, numbers, _spaced(numbers, grid.width)))):
         if len(rolls) > 1:
             found += [_side_by_side(grid, rolls), _die_columns(grid, rolls, grid.body_start(rolls))]
@@ -59,6 +62,20 @@ def _one_column(grid: Grid, roll: int) -> Proposal | None:
     proposal.drafts.append(grid.draft(rows, header[roll], [header[position] for position in results]))
     _judge(grid, start, [roll], results, proposal)
     return proposal
+
+
+def _a_table_a_column(whole: Proposal) -> Proposal:
+    """One column of numbers that serves several of results, each rolled by itself. Only the user can tell."""
+    (draft,) = whole.drafts
+    drafts = []
+    for position, name in enumerate([draft.label or draft.title, *draft.columns]):
+        rows = [row._replace(cells=[row.cells[position]]) for row in draft.rows]
+        title = name or f"{draft.title} {position + 1}"
+        drafts.append(
+            Draft(title, rows, draft.line, headings=[draft.title, *draft.headings], die_header=draft.die_header)
+        )
+    clues = [*whole.clues, Clue(-10, "its columns may describe one result")]
+    return Proposal("lists", drafts, whole.numbers, clues, whole.notes)
 
 
 def _side_by_side(grid: Grid, rolls: Sequence[int]) -> Proposal | None:
@@ -200,14 +217,29 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
             proposal.clue(-1.6, "it holds only figures, and no die is named for it")
         if len(spans) < 2 or (not has_ranges and not cells.is_run(spans)):
             proposal.clue(-1.6, "its numbers do not follow one another")
+        if not _could_be_rolled(spans, grid.surroundings.mentioned_dice()):
+            proposal.clue(-2.2, "its numbers are a scale, and no die's")
         if rolls[0] > 0 and not has_ranges and spans != sorted(spans):
             proposal.clue(-1.6, "its numbers are in no order")
+    if spans and -OPEN < min(spans)[0] < max(spans)[1] < 1:
+        proposal.clue(-3, "no die gives its numbers")
     if len(spans) == 1 and start > 1:
         proposal.clue(-2.5, "only one of its lines has a number")
     if proposal.layout == "die-columns" and any(each in grid.number_columns for each in results[1:]):
         proposal.clue(-0.3, "nothing uses one of its columns of numbers")
     if proposal.joined_lines:
         proposal.clue(-proposal.joined_lines / len(grid.lines), "many of its lines have no die numbers")
+
+
+def _could_be_rolled(spans: Sequence[Span], mentioned: Sequence[str]) -> bool:
+    """With nothing to say that it is rolled, a table that counts from 0 or less, or downwards, is more likely a scale."""
+    if not spans or ((choice := dice.choose(spans, [], mentioned)) and choice.is_named):
+        return True
+    lowest, highest = min(spans)[0], max(spans)[1]
+    counts_down = len(spans) < 6 and spans == sorted(spans, reverse=True) and all(low == high for low, high in spans)
+    return not (counts_down and len(spans) > 1) and (
+        lowest > 0 or lowest == -OPEN or (lowest, highest) in ((0, 9), (0, 99))
+    )
 
 
 def _has_words(column: Sequence[str]) -> bool:

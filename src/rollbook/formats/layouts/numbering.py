@@ -45,6 +45,9 @@ def number(reading: Reading, draft: Draft, mentioned: Sequence[str], told: str, 
             reading.note(draft.line, message, _how_to_name_a_die())
         elif not stated:
             draft.decisions.append("die from the words near it" if choice.is_named else "die from its ranges")
+            if not choice.is_named and "-" in draft.die and draft.die not in ("d10-1", "d100-1"):
+                skip = Remedy("skip", "", "Leave it out", candidate)
+                draft.doubts.append(Doubt(f"No die is named for it, and only {draft.die} fits its numbers.", skip))
             if choice.is_named and choice.coverage < 1 and (own := dice.inferred(draft.spans)) not in ("", draft.die):
                 words = f"Its die, {draft.die}, was found in the words near it, but its own numbers suggest {own}."
                 draft.doubts.append(Doubt(words, Remedy("die", own, f"Use {own}", candidate)))

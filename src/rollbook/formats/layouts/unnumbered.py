@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rollbook.errors import clip
 from rollbook.formats.blocks import Line
-from rollbook.formats.layouts import cells, dice, headers, numbered
+from rollbook.formats.layouts import cells, dice, headers, lists, numbered
 from rollbook.formats.layouts.grid import MOST_HEADER_LINES, Grid
 from rollbook.formats.layouts.score import Proposal
 from rollbook.formats.leads import lead_of
@@ -46,6 +46,9 @@ def body_start(grid: Grid) -> tuple[int, bool]:
         second = list(filter(None, grid.lines[1].cells))
         has_two = len(grid.lines) > 2 and len(second) > 1 and all(map(headers.is_known, second))
         return 2 if has_two else 1, False
+    if grid.width == 1:
+        is_a_header = lists.first_is_a_title(grid.columns[0], grid.surroundings.title)
+        return int(is_a_header), is_a_header
     like_a_header = len(first) > 1 and all(
         len(cell) <= _LONGEST_HEADER and cell[-1] not in ".!?" and not cell[0].isdecimal() for cell in first
     )

@@ -27,7 +27,15 @@ def blocks(lines: Sequence[Item]) -> Iterator[Block]:
         yield Heading(titles[0].line, CAPTION, titles[0].text.strip("#: ")) if titles else Heading(0, CAPTION, "")
         yield from (Prose(*line) for line in titles[1:])
         if items:
-            yield ListBlock(items[0].line, items, is_bare=not has_bullets)
+            yield ListBlock(items[0].line, _unquoted(items), is_bare=not has_bullets)
+
+
+def _unquoted(items: list[Item]) -> list[Item]:
+    """Lines that were copied from a program's list, each in quotes and followed by a comma."""
+    quoted = [re.fullmatch(r"""(["'])(.*)\1,?""", item.text) for item in items]
+    if not all(quoted) or not all(item.text.endswith(",") for item in items[:-1]) or len(items) < 2:
+        return items
+    return [Item(item.line, found[2]) for item, found in zip(items, quoted, strict=True) if found]
 
 
 def _labelled(lines: Sequence[Item]) -> Iterator[Block]:
