@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice, pairwise, takewhile
+from itertools import groupby, islice, pairwise, takewhile, zip_longest
 
-from rollbook.formats.blocks import Block, Heading, Item, Line, Prose
+from rollbook.formats.blocks import CAPTION, Block, GridBlock, Heading, Item, Line, ListBlock, Prose
 from rollbook.formats.layouts import dice
 from rollbook.formats.leads import Lead, lead_of, without_ds
 from rollbook.formats.readers import sheet, text_columns, text_lists
 from rollbook.formats.readers.text_lists import BULLET, joined
 
 _UNDERLINE = re.compile(r"[-=_*~#|+ ]{3,}")
+_CAPTION = re.compile(r"(?!Roll\b|Then\b|Examples?\b)[A-Z][\w'’-]*( [\w'’-]+){0,2}( \(\d*d\d+\))?:")
 _FEWEST_IN_A_RUN = 4
 _WIDEST_SLIP = 3  # after a wider gap, a number is more likely part of other words
 _FULL_LINE = 40  # a shorter line did not wrap
@@ -36,7 +37,15 @@ def with_typed_tables(document: Sequence[Block], file: str) -> list[Block]:
             found += [block for block in _blocks(lines, file) if not isinstance(block, Heading) or block.text]
         else:
             found += run
-    return found
+    return [_as_caption(block, following) for block, following in zip_longest(found, found[1:])]
+
+
+def _as_caption(block: Block, following: Block | None) -> Block:
+    """A few words and a colon, such as "Marsh (d2):", are the title of the numbered lines after them."""
+    is_numbered = isinstance(following, GridBlock) or (isinstance(following, ListBlock) and following.start is not None)
+    if is_numbered and isinstance(block, Prose) and _CAPTION.fullmatch(block.text):
+        return Heading(block.line, CAPTION, block.text.rstrip(":"))
+    return block
 
 
 def _without_ds(document: Sequence[Block]) -> Iterator[Block]:

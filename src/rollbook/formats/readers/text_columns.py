@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from rollbook.formats.blocks import Item
-from rollbook.formats.layouts import cells
+from rollbook.formats.layouts import cells, headers
 from rollbook.formats.readers.text_lists import joined
 
 _FEWEST_NUMBERS = 3
@@ -57,6 +57,10 @@ def _rows(lines: Sequence[Item], count: int) -> tuple[list[Item], list[Item], li
             if len(rows) == count:
                 after = [line for paragraph in rest for line in (Item(paragraph[0].line, ""), *paragraph)]
                 return [line for paragraph in header for line in paragraph], rows, after
+    if paragraphs and len(first := paragraphs[0]) == count + 1 and all(line.text[0].isupper() for line in first):
+        after = [line for line in lines if line.line > first[-1].line]
+        if headers.is_known(first[0].text):
+            return first[:1], first[1:], after
     return [], [], []
 
 

@@ -33,6 +33,7 @@ class Body:
     rows: list[Row]
     hangs: bool
     strays: list[Phrase]  # lines that stand between its rows
+    limit: float  # where the table beside it starts
 
     @property
     def words(self) -> list[Phrase]:
@@ -71,7 +72,7 @@ def body_of(numbers: NumberColumn, phrases: Sequence[Phrase], limit: float) -> B
     above = [phrase for phrase in inside if 0.9 * size <= numbers.top - phrase.y < _TALLEST_HALF_ROW * size]
     above = [phrase for phrase in above if phrase.left >= clear_of_numbers]
     rows = _as_drawn(marks, band, above) or _as_placed(marks, band, above)
-    body = Body(numbers, columns, rows, hangs, strays)
+    body = Body(numbers, columns, rows, hangs, strays, limit)
     _finish_last_row(body, [phrase for phrase in inside if phrase.y >= numbers.bottom + 0.9 * size])
     return body
 

@@ -26,7 +26,7 @@ class Caption(NamedTuple):
 def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase], text_size: float) -> Caption:
     """Phrases that are `taken` belong to other tables. `text_size` is that of the book's prose."""
     size = body.numbers.size
-    left, right = body.numbers.left - size / 2, max(body.right, body.numbers.right + 8 * size)
+    left, right = body.numbers.left - size / 2, min(body.limit, max(body.right, body.numbers.right + 8 * size))
     over = [phrase for phrase in phrases if phrase.y < body.top - size / 2 and phrase.overlaps(left, right)]
     lines = lines_of(over)[::-1][:_MOST_LINES_UP]
     lines = lines[: next((at for at, line in enumerate(lines) if line[0] in taken), len(lines))]
@@ -38,7 +38,7 @@ def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase],
         if is_heading(line, body.words, text_size) and not _ends_a_sentence(line, lines[at + 1 : at + 2]):
             title = [*line]
             for upper in lines[at + 1 : at + 3]:
-                if not _is_the_same_title(upper, title):
+                if not is_the_same_title(upper, title):
                     break
                 title = [*upper, *title]
             return Caption(header, text_of(title), between, [*used, *title])
@@ -61,6 +61,8 @@ def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float)
         return False
     if first.size > 1.14 * max(text_size, usual_size(rows)):
         return True
+    if len(line) > 1 and not re.search(r"\d", text):
+        return False  # these are headers
     if text.endswith((".", ",", ";")) or (text[0].islower() and not dice.DIE.match(text)):
         return False
     is_short = len(text.split()) <= 6
@@ -82,12 +84,12 @@ def _ends_a_sentence(line: Sequence[Phrase], above: Sequence[Sequence[Phrase]]) 
     )
 
 
-def _is_the_same_title(upper: Sequence[Phrase], title: Sequence[Phrase]) -> bool:
+def is_the_same_title(upper: Sequence[Phrase], title: Sequence[Phrase]) -> bool:
     first, other = title[0], upper[0]
     is_alike = (other.font, other.size) == (first.font, first.size) and len(upper) == 1
     return (
         is_alike
-        and first.y - other.y < 1.35 * first.size
+        and 0 < first.y - other.y < (1.8 if first.size > 13 else 1.35) * first.size
         and len(text_of([*upper, *title])) < _LONGEST_TITLE
         and not other.text.endswith(".")
     )
@@ -103,6 +105,13 @@ def _header_height(body: Body, lines: Sequence[Sequence[Phrase]]) -> int:
         is_alike = abs(line[0].size - close[0][0].size) < 0.5 and line[0].font == close[0][0].font
         if not is_alike or close[-1][0].y - line[0].y > 1.4 * line[0].size or not _is_in_cells(body, line):
             break
+        if (
+            len(line) == 1
+            and line[0].left < numbers.right
+            and any(other.left < numbers.right for other in close[-1])
+            and not headers.names_a_roll(line[0].text)
+        ):
+            break  # it is the title
         close.append(line)
     cells = [phrase for line in close for phrase in line]
     rolls = [phrase for phrase in cells if phrase.left < numbers.right and phrase.right < body.columns[0].left + size]

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollbook.dice.faces import Span
-from rollbook.formats.layouts import cells
+from rollbook.formats.layouts import cells, dice
 from rollbook.formats.leads import lead_of
 from rollbook.formats.readers.pdf.phrases import Phrase
 
 _FURTHEST = 40  # between one number and the next, in sizes of their type
 _FURTHEST_AFTER_A_SLIP = 8
 _MOST_COLUMNS_OPEN = 80
+_TWO_DICE = re.compile(r"(?i)^d[468] ?[,/&] ?d[468]$")
+_TWO_DIGITS = re.compile(r"^([1-8]) ?[,./] ?([1-8])$")
 
 
 class Mark(NamedTuple):
@@ -89,10 +91,25 @@ def follows(before: Span, span: Span) -> bool:
     )
 
 
+def with_digit_dice(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """A page's phrases with "23" for "2,3", if a header such as "d6,d6" says that two dice are read as digits."""
+    if not any(_TWO_DICE.fullmatch(phrase.text) or phrase.text.lower() == "d66" for phrase in phrases):
+        return list(phrases)
+    texts = (_TWO_DIGITS.sub(r"\1\2", _TWO_DICE.sub("Roll", phrase.text)) for phrase in phrases)
+    return [phrase._replace(text=text) for phrase, text in zip(phrases, texts, strict=True)]
+
+
 def number_columns(phrases: Sequence[Phrase]) -> list[NumberColumn]:
     marks = sorted(filter(None, map(mark_of, phrases)), key=lambda mark: mark.y)
     marked = {mark.phrase for mark in marks}
     words = [phrase for phrase in phrases if phrase not in marked and not cells.is_blank(phrase.text)]
+    rolls = [
+        phrase
+        for phrase in words
+        if dice.DIE.fullmatch(phrase.text)
+        or phrase.text.lower() == "roll"
+        or (phrase.is_bold and dice.DIE.match(phrase.text))
+    ]
     columns: list[NumberColumn] = []
     still_open: list[NumberColumn] = []
     for mark in marks:
@@ -106,9 +123,10 @@ def number_columns(phrases: Sequence[Phrase]) -> list[NumberColumn]:
         chosen = next((column for column in above if _counts_on(column, mark)), None)
         if not chosen and above and _is_a_slip(above[0], mark, words):
             chosen = above[0]
-        if chosen:
+        if chosen and not _has_a_header_between(chosen.marks[-1], mark, rolls):
             chosen.marks.append(_after(chosen.marks[-1], mark))
         else:
+            still_open = [column for column in still_open if column is not chosen]
             if mark.is_set_off and mark.span[0] == 1:  # a new list starts, so the one above it has ended
                 ended = [column for column in above if column.marks[-1].is_styled_like(mark)]
                 still_open = [column for column in still_open if not any(column is other for other in ended)]
@@ -146,6 +164,10 @@ def _counts_on(column: NumberColumn, mark: Mark) -> bool:
     if last.sign and not mark.is_set_off and len(column.marks) > 1:
         return False  # it is a wrapped line that happens to start with the next number
     return follows(last.span, _after(last, mark).span)
+
+
+def _has_a_header_between(last: Mark, mark: Mark, rolls: Sequence[Phrase]) -> bool:
+    return any(last.y < roll.y < mark.y and roll.overlaps(mark.phrase.left - 2, mark.right) for roll in rolls)
 
 
 def _is_a_slip(column: NumberColumn, mark: Mark, words: Sequence[Phrase]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rollbook.dice.faces import Span
+from rollbook.dice.faces import Faces, Span
 from rollbook.formats.layouts import dice, headers
 from rollbook.formats.readers.pdf.bodies import Body, body_of, carries_on
 from rollbook.formats.readers.pdf.captions import Caption, caption_of
@@ -130,7 +130,7 @@ def joined(parts: Sequence[Part]) -> list[Table]:
         recent = [table for table in recent if part.page - table[-1].page <= 2]
         earlier = [table for table in recent if _runs_on(table, part)]
         if earlier:
-            table = max(earlier, key=lambda table: _nearness(table[-1], part))
+            table = max(earlier, key=lambda table: _nearness(table, part))
             _finish_broken_row(table[-1], part)
             table.append(part)
         else:
@@ -144,10 +144,18 @@ def _is_beside(before: Part, part: Part) -> bool:
     return before.page == part.page and abs(first.top - second.top) < 2 * first.size and first.left < second.left
 
 
-def _nearness(before: Part, part: Part) -> tuple[bool, int, bool, float]:
+def _nearness(table: Table, part: Part) -> tuple[bool, bool, int, bool, float]:
+    """How likely a part is to carry on one table, of several whose numbers it follows."""
+    before, faces = table[-1], _faces(table)
     is_beside = _is_beside(before, part)
+    is_unfinished = not faces or part.spans[0][0] <= faces.values[-1]
     is_earlier = before.page < part.page or before.order < part.order
-    return is_beside, before.page, is_earlier, before.body.numbers.left if is_beside else before.order
+    return is_unfinished, is_beside, before.page, is_earlier, before.body.numbers.left if is_beside else before.order
+
+
+def _faces(table: Table) -> Faces | None:
+    stated = table[0].stated_dice
+    return dice.faces_of(stated[0]) if stated else None
 
 
 def _runs_on(table: Table, part: Part) -> bool:
@@ -159,6 +167,9 @@ def _runs_on(table: Table, part: Part) -> bool:
         return False
     if _is_beside(before, part) and part.spans[0][0] == before.spans[0][1] + 1 and not set(spans) & set(part.spans):
         return True  # it is read across
+    first, second = before.body.numbers, part.body.numbers
+    if before.page == part.page and first.top > second.top and first.right > second.left:
+        return False  # it comes later on the page
     last = before.spans[-1]
     has_a_slip = len(part.spans) > 2 and 0 <= part.spans[0][0] - last[1] <= 2 and part.spans[0][0] > 3
     if not follows(last, part.spans[0]) and not has_a_slip:
@@ -168,8 +179,7 @@ def _runs_on(table: Table, part: Part) -> bool:
         return False
     if part.spans[1:]:
         return True
-    faces = dice.faces_of(stated[0]) if stated else None
-    if faces:
+    if faces := _faces(table):
         return part.spans[0][0] <= faces.values[-1]
     return not part.caption.title and len(part.caption.between) < 4
 

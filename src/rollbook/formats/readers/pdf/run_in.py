@@ -29,7 +29,7 @@ def tables_among(phrases: Sequence[Phrase], spelling: Spelling) -> Iterator[RunI
     for at, (paragraph, text) in enumerate(zip(paragraphs, texts, strict=True)):
         above = paragraphs[at - 1] if at and len(texts[at - 1]) < 2 * _LONGEST_TITLE else []
         for title, die, rows in _in_a_paragraph(text, text_of(above)):
-            yield RunIn(title, die, rows, [*paragraph, *above])
+            yield RunIn(title or paragraph[0].bold_start.strip(".:, 0123456789"), die, rows, [*paragraph, *above])
         if (named := dice.dice_in(text[-_LONGEST_TITLE:])) and not _BULLET.match(text):
             count = next(
                 (count for count, item in enumerate(texts[at + 1 :]) if not _BULLET.match(item)), len(texts) - at - 1
@@ -84,7 +84,7 @@ def _in_a_paragraph(text: str, above: str) -> Iterator[tuple[str, str, list[tupl
                 else re.search(
                     r"[.!?](?= [A-Z]|$)|\)(?<!\d\))(?=[ .,]|$)"
                     if before.count("(") > before.count(")")
-                    else r"[.!?](?= [A-Z]|$)",
+                    else r"[.!?](?= [A-Z]|$| \d+\. )",
                     last,
                 )
             )
@@ -114,6 +114,6 @@ def _title(before: str, above: str) -> str:
     """The last words before a table that say what it is."""
     for words in (*re.split(r"(?<=[.!?]) ", before)[::-1][:2], above):
         title = dice.without_dice(words.rstrip("(: ")).strip("( ")
-        if 2 < len(title) <= _LONGEST_TITLE and title.lower() != "roll":
+        if 2 < len(title) <= _LONGEST_TITLE and not re.search(r"(?i)\broll\b", title):
             return title
     return ""

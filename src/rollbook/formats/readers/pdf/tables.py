@@ -1,15 +1,19 @@
 """A PDF's pages as blocks: each roll table, under its title."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
+
+from itertools import pairwise
 
 from rollbook.errors import clip
 from rollbook.formats.blocks import CAPTION, Block, Document, GridBlock, Heading, Item, Line, ListBlock, Prose
 from rollbook.formats.layouts import headers
 from rollbook.formats.model import Reading
 from rollbook.formats.readers.pdf import evidence, notices, run_in
-from rollbook.formats.readers.pdf.captions import is_heading, opening_words
+from rollbook.formats.readers.pdf.captions import is_heading, is_the_same_title, opening_words
 from rollbook.formats.readers.pdf.fonts import UNREADABLE
 from rollbook.formats.readers.pdf.furniture import without_furniture
+from rollbook.formats.readers.pdf.numbers import with_digit_dice
 from rollbook.formats.readers.pdf.pages import Page
 from rollbook.formats.readers.pdf.parts import Part, Table, joined, parts_on
 from rollbook.formats.readers.pdf.phrases import Phrase, Spelling, lines_of, text_of, usual_size
@@ -28,7 +32,7 @@ class _Book:
 
     def __init__(self, pages: Sequence[Page], reading: Reading) -> None:
         self.reading = reading
-        self.pages = without_furniture(pages)
+        self.pages = [with_digit_dice(phrases) for phrases in without_furniture(pages)]
         self.first_lines: list[int] = []
         line = 1
         for page in pages:
@@ -59,11 +63,12 @@ class _Book:
         if len(rows) < 2:
             return
         introduction = self.spelling.joined(map(text_of, caption.between[-_LINES_UNDER_A_TITLE:]))
-        title = self._title(first) or self._last_heading(first.page, first.order, caption.phrases, self.text_size - 1)
+        title = self._title(first)
         texts = [" ".join(row.cells[1:]) for row in rows]
         is_named = evidence.names_its_die(table, introduction)
         if not is_named and (why_not := evidence.why_no_table(table, texts, introduction)):
-            if len(rows) >= _FEWEST_ROWS_TO_MENTION or evidence.is_told_to_roll(introduction):
+            has_words = bool(re.search(r"[^\W\d]{3}", texts[0]))
+            if (has_words and len(rows) >= _FEWEST_ROWS_TO_MENTION) or evidence.is_told_to_roll(introduction):
                 self.reading.note(line, f"Skipped the numbered lines from '{clip(texts[0], 30)}': {why_not}.")
             return
         for part in table:
@@ -74,6 +79,9 @@ class _Book:
             self.reading.note(line, f"Some letters in '{clip(title)}' could not be read, and show as {UNREADABLE}.")
         if not first.stated_dice and (die := evidence.larger_die(table, introduction)):
             self.reading.note(line, f"The words before '{clip(title)}' name {die}, so some rows may be missing.")
+        if not is_named and caption.header and caption.header[0] and not headers.INDEX.fullmatch(caption.header[0]):
+            message = f"The numbers of '{clip(title)}' are headed '{clip(caption.header[0])}', so its die is a guess."
+            self.reading.note(line, message)
         yield from self._headings(first.page, first.order, title, caption.phrases)
         yield Prose(line, introduction)
         is_a_list = all(len(row.cells) == 2 and row.cells[0].rstrip(".)") == str(at) for at, row in enumerate(rows, 1))
@@ -113,27 +121,37 @@ class _Book:
             yield Line(self.first_lines[part.page] + row.mark.phrase.order, [row.mark.numbers, *texts])
 
     def _title(self, part: Part) -> str:
-        """The heading just over a table; or else its header, or the bold words that open the paragraph before it."""
+        """The heading just over a table; or else its header, or the last heading, or the bold words of its paragraph."""
         caption = part.caption
-        if caption.title and len(caption.between) <= _LINES_UNDER_A_TITLE:
+        if (
+            caption.title
+            and len(caption.between) <= _LINES_UNDER_A_TITLE
+            and (not caption.between or not self._is_far(part))
+        ):
             return caption.title
         if len(caption.header) == 2 and (label := headers.label_of(caption.header[1])):
             return label
-        return caption.title or opening_words(caption.between)
+        heading = self._last_heading(part.page, part.order, caption.phrases, self.text_size - 1)
+        is_on_the_page = any(heading.endswith(phrase.text) for phrase in self.pages[part.page])
+        return caption.title or (heading if is_on_the_page else opening_words(caption.between) or heading)
+
+    def _is_far(self, part: Part) -> bool:
+        """Whether a whole column is drawn between a table and the heading over it, which then spans the page."""
+        return part.order - min(phrase.order for phrase in part.caption.phrases) > 5 * _LINES_UNDER_A_TITLE
 
     def _last_heading(self, page: int, order: int, own: Collection[Phrase], smallest: float) -> str:
         """The last heading of some size before a place, other than a table's `own` title and header."""
         for earlier in range(page, max(-1, page - 3), -1):
-            for phrase in reversed(self.pages[earlier]):
-                is_before = earlier < page or (phrase.order < order and phrase not in own)
-                stands_out = phrase.is_bold or phrase.size > 1.14 * self.text_size
-                is_free = phrase.order not in self.used[earlier] or phrase.size > 1.25 * self.text_size
+            phrases = [phrase for phrase in self.pages[earlier] if earlier < page or phrase.order < order]
+            for upper, phrase in reversed(list(pairwise([*phrases[:1], *phrases]))):
+                is_large = phrase.size > 1.14 * self.text_size
+                is_alone = upper is phrase or not upper.is_level_with(phrase)
+                stands_out = is_large or (phrase.is_bold and is_alone and phrase.order not in self.used[earlier])
                 if (
-                    is_before
-                    and stands_out
-                    and is_free
+                    stands_out
                     and phrase.size > smallest
+                    and phrase not in own
                     and is_heading([phrase], (), self.text_size)
                 ):
-                    return phrase.text
+                    return f"{upper.text} {phrase.text}" if is_the_same_title([upper], [phrase]) else phrase.text
         return ""
