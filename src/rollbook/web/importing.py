@@ -174,8 +174,10 @@ def _read_for_a_while(wanted: ImportRequest) -> Progress | None:
 
 
 def _preview_screen(wanted: ImportRequest) -> str:
-    if len(wanted.uploads) > 1:
-        require_within_limits(wanted.uploads, "Choose fewer at a time.")
+    for upload in wanted.uploads:
+        if not upload.book:
+            disk.within_limit(upload.data, upload.name)
+    require_within_limits(wanted.uploads, "Choose fewer at a time.")
     if progress := _read_for_a_while(wanted):
         fields = {name: text for name, text in _said().items() if name not in ("token", "text", "pasted-html")}
         fields["carried"] = _to_carry(wanted.uploads)
