@@ -58,6 +58,12 @@ def read(reading: Reading, source: str, namer: Namer) -> None:
     texts.finish()
 
 
+def _as_markdown(row: str, script: Script) -> str:
+    """Hex Describe takes any pair of stars for bold or italic, though spaces stand inside them."""
+    row = re.sub(r"(\*\*?)([^*]+)\1", lambda found: script_html.between_stars(found[2], found[1]), row)
+    return script_html.without_tags(row, script.report)
+
+
 def _tables(script: Script, source: str) -> dict[str, _Table]:
     """The tables that have rows, by name."""
     tables: dict[str, _Table] = {}
@@ -70,7 +76,7 @@ def _tables(script: Script, source: str) -> dict[str, _Table]:
                 script.report(f"'{clip(name)}' replaces the table of that name on line {tables[name].line}.")
             current = tables[name] = _Table(script.line)
         elif current and (row := _ROW.match(line)):
-            current.rows.append(_Row(script.line, int(row[1]), script_html.without_tags(row[2], script.report)))
+            current.rows.append(_Row(script.line, int(row[1]), _as_markdown(row[2], script)))
         elif line.strip() and not line.lstrip().startswith("#"):
             script.report("Left out, as it is not a row such as '1,text' under a ';name'.")
     for table in tables.values():

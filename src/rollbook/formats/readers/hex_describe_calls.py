@@ -120,7 +120,7 @@ class Possibilities:
 
     def names(self, words: str) -> list[str]:
         """The tables, remembered names and dice that some words with inner brackets may come to."""
-        found = [name for text in self._of_text(words) for name in self._named(text)]
+        found = [name for text in self.texts(words) for name in self._named(text)]
         return list(dict.fromkeys(found))
 
     def _named(self, text: str) -> list[str]:
@@ -132,7 +132,8 @@ class Possibilities:
             self._matches[text] = list(filter(pattern.match, [*self.tables, *self.setters]))
         return self._matches[text]
 
-    def _of_text(self, text: str) -> list[str]:
+    def texts(self, text: str) -> list[str]:
+        """What a text with brackets can come to."""
         parts = [self._of_call(call_of(piece)) if is_bracket else [piece] for piece, is_bracket in pieces(text)]
         while prod(map(len, parts)) > _MOST_TEXTS:
             parts[parts.index(max(parts, key=len))] = [HOLE]
@@ -152,10 +153,10 @@ class Possibilities:
         if call.kind == "sum":
             return [call.words if call.words.isdecimal() else HOLE]
         if call.kind == "text":
-            return self._of_text(call.words)
+            return self.texts(call.words)
         if call.kind in ("choice", "first", "if"):
             options = [*split(call.words, "|"), ""] if call.kind == "if" else split(call.words, "|")
-            return _few(text for option in options for text in self._of_text(option))
+            return _few(text for option in options for text in self.texts(option))
         names = self.names(call.words)
         if len(names) > _MOST_TEXTS:
             return [HOLE]
@@ -165,7 +166,7 @@ class Possibilities:
     def _of_name(self, kind: str, name: str) -> list[str]:
         if (kind, name) not in self._known:
             self._known[kind, name] = [HOLE]  # what it says to a call from inside itself
-            texts = [text for row in self.tables.get(name, ()) for text in self._of_text(row)]
+            texts = [text for row in self.tables.get(name, ()) for text in self.texts(row)]
             for setter in self.setters.get(name, ()) if kind == "same" else ():
                 texts += self._of_call(setter._replace(is_shown=True))
             self._known[kind, name] = _few(texts or [HOLE])

@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping, Sequence
 
 from rollbook.dice.sums import parse_sum
 from rollbook.errors import RollbookError, clip
-from rollbook.formats.model import DraftRow, Reading
+from rollbook.formats.model import Reading
 from rollbook.formats.naming import Namer
 from rollbook.formats.readers import script_html, scripts
 from rollbook.formats.readers.hex_describe_calls import Call, Possibilities, call_of, calls_in, pieces, split
@@ -63,14 +63,15 @@ class Texts(Script):
 
     def finish(self) -> None:
         """Any table may be rolled by itself here, so a name needs something to say before it is remembered."""
-        for theirs, self.line in list(self._first_lines.items()):
-            self.add_table(self._memory(theirs), [DraftRow([self._stand_in(theirs)])]).helper = True
-        self.make_decks(self.reading)
+        for theirs, line in list(self._first_lines.items()):
+            self.line = line
+            self.add_helper(self._memory(theirs), [self._stand_in(theirs)])
+        self.finish_tables(self.reading)
         for draft in self.reading.drafts:
             draft.markdown = any(re.search(r"\*[^*]+\*", row.cells[0]) for row in draft.rows)
 
     def _stand_in(self, theirs: str) -> str:
-        setters = self.possible.setters.get(theirs, [])
+        setters = [call_of(theirs)] if theirs == "adjacent hex" else self.possible.setters.get(theirs, [])
         if theirs not in self.tables and not setters:
             self.report(f"Nothing here sets '{clip(theirs)}', which may come from a hex map, so it is empty.")
         if theirs in self.tested:
@@ -99,9 +100,9 @@ class Texts(Script):
         try:
             return self._call(call)
         except UnsupportedError as why:
-            if call.verb in _ELSEWHERE:
-                return f"[{self.text(inside, in_tag)}]"
-            return self.kept_as_text(f"[{inside}]", why, in_tag)
+            if call.verb not in _ELSEWHERE:
+                self.report(f"'[{clip(inside)}]' was kept as text: {why}.")
+            return f"[{self.text(inside, in_tag)}]"
 
     def _call(self, call: Call) -> str:
         if call.kind == "choice":
@@ -177,6 +178,8 @@ class Texts(Script):
             if not is_bracket:
                 words += piece.replace("x", "*").replace("%", " mod ")
                 continue
+            if any(text.startswith("x") for text in self.possible.texts(f"[{piece}]")):
+                raise UnsupportedError("whether it adds or multiplies is worked out as it rolls")
             value = self.text(f"[{piece}]", in_tag=True)
             if plain := re.fullmatch(r"<([^\W\d][\w-]*)>", value):
                 name = plain[1]

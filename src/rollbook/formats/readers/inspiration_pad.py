@@ -1,24 +1,27 @@
 """Inspiration Pad Pro's .ipt files, which Obsidian's Randomness plugin calls .rdm: their tables and commands.
 
-`inspiration_pad_text.py` reads the text of a row.
+`inspiration_pad_text.py` reads the text of a row, and `inspiration_pad_calls.py` its calls on other tables.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import PurePath, PureWindowsPath
 
 from rollbook.errors import clip
 from rollbook.formats.blocks import Item
 from rollbook.formats.layouts import cells, dice
-from rollbook.formats.model import DraftRow, Reading
+from rollbook.formats.model import Draft, DraftRow, Reading
 from rollbook.formats.naming import Namer, name_of
+from rollbook.formats.readers import script_html
+from rollbook.formats.readers.inspiration_pad_calls import Known, cover_every_total
 from rollbook.formats.readers.inspiration_pad_text import Texts
 
 _COMMAND = re.compile(
-    r"(table|endtable|type|roll|default|set|define|shuffle|prompt|use|header|footer|title|formatting|maxreps) *: *(.*)",
+    r"(table|endtable|type|roll|default|set|define|shuffle|prompt|use|header|footer|title|formatting|maxreps|deck|flip|reset) *: *(.*)",
     re.IGNORECASE,
 )
-_ABOUT_THE_PAGE = ("title", "formatting", "maxreps", "use", "shuffle")  # they change no result here
+_ABOUT_THE_PAGE = ("title", "formatting", "maxreps", "use", "shuffle", "deck")  # they change no result here
 _SETTING = re.compile(r"\$?([\w -]+?) *= *(.*)", re.DOTALL)
 
 
@@ -31,6 +34,18 @@ class _Table:
 
     def said(self, command: str) -> str:
         return next((value for _, name, value in self.commands if name == command), "")
+
+    @property
+    def kind(self) -> str:
+        if self.said("type").lower() == "dictionary":
+            return "dictionary"
+        return "lookup" if self.said("type").lower() == "lookup" or self.said("roll") else "weighted"
+
+    def summary(self) -> Known:
+        keys = [row.text.partition(":")[0].strip() for row in self.rows if ":" in row.text]
+        weights = {_weight_and_text(row.text)[0] for row in self.rows}
+        is_even = self.kind != "lookup" and len(weights) < 2
+        return Known(self.name, self.kind, is_even, keys, has_default=bool(self.said("default")))
 
 
 def looks_like(source: str) -> bool:
@@ -71,7 +86,9 @@ def _tables(source: str) -> list[_Table]:
         elif command == "endtable" or line.lower() == "endtable":
             current = outside
         elif found:
-            (outside if command == "prompt" else current).commands.append((number, command, found[2]))
+            (outside if command in ("prompt", "header", "footer") else current).commands.append(
+                (number, command, found[2])
+            )
         else:
             current.rows.append(Item(number, line))
     return tables
@@ -80,22 +97,43 @@ def _tables(source: str) -> list[_Table]:
 def read(files: Sequence[tuple[Reading, str]], namer: Namer) -> None:
     """Files that are imported together share their tables and variables, as `Use:` would have them."""
     parsed = [(reading, _tables(source)) for reading, source in files]
-    texts = Texts(files[0][0], namer)
+    texts = Texts(files[0][0], namer, "\n".join(source for _, source in files))
     for reading, tables in parsed:
         for table in tables[1:]:
-            if table.name.casefold() in texts.tables:
+            if table.name.casefold() in texts.calls.tables:
                 reading.note(table.line, f"There are two tables called '{clip(table.name)}'. Rows call the first.")
-            texts.tables.setdefault(table.name.casefold(), table.said("type").lower())
+            texts.calls.tables.setdefault(table.name.casefold(), table.summary())
             texts.name(table.name)
         _prompts(texts, reading, tables[0])
+    stems = {PurePath(reading.file).stem.casefold() for reading, _ in files}
     for reading, (outside, *tables) in parsed:
         texts.reading = reading
         for number, line in outside.rows:
             reading.note(number, f"Not part of a table: {clip(line)}")
+        _report_missing_files(texts, [outside, *tables], stems)
         first_settings = _settings(texts, outside)
         for position, table in enumerate(tables):
-            _translate(texts, table, "" if position else first_settings)
+            draft = _translate(texts, table, "" if position else first_settings)
+            draft.description = "" if position else _header_and_footer(texts, outside)
     texts.finish()
+    for reading, _ in files:
+        texts.finish_tables(reading)
+
+
+def _report_missing_files(texts: Texts, tables: Sequence[_Table], stems: Container[str]) -> None:
+    for line, command, value in (command for table in tables for command in table.commands):
+        path = PureWindowsPath(value.strip("[]"))  # which takes either kind of slash
+        if command == "use" and path.stem.casefold() not in stems:
+            texts.reading.note(line, f"This uses '{clip(path.name)}', which is not here.", "Import the two together.")
+
+
+def _header_and_footer(texts: Texts, outside: _Table) -> str:
+    """The words that stand round a file's results, which often give its source and licence."""
+    said = []
+    for texts.line, command, value in outside.commands:
+        if command in ("header", "footer"):
+            said.append(script_html.without_entities(script_html.without_tags(value, texts.report, " ")))
+    return " ".join(" ".join(said).replace("**", "").split())
 
 
 def _prompts(texts: Texts, reading: Reading, outside: _Table) -> None:
@@ -122,51 +160,69 @@ def _settings(texts: Texts, table: _Table) -> str:
         texts.line = line
         setting = _SETTING.fullmatch(value)
         if command == "set" and setting:
-            tags.append(texts.assignment(setting[1], texts.text(setting[2], in_tag=True), is_shown=False))
+            said = texts.row(setting[2], in_tag=True)
+            tags.append(texts.assignment(setting[1], said, is_shown=False))
+            if not table.name:
+                texts.first_values[texts.variable(setting[1])] = said
         elif command == "define" and setting:  # it is worked out afresh at each use, as a table is
             texts.bound.add(texts.variable(setting[1]))
-            texts.add_table(texts.variable(setting[1]), [DraftRow([texts.text(setting[2])])])
-        elif command not in (*_ABOUT_THE_PAGE, "type", "roll", "default", "prompt"):
+            texts.add_table(texts.variable(setting[1]), [DraftRow([texts.row(setting[2])])])
+        elif command not in (*_ABOUT_THE_PAGE, "type", "roll", "default", "prompt", "header", "footer"):
             texts.report(f"'{command.title()}: {clip(value)}' was left out: Rollbook has nothing like it.")
     return "".join(tags)
 
 
-def _translate(texts: Texts, table: _Table, first_settings: str) -> None:
+def _translate(texts: Texts, table: _Table, first_settings: str) -> Draft:
     settings = first_settings + _settings(texts, table)
-    kind, roll = table.said("type").lower(), table.said("roll")
-    rows = [row for line in table.rows if (row := _row(texts, line, kind, is_lookup=kind == "lookup" or bool(roll)))]
+    rows = []
+    for texts.calls.position, line in enumerate(table.rows, 1):
+        if row := _row(texts, line, table.kind):
+            rows.append(row)
     texts.line = table.line
+    default = texts.row(table.said("default"))
     name = texts.name(table.name)
     if name in texts.made:
         name = texts.namer.take(name)
     texts.made.add(name)
-    rows = [row._replace(cells=[settings + row.cells[0]]) for row in rows]
-    draft = texts.add_table(name, rows or [DraftRow([texts.text(table.said("default"))])], table.line)
+    die = texts.die(table.said("roll"))
+    if settings and any(re.search(rf"<let {re.escape(word)} ", settings) for word in die.split()):
+        texts.report(f"The roll of '{clip(table.name)}' is made before its own 'Set:' lines, and not after them.")
+    rows = [row._replace(cells=[settings + row.cells[0]]) for row in rows or [DraftRow([default])]]
+    draft = texts.add_table(name, rows, table.line)
+    known = texts.calls.tables[table.name.casefold()]
+    if not known.draft:
+        known.draft, known.reading, known.default = draft, texts.reading, settings + default
     if draft.spans:
         guess = dice.choose(draft.spans, [])
-        draft.die = texts.die(roll) or (guess.die if guess else f"d{max(1, min(max(draft.spans)[1], 10**6))}")
-        faces = dice.faces_of(draft.die)
-        gaps = faces.survey(draft.spans)[0] if faces else []
-        draft.rows += [DraftRow([texts.text(table.said("default"))], gap) for gap in gaps]  # as there, perhaps nothing
+        draft.die = die or (guess.die if guess else f"d{max(1, min(max(draft.spans)[1], 10**6))}")
+        if faces := dice.faces_of(draft.die):  # a gap gives the default, or else nothing
+            draft.rows += [DraftRow([settings + default], gap) for gap in faces.survey(draft.spans)[0]]
+        else:
+            cover_every_total(draft, settings + default)
         draft.rows.sort(key=lambda row: row.spans)
+    return draft
 
 
-def _row(texts: Texts, line: Item, kind: str, is_lookup: bool) -> DraftRow | None:
+def _row(texts: Texts, line: Item, kind: str) -> DraftRow | None:
     texts.line = line.line
-    key, colon, rest = line.text.partition(":")
-    key, rest = key.strip(), rest.strip()
+    if kind == "weighted":
+        weight, text = _weight_and_text(line.text)
+        if not 0 < weight <= cells.HEAVIEST:
+            texts.report(f"'{clip(text)}' was left out: its weight is {weight}.")
+            return None
+        return DraftRow([texts.row(text)], None, weight)
+    key, colon, rest = (part.strip() for part in line.text.partition(":"))
     if kind == "dictionary" and colon:
-        return DraftRow([texts.text(rest)], tags=[name_of(key)])
-    if is_lookup and colon and (spans := cells.spans_of(key)):
-        return DraftRow([texts.text(rest)], spans[0], more_spans=spans[1:])
-    if is_lookup or kind == "dictionary":
-        texts.report(f"Left out, as it has no range or key: {clip(line.text)}")
-        return None
-    span = cells.span_of(key) if colon and re.fullmatch(r"[\d -]+", key) else None
+        return DraftRow([texts.row(rest)], tags=[name_of(key)])
+    if colon and (spans := cells.spans_of(key)):
+        return DraftRow([texts.row(rest)], spans[0], more_spans=spans[1:])
+    texts.report(f"Left out, as it has no range or key: {clip(line.text)}")
+    return None
+
+
+def _weight_and_text(row: str) -> tuple[int, str]:
+    key, colon, rest = row.partition(":")
+    span = cells.span_of(key.strip()) if colon and re.fullmatch(r"[\d -]+", key) else None
     if not span:
-        return DraftRow([texts.text(line.text)])
-    weight = span[0] if span[0] == span[1] else span[1] - span[0] + 1
-    if not 0 < weight <= cells.HEAVIEST:
-        texts.report(f"'{clip(rest)}' was left out: its weight is {key}.")
-        return None
-    return DraftRow([texts.text(rest)], None, weight)
+        return 1, row
+    return span[0] if span[0] == span[1] else span[1] - span[0] + 1, rest.strip()

@@ -1,23 +1,24 @@
 """Perchance lists, read into our tags. `perchance_code.py` reads what stands between square brackets."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rollbook.errors import clip, refusal
 from rollbook.formats.layouts.cells import HEAVIEST, LIGHTEST
 from rollbook.formats.model import DraftRow, Reading
 from rollbook.formats.naming import Namer
-from rollbook.formats.readers import scripts
+from rollbook.formats.readers import script_html, scripts
 from rollbook.formats.readers.perchance_code import Code
+from rollbook.formats.readers.script_articles import ARTICLE, CAPITAL_ARTICLE
 from rollbook.formats.readers.scripts import Script, UnsupportedError
-from rollbook.language import english
 from rollbook.language.tags import escape
 
 _NAME = r"[A-Za-z_$][\w$]*"
 _PROPERTY = re.compile(rf"({_NAME}) *= *(.*)")
 _WEIGHT = re.compile(r"(?<!\\)\^ *(\d*\.?\d+(?:/[1-9]\d*)?|\[.*\]) *$")
 _ESCAPES = {"s": " ", "t": "\t", "n": "\n"}
-_ARTICLES = ("{a}", "{A}", "{an}")
+_ARTICLES = {"a": ARTICLE, "an": ARTICLE, "A": CAPITAL_ARTICLE, "An": CAPITAL_ARTICLE}
 _DEEPEST = 20
 
 
@@ -76,14 +77,30 @@ def _outline(source: str, file: str) -> Node:
     return root
 
 
+def _code_in(node: Node) -> Iterator[str]:
+    """What stands in square brackets, in a line and those under it."""
+    yield from (piece for piece in scripts.pieces(node.value or node.text, "[") if piece.startswith("["))
+    for child in node.children:
+        yield from _code_in(child)
+
+
+def _is_setting(node: Node) -> bool:
+    """Whether a name at the margin has one fixed value, as those do that only the web page reads."""
+    if node.name == "title" and len(node.children) == 1 and not node.children[0].children:
+        return not re.search(r"[\[{]", node.children[0].text)
+    return node.value is not None and node.name.lstrip("$") != "output" and not re.search(r"[\[{]", node.value)
+
+
 class _Lists(Script):
     def __init__(self, reading: Reading, namer: Namer) -> None:
         super().__init__(reading, namer)
         self.nodes: dict[str, Node] = {}  # by path, such as `animal.mammal`
         self.code = Code(self, self.text)
-        self.last_number = ""  # the name under which a text's latest number is remembered, for {s}
+        self.counts = False  # whether the row has an {s}
+        self.plural_ending: str | None = None  # what an {s} says after the row's latest number
 
     def translate(self, root: Node) -> None:
+        names_used = set(re.findall(_NAME, " ".join(_code_in(root))))
         for node in root.children:
             self.line = node.line
             if node.value is not None and "{import:" in node.value:
@@ -91,10 +108,13 @@ class _Lists(Script):
                     self.report(f"'{clip(node.text)}' is imported from another generator, which is not here.")
             elif "=>" in node.text or (node.value or "").startswith(">"):
                 self.report(f"'{clip(node.text)}' is JavaScript, which Rollbook never runs. It was left out.")
+            elif _is_setting(node) and node.name not in names_used:
+                self.report("A setting that no list uses, such as the page's title, was left out.")
             elif node.name != "$meta":
                 self._learn(node.name, node)
         self.code.find_variables(self.nodes)
         for path, node in self.nodes.items():
+            self.code.this = path if node.value is None else path.rpartition(".")[0]
             self._table(path, node)
         self.code.finish()
 
@@ -109,16 +129,25 @@ class _Lists(Script):
     def _table(self, path: str, node: Node) -> None:
         output = next((child for child in node.children if child.text == "$output" and child.value is not None), None)
         columns = list({part.name: None for item in node.items if self._is_record(item) for part in item.children})
+        if path == "$output" and node.has_properties and not node.items and not output:
+            self._fields(node)
+            return
         if output or node.value is not None or not node.items:
             said = output or node
             self.line = said.line
-            rows = [DraftRow([self.text(node.name if said.value is None else said.value)])]
+            rows = [DraftRow([self._whole(node.name if said.value is None else said.value)])]
         else:
             rows = [row for item in node.items if (row := self._row(f"{path}.{item.name}", item, columns))]
         draft = self.add_table(self.name(path), rows or [DraftRow([""])], node.line)
         draft.helper = "." in path
         if not output:
             draft.columns = list(map(self.code.column, columns))
+
+    def _fields(self, node: Node) -> None:
+        """An `$output` that is only properties: a result with a field for each."""
+        cells = [f"<{self.name(f'$output.{child.name}')}>" for child in node.children]
+        draft = self.add_table(self.name("$output"), [DraftRow(["", *cells])], node.line)
+        draft.columns = [self.code.column(child.name) for child in node.children]
 
     def _is_record(self, item: Node) -> bool:
         """Whether an item is a thing with properties, and not a list to choose from."""
@@ -141,59 +170,52 @@ class _Lists(Script):
         if item.children and not self._is_record(item):
             return DraftRow([f"<{self.name(path)}>"], None, weight, when=when)
         cells = [f"<{self.name(f'{path}.{name}')}>" if f"{path}.{name}" in self.nodes else "" for name in columns]
-        return DraftRow([self.text(item.name), *cells], None, weight, when=when)
+        return DraftRow([self._whole(item.name), *cells], None, weight, when=when)
+
+    def _whole(self, typed: str) -> str:
+        """A whole item, which may hold HTML."""
+        self.counts, self.plural_ending = "{s}" in typed, None
+        return self.text(script_html.without_tags(typed, self.report, line_break=r"\n"))
 
     def text(self, typed: str, in_tag: bool = False) -> str:
         self.go_deeper()
-        parts = [piece for piece in scripts.pieces(typed, "[{") if piece]
-        is_counted = "{s}" in parts
-        said = [self._piece(part, in_tag, is_counted) for part in parts]
-        for position, part in enumerate(parts):
-            if part in _ARTICLES:
-                self._put_article(said, position, "A" if part == "{A}" else "a")
+        said = [self._piece(piece, in_tag) for piece in scripts.pieces(typed, "[{") if piece]
         self.depth -= 1
-        return "".join(said)
+        return self.with_articles("".join(said))
 
-    def _put_article(self, said: list[str], position: int, word: str) -> None:
-        """Make an `{a}` agree with the words after it, or with the tag after its space."""
-        words, tag = [*said[position + 1 : position + 3], "", ""][:2]
-        if words != " " or not tag.startswith("<"):
-            said[position] = word + english.with_article(words.strip() or "x").split()[0][1:]
-        elif plain_tag := re.fullmatch(r"<([a-z][\w.-]*(?: as [\w-]+)?)>", tag):
-            said[position + 1 : position + 3] = ["", f"<{word} {plain_tag[1]}>"]
-        else:
-            name = self.name("next word")
-            said[position + 1 : position + 3] = ["", f"<let {name} be {tag}><{word} {name}>"]
-
-    def _piece(self, piece: str, in_tag: bool, is_counted: bool) -> str:
+    def _piece(self, piece: str, in_tag: bool) -> str:
+        if piece[0] not in "[{":
+            if numbers := re.findall(r"\d+(?:[.,]\d+)*", piece):
+                self.plural_ending = "" if numbers[-1] == "1" else "s"
+            words = re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[1]), piece)
+            return escape(script_html.without_entities(words), in_tag)
         try:
-            if piece.startswith("["):
-                return self.code.block(piece[1:-1])
-            if piece.startswith("{"):
-                return self._braces(piece[1:-1], is_counted)
+            said = self.code.block(piece[1:-1]) if piece[0] == "[" else self._braces(piece[1:-1])
         except UnsupportedError as why:
             return self.kept_as_text(piece, why, in_tag)
-        words = re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[1]), scripts.without_html(piece))
-        return escape(words, in_tag)
+        if not self.counts or not self.code.is_number(piece):
+            return said
+        name = self.name("last number")
+        self.plural_ending = f"<if {name} is not 1 then s>"
+        return scripts.remembered(name, said, is_shown=True)
 
-    def _braces(self, inside: str, is_counted: bool) -> str:
-        if f"{{{inside}}}" in _ARTICLES:
-            return ""
+    def _braces(self, inside: str) -> str:
+        if inside in _ARTICLES:
+            return _ARTICLES[inside]
         if inside == "s":
-            if not self.last_number:
-                raise UnsupportedError("no range of numbers comes before it")
-            return f"<if {self.last_number} is not 1 then s>"
+            if self.plural_ending is None:
+                raise UnsupportedError("no number comes before it")
+            return self.plural_ending
         if numbers := re.fullmatch(r"(-?\d{1,6})-(-?\d{1,6})", inside):
-            dice = scripts.dice_between(int(numbers[1]), int(numbers[2]))
-            if is_counted:
-                self.last_number = self.name("last number")
-            return f"<{dice} as {self.last_number}>" if is_counted else f"<{dice}>"
+            return f"<{scripts.dice_between(int(numbers[1]), int(numbers[2]))}>"
         if re.fullmatch(r"[a-z]-[a-z]|[A-Z]-[A-Z]", inside):
             letters = [chr(code) for code in range(ord(inside[0]), ord(inside[2]) + 1)]
             return self.choice(letters, [1] * len(letters))
         if inside.startswith("import:"):
             raise UnsupportedError("it is another generator, which is not here")
         options, weights = [], []
+        if "|" not in inside and not re.search(r"[\[{]", inside):
+            raise UnsupportedError("it is neither a choice nor a range")
         for option in scripts.split_outside(inside, r"\|"):
             found = _WEIGHT.search(option)
             if found and found[1].startswith("["):

@@ -27,11 +27,12 @@ _FORMS = {
     "upperCase": "upper",
     "lowerCase": "lower",
 }
-_NO_CHANGE = ("selectOne", "evaluateItem", "consumableList", "getName", "singularForm")
-_SEVERAL = re.compile(r"(.+)\.select(Many|Unique)\(([^()]*)\)((?:\.\w+)*?)(?:\.joinItems\((.*)\))?")
+_NO_CHANGE = ("selectOne", "evaluateItem", "consumableList", "getName")
+_SEVERAL = re.compile(r"(.+)\.select(Many|Unique)\(((?:[^()]|\([^()]*\))*)\)((?:\.\w+)*?)(?:\.joinItems\((.*)\))?")
+_DICE = re.compile(r"dice\(\s*[\"']([^\"']*)[\"']\s*\)")
 _JAVASCRIPT = "it is JavaScript, which Rollbook never runs"
-_MOST_WRITTEN_OUT = 12
 _LONGEST = 2000
+_MOST_STEPS_TO_A_NUMBER = 4
 
 
 class Code:
@@ -44,13 +45,18 @@ class Code:
         self.variables: set[str] = set()
         self.aliases: dict[str, str] = {}  # variables that stand for a whole list, and not one item
         self.properties_used: set[str] = set()
-        self.dealt: set[str] = set()
+        self.this = ""  # the path of the list that is being translated
+        self.nodes: Mapping[str, Node] = {}
+        self.values: dict[str, list[str]] = {}  # the code that each variable is set to
+        self.singulars: dict[str, str] = {}  # by path: the table of a list's items in the singular
         self.unbound: set[str] = set()  # variables that are read, but whose own code could not be translated
 
     def find_variables(self, nodes: Mapping[str, "Node"]) -> None:
+        self.nodes = nodes
         texts = [child.value or child.text for node in nodes.values() for child in (node, *node.children)]
         code = [piece for text in texts for piece in scripts.pieces(text, "[") if piece.startswith("[")]
         for name, value in re.findall(rf"[\[,] *({_NAME}) *=(?![=>]) *([^,\]]*)", "\n".join(code)):
+            self.values.setdefault(name, []).append(value.strip())
             path = value.strip().removesuffix(".consumableList")
             if path in self.lists and self.lists.keys().isdisjoint([name]):
                 self.aliases[name] = path
@@ -63,11 +69,29 @@ class Code:
         self.unbound = set(self.variables)
 
     def finish(self) -> None:
-        for draft in self.script.reading.drafts:
-            if draft.title in self.dealt:
-                draft.repeats = False
+        self.script.finish_tables(self.script.reading)
         for variable in sorted(self.unbound - self.lists.keys()):
             self.script.add_table(self.script.name(variable), [DraftRow([escape(f"[{variable}]")])])
+
+    def is_number(self, piece: str, depth: int = 0) -> bool:
+        """Whether a text, or a pair of brackets or braces, always gives a number."""
+        inside = piece[1:-1].strip()
+        if depth > _MOST_STEPS_TO_A_NUMBER or piece[:1] not in ("[", "{"):
+            return piece.isdecimal()
+        if piece[0] == "{":
+            options = [option.partition("^")[0] for option in scripts.split_outside(inside, r"\|")]
+            return all(re.fullmatch(r"-?\d+(--?\d+)?", option.strip()) for option in options)
+        code = re.sub(rf"^{_NAME} *=(?!=) *|\.(selectOne|evaluateItem)\b", "", _split(inside, ",")[-1].strip())
+        if re.match(r"dice\(|Math\.|\d|[\w. ()]+[-*/%]|[\w. ()]+\+ *\d", code):
+            return True
+        node = self.nodes.get(self.aliases.get(code, code))
+        if code in self.variables:
+            texts = [value if value.startswith("{") else f"[{value}]" for value in self.values[code]]
+        elif node:
+            texts = [item.name for item in node.items] if node.value is None else [node.value]
+        else:
+            texts = [code] if code.startswith("{") else []
+        return bool(texts) and all(self.is_number(text, depth + 1) for text in texts[:_MOST_STEPS_TO_A_NUMBER])
 
     def column(self, theirs: str) -> str:
         name = name_of(re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", theirs))
@@ -90,10 +114,7 @@ class Code:
             else:
                 name, value = self.script.name(assignment[1]), self._value(assignment[2])
                 bound.add(assignment[1])
-                if is_shown and re.fullmatch(r"<[\w-]+>", value):
-                    said.append(f"{value[:-1]} as {name}>")
-                else:
-                    said.append(f"<let {name} be {value}><{name}>" if is_shown else f"<let {name} be {value}>")
+                said.append(scripts.remembered(name, value, is_shown))
         self.unbound -= bound
         return "".join(said)
 
@@ -105,11 +126,13 @@ class Code:
             return self._if(branches[0], *texts)
         if long_form := re.fullmatch(r"if *\((.+?)\) *\{(.*?)\}(?: *else *(?:\{(.*)\}|(if.*)))?", code):
             return self._if(long_form[1], long_form[2], long_form[3] or long_form[4] or '""')
+        if code.isdecimal():
+            return code
         if code.startswith("{") and code.endswith("}"):
             return self.text(code, True)
         if several := _SEVERAL.fullmatch(code):
             return self._several(several)
-        if dice := re.fullmatch(r"dice\(\s*[\"']([^\"']*)[\"']\s*\)", code):
+        if dice := _DICE.fullmatch(code):
             return f"<{_checked_sum(dice[1])}>"
         if by_name := re.fullmatch(rf"({_NAME}(?:\.{_NAME})*)\[({_NAME})(?:\.\w+)?\]((?:\.\w+)*)", code):
             return self._sublist_named(*by_name.groups())
@@ -129,22 +152,41 @@ class Code:
     def _path(self, code: str) -> tuple[str, list[str]]:
         """The table or remembered name that a dotted path starts with, and the columns and forms after it."""
         path, *steps = code.split(".")
+        if path == "this" and steps and f"{self.this}.{steps[0]}" in self.lists:
+            path = self.this
         path = self.aliases.get(path, path)
         if path not in self.lists and path not in self.variables:
             raise UnsupportedError(f"there is no list called '{path}'")
         while steps and f"{path}.{steps[0]}" in self.lists and path not in self.variables:
             path += f".{steps.pop(0)}"
         if "consumableList" in steps:
-            self.dealt.add(self.script.name(path))
-        forms = []
+            self.script.deck(self.script.name(path), is_a_copy=False)
+        name = self.script.name(path)
+        forms: list[str] = []
         for step in steps:
-            if step in _FORMS:
+            if step == "singularForm":
+                name = self._singular(path, forms)
+            elif step in _FORMS:
                 forms.append(_FORMS[step])
             elif any(step in names for key, names in self.lists.items() if "." in key):
                 forms.append(self.column(step))
             elif step not in _NO_CHANGE:
                 raise UnsupportedError(f"Rollbook has nothing like '.{step}'")
-        return self.script.name(path), forms
+        return name, forms
+
+    def _singular(self, path: str, forms: list[str]) -> str:
+        """A table of a list's items in the singular. Our tags have no such form, so they are worked out now."""
+        items = self.nodes[path].items if path in self.nodes and path not in self.variables else []
+        if forms or not items or any(item.children or re.search(r"[\[{^<\\]", item.text) for item in items):
+            self.script.report("'.singularForm' was left out: it is carried over only for a list of plain words.")
+            return self.script.name(path)
+        if path not in self.singulars:
+            from inflex import Noun
+
+            self.singulars[path] = self.script.name(f"{path} singular ")
+            words = [escape(Noun(item.name).singular()) for item in items]
+            self.script.add_helper(self.singulars[path], words, self.nodes[path].line)
+        return self.singulars[path]
 
     def _several(self, found: re.Match[str]) -> str:
         name, forms = self._path(found[1] + found[4])
@@ -153,21 +195,25 @@ class Code:
         if not string or not all(counts):
             raise UnsupportedError(_JAVASCRIPT)
         between = self.text(string[1] or string[2] or "", True)
-        if found[2] == "Many" and all(
-            count.isdecimal() and len(count) < 3 and int(count) <= _MOST_WRITTEN_OUT for count in counts
-        ):
-            sizes = range(int(min(counts, key=int)), int(max(counts, key=int)) + 1)
-            options = [between.join([scripts.tag_for(name, forms)] * size) for size in sizes]
-            return self.script.choice(options, [1] * len(options))
         if len(counts) == 2 and all(count.isdecimal() and len(count) < 5 for count in counts):
             how_many = scripts.dice_between(*map(int, counts))
+        elif len(counts) == 1:
+            how_many = self._count(counts[0])
         else:
-            how_many = counts[0] if counts[0].isdecimal() else f"({self._sum(counts[0])})"
+            raise UnsupportedError(_JAVASCRIPT)
+        if found[2] == "Many":
+            return self.script.repeated(scripts.tag_for(name, forms), how_many, between)
+        if len(counts) == 1 and not how_many.isdecimal():
+            how_many = f"({how_many})"
         if "\n" not in between:
-            self.script.report(f"The items of '{found[1]}' are all different, and are joined as in 'x, y and z'.")
+            self.script.report(f"The items of '{found[1]}' are joined as in 'x, y and z'.")
         else:
             forms.append("lines")
         return f"<{how_many} of {'.'.join([name, *forms])}>"
+
+    def _count(self, code: str) -> str:
+        dice = _DICE.fullmatch(code)
+        return _checked_sum(dice[1]) if dice else self._sum(code)
 
     def _sublist_named(self, path: str, variable: str, steps: str) -> str:
         """`names[gender]`: the list under `names` that is called what `gender` says."""
@@ -190,7 +236,7 @@ class Code:
         code = code.replace("Math.floor", "")
         if not re.fullmatch(r"[\w$. ()+*%-]+", code) or re.search(r"\w\(|\d\.\d", code):
             raise UnsupportedError(_JAVASCRIPT)
-        return _checked_sum(" ".join(re.sub(rf"{_NAME}(\.{_NAME})*", ours, code).replace("%", " mod ").split()))
+        return _checked_sum(scripts.spaced_sum(re.sub(rf"{_NAME}(\.{_NAME})*", ours, code).replace("%", " mod ")))
 
     def condition(self, code: str) -> str:
         groups = [" and ".join(map(self._comparison, _split(group, "&&"))) for group in _split(code, r"\|\|")]

@@ -39,15 +39,18 @@ def without_tags(row: str, report: Callable[[str], None], line_break: str = "\n"
         report("An HTML style, script or comment was left out.")
     row = re.sub(f"{_OPENS_BOLD}([^{_OPENS_BOLD}{_CLOSES_BOLD}]*){_CLOSES_BOLD}", _bold, _TAG.sub(meaning, row))
     row = re.sub(f"[{_OPENS_BOLD}{_CLOSES_BOLD}]", "", row)  # its other half is in another row, or nowhere
+    row = re.sub("  +", " ", row)
     return re.sub(f" ?{_BLOCK_EDGE}[ {_BLOCK_EDGE}]*", lambda _: line_break, row)
 
 
 def _bold(found: re.Match[str]) -> str:
+    return found[1] if "**" in found[1] else between_stars(found[1], "**")
+
+
+def between_stars(words: str, stars: str) -> str:
     """Markdown's stars must touch their words, so spaces go outside."""
-    words = found[1].strip()
-    if not words or "**" in words:
-        return found[1]
-    return found[1].replace(words, f"**{words}**", 1)
+    inner = words.strip()
+    return words.replace(inner, f"{stars}{inner}{stars}", 1) if inner else words
 
 
 def without_entities(words: str) -> str:

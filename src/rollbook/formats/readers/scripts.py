@@ -1,7 +1,7 @@
 """What the readers of generator languages share. Each turns another language into our tags."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from math import gcd
@@ -11,14 +11,17 @@ from rollbook.errors import clip, refusal
 from rollbook.formats.layouts.cells import HEAVIEST, LIGHTEST
 from rollbook.formats.model import Draft, DraftRow, Reading
 from rollbook.formats.naming import Namer
+from rollbook.formats.readers import script_articles
 from rollbook.language import english
 from rollbook.language.conditions import comparable
+from rollbook.language.tag_words import slug
 from rollbook.language.tags import escape
 
 MAX_NESTING = MAX_DEPTH // 4
 MOST_CASES = 300
 _MOST_REPEATED_OPTIONS = 12
 _MOST_LINES_LISTED = 8
+_MOST_WRITTEN_OUT = 12
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 RELATIONS = {
     "==": "is",
@@ -45,13 +48,16 @@ class Script:
         self.line = 0
         self.depth = 0
         self._names: dict[str, str] = {}
+        self._taken: set[str] = set()
         self._reports: dict[tuple[str, str], tuple[int, dict[int, None]]] = {}  # each one's place and lines
-        self._switches: dict[str, str] = {}  # the tables that `one_of` made, by their text
+        self._loops: dict[tuple[str, str], str] = {}
+        self._switches: dict[tuple[object, ...], tuple[str, str]] = {}
         self._decks: dict[str, str] = {}
 
     def name(self, theirs: str) -> str:
         if theirs not in self._names:
             self._names[theirs] = self.namer.take(re.sub(r"(?<=[a-z])(?=[A-Z])|_", "-", theirs))
+            self._taken.add(self._names[theirs])
         return self._names[theirs]
 
     def report(self, message: str) -> None:
@@ -100,14 +106,16 @@ class Script:
             typed = options[0]
             for option in options[1:]:
                 typed += " | " + option if typed.endswith(" ") and option.startswith(" ") else "|" + option
-            if not re.match(r"(?i)[\s=]|let |if ", typed):
+            # `check` takes a choice that is a table's name for a slip.
+            names_a_table = any(slug(option) in self._taken for option in options)
+            if not names_a_table and not re.match(r"(?i)[\s=]|let |if ", typed):
                 return f"<{typed}>"
             weights = [1] * len(options)
         name = self.namer.take("choice")
         pairs = zip(options, weights, strict=True)
         self.add_table(
             name, [DraftRow([option], None, min(HEAVIEST, weight)) for option, weight in pairs if weight >= LIGHTEST]
-        )
+        ).helper = True
         return f"<{name}>"
 
     def in_form(self, value: str, form: str) -> str:
@@ -117,22 +125,54 @@ class Script:
         name = self.name("filtered text")
         return f"<let {name} be {value}><{name}.{form}>"
 
-    def one_of(self, key: str, cases: Mapping[str, str], title: str) -> str:
-        """Tags for whichever of some cases a text turns out to name, or for nothing if it names none."""
+    def with_articles(self, said: str) -> str:
+        return script_articles.with_articles(said, lambda: self.name("next word "), self.report)
+
+    def add_helper(self, name: str, texts: Iterable[str], line: int = 0) -> None:
+        """Add a table that is only a part of others."""
+        self.add_table(name, [DraftRow([text]) for text in texts], line).helper = True
+
+    def repeated(self, value: str, count: str, between: str) -> str:
+        """A text as many times as a sum says, rolled afresh each time."""
+        if count.isdecimal() and len(count) < 3 and int(count) <= _MOST_WRITTEN_OUT:
+            return between.join([value] * int(count))
+        left = self.name("times left ")
+        if not self._loops:
+            self.add_helper(left, ["1"])
+        if (value, between) not in self._loops:
+            loop = self._loops[value, between] = self.namer.take(f"several {value}")
+            others = f"<if {left} over 1 then {between}<let {left} be <{left} - 1>><{loop}><let {left} go>>"
+            self.add_helper(loop, [f"<if {left} over 0 then {value}{others}>"])
+        times = count if count.isdecimal() else f"<{count}>"
+        return f"<let {left} be {times}><{self._loops[value, between]}><let {left} go>"
+
+    def one_of(self, key: str, cases: Mapping[str, str], title: str, otherwise: str | None = "") -> str:
+        """Tags for whichever of some cases a text turns out to name. With no `otherwise`, any other shows in brackets."""
         # A condition ignores an article at the start of a text, so a word goes before any that has one.
         lead = "for " if any(english.split_article(name)[0] for name in cases) else ""
-        wanted = self.name("table wanted ")
-        tests: dict[str, str] = {}
-        for name, tag in cases.items():
-            if re.search(r'[<>|"\\]', name) or comparable(lead + name) in tests:
-                self.report(f"'{clip(name)}' cannot be told by a name that is worked out as it rolls.")
-            else:
-                tests[comparable(lead + name)] = f'<if {wanted} is "{lead}{name}" then {tag}>'
-        text = "".join(tests.values())
-        if text not in self._switches:
-            self._switches[text] = self.namer.take(f"by name {title}")
-            self.add_table(self._switches[text], [DraftRow([text])]).helper = True
-        return f"<let {wanted} be {lead}{key}><{self._switches[text]}><let {wanted} go>"
+        known_as = (*cases.items(), otherwise)
+        if known_as not in self._switches:
+            led = {lead + name: tag for name, tag in cases.items()}
+            self._switches[known_as] = self._add_switch(led, title, otherwise)
+        switch, wanted = self._switches[known_as]
+        return f"<let {wanted} be {lead}{key}><{switch}><let {wanted} go>"
+
+    def _add_switch(self, cases: Mapping[str, str], title: str, otherwise: str | None) -> tuple[str, str]:
+        """The table that tells the cases apart, and the name under which it expects their key."""
+        switch, wanted = self.namer.take(f"by name {title}"), self.namer.take(f"which {title}")
+        keys: dict[str, str] = {}
+        for key in cases:
+            if re.search(r'[<>|"\\]', key) or keys.setdefault(comparable(key), key) != key:
+                self.report(f"'{clip(key)}' cannot be reached by a name that is worked out as it rolls.")
+        if otherwise == "":
+            text = "".join(f'<if {wanted} is "{key}" then {cases[key]}>' for key in keys.values())
+        else:
+            found = self.name("table found ")
+            tests = "".join(f'<if {wanted} is "{key}" then {cases[key]}<let {found} be yes>>' for key in keys.values())
+            text = f"<let {found} be no>{tests}<if {found} is no then {otherwise or f'[<{wanted}>]'}>"
+        self.add_helper(switch, [text])
+        self.add_helper(wanted, keys.values() or [""])  # so that the switch can be rolled and checked by itself
+        return switch, wanted
 
     def deck(self, name: str, is_a_copy: bool) -> str:
         """The table from which another's rows are dealt: itself, or a copy if its own rolls are to stay as they are."""
@@ -140,13 +180,15 @@ class Script:
             self._decks[name] = self.namer.take(f"{name} deck") if is_a_copy else name
         return self._decks[name]
 
-    def make_decks(self, reading: Reading) -> None:
+    def finish_tables(self, reading: Reading) -> None:
+        """Make a file's decks, and put its helpers after the tables that a user would roll."""
         for draft in list(reading.drafts):
             deck = self._decks.get(draft.title)
             if deck == draft.title:
                 draft.repeats = False
             elif deck:
                 reading.drafts.append(replace(draft, title=deck, repeats=False, helper=True))
+        reading.drafts.sort(key=lambda draft: draft.helper)
 
 
 def remembered(name: str, value: str, is_shown: bool) -> str:
@@ -154,6 +196,11 @@ def remembered(name: str, value: str, is_shown: bool) -> str:
     if is_shown and re.fullmatch(r"<[\w+*-]+>", value):
         return f"{value[:-1]} as {name}>"
     return f"<let {name} be {value}><{name}>" if is_shown else f"<let {name} be {value}>"
+
+
+def spaced_sum(typed: str) -> str:
+    """A sum whose names have spaces round them, tidied. A minus after a name needs a space on both sides."""
+    return " ".join(re.sub(r" -(?=\S)", " - ", typed).split())
 
 
 def tag_for(name: str, forms: Sequence[str]) -> str:
@@ -201,18 +248,3 @@ def split_outside(text: str, separator: str, openers: str = "[{") -> list[str]:
         parts[-1] += first
         parts += others
     return parts
-
-
-def without_html(text: str) -> str:
-    """The simple HTML that these languages pass on, as Markdown and line breaks."""
-    if "<" not in text and "&" not in text:
-        return text
-    from html import unescape
-
-    text = re.sub(
-        r"(?i)</?(b|strong|h[1-6])>", "**", re.sub(r"(?i)<(br|hr) ?/?>|</(p|div|li|tr)>|(?<=</h\d>)", "\n", text)
-    )
-    text = re.sub(
-        r"(?i)</?(i|em|u|s|p|div|span|font|ul|ol|li|small|center|table|tr|td|th|a)( [^<>]*=[^<>]*)?>", "", text
-    )
-    return re.sub(r"&#?\w+;", lambda entity: unescape(entity[0]), text)
