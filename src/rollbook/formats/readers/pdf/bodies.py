@@ -47,6 +47,12 @@ class Body:
     def right(self) -> float:
         return self.columns[-1].right
 
+    @property
+    def has_named_rows(self) -> bool:
+        """Whether each number has a bold name beside it, and the rest of its row under that."""
+        are_named = all(row.mark.rest and row.mark.rest.is_bold for row in self.rows)
+        return are_named and all(row.words[1:] for row in self.rows[:-1])
+
     def column_of(self, phrase: Phrase) -> int:
         """The column that a phrase overlaps most, or else is nearest to."""
         overlaps = [min(phrase.right, right) - max(phrase.left, left) for left, right in self.columns]
@@ -210,6 +216,8 @@ def carries_on(body: Body, row: Row, phrase: Phrase, size: float) -> bool:
     is_mid_sentence = last is not None and not last.text.endswith((".", "!", "?", '"', "”", ")"))
     if dice.DIE.fullmatch(first_word) and (phrase.is_bold or phrase.left < left - size):
         return False
+    if body.has_named_rows:
+        return not phrase.is_bold
     if phrase.left < min(mark.right for mark in body.numbers.marks) - size / 4:
         may_wrap_under = not body.hangs or row.mark.rest is not None
         return may_wrap_under and (

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from rollbook.formats.layouts import dice, headers
 from rollbook.formats.readers.pdf.bodies import Body
 from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, text_of, usual_size
 
+LARGER = 1.14  # type that is so many times the size of the text is a heading's
 _LONGEST_TITLE = 70
 _LONGEST_HEADER = 45
 _MOST_LINES_UP = 14
@@ -46,20 +46,11 @@ def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase],
     return Caption(header, "", between, used)
 
 
-def opening_words(lines: Sequence[Sequence[Phrase]]) -> str:
-    """The bold words that open the last paragraph of some lines, if any do."""
-    for upper, line in reversed(list(pairwise([[], *lines]))):
-        is_first = not upper or line[0].y - upper[0].y > 1.6 * line[0].size or line[0].left > upper[0].left + 3
-        if is_first:
-            return line[0].bold_start.rstrip(".:, ") if line[0].bold_start[:1].isupper() else ""
-    return ""
-
-
 def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float) -> bool:
     text, first = text_of(line), max(line, key=lambda phrase: len(phrase.text))
     if len(text) > _LONGEST_TITLE or not re.search(r"[^\W\d]{2}", text) or len(line) > 3:
         return False
-    if first.size > 1.14 * max(text_size, usual_size(rows)):
+    if first.size > LARGER * max(text_size, usual_size(rows)):
         return True
     if len(line) > 1 and not re.search(r"\d", text):
         return False  # these are headers
@@ -120,7 +111,7 @@ def _header_height(body: Body, lines: Sequence[Sequence[Phrase]]) -> int:
     first = lines[0]
     if len(first) > 1 and _is_in_cells(body, first) and all(len(phrase.text) < _LONGEST_HEADER for phrase in first):
         return len(close)
-    is_run_together = dice.DIE.match(first[0].text) and first[0].size < 1.14 * size and first[0].left < numbers.right
+    is_run_together = dice.DIE.match(first[0].text) and first[0].size < LARGER * size and first[0].left < numbers.right
     return 1 if is_run_together and len(text_of(first)) < _LONGEST_TITLE else 0
 
 

@@ -5,16 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rollbook.errors import clip, refusal
-from rollbook.formats.layouts import dice
+from rollbook.formats.layouts import dice, headers
 from rollbook.formats.model import Reading
+from rollbook.formats.readers.pdf import evidence
+from rollbook.formats.readers.pdf.captions import LARGER
 from rollbook.formats.readers.pdf.fonts import UNREADABLE
 from rollbook.formats.readers.pdf.pages import Page
-from rollbook.formats.readers.pdf.phrases import Phrase
+from rollbook.formats.readers.pdf.parts import Table
+from rollbook.formats.readers.pdf.phrases import Phrase, text_of
 
 _FEWEST_LETTERS = 12  # a scanner may stamp a number on a page
 _LETTERS_TO_JUDGE = 200
 _SOUND_LETTER = re.compile(r"[\w\s.,;:'’()–-]")
-_ROLL_HEADER = re.compile(r"(?i)(roll |[123])?d(\d+|%)( roll)?|(die|dice) roll")
+_ROLL_HEADER = re.compile(r"(?i)(roll |[123])?d(\d+|%)( roll)?|(die |dice )?roll")
 
 
 def check_pages(pages: Sequence[Page], reading: Reading) -> None:
@@ -61,6 +64,25 @@ def _named(numbers: Sequence[int]) -> str:
     return f"{'Pages' if numbers[1:] else 'Page'} {clip(listed, 120)}"
 
 
+def about_a_table(table: Table, title: str, introduction: str, names_its_die: bool) -> Iterator[str]:
+    """What may be wrong with a table that was taken."""
+    header = table[0].caption.header
+    if strays := text_of(stray for part in table for stray in part.body.strays):
+        yield f"Left out of '{title}': {clip(strays)}"
+    if any(UNREADABLE in phrase.text for part in table for phrase in part.body.words):
+        yield f"Some letters in '{title}' could not be read, and show as {UNREADABLE}."
+    if line := evidence.swallowed_number(table):
+        yield f"In '{title}', '{clip(line, 30)}' was joined to the row above it."
+    if not table[0].stated_dice and (die := evidence.larger_die(table, introduction)):
+        yield f"The words before '{title}' name {die}, so some rows may be missing."
+    if names_its_die:
+        return
+    if header and header[0] and not headers.INDEX.fullmatch(header[0]):
+        yield f"The numbers of '{title}' are headed '{clip(header[0])}', so its die is a guess."
+    elif not evidence.speaks_of_chance(f"{introduction} {title}") and all(low == high for low, high in table[0].spans):
+        yield f"No die is named for '{title}', so it may be only a numbered list."
+
+
 def unused_dice(left_over: Sequence[Phrase], text_size: float) -> Iterator[Phrase]:
     """Headers and titles that name a die, among the phrases that are in no table."""
     lone = [phrase for phrase in left_over if dice.DIE.match(phrase.text)]
@@ -79,6 +101,6 @@ def unused_dice(left_over: Sequence[Phrase], text_size: float) -> Iterator[Phras
             )
             if len(column) <= 1 and (is_over_numbers or phrase.is_bold):  # a column of dice is more likely damage
                 yield phrase
-        elif (phrase.is_bold or phrase.size > 1.14 * text_size) and len(phrase.text) < 60:
+        elif (phrase.is_bold or phrase.size > LARGER * text_size) and len(phrase.text) < 60:
             if re.search(r"(?i)^1?d\d+ [^\W\d]|\((roll )?[12]?d\d+\):?$", phrase.text):
                 yield phrase

@@ -10,6 +10,10 @@ from rollbook.formats.readers.pdf.pieces import GAP, SPACE, Piece
 
 _SOFT_HYPHEN = "\u00ad"
 _WRAPPED_RANGE = re.compile(r"\d{1,3} ?[-–—]")
+_LEADER = re.compile(r" ?(?:\. ?){5,}")
+_BAR_OR_LEADER = re.compile(rf" ?\| ?|{_LEADER.pattern}")
+_FEWEST_BARS = 5
+_ORNAMENT = re.compile(rf"[{UNREADABLE} ]*|[-:=_+]{{3,}}")
 _WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)?")
 _KEEPS_ITS_HYPHEN = re.compile(r"(?i)half|self|well|ill|non|one|two|three|four|five|six|ten|long|short|high|low|\w+ed")
 
@@ -45,14 +49,30 @@ def phrases_of(pieces: Sequence[Piece]) -> list[Phrase]:
             groups[-1].append(piece)
         else:
             groups.append([piece])
+    whole = [_phrase(group) for group in groups]
+    is_typed_table = len([phrase for phrase in whole if "|" in phrase.text]) >= _FEWEST_BARS
     found: list[Phrase] = []
-    for group in groups:
-        phrase = _phrase(len(found), group)
+    for phrase in (cell for phrase in whole for cell in _cells(phrase, _BAR_OR_LEADER if is_typed_table else _LEADER)):
         if found and _ends_a_range(found[-1], phrase):
             found[-1] = found[-1]._replace(text=found[-1].text + phrase.text)
-        elif phrase.text.strip(UNREADABLE + " "):  # or else it is an ornament
-            found.append(phrase)
+        elif not _ORNAMENT.fullmatch(phrase.text):
+            found.append(phrase._replace(order=len(found)))
     return found
+
+
+def _cells(phrase: Phrase, divider: re.Pattern[str]) -> list[Phrase]:
+    """A phrase split where bars or dots were typed between its cells. Their places are judged by counting letters."""
+    dividers = list(divider.finditer(phrase.text))
+    if not dividers:
+        return [phrase]
+    letter = (phrase.right - phrase.left) / len(phrase.text)
+    starts, ends = [0, *(found.end() for found in dividers)], [*(found.start() for found in dividers), len(phrase.text)]
+    return [
+        phrase._replace(
+            text=phrase.text[start:end], left=phrase.left + start * letter, right=phrase.left + end * letter
+        )
+        for start, end in zip(starts, ends, strict=True)
+    ]
 
 
 def _goes_on(before: Piece, piece: Piece) -> bool:
@@ -69,7 +89,7 @@ def _ends_a_range(before: Phrase, phrase: Phrase) -> bool:
     return is_under and phrase.text.isdecimal() and bool(_WRAPPED_RANGE.fullmatch(before.text))
 
 
-def _phrase(order: int, pieces: Sequence[Piece]) -> Phrase:
+def _phrase(pieces: Sequence[Piece]) -> Phrase:
     text, right = "", pieces[0].left
     for piece in pieces:
         text += f" {piece.text}" if piece.left - right > SPACE * piece.size else piece.text
@@ -78,7 +98,7 @@ def _phrase(order: int, pieces: Sequence[Piece]) -> Phrase:
     size = max(piece.size for piece in pieces) if text.isupper() else main.size  # as small capitals have two
     is_bold = all(piece.is_bold for piece in pieces if len(piece.text) > 1) and main.is_bold
     bold_start = pieces[0].text if pieces[0].is_bold and not is_bold else ""
-    return Phrase(order, text, pieces[0].left, right, main.y, size, main.font, is_bold, bold_start)
+    return Phrase(0, text, pieces[0].left, right, main.y, size, main.font, is_bold, bold_start)
 
 
 def lines_of(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
