@@ -34,11 +34,16 @@ def is_ditto(cell: str) -> bool:
 
 
 def filled_down(column: Sequence[str]) -> list[str]:
-    """With each empty cell as the one above it."""
+    """With each cell that is empty, or only spells it otherwise, as the one above it."""
     filled: list[str] = []
     for cell in column:
-        filled.append(cell or "".join(filled[-1:]))
+        above = "".join(filled[-1:])
+        filled.append(above if _plainly(cell) in ("", _plainly(above)) else cell)
     return filled
+
+
+def _plainly(name: str) -> str:
+    return normalize("NFKC", name[:100]).casefold().strip(". ")
 
 
 def runs_in(column: Sequence[str]) -> list[str]:

@@ -201,7 +201,7 @@ class TableFinder:
             raise refusal(
                 f"This cannot be read as '{told.layout}'.", f"It can be read as: {layouts}.", self.reading.file, line
             )
-        return found or proposals
+        return found or [proposal for proposal in proposals if not proposal.is_only_on_offer]
 
     def _why_not(self, block: GridBlock | ListBlock, chosen: Proposal, told: Overrule) -> str:
         if told.take is not None:

@@ -1,6 +1,7 @@
 """Several tables in one grid, with a column that says which table each line is of."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from rollbook.formats.blocks import Line
@@ -16,22 +17,32 @@ _MOST_GROUPS = 2000
 def proposals(grid: Grid, readings_of: Callable[[Grid], Iterator[Proposal]]) -> Iterator[Proposal]:
     """`readings_of` gives those of one group's lines."""
     start = unnumbered.body_start(grid)[0]
+    is_no_row = re.compile(r"(?i)(totals?|sum)?\W*").fullmatch
+    grid = Grid(
+        [
+            line
+            for index, line in enumerate(grid.lines)
+            if index < start or not line.cells[0] or not is_no_row(line.cells[0])
+        ],
+        grid.surroundings,
+        grid.has_header,
+    )
     for position in range(min(grid.width, _MOST_COLUMNS_TRIED) if grid.width > 1 else 0):
-        if 1 < len(runs := cells.runs_in(grid.columns[position][start:])) <= _MOST_GROUPS:
-            if proposal := _by_column(grid, start, position, runs, readings_of):
+        if 1 < len(cells.runs_in(grid.columns[position][start:])) <= _MOST_GROUPS:
+            if proposal := _by_column(grid, start, position, readings_of):
                 yield proposal
             return
 
 
 def _by_column(
-    grid: Grid, start: int, position: int, runs: Sequence[str], readings_of: Callable[[Grid], Iterator[Proposal]]
+    grid: Grid, start: int, position: int, readings_of: Callable[[Grid], Iterator[Proposal]]
 ) -> Proposal | None:
     def without_it(line: Line) -> Line:
         return Line(line.number, [*line.cells[:position], *line.cells[position + 1 :]])
 
     header = [without_it(line) for line in grid.lines[:start]]
     names = cells.filled_down(grid.columns[position][start:])
-    proposal, layouts = Proposal("groups", [], {*runs, *grid.columns[position][:start]}), set()
+    proposal, layouts = Proposal("groups", [], set(grid.columns[position])), set()
     for name, group in groupby(zip(names, grid.lines[start:], strict=True), lambda pair: pair[0]):
         surroundings = grid.surroundings._replace(titles=[name, *grid.surroundings.titles])
         part = Grid([*header, *(without_it(line) for _, line in group)], surroundings, has_header=bool(header))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from rollbook.dice.faces import OPEN, Span
 from rollbook.formats.layouts import cells, dice, headers
 from rollbook.formats.layouts.grid import Grid
-from rollbook.formats.layouts.score import Clue, Proposal
+from rollbook.formats.layouts.score import Proposal
 from rollbook.formats.model import LINK_MARK, Draft, DraftRow, without_marks
 
 _MOST_COLUMNS_TRIED = 5
@@ -74,8 +74,7 @@ def _a_table_a_column(whole: Proposal) -> Proposal:
         drafts.append(
             Draft(title, rows, draft.line, headings=[draft.title, *draft.headings], die_header=draft.die_header)
         )
-    clues = [*whole.clues, Clue(-10, "its columns may describe one result")]
-    return Proposal("lists", drafts, whole.numbers, clues, whole.notes)
+    return Proposal("lists", drafts, whole.numbers, list(whole.clues), whole.notes, is_only_on_offer=True)
 
 
 def _side_by_side(grid: Grid, rolls: Sequence[int]) -> Proposal | None:

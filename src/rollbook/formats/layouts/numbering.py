@@ -16,7 +16,7 @@ _MODIFIER_RANGE = (-20, 40)
 def continues(before: Draft, draft: Draft) -> bool:
     """Whether a table carries on the one before it, as when a page or a column breaks it in two."""
     last, first = before.rows[-1].span, draft.rows[0].span
-    if not last or not first or len(before.columns) != len(draft.columns) or first[0] <= 1:
+    if not last or not first or len(before.columns) != len(draft.columns) or first[0] <= 1 or first > min(draft.spans):
         return False
     follows = first[0] == last[1] + 1 or (first[0] - last[1] in (5, 45) and last[1] % 10 == 6)
     return follows and dice.dice_in(draft.die_header) in ([], dice.dice_in(before.die_header))

@@ -37,6 +37,7 @@ class Proposal:
     joined_lines: int = 0  # those with no die numbers, which were added to the row above
     weight_column: str = ""
     is_weighted_by_a_guess: bool = False
+    is_only_on_offer: bool = False  # it is never guessed
     score: float = 0
 
     @property
@@ -65,7 +66,7 @@ def best(proposals: Sequence[Proposal], lines: Sequence[Line], surroundings: Sur
         explained = 1 - len(unexplained(proposal, judged)) / max(1, filled)
         faces = sum(_for_faces(draft, surroundings) for draft in proposal.drafts) / len(proposal.drafts)
         proposal.score = _FOR_CELLS * explained + faces + sum(clue.points for clue in proposal.clues)
-    return max(proposals, key=lambda proposal: proposal.score)
+    return max(proposals, key=lambda proposal: (not proposal.is_only_on_offer, proposal.score))
 
 
 def _for_faces(draft: Draft, surroundings: Surroundings) -> float:

@@ -14,6 +14,7 @@ from rollbook.formats.model import DraftRow
 
 _LONGEST_HEADER = 24
 _MOST_COLUMNS_TRIED = 8
+_LINES_SAMPLED = 500
 
 
 def proposals(grid: Grid) -> Iterator[Proposal]:
@@ -63,9 +64,17 @@ def _die_sizes(grid: Grid, start: int) -> set[int]:
 
 
 def _in_reading_order(grid: Grid, positions: Sequence[int], start: int) -> list[int]:
-    """A column that repeats in runs sorts the results, and is not their text."""
-    last = sorted(positions, key=lambda position: bool(cells.runs_in(grid.columns[position][start:])))
-    return numbered.in_reading_order(grid, last, start)
+    """A column of a few words that repeat, or of rarities, sorts the results. It is not their text, if another can be."""
+
+    def only_sorts(position: int) -> bool:
+        column = cells.filled_down(grid.columns[position][start : start + _LINES_SAMPLED])
+        return len(set(column)) <= len(column) / 2 or all(map(cells.rarity_of, column))
+
+    wordy = [each for each in positions if each not in grid.number_columns and not only_sorts(each)]
+    is_first_a_sorter = bool(positions and wordy) and only_sorts(positions[0])
+    return numbered.in_reading_order(
+        grid, list(dict.fromkeys([*wordy[:1], *positions])) if is_first_a_sorter else positions, start
+    )
 
 
 def _plain(grid: Grid, start: int) -> Proposal:
