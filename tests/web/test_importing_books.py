@@ -82,12 +82,17 @@ def test_hundreds_of_files_are_saved_and_each_limit_is_named(home, monkeypatch):
     def files(count):
         return [(io.BytesIO(f"d2,Find {n}\n1,a\n2,b\n".encode()), f"t{n}.csv") for n in range(count)]
 
-    tab, as_a_browser = Tab(), {"Content-Type": "multipart/form-data"}
+    def in_parts(form):
+        """As the page's script sends it. Werkzeug may misread an empty field as its test client spells one."""
+        return {name: text or " " for name, text in form.items()} | {"upload": (io.BytesIO(), "")}
+
+    tab = Tab()
     form = fields_of(tab.post("/homebrew/preview", upload=files(200)))
     padding = {f"title-{n}": "" for n in range(1000)}
-    tab.post("/homebrew/import", as_a_browser, **form | padding)
+    saved = tab.post("/homebrew/import", **in_parts(form | padding))
+    assert "Saved." in saved.text
     assert (home / "packs/t0.yaml").read_text().count("die: d2") == 200
 
     monkeypatch.setattr(importing, "MAX_FORM_PARTS", 5)
-    assert "10,000 files" in tab.post("/homebrew/preview", upload=files(6)).text
-    assert "1,000 boxes and files" in tab.post("/roll", as_a_browser, **padding).text
+    assert "10,000 files" in tab.post("/homebrew/preview", **in_parts(padding)).text
+    assert "1,000 boxes and files" in tab.post("/roll", **in_parts(padding)).text

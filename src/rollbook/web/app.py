@@ -124,7 +124,7 @@ def _allow_a_large_upload() -> None:
         request.max_content_length = backup.MAX_BYTES
     elif request.endpoint in ("pictures.add", "pictures.replace"):
         request.max_content_length = pictures.MAX_UPLOAD_MEGABYTES * 1024 * 1024
-    elif request.blueprint == "importing":
+    elif request.blueprint == "importing" and request.mimetype == "multipart/form-data":
         request.max_content_length = request.max_form_memory_size = importing.MAX_REQUEST_BYTES
         request.max_form_parts = importing.MAX_FORM_PARTS
 

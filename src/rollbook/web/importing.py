@@ -36,6 +36,7 @@ TOO_LARGE = f"That is over the limit of {MAX_BOOK_MEGABYTES} MB for PDFs, or of 
 TOO_MANY = f"That is over the limit of {MAX_FILES:,} files in one import."
 # A site has one thread, so a long book is read over many requests, between which the screen is drawn.
 _READING_SECONDS = 1.5
+_MOST_PACK_MEGABYTES = 15  # of a Rollbook pack with its pictures
 _BY_CANDIDATE = ("take-", "layout-", "die-", "weights-")
 _ENCODINGS = {
     "": "Work it out",
@@ -152,6 +153,8 @@ def preview() -> ResponseReturnValue:
         return redirect("/homebrew/", 303)
     wanted = _request()
     if pack := importing.as_one_pack(wanted.uploads):
+        if sum(len(upload.data) for upload in wanted.uploads) > _MOST_PACK_MEGABYTES * 2**20:
+            raise refusal(f"This pack is over the limit of {_MOST_PACK_MEGABYTES} MB.", "Add its pictures afterwards.")
         flash(str(adding.add([pack])[0]))
         return redirect("/homebrew/", 303)
     return _preview_screen(wanted)
