@@ -106,7 +106,7 @@ def _columns(numbers: NumberColumn, band: Sequence[Phrase], phrases: Sequence[Ph
         is_headed = _is_headed(numbers, extent, phrases)
         if columns and not _is_a_column(numbers, strip, is_headed):
             break
-        if columns and not is_headed and len(strip) < len(numbers.marks) / 3:
+        if columns and not is_headed and (numbers.marks[0].sign or len(strip) < len(numbers.marks) / 3):
             columns[-1] = Extent(columns[-1].left, extent.right)  # words after a wide space
         else:
             columns.append(extent)
@@ -115,19 +115,14 @@ def _columns(numbers: NumberColumn, band: Sequence[Phrase], phrases: Sequence[Ph
 
 def _is_headed(numbers: NumberColumn, extent: Extent, phrases: Sequence[Phrase]) -> bool:
     """Whether a strip has a header on the line of the one over the numbers."""
-    above = [phrase for phrase in phrases if 0 < numbers.top - phrase.y < 6 * numbers.size]
-    over = [
-        phrase for phrase in above if phrase.overlaps(numbers.left, numbers.right) and headers.names_a_roll(phrase.text)
-    ]
+    roll = numbers.header(phrases)
+    if not roll or not headers.names_a_roll(roll.text) or len(roll.text) > _LINE_OF_PROSE / 2:
+        return False
+    line = [phrase for phrase in phrases if phrase.is_level_with(roll) and roll.right < phrase.left < extent.right]
+    if any(dice.DIE.match(phrase.text) for phrase in line):
+        return False  # another table starts there
     return any(
-        phrase.is_level_with(roll)
-        and phrase.font == roll.font
-        and phrase.overlaps(*extent)
-        and phrase != roll
-        and len(phrase.text) < _LINE_OF_PROSE
-        and not dice.DIE.match(phrase.text)
-        for roll in over
-        for phrase in above
+        phrase.font == roll.font and phrase.overlaps(*extent) and len(phrase.text) < _LINE_OF_PROSE for phrase in line
     )
 
 
@@ -141,7 +136,7 @@ def _is_a_column(numbers: NumberColumn, strip: Sequence[Phrase], is_headed: bool
         return True
     level = [phrase for phrase in strip if any(phrase.is_level_with(mark.phrase) for mark in numbers.marks)]
     is_prose = sum(len(phrase.text) for phrase in strip) > _LINE_OF_PROSE * len(strip)
-    is_one_a_row = len(level) == len(strip) == len(orders) > 3 and not is_prose
+    is_one_a_row = len(level) == len(strip) == len(orders) > 3 and not is_prose and not numbers.is_a_list
     return is_one_a_row or (is_headed and len(level) >= 0.8 * len(orders))
 
 

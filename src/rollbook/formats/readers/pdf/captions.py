@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from rollbook.formats.layouts import dice, headers
@@ -21,6 +22,7 @@ class Caption(NamedTuple):
     title: str
     between: list[list[Phrase]]
     phrases: list[Phrase]  # of the header and the title
+    carried: list[Phrase]  # the end of a row that started in the last column or page
 
 
 def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase], text_size: float) -> Caption:
@@ -28,22 +30,47 @@ def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase],
     size = body.numbers.size
     left, right = body.numbers.left - size / 2, min(body.limit, max(body.right, body.numbers.right + 8 * size))
     over = [phrase for phrase in phrases if phrase.y < body.top - size / 2 and phrase.overlaps(left, right)]
-    lines = lines_of(over)[::-1][:_MOST_LINES_UP]
-    lines = lines[: next((at for at, line in enumerate(lines) if line[0] in taken), len(lines))]
-    height = _header_height(body, lines)
-    used = [phrase for line in lines[:height] for phrase in line]
+    lines = list(takewhile(lambda line: line[0] not in taken, lines_of(over)[::-1]))
+    count = _carried_lines(body, lines)
+    carried = [phrase for line in lines[:count] for phrase in line]
+    lines = lines[count:][:_MOST_LINES_UP]
+    height = _header_height(body, lines, min((phrase.y for phrase in carried), default=body.top))
+    used = [*carried, *(phrase for line in lines[:height] for phrase in line)]
     header = _header(body, lines[:height])
     between: list[list[Phrase]] = []
     for at, line in enumerate(lines[height:], height):
-        if is_heading(line, body.words, text_size) and not _ends_a_sentence(line, lines[at + 1 : at + 2]):
-            title = [*line]
+        title = _without_asides(line)
+        if is_heading(title, body.words, text_size) and not _ends_a_sentence(title, lines[at + 1 : at + 2]):
             for upper in lines[at + 1 : at + 3]:
                 if not is_the_same_title(upper, title):
                     break
                 title = [*upper, *title]
-            return Caption(header, text_of(title), between, [*used, *title])
+            return Caption(header, text_of(title), between, [*used, *title], carried)
         between.insert(0, line)
-    return Caption(header, "", between, used)
+    return Caption(header, "", between, used, carried)
+
+
+def _carried_lines(body: Body, lines: Sequence[Sequence[Phrase]]) -> int:
+    """How many lines stand in the cells over a table's first number, under its repeated header or under nothing."""
+    if body.numbers.spans[0][0] <= 1 or not body.hangs:
+        return 0
+    size = usual_size(body.words)
+
+    def is_in_a_cell(line: Sequence[Phrase]) -> bool:
+        return (
+            line[0].left > body.columns[0].left - size / 2
+            and abs(line[0].size - size) < 0.5
+            and not all(phrase.is_bold for phrase in line)
+        )
+
+    count = len(list(takewhile(is_in_a_cell, lines)))
+    is_close = count and body.top - lines[0][0].y < 3 * size
+    return count if is_close and (count == len(lines) or headers.names_a_roll(lines[count][0].text)) else 0
+
+
+def _without_asides(line: Sequence[Phrase]) -> list[Phrase]:
+    largest = max(phrase.size for phrase in line)
+    return [phrase for phrase in line if phrase.size * LARGER**2 > largest]
 
 
 def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float) -> bool:
@@ -54,7 +81,7 @@ def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float)
         return True
     if len(line) > 1 and not re.search(r"\d", text):
         return False  # these are headers
-    if text.endswith((".", ",", ";")) or (text[0].islower() and not dice.DIE.match(text)):
+    if re.search(r"(?<!\.)[.,;]$", text) or (text[0].islower() and not dice.DIE.match(text)):
         return False
     is_short = len(text.split()) <= 6
     names_a_die = bool(dice.dice_in(text)) and not re.match(r"(?i)roll\b", text)
@@ -86,10 +113,10 @@ def is_the_same_title(upper: Sequence[Phrase], title: Sequence[Phrase]) -> bool:
     )
 
 
-def _header_height(body: Body, lines: Sequence[Sequence[Phrase]]) -> int:
+def _header_height(body: Body, lines: Sequence[Sequence[Phrase]], top: float) -> int:
     """How many of the lines over a body, from the nearest, are its header."""
     size, numbers = body.numbers.size, body.numbers
-    if not lines or body.top - lines[0][0].y > 4 * size:
+    if not lines or top - lines[0][0].y > 4 * size:
         return 0
     close = [lines[0]]
     for line in lines[1:4]:
@@ -106,7 +133,7 @@ def _header_height(body: Body, lines: Sequence[Sequence[Phrase]]) -> int:
         close.append(line)
     cells = [phrase for line in close for phrase in line]
     rolls = [phrase for phrase in cells if phrase.left < numbers.right and phrase.right < body.columns[0].left + size]
-    if any(headers.names_a_roll(phrase.text) for phrase in rolls):
+    if any(headers.names_a_roll(phrase.text) and not phrase.text.endswith(".") for phrase in rolls):
         return len(close)
     first = lines[0]
     if len(first) > 1 and _is_in_cells(body, first) and all(len(phrase.text) < _LONGEST_HEADER for phrase in first):

@@ -25,6 +25,8 @@ def names_its_die(table: Table, introduction: str) -> bool:
         and not headers.INDEX.fullmatch(header[0])
     ):
         return True
+    if header[2:] and header[1:] == [str(face) for face in range(1, len(header))]:
+        return True  # one die is read down, and one across
     choice = dice.choose(spans, [], dice.dice_in(" ".join([*header, introduction])))
     return bool(choice and choice.is_named and (choice.coverage > 0.99 or len(spans) > 8))
 

@@ -9,7 +9,7 @@ from pypdf.generic import DictionaryObject
 from pypdf.generic._font import Font
 
 UNREADABLE = "\ufffd"
-_BOLD = re.compile(r"bold|black|heavy|demi|[-,]bd|^cmbx|^sfbx|-medi$", re.IGNORECASE)
+_BOLD = re.compile(r"bold|black|heavy|demi|[-,]bd|^cmbx|^sfbx|-medi$|-[6-9]00", re.IGNORECASE)
 _BOLD_WEIGHT = 600
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _NO_LETTER = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufdd0-\ufdef\ufffe\uffff]")

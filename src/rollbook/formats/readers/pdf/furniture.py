@@ -21,12 +21,14 @@ def without_furniture(pages: Sequence[Page]) -> list[list[Phrase]]:
     partial = Counter(
         _likeness([phrase]) for lines in outer for line, _ in lines for phrase in line if _has_words(phrase)
     )
+    exact = Counter(text_of(line) for lines in outer for line, _ in lines)
     often = max(2, 0.4 * len(pages))
     kept = []
     for page, phrases, lines in zip(pages, every, outer, strict=True):
         dropped: set[Phrase] = set()
         for line, gap in lines:
-            is_a_title = line[0].size > 1.25 * text_size and line[0].y < page.height / 2
+            is_large = line[0].size > 1.25 * text_size and line[0].y < page.height / 2
+            is_a_title = is_large and exact[text_of(line)] <= often
             if is_a_title or any(headers.names_a_roll(phrase.text) for phrase in line):
                 continue
             times, sizes_apart = whole[_likeness(line)], gap / line[0].size

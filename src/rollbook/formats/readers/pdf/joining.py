@@ -1,14 +1,16 @@
 """Joining the parts of a table, and of a row, that a column or a page broke."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rollbook.dice.faces import Faces
-from rollbook.formats.layouts import dice
-from rollbook.formats.readers.pdf.bodies import carries_on
+from rollbook.formats.layouts import cells, dice
+from rollbook.formats.readers.pdf.bodies import Body, carries_on
 from rollbook.formats.readers.pdf.numbers import follows, mark_of
 from rollbook.formats.readers.pdf.parts import Part, Table
 from rollbook.formats.readers.pdf.phrases import Phrase, text_of, usual_size
 
+_MOST_TABLES_ON_A_PAGE = 60
 _LONGEST_END_OF_A_ROW = 40  # phrases
 
 
@@ -18,7 +20,7 @@ def joined(parts: Sequence[Part], pages: Sequence[Sequence[Phrase]]) -> list[Tab
     recent: list[Table] = []
     for part in sorted(parts, key=lambda part: (part.page, part.spans[0][0], part.order)):
         recent = [table for table in recent if part.page - table[-1].page <= 2]
-        earlier = [table for table in recent if _runs_on(table, part)]
+        earlier = [table for table in recent if _comes_before(table[-1], part) and _runs_on(table, part)]
         if earlier:
             table = max(earlier, key=lambda table: _nearness(table, part))
             _finish_broken_row(table[-1], part)
@@ -26,12 +28,33 @@ def joined(parts: Sequence[Part], pages: Sequence[Sequence[Phrase]]) -> list[Tab
         else:
             tables.append([part])
             recent.append(tables[-1])
+    tables = _with_halves_joined(tables)
     for table in tables:
-        _finish_last_row(table[-1], pages)
+        _finish_last_row(table, pages)
     return sorted(tables, key=lambda table: (table[0].page, table[0].order))
 
 
-def _is_beside(before: Part, part: Part) -> bool:
+def _with_halves_joined(tables: Sequence[Table]) -> list[Table]:
+    """Halves that stand side by side meet only at their ends, which may be a page later."""
+    whole: list[Table] = []
+    for table in tables:
+        for other in whole[-_MOST_TABLES_ON_A_PAGE:]:
+            if other[1:] and stands_beside(other[0], table[0]) and _runs_on(other, table[0]):
+                other.extend(table)
+                break
+        else:
+            whole.append(table)
+    return whole
+
+
+def _comes_before(before: Part, part: Part) -> bool:
+    first, second = before.body.numbers, part.body.numbers
+    if before.page < part.page or before.body.right <= second.left + second.size or stands_beside(before, part):
+        return True
+    return first.top < second.top and (before.order < part.order or first.left < part.body.right)
+
+
+def stands_beside(before: Part, part: Part) -> bool:
     first, second = before.body.numbers, part.body.numbers
     return before.page == part.page and abs(first.top - second.top) < 2 * first.size and first.left < second.left
 
@@ -39,10 +62,17 @@ def _is_beside(before: Part, part: Part) -> bool:
 def _nearness(table: Table, part: Part) -> tuple[bool, bool, int, bool, float]:
     """How likely a part is to carry on one table, of several whose numbers it follows."""
     before, faces = table[-1], _faces(table)
-    is_beside = _is_beside(before, part)
+    is_beside = stands_beside(before, part)
     is_unfinished = not faces or part.spans[0][0] <= faces.values[-1]
     is_earlier = before.page < part.page or before.order < part.order
-    return is_unfinished, is_beside, before.page, is_earlier, before.body.numbers.left if is_beside else before.order
+    is_exact = is_beside or follows(max(span for other in table for span in other.spans), part.spans[0])
+    return (
+        is_exact and is_unfinished,
+        is_beside,
+        before.page,
+        is_earlier,
+        before.body.numbers.left if is_beside else before.order,
+    )
 
 
 def _faces(table: Table) -> Faces | None:
@@ -57,17 +87,15 @@ def _runs_on(table: Table, part: Part) -> bool:
         mark.sign == other.sign and part.stated_dice
     ):
         return False
-    if _is_beside(before, part) and part.spans[0][0] == before.spans[0][1] + 1 and not set(spans) & set(part.spans):
+    if stands_beside(before, part) and part.spans[0][0] == before.spans[0][1] + 1 and not set(spans) & set(part.spans):
         return True  # it is read across
-    first, second = before.body.numbers, part.body.numbers
-    if (
-        before.page == part.page
-        and first.right > second.left
-        and (first.top > second.top or (before.order > part.order and first.left > second.right))
-    ):
-        return False  # it comes later on the page
-    last = before.spans[-1]
-    has_a_slip = len(part.spans) > 2 and 0 <= part.spans[0][0] - last[1] <= 2 and part.spans[0][0] > 3
+    last = max(spans)
+    has_a_slip = (
+        len(part.spans) > 2
+        and cells.is_run(part.spans)
+        and 0 <= part.spans[0][0] - last[1] <= 2
+        and part.spans[0][0] > 3
+    )
     if not follows(last, part.spans[0]) and not has_a_slip:
         return False
     stated = table[0].stated_dice
@@ -75,14 +103,14 @@ def _runs_on(table: Table, part: Part) -> bool:
         return False
     faces, caption = _faces(table), part.caption
     is_introduced = caption.title or dice.dice_in(" ".join(map(text_of, caption.between[-2:])))
-    if not _is_beside(before, part):
+    if not stands_beside(before, part):
         if (
             faces
             and part.spans[0][0] > faces.values[-1]
             and (caption.title or caption.header != table[0].caption.header)
         ):
             return False
-        if len(spans) == 1 and is_introduced and part.spans[0][0] == 2:
+        if len(spans) == 1 and is_introduced and part.spans[0][0] == 2 and not (stated and stated == part.stated_dice):
             return False  # it is a table for two dice
     if part.spans[1:]:
         return True
@@ -93,44 +121,53 @@ def _runs_on(table: Table, part: Part) -> bool:
 
 def _finish_broken_row(before: Part, part: Part) -> None:
     """Give a row the lines of it that stand over the next part's first number."""
-    lines = part.caption.between
-    if not lines or part.caption.title or (_is_beside(before, part) and before.body.top > lines[0][0].y):
-        return
-    row, size = before.body.rows[-1], usual_size(before.body.words)
-    shift = before.body.numbers.left - part.body.numbers.left
+    row = before.body.rows[-1]
     lowest = max(phrase.y for phrase in (row.mark.phrase, *row.words))
-    for line in lines:
-        moved = [
-            phrase._replace(left=phrase.left + shift, right=phrase.right + shift, y=lowest + phrase.y)
-            for phrase in line
-        ]
-        if not carries_on(before.body, row, moved[0], size):
-            return
-        row.words.extend(moved)
-        part.caption.phrases.extend(line)
+    for phrase in part.caption.carried:
+        column = min(part.body.column_of(phrase), len(before.body.columns) - 1)
+        left = before.body.columns[column].left + phrase.left / 1000  # which keeps the order within a line
+        row.words.append(phrase._replace(left=left, right=left + 1, y=lowest + phrase.y))
+    if not part.body.hangs and not part.caption.title and not stands_beside(before, part):
+        lines = [phrase for line in part.caption.between for phrase in line]
+        shift = before.body.columns[0].left - part.body.columns[0].left
+        part.caption.phrases.extend(_carry_on(before.body, lines, shift))
 
 
-def _finish_last_row(part: Part, pages: Sequence[Sequence[Phrase]]) -> None:
+def _finish_last_row(table: Table, pages: Sequence[Sequence[Phrase]]) -> None:
     """Give the last row of a table the lines of it that start the next column or page."""
-    body, row = part.body, part.body.rows[-1]
-    last = max((row.mark.phrase, *row.words), key=lambda phrase: phrase.order)
-    phrases = pages[part.page]
-    if len(body.columns) > 1 or any(
-        phrase.y > last.y + 1 and phrase.overlaps(body.numbers.left, body.right) for phrase in phrases
-    ):
+    part = table[-1]
+    body, row, phrases = part.body, part.body.rows[-1], pages[part.page]
+    own = [row.mark.phrase, *row.words]
+    last, lowest = max(own, key=lambda phrase: phrase.order), max(phrase.y for phrase in own)
+    if any(phrase.y > lowest + 1 and phrase.overlaps(body.numbers.left, body.right) for phrase in phrases):
         return
     after = [phrase for phrase in phrases if phrase.order > last.order and phrase.left > body.right]
-    after = (after or [phrase for page in pages[part.page + 1 : part.page + 2] for phrase in page])[
-        :_LONGEST_END_OF_A_ROW
-    ]
-    is_only_a_name = body.has_named_rows and len(row.words) == 1
-    if not after or last.text.endswith((".", "!", "?")) or not (is_only_a_name or after[0].text[0].islower()):
+    after = after or [phrase for page in pages[part.page + 1 : part.page + 2] for phrase in page]
+    header = list(takewhile(lambda phrase: phrase.text in table[0].caption.header, after))
+    after = after[len(header) :][:_LONGEST_END_OF_A_ROW]
+    if not after or dice.DIE.match(after[0].text):
         return
-    size, shift, above = usual_size(body.words), body.columns[0].left - after[0].left, after[0]
-    for phrase in after:
-        moved = phrase._replace(left=phrase.left + shift, right=phrase.right + shift, y=last.y + phrase.y)
-        is_next = -1 < phrase.y - above.y < 1.5 * size and not dice.DIE.match(phrase.text)
-        if not is_next or ((mark := mark_of(phrase)) and mark.is_set_off) or not carries_on(body, row, moved, size):
-            return
+    if header[1:] and after[0].left > header[0].right:
+        own_header = min(part.caption.phrases, key=lambda phrase: phrase.text != header[0].text, default=header[0])
+        _carry_on(body, after, own_header.left - header[0].left)
+    elif not header and len(body.columns) == 1 and not last.text.endswith((".", "!", "?")):
+        if after[0].text[0].islower() or (body.has_named_rows and len(row.words) == 1):
+            _carry_on(body, after, body.columns[0].left - after[0].left)
+
+
+def _carry_on(body: Body, phrases: Sequence[Phrase], shift: float) -> list[Phrase]:
+    """Add to a body's last row as many phrases from another column as carry it on, moved by `shift`, and give them."""
+    row, size = body.rows[-1], usual_size(body.words)
+    lowest = max(phrase.y for phrase in (row.mark.phrase, *row.words))
+    added: list[Phrase] = []
+    for phrase in phrases:
+        moved = phrase._replace(left=phrase.left + shift, right=phrase.right + shift, y=lowest + phrase.y)
+        is_numbered = (mark := mark_of(phrase)) is not None and mark.is_set_off
+        is_on_the_line = bool(added) and phrase.is_level_with(added[-1])
+        if added and phrase.y - added[-1].y > 1.55 * size or moved.left > body.right:
+            break
+        if not is_on_the_line and (is_numbered or not carries_on(body, row, moved, size)):
+            break
         row.words.append(moved)
-        above = phrase
+        added.append(phrase)
+    return added

@@ -83,6 +83,19 @@ class NumberColumn:
         is_even = 1 < step <= 6 and len(lows) > 1 and lows == list(range(lows[0], lows[-1] + 1, step))
         return cells.is_run(self.spans) or is_even
 
+    def header(self, phrases: Sequence[Phrase]) -> Phrase | None:
+        """The phrase that stands over it, which is some way up if its first row is tall."""
+        over = [phrase for phrase in phrases if 0 < self.top - phrase.y < 10 * self.size]
+        left, right = self.left, self.right
+        return max(
+            (phrase for phrase in over if phrase.overlaps(left, right)), key=lambda phrase: phrase.y, default=None
+        )
+
+    @property
+    def is_a_list(self) -> bool:
+        """Whether its numbers are punctuated or typed with their words, and so have no cells of their own."""
+        return bool(self.marks[0].sign or self.marks[0].rest)
+
 
 def follows(before: Span, span: Span) -> bool:
     step = span[0] - before[1]
@@ -95,7 +108,12 @@ def with_digit_dice(phrases: Sequence[Phrase]) -> list[Phrase]:
     """A page's phrases with "23" for "2,3", if a header such as "d6,d6" says that two dice are read as digits."""
     if not any(_TWO_DICE.fullmatch(phrase.text) or phrase.text.lower() == "d66" for phrase in phrases):
         return list(phrases)
-    texts = (_TWO_DIGITS.sub(r"\1\2", _TWO_DICE.sub("Roll", phrase.text)) for phrase in phrases)
+    texts = (
+        _TWO_DIGITS.sub(
+            r"\1\2", _TWO_DICE.sub("Roll" if "4" in phrase.text or "8" in phrase.text else "d66", phrase.text)
+        )
+        for phrase in phrases
+    )
     return [phrase._replace(text=text) for phrase, text in zip(phrases, texts, strict=True)]
 
 
@@ -117,16 +135,17 @@ def number_columns(phrases: Sequence[Phrase]) -> list[NumberColumn]:
         above = [
             column
             for column in still_open[-_MOST_COLUMNS_OPEN:]
-            if mark.y - column.bottom > column.size / 2 and mark.is_aligned_with(column.marks[-1])
+            if mark.y - column.bottom > column.size / 2
+            and mark.is_aligned_with(column.marks[-1])
+            and not _has_a_header_between(column.marks[-1], mark, rolls)
         ]
         above.sort(key=lambda column: (column.marks[-1].is_styled_like(mark), column.bottom), reverse=True)
         chosen = next((column for column in above if _counts_on(column, mark)), None)
         if not chosen and above and _is_a_slip(above[0], mark, words):
             chosen = above[0]
-        if chosen and not _has_a_header_between(chosen.marks[-1], mark, rolls):
+        if chosen:
             chosen.marks.append(_after(chosen.marks[-1], mark))
         else:
-            still_open = [column for column in still_open if column is not chosen]
             if mark.is_set_off and mark.span[0] == 1:  # a new list starts, so the one above it has ended
                 ended = [column for column in above if column.marks[-1].is_styled_like(mark)]
                 still_open = [column for column in still_open if not any(column is other for other in ended)]
@@ -179,6 +198,8 @@ def _is_a_slip(column: NumberColumn, mark: Mark, words: Sequence[Phrase]) -> boo
     rises = mark.span[0] >= last.span[0] and (mark.span[0] > 1 or mark.span[1] > last.span[1])
     counts_down = follows(mark.span, last.span) and column.marks[0].span >= last.span
     is_a_misprint = not mark.rest and not last.rest and mark.span[0] > 2 and len(column.marks) > 2
+    if counts_down and mark.sign:
+        return True
     if not (rises or counts_down or is_a_misprint):
         return False
     return not any(

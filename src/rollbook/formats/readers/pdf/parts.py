@@ -98,12 +98,8 @@ def _is_spread_out(column: NumberColumn, phrases: Sequence[Phrase]) -> bool:
 
 
 def _header_over(column: NumberColumn, phrases: Sequence[Phrase]) -> str:
-    over = [
-        phrase
-        for phrase in phrases
-        if 0 < column.top - phrase.y < 4 * column.size and phrase.overlaps(column.left, column.right)
-    ]
-    return max(over, key=lambda phrase: phrase.y).text if over else ""
+    header = column.header(phrases)
+    return header.text if header else ""
 
 
 def _is_under_a_die(column: NumberColumn, phrases: Sequence[Phrase]) -> bool:

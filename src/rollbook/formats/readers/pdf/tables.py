@@ -55,11 +55,14 @@ class _Book:
     def _table(self, table: Table) -> Iterator[Block]:
         first = table[0]
         line, caption = self.first_lines[first.page] + first.order, first.caption
+        spans = [span for part in table for span in part.spans]
         rows = [row for part in table for row in self._rows(part)]
+        if len(set(spans)) == len(spans):  # it may count down, or be read across
+            rows = [row for _, row in sorted(zip(spans, rows, strict=True))]
         if len(rows) < 2:
             return
         introduction = self.spelling.joined(map(text_of, caption.between[-LINES_UNDER_A_TITLE:]))
-        title = self.titles.of(first)
+        title = self.titles.of(table)
         texts = [" ".join(row.cells[1:]) for row in rows]
         is_named = evidence.names_its_die(table, introduction)
         if not is_named and (why_not := evidence.why_no_table(table, texts, f"{introduction} {title}")):

@@ -1,12 +1,16 @@
 """Choosing a title for a table in a book."""
 
+import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from rollbook.formats.layouts import headers
-from rollbook.formats.readers.pdf.captions import LARGER, is_heading, is_the_same_title
-from rollbook.formats.readers.pdf.parts import Part
+from rollbook.formats.layouts import dice, headers
+from rollbook.formats.readers.pdf.captions import LARGER, Caption, caption_of, is_heading, is_the_same_title
+from rollbook.formats.readers.pdf.fonts import UNREADABLE
+from rollbook.formats.readers.pdf.joining import stands_beside
+from rollbook.formats.readers.pdf.parts import Part, Table
 from rollbook.formats.readers.pdf.phrases import Phrase
 
 LINES_UNDER_A_TITLE = 6
@@ -21,39 +25,56 @@ class Titles(NamedTuple):
     text_size: float
     used: Sequence[Collection[int]]
 
-    def of(self, part: Part) -> str:
-        """The heading just over a table; or else its header, the last heading, or the bold words of its paragraph."""
-        caption = part.caption
-        if caption.title and _is_close(part):
-            return caption.title
+    def of(self, table: Table) -> str:
+        """The heading just over a table; or else its header, the bold words of its paragraph, or the last heading."""
+        part, caption = table[0], table[0].caption
+        if halves := [other for other in table[1:] if stands_beside(part, other)]:  # a title may be centred over them
+            whole = replace(
+                part.body, columns=[*part.body.columns, *halves[-1].body.columns], limit=halves[-1].body.limit
+            )
+            used = {phrase for phrase in self.pages[part.page] if phrase.order in self.used[part.page]}
+            own = {phrase for half in halves for phrase in half.body.words}
+            others = [phrase for phrase in self.pages[part.page] if phrase not in own]
+            wider = caption_of(whole, others, used, self.text_size)
+            if wider.title and (not caption.title or len(wider.between) < len(caption.between)):
+                caption = wider._replace(header=caption.header)
+        if caption.title and _is_close(part, caption):
+            return tidied(caption.title)
         if len(caption.header) == 2 and (label := headers.label_of(caption.header[1])):
-            return label
-        heading = self.last_heading(part.page, part.order, caption.phrases)
-        is_on_the_page = any(heading.endswith(phrase.text) for phrase in self.pages[part.page])
-        return caption.title or (heading if is_on_the_page else _opening_words(caption.between) or heading)
+            return tidied(label)
+        return tidied(
+            caption.title
+            or _opening_words(caption.between)
+            or self.last_heading(part.page, part.order, caption.phrases)
+        )
 
     def last_heading(self, page: int, order: int, own: Collection[Phrase] = (), is_section: bool = False) -> str:
         """The last heading before a place, other than a table's `own` title and header."""
         smallest = 1.25 * self.text_size if is_section else self.text_size - 1
         for earlier in range(page, max(-1, page - _PAGES_BACK), -1):
-            phrases = [phrase for phrase in self.pages[earlier] if earlier < page or phrase.order < order]
-            for upper, phrase in reversed(list(pairwise([*phrases[:1], *phrases]))):
-                is_alone = upper is phrase or not upper.is_level_with(phrase)
-                is_free = is_alone and phrase.order not in self.used[earlier]
-                stands_out = phrase.size > LARGER * self.text_size or (phrase.is_bold and is_free)
-                if (
-                    stands_out
-                    and phrase.size > smallest
-                    and phrase not in own
-                    and is_heading([phrase], (), self.text_size)
-                ):
-                    return f"{upper.text} {phrase.text}" if is_the_same_title([upper], [phrase]) else phrase.text
+            phrases = self.pages[earlier]
+            for at in reversed(range(len(phrases))):
+                phrase = phrases[at]
+                if phrase.size <= smallest or (earlier == page and phrase.order >= order) or phrase in own:
+                    continue
+                is_alone = (
+                    len([other for other in phrases[max(0, at - 1) : at + 2] if other.is_level_with(phrase)]) == 1
+                )
+                is_a_caption = phrase.is_bold and is_alone and phrase.order not in self.used[earlier]
+                if (is_a_caption or phrase.size > LARGER * self.text_size) and is_heading([phrase], (), self.text_size):
+                    has_two_lines = at and is_the_same_title([phrases[at - 1]], [phrase])
+                    return tidied(f"{phrases[at - 1].text} {phrase.text}" if has_two_lines else phrase.text)
         return ""
 
 
-def _is_close(part: Part) -> bool:
+def tidied(title: str) -> str:
+    """A title without ornaments, and without the odd capitals by which some fonts choose a letter's shape."""
+    title = title.replace(UNREADABLE, "").strip(" .…")
+    return title.capitalize() if title[:1].islower() and not dice.DIE.match(title) else title
+
+
+def _is_close(part: Part, caption: Caption) -> bool:
     """Whether the heading over a table is its own, and not that of a page or of a long section."""
-    caption = part.caption
     highest = min(caption.phrases, key=lambda phrase: phrase.y)
     if not caption.between:
         return part.body.top - highest.y < 3 * highest.size + 4 * part.body.numbers.size
@@ -65,5 +86,5 @@ def _opening_words(lines: Sequence[Sequence[Phrase]]) -> str:
     for upper, line in reversed(list(pairwise([[], *lines]))):
         is_first = not upper or line[0].y - upper[0].y > 1.6 * line[0].size or line[0].left > upper[0].left + 3
         if is_first:
-            return line[0].bold_start.rstrip(".:, ") if line[0].bold_start[:1].isupper() else ""
+            return line[0].bold_start.rstrip(":, ") if re.fullmatch(r"[A-Z].*[^.]", line[0].bold_start) else ""
     return ""
