@@ -40,7 +40,7 @@ class Grid:
         self.has_header = has_header and bool(lines) and any(lines[0].cells)
         self.width = len(used)
         self.lines = [_with_only(line, used) for line in lines if any(line.cells)]
-        for above, line in pairwise(self.lines):
+        for above, line in pairwise(self.lines[1:]):  # the first may be a header
             line.cells[:] = [
                 old if cells.is_ditto(cell) else cell for old, cell in zip(above.cells, line.cells, strict=True)
             ]
