@@ -147,6 +147,7 @@ def test_inspiration_pad_says_what_is_missing():
     [
         ("{a} <b>[bird]</b>; {A} {eel|yak}", {"an owl; An eel", "an owl; A yak"}),
         ("[pack.singularForm]", {"wolf"}),
+        ('[few.joinItems(" or ")] [none || bird]', {"1 or 2 owl"}),
         ("{2-3} plum{s}, 1 nut{s}", {"2 plums, 1 nut", "3 plums, 1 nut"}),
         ("[few] [bird]{s}", {"1 owl", "2 owls"}),
         ('[n = few.selectOne] [bird.selectMany(n).joinItems("<br>")]', {"1 owl", "2 owl\nowl"}),
@@ -154,8 +155,14 @@ def test_inspiration_pad_says_what_is_missing():
     ],
 )
 def test_perchance_rolls(item, expected):
-    source = f"output\n  {item}\nbird\n  owl\npack\n  wolves\nfew\n  1\n  2\n"
+    source = f"output\n  {item}\nbird\n  owl\npack\n  wolves\nfew\n  1\n  2\nnone\n  {{|}}\n"
     assert results("a.perchance", source, "output") == expected
+
+
+def test_perchance_runs_or_reports_the_statements_that_it_does_not_show():
+    source = 'start = [n = {2-2}]\noutput\n  [start, ""][sky]\nsky\n  wet ^[(n == 2)*8]\n  dry ^[n > 2 ? 3 : 0]\n'
+    assert results("a.perchance", source, "output") == {"wet"}
+    assert "JavaScript" in notes("a.perchance", 'output\n  [hero.hp -= 5, ""]ouch\nhero\n  hp = 9\n')[0]
 
 
 def test_perchance_leaves_out_the_settings_that_no_list_uses():

@@ -39,6 +39,7 @@ class Texts(Script):
         self.recalled: dict[str, None] = {}
         self.tested: set[str] = set()  # the names for which it matters that nothing is remembered yet
         self._first_lines: dict[str, int] = {}  # of the names that rows recall
+        self._in_sums: set[str] = set()
         for name in tables:
             self.name(name)
         for call in self.possible.calls:
@@ -82,7 +83,10 @@ class Texts(Script):
             if "[" not in setter.words and (setter.kind != "roll" or setter.words in self.tables):
                 self.report("Where 'same' finds nothing remembered, Hex Describe says '…'. Here it is rolled then.")
                 return self._call(setter._replace(is_shown=True))
-        return ""
+        if not setters or self._memory(theirs) in self._in_sums:
+            return ""
+        self.report("Names are remembered for one result, even with 'global'. Until one is, this 'same' says '…'.")
+        return "…"
 
     def text(self, typed: str, in_tag: bool = False) -> str:
         self.go_deeper()
@@ -97,6 +101,8 @@ class Texts(Script):
         call = call_of(inside)
         if call.verb in _CHANGES:
             self.report(_CHANGES[call.verb])
+        if "[" in call.alias:
+            self.report("Nothing is remembered under a name that is worked out as it rolls.")
         try:
             return self._call(call)
         except UnsupportedError as why:
@@ -110,7 +116,7 @@ class Texts(Script):
             options = [self.text(option, in_tag=True) for option in split(call.words.rstrip("|"), "|")]
             return self.choice(options, [1] * len(options))
         if call.kind == "first":
-            return self._first_that_says_something(split(call.words, "||"))
+            return self.first_that_says_something([self.text(text, in_tag=True) for text in split(call.words, "||")])
         if call.kind == "if":
             relation = "is not" if call.verb == "?" else "is"
             return f'<if {self._recall(call.alias)} {relation} "" then {self.text(call.words, in_tag=True)}>'
@@ -125,10 +131,7 @@ class Texts(Script):
     def _remembered(self, value: str, theirs: str, is_shown: bool = True) -> str:
         if theirs in self.recalled:
             return scripts.remembered(self._memory(theirs), value, is_shown)
-        if is_shown:
-            return value
-        # What it rolls may remember names of its own.
-        return f"<let {self.name('unseen text ')} be {value}>" if "<" in value else ""
+        return value if is_shown else self.unseen(value)
 
     def _quoted(self, call: Call) -> str:
         if call.verb == "redirect":
@@ -166,11 +169,6 @@ class Texts(Script):
             raise UnsupportedError("its table's name is worked out as it rolls, and no few tables here fit it")
         return self.one_of(self.text(call.words, in_tag=True), cases, re.sub(r"[\[\]]|\bsame ", "", call.words))
 
-    def _first_that_says_something(self, options: Sequence[str]) -> str:
-        name = self.name("first text ")
-        first, *others = (f"<let {name} be {self.text(option, in_tag=True)}>" for option in options)
-        return first + "".join(f'<if {name} is "" then {other}>' for other in others) + f"<{name}>"
-
     def _sum(self, typed: str) -> str:
         """Dice or arithmetic. Each inner bracket is remembered first, so that the sum can name it."""
         before, words = "", ""
@@ -183,6 +181,7 @@ class Texts(Script):
             value = self.text(f"[{piece}]", in_tag=True)
             if plain := re.fullmatch(r"<([^\W\d][\w-]*)>", value):
                 name = plain[1]
+                self._in_sums.add(name)
             else:
                 name = self.name(f"number {position // 2 + 1} ")
                 before += f"<let {name} be {value}>"

@@ -15,7 +15,6 @@ from rollbook.language.tags import escape
 
 _CALL = re.compile(r"([@#!]) *(?:\$?(\w+) *(==?) *)?(.*)", re.DOTALL)
 _ASSIGNMENT = re.compile(r"!?\$?(\w+) *(==?) *(.*)", re.DOTALL)
-_ARGUMENT = re.compile(r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]|\([^()]*\)|[^,])++""")
 _WITH = r"(?i: with )"
 _FORMS = {"upper": "upper", "lower": "lower", "proper": "title", "plural": "plural"}
 _ESCAPES = {"n": "\n", "t": "\t", "_": " ", "z": "", "a": ARTICLE}
@@ -128,11 +127,12 @@ class Texts(Script):
 
     def _if(self, arguments: str) -> str:
         """`if(a > b, "one text", "another")`."""
-        parts = [found.strip() for found in _ARGUMENT.findall(arguments)]
+        parts = [part.strip() for part in scripts.split_code(arguments, ",")]
         if len(parts) != 3:
             raise UnsupportedError("Rollbook's sums have nothing like it")
         before, condition = self._condition(parts[0].replace('"', "").replace("'", ""))
-        return f"{before}<if {condition} then {self._value(parts[1])}|{self._value(parts[2])}>"
+        then, otherwise = (self.text(f"{{{part}}}", in_tag=True) for part in parts[1:])
+        return f"{before}<if {condition} then {then}|{otherwise}>"
 
     def sum(self, typed: str) -> str:
         """Dice, numbers and variables, in our notation."""

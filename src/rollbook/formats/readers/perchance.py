@@ -161,7 +161,7 @@ class _Lists(Script):
         found = _WEIGHT.search(item.text[-500:])
         if found and found[1].startswith("["):
             try:
-                when = self.code.condition(found[1][1:-1])
+                weight, when = self.code.odds(found[1][1:-1])
             except UnsupportedError as why:
                 self.report(f"The odds '{clip(found[1])}' were left out: {why}.")
         elif found and not LIGHTEST <= (weight := _weight(found[1])) <= HEAVIEST:

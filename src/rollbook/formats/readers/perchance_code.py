@@ -8,8 +8,8 @@ from rollbook.dice.sums import parse_sum
 from rollbook.errors import RollbookError
 from rollbook.formats.model import DraftRow
 from rollbook.formats.naming import name_of
-from rollbook.formats.readers import scripts
-from rollbook.formats.readers.scripts import RELATIONS, Script, UnsupportedError
+from rollbook.formats.readers import script_html, scripts
+from rollbook.formats.readers.scripts import RELATIONS, STRING, Script, UnsupportedError, split_code
 from rollbook.language.tags import escape
 from rollbook.yaml_io import schema
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 _NAME = r"[A-Za-z_$][\w$]*"
 _ASSIGNMENT = re.compile(rf"({_NAME}) *=(?![=>]) *(.+)")
-_STRING = re.compile(r'"((?:[^"\\]|\\.)*)"|\'((?:[^\'\\]|\\.)*)\'')
 _FORMS = {
     "pluralForm": "plural",
     "pastTense": "past",
@@ -29,7 +28,13 @@ _FORMS = {
 }
 _NO_CHANGE = ("selectOne", "evaluateItem", "consumableList", "getName")
 _SEVERAL = re.compile(r"(.+)\.select(Many|Unique)\(((?:[^()]|\([^()]*\))*)\)((?:\.\w+)*?)(?:\.joinItems\((.*)\))?")
+_EVERY = re.compile(rf"({_NAME}(?:\.{_NAME})*?)(?:\.selectAll)?\.joinItems\((.*)\)")
 _DICE = re.compile(r"dice\(\s*[\"']([^\"']*)[\"']\s*\)")
+_WEIGHED_CONDITIONS = (
+    r"\((?P<test>[^()]+)\) *\* *(?P<weight>[1-9]\d{0,4})",
+    r"(?P<test>[^?]+)\? *(?P<weight>[1-9]\d{0,4}) *: *0",
+    r"if *\((?P<test>[^()]+)\) *\{(?P<weight>[1-9]\d{0,4})\} *else *\{0\}",
+)
 _JAVASCRIPT = "it is JavaScript, which Rollbook never runs"
 _LONGEST = 2000
 _MOST_STEPS_TO_A_NUMBER = 4
@@ -81,7 +86,7 @@ class Code:
         if piece[0] == "{":
             options = [option.partition("^")[0] for option in scripts.split_outside(inside, r"\|")]
             return all(re.fullmatch(r"-?\d+(--?\d+)?", option.strip()) for option in options)
-        code = re.sub(rf"^{_NAME} *=(?!=) *|\.(selectOne|evaluateItem)\b", "", _split(inside, ",")[-1].strip())
+        code = re.sub(rf"^{_NAME} *=(?!=) *|\.(selectOne|evaluateItem)\b", "", split_code(inside, ",")[-1].strip())
         if re.match(r"dice\(|Math\.|\d|[\w. ()]+[-*/%]|[\w. ()]+\+ *\d", code):
             return True
         node = self.nodes.get(self.aliases.get(code, code))
@@ -101,13 +106,13 @@ class Code:
         """Statements with commas between them, of which only the last is shown."""
         if len(code) > _LONGEST:
             raise UnsupportedError(_JAVASCRIPT)
-        statements = [statement.strip() for statement in _split(code, ",")]
+        statements = [statement.strip() for statement in split_code(code, ",")]
         said, bound = [], set()
         for position, statement in enumerate(statements, 1):
             is_shown = position == len(statements)
             assignment = _ASSIGNMENT.fullmatch(statement)
             if not assignment:
-                said.append(self._value(statement) if is_shown else "")
+                said.append(self._value(statement) if is_shown else self.script.unseen(self._value(statement)))
             elif assignment[1] in self.aliases:
                 item = self._value(assignment[2])  # even unseen, this notes a list that is to be dealt
                 said.append(item if is_shown else "")
@@ -120,9 +125,9 @@ class Code:
 
     def _value(self, code: str) -> str:
         code = code.strip()
-        if string := _STRING.fullmatch(code):
+        if string := STRING.fullmatch(code):
             return self.text(string[1] or string[2] or "", True)
-        if len(branches := _split(code, r"\?", 1)) == 2 and len(texts := _split(branches[1], ":", 1)) == 2:
+        if len(branches := split_code(code, r"\?", 1)) == 2 and len(texts := split_code(branches[1], ":", 1)) == 2:
             return self._if(branches[0], *texts)
         if long_form := re.fullmatch(r"if *\((.+?)\) *\{(.*?)\}(?: *else *(?:\{(.*)\}|(if.*)))?", code):
             return self._if(long_form[1], long_form[2], long_form[3] or long_form[4] or '""')
@@ -132,20 +137,24 @@ class Code:
             return self.text(code, True)
         if several := _SEVERAL.fullmatch(code):
             return self._several(several)
+        if every := _EVERY.fullmatch(code):
+            return self._every(every[1], every[2])
+        if len(fallbacks := split_code(code, r"\|\|")) > 1:
+            return self.script.first_that_says_something([self._value(fallback) for fallback in fallbacks])
         if dice := _DICE.fullmatch(code):
             return f"<{_checked_sum(dice[1])}>"
         if by_name := re.fullmatch(rf"({_NAME}(?:\.{_NAME})*)\[({_NAME})(?:\.\w+)?\]((?:\.\w+)*)", code):
             return self._sublist_named(*by_name.groups())
         if re.fullmatch(rf"{_NAME}(\.{_NAME})*", code):
             return scripts.tag_for(*self._path(code))
-        if len(parts := _split(code, r"\+")) > 1 and any(_STRING.fullmatch(part.strip()) for part in parts):
+        if len(parts := split_code(code, r"\+")) > 1 and any(STRING.fullmatch(part.strip()) for part in parts):
             return "".join(map(self._value, parts))
         return f"<{self._sum(code)}>"
 
     def _if(self, condition: str, then: str, otherwise: str) -> str:
         self.script.go_deeper()
         try:
-            return f"<if {self.condition(condition)} then {self._value(then)}|{self._value(otherwise)}>"
+            return f"<if {self._condition(condition)} then {self._value(then)}|{self._value(otherwise)}>"
         finally:
             self.script.depth -= 1
 
@@ -191,7 +200,7 @@ class Code:
     def _several(self, found: re.Match[str]) -> str:
         name, forms = self._path(found[1] + found[4])
         counts = [count.strip() for count in found[3].split(",")]
-        string = _STRING.fullmatch((found[5] or '""').strip())
+        string = STRING.fullmatch((found[5] or '""').strip())
         if not string or not all(counts):
             raise UnsupportedError(_JAVASCRIPT)
         between = self.text(string[1] or string[2] or "", True)
@@ -210,6 +219,16 @@ class Code:
         else:
             forms.append("lines")
         return f"<{how_many} of {'.'.join([name, *forms])}>"
+
+    def _every(self, path: str, joiner: str) -> str:
+        """`steps.joinItems(" ")`: all of a list's items, in order."""
+        node = self.nodes.get(self.this if path == "this" else path)
+        string = STRING.fullmatch(joiner.strip())
+        if not node or not string or any(item.children or "joinItems" in item.text for item in node.items):
+            raise UnsupportedError(_JAVASCRIPT)
+        between = self.text(string[1] or string[2] or "", True)
+        items = (script_html.without_tags(item.name, self.script.report, line_break=r"\n") for item in node.items)
+        return between.join(self.text(item, True) for item in items)
 
     def _count(self, code: str) -> str:
         dice = _DICE.fullmatch(code)
@@ -238,15 +257,22 @@ class Code:
             raise UnsupportedError(_JAVASCRIPT)
         return _checked_sum(scripts.spaced_sum(re.sub(rf"{_NAME}(\.{_NAME})*", ours, code).replace("%", " mod ")))
 
-    def condition(self, code: str) -> str:
-        groups = [" and ".join(map(self._comparison, _split(group, "&&"))) for group in _split(code, r"\|\|")]
+    def odds(self, code: str) -> tuple[float, str]:
+        """The weight of an item such as `rain ^[(season == 2) * 8]`, and the condition on which it can come."""
+        for pattern in _WEIGHED_CONDITIONS:
+            if found := re.fullmatch(pattern, code.strip()):
+                return int(found["weight"]), self._condition(found["test"])
+        return 1, self._condition(code)
+
+    def _condition(self, code: str) -> str:
+        groups = [" and ".join(map(self._comparison, split_code(group, "&&"))) for group in split_code(code, r"\|\|")]
         return " or ".join(groups)
 
     def _comparison(self, code: str) -> str:
         found = re.fullmatch(r"(.+?)(==|!=|<=|>=|<|>)=?(.+)", code.strip())
         if not found:
             raise UnsupportedError(_JAVASCRIPT)
-        string = _STRING.fullmatch(found[3].strip())
+        string = STRING.fullmatch(found[3].strip())
         words = (string[1] or string[2] or "") if string else ""
         if re.search(r'[<>|"\\]', words) or (string and found[2] not in ("==", "!=")):
             raise UnsupportedError(_JAVASCRIPT)
@@ -260,14 +286,3 @@ def _checked_sum(typed: str) -> str:
     except RollbookError:
         raise UnsupportedError(_JAVASCRIPT) from None
     return typed
-
-
-def _split(code: str, separator: str, most: int = 0) -> list[str]:
-    """Code split at a pattern, outside its strings and brackets."""
-    masked = _STRING.sub(lambda found: "_" * len(found[0]), code)
-    masked = "".join(
-        "_" * len(piece) if piece[:1] in ("[", "{", "(") else piece for piece in scripts.pieces(masked, "[{(")
-    )
-    cuts = list(re.finditer(separator, masked))[: most or None]
-    starts, ends = [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(code)]
-    return [code[start:end] for start, end in zip(starts, ends, strict=True)]

@@ -7,7 +7,7 @@ from rollbook.language import english
 
 # Each stands for its article until the text after it has been translated.
 ARTICLE, CAPITAL_ARTICLE = "\ufde5", "\ufde4"
-_TOKEN = re.compile(r"\\.|\*\*|<(?=[^\s=])|.", re.DOTALL)
+_TOKEN = re.compile(r"\\.|\*\*|.", re.DOTALL)
 _PLAIN_TAG = re.compile(r"<(?!d\d)([a-z][\w.-]*(?: as [\w-]+)?)>")
 
 
@@ -34,9 +34,10 @@ def _first_word(text: str) -> tuple[str, str]:
     word, depth, is_bold = "", 0, False
     for token in _TOKEN.finditer(text):
         mark = token[0]
-        if not depth and (mark in ("|", ">") or (mark.isspace() and not is_bold)):
+        opens_a_tag = mark == "<" and not re.match(r"[\s=]", text[token.end() : token.end() + 1])
+        if not depth and not opens_a_tag and (mark in ("|", "<", ">") or (mark.isspace() and not is_bold)):
             return word, text[token.start() :]
-        if mark == "<" and not re.match(r"[\s=]", text[token.end() : token.end() + 1]):
+        if opens_a_tag:
             depth += 1
         elif mark == ">":
             depth -= 1

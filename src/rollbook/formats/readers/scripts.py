@@ -23,6 +23,7 @@ _MOST_REPEATED_OPTIONS = 12
 _MOST_LINES_LISTED = 8
 _MOST_WRITTEN_OUT = 12
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
+STRING = re.compile(r'"((?:[^"\\]|\\.)*)"|\'((?:[^\'\\]|\\.)*)\'')
 RELATIONS = {
     "==": "is",
     "=": "is",
@@ -131,6 +132,15 @@ class Script:
     def add_helper(self, name: str, texts: Iterable[str], line: int = 0) -> None:
         """Add a table that is only a part of others."""
         self.add_table(name, [DraftRow([text]) for text in texts], line).helper = True
+
+    def unseen(self, value: str) -> str:
+        """Tags that roll a text only for the names that it remembers."""
+        return f"<let {self.name('unseen text ')} be {value}>" if "<" in value else ""
+
+    def first_that_says_something(self, values: Sequence[str]) -> str:
+        name = self.name("first text ")
+        first, *others = (f"<let {name} be {value}>" for value in values)
+        return first + "".join(f'<if {name} is "" then {other}>' for other in others) + f"<{name}>"
 
     def repeated(self, value: str, count: str, between: str) -> str:
         """A text as many times as a sum says, rolled afresh each time."""
@@ -248,3 +258,12 @@ def split_outside(text: str, separator: str, openers: str = "[{") -> list[str]:
         parts[-1] += first
         parts += others
     return parts
+
+
+def split_code(code: str, separator: str, most: int = 0) -> list[str]:
+    """Code split at a pattern, outside its strings and brackets."""
+    masked = STRING.sub(lambda found: "_" * len(found[0]), code)
+    masked = "".join("_" * len(piece) if piece[:1] in ("[", "{", "(") else piece for piece in pieces(masked, "[{("))
+    cuts = list(re.finditer(separator, masked))[: most or None]
+    starts, ends = [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(code)]
+    return [code[start:end] for start, end in zip(starts, ends, strict=True)]
