@@ -225,6 +225,8 @@ class Reasoner:
             path, pack = lone_name(comparison.left), row.origin.pack
             if not comparison.words or not path or self.library.input(path, pack):
                 continue
+            if path in self.recipes and self.library.names.get(path, pack):
+                continue  # a caller may remember it as something that its table never says
             texts, _, is_whole = self._try(entry, partial(_said, comparison.left, row))
             for word in comparison.words if is_whole else ():
                 is_name = word in self.recipes or self.library.input(word, pack)

@@ -41,9 +41,7 @@ class Grid:
         self.width = len(used)
         self.lines = [_with_only(line, used) for line in lines if any(line.cells)]
         for above, line in pairwise(self.lines[1:]):  # the first may be a header
-            line.cells[:] = [
-                old if cells.is_ditto(cell) else cell for old, cell in zip(above.cells, line.cells, strict=True)
-            ]
+            _spell_out_dittos(line, above)
 
     @cached_property
     def columns(self) -> list[list[str]]:
@@ -133,6 +131,14 @@ class Grid:
         if names[1:] and label and label == names[0] != draft.title:
             draft.description = f"Each row gives {label}, and then its other columns."
         return draft
+
+
+def _spell_out_dittos(line: Line, above: Line) -> None:
+    """A line whose only words are such a mark says nothing new, so there the mark is meant as itself."""
+    if any(map(cells.is_ditto, line.cells)) and any(re.search(r"[^\W\d]", cell) for cell in line.cells):
+        line.cells[:] = [
+            old if cells.is_ditto(cell) else cell for old, cell in zip(above.cells, line.cells, strict=True)
+        ]
 
 
 def _are_sparse_amounts(rows: Sequence[DraftRow], names: Sequence[str]) -> bool:

@@ -148,6 +148,7 @@ class _Lists(Script):
         cells = [f"<{self.name(f'$output.{child.name}')}>" for child in node.children]
         draft = self.add_table(self.name("$output"), [DraftRow(["", *cells])], node.line)
         draft.columns = [self.code.column(child.name) for child in node.children]
+        draft.is_generator = True
 
     def _is_record(self, item: Node) -> bool:
         """Whether an item is a thing with properties, and not a list to choose from."""

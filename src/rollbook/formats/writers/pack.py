@@ -117,6 +117,8 @@ class _Writer:
             table["title"] = title
         if description := _description(draft):
             table["description"] = description
+        if draft.is_generator and draft.tagged:
+            return table | {"fields": dict(zip(self.columns, draft.rows[0].cells[1:], strict=True))}
         if draft.is_generator:
             return table | {"text": self._tagged(draft.rows[0].cells[0], links)}
         if draft.die:
