@@ -1,7 +1,7 @@
 """The body of a table: the words beside a column of numbers, sorted into rows and cells."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -63,23 +63,27 @@ def body_of(numbers: NumberColumn, phrases: Sequence[Phrase], limit: float) -> B
     """`phrases` are those that no other table has, and whatever starts beyond `limit` belongs to another."""
     marks, size = numbers.marks, numbers.size
     own = {mark.phrase for mark in marks}
-    near = [phrase for phrase in phrases if phrase not in own and phrase.right > numbers.left and phrase.left < limit]
+    left = numbers.left
+    near = [phrase for phrase in phrases if phrase not in own and phrase.right > left and phrase.left < limit]
     near += [mark.rest for mark in marks if mark.rest]
     band = [phrase for phrase in near if numbers.top - 0.9 * size < phrase.y < numbers.bottom + 0.9 * size]
     clear_of_numbers = min(mark.right for mark in marks) - size / 4
     under_numbers = [phrase for phrase in band if phrase.left < clear_of_numbers]
     hangs = len(under_numbers) <= len(marks) / 8 or not _wrap_under(marks, under_numbers)
     strays = under_numbers if hangs else []
-    columns = _columns(numbers, [phrase for phrase in band if phrase not in strays], phrases)
+    left_out = set(strays)
+    columns = _columns(numbers, [phrase for phrase in band if phrase not in left_out], phrases)
     if not columns:
         return None
-    inside = [phrase for phrase in near if phrase.left < columns[-1].right and phrase not in strays]
-    band = [phrase for phrase in band if phrase.left < columns[-1].right and phrase not in strays]
+    inside = [phrase for phrase in near if phrase.left < columns[-1].right and phrase not in left_out]
+    band = [phrase for phrase in band if phrase.left < columns[-1].right and phrase not in left_out]
     above = [phrase for phrase in inside if 0.9 * size <= numbers.top - phrase.y < _TALLEST_HALF_ROW * size]
     above = [phrase for phrase in above if phrase.left >= clear_of_numbers]
     rows = _as_drawn(marks, band, above) or _as_placed(marks, band, above)
     body = Body(numbers, columns, rows, hangs, strays, limit)
-    _finish_last_row(body, [phrase for phrase in inside if phrase.y >= numbers.bottom + 0.9 * size])
+    further_left = {phrase.order: phrase for phrase in phrases if phrase.right <= left}
+    below = [phrase for phrase in inside if phrase.y >= numbers.bottom + 0.9 * size]
+    _finish_last_row(body, below, further_left)
     return body
 
 
@@ -101,10 +105,10 @@ def _columns(numbers: NumberColumn, band: Sequence[Phrase], phrases: Sequence[Ph
         strips[-1].append(phrase)
         right = max(right, phrase.right)
     columns: list[Extent] = []
-    for strip in strips:
+    for before, strip in pairwise([[], *strips]):
         extent = Extent(strip[0].left, max(phrase.right for phrase in strip))
         is_headed = _is_headed(numbers, extent, phrases)
-        if columns and not _is_a_column(numbers, strip, is_headed):
+        if columns and not _is_a_column(numbers, strip, before, is_headed):
             break
         if columns and not is_headed and (numbers.marks[0].sign or len(strip) < len(numbers.marks) / 3):
             columns[-1] = Extent(columns[-1].left, extent.right)  # words after a wide space
@@ -126,10 +130,10 @@ def _is_headed(numbers: NumberColumn, extent: Extent, phrases: Sequence[Phrase])
     )
 
 
-def _is_a_column(numbers: NumberColumn, strip: Sequence[Phrase], is_headed: bool) -> bool:
+def _is_a_column(numbers: NumberColumn, strip: Sequence[Phrase], before: Sequence[Phrase], is_headed: bool) -> bool:
     orders = [mark.phrase.order for mark in numbers.marks]
     if len(orders) == 1:
-        return all(0 < phrase.order - orders[0] < 3 * len(strip) + 3 for phrase in strip) or is_headed
+        return is_headed or 0 < min(phrase.order for phrase in strip) - before[0].order < len(before) + 6
     drawn_among = [phrase for phrase in strip if min(orders) < phrase.order < max(orders)]
     but_last_row = [phrase for phrase in strip if phrase.y < numbers.bottom - numbers.size]
     if drawn_among and len(drawn_among) >= 0.6 * len(but_last_row):
@@ -165,7 +169,8 @@ def _as_placed(marks: Sequence[Mark], band: Sequence[Phrase], above: Sequence[Ph
     cuts = [
         _widest_gap([y for y in heights if upper - 0.3 * size < y < lower + size]) for upper, lower in pairwise(starts)
     ]
-    if any(cut and cut < start - size for cut, start in zip(cuts, starts[1:], strict=True)) and all(cuts) or is_centred:
+    starts_higher = all(cuts) and any(cut < start - size for cut, start in zip(cuts, starts[1:], strict=True))
+    if starts_higher or is_centred:
         for at in range(len(marks) - 1, 0, -1):
             starts[at] = cuts[at - 1] or (marks[at - 1].y + marks[at].y) / 2
         lowest = max((y for y in heights if not marks[1:] or y < starts[1]), default=marks[0].y)
@@ -182,7 +187,7 @@ def _widest_gap(heights: Sequence[float]) -> float:
     return gaps[-1][1] if len(gaps) == 1 or (gaps and gaps[-1][0] > gaps[-2][0] + 0.8) else 0
 
 
-def _finish_last_row(body: Body, below: Sequence[Phrase]) -> None:
+def _finish_last_row(body: Body, below: Sequence[Phrase], further_left: Mapping[int, Phrase]) -> None:
     """Add the lines under the last number that are the rest of its row, and not the prose after the table."""
     row, size = body.rows[-1], usual_size(body.words)
     gaps = [lower[0].y - upper[0].y for other in body.rows for upper, lower in pairwise(lines_of(other.words))]
@@ -192,7 +197,9 @@ def _finish_last_row(body: Body, below: Sequence[Phrase]) -> None:
         is_plain = line[0].text[0].islower() and not dice.DIE.match(line[0].text)
         if line[0].y - y > (max(widest, 2 * size) if is_plain else widest):
             return
-        if not all(carries_on(body, row, phrase, size) for phrase in line[:1]):
+        before = further_left.get(line[0].order - 1)
+        is_in_a_longer_line = before and before.is_level_with(line[0]) and line[0].left - before.right < 4 * size
+        if is_in_a_longer_line or not carries_on(body, row, line[0], size):
             return
         row.words.extend(line)
         y = line[0].y

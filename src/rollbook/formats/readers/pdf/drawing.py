@@ -1,12 +1,12 @@
 """Following a page's drawing commands, to learn where its words are."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import hypot
 from typing import Any
 
-from pypdf.generic import DictionaryObject
+from pypdf.generic import DictionaryObject, EncodedStreamObject, StreamObject
 
 from rollbook.formats.readers.pdf.fonts import Typeface
 from rollbook.formats.readers.pdf.operations import Operand, operations
@@ -19,6 +19,8 @@ _MOST_OPERATIONS = 500_000
 _MOST_GLYPHS = 60_000
 _DEEPEST_FORM = 12
 _FARTHEST = 1e5
+_INVISIBLE = 3
+_LONGEST_TAB = 250  # sideways text that is no longer is a label in the margin
 
 
 class TooMuchError(Exception):
@@ -34,6 +36,7 @@ class _State:
     word_spacing: float = 0
     stretch: float = 1
     leading: float = 0
+    is_invisible: bool = False
 
 
 class Drawing:
@@ -48,7 +51,7 @@ class Drawing:
         self._pen = 0.0  # how far along it the next glyph goes
         self._gatherers = [Gatherer() for _ in range(4)]  # by quarter turns of the text
         self._glyphs: Counter[int] = Counter()
-        self._bytes = self._operations = 0
+        self._bytes = self._operations = self._invisible = 0
 
     def upright(self) -> tuple[list[Piece], float, float]:
         """The text that runs the way that most does, with the page's width and height when it is held so."""
@@ -58,12 +61,19 @@ class Drawing:
         pieces = self._gatherers[turns].pieces()
         return [piece for piece in pieces if -5 < piece.middle < width + 5 and 0 < piece.y < height + 5], width, height
 
-    def follow(self, content: bytes, resources: Any, depth: int = 0) -> None:
-        self._bytes += len(content)
-        if self._bytes > _MOST_BYTES:
-            raise TooMuchError
+    @property
+    def flaw(self) -> str:
+        """Why the page's text may not be all that it shows, or nothing."""
+        if self.has_pictures and self._invisible > self._glyphs.total() / 2:
+            return "the text was recognised from a scan, so check it against the page"
+        if self._glyphs.total() - max(self._glyphs.values(), default=0) > _LONGEST_TAB:
+            return "some text runs sideways, and was not read"
+        return ""
+
+    def follow(self, streams: Iterable[Any], resources: Any, depth: int = 0) -> None:
+        content = b"\n".join(self._unpacked(stream.get_object()) for stream in streams)
         if b"BT" not in content and b"Do" not in content:
-            self.has_pictures |= len(content) > 1000
+            self.has_pictures |= b" ID" in content or len(content) > 1000  # or letters drawn as shapes
             return
         saved: list[_State] = []
         for operator, operands in operations(content):
@@ -90,6 +100,15 @@ class Drawing:
                 case _ if operator[0] in b"TB'\"":
                     self._set_text(operator, operands)
 
+    def _unpacked(self, stream: Any) -> bytes:
+        data = stream.get_data() if isinstance(stream, StreamObject) else b""
+        if isinstance(stream, EncodedStreamObject):
+            stream.decoded_self = None  # or pypdf would keep every page of the book unpacked
+        self._bytes += len(data)
+        if self._bytes > _MOST_BYTES:
+            raise TooMuchError
+        return data
+
     def _set_text(self, operator: bytes, operands: list[Operand]) -> None:
         state = self._state
         match operator, operands:
@@ -107,6 +126,8 @@ class Drawing:
                 state.letter_spacing = spacing
             case b"Tw", [float(spacing)]:
                 state.word_spacing = spacing
+            case b"Tr", [float(mode)]:
+                state.is_invisible = mode == _INVISIBLE
             case b"Tz", [float(percentage)]:
                 state.stretch = percentage / 100
 
@@ -129,7 +150,7 @@ class Drawing:
             outer = self._state
             matrix = _matrix([float(number) for number in thing["/Matrix"]] if "/Matrix" in thing else [])
             self._state = replace(outer, matrix=_times(matrix, outer.matrix))
-            self.follow(thing.get_data(), thing.get("/Resources", resources), depth + 1)
+            self.follow([thing], thing.get("/Resources", resources), depth + 1)
             self._state = outer
 
     def _show(self, operands: Sequence[Operand]) -> None:
@@ -151,7 +172,9 @@ class Drawing:
                 pen -= operand / 1000 * em
                 continue
             if isinstance(operand, bytes):
-                self._glyphs[turns] += len(operand) if face.has_one_byte_codes else len(operand) // 2
+                count = len(operand) if face.has_one_byte_codes else len(operand) // 2
+                self._glyphs[turns] += count
+                self._invisible += count * state.is_invisible
                 if self._glyphs[turns] > _MOST_GLYPHS:
                     raise TooMuchError
             for text, width in face.glyphs(operand) if isinstance(operand, bytes) else [("", 0.0)]:

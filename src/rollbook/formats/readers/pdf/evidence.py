@@ -10,7 +10,7 @@ from rollbook.formats.readers.pdf.parts import Table
 _SHORT_ROW = 90
 _PARAGRAPH = 250
 _MOST_STEPS = 8
-_CHANCE = re.compile(r"(?i)\b(roll|random|tables?\b|rumou?r|encounters)")
+_CHANCE = re.compile(r"(?i)\b(roll|random|tables?\b|rumou?r|encounters|events|mishaps|complications)")
 _TOLD_TO_ROLL = re.compile(r"(?i)\broll (?:an? )?\d?d\d+")
 _ENDS_IN_A_PAGE_NUMBER = re.compile(r"[. ]\d{1,3}$")
 

@@ -14,6 +14,13 @@ _BOLD_WEIGHT = 600
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _NO_LETTER = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufdd0-\ufdef\ufffe\uffff]")
 _INVISIBLE = re.compile("[\u200b-\u200d\u2060\ufeff]")
+_PLAIN = {
+    **dict.fromkeys((0x2010, 0x2011), "-"),
+    0x2012: "–",
+    **{0x2680 + face: str(face + 1) for face in range(6)},  # pictures of a die
+    **{first + at: f"{at + 1}." for first in (0x2460, 0x2776, 0x2780, 0x278A) for at in range(10)},  # numbers in rings
+    **{0xF700 + code: chr(code) for code in (*range(0x30, 0x3A), *range(0x61, 0x7B))},  # old figures and small capitals
+}
 _MOST_LETTERS_IN_A_GLYPH = 8
 
 
@@ -40,7 +47,7 @@ class Typeface:
         if len(text) > 1 and text.startswith("/"):  # a glyph's name, such as /f_i or /one.oldstyle
             text = _named(text[1:].partition(".")[0])
         text = _LIGATURE.sub(lambda found: normalize("NFKC", found[0]), _INVISIBLE.sub("", text))
-        text = _NO_LETTER.sub(UNREADABLE, text).replace("\u2011", "-").replace("\u2010", "-").replace("\u2012", "–")
+        text = _NO_LETTER.sub(UNREADABLE, text.translate(_PLAIN))
         width = self._font.get_advance(code, font_size=1) / 1000
         self._glyphs[code] = (" " if text.isspace() else text[:_MOST_LETTERS_IN_A_GLYPH], width)
         return self._glyphs[code]

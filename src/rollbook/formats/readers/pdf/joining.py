@@ -147,12 +147,13 @@ def _finish_last_row(table: Table, pages: Sequence[Sequence[Phrase]]) -> None:
     after = after[len(header) :][:_LONGEST_END_OF_A_ROW]
     if not after or dice.DIE.match(after[0].text):
         return
+    is_only_a_name = body.has_named_rows and len(row.words) == 1
+    is_unfinished = not last.text.endswith((".", "!", "?")) and (after[0].text[0].islower() or is_only_a_name)
     if header[1:] and after[0].left > header[0].right:
         own_header = min(part.caption.phrases, key=lambda phrase: phrase.text != header[0].text, default=header[0])
         _carry_on(body, after, own_header.left - header[0].left)
-    elif not header and len(body.columns) == 1 and not last.text.endswith((".", "!", "?")):
-        if after[0].text[0].islower() or (body.has_named_rows and len(row.words) == 1):
-            _carry_on(body, after, body.columns[0].left - after[0].left)
+    elif not header and len(body.columns) == 1 and is_unfinished:
+        _carry_on(body, after, body.columns[0].left - after[0].left)
 
 
 def _carry_on(body: Body, phrases: Sequence[Phrase], shift: float) -> list[Phrase]:
@@ -164,7 +165,7 @@ def _carry_on(body: Body, phrases: Sequence[Phrase], shift: float) -> list[Phras
         moved = phrase._replace(left=phrase.left + shift, right=phrase.right + shift, y=lowest + phrase.y)
         is_numbered = (mark := mark_of(phrase)) is not None and mark.is_set_off
         is_on_the_line = bool(added) and phrase.is_level_with(added[-1])
-        if added and phrase.y - added[-1].y > 1.55 * size or moved.left > body.right:
+        if (added and phrase.y - added[-1].y > 1.55 * size) or moved.left > body.right:
             break
         if not is_on_the_line and (is_numbered or not carries_on(body, row, moved, size)):
             break

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rollbook.errors import clip, refusal
-from rollbook.formats.layouts import dice, headers
+from rollbook.formats.layouts import cells, dice, headers
 from rollbook.formats.model import Reading
 from rollbook.formats.readers.pdf import evidence
 from rollbook.formats.readers.pdf.captions import LARGER
 from rollbook.formats.readers.pdf.fonts import UNREADABLE
+from rollbook.formats.readers.pdf.numbers import mark_of, number_columns
 from rollbook.formats.readers.pdf.pages import Page
 from rollbook.formats.readers.pdf.parts import Table
 from rollbook.formats.readers.pdf.phrases import Phrase, text_of
@@ -17,6 +18,8 @@ from rollbook.formats.readers.pdf.phrases import Phrase, text_of
 _FEWEST_LETTERS = 12  # a scanner may stamp a number on a page
 _LETTERS_TO_JUDGE = 200
 _SOUND_LETTER = re.compile(r"[\w\s.,;:'’()–-]")
+_MOST_NAMED = 50
+_TITLE_WITH_A_DIE = re.compile(r"(?i)^1?d\d+ [^\W\d]|\((roll )?[12]?d\d+\):?$")
 _ROLL_HEADER = re.compile(r"(?i)(roll |[123])?d(\d+|%)( roll)?|(die |dice )?roll")
 
 
@@ -28,7 +31,9 @@ def check_pages(pages: Sequence[Page], reading: Reading) -> None:
     recognise = "Run it through a program that recognises text (OCR), or type the table in."
     if all(page.fault for page in pages):
         raise refusal(f"This PDF cannot be read: {pages[0].fault}.", "Print it to a new PDF.", reading.file)
-    if len(pictures) == len(pages) or not any(texts.values()):
+    if not pictures and not any(texts.values()):
+        raise refusal("This PDF has no text on its pages.", recognise, reading.file)
+    if pictures and all(number in pictures for number, text in texts.items() if text):
         raise refusal("This PDF is a scan: its pages are pictures, with no text to read.", recognise, reading.file)
     if all(number in garbled for number, text in texts.items() if text):
         raise refusal(
@@ -38,6 +43,8 @@ def check_pages(pages: Sequence[Page], reading: Reading) -> None:
         reading.note(0, f"{_named(pictures)}: only pictures, so any table there was not read.")
     if garbled:
         reading.note(0, f"{_named(garbled)}: the text is garbled, so any table there is missed or misspelt.")
+    for flaw in dict.fromkeys(page.flaw for page in pages if page.flaw):
+        reading.note(0, f"{_named([page.number for page in pages if page.flaw == flaw])}: {flaw}.")
     for fault in dict.fromkeys(page.fault for page in pages if page.fault):
         reading.note(0, f"{_named([page.number for page in pages if page.fault == fault])}: not read, as {fault}.")
 
@@ -47,15 +54,9 @@ def _is_garbled(text: str) -> bool:
         return True
     if len(text) < _LETTERS_TO_JUDGE:
         return False
-    latin = re.findall(r"[a-z]", text, re.IGNORECASE)
-    vowels = re.findall(r"[aeiouy]", text, re.IGNORECASE)
-    lacks_vowels = len(latin) > _LETTERS_TO_JUDGE and len(vowels) < len(latin) / 5
-    return (
-        lacks_vowels
-        or len(_SOUND_LETTER.findall(text)) < len(text) / 2
-        and "___" not in text
-        and len(latin) > len(text) / 5
-    )
+    latin = len(re.findall(r"[a-z]", text, re.IGNORECASE))
+    lacks_vowels = latin > _LETTERS_TO_JUDGE and len(re.findall(r"[aeiouy]", text, re.IGNORECASE)) < latin / 5
+    return lacks_vowels or (len(_SOUND_LETTER.findall(text)) < len(text) / 2 and latin > len(text) / 5)
 
 
 def _named(numbers: Sequence[int]) -> str:
@@ -83,24 +84,30 @@ def about_a_table(table: Table, title: str, introduction: str, names_its_die: bo
         yield f"No die is named for '{title}', so it may be only a numbered list."
 
 
-def unused_dice(left_over: Sequence[Phrase], text_size: float) -> Iterator[Phrase]:
-    """Headers and titles that name a die, among the phrases that are in no table."""
-    lone = [phrase for phrase in left_over if dice.DIE.match(phrase.text)]
-    for phrase in left_over:
-        if _ROLL_HEADER.fullmatch(phrase.text):
-            column = [
-                other
-                for other in lone
-                if other.overlaps(phrase.left, phrase.right) and abs(other.y - phrase.y) < 4 * phrase.size
-            ]
-            is_over_numbers = any(
-                0 < other.y - phrase.y < 4 * phrase.size
-                and other.overlaps(phrase.left, phrase.right)
-                and other.text[0].isdecimal()
-                for other in left_over
-            )
-            if len(column) <= 1 and (is_over_numbers or phrase.is_bold):  # a column of dice is more likely damage
-                yield phrase
-        elif (phrase.is_bold or phrase.size > LARGER * text_size) and len(phrase.text) < 60:
-            if re.search(r"(?i)^1?d\d+ [^\W\d]|\((roll )?[12]?d\d+\):?$", phrase.text):
-                yield phrase
+def missed_tables(left_over: Sequence[Phrase], text_size: float) -> list[str]:
+    """Headers and titles that name a die, and columns of ranges, among the phrases that are in no table."""
+    names = [phrase for phrase in left_over if _is_a_title_with_a_die(phrase, text_size)]
+    rolls = [phrase for phrase in left_over if _ROLL_HEADER.fullmatch(phrase.text)][:_MOST_NAMED]
+    names += [phrase for phrase in rolls if _heads_numbers(phrase, left_over)]
+    for column in number_columns(left_over):
+        ranges = [span for span in column.spans if span[0] < span[1]]
+        if len(ranges) > 2 and column.spans[0][0] in (1, 2, 3) and cells.is_run(column.spans):
+            names.append(column.header(left_over) or column.marks[0].phrase)
+    return list(dict.fromkeys(phrase.text for phrase in names))
+
+
+def _is_a_title_with_a_die(phrase: Phrase, text_size: float) -> bool:
+    stands_out = phrase.is_bold or phrase.size > LARGER * text_size
+    return stands_out and len(phrase.text) < 60 and bool(_TITLE_WITH_A_DIE.search(phrase.text))
+
+
+def _heads_numbers(roll: Phrase, phrases: Sequence[Phrase]) -> bool:
+    """Whether a die's name has numbers under it. In a column of other dice, it is more likely a weapon's damage."""
+    near = [
+        other
+        for other in phrases
+        if other.overlaps(roll.left, roll.right) and 0 < abs(other.y - roll.y) < 4 * roll.size
+    ]
+    if any(dice.DIE.match(other.text) for other in near):
+        return False
+    return any(other.y > roll.y and mark_of(other) for other in near)

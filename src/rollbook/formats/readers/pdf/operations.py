@@ -22,6 +22,7 @@ _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\
 _END_OF_PICTURE = re.compile(rb"\sEI(?=\s|$)")
 # Lines that only draw a shape. A map may have a million, and they are passed over in one step.
 _SHAPES = re.compile(rb"(?:[-\d.\s]++(?:re|[mlcvyhfSn])(?=\s))*+")
+_MOST_OPERANDS = 20_000
 _STARTS_A_SHAPE = (b"m", b"re")
 
 
@@ -31,6 +32,9 @@ def operations(content: bytes) -> Iterator[tuple[bytes, list[Operand]]]:
     at = 0
     while token := _TOKEN.search(content, at):
         at, kind = token.end(), token.lastindex
+        if len(operands) > _MOST_OPERANDS:
+            yield b"", operands
+            operands = []
         if kind == _NUMBER:
             operands.append(float(token[0]))
         elif kind == _OPERATOR:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 from pypdf.errors import DependencyError
+from pypdf.generic import ArrayObject
 
 from rollbook.errors import RollbookError, refusal
 from rollbook.formats.readers.pdf.drawing import Drawing, TooMuchError
@@ -21,7 +22,7 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 class Page(NamedTuple):
-    """A page's text, in the order in which it is drawn. A `fault` says why it could not be read."""
+    """A page's text, in the order in which it is drawn. A `fault` says why it could not be read, and a `flaw` why not well."""
 
     number: int
     width: float = 0
@@ -29,6 +30,7 @@ class Page(NamedTuple):
     pieces: Sequence[Piece] = ()
     has_pictures: bool = False
     fault: str = ""
+    flaw: str = ""
 
     def as_json(self) -> dict[str, Any]:
         return {**self._asdict(), "pieces": [list(piece) for piece in self.pieces]}
@@ -72,12 +74,12 @@ class Book:
         page = self._reader.pages[number - 1]
         left, bottom, right, top = map(float, page.cropbox)
         drawing = Drawing(self._typefaces, (min(left, right), min(bottom, top), max(left, right), max(bottom, top)))
-        contents = page.get_contents()
-        drawing.follow(b"" if contents is None else contents.get_data(), page.get("/Resources"))
+        contents = page.get("/Contents", ArrayObject()).get_object()
+        drawing.follow(contents if isinstance(contents, list) else [contents], page.get("/Resources"))
         pieces, width, height = drawing.upright()
         if len(pieces) > _MOST_PIECES:
             raise TooMuchError
-        return Page(number, width, height, tuple(pieces), drawing.has_pictures)
+        return Page(number, width, height, tuple(pieces), drawing.has_pictures, flaw=drawing.flaw)
 
 
 def _locked(file: str, how: str) -> RollbookError:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from rollbook.dice.faces import Span
 from rollbook.formats.layouts import cells, dice, headers
 from rollbook.formats.readers.pdf.bodies import Body, body_of
 from rollbook.formats.readers.pdf.captions import Caption, caption_of
-from rollbook.formats.readers.pdf.numbers import NumberColumn, follows, number_columns
+from rollbook.formats.readers.pdf.numbers import Mark, NumberColumn, follows
 from rollbook.formats.readers.pdf.phrases import Phrase
 
-_MOST_COLUMNS_ON_A_PAGE = 120
+MOST_COLUMNS = 120  # on one page
 
 
 @dataclass
@@ -41,41 +42,42 @@ class Part:
 Table = list[Part]
 
 
-def parts_on(page: int, phrases: Sequence[Phrase], before: Sequence[Part], text_size: float) -> list[Part]:
+def parts_on(
+    page: int, phrases: Sequence[Phrase], columns: Sequence[NumberColumn], before: Sequence[Part], text_size: float
+) -> list[Part]:
     """`before` are the parts of the last page, which a lone number on this one may follow."""
-    every = number_columns(phrases)
-    long = [column for column in every if column.marks[1:] and (column.counts_on or _is_under_a_die(column, phrases))]
+    several = sorted((column for column in columns if column.marks[1:]), key=lambda column: not column.counts_on)
+    long = [column for column in several[:MOST_COLUMNS] if column.counts_on or _is_under_a_die(column, phrases)]
     ends = [*(part.spans[-1] for part in before), *(column.spans[-1] for column in long)]
-    lone = [
-        column
-        for column in every
-        if not column.marks[1:]
-        and column.marks[0].is_set_off
-        and (column.spans[0][0] == 1 or any(follows(end, column.spans[0]) for end in ends))
-    ]
+    lone = [column for column in columns if not column.marks[1:] and _may_be_a_row(column.marks[0], ends)]
+    from_the_left = sorted(long, key=lambda column: column.left)
     long.sort(key=lambda column: (_rank(column, phrases), round(column.left / 12), column.top))
+    free = list(phrases)
     taken: set[Phrase] = set()
     in_tables: set[Phrase] = set()
     bodies = []
-    for column in [*long, *lone][:_MOST_COLUMNS_ON_A_PAGE]:
+    for column in [*long, *lone][:MOST_COLUMNS]:
         column.marks = [mark for mark in column.marks if mark.phrase not in taken]
         if not column.marks:
             continue
-        free = [phrase for phrase in phrases if phrase not in taken]
-        beside = [other.left for other in long if other.marks and _is_another_table(column, other, free)]
-        under = {mark.phrase for other in long for mark in other.marks[:1] if other.top > column.bottom}
-        if body := body_of(
-            column, [phrase for phrase in free if phrase not in under], min(beside, default=1e9) - column.size
-        ):
+        others = [other for other in from_the_left if other.marks]
+        beside = next((other.left for other in others if _is_another_table(column, other, free)), inf)
+        under = {other.marks[0].phrase for other in others if other.top > column.bottom}
+        if body := body_of(column, [phrase for phrase in free if phrase not in under], beside - column.size):
             bodies.append(body)
             orders = {phrase.order for row in body.rows for phrase in (row.mark.phrase, *row.words)}
             used = [phrase for phrase in free if phrase.order in orders]
+            free = [phrase for phrase in free if phrase.order not in orders]
             taken.update(used)
             if body.rows[1:] and not _is_spread_out(column, phrases):
                 in_tables.update(used)
     parts = [Part(page, body, caption_of(body, phrases, in_tables, text_size)) for body in bodies]
     over_dice = {phrase for part in parts if part.stated_dice and part.spans[1:] for phrase in part.caption.phrases}
     return [part for part in parts if not all(row.mark.phrase in over_dice for row in part.body.rows)]
+
+
+def _may_be_a_row(mark: Mark, ends: Sequence[Span]) -> bool:
+    return mark.is_set_off and (mark.span[0] == 1 or any(follows(end, mark.span) for end in ends))
 
 
 def _rank(column: NumberColumn, phrases: Sequence[Phrase]) -> int:
@@ -89,11 +91,8 @@ def _rank(column: NumberColumn, phrases: Sequence[Phrase]) -> int:
 
 def _is_spread_out(column: NumberColumn, phrases: Sequence[Phrase]) -> bool:
     """Whether paragraphs stand between its numbers, as between those of rooms. Tables may stand there too."""
-    between = [
-        phrase
-        for phrase in phrases
-        if column.top < phrase.y < column.bottom and phrase.overlaps(column.left, column.right)
-    ]
+    top, bottom, left, right = column.top, column.bottom, column.left, column.right
+    between = [phrase for phrase in phrases if top < phrase.y < bottom and phrase.overlaps(left, right)]
     return len(between) > 3 * len(column.marks)
 
 
@@ -111,13 +110,14 @@ def _is_another_table(column: NumberColumn, other: NumberColumn, phrases: Sequen
     size = column.size
     if other.left <= column.right or other.top > column.bottom + size or other.bottom < column.top - size:
         return False
-    band = [phrase for phrase in phrases if column.top - size < phrase.y < column.bottom + size]
+    top, bottom, right, left = column.top - size, column.bottom + size, column.right, other.left
+    band = [phrase for phrase in phrases if top < phrase.y < bottom]
     has_words_between = any(mark.rest for mark in column.marks) or any(
-        column.right <= phrase.left and phrase.right <= other.left and not phrase.text[0].isdecimal() for phrase in band
+        right <= phrase.left and phrase.right <= left and not phrase.text[0].isdecimal() for phrase in band
     )
     header = _header_over(other, phrases)
     if headers.names_a_roll(header) or header == _header_over(column, phrases) != "":
-        return has_words_between or any(column.right <= phrase.left < other.left - size for phrase in band)
+        return has_words_between or any(right <= phrase.left < left - size for phrase in band)
     if not has_words_between:
         return False
     orders = [mark.phrase.order for mark in column.marks]

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from rollbook.formats.readers.pdf.fonts import UNREADABLE
@@ -14,6 +15,7 @@ _LEADER = re.compile(r" ?(?:\. ?){5,}")
 _BAR_OR_LEADER = re.compile(rf" ?\| ?|{_LEADER.pattern}")
 _FEWEST_BARS = 5
 _ORNAMENT = re.compile(rf"[{UNREADABLE} ]*|[-:=_+]{{3,}}")
+_LIST_NUMBER = re.compile(r"[\d–-]+[.:)]|\W")
 _WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)?")
 _KEEPS_ITS_HYPHEN = re.compile(r"(?i)half|self|well|ill|non|one|two|three|four|five|six|ten|long|short|high|low|\w+ed")
 
@@ -43,21 +45,44 @@ class Phrase(NamedTuple):
 
 
 def phrases_of(pieces: Sequence[Piece]) -> list[Phrase]:
-    groups: list[list[Piece]] = []
-    for piece in pieces:
-        if groups and _goes_on(groups[-1][-1], piece):
-            groups[-1].append(piece)
-        else:
-            groups.append([piece])
+    groups = _groups(pieces, lambda piece: False)
+    starts: dict[int, list[Piece]] = {}
+    for group in groups:
+        starts.setdefault(round(group[0].left), []).append(group[0])
+    groups = _groups(pieces, lambda piece: _starts_a_cell(piece, starts.get(round(piece.left), [])))
     whole = [_phrase(group) for group in groups]
     is_typed_table = len([phrase for phrase in whole if "|" in phrase.text]) >= _FEWEST_BARS
     found: list[Phrase] = []
-    for phrase in (cell for phrase in whole for cell in _cells(phrase, _BAR_OR_LEADER if is_typed_table else _LEADER)):
+    divider = _BAR_OR_LEADER if is_typed_table else _LEADER
+    for phrase in [cell for line in whole for cell in _cells(line, divider)]:
         if found and _ends_a_range(found[-1], phrase):
             found[-1] = found[-1]._replace(text=found[-1].text + phrase.text)
         elif not _ORNAMENT.fullmatch(phrase.text):
             found.append(phrase._replace(order=len(found)))
     return found
+
+
+def _groups(pieces: Sequence[Piece], starts_a_cell: Callable[[Piece], bool]) -> list[list[Piece]]:
+    groups: list[list[Piece]] = []
+    for before, piece in zip([None, *pieces], pieces, strict=False):
+        is_after_a_number = bool(groups) and _LIST_NUMBER.fullmatch(groups[-1][-1].text)
+        if (
+            before
+            and _goes_on(before, piece)
+            and (is_after_a_number or piece.left - before.right < 1 or not starts_a_cell(piece))
+        ):
+            groups[-1].append(piece)
+        else:
+            groups.append([piece])
+    return groups
+
+
+def _starts_a_cell(piece: Piece, starts: Sequence[Piece]) -> bool:
+    """Whether a piece is just in line with the `starts` of phrases near it, however little room its neighbour leaves."""
+    in_line = [
+        start for start in starts if abs(start.left - piece.left) < 0.25 and abs(start.y - piece.y) < 8 * piece.size
+    ]
+    return len(in_line) > 1
 
 
 def _cells(phrase: Phrase, divider: re.Pattern[str]) -> list[Phrase]:
@@ -92,12 +117,13 @@ def _ends_a_range(before: Phrase, phrase: Phrase) -> bool:
 def _phrase(pieces: Sequence[Piece]) -> Phrase:
     text, right = "", pieces[0].left
     for piece in pieces:
-        text += f" {piece.text}" if piece.left - right > SPACE * piece.size else piece.text
+        is_spaced = piece.left - right > (2 * SPACE if piece.text[0] in ".,;:" else SPACE) * piece.size
+        text += f" {piece.text}" if is_spaced else piece.text
         right = piece.right
     main = max(pieces, key=lambda piece: len(piece.text))
     size = max(piece.size for piece in pieces) if text.isupper() else main.size  # as small capitals have two
     is_bold = all(piece.is_bold for piece in pieces if len(piece.text) > 1) and main.is_bold
-    bold_start = pieces[0].text if pieces[0].is_bold and not is_bold else ""
+    bold_start = "" if is_bold else " ".join(piece.text for piece in takewhile(lambda piece: piece.is_bold, pieces))
     return Phrase(0, text, pieces[0].left, right, main.y, size, main.font, is_bold, bold_start)
 
 

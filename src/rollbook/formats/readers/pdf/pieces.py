@@ -33,13 +33,16 @@ class Gatherer:
         self._first: Piece | None = None  # of the piece that is being gathered
         self._texts: list[str] = []
         self._right = 0.0
+        self._draws_spaces = False
         self.has_space = False  # one was drawn since the last word
 
     def add(self, part: Piece) -> None:
         first, gap = self._first, part.left - self._right
+        self._draws_spaces |= self.has_space
+        widest = SPACE if self._draws_spaces and not self.has_space else GAP  # such a gap may be between tight cells
         if (
             first
-            and -_STEP_BACK * part.size < gap < GAP * part.size
+            and -_STEP_BACK * part.size < gap < widest * part.size
             and abs(part.y - first.y) < _SAME_BASELINE * part.size
             and abs(part.size - first.size) < 0.1
             and part.font == first.font

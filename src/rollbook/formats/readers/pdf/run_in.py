@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rollbook.formats.layouts import cells, dice
@@ -11,6 +11,7 @@ from rollbook.formats.readers.pdf.phrases import Phrase, Spelling, text_of
 
 _NUMBER = re.compile(r"(?<![^\s(;,:])([(\[]?)(\d{1,3}(?:[-–]\d{1,3})?)( ?[-–—=] |[.:)\]]+ ?| )(?=[^\s])")
 _BULLET = re.compile(r"[•·◦▪●○■‣\ufffd]\s*|[-–*]\s+")
+_END_OF_THE_LAST = re.compile(r"[.!?](?= [A-Z]|$| \d+\. )")
 _FEWEST_ROWS = 3
 _LONGEST_ROW = 400
 _LONGEST_TITLE = 60
@@ -31,9 +32,7 @@ def tables_among(phrases: Sequence[Phrase], spelling: Spelling) -> Iterator[RunI
         for title, die, rows in _in_a_paragraph(text, text_of(above)):
             yield RunIn(title or paragraph[0].bold_start.strip(".:, 0123456789"), die, rows, [*paragraph, *above])
         if (named := dice.dice_in(text[-_LONGEST_TITLE:])) and not _BULLET.match(text):
-            count = next(
-                (count for count, item in enumerate(texts[at + 1 :]) if not _BULLET.match(item)), len(texts) - at - 1
-            )
+            count = len(list(takewhile(_BULLET.match, texts[at + 1 :])))
             faces = dice.faces_of(named[-1])
             if faces and len(faces.values) == count >= _FEWEST_ROWS:
                 items = [_BULLET.sub("", item, count=1) for item in texts[at + 1 : at + 1 + count]]
@@ -45,9 +44,8 @@ def tables_among(phrases: Sequence[Phrase], spelling: Spelling) -> Iterator[RunI
 
 def _paragraphs(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
     paragraphs: list[list[Phrase]] = []
-    for before, phrase in pairwise([None, *phrases]):
-        assert phrase
-        if before and _is_the_same_paragraph(before, phrase):
+    for phrase in phrases:
+        if paragraphs and _is_the_same_paragraph(paragraphs[-1][-1], phrase):
             paragraphs[-1].append(phrase)
         else:
             paragraphs.append([phrase])
@@ -70,7 +68,7 @@ def _in_a_paragraph(text: str, above: str) -> Iterator[tuple[str, str, list[tupl
     for at, first in enumerate(numbers):
         if first.start() < done:
             continue
-        before = text[done : first.start()].strip()
+        before = text[max(done, first.start() - _LONGEST_ROW) : first.start()].strip()
         named = dice.dice_in(before[-_LONGEST_TITLE:]) or (dice.dice_in(above) if not before and not done else [])
         faces = dice.faces_of(named[-1]) if named else None
         run = _run(numbers[at:], faces.values[0], faces.values[-1]) if faces else []
@@ -78,16 +76,9 @@ def _in_a_paragraph(text: str, above: str) -> Iterator[tuple[str, str, list[tupl
             items = [text[number.end() : following.start()] for number, following in pairwise(run)]
             last = text[run[-1].end() :]
             has_sentences = any(re.search(r"[.!?] [A-Z]", item) for item in items)
-            end = (
-                None
-                if has_sentences and not dice.dice_in(last)
-                else re.search(
-                    r"[.!?](?= [A-Z]|$)|\)(?<!\d\))(?=[ .,]|$)"
-                    if before.count("(") > before.count(")")
-                    else r"[.!?](?= [A-Z]|$| \d+\. )",
-                    last,
-                )
-            )
+            end = None if has_sentences and not dice.dice_in(last) else _END_OF_THE_LAST.search(last)
+            if before.count("(") > before.count(")") and last.count(")") > last.count("("):
+                end = re.search(r"\)", last)
             items.append(last[: end.start()] if end else last)
             done = run[-1].end() + (end.end() if end else len(last))
             items = [re.sub(r"[,;]( or| and)?$", "", item.strip()) for item in items]

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from rollbook.errors import clip
 from rollbook.formats.blocks import CAPTION, Block, Document, GridBlock, Heading, Item, Line, ListBlock, Prose
 from rollbook.formats.model import Reading
-from rollbook.formats.readers.pdf import evidence, notices, run_in
+from rollbook.formats.readers.pdf import across, evidence, notices, run_in
 from rollbook.formats.readers.pdf.furniture import without_furniture
 from rollbook.formats.readers.pdf.joining import joined
-from rollbook.formats.readers.pdf.numbers import with_digit_dice
+from rollbook.formats.readers.pdf.numbers import number_columns, with_digit_dice
 from rollbook.formats.readers.pdf.pages import Page
-from rollbook.formats.readers.pdf.parts import Part, Table, parts_on
+from rollbook.formats.readers.pdf.parts import MOST_COLUMNS, Part, Table, parts_on
 from rollbook.formats.readers.pdf.phrases import Phrase, Spelling, lines_of, text_of, usual_size
 from rollbook.formats.readers.pdf.titles import LINES_UNDER_A_TITLE, Titles
 
@@ -36,6 +36,7 @@ class _Book:
             line += len(page.pieces) + 1
         every = [phrase for phrases in self.pages for phrase in phrases]
         self.used: list[set[int]] = [set() for _ in pages]  # the phrases of each page that are in tables
+        self.mentioned: set[Phrase] = set()  # the numbers of what was skipped with a note
         self.spelling = Spelling(every)
         self.text_size = usual_size(every)
         self.titles = Titles(self.pages, self.text_size, self.used)
@@ -44,7 +45,10 @@ class _Book:
         parts: list[Part] = []
         on_page: list[Part] = []
         for page, phrases in enumerate(self.pages):
-            on_page = parts_on(page, phrases, on_page, self.text_size)
+            columns = number_columns(phrases)
+            if len([column for column in columns if column.marks[1:] and column.counts_on]) > MOST_COLUMNS:
+                self.reading.note(self.first_lines[page], "It has too many columns of numbers, so some were not read.")
+            on_page = parts_on(page, phrases, columns, on_page, self.text_size)
             parts += on_page
         found = [list(self._table(table)) for table in joined(parts, self.pages)]
         for page in range(len(self.pages)):
@@ -69,6 +73,7 @@ class _Book:
             is_sizeable = evidence.has_words(texts[0]) and len(rows) >= _FEWEST_ROWS_TO_MENTION
             if is_sizeable or evidence.is_told_to_roll(introduction):
                 self.reading.note(line, f"Skipped the numbered lines from '{clip(texts[0], 30)}': {why_not}.")
+                self.mentioned.update(row.mark.phrase for part in table for row in part.body.rows)
             return
         for part in table:
             self.used[part.page].update(phrase.order for phrase in part.phrases)
@@ -85,18 +90,24 @@ class _Book:
 
     def _among_the_rest(self, page: int) -> Iterator[list[Block]]:
         """The tables in what is left of a page. A die's name that still leads to none is noted."""
-        rest = [phrase for phrase in self.pages[page] if phrase.order not in self.used[page]]
-        for table in run_in.tables_among(rest, self.spelling):
-            order = table.phrases[0].order
-            line = self.first_lines[page] + order
-            self.used[page].update(phrase.order for phrase in table.phrases)
-            title = table.title or self.titles.last_heading(page, order)
-            lines = [Line(line, [table.die, ""]), *(Line(line, list(row)) for row in table.rows)]
-            yield [*self._headings(page, order, title, table.phrases), GridBlock(line, lines, has_header=True)]
-        rest = [phrase for phrase in rest if phrase.order not in self.used[page]]
-        if names := ", ".join(f"'{phrase.text}'" for phrase in notices.unused_dice(rest, self.text_size)):
+        for sideways in across.tables_among(self._rest(page), self.spelling):
+            yield self._small_table(page, "", sideways.lines, sideways.phrases)
+        for table in run_in.tables_among(self._rest(page), self.spelling):
+            yield self._small_table(page, table.title, [[table.die, ""], *map(list, table.rows)], table.phrases)
+        rest = [phrase for phrase in self._rest(page) if phrase not in self.mentioned]
+        if names := ", ".join(f"'{name}'" for name in notices.missed_tables(rest, self.text_size)):
             message = f"No rows could be read under {clip(names, 120)}."
             self.reading.note(self.first_lines[page], message, "If a table is there, copy its text and import that.")
+
+    def _rest(self, page: int) -> list[Phrase]:
+        return [phrase for phrase in self.pages[page] if phrase.order not in self.used[page]]
+
+    def _small_table(self, page: int, title: str, lines: Sequence[list[str]], phrases: Sequence[Phrase]) -> list[Block]:
+        order = phrases[0].order
+        line = self.first_lines[page] + order
+        self.used[page].update(phrase.order for phrase in phrases)
+        headings = self._headings(page, order, title or self.titles.last_heading(page, order), phrases)
+        return [*headings, GridBlock(line, [Line(line, cells) for cells in lines], has_header=True)]
 
     def _headings(self, page: int, order: int, title: str, own: Collection[Phrase]) -> Iterator[Heading]:
         line = self.first_lines[page] + order
