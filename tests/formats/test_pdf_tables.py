@@ -10,6 +10,7 @@ from rollbook.formats.model import Reading
 from rollbook.formats.overrules import Overrules
 from rollbook.formats.readers.pdf import tables
 from rollbook.formats.readers.pdf.pages import Book, Page
+from rollbook.formats.readers.pdf.phrases import phrases_of
 from tests.typeset import PICTURE, grid, pdf, words
 
 FINDS = ["A bent key", "A wet map", "A tin whistle", "A glass eye"]
@@ -196,7 +197,7 @@ def test_only_a_file_that_needs_a_password_is_locked() -> None:
 def test_strings_are_read_however_they_are_written() -> None:
     drawn = r"BT /R 10 Tf 50 700 Td [(A \(wet\)) -300 (m) 20 (a\160 (torn))] TJ [-2000 <4b 6579>] TJ ET"
     page = Book(pdf(drawn), "a.pdf").page(1)
-    assert [piece.text for piece in page.pieces] == ["A (wet) map (torn)", "Key"]
+    assert [phrase.text for phrase in phrases_of(page.pieces)] == ["A (wet) map (torn)", "Key"]
     assert Page.from_json(json.loads(json.dumps(page.as_json()))) == page
 
 

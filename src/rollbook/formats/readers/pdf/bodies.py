@@ -140,8 +140,8 @@ def _is_a_column(numbers: NumberColumn, strip: Sequence[Phrase], before: Sequenc
         return True
     level = [phrase for phrase in strip if any(phrase.is_level_with(mark.phrase) for mark in numbers.marks)]
     is_prose = sum(len(phrase.text) for phrase in strip) > _LINE_OF_PROSE * len(strip)
-    is_one_a_row = len(level) == len(strip) == len(orders) > 3 and not is_prose and not numbers.is_a_list
-    return is_one_a_row or (is_headed and len(level) >= 0.8 * len(orders))
+    is_one_a_row = len(level) == len(strip) == len(orders) > 3 and not is_prose
+    return not numbers.is_a_list and (is_one_a_row or (is_headed and len(level) >= 0.8 * len(orders)))
 
 
 def _as_drawn(marks: Sequence[Mark], band: Sequence[Phrase], above: Sequence[Phrase]) -> list[Row]:

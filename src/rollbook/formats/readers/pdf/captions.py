@@ -157,4 +157,6 @@ def _header(body: Body, lines: Sequence[Sequence[Phrase]]) -> list[str]:
             elif phrase.left < body.numbers.right and (die := re.match(rf"(?i){dice.DIE.pattern}|roll\b", text)):
                 cells[0], text, column = f"{cells[0]} {die[0]}".strip(), text[die.end() :].strip(" :-–"), 1
             cells[column] = f"{cells[column]} {text}".strip()
+    if not cells[0] and cells[1:] == list("123456") and len(body.rows) == len(cells[1:]):
+        cells[0] = "d66"
     return cells if lines else []

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -45,12 +45,10 @@ class Phrase(NamedTuple):
 
 
 def phrases_of(pieces: Sequence[Piece]) -> list[Phrase]:
-    groups = _groups(pieces, lambda piece: False)
     starts: dict[int, list[Piece]] = {}
-    for group in groups:
+    for group in _groups(pieces, {}):
         starts.setdefault(round(group[0].left), []).append(group[0])
-    groups = _groups(pieces, lambda piece: _starts_a_cell(piece, starts.get(round(piece.left), [])))
-    whole = [_phrase(group) for group in groups]
+    whole = [_phrase(group) for group in _groups(pieces, starts)]
     is_typed_table = len([phrase for phrase in whole if "|" in phrase.text]) >= _FEWEST_BARS
     found: list[Phrase] = []
     divider = _BAR_OR_LEADER if is_typed_table else _LEADER
@@ -62,27 +60,26 @@ def phrases_of(pieces: Sequence[Piece]) -> list[Phrase]:
     return found
 
 
-def _groups(pieces: Sequence[Piece], starts_a_cell: Callable[[Piece], bool]) -> list[list[Piece]]:
+def _groups(pieces: Sequence[Piece], starts: Mapping[int, Sequence[Piece]]) -> list[list[Piece]]:
+    """The pieces of each phrase. `starts` are the first pieces of phrases that are known already, by their left edges."""
     groups: list[list[Piece]] = []
-    for before, piece in zip([None, *pieces], pieces, strict=False):
-        is_after_a_number = bool(groups) and _LIST_NUMBER.fullmatch(groups[-1][-1].text)
-        if (
-            before
-            and _goes_on(before, piece)
-            and (is_after_a_number or piece.left - before.right < 1 or not starts_a_cell(piece))
-        ):
+    for piece in pieces:
+        if groups and _goes_on(groups[-1][-1], piece) and not _starts_a_cell(piece, groups[-1], starts):
             groups[-1].append(piece)
         else:
             groups.append([piece])
     return groups
 
 
-def _starts_a_cell(piece: Piece, starts: Sequence[Piece]) -> bool:
-    """Whether a piece is just in line with the `starts` of phrases near it, however little room its neighbour leaves."""
-    in_line = [
-        start for start in starts if abs(start.left - piece.left) < 0.25 and abs(start.y - piece.y) < 8 * piece.size
-    ]
-    return len(in_line) > 1
+def _starts_a_cell(piece: Piece, group: Sequence[Piece], starts: Mapping[int, Sequence[Piece]]) -> bool:
+    """Whether a piece is in a cell of its own, however little room the `group` before it leaves."""
+    before = group[-1]
+    if piece.left - before.right < 1 or _LIST_NUMBER.fullmatch(before.text):
+        return False
+    if not group[1:] and before.text.isdecimal() and before.font == piece.font and piece.text[0].isupper():
+        return True
+    near = (start for start in starts.get(round(piece.left), ()) if abs(start.y - piece.y) < 8 * piece.size)
+    return len([start for start in near if abs(start.left - piece.left) < 0.25]) > 1
 
 
 def _cells(phrase: Phrase, divider: re.Pattern[str]) -> list[Phrase]:
