@@ -126,8 +126,10 @@ def test_a_list_runs_on_in_the_next_column() -> None:
         + words("\n".join(f"{at} ........ {row}" for at, row in numbered(FINDS)), 50, 135),
         f"q 0 1 -1 0 800 0 cm {head('Finds', 'd4', 'Result', y=300)}{grid(numbered(FINDS), (50, 80), 335)} Q",
         head("Finds", "d4", "Result") * 2 + grid(numbered(FINDS), (50, 80), 135) * 2,
+        head("Finds", "Result", "d4", xs=(0, 100)) + grid([row[::-1] for row in numbered(FINDS)], (50, 150), 135),
+        words("Finds (d4)", 50, 100, bold=True) + words("\n".join(FINDS), 50, 115),
     ],
-    ids=["run in", "bullets", "across", "counting down", "dots", "turned", "drawn twice"],
+    ids=["run in", "bullets", "across", "counting down", "dots", "turned", "drawn twice", "numbers last", "bare lines"],
 )
 def test_other_ways_to_set_a_table(drawn: str) -> None:
     [(title, die, rows)] = found(drawn)
@@ -150,13 +152,9 @@ def test_rooms_are_skipped_but_not_a_table_inside_one() -> None:
     [
         (head("Thief", "Level", "Gains", xs=(0, 40)) + grid(numbered(FINDS), (50, 90), 135), "its numbers are 'Level'"),
         (grid([[*row, f"{row[0]}0"] for row in numbered(FINDS)], (50, 80, 300), 135), "a list of contents"),
-        (
-            head("Finds", "Result", "d6", xs=(0, 100))
-            + grid([["Key", "1-2"], ["Map", "3-4"], ["Eye", "5-6"]], (50, 150), 135),
-            "No rows could be read under 'd6'",
-        ),
+        (words("Finds (d6)", 50, 100, bold=True) + words(PROSE, 50, 115), "No rows could be read under 'Finds (d6)'"),
     ],
-    ids=["levels", "contents", "numbers last"],
+    ids=["levels", "contents", "no rows"],
 )
 def test_what_is_not_taken_is_named(drawn: str, reason: str) -> None:
     reading = read(drawn)
@@ -205,3 +203,18 @@ def test_a_cell_that_nearly_touches_the_next_is_kept_apart() -> None:
     rows = [["1", "Monk", "Quiet"], ["2", "Eel catcher", "A net"], ["3", "Nun", "Tea"], ["4", "Cook", "Salt"]]
     page = head("Folk", "d4", "Who", "Wants", xs=(0, 30, 82)) + grid(rows, (50, 80, 132), 135)
     assert found(page) == [("Folk", "d4", ["Monk | Quiet", "Eel catcher | A net", "Nun | Tea", "Cook | Salt"])]
+
+
+def test_each_column_of_ranges_is_a_table_though_some_rows_have_a_dash() -> None:
+    rows = [["1-3", "—", "Ash"], ["4-5", "1-2", "Elm"], ["6", "3", "Fir"], ["—", "4-6", "Oak"]]
+    reading = read(head("Trees (d6)", "Forest", "Hills", "Tree", xs=(0, 50, 100)) + grid(rows, (50, 100, 150), 135))
+    assert {draft.title: [row.cells[0] for row in draft.rows] for draft in reading.drafts} == {
+        "Forest": ["Ash", "Elm", "Fir"],
+        "Hills": ["Elm", "Fir", "Oak"],
+    }
+
+
+def test_a_second_die_splits_the_rows_of_the_first() -> None:
+    rows = [["1-3", "1-3\n4-6", "\n".join(FINDS[:2])], ["4-6", "1-3\n4-6", "\n".join(FINDS[2:])]]
+    [(_, _, texts)] = found(head("Finds", "d6", "d6", "Result", xs=(0, 40, 80)) + grid(rows, (50, 90, 130), 135))
+    assert texts == FINDS

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from rollbook.formats.layouts import dice, headers
+from rollbook.formats.layouts import cells, dice, headers
 from rollbook.formats.readers.pdf.numbers import Mark, NumberColumn
 from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, usual_size
 
 _TALLEST_HALF_ROW = 10  # in sizes of its type
+_NARROWEST_TO_WRAP = 8
 _LINE_OF_PROSE = 35
 
 
@@ -80,11 +81,25 @@ def body_of(numbers: NumberColumn, phrases: Sequence[Phrase], limit: float) -> B
     above = [phrase for phrase in inside if 0.9 * size <= numbers.top - phrase.y < _TALLEST_HALF_ROW * size]
     above = [phrase for phrase in above if phrase.left >= clear_of_numbers]
     rows = _as_drawn(marks, band, above) or _as_placed(marks, band, above)
-    body = Body(numbers, columns, rows, hangs, strays, limit)
+    body = Body(
+        numbers, columns, rows, hangs, [stray for stray in strays if numbers.top < stray.y < numbers.bottom], limit
+    )
     further_left = {phrase.order: phrase for phrase in phrases if phrase.right <= left}
     below = [phrase for phrase in inside if phrase.y >= numbers.bottom + 0.9 * size]
     _finish_last_row(body, below, further_left)
     return body
+
+
+def by_second_die(body: Body, row: Row) -> list[list[Phrase]]:
+    """A row's words: all together, or in several lots if its first column has the numbers of a second die."""
+    inner = [line[0] for line in lines_of(phrase for phrase in row.words if body.column_of(phrase) == 0)]
+    if len(inner) < 2 or not body.columns[1:] or not all(cells.spans_of(phrase.text) for phrase in inner):
+        return [row.words]
+    lots: list[list[Phrase]] = [[] for _ in inner]
+    starts = [phrase.y - 0.7 * phrase.size for phrase in inner]
+    for phrase in row.words:
+        lots[max(0, bisect_right(starts, phrase.y) - 1)].append(phrase)
+    return lots
 
 
 def _wrap_under(marks: Sequence[Mark], lines: Sequence[Phrase]) -> bool:
@@ -108,7 +123,10 @@ def _columns(numbers: NumberColumn, band: Sequence[Phrase], phrases: Sequence[Ph
     for before, strip in pairwise([[], *strips]):
         extent = Extent(strip[0].left, max(phrase.right for phrase in strip))
         is_headed = _is_headed(numbers, extent, phrases)
-        if columns and not _is_a_column(numbers, strip, before, is_headed):
+        is_far = extent.left - numbers.right > 3 * numbers.size and len(numbers.marks) > 1
+        if (columns and not _is_a_column(numbers, strip, before, is_headed)) or (
+            is_far and not columns and _is_other_text(numbers, strip, is_headed)
+        ):
             break
         if columns and not is_headed and (numbers.marks[0].sign or len(strip) < len(numbers.marks) / 3):
             columns[-1] = Extent(columns[-1].left, extent.right)  # words after a wide space
@@ -128,6 +146,14 @@ def _is_headed(numbers: NumberColumn, extent: Extent, phrases: Sequence[Phrase])
     return any(
         phrase.font == roll.font and phrase.overlaps(*extent) and len(phrase.text) < _LINE_OF_PROSE for phrase in line
     )
+
+
+def _is_other_text(numbers: NumberColumn, strip: Sequence[Phrase], is_headed: bool) -> bool:
+    """Whether the first strip is only what happens to stand beside some numbers."""
+    orders = [mark.phrase.order for mark in numbers.marks]
+    is_drawn_with_them = any(min(orders) - 3 < phrase.order < max(orders) + 3 for phrase in strip)
+    are_all_level = all(any(phrase.is_level_with(mark.phrase) for phrase in strip) for mark in numbers.marks)
+    return not (is_drawn_with_them or is_headed or are_all_level)
 
 
 def _is_a_column(numbers: NumberColumn, strip: Sequence[Phrase], before: Sequence[Phrase], is_headed: bool) -> bool:
@@ -155,7 +181,7 @@ def _as_drawn(marks: Sequence[Mark], band: Sequence[Phrase], above: Sequence[Phr
         if at < 0 or (at and phrase.y < marks[at - 1].y + 1) or (marks[at + 1 :] and phrase.y > marks[at + 1].y - 1):
             return []
         rows[at].words.append(phrase)
-    end = orders[1] if orders[1:] else max(phrase.order for phrase in band)
+    end = orders[1] if orders[1:] else max((phrase.order for phrase in band), default=0)
     rows[0].words.extend(phrase for phrase in above if orders[0] < phrase.order < end)
     return rows
 
@@ -214,7 +240,11 @@ def carries_on(body: Body, row: Row, phrase: Phrase, size: float) -> bool:
         return False
     last = max(cell, key=lambda other: (round(other.y), other.left), default=None)
     first_word = phrase.text.split()[0]
-    was_full = last is not None and last.right + 0.55 * size * (len(first_word) + 1) > right
+    was_full = (
+        last is not None
+        and right - left > _NARROWEST_TO_WRAP * size
+        and last.right + 0.55 * size * (len(first_word) + 1) > right
+    )
     is_mid_sentence = last is not None and not last.text.endswith((".", "!", "?", '"', "”", ")"))
     if dice.DIE.fullmatch(first_word) and (phrase.is_bold or phrase.left < left - size):
         return False

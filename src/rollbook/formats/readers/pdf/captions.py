@@ -34,7 +34,17 @@ def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase],
     count = _carried_lines(body, lines)
     carried = [phrase for line in lines[:count] for phrase in line]
     lines = lines[count:][:_MOST_LINES_UP]
-    height = _header_height(body, lines, min((phrase.y for phrase in carried), default=body.top))
+    top = min((phrase.y for phrase in carried), default=body.top)
+    if (
+        body.strays
+        and lines[1:]
+        and lines[0][0].font == body.strays[0].font
+        and not lines[0][1:]
+        and dice.DIE.fullmatch(lines[1][0].text)
+    ):
+        top = lines[0][0].y  # it is the first of the subheadings among the rows
+        body.strays.insert(0, lines.pop(0)[0])
+    height = _header_height(body, lines, top)
     used = [*carried, *(phrase for line in lines[:height] for phrase in line)]
     header = _header(body, lines[:height])
     between: list[list[Phrase]] = []
@@ -139,7 +149,8 @@ def _header_height(body: Body, lines: Sequence[Sequence[Phrase]], top: float) ->
     if len(first) > 1 and _is_in_cells(body, first) and all(len(phrase.text) < _LONGEST_HEADER for phrase in first):
         return len(close)
     is_run_together = dice.DIE.match(first[0].text) and first[0].size < LARGER * size and first[0].left < numbers.right
-    return 1 if is_run_together and len(text_of(first)) < _LONGEST_TITLE else 0
+    is_prose = first[-1].text.endswith(".") or _ends_a_sentence(first, lines[1:2])
+    return 1 if is_run_together and not is_prose and len(text_of(first)) < _LONGEST_TITLE else 0
 
 
 def _is_in_cells(body: Body, line: Sequence[Phrase]) -> bool:

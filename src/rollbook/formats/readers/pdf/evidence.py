@@ -20,7 +20,7 @@ def names_its_die(table: Table, introduction: str) -> bool:
     header, spans = table[0].caption.header, [span for part in table for span in part.spans]
     if any(part.stated_dice for part in table) or (
         header
-        and header[0] not in ("#", "%")
+        and (header[0] != "%" or max(spans)[1] == 100)
         and headers.names_a_roll(header[0])
         and not headers.INDEX.fullmatch(header[0])
     ):
@@ -77,7 +77,7 @@ def why_no_table(table: Table, rows: Sequence[str], words_before: str) -> str:
     if len(list(filter(_ENDS_IN_A_PAGE_NUMBER.search, rows))) > 0.8 * len(rows) and not header:
         return "it reads as a list of contents"
     sides = re.fullmatch(r"[23]?d(\d+)", dice.inferred(spans))
-    if not cells.is_run(spans) or not sides or int(sides[1]) not in (*dice.USUAL[2:], 30, 66, 666):
+    if not cells.is_run(list(dict.fromkeys(spans))) or not sides or int(sides[1]) not in (*dice.USUAL[2:], 30, 66, 666):
         return "no die is named for it, and its numbers fit no usual one"
     if len([span for span in spans if span[0] < span[1]]) > len(spans) / 4:
         return ""

@@ -1,6 +1,7 @@
 """Columns of die numbers: phrases that start with numbers, stand under one another, and count on."""
 
 import re
+from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,8 +14,6 @@ from rollbook.formats.readers.pdf.phrases import Phrase
 _FURTHEST = 40  # between one number and the next, in sizes of their type
 _FURTHEST_AFTER_A_SLIP = 8
 _MOST_COLUMNS_OPEN = 80
-_TWO_DICE = re.compile(r"(?i)^d[468] ?[,/&] ?d[468]$")
-_TWO_DIGITS = re.compile(r"^([1-8]) ?[,./] ?([1-8])$")
 
 
 class Mark(NamedTuple):
@@ -83,6 +82,18 @@ class NumberColumn:
         is_even = 1 < step <= 6 and len(lows) > 1 and lows == list(range(lows[0], lows[-1] + 1, step))
         return cells.is_run(self.spans) or is_even
 
+    def take_in_dashes(self, phrases: Sequence[Phrase]) -> None:
+        """Add the rows that have a dash for their numbers, as they do where each of several columns has a die."""
+        if self.is_a_list or all(low == high for low, high in self.spans):
+            return
+        left, right = self.left - self.size / 2, self.right
+        dashes = [phrase for phrase in phrases if phrase.text in ("-", "–", "—") and phrase.overlaps(left, right)]
+        top = self.top
+        for dash in sorted(dashes, key=lambda dash: abs(dash.y - top)):
+            if self.top - 2.5 * self.size < dash.y < self.bottom + 2.5 * self.size:
+                nearest = min(self.marks, key=lambda mark: abs(mark.y - dash.y))
+                insort(self.marks, Mark(dash, dash.text, nearest.span, dash.right, None, ""), key=lambda mark: mark.y)
+
     def header(self, phrases: Sequence[Phrase]) -> Phrase | None:
         """The phrase that stands over it, which is some way up if its first row is tall."""
         over = [phrase for phrase in phrases if 0 < self.top - phrase.y < 10 * self.size]
@@ -102,19 +113,6 @@ def follows(before: Span, span: Span) -> bool:
     return step == 1 or (
         span[0] % 10 == 1 and (step, before[1] % 10) in ((5, 6), (45, 6), (3, 8), (7, 4)) and span[0] > 20
     )
-
-
-def with_digit_dice(phrases: Sequence[Phrase]) -> list[Phrase]:
-    """A page's phrases with "23" for "2,3", if a header such as "d6,d6" says that two dice are read as digits."""
-    if not any(_TWO_DICE.fullmatch(phrase.text) or phrase.text.lower() == "d66" for phrase in phrases):
-        return list(phrases)
-    texts = (
-        _TWO_DIGITS.sub(
-            r"\1\2", _TWO_DICE.sub("Roll" if "4" in phrase.text or "8" in phrase.text else "d66", phrase.text)
-        )
-        for phrase in phrases
-    )
-    return [phrase._replace(text=text) for phrase, text in zip(phrases, texts, strict=True)]
 
 
 def number_columns(phrases: Sequence[Phrase]) -> list[NumberColumn]:

@@ -60,6 +60,7 @@ def parts_on(
         column.marks = [mark for mark in column.marks if mark.phrase not in taken]
         if not column.marks:
             continue
+        column.take_in_dashes(free)
         others = [other for other in from_the_left if other.marks]
         beside = next((other.left for other in others if _is_another_table(column, other, free)), inf)
         under = {other.marks[0].phrase for other in others if other.top > column.bottom}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollbook.formats.layouts import cells, dice
 from rollbook.formats.readers.pdf.numbers import follows
-from rollbook.formats.readers.pdf.phrases import Phrase, Spelling, text_of
+from rollbook.formats.readers.pdf.phrases import Phrase, Spelling, lines_of, text_of
 
 _NUMBER = re.compile(r"(?<![^\s(;,:])([(\[]?)(\d{1,3}(?:[-–]\d{1,3})?)( ?[-–—=] |[.:)\]]+ ?| )(?=[^\s])")
 _BULLET = re.compile(r"[•·◦▪●○■‣\ufffd]\s*|[-–*]\s+")
@@ -31,15 +31,28 @@ def tables_among(phrases: Sequence[Phrase], spelling: Spelling) -> Iterator[RunI
         above = paragraphs[at - 1] if at and len(texts[at - 1]) < 2 * _LONGEST_TITLE else []
         for title, die, rows in _in_a_paragraph(text, text_of(above)):
             yield RunIn(title or paragraph[0].bold_start.strip(".:, 0123456789"), die, rows, [*paragraph, *above])
-        if (named := dice.dice_in(text[-_LONGEST_TITLE:])) and not _BULLET.match(text):
-            count = len(list(takewhile(_BULLET.match, texts[at + 1 :])))
-            faces = dice.faces_of(named[-1])
-            if faces and len(faces.values) == count >= _FEWEST_ROWS:
-                items = [_BULLET.sub("", item, count=1) for item in texts[at + 1 : at + 1 + count]]
-                used = [phrase for other in paragraphs[at : at + 1 + count] for phrase in other]
-                yield RunIn(
-                    _title(text, text_of(above)), named[-1], list(zip(map(str, faces.values), items, strict=True)), used
-                )
+        named = dice.dice_in(text[-_LONGEST_TITLE:])
+        faces = dice.faces_of(named[-1]) if named and not _BULLET.match(text) else None
+        items = _items(paragraphs[at + 1 :], is_titled=len(text) < _LONGEST_TITLE and text[-1] != ".") if faces else []
+        if faces and len(faces.values) == len(items) >= _FEWEST_ROWS:
+            joined = (spelling.joined(phrase.text for phrase in item) for item in items)
+            words = [item[bullet.end() :] if (bullet := _BULLET.match(item)) else item for item in joined]
+            rows = list(zip(map(str, faces.values), words, strict=True))
+            yield RunIn(
+                _title(text, text_of(above)),
+                named[-1],
+                rows,
+                [*paragraph, *(phrase for item in items for phrase in item)],
+            )
+
+
+def _items(paragraphs: Sequence[list[Phrase]], is_titled: bool) -> list[list[Phrase]]:
+    """The bullets with which some paragraphs start. Under a title, they may be bare lines that each start afresh."""
+    bullets = list(takewhile(lambda paragraph: _BULLET.match(text_of(paragraph[:2])), paragraphs))
+    if bullets or not paragraphs or not is_titled:
+        return bullets
+    lines = lines_of(paragraphs[0])
+    return lines if all(len(line) == 1 and line[0].text[0].isupper() for line in lines) else []
 
 
 def _paragraphs(phrases: Sequence[Phrase]) -> list[list[Phrase]]:

@@ -6,12 +6,14 @@ from rollbook.errors import clip
 from rollbook.formats.blocks import CAPTION, Block, Document, GridBlock, Heading, Item, Line, ListBlock, Prose
 from rollbook.formats.model import Reading
 from rollbook.formats.readers.pdf import across, evidence, notices, run_in
+from rollbook.formats.readers.pdf.bodies import by_second_die
 from rollbook.formats.readers.pdf.furniture import without_furniture
 from rollbook.formats.readers.pdf.joining import joined
-from rollbook.formats.readers.pdf.numbers import number_columns, with_digit_dice
+from rollbook.formats.readers.pdf.numbers import number_columns
 from rollbook.formats.readers.pdf.pages import Page
 from rollbook.formats.readers.pdf.parts import MOST_COLUMNS, Part, Table, parts_on
 from rollbook.formats.readers.pdf.phrases import Phrase, Spelling, lines_of, text_of, usual_size
+from rollbook.formats.readers.pdf.restating import restated
 from rollbook.formats.readers.pdf.titles import LINES_UNDER_A_TITLE, Titles
 
 _FEWEST_ROWS_TO_MENTION = 4
@@ -27,7 +29,7 @@ class _Book:
 
     def __init__(self, pages: Sequence[Page], reading: Reading) -> None:
         self.reading = reading
-        self.pages = [with_digit_dice(phrases) for phrases in without_furniture(pages)]
+        self.pages = [restated(phrases) for phrases in without_furniture(pages)]
         self.first_lines: list[int] = []
         line = 1
         for page in pages:
@@ -61,14 +63,14 @@ class _Book:
         line, caption = self.first_lines[first.page] + first.order, first.caption
         spans = [span for part in table for span in part.spans]
         rows = [row for part in table for row in self._rows(part)]
-        if len(set(spans)) == len(spans):  # it may count down, or be read across
+        if len(set(spans)) == len(spans) == len(rows):  # it may count down, or be read across
             rows = [row for _, row in sorted(zip(spans, rows, strict=True))]
         if len(rows) < 2:
             return
         introduction = self.spelling.joined(map(text_of, caption.between[-LINES_UNDER_A_TITLE:]))
         title = self.titles.of(table)
         texts = [" ".join(row.cells[1:]) for row in rows]
-        is_named = evidence.names_its_die(table, introduction)
+        is_named = evidence.names_its_die(table, f"{title} {introduction}")
         if not is_named and (why_not := evidence.why_no_table(table, texts, f"{introduction} {title}")):
             is_sizeable = evidence.has_words(texts[0]) and len(rows) >= _FEWEST_ROWS_TO_MENTION
             if is_sizeable or evidence.is_told_to_roll(introduction):
@@ -117,11 +119,13 @@ class _Book:
     def _rows(self, part: Part) -> Iterator[Line]:
         body = part.body
         for row in body.rows:
-            cells: list[list[Phrase]] = [[] for _ in body.columns]
-            for phrase in row.words:
-                cells[body.column_of(phrase)].append(phrase)
-            texts = [self._text(lines_of(cell), body.has_named_rows) for cell in cells]
-            yield Line(self.first_lines[part.page] + row.mark.phrase.order, [row.mark.numbers, *texts])
+            line = self.first_lines[part.page] + row.mark.phrase.order
+            for at, words in enumerate(by_second_die(body, row)):
+                cells: list[list[Phrase]] = [[] for _ in body.columns]
+                for phrase in words:
+                    cells[body.column_of(phrase)].append(phrase)
+                texts = [self._text(lines_of(cell), body.has_named_rows) for cell in cells]
+                yield Line(line, [row.mark.numbers, *texts], frozenset([0] if at else []))
 
     def _text(self, lines: Sequence[Sequence[Phrase]], is_named: bool) -> str:
         texts = list(map(text_of, lines))
