@@ -78,7 +78,7 @@ class Drawing:
         saved: list[_State] = []
         for operator, operands in operations(content):
             self._operations += 1
-            if self._operations > _MOST_OPERATIONS:
+            if self._operations > _MOST_OPERATIONS or not operator:
                 raise TooMuchError
             match operator, operands:
                 case b"Tj" | b"TJ", _:

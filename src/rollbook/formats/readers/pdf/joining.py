@@ -10,6 +10,7 @@ from rollbook.formats.readers.pdf.numbers import follows, mark_of
 from rollbook.formats.readers.pdf.parts import Part, Table
 from rollbook.formats.readers.pdf.phrases import Phrase, text_of, usual_size
 
+_HIGHEST_START = 3  # of a table for 3d6
 _MOST_TABLES_ON_A_PAGE = 60
 _LONGEST_END_OF_A_ROW = 40  # phrases
 
@@ -81,42 +82,37 @@ def _faces(table: Table) -> Faces | None:
 
 
 def _runs_on(table: Table, part: Part) -> bool:
+    """Whether a part has the next rows of a table."""
     before, spans = table[-1], [span for other in table for span in other.spans]
-    mark, other = before.body.rows[-1].mark, part.body.rows[0].mark
-    if not any(row.mark.is_styled_like(other) for row in before.body.rows) and not (
-        mark.sign == other.sign and part.stated_dice
-    ):
+    low, mark = part.spans[0][0], part.body.rows[0].mark
+    has_the_same_sign = part.stated_dice and mark.sign == before.body.rows[-1].mark.sign
+    if not has_the_same_sign and not any(row.mark.is_styled_like(mark) for row in before.body.rows):
         return False
-    if stands_beside(before, part) and part.spans[0][0] == before.spans[0][1] + 1 and not set(spans) & set(part.spans):
+    if stands_beside(before, part) and low == before.spans[0][1] + 1 and not set(spans) & set(part.spans):
         return True  # it is read across
-    last = max(spans)
-    has_a_slip = (
-        len(part.spans) > 2
-        and cells.is_run(part.spans)
-        and 0 <= part.spans[0][0] - last[1] <= 2
-        and part.spans[0][0] > 3
-    )
-    if not follows(last, part.spans[0]) and not has_a_slip:
+    is_misprinted = 0 <= low - max(spans)[1] <= 2 and low > _HIGHEST_START and len(part.spans) > 2
+    if not follows(max(spans), part.spans[0]) and not (is_misprinted and cells.is_run(part.spans)):
         return False
-    stated = table[0].stated_dice
-    if part.stated_dice and part.stated_dice != stated and (stated or part.spans[0][0] <= 3):
+    if _starts_afresh(table, part):
         return False
-    faces, caption = _faces(table), part.caption
-    is_introduced = caption.title or dice.dice_in(" ".join(map(text_of, caption.between[-2:])))
-    if not stands_beside(before, part):
-        if (
-            faces
-            and part.spans[0][0] > faces.values[-1]
-            and (caption.title or caption.header != table[0].caption.header)
-        ):
-            return False
-        if len(spans) == 1 and is_introduced and part.spans[0][0] == 2 and not (stated and stated == part.stated_dice):
-            return False  # it is a table for two dice
     if part.spans[1:]:
         return True
-    if faces:
-        return part.spans[0][0] <= faces.values[-1]
+    if faces := _faces(table):
+        return low <= faces.values[-1]
     return not part.caption.title and len(part.caption.between) < 4
+
+
+def _starts_afresh(table: Table, part: Part) -> bool:
+    """Whether what stands over a part makes it a table of its own, though its numbers follow another's."""
+    stated, faces, caption, low = table[0].stated_dice, _faces(table), part.caption, part.spans[0][0]
+    if part.stated_dice and part.stated_dice != stated and (stated or low <= _HIGHEST_START):
+        return True
+    if stands_beside(table[-1], part):
+        return False
+    if faces and low > faces.values[-1]:
+        return bool(caption.title) or caption.header != table[0].caption.header
+    is_introduced = caption.title or dice.dice_in(" ".join(map(text_of, caption.between[-2:])))
+    return low == 2 and bool(is_introduced) and not (stated and stated == part.stated_dice)  # it is for two dice
 
 
 def _finish_broken_row(before: Part, part: Part) -> None:

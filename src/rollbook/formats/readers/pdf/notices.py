@@ -72,6 +72,8 @@ def about_a_table(table: Table, title: str, introduction: str, names_its_die: bo
         yield f"Left out of '{title}': {clip(strays)}"
     if any(UNREADABLE in phrase.text for part in table for phrase in part.body.words):
         yield f"Some letters in '{title}' could not be read, and show as {UNREADABLE}."
+    if len({len(part.body.columns) for part in table}) > 1:
+        yield f"The parts of '{title}' do not all have the same columns, so check that its cells are in place."
     if line := evidence.swallowed_number(table):
         yield f"In '{title}', '{clip(line, 30)}' was joined to the row above it."
     if not table[0].stated_dice and (die := evidence.larger_die(table, introduction)):

@@ -27,7 +27,10 @@ _STARTS_A_SHAPE = (b"m", b"re")
 
 
 def operations(content: bytes) -> Iterator[tuple[bytes, list[Operand]]]:
-    """Each operator with its operands. The items of an array are given as operands themselves."""
+    """Each operator with its operands. The items of an array are given as operands themselves.
+
+    Operands that run on for too long are given with an empty operator.
+    """
     operands: list[Operand] = []
     at = 0
     while token := _TOKEN.search(content, at):
