@@ -1,7 +1,5 @@
 """Finding the roll tables on a PDF's pages."""
 
-import json
-
 import pytest
 
 from rollbook.errors import RollbookError
@@ -9,7 +7,7 @@ from rollbook.formats.layouts.finder import TableFinder
 from rollbook.formats.model import Reading
 from rollbook.formats.overrules import Overrules
 from rollbook.formats.readers.pdf import tables
-from rollbook.formats.readers.pdf.pages import Book, Page
+from rollbook.formats.readers.pdf.pages import Book
 from rollbook.formats.readers.pdf.phrases import phrases_of
 from tests.typeset import PICTURE, grid, pdf, words
 
@@ -144,7 +142,7 @@ def test_rooms_are_skipped_but_not_a_table_inside_one() -> None:
             page += grid([["d4", "Finds"]], (60, 90), 235, bold=True) + grid(numbered(FINDS), (60, 90), 250)
     reading = read(page)
     assert [[row.cells[0] for row in draft.rows] for draft in reading.drafts] == [FINDS]
-    assert "Page 1: Skipped the numbered lines from 'Cellar" in notes(reading)
+    assert "Page 1: Skipped the table under 'Cellar" in notes(reading)
 
 
 @pytest.mark.parametrize(
@@ -196,7 +194,6 @@ def test_strings_are_read_however_they_are_written() -> None:
     drawn = r"BT /R 10 Tf 50 700 Td [(A \(wet\)) -300 (m) 20 (a\160 (torn))] TJ [-2000 <4b 6579>] TJ ET"
     page = Book(pdf(drawn), "a.pdf").page(1)
     assert [phrase.text for phrase in phrases_of(page.pieces)] == ["A (wet) map (torn)", "Key"]
-    assert Page.from_json(json.loads(json.dumps(page.as_json()))) == page
 
 
 def test_a_cell_that_nearly_touches_the_next_is_kept_apart() -> None:

@@ -34,7 +34,7 @@ class GridBlock(NamedTuple):
     lines: Sequence[Line]
     has_header: bool = False
     key: str = ""
-    hidden: bool = False
+    unlikely: str = ""  # why its reader takes it for no table
 
 
 class Item(NamedTuple):

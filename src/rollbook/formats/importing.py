@@ -157,6 +157,10 @@ class _Importer:
 
             return Document(word.blocks(data, name), only_tables=False)
         source = self._text(reading, data)
+        if fenced := re.fullmatch(
+            r"\s*?```\w*(\n[^`]*)```\s*", source
+        ):  # whatever the file is called, it is not Markdown
+            source, format_ = fenced[1], self.format
         format_ = format_ or detect.of_text(name, source)
         if format_ in _JSON_FORMATS:
             if blocks := json_files.read(reading, source, format_, self.namer, self.foundry):
@@ -183,5 +187,4 @@ class _Importer:
         if not self.encoding and not encoding.startswith("utf") and not source.isascii():
             how = worded(command="name the encoding, as in --encoding cp1251.", page="choose another encoding.")
             reading.note(0, "This is not Unicode, so it was read as Windows-1252.", f"If its letters look wrong, {how}")
-        source = re.sub(f"[\0{MARK_CHARACTERS}]", "", source)
-        return re.sub(r"\A\s*?```\w*(\n[^`]*)```\s*\Z", r"\1", source)  # a paste that is one fenced block
+        return re.sub(f"[\0{MARK_CHARACTERS}]", "", source)

@@ -92,7 +92,11 @@ def inferred(spans: Sequence[Span]) -> str:
     if digits := _digit_dice(spans):
         return digits
     if open_below:
-        return "2d6" if low == 6 and 10 <= high <= 12 else f"d{next((sides for sides in USUAL if sides >= high), high)}"
+        return (
+            "2d6"
+            if (low == 6 and 10 <= high <= 12) or (low, high) == (2, 12)
+            else f"d{next((sides for sides in USUAL if sides >= high), high)}"
+        )
     if low == 1 and (open_above or 95 <= high < 100):
         return f"d{next((sides for sides in USUAL if sides >= high), high)}"
     if low <= 1:

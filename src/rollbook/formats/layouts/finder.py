@@ -206,8 +206,8 @@ class TableFinder:
     def _why_not(self, block: GridBlock | ListBlock, chosen: Proposal, told: Overrule) -> str:
         if told.take is not None:
             return "" if told.take else "you said so"
-        if isinstance(block, GridBlock) and block.hidden:
-            return "its sheet is hidden"
+        if isinstance(block, GridBlock) and block.unlikely:
+            return block.unlikely
         if self.only_tables:
             return chosen.weakness if any(clue.points == lists.NOT_TABLES for clue in chosen.clues) else ""
         is_told = told.layout == chosen.layout or (told.weights and chosen.weight_column)

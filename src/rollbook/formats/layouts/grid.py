@@ -150,7 +150,7 @@ def _are_sparse_amounts(rows: Sequence[DraftRow], names: Sequence[str]) -> bool:
 
 
 def _with_labels(row: DraftRow, names: Sequence[str]) -> DraftRow:
-    said = (f"{name}: {cell}" for name, cell in zip(names, row.cells, strict=True) if not cells.is_blank(cell))
+    said = (f"{name}: {cell}" for name, cell in zip(names, row.cells, strict=False) if not cells.is_blank(cell))
     return row._replace(cells=["; ".join(said) or "Nothing"])
 
 

@@ -216,6 +216,8 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
             proposal.clue(-1.6, "it holds only figures, and no die is named for it")
         if len(spans) < 2 or (not has_ranges and not cells.is_run(spans)):
             proposal.clue(-1.6, "its numbers do not follow one another")
+        if _overlaps_much(proposal.drafts[0].spans) and len(rolls) == 1:
+            proposal.clue(-2, "its numbers overlap, and no die is named for it")
         if not _could_be_rolled(spans, grid.surroundings.mentioned_dice()):
             proposal.clue(-2.2, "its numbers are a scale, and no die's")
         if rolls[0] > 0 and not has_ranges and spans != sorted(spans):
@@ -228,6 +230,11 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
         proposal.clue(-0.3, "nothing uses one of its columns of numbers")
     if proposal.joined_lines:
         proposal.clue(-proposal.joined_lines / len(grid.lines), "many of its lines have no die numbers")
+
+
+def _overlaps_much(spans: Sequence[Span]) -> bool:
+    overlaps = [after for before, after in pairwise(sorted(spans)) if after[0] <= before[1]]
+    return len(overlaps) >= max(2, len(spans) / 3)
 
 
 def _could_be_rolled(spans: Sequence[Span], mentioned: Sequence[str]) -> bool:

@@ -18,7 +18,7 @@ def continues(before: Draft, draft: Draft) -> bool:
     last, first = before.rows[-1].span, draft.rows[0].span
     if not last or not first or len(before.columns) != len(draft.columns) or first[0] <= 1 or first > min(draft.spans):
         return False
-    follows = first[0] == last[1] + 1 or (first[0] - last[1] in (5, 45) and last[1] % 10 == 6)
+    follows = first[0] == last[1] + 1 or (first[0] - last[1] in (5, 45) and last[1] % 10 == 6 and last[1] > 10)
     return follows and dice.dice_in(draft.die_header) in ([], dice.dice_in(before.die_header))
 
 
@@ -38,7 +38,7 @@ def number(reading: Reading, draft: Draft, mentioned: Sequence[str], told: str, 
         modifier = dice.modifier_in(draft.die_header) or dice.modifier_in(draft.title)
         if modifier and stated and (faces := dice.faces_of(stated[0])):
             draft.die = stated[0]
-            _add_modifier(reading, draft, faces.values[0], *modifier)
+            add_modifier(reading, draft, faces.values[0], *modifier)
             return
         if stated and draft.die not in stated:
             message = f"'{clip(draft.title)}' says {stated[0]}, but its rows fit {draft.die}, which was used."
@@ -51,7 +51,17 @@ def number(reading: Reading, draft: Draft, mentioned: Sequence[str], told: str, 
             if choice.is_named and choice.coverage < 1 and (own := dice.inferred(draft.spans)) not in ("", draft.die):
                 words = f"Its die, {draft.die}, was found in the words near it, but its own numbers suggest {own}."
                 draft.doubts.append(Doubt(words, Remedy("die", own, f"Use {own}", candidate)))
+            if not choice.is_named and len(set(mentioned)) == 1 and len(draft.rows) > 3:
+                _doubt_the_other_die(draft, mentioned[0], candidate)
         _allow_rows_beyond(reading, draft)
+
+
+def _doubt_the_other_die(draft: Draft, die: str, candidate: int) -> None:
+    """If the one die that is named near a table ends on its last row, the source may mean it, whatever the first row is."""
+    faces = dice.faces_of(die)
+    if faces and die != draft.die and not draft.doubts and faces.values[-1] == max(draft.spans)[1]:
+        words = f"The words near it name {die}, but its numbers fit {draft.die}, which was used."
+        draft.doubts.append(Doubt(words, Remedy("die", die, f"Use {die}", candidate)))
 
 
 def _how_to_name_a_die() -> str:
@@ -72,7 +82,7 @@ def _use_told(draft: Draft, die: str) -> None:
     draft.die = die
 
 
-def _add_modifier(reading: Reading, draft: Draft, lowest_face: int, sign: str, words: str) -> None:
+def add_modifier(reading: Reading, draft: Draft, lowest_face: int, sign: str, words: str) -> None:
     """Make what is added to the die an input, which starts where the first row does."""
     name = name_of(words)
     lowest_row = min(draft.spans)[0]

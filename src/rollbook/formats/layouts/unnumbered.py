@@ -15,6 +15,9 @@ from rollbook.formats.model import DraftRow
 _LONGEST_HEADER = 24
 _MOST_COLUMNS_TRIED = 8
 _LINES_SAMPLED = 500
+_ABOUT_THE_TABLE = re.compile(
+    r"(?i)(?:^|(?<=[.!?:] ))(?:(?:roll|throw)\b[^.!?]*|[^.!?]*\b(?:table|chart|below|following|random\w*)\b[^.!?]*|[^.!?]*:$|.{0,20}$)"
+)
 
 
 def proposals(grid: Grid) -> Iterator[Proposal]:
@@ -57,8 +60,8 @@ def body_start(grid: Grid) -> tuple[int, bool]:
 
 
 def _die_sizes(grid: Grid, start: int) -> set[int]:
-    """The number of faces of each die that is named in the header, the title or the words before the grid."""
-    texts = (*grid.header(start), grid.surroundings.title, grid.surroundings.prose)
+    """The number of faces of each die that is named in the header, the title or words before the grid that say to roll it."""
+    texts = (*grid.header(start), grid.surroundings.title, *_ABOUT_THE_TABLE.findall(grid.surroundings.prose))
     named = [die for text in texts for die in dice.dice_in(text)]
     return {len(faces.values) for die in named[:6] if (faces := dice.faces_of(die))}
 

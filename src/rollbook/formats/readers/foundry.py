@@ -9,7 +9,7 @@ from typing import Any
 
 from rollbook.dice.faces import Span
 from rollbook.errors import clip
-from rollbook.formats.layouts import dice
+from rollbook.formats.layouts import dice, numbering
 from rollbook.formats.layouts.cells import HEAVIEST, LIGHTEST, span_of, weight_of
 from rollbook.formats.model import LINK_MARK, Draft, DraftRow, Link, Reading, dice_mark, without_marks
 
@@ -154,6 +154,8 @@ def _number(reading: Reading, draft: Draft, formula: str) -> None:
         draft.rows = [row._replace(span=None) for row in draft.rows]
         return
     draft.rows = _by_face(draft)
+    if _with_a_modifier(reading, draft, formula):
+        return
     spans, stated = draft.spans, dice.tidy(formula)
     faces = dice.faces_of(stated) if "d" in stated else None
     guess = dice.choose(spans, [])
@@ -174,6 +176,17 @@ def _number(reading: Reading, draft: Draft, formula: str) -> None:
         )
     else:
         draft.decisions.append("die from its ranges")
+
+
+def _with_a_modifier(reading: Reading, draft: Draft, formula: str) -> bool:
+    """If a formula adds a character's numbers, such as @stress, those become one input."""
+    die = dice.tidy(re.sub(r"[-+] *@[\w.]+", "", formula[:500]))
+    faces = dice.faces_of(die) if "@" in formula and "d" in die else None
+    if faces:
+        draft.die = die
+        numbering.add_modifier(reading, draft, faces.values[0], "+", "modifier")
+        draft.description = f"{draft.description} Foundry rolls {formula}.".strip()
+    return bool(faces)
 
 
 def _by_face(draft: Draft) -> list[DraftRow]:

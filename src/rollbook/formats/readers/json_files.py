@@ -45,7 +45,7 @@ def read(reading: Reading, source: str, format_: str, namer: Namer, packs: Found
         raise refusal("This YAML is not another tool's table.", hint, reading.file)
     elif format_ != "foundry" and len(documents) == 1 and tracery.is_grammar(data, is_said_to_be=format_ == "tracery"):
         tracery.read(reading, data, source, namer)
-    elif format_ == "json" and len(documents) == 1 and (blocks := plain_data.blocks(data)):
+    elif format_ == "json" and len(documents) == 1 and (blocks := plain_data.blocks(data, reading)):
         return blocks
     elif not (isinstance(data, dict) and "packs" in data and "id" in data):  # a Foundry module's list of its packs
         hint = "Rollbook reads Foundry RollTables, Datasworn, Tracery, its own exports, and plain lists. Save others as CSV."

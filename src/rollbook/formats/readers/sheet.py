@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from rollbook.dice.faces import Span
 from rollbook.errors import refusal
 from rollbook.formats.blocks import CAPTION, MAX_CELLS, MAX_COLUMNS, Block, GridBlock, Heading, Line, Prose
 from rollbook.formats.layouts import dice, headers
@@ -87,10 +88,19 @@ def _key_column(lines: Sequence[Line]) -> int | None:
             return position
         is_measure = headers.names_a_measure(header) and _filled(lines[start - 1]) > 1
         is_mostly_numbers = len(found) >= len(list(filter(None, column[start:]))) / 2
-        is_in_no_order = position > 0 and found[0][0] > 2 and len(set(found)) < len(found)  # as weights are
-        if unnamed is None and is_mostly_numbers and not is_measure and not is_in_no_order and len(set(found)) > 1:
+        if unnamed is None and is_mostly_numbers and not is_measure and _are_in_order(found):
             unnamed = position if is_run(list(set(found))) or any(low < high for low, high in found) else None
     return unnamed
+
+
+def _are_in_order(spans: Sequence[Span]) -> bool:
+    """Die numbers mostly rise from line to line, or mostly fall. Weights and scores wander."""
+    steps = [after[0] - before[0] for before, after in pairwise(spans)]
+    rises, falls = len([step for step in steps if step > 0]), len([step for step in steps if step < 0])
+    repeats = len(steps) - rises - falls
+    is_a_first_die = not falls and rises > 0  # with a second beside it
+    starts_at_an_end = bool(steps) and (spans[0][0] <= 2 or spans[0] in (min(spans), max(spans)))
+    return is_a_first_die or (starts_at_an_end and max(rises, falls) >= 0.6 * len(steps) and repeats <= len(steps) / 4)
 
 
 def _numbered_tables(lines: Sequence[Line], key: int) -> Iterator[tuple[Sequence[Line], Sequence[Line]]]:

@@ -17,6 +17,7 @@ from rollbook.formats.readers import sheet, zipped
 
 MAX_UNZIPPED_MEGABYTES = 100
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+_LINES_FOR_HEADERS = 20
 _UNNAMED = ("sheet", "tabelle", "feuil", "hoja", "foglio", "blad", "planilha", "лист")
 
 
@@ -29,20 +30,28 @@ def blocks(data: bytes, reading: Reading) -> Iterator[Block]:
         paths = {found.name: relation.target for found, relation in values.parser.find_sheets()}
         pages = []
         for page in values.wb.worksheets:
-            lines = _lines(reading, page, formulas.wb[page.title])
+            in_bold: set[int] = set()
+            lines = _lines(reading, page, formulas.wb[page.title], in_bold)
             merged = [found.decode() for found in _MERGED.findall(archive.read(paths[page.title]))]
-            pages.append((page.title, page.sheet_state != "visible", _with_merged(list(lines), merged, reading.file)))
-    for title, hidden, page_lines in pages:
+            pages.append(
+                (page.title, page.sheet_state != "visible", _with_merged(list(lines), merged, reading.file), in_bold)
+            )
+    for title, hidden, page_lines, in_bold in pages:
         yield Heading(0, 1, "" if title.lower().rstrip("0123456789 ") in _UNNAMED else title)
         for block in sheet.blocks(page_lines, reading.file):
-            yield block._replace(hidden=hidden) if isinstance(block, GridBlock) else block
+            if isinstance(block, GridBlock):
+                has_header = block.line in in_bold and all(line.number not in in_bold for line in block.lines[1:3])
+                yield block._replace(unlikely="its sheet is hidden" if hidden else "", has_header=has_header)
+            else:
+                yield block
 
 
 def _too_many_cells(file: str) -> RollbookError:
     return refusal(f"This is over the limit of {MAX_CELLS:,} cells.", "Split it up.", file)
 
 
-def _lines(reading: Reading, values: Any, formulas: Any) -> Iterator[Line]:
+def _lines(reading: Reading, values: Any, formulas: Any, in_bold: set[int]) -> Iterator[Line]:
+    """`in_bold` gains the numbers of those near the top whose every word is bold."""
     for page in (values, formulas):
         page.reset_dimensions()  # the stated size is often wrong
     cells = 0
@@ -53,6 +62,8 @@ def _lines(reading: Reading, values: Any, formulas: Any) -> Iterator[Line]:
             raise _too_many_cells(reading.file)
         if any(cell.value is None and formula is not None for cell, formula in zip(row, typed, strict=True)):
             reading.note(number, f"A formula on sheet '{values.title}' has no saved result, so it was kept as typed.")
+        if number <= _LINES_FOR_HEADERS and all(cell.font.b for cell in row if cell.value is not None):
+            in_bold.add(number)
         if any(formula is not None for formula in typed):
             yield Line(number, [_shown(cell) or str(formula or "") for cell, formula in zip(row, typed, strict=True)])
 

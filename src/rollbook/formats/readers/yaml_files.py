@@ -40,7 +40,9 @@ def _with_plain_anchors(source: str) -> str:
 
 def _typed(value: Any) -> Any:
     if isinstance(value, dict):
-        return {str(key): _typed(item) for key, item in value.items()}
+        own = {str(key): _typed(item) for key, item in value.items()}
+        merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
+        return {**merged, **own}
     if isinstance(value, list):
         return list(map(_typed, value))
     text = str(value)

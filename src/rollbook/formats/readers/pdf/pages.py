@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pypdf import PdfReader
 from pypdf.errors import DependencyError
@@ -31,13 +31,6 @@ class Page(NamedTuple):
     has_pictures: bool = False
     fault: str = ""
     flaw: str = ""
-
-    def as_json(self) -> dict[str, Any]:
-        return {**self._asdict(), "pieces": [list(piece) for piece in self.pieces]}
-
-    @classmethod
-    def from_json(cls, data: Any) -> "Page":
-        return cls(**{**data, "pieces": tuple(Piece(*piece) for piece in data["pieces"])})
 
 
 class Book:

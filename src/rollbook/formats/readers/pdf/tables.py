@@ -74,7 +74,8 @@ class _Book:
         if not is_named and (why_not := evidence.why_no_table(table, texts, f"{introduction} {title}")):
             is_sizeable = evidence.has_words(texts[0]) and len(rows) >= _FEWEST_ROWS_TO_MENTION
             if is_sizeable or evidence.is_told_to_roll(introduction):
-                self.reading.note(line, f"Skipped the numbered lines from '{clip(texts[0], 30)}': {why_not}.")
+                yield from self._headings(first.page, first.order, title or clip(texts[0], 30), caption.phrases)
+                yield GridBlock(line, rows, unlikely=why_not)
                 self.mentioned.update(row.mark.phrase for part in table for row in part.body.rows)
             return
         for part in table:
