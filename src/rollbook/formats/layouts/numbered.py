@@ -216,7 +216,7 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
             proposal.clue(-1.6, "it holds only figures, and no die is named for it")
         if len(spans) < 2 or (not has_ranges and not cells.is_run(spans)):
             proposal.clue(-1.6, "its numbers do not follow one another")
-        if _overlaps_much(proposal.drafts[0].spans) and len(rolls) == 1:
+        if len(rolls) == 1 and any(_overlaps_much(draft.spans) for draft in proposal.drafts):
             proposal.clue(-2, "its numbers overlap, and no die is named for it")
         if not _could_be_rolled(spans, grid.surroundings.mentioned_dice()):
             proposal.clue(-2.2, "its numbers are a scale, and no die's")
