@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rollbook.formats.model import Doubt
+
 MAX_COLUMNS = 200
 MAX_CELLS = 3_000_000
 CAPTION = 7  # the level of a title that is no real heading, such as a bold line
@@ -35,6 +37,7 @@ class GridBlock(NamedTuple):
     has_header: bool = False
     key: str = ""
     unlikely: str = ""  # why its reader takes it for no table
+    doubts: Sequence[Doubt] = ()  # its reader's; their remedies have yet to be given its number
 
 
 class Item(NamedTuple):
@@ -52,6 +55,7 @@ class ListBlock(NamedTuple):
     is_navigation: bool = False  # every item is a link within a page or site
     is_bare: bool = False  # lines with no bullets or numbers
     inner: Sequence["Block"] = ()
+    doubts: Sequence[Doubt] = ()  # as a grid has
 
 
 Block = Heading | Prose | GridBlock | ListBlock

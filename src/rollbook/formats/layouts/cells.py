@@ -87,6 +87,7 @@ def span_of(cell: str) -> Span | None:
 def _one_span(text: str) -> Span | None:
     text = re.sub(r"(?:^|(?<= ))\+(?=\d)", "", text)
     text = re.sub(r"^(\d+) ?[-–] ?\d+\+$", r"\1+", text)
+    text = re.sub(r"^00(?= ?\+$)", "100", text)
     text = re.sub(r"^(\d+) ?[-–]$", r"\1 or less", text)
     text = re.sub(r"(?i)(?:or|and|&) (?:over|up|greater|more|above|higher)$", "or more", text)
     text = re.sub(r"(?i)(?:or|and|&) (?:under|down|less|below|lower)$", "or less", text)

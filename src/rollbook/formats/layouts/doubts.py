@@ -21,6 +21,16 @@ _TAIL = re.compile(r"(?:[,;:|^=\t] ?| x)\d{1,4}%?$")
 _MOST_LEFT_OUT = 0.25  # of a block's cells
 
 
+def of_its_reader(doubts: Sequence[Doubt], draft: Draft, number: int, is_wanted: bool) -> list[Doubt]:
+    """A block's own doubts. Whether to skip it is asked only once, and not at all if the user has asked for it."""
+    is_asked = is_wanted or any(doubt.remedy and doubt.remedy.choice == "skip" for doubt in draft.doubts)
+    return [
+        Doubt(words, remedy._replace(candidate=number) if remedy else None)
+        for words, remedy in doubts
+        if not (is_asked and remedy and remedy.choice == "skip")
+    ]
+
+
 class Doubter:
     """For one grid or list, given its number in the import and the readings that were passed over."""
 

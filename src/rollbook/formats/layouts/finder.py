@@ -19,7 +19,7 @@ from rollbook.formats.layouts import (
     two_dice,
     unnumbered,
 )
-from rollbook.formats.layouts.doubts import Doubter
+from rollbook.formats.layouts.doubts import Doubter, of_its_reader
 from rollbook.formats.layouts.grid import Grid, Surroundings
 from rollbook.formats.layouts.score import Proposal
 from rollbook.formats.model import LINK_MARK, Candidate, Draft, DraftRow, Reading, without_marks
@@ -132,6 +132,8 @@ class TableFinder:
             doubter = Doubter(number, chosen, proposals, not self.only_tables, names_a_die)
             _doubt(doubter, lines, is_a_guess=not (told.layout or told.weights))
         drafts = [] if why_not else self._take(block, chosen, lines, surroundings, told, number)
+        if drafts:
+            drafts[0].doubts += of_its_reader(block.doubts, drafts[0], number, is_wanted=bool(told.take))
         layouts = list(dict.fromkeys(proposal.layout for proposal in proposals))
         weight_columns = [proposal.weight_column for proposal in proposals if proposal.weight_column]
         self.reading.candidates.append(
