@@ -125,6 +125,9 @@ def test_a_note_is_exported_under_a_name_that_its_links_can_hold(cli, pack):
     pack("boat: [punt, coracle]\nbog: [a <boat>, reeds]")
     assert "cannot link" in cli("export", "bog", "--to", "markdown", "-o", "Bog [v2] #1.md").stderr
     assert "[[Bog v2 1#^boat]]" in Path("Bog v2 1.md").read_text()
+    Path("Bog v3.md").write_text("precious")
+    cli("export", "bog", "--to", "markdown", "-o", "Bog [v3].md", "--force")
+    assert Path("Bog v3.md").read_text() == "precious"
 
 
 def test_a_modules_tables_are_stamped_with_the_earliest_version_that_it_claims(cli, pack):

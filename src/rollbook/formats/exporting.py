@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
+from rollbook import disk
 from rollbook.dice.randomness import RandomSource
 from rollbook.errors import printable
 from rollbook.formats.model import LINK_MARK, Draft, without_marks
@@ -88,7 +89,7 @@ def _linkable_path(path: str, notes: list[str]) -> str:
     if stem == asked.stem:
         return path
     notes.append(f"Obsidian cannot link to a note called '{asked.stem}', so the file has another name.")
-    return str(asked.with_stem(stem))
+    return disk.unused(str(asked.with_stem(stem)))  # the user did not name it, so it replaces nothing
 
 
 def _text(drafts: Sequence[Draft], credits: Sequence[str], format_: str, path: str, notes: list[str]) -> str:

@@ -23,11 +23,11 @@ _LONGEST = 300
 
 
 def follow(drafts: Sequence[Draft], rolls_dice: bool) -> None:
-    titles = references.by_key(drafts)
+    tables = references.by_key(drafts)
     for draft in drafts:
         if not draft.tagged and not draft.is_generator:
             _follow_in(draft)
-            references.follow(draft, titles)
+            references.follow(draft, tables)
             plain_dice.offer_or_roll(draft, rolls_dice)
 
 

@@ -24,7 +24,17 @@ def _counts(text: str) -> list[re.Match[str]]:
         for found in _DICE.finditer(hidden)
         if not _FOR_LATER.search(hidden[max(0, found.start() - 20) : found.start()])
         and not _NO_COUNT.match(hidden, found.end())
+        and not _is_a_label(hidden, found)
     ]
+
+
+def _is_a_label(text: str, found: re.Match[str]) -> bool:
+    """As in "Sword (1d8)", or in "room D12" with no word after it."""
+    before, after = text[: found.start()], text[found.end() :]
+    is_in_brackets = before.endswith("(") and after.startswith(")")
+    if found[0].startswith("D") and before.strip():
+        return is_in_brackets or not after.strip(" .,")
+    return is_in_brackets
 
 
 def _rolled(text: str) -> str:

@@ -4,43 +4,56 @@ import re
 from collections.abc import Mapping, Sequence
 
 from rollbook.errors import clip
-from rollbook.formats.layouts.dice import without_dice
+from rollbook.formats.layouts.dice import tidy, without_dice
 from rollbook.formats.model import LINK_MARK, Doubt, Draft, Link
 from rollbook.formats.naming import name_of
 
 TIMES = {"again": 1, "once": 1, "twice": 2, "thrice": 3, "two": 2, "three": 3, "four": 4, "five": 5}
 _BRACKETED = re.compile(r"\[([^\W\d][\w '’/-]{2,50})\]|<([^\W\d][\w '’/-]{2,50})>|\{\{?([^\W\d][\w '’/-]{2,50})\}\}?")
 _ORDER = re.compile(
-    r"(?:roll )?(?:(once|twice|thrice)|(two|three|four|five|[1-9]|\d?d\d\d?(?: ?[-+] ?\d)?) times|\d?d\d+)? ?on (?:the )?"
+    r"(?:roll )?(?:(once|twice|thrice)|(two|three|four|five|[1-9]|\d?d\d\d?(?: ?[-+] ?\d)?) times|(\d?d\d+))? ?on (?:the )?"
     r"[\"“']?(.+?)[\"”']?(?: (?:below|above|instead))?",
     re.IGNORECASE,
 )
 _BETWEEN_ORDERS = re.compile(r"(?i)(?:,? and|[.;,]) (?=roll |(?:once|twice|\S+ times) on )")
 _ARROW = re.compile(r"(?:-+>|=>|→) ?([^>→]+?)\.?$")
-_NAMES_A_TABLE = re.compile(r"(?i)\b(table|chart|list)\b")
+_ORDER_AMONG_WORDS = re.compile(
+    r"\b[Rr]oll(?: [\w+-]+){0,3}? on (?:the )?(?!(?i:this|same|the same)\b)"
+    r"(?:([\w '’/-]{2,50}? (?i:table|chart|list))\b|([A-Z][\w '’/-]{1,50}?)\.?$)"
+)
 _LONGEST = 300
 
 
+def _whole_key(title: str) -> str:
+    return name_of(without_dice(title))
+
+
 def _key(title: str) -> str:
-    return re.sub(r"-(table|chart|list)$", "", name_of(without_dice(title)))
+    return re.sub(r"-(table|chart|list)$", "", _whole_key(title))
 
 
-def by_key(drafts: Sequence[Draft]) -> dict[str, str]:
-    """The titles, by what a row may call them. Of a title that several tables have, no row can mean one."""
-    titles: dict[str, list[str]] = {}
-    for draft in drafts:
-        titles.setdefault(_key(draft.title), []).append(draft.title)
-    return {key: found[0] for key, found in titles.items() if len(found) == 1}
+def by_key(drafts: Sequence[Draft]) -> dict[str, Draft]:
+    """The tables, by what a row may call them. Of a title that several have, no row can mean one."""
+    named: dict[str, list[Draft]] = {}
+    for key_of in (_key, _whole_key):  # a whole title comes last, since it outranks another's shortened one
+        keyed: dict[str, list[Draft]] = {}
+        for draft in drafts:
+            keyed.setdefault(key_of(draft.title), []).append(draft)
+        named |= keyed
+    return {key: found[0] for key, found in named.items() if len(found) == 1}
 
 
 class _Follower:
-    def __init__(self, draft: Draft, titles: Mapping[str, str]) -> None:
-        self.draft, self.titles = draft, titles
+    def __init__(self, draft: Draft, tables: Mapping[str, Draft]) -> None:
+        self.draft, self.tables = draft, tables
         self.unknown: list[str] = []
 
+    def _table(self, name: str) -> Draft | None:
+        return self.tables.get(_whole_key(name)) or self.tables.get(_key(name))
+
     def _title(self, name: str) -> str:
-        title = self.titles.get(_key(name), "")
-        return title if title != self.draft.title else ""
+        table = self._table(name)
+        return table.title if table and table is not self.draft else ""
 
     def _bracketed(self, found: re.Match[str]) -> str:
         name = found[1] or found[2] or found[3]
@@ -55,13 +68,14 @@ class _Follower:
         for piece in _BETWEEN_ORDERS.split(text.rstrip(".")) if text[:5].lower() == "roll " else ():
             if not (order := _ORDER.fullmatch(piece)):
                 return ""
-            if not (title := self._title(order[3])):
-                is_another = _NAMES_A_TABLE.search(order[3]) and not re.match(r"(?i)this|same", order[3])
-                self.unknown += [text] if is_another else []
+            table = self._table(order[4])
+            if not table or table is self.draft:
                 return ""
+            if order[3] and tidy(order[3]) != (table.die or f"d{len(table.rows)}"):
+                return ""  # a smaller die is meant to reach only some of its rows
             word = (order[1] or order[2] or "1").lower()
             times = str(TIMES.get(word, word))
-            links.append(Link("", title, times="" if times == "1" else times).mark)
+            links.append(Link("", table.title, times="" if times == "1" else times).mark)
         return "; ".join(links)
 
     def followed(self, text: str) -> str:
@@ -73,14 +87,17 @@ class _Follower:
         if (arrow := _ARROW.search(text[-100:])) and (title := self._title(arrow[1])):
             self.draft.decisions.append("a name after an arrow rolls that table")
             return f"{text}: {Link('', title).mark}"
+        for order in _ORDER_AMONG_WORDS.finditer(text[:_LONGEST]):
+            if not self._table(order[1] or order[2]):
+                self.unknown.append(order[0])
         linked = _BRACKETED.sub(self._bracketed, text)
         if linked != text:
             self.draft.decisions.append("names in brackets roll those tables")
         return linked
 
 
-def follow(draft: Draft, titles: Mapping[str, str]) -> None:
-    follower = _Follower(draft, titles)
+def follow(draft: Draft, tables: Mapping[str, Draft]) -> None:
+    follower = _Follower(draft, tables)
     draft.rows = [row._replace(cells=list(map(follower.followed, row.cells))) for row in draft.rows]
     if follower.unknown:
         others = f", and {len(follower.unknown) - 1:,} more like it," if follower.unknown[1:] else ""

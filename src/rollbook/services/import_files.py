@@ -31,12 +31,14 @@ def uploads_at(path: str) -> list[Upload]:
     has_only_yaml = all(finder.is_yaml(file) or _is_about_the_folder(file) for file in files)
     # Beside notes, a PDF is an attachment: a character sheet, a handout, or a whole shelf of books.
     left_out = [file for file in files if has_notes and _suffix(file) == ".pdf"]
+    has_others = any(_suffix(file) not in (".txt", ".pdf") and not _is_about_the_folder(file) for file in files)
+    left_out += [file for file in files if has_others and _is_a_huge_text(file)]
     found: list[Upload] = []
     size = 0
     for file in files:
         if file in left_out:
             continue
-        upload = _upload(file)._replace(among_notes=has_notes and _suffix(file) == ".txt")
+        upload = _upload(file)._replace(among_notes=has_others and _suffix(file) == ".txt")
         if finder.is_yaml(file) and not has_only_yaml and not _A_TOOLS_YAML.search(upload.data):
             left_out.append(file)
             continue
@@ -63,6 +65,10 @@ def _suffix(file: str) -> str:
     return PurePath(file).suffix.lower()
 
 
+def _is_a_huge_text(file: str) -> bool:
+    return _suffix(file) == ".txt" and os.path.isfile(file) and os.path.getsize(file) > disk.MAX_FILE_BYTES
+
+
 def _is_about_the_folder(file: str) -> bool:
     return bool(_ABOUT_THE_FOLDER.fullmatch(re.split(r"[-_.]", PurePath(file).stem)[0]))
 
@@ -80,7 +86,5 @@ def _files_in(path: str) -> Iterator[str]:
 def _mention(left_out: Sequence[str], path: str) -> None:
     if left_out:
         names = ", ".join(clip(os.path.relpath(file, path)) for file in left_out[:5])
-        message = (
-            f"Left out {counted(len(left_out), 'PDF or YAML file')}: {names}{' and more' if left_out[5:] else ''}."
-        )
+        message = f"Left out {counted(len(left_out), 'file')}: {names}{' and more' if left_out[5:] else ''}."
         warn(Problem(path, 0, 0, message, "To import one, name it."))

@@ -10,7 +10,7 @@ from rollbook import disk
 from rollbook.errors import Problem, RollbookError, refusal
 from rollbook.formats.model import Candidate, ImportedTable
 from rollbook.formats.overrules import Overrules
-from rollbook.formats.uploads import Upload
+from rollbook.formats.uploads import Upload, require_within_limits
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.pictures.kinds import is_picture
@@ -68,6 +68,7 @@ def read_pages(request: ImportRequest) -> Iterator[Progress]:
 
 
 def read(request: ImportRequest) -> Imported:
+    require_within_limits(request.uploads, "Import fewer at a time.")
     first = request.uploads[0]
     if len(request.uploads) == 1 and not request.format and _is_ours(first):
         return Imported(request.name or finder.pack_name(first.name), decode(first.data, first.name), unchanged=True)

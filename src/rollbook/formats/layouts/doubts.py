@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from rollbook.errors import clip
-from rollbook.formats.layouts import cells, dice, headers, lists
+from rollbook.formats.layouts import cells, dice, headers, lists, score
 from rollbook.formats.layouts.score import Proposal
 from rollbook.formats.leads import lead_of
 from rollbook.formats.model import Doubt, Draft, Remedy, without_marks
@@ -60,6 +60,7 @@ class Doubter:
         words = {
             "groups": "Make a table of each group",
             "lists": "Make a table of each column",
+            "weights": "Read it as one weighted table",
             "plain": "Read it as a plain list",
         }.get(found, "Read them as die numbers")
         return Remedy("layout", found, words, self.number) if found and found != self.chosen.layout else None
@@ -69,7 +70,7 @@ class Doubter:
             yield Doubt("Many of its numbers have no result.", self._skip())
         if len(texts) > 2 and _share(texts, _starts_with_die_numbers) > _MOSTLY and _follow_on(texts):
             yield Doubt(f"Its rows have die numbers of their own, such as '{clip(texts[0], 30)}'.", self._skip())
-        if lists.is_a_licence(texts):
+        if lists.is_a_licence(texts) and not score.stated_dice(draft):
             yield Doubt("It reads as a licence.", self._skip())
         if self.is_among_prose and not self.names_a_die and not _is_a_usual_die(draft):
             yield Doubt(
@@ -115,7 +116,10 @@ class Doubter:
         for name, column in _columns_of(draft):
             if _are_ranges(column):
                 yield Doubt(f"Nothing uses the ranges under '{name}'.", self._layout("rows", "die-columns"))
-        if self.chosen.layout in ("plain", "weights") and (groups := self._layout("groups")):
+        if self.chosen.is_grouped_by_a_guess and draft is self.chosen.drafts[0]:
+            words = "Each run of the first column was made a table, but all may be one."
+            yield Doubt(words, self._layout("weights"))
+        elif self.chosen.layout in ("plain", "weights") and (groups := self._layout("groups")):
             yield Doubt("One of its columns repeats in runs, so it may be several tables.", groups)
         elif self.chosen.layout == "plain" and _may_be_lists(draft) and (apart := self._layout("lists")):
             yield Doubt("Each line was taken as one result, but each column may be a list of its own.", apart)

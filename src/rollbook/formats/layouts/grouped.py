@@ -59,6 +59,7 @@ def _by_column(
         proposal.clue(3, "each group covers a die, or its chances make a whole")
     elif layouts == {"weights"} and position == 0:
         proposal.clue(1.3, "each group has weights")
+        proposal.is_grouped_by_a_guess = not (start and headers.TABLE_NAME.fullmatch(grid.header(start)[position]))
     elif layouts == {"plain"} and start and headers.TABLE_NAME.fullmatch(grid.header(start)[position]):
         proposal.clue(0.7, "its header says that it names tables")
     else:

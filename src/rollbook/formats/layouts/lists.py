@@ -84,7 +84,7 @@ def first_is_a_title(texts: Sequence[str], title: str) -> bool:
     words = {word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", first.lower())}
     in_the_title = {word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", title.lower())}
     is_alone_in_lower_case = first.islower() and " " not in first and not any(text[:1].islower() for text in others)
-    return is_alone_in_lower_case or bool(words and words <= in_the_title and len(words) * 2 >= len(in_the_title))
+    return is_alone_in_lower_case or bool(words and words == in_the_title)
 
 
 def is_a_licence(texts: Sequence[str]) -> bool:
@@ -94,7 +94,7 @@ def is_a_licence(texts: Sequence[str]) -> bool:
 def judge_numbered(proposal: Proposal, surroundings: Surroundings, carries_on: bool) -> None:
     """Add the clues as to whether items that are only counted are a table."""
     texts = [row.cells[0] for row in proposal.drafts[0].rows]
-    if is_a_licence(texts):
+    if is_a_licence(texts) and not dice.dice_in(surroundings.title):
         proposal.clue(NOT_TABLES - 2, "it reads as a licence")
     if carries_on or surroundings.is_linked:
         proposal.clue(4, "it carries on a table, or has an id")

@@ -37,6 +37,7 @@ class Proposal:
     joined_lines: int = 0  # those with no die numbers, which were added to the row above
     weight_column: str = ""
     is_weighted_by_a_guess: bool = False
+    is_grouped_by_a_guess: bool = False
     is_only_on_offer: bool = False  # it is never guessed
     score: float = 0
 

@@ -229,7 +229,12 @@ def _weighted(grid: Grid, column: int, start: int) -> Proposal | None:
         proposal.clue(-0.3, "its weights may be how heavy things are")
     elif headers.WEIGHT.fullmatch(header[column]):
         proposal.clue(1.2, "its header says that they are weights")
-    elif not start and grid.width == 2 and all(cell.isdecimal() for cell in typed) and not _only_counts(weights):
+    elif (
+        not start
+        and grid.width == 2
+        and all(cell.isdecimal() and cell.strip("0") for cell in typed)
+        and not _only_counts(weights)
+    ):
         proposal.clue(0.1, "a number beside each result is most often its weight")
         proposal.is_weighted_by_a_guess = True
     elif not (are_percentages and abs(total - 100) < 2):

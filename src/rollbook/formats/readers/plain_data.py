@@ -174,9 +174,11 @@ def _range_or_cell(name: str, value: Any) -> str:
     return _cell(value)
 
 
-def _cell(value: Any) -> str:
+def _cell(value: Any, level: int = 0) -> str:
+    if level > _DEEPEST:
+        raise _UnknownShapeError
     if isinstance(value, dict):
-        return ", ".join(f"{key} {_cell(item)}" for key, item in value.items())
+        return ", ".join(f"{key} {_cell(item, level + 1)}" for key, item in value.items())
     if isinstance(value, list):
-        return ", ".join(map(_cell, value))
+        return ", ".join(_cell(item, level + 1) for item in value)
     return "" if value is None else str(value)

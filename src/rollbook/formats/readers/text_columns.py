@@ -1,5 +1,6 @@
 """Text that was copied from a PDF a column at a time, so that all of a table's numbers come before all its rows."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
@@ -8,6 +9,7 @@ from rollbook.formats.layouts import cells, headers
 from rollbook.formats.readers.text_lists import joined
 
 _FEWEST_NUMBERS = 3
+_UNFINISHED = re.compile(r" (the|an?|and|or)$")
 
 
 def paired(lines: Sequence[Item]) -> list[Item]:
@@ -22,7 +24,7 @@ def paired(lines: Sequence[Item]) -> list[Item]:
             if numbers
             else end
         )
-        header, rows, rest = _rows(lines[end:stop], len(numbers)) if len(numbers) >= _FEWEST_NUMBERS else ([], [], [])
+        header, rows, rest = _rows(lines[end:stop], len(numbers)) if _are_a_dies(numbers) else ([], [], [])
         if rows:
             found += header
             found += [Item(row.line, f"{number.text}\t{row.text}") for number, row in zip(numbers, rows, strict=True)]
@@ -32,6 +34,11 @@ def paired(lines: Sequence[Item]) -> list[Item]:
             found += lines[at : max(end, at + 1)]
             at = max(end, at + 1)
     return found
+
+
+def _are_a_dies(numbers: Sequence[Item]) -> bool:
+    spans = [span for number in numbers if (span := cells.span_of(number.text))]
+    return len(spans) >= _FEWEST_NUMBERS and cells.is_run(spans)
 
 
 def _end_of_numbers(lines: Sequence[Item], start: int) -> int:
@@ -54,7 +61,7 @@ def _rows(lines: Sequence[Item], count: int) -> tuple[list[Item], list[Item], li
         choices = [(rows, body[1:]) for first in body[:1] for rows in (first, _unwrapped(first), _sentences(first))]
         choices.append(([_as_one(paragraph) for paragraph in body], []))
         for rows, rest in choices:
-            if len(rows) == count:
+            if len(rows) == count and _are_whole(rows):
                 after = [line for paragraph in rest for line in (Item(paragraph[0].line, ""), *paragraph)]
                 return [line for paragraph in header for line in paragraph], rows, after
     if paragraphs and len(first := paragraphs[0]) == count + 1 and all(line.text[0].isupper() for line in first):
@@ -62,6 +69,11 @@ def _rows(lines: Sequence[Item], count: int) -> tuple[list[Item], list[Item], li
         if headers.is_known(first[0].text):
             return first[:1], first[1:], after
     return [], [], []
+
+
+def _are_whole(rows: Sequence[Item]) -> bool:
+    """If a header or half a row is among them, the count came out by chance."""
+    return not headers.GENERIC.fullmatch(rows[0].text) and not any(_UNFINISHED.search(row.text) for row in rows)
 
 
 def _unwrapped(lines: Sequence[Item]) -> list[Item]:

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_CHOICE = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Choice"
 _BODY = "word/document.xml"
 _OPENS, _CLOSES = "\ufdd0", "\ufdd1"  # around a number, on its way through mammoth
 _LETTERED = "letter"
@@ -68,7 +69,11 @@ class _Counters:
 def _numbered_paragraphs(archive: zipfile.ZipFile, body: Element) -> Iterator[tuple[Element, str]]:
     counters = _Counters(_part(archive, "word/numbering.xml"))
     styles = {style.get(f"{_W}styleId"): style for style in _part(archive, "word/styles.xml").findall(f"{_W}style")}
+    # Word stores a text box twice, and mammoth reads the other copy.
+    repeated = {paragraph for choice in body.iter(_CHOICE) for paragraph in choice.iter(f"{_W}p")}
     for paragraph in list(body.iter(f"{_W}p")):
+        if paragraph in repeated or paragraph.find(f"{_W}pPr/{_W}rPr/{_W}del") is not None:
+            continue
         style = styles.get(_value(paragraph, "pPr/pStyle"))
         list_id, depth = (
             _value(paragraph, f"pPr/numPr/{key}") or _value(style, f"pPr/numPr/{key}") for key in ("numId", "ilvl")

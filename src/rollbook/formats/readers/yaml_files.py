@@ -11,12 +11,14 @@ from rollbook.yaml_io.reader import read_data
 # As in YAML 1.2, which those tools read: Yes and No are only words.
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NAME = r"[^\s,;\[\]{}]++(?!;)"  # with a semicolon, it is more likely HTML's &amp;
-_ANCHOR = re.compile(rf"(?m)^([^\n'\"#&]*[:-] +| +)&({_NAME})( *)")
+_ANCHOR = re.compile(rf"(?m)^([^\n'\"#&]*: +| *(?:- +)+| +)&({_NAME})( *)")
 _ALIAS = re.compile(rf"(?<=[\s\[{{,])\*({_NAME})")
 
 
 def data_of(reading: Reading, source: str) -> Any:
-    document = read_data(_with_plain_anchors(source).encode(), reading.file)
+    document = read_data(source.encode(), reading.file)
+    if document.root is None or errors_among(document.problems):
+        document = read_data(_with_plain_anchors(source).encode(), reading.file)
     if document.root is None:
         raise RollbookError(document.problems)
     reading.notes += errors_among(document.problems)
