@@ -150,7 +150,7 @@ def test_rooms_are_skipped_but_not_a_table_inside_one() -> None:
     [
         (head("Thief", "Level", "Gains", xs=(0, 40)) + grid(numbered(FINDS), (50, 90), 135), "its numbers are 'Level'"),
         (grid([[*row, f"{row[0]}0"] for row in numbered(FINDS)], (50, 80, 300), 135), "a list of contents"),
-        (words("Finds (d6)", 50, 100, bold=True) + words(PROSE, 50, 115), "No rows could be read under 'Finds (d6)'"),
+        (words("Finds (d6)", 50, 100, bold=True) + words(PROSE, 50, 115), "No rows could be read at 'Finds (d6)'"),
     ],
     ids=["levels", "contents", "no rows"],
 )
@@ -160,9 +160,9 @@ def test_what_is_not_taken_is_named(drawn: str, reason: str) -> None:
     assert reason in notes(reading)
 
 
-def test_rows_that_stop_short_of_their_die_are_noted() -> None:
+def test_rows_that_stop_short_of_their_die_are_doubted() -> None:
     page = words("Roll 1d6 for what they find:", 50, 100) + grid(numbered(FINDS, sign="."), (50, 70), 115)
-    assert "name d6, so some rows may be missing" in notes(read(page))
+    assert "name d6, so some rows may be missing" in read(page).drafts[0].doubts[0].words
 
 
 def test_pages_that_cannot_be_read_are_named() -> None:

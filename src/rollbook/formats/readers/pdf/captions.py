@@ -7,12 +7,17 @@ from typing import NamedTuple
 
 from rollbook.formats.layouts import dice, headers
 from rollbook.formats.readers.pdf.bodies import Body
+from rollbook.formats.readers.pdf.numbers import runs_along
 from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, text_of, usual_size
 
 LARGER = 1.14  # type that is so many times the size of the text is a heading's
 _LONGEST_TITLE = 70
 _LONGEST_HEADER = 45
 _MOST_LINES_UP = 14
+_SMALL_WORD = re.compile(r" (?:of|the|an?|and|in|on|to|for)(?= )")
+STAT_LINE = re.compile(
+    r"\b\d+ ?hp\b|\b\d+ [A-Z]{2,3}, |\b(?:STR|DEX|WIL|CON|AC|HD|HP):? \d|(?i:\b(?:attacks?|atk|damage|dmg|hit points|hit dice) ?: ?\S)"
+)
 
 
 class Caption(NamedTuple):
@@ -50,7 +55,9 @@ def caption_of(body: Body, phrases: Sequence[Phrase], taken: Collection[Phrase],
     between: list[list[Phrase]] = []
     for at, line in enumerate(lines[height:], height):
         title = _without_asides(line)
-        if is_heading(title, body.words, text_size) and not _ends_a_sentence(title, lines[at + 1 : at + 2]):
+        is_over_a_list = body.numbers.is_a_list and not between
+        is_a_title = is_heading(title, body.words, text_size) or (is_over_a_list and _is_in_title_case(text_of(title)))
+        if is_a_title and not _ends_a_sentence(title, lines[at + 1 : at + 2]):
             for upper in lines[at + 1 : at + 3]:
                 if not is_the_same_title(upper, title):
                     break
@@ -71,6 +78,7 @@ def _carried_lines(body: Body, lines: Sequence[Sequence[Phrase]]) -> int:
             line[0].left > body.columns[0].left - size / 2
             and abs(line[0].size - size) < 0.5
             and not all(phrase.is_bold for phrase in line)
+            and not runs_along(line)
         )
 
     count = len(list(takewhile(is_in_a_cell, lines)))
@@ -85,7 +93,7 @@ def _without_asides(line: Sequence[Phrase]) -> list[Phrase]:
 
 def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float) -> bool:
     text, first = text_of(line), max(line, key=lambda phrase: len(phrase.text))
-    if len(text) > _LONGEST_TITLE or not re.search(r"[^\W\d]{2}", text) or len(line) > 3:
+    if len(text) > _LONGEST_TITLE or not re.search(r"[^\W\d]{2}", text) or len(line) > 3 or STAT_LINE.search(text):
         return False
     if first.size > LARGER * max(text_size, usual_size(rows)):
         return True
@@ -97,6 +105,10 @@ def is_heading(line: Sequence[Phrase], rows: Sequence[Phrase], text_size: float)
     names_a_die = bool(dice.dice_in(text)) and not re.match(r"(?i)roll\b", text)
     is_named = bool(re.match(r"(?i)table\b", text)) or text.rstrip(":").istitle() or names_a_die
     return first.is_bold or text.isupper() or (is_short and is_named)
+
+
+def _is_in_title_case(text: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d]+(?:[ '’-][^\W\d]+){1,5}", text)) and _SMALL_WORD.sub("", text).istitle()
 
 
 def _ends_a_sentence(line: Sequence[Phrase], above: Sequence[Sequence[Phrase]]) -> bool:

@@ -9,9 +9,11 @@ from pypdf.generic import DictionaryObject
 from pypdf.generic._font import Font
 
 UNREADABLE = "\ufffd"
+SOFT_HYPHEN = "\u00ad"
 _BOLD = re.compile(r"bold|black|heavy|demi|[-,]bd|^cmbx|^sfbx|-medi$|-[6-9]00", re.IGNORECASE)
 _BOLD_WEIGHT = 600
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
+_LIGATURE_NAME = re.compile(r"/(f[fil]|ff[il]|[A-Za-z](?:_[A-Za-z])+)(?:\.\w+)?")
 _NO_LETTER = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufdd0-\ufdef\ufffe\uffff]")
 _INVISIBLE = re.compile("[\u200b-\u200d\u2060\ufeff]")
 _PLAIN = {
@@ -30,6 +32,7 @@ class Typeface:
     def __init__(self, resource: DictionaryObject) -> None:
         self._font = Font.from_font_resource(resource)
         self._glyphs: dict[str, tuple[str, float]] = {}
+        self._ligatures = _ligatures(resource)
         self.name = str(self._font.name).lstrip("/").rpartition("+")[2][:60]
         self.is_bold = bool(_BOLD.search(self.name)) or _weight(resource) >= _BOLD_WEIGHT
 
@@ -44,13 +47,33 @@ class Typeface:
 
     def _glyph(self, code: str) -> tuple[str, float]:
         text = "".join(self._font.get_unicode_characters(code))
+        if not _NO_LETTER.sub("", text).strip(UNREADABLE):
+            text = self._ligatures.get(code, text)
         if len(text) > 1 and text.startswith("/"):  # a glyph's name, such as /f_i or /one.oldstyle
             text = _named(text[1:].partition(".")[0])
         text = _LIGATURE.sub(lambda found: normalize("NFKC", found[0]), _INVISIBLE.sub("", text))
         text = _NO_LETTER.sub(UNREADABLE, text.translate(_PLAIN))
         width = self._font.get_advance(code, font_size=1) / 1000
+        if text == SOFT_HYPHEN and not width:
+            text = ""
         self._glyphs[code] = (" " if text.isspace() else text[:_MOST_LETTERS_IN_A_GLYPH], width)
         return self._glyphs[code]
+
+
+def _ligatures(resource: DictionaryObject) -> dict[str, str]:
+    """The letters of each code that a font names as a ligature. Its map to Unicode often has none for those."""
+    encoding = resource.get("/Encoding", DictionaryObject()).get_object()
+    differences = encoding["/Differences"] if isinstance(encoding, dict) and "/Differences" in encoding else None
+    found = {}
+    code = 0
+    for entry in differences if isinstance(differences, list) else ():
+        if isinstance(entry, int):
+            code = entry
+            continue
+        if 0 <= code < 256 and (name := _LIGATURE_NAME.fullmatch(str(entry))):
+            found[chr(code)] = name[1].replace("_", "")
+        code += 1
+    return found
 
 
 def _named(name: str) -> str:

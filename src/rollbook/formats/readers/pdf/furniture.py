@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rollbook.formats.layouts import headers
+from rollbook.formats.readers.pdf.numbers import runs_along
 from rollbook.formats.readers.pdf.pages import Page
 from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, phrases_of, text_of, usual_size
 
@@ -29,7 +30,7 @@ def without_furniture(pages: Sequence[Page]) -> list[list[Phrase]]:
         for line, gap in lines:
             is_large = line[0].size > 1.25 * text_size and line[0].y < page.height / 2
             is_a_title = is_large and exact[text_of(line)] <= often
-            if is_a_title or any(headers.names_a_roll(phrase.text) for phrase in line):
+            if is_a_title or runs_along(line) or any(headers.names_a_roll(phrase.text) for phrase in line):
                 continue
             times, sizes_apart = whole[_likeness(line)], gap / line[0].size
             if (

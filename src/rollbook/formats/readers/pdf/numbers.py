@@ -115,6 +115,20 @@ def follows(before: Span, span: Span) -> bool:
     )
 
 
+def runs_along(line: Sequence[Phrase]) -> list[list[Phrase]]:
+    """Each run of three or more numbers or ranges that count on along a line."""
+    runs: list[list[Phrase]] = []
+    last = None
+    for phrase in line:
+        span = cells.span_of(phrase.text)
+        if span and last and span[0] == last[1] + 1:
+            runs[-1].append(phrase)
+        elif span:
+            runs.append([phrase])
+        last = span
+    return [run for run in runs if run[2:]]
+
+
 def number_columns(phrases: Sequence[Phrase]) -> list[NumberColumn]:
     marks = sorted(filter(None, map(mark_of, phrases)), key=lambda mark: mark.y)
     marked = {mark.phrase for mark in marks}
@@ -126,6 +140,7 @@ def number_columns(phrases: Sequence[Phrase]) -> list[NumberColumn]:
         or phrase.text.lower() == "roll"
         or (phrase.is_bold and dice.DIE.match(phrase.text))
     ]
+    ones = [mark for mark in marks if mark.span[0] == 1][:_MOST_COLUMNS_OPEN]
     columns: list[NumberColumn] = []
     still_open: list[NumberColumn] = []
     for mark in marks:
@@ -136,6 +151,7 @@ def number_columns(phrases: Sequence[Phrase]) -> list[NumberColumn]:
             if mark.y - column.bottom > column.size / 2
             and mark.is_aligned_with(column.marks[-1])
             and not _has_a_header_between(column.marks[-1], mark, rolls)
+            and not _is_in_the_next_table(column, mark, ones)
         ]
         above.sort(key=lambda column: (column.marks[-1].is_styled_like(mark), column.bottom), reverse=True)
         chosen = next((column for column in above if _counts_on(column, mark)), None)
@@ -187,13 +203,24 @@ def _has_a_header_between(last: Mark, mark: Mark, rolls: Sequence[Phrase]) -> bo
     return any(last.y < roll.y < mark.y and roll.overlaps(mark.phrase.left - 2, mark.right) for roll in rolls)
 
 
+def _is_in_the_next_table(column: NumberColumn, mark: Mark, ones: Sequence[Mark]) -> bool:
+    """Whether tables that are each set in several columns are stacked, so that a number only happens to be under others."""
+    if len(column.marks) < 2 or mark.y - column.bottom < 1.8 * (column.bottom - column.marks[-2].y):
+        return False
+    return all(
+        any(one.phrase.is_level_with(top.phrase) and one.right < top.phrase.left for one in ones)
+        for top in (column.marks[0], mark)
+    )
+
+
 def _is_a_slip(column: NumberColumn, mark: Mark, words: Sequence[Phrase]) -> bool:
     """Whether a number that does not follow the last is in its column all the same."""
     last = column.marks[-1]
     is_alike = mark.is_styled_like(last) and (mark.is_set_off or len(column.marks) > 2)
     if not is_alike or mark.y - last.y > _FURTHEST_AFTER_A_SLIP * column.size:
         return False
-    rises = mark.span[0] >= last.span[0] and (mark.span[0] > 1 or mark.span[1] > last.span[1])
+    is_repeated = mark.span == last.span and last.span[0] < last.span[1]
+    rises = mark.span[0] >= last.span[0] and (mark.span[0] > 1 or mark.span[1] > last.span[1] or is_repeated)
     counts_down = follows(mark.span, last.span) and column.marks[0].span >= last.span
     is_a_misprint = not mark.rest and not last.rest and mark.span[0] > 2 and len(column.marks) > 2
     if counts_down and mark.sign:

@@ -6,18 +6,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from rollbook.formats.readers.pdf.fonts import UNREADABLE
+from rollbook.formats.readers.pdf.fonts import SOFT_HYPHEN, UNREADABLE
 from rollbook.formats.readers.pdf.pieces import GAP, SPACE, Piece
 
-_SOFT_HYPHEN = "\u00ad"
+_PLAIN_HYPHEN = re.compile(rf"{SOFT_HYPHEN}(?=.)|(?<=\d){SOFT_HYPHEN}")  # some fonts call every hyphen soft
 _WRAPPED_RANGE = re.compile(r"\d{1,3} ?[-–—]")
 _LEADER = re.compile(r" ?(?:\. ?){5,}")
 _BAR_OR_LEADER = re.compile(rf" ?\| ?|{_LEADER.pattern}")
 _FEWEST_BARS = 5
 _ORNAMENT = re.compile(rf"[{UNREADABLE} ]*|[-:=_+]{{3,}}")
 _LIST_NUMBER = re.compile(r"[\d–-]+[.:)]|\W")
-_WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)?")
-_KEEPS_ITS_HYPHEN = re.compile(r"(?i)half|self|well|ill|non|one|two|three|four|five|six|ten|long|short|high|low|\w+ed")
 
 
 class Phrase(NamedTuple):
@@ -121,7 +119,7 @@ def _phrase(pieces: Sequence[Piece]) -> Phrase:
     size = max(piece.size for piece in pieces) if text.isupper() else main.size  # as small capitals have two
     is_bold = all(piece.is_bold for piece in pieces if len(piece.text) > 1) and main.is_bold
     bold_start = "" if is_bold else " ".join(piece.text for piece in takewhile(lambda piece: piece.is_bold, pieces))
-    return Phrase(0, text, pieces[0].left, right, main.y, size, main.font, is_bold, bold_start)
+    return Phrase(0, _PLAIN_HYPHEN.sub("-", text), pieces[0].left, right, main.y, size, main.font, is_bold, bold_start)
 
 
 def lines_of(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
@@ -144,31 +142,3 @@ def usual_size(phrases: Iterable[Phrase]) -> float:
     for phrase in phrases:
         letters[phrase.size] += len(phrase.text)
     return letters.most_common(1)[0][0] if letters else 0
-
-
-class Spelling:
-    """The words of a book, which tell a hyphen that broke a word from one that is part of it."""
-
-    def __init__(self, phrases: Iterable[Phrase]) -> None:
-        self._words = {word for phrase in phrases for word in _WORD.findall(phrase.text.lower())}
-
-    def joined(self, lines: Iterable[str]) -> str:
-        text = ""
-        for line in lines:
-            if not text or text.endswith((_SOFT_HYPHEN, "—")) or re.search(r"\w[/–]$", text[-2:]):
-                text += line
-            elif broken := re.search(r"(\w+)-$", text[-40:]):
-                text = text + line if self._has_a_hyphen(broken[1], line) else text[:-1] + line
-            else:
-                text += f" {line}"
-        return text.replace(_SOFT_HYPHEN, "").strip()
-
-    def _has_a_hyphen(self, start: str, line: str) -> bool:
-        end = re.match(r"[^\W\d]+", line)
-        if not end or not start.isalpha() or (line[0].isupper() and not start.isupper()):
-            return True
-        if f"{start}{end[0]}".lower() in self._words:
-            return False
-        return f"{start}-{end[0]}".lower() in self._words or (
-            len(start) > 2 and bool(_KEEPS_ITS_HYPHEN.fullmatch(start))
-        )

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from rollbook.formats.layouts import cells, dice, headers
-from rollbook.formats.readers.pdf.numbers import NumberColumn, number_columns
-from rollbook.formats.readers.pdf.phrases import Phrase
+from rollbook.formats.readers.pdf.numbers import NumberColumn, number_columns, runs_along
+from rollbook.formats.readers.pdf.phrases import Phrase, lines_of
 
 _TWO_DICE = re.compile(r"(?i)^d[468] ?[,/&] ?d[468]$")
 _TWO_DIGITS = re.compile(r"^([1-8]) ?[,./] ?([1-8])$")
@@ -13,7 +13,7 @@ _MOST_COLUMNS_MOVED = 30
 
 
 def restated(phrases: Sequence[Phrase]) -> list[Phrase]:
-    found = _with_digit_dice(phrases)
+    found = _with_corners(_with_digit_dice(phrases))
     if not any(dice.DIE.fullmatch(phrase.text) or phrase.text.lower() == "roll" for phrase in found):
         return found
     moved: dict[Phrase, Phrase] = {}
@@ -31,6 +31,25 @@ def _with_digit_dice(phrases: Sequence[Phrase]) -> list[Phrase]:
         header = "d66" if phrase.text.count("6") == 2 else "Roll"
         found.append(phrase._replace(text=_TWO_DIGITS.sub(r"\1\2", _TWO_DICE.sub(header, phrase.text))))
     return found
+
+
+def _with_corners(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """A page's phrases with a corner for each matrix that lost its empty one, so that its header slid a column left."""
+    moved: dict[Phrase, list[Phrase]] = {}
+    for top in [run for line in lines_of(phrases) for run in runs_along(line)][:_MOST_COLUMNS_MOVED]:
+        first = top[0]
+        under = [phrase for phrase in phrases if first.size / 2 < phrase.y - first.y < 5 * first.size]
+        numbers = [phrase for phrase in under if phrase.overlaps(first.left, first.right)]
+        number = min(numbers, key=lambda phrase: phrase.y, default=None)
+        if not number or not cells.span_of(number.text) or cells.spans_of(first.text)[0][0] != 1:
+            continue
+        row = [phrase for phrase in under if abs(phrase.y - number.y) < first.size and phrase.left > number.right]
+        last = min((phrase for phrase in row if phrase.left > top[-1].right), key=lambda cell: cell.left, default=None)
+        if last and not any(cells.spans_of(phrase.text) for phrase in row):
+            for phrase, place in zip(top, [*top[1:], last], strict=True):
+                moved[phrase] = [phrase._replace(left=place.left, right=place.right)]
+            moved[first].insert(0, first._replace(text="Roll"))
+    return [new for phrase in phrases for new in moved.get(phrase, [phrase])]
 
 
 def _moved_to_the_left(column: NumberColumn, phrases: Sequence[Phrase]) -> dict[Phrase, Phrase]:

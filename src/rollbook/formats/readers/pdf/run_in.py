@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from rollbook.formats.layouts import cells, dice
 from rollbook.formats.readers.pdf.numbers import follows
-from rollbook.formats.readers.pdf.phrases import Phrase, Spelling, lines_of, text_of
+from rollbook.formats.readers.pdf.phrases import Phrase, lines_of, text_of
+from rollbook.formats.readers.pdf.spelling import Spelling
 
 _NUMBER = re.compile(r"(?<![^\s(;,:])([(\[]?)(\d{1,3}(?:[-–]\d{1,3})?)( ?[-–—=] |[.:)\]]+ ?| )(?=[^\s])")
 _BULLET = re.compile(r"[•·◦▪●○■‣\ufffd]\s*|[-–*]\s+")

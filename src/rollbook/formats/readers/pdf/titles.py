@@ -11,7 +11,7 @@ from rollbook.formats.readers.pdf.captions import LARGER, Caption, caption_of, i
 from rollbook.formats.readers.pdf.fonts import UNREADABLE
 from rollbook.formats.readers.pdf.joining import stands_beside
 from rollbook.formats.readers.pdf.parts import Part, Table
-from rollbook.formats.readers.pdf.phrases import Phrase
+from rollbook.formats.readers.pdf.phrases import Phrase, lines_of
 
 LINES_UNDER_A_TITLE = 6
 _PHRASES_IN_A_COLUMN = 30
@@ -47,6 +47,19 @@ class Titles(NamedTuple):
             or _opening_words(caption.between)
             or self.last_heading(part.page, part.order, caption.phrases)
         )
+
+    def over(self, page: int, top: Sequence[Phrase]) -> tuple[list[Phrase], list[list[Phrase]]]:
+        """The heading that stands a little over a line, if one does, and the lines of prose under that."""
+        left, right = top[0].left - top[0].size, top[-1].right
+        above = [phrase for phrase in self.pages[page] if phrase.y < top[0].y - 1 and phrase.overlaps(left, right)]
+        between: list[list[Phrase]] = []
+        for line in lines_of(above)[::-1][: LINES_UNDER_A_TITLE + 1]:
+            if line[0].order in self.used[page]:
+                break
+            if is_heading(line, top, self.text_size):
+                return line, between
+            between.insert(0, line)
+        return [], between
 
     def last_heading(self, page: int, order: int, own: Collection[Phrase] = (), is_section: bool = False) -> str:
         """The last heading before a place, other than a table's `own` title and header."""
