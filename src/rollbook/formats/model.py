@@ -6,10 +6,12 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from rollbook.dice.faces import Span
 from rollbook.errors import Problem, RollbookError
 
+PLACE = "place-"  # starts the key of a grid or list in a PDF
 FORMATS = (
     *("markdown", "html", "word", "csv", "tsv", "xlsx", "text", "pdf"),
     *("foundry", "roll20", "datasworn", "tracery", "perchance", "inspiration-pad", "hex-describe", "json"),
@@ -136,6 +138,7 @@ class Candidate(NamedTuple):
     drafts: Sequence[Draft]  # none if it was skipped
     skipped_because: str = ""
     page: str = ""
+    key: str = ""  # by which to overrule it. In a PDF, it is the same whichever pages are read
 
 
 @dataclass
@@ -155,6 +158,14 @@ class Reading:
         """The page that a line is on, if the file has pages."""
         position = bisect_right(self.page_starts, line, key=lambda start: start[0])
         return self.page_starts[position - 1][1] if position else ""
+
+    def place_at(self, line: int) -> str:
+        """A name for a line of a file that has pages, which does not depend on the pages before it."""
+        position = bisect_right(self.page_starts, line, key=lambda start: start[0])
+        if not position:
+            return ""
+        start, page = self.page_starts[position - 1]
+        return f"{PLACE}{crc32(self.file.encode(errors='replace'))}-{page}-{line - start}"
 
     def note(self, line: int, message: str, hint: str = "") -> None:
         if page := self.page_at(line):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rollbook.errors import refusal
+from rollbook.formats.model import PLACE
 from rollbook.formats.naming import name_of
 
 EVERY = "all"
@@ -64,7 +65,7 @@ class Overrules:
 
     def require_all_used(self) -> None:
         for key in (*self.take, *self.skip, *self.layouts, *self.dice, *self.weights):
-            if name_of_key(key) not in self._used:
+            if name_of_key(key) not in self._used and not key.startswith(PLACE):  # which may be on other pages
                 message = (
                     "Nothing here has a layout to choose." if key == EVERY else f"There is no grid or list '{key}'."
                 )

@@ -14,6 +14,7 @@ _DICE = re.compile(
 _FOR_LATER = re.compile(
     r"(?i)\b(roll|rolls|rolling|reroll|re-roll|throw|on|an?|the|extra|additional|deals?|takes?)\W{0,2}$"
 )
+_IN_A_STAT_LINE = re.compile(r"\b(HD|AC|HP|hp|THAC0|ATK|Atk|Att)\b[^.;)]*$")
 _NO_COUNT = re.compile(r"(?i)\W{0,2}((\w+ )?(damage|dmg)\b|(die|dice|table|roll|check|save|test|hd)\b)")
 
 
@@ -25,6 +26,7 @@ def _counts(text: str) -> list[re.Match[str]]:
         if not _FOR_LATER.search(hidden[max(0, found.start() - 20) : found.start()])
         and not _NO_COUNT.match(hidden, found.end())
         and not _is_a_label(hidden, found)
+        and not _IN_A_STAT_LINE.search(hidden[max(0, found.start() - 80) : found.start()])
     ]
 
 
@@ -51,4 +53,7 @@ def offer_or_roll(draft: Draft, rolls_dice: bool) -> None:
         draft.rows = [row._replace(cells=list(map(_rolled, row.cells))) for row in draft.rows]
         draft.decisions.append("dice in its rows are rolled")
     else:
-        draft.decisions.append("dice in its rows stay words" + worded(command=" (--roll-dice rolls them)", page=""))
+        draft.decisions.append(
+            "dice in its rows stay words"
+            + worded(command=" (--roll-dice rolls them)", page=" (a tick below rolls them)")
+        )

@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 
 from rollbook import disk
 from rollbook.errors import refusal
-from rollbook.formats.model import FORMATS, NoTablesError
+from rollbook.formats.model import FORMATS, PLACE, NoTablesError
 from rollbook.formats.overrules import LAYOUTS, Overrules
 from rollbook.formats.uploads import (
     MAX_BOOK_BYTES,
@@ -98,7 +98,9 @@ def _uploads() -> list[Upload]:
             uploads.append(Upload.of(PurePosixPath(file.filename.replace("\\", "/")).name, file.read()))
     # What was copied from a browser comes with its HTML, which knows where each cell ends.
     pasted = request.form.get("pasted-html") or request.form.get("text", "")
-    if pasted.strip():
+    if pasted.strip() and uploads:
+        flash("You chose a file, so the text in the paste box was left out.")
+    elif pasted.strip():
         uploads.append(Upload(PASTED, pasted.encode(errors="replace")))
     if not any(upload.book or upload.data.strip() for upload in uploads):
         raise refusal("There is nothing to import.", "Paste a table, or choose a file.")
@@ -110,8 +112,9 @@ def _said() -> dict[str, str]:
     name, _, value = forms.text("instead").partition("=")
     said = request.form.to_dict() | ({name: value} if name else {})
     if said.pop("pages-shown", forms.text("pages")) != forms.text("pages"):
-        # Other pages have other tables, which the same numbers and names would now mean.
-        return {name: text for name, text in said.items() if not name.startswith((*_BY_CANDIDATE, "title-"))}
+        # Other pages have other tables, which the same numbers would now mean.
+        by_number = [name for name in said if name.startswith(_BY_CANDIDATE) and name.partition("-")[2].isdecimal()]
+        return {name: text for name, text in said.items() if name not in by_number}
     return said
 
 
@@ -181,9 +184,14 @@ def _preview_screen(wanted: ImportRequest) -> str:
         if not upload.book:
             disk.within_limit(upload.data, upload.name)
     require_within_limits(wanted.uploads, "Choose fewer at a time.")
-    if progress := _read_for_a_while(wanted):
-        fields = {name: text for name, text in _said().items() if name not in ("token", "text", "pasted-html")}
+    is_stopped = forms.ticked("stop")
+    if is_stopped or (progress := _read_for_a_while(wanted)):
+        fields = {name: text for name, text in _said().items() if name not in ("token", "text", "pasted-html", "stop")}
         fields["carried"] = _to_carry(wanted.uploads)
+        if is_stopped:
+            return render_template(
+                "import_progress.html.j2", progress=None, pages=fields.pop("pages", ""), fields=fields
+            )
         return render_template("import_progress.html.j2", progress=progress, fields=fields)
     try:
         imported = importing.read(wanted)
@@ -197,10 +205,22 @@ def _preview_screen(wanted: ImportRequest) -> str:
         uploads=wanted.uploads,
         carried=_to_carry(wanted.uploads),
         said=defaultdict(str, _said()),
+        unshown=_said_of_other_pages(imported),
         formats={"": "Work it out"} | {format_: format_ for format_ in FORMATS},
         encodings=_ENCODINGS,
         layouts=LAYOUTS,
     )
+
+
+def _said_of_other_pages(imported: Imported) -> dict[str, str]:
+    """Choices and names that the form has no box for just now, and keeps in case their pages are read again."""
+    shown = {candidate.key for candidate in imported.candidates} | {table.guessed_name for table in imported.tables}
+    return {
+        prefix + key: text
+        for prefix in (*_BY_CANDIDATE, "title-")
+        for key, text in _chosen(prefix).items()
+        if key not in shown and (key.startswith(PLACE) or prefix == "title-")
+    }
 
 
 @pages.get("/preview")

@@ -1,6 +1,7 @@
 // Importing large files.
 //   data-goes-on: a long job's form, which sends itself for as long as it is on the screen.
 //   data-most-megabytes: how much a choice of files may be. More is refused before it is sent.
+//   data-unsaved: on a screen whose file and choices a reload would lose, so the browser asks first.
 import { one } from "./dom.js";
 import { complain } from "./messages.js";
 import { draw } from "./screen.js";
@@ -12,10 +13,14 @@ document.addEventListener("drawn", async () => {
   if (!form) return;
   const button = one("button", form);
   button.hidden = true;
+  let isStopped = false;
+  form.addEventListener("submit", () => (isStopped = true));
   const answer = await send(form.getAttribute("action"), { body: new FormData(form), patient: true });
   button.hidden = false;
-  if (answer && form.isConnected) await draw(answer);
+  if (answer && form.isConnected && !isStopped) await draw(answer);
 });
+
+addEventListener("beforeunload", (event) => one("[data-unsaved]") && event.preventDefault());
 
 document.addEventListener("change", ({ target }) => {
   const most = target.dataset.mostMegabytes;

@@ -71,17 +71,16 @@ def _digit_dice(spans: Sequence[Span]) -> str:
     """d66 and d666, and their kin such as d88."""
     ends = [str(end) for span in spans for end in span]
     size, top = len(ends[0]), max("".join(ends))
-    if (
-        size not in (2, 3)
-        or any(len(end) != size or min(end) < "1" for end in ends)
-        or min(ends) != "1" * size
-        or top not in _DIGIT_SIDES
-    ):
+    if size not in (2, 3) or any(len(end) != size or min(end) < "1" for end in ends):
         return ""
+    if min(ends) != "1" * size or top not in _DIGIT_SIDES:
+        return ""
+    if top == "6":
+        return f"d{top * size}"
+    last = max(ends)
+    tops = last if last[-1] == top and last[0] in "46" else top * size  # a d6 and then a d8 end at 68
     return (
-        f"d{top * size}"
-        if top == "6"
-        else "+".join(f"d{top}*{10**power}" for power in range(size - 1, 0, -1)) + f"+d{top}"
+        "+".join(f"d{sides}*{10**power}" for power, sides in zip((2, 1)[3 - size :], tops, strict=False)) + f"+d{top}"
     )
 
 
@@ -97,6 +96,8 @@ def inferred(spans: Sequence[Span]) -> str:
             if (low == 6 and 10 <= high <= 12) or (low, high) == (2, 12)
             else f"d{next((sides for sides in USUAL if sides >= high), high)}"
         )
+    if low == 1 and open_above and 20 < high < 50:
+        return "d20"  # and a modifier, as a check has
     if low == 1 and (open_above or 95 <= high < 100):
         return f"d{next((sides for sides in USUAL if sides >= high), high)}"
     if low <= 1:

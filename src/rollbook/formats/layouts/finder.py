@@ -118,7 +118,10 @@ class TableFinder:
             return False
         number = self.first_number + len(self.reading.candidates)
         guess = score.best(proposals, lines, surroundings)
-        told = self.overrules.of(number, dice.without_dice(surroundings.title), *filter(None, [guess.drafts[0].label]))
+        place = self.reading.place_at(block.line)
+        told = self.overrules.of(
+            number, dice.without_dice(surroundings.title), *filter(None, [guess.drafts[0].label, place])
+        )
         chosen = max(self._allowed(proposals, told, block.line), key=lambda proposal: proposal.score)
         why_not = self._why_not(block, chosen, told)
         if (
@@ -148,6 +151,7 @@ class TableFinder:
                 drafts,
                 why_not,
                 self.reading.page_at(block.line),
+                place or str(number),
             )
         )
         is_slight = isinstance(block, ListBlock) and not block.start and len(block.items) < _FEWEST_ITEMS_TO_MENTION

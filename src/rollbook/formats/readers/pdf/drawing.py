@@ -15,7 +15,7 @@ from rollbook.formats.readers.pdf.pieces import Gatherer, Piece
 Matrix = tuple[float, ...]
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 _MOST_BYTES = 30_000_000
-_MOST_OPERATIONS = 500_000
+_MOST_WORK = 1_500_000  # operators and operands
 _MOST_GLYPHS = 60_000
 _DEEPEST_FORM = 12
 _FARTHEST = 1e5
@@ -51,7 +51,7 @@ class Drawing:
         self._pen = 0.0  # how far along it the next glyph goes
         self._gatherers = [Gatherer() for _ in range(4)]  # by quarter turns of the text
         self._glyphs: Counter[int] = Counter()
-        self._bytes = self._operations = self._invisible = 0
+        self.work = self._bytes = self._invisible = 0
 
     def upright(self) -> tuple[list[Piece], float, float]:
         """The text that runs the way that most does, with the page's width and height when it is held so."""
@@ -77,8 +77,8 @@ class Drawing:
             return
         saved: list[_State] = []
         for operator, operands in operations(content):
-            self._operations += 1
-            if self._operations > _MOST_OPERATIONS or not operator:
+            self.work += 1 + len(operands)
+            if self.work > _MOST_WORK or not operator:
                 raise TooMuchError
             match operator, operands:
                 case b"Tj" | b"TJ", _:

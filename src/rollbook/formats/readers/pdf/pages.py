@@ -15,6 +15,8 @@ from rollbook.formats.readers.pdf.fonts import Typeface
 from rollbook.formats.readers.pdf.pieces import Piece
 
 _MOST_PIECES = 6000
+# Pages can share what they draw, so a small file could ask for any amount of work.
+_WORK_FOR_ANY_BOOK, _WORK_FOR_A_BYTE = 3_000_000, 10
 _BY_ITS_MAKER = "in a way that Rollbook cannot open, though a viewer may"  # by AES, for which pypdf needs compiled code
 
 # pypdf logs each flaw that it works round, which means nothing to a GM.
@@ -51,9 +53,12 @@ class Book:
         if not self.page_count:
             raise _damaged(file)
         self._file = file
+        self._work_left = _WORK_FOR_ANY_BOOK + _WORK_FOR_A_BYTE * len(data)
 
     def page(self, number: int) -> Page:
         """A page by its number from 1, as a viewer counts."""
+        if self._work_left < 0:
+            return Page(number, fault="the pages before it took too long to read")
         try:
             return self._read(number)
         except DependencyError:
@@ -68,7 +73,10 @@ class Book:
         left, bottom, right, top = map(float, page.cropbox)
         drawing = Drawing(self._typefaces, (min(left, right), min(bottom, top), max(left, right), max(bottom, top)))
         contents = page.get("/Contents", ArrayObject()).get_object()
-        drawing.follow(contents if isinstance(contents, list) else [contents], page.get("/Resources"))
+        try:
+            drawing.follow(contents if isinstance(contents, list) else [contents], page.get("/Resources"))
+        finally:
+            self._work_left -= drawing.work
         pieces, width, height = drawing.upright()
         if len(pieces) > _MOST_PIECES:
             raise TooMuchError

@@ -1,5 +1,6 @@
 """A PDF's pages as blocks: each roll table, under its title."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from rollbook.errors import clip
@@ -20,6 +21,7 @@ from rollbook.formats.readers.pdf.spelling import Spelling
 from rollbook.formats.readers.pdf.titles import LINES_UNDER_A_TITLE, Titles, tidied
 
 _FEWEST_ROWS_TO_MENTION = 4
+_MIXED_NUMBER = re.compile(r"(\d)(?=[1-3]\u2044[2-4](?!\d))")  # 1½ is drawn as 1, 1, a fraction's slash and 2
 
 
 def document(pages: Sequence[Page], reading: Reading) -> Document:
@@ -179,4 +181,4 @@ class _Book:
         texts = list(map(text_of, lines))
         if is_named and texts[1:] and not lines[1][0].is_bold and not texts[0].endswith((".", ":", "!", "?", ",", "-")):
             texts[0] += ":"
-        return self.spelling.joined(texts)
+        return _MIXED_NUMBER.sub(r"\1 ", self.spelling.joined(texts))
