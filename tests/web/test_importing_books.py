@@ -96,3 +96,14 @@ def test_hundreds_of_files_are_saved_and_each_limit_is_named(home, monkeypatch):
     monkeypatch.setattr(importing, "MAX_FORM_PARTS", 5)
     assert "10,000 files" in tab.post("/homebrew/preview", **in_parts(padding)).text
     assert "1,000 boxes and files" in tab.post("/roll", **in_parts(padding)).text
+
+
+def test_a_choice_for_one_table_outlasts_a_look_at_other_pages(home):
+    tab = Tab()
+    upload = (io.BytesIO(book("Eels", "Boats", "Winds")), "fen.pdf")
+    form = fields_of(tab.post("/homebrew/preview", upload=upload, text="an old\npaste\nof three"))
+    boats = [name for name in form if name.startswith("take-")][1]
+    form = fields_of(tab.post("/homebrew/preview", **form | {boats: "no", "title-winds": "Gales", "pages": "1"}))
+    form = fields_of(tab.post("/homebrew/preview", **form | {"pages": ""})) | {boats: form[boats]}
+    tab.post("/homebrew/import", **form)
+    assert re.findall(r"(?m)^  (\w+):", (home / "packs/fen.yaml").read_text()) == ["eels", "gales"]
