@@ -93,7 +93,7 @@ def inferred(spans: Sequence[Span]) -> str:
     if open_below:
         return (
             "2d6"
-            if (low == 6 and 10 <= high <= 12) or (low, high) == (2, 12)
+            if (low == 6 and 10 <= high <= 13) or (low, high) == (2, 12)
             else f"d{next((sides for sides in USUAL if sides >= high), high)}"
         )
     if low == 1 and open_above and 20 < high < 50:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from rollbook.dice.faces import name_faces
 from rollbook.errors import clip
 from rollbook.formats.layouts import cells, dice, headers, lists, score
 from rollbook.formats.layouts.score import Proposal
@@ -68,6 +69,8 @@ class Doubter:
     def _of_a_numbered_table(self, draft: Draft, texts: Sequence[str]) -> Iterator[Doubt]:
         if not draft.columns and _share(texts, lambda text: not text) > _MOST_LEFT_OUT:
             yield Doubt("Many of its numbers have no result.", self._skip())
+        elif self.is_among_prose and (empty := [row.span for row in draft.rows if row.span and not any(row.cells)]):
+            yield Doubt(f"It has no words for {name_faces(empty)}.")
         if len(texts) > 2 and _share(texts, _starts_with_die_numbers) > _MOSTLY and _follow_on(texts):
             yield Doubt(f"Its rows have die numbers of their own, such as '{clip(texts[0], 30)}'.", self._skip())
         if lists.is_a_licence(texts) and not score.stated_dice(draft):

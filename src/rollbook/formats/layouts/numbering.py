@@ -51,6 +51,8 @@ def number(reading: Reading, draft: Draft, mentioned: Sequence[str], told: str, 
             if choice.is_named and choice.coverage < 1 and (own := dice.inferred(draft.spans)) not in ("", draft.die):
                 words = f"Its die, {draft.die}, was found in the words near it, but its own numbers suggest {own}."
                 draft.doubts.append(Doubt(words, Remedy("die", own, f"Use {own}", candidate)))
+            if not choice.is_named and min(draft.spans)[0] == -OPEN and draft.die != "2d6":
+                draft.doubts.append(Doubt(f"No die is named for it, and its ends are open, so {draft.die} is a guess."))
             if not choice.is_named and len(set(mentioned)) == 1 and len(draft.rows) > 3:
                 _doubt_the_other_die(draft, mentioned[0], candidate)
         _allow_rows_beyond(reading, draft)
