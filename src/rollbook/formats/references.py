@@ -29,7 +29,7 @@ def _whole_key(title: str) -> str:
 
 
 def _key(title: str) -> str:
-    return re.sub(r"-(table|chart|list)$", "", _whole_key(title))
+    return re.sub(r"-(table|chart|list)$", "", _whole_key(re.sub(r"\[[^\[\]]*\]$", "", title) or title))
 
 
 def by_key(drafts: Sequence[Draft]) -> dict[str, Draft]:

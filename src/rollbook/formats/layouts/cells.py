@@ -65,6 +65,7 @@ def spans_of(cell: str) -> list[Span]:
     if cell.isascii() and cell.isdecimal() and cell[0] != "0" and len(cell) < 10:
         return [(int(cell), int(cell))]
     cell = re.sub(r"\.0+$|[.:]$|%$", "", normalize("NFKC", cell).strip("()[] '")).replace("~", "-")
+    cell = re.sub(r"(?<=\d) ?(?:-+>|→|\.\.+) ?(?=\d)", "-", cell)
     if span := _one_span(cell):
         return [span]
     joined: list[Span] = []

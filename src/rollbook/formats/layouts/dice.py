@@ -11,8 +11,10 @@ from rollbook.errors import RollbookError
 
 USUAL = (2, 3, 4, 6, 8, 10, 12, 20, 100, 1000)
 _ONE = r"\d{0,2}[dw](?:\d{1,7}|%|f)"
+_A_LENGTH_OF_TIME = r" (?:[x×] ?\d+ )?(?:rounds|minutes|hours|days|weeks)\)"  # as in "Effect (lasts 1d10 minutes)"
 DIE = re.compile(
-    rf"(?<![^\W_]){_ONE}(?: ?\+ ?{_ONE}| ?[-+] ?\d{{1,3}}(?![\w-]))*%?(?![^\W_])", re.IGNORECASE | re.ASCII
+    rf"(?<![^\W_]){_ONE}(?: ?\+ ?{_ONE}| ?[-+] ?\d{{1,3}}(?![\w-]))*%?(?![^\W_]|{_A_LENGTH_OF_TIME})",
+    re.IGNORECASE | re.ASCII,
 )
 _MODIFIER = re.compile(
     r" ?([-+]) ?(?:the |your |their )?(?!\d*d\d)([^\W\d][^\W_]*(?:[ '’][^\W\d]+){0,2})", re.IGNORECASE

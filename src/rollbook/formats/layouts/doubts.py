@@ -19,6 +19,7 @@ _TITLE = re.compile(
 )
 _MARKUP = re.compile(r"[{}]|</?\w+[ >]|\w ?= ?\S|\\\w|^//|[;,]$|\|")
 _TAIL = re.compile(r"(?:[,;:|^=\t] ?| x)\d{1,4}%?$")
+_A_SENTENCE = 50  # characters
 _MOST_LEFT_OUT = 0.25  # of a block's cells
 
 
@@ -80,6 +81,12 @@ class Doubter:
                 "No die is named for it, and its numbers fit no usual one. It may be only a numbered list.",
                 self._skip(),
             )
+        elif self.is_among_prose and not self.names_a_die and not headers.names_a_roll(draft.die_header):
+            is_only_counted = all(low == high for low, high in draft.spans)
+            if is_only_counted and _share(texts, lambda text: len(text) > _A_SENTENCE) > 0.5 and len(texts) <= 12:
+                yield Doubt("No die is named for it, so it may be only a numbered list.", self._skip())
+            elif len(texts) < 4 and len(draft.columns) > 1:
+                yield Doubt("No die is named for it, so its numbers may mean something else.", self._skip())
         for name, column in _columns_of(draft):
             if _are_ranges(column):
                 yield Doubt(f"Nothing uses the ranges under '{name}'.", self._layout("die-columns", "side-by-side"))

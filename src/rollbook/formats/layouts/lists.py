@@ -13,7 +13,7 @@ from rollbook.formats.model import Draft, DraftRow
 
 _ABOUT_STEPS = re.compile(
     r"\b(steps?|how to|instructions?|procedures?|contents|in order|order of|sequence|creation|creating|set ?up|install\w*"
-    r"|usage|rules|principles|tips|summary|overview|phases?|checklist|references|credits"
+    r"|usage|rules|principles|tips|guidelines|advice|summary|overview|phases?|checklist|references|credits"
     r"|licen[cs]es?|terms|copyright|legal|changelog|footnotes|bibliography)\b",
     re.IGNORECASE,
 )
@@ -32,7 +32,8 @@ NOT_TABLES = -3.0
 def proposals(block: ListBlock, surroundings: Surroundings, carries_on: bool) -> Iterator[Proposal]:
     """It `carries_on` if its first number follows the last one of the table before it."""
     leads = [lead for item in block.items if (lead := lead_of(item.text)) and lead.rest]
-    if block.start is None and len(leads) == len(block.items) > 1:
+    has_own_numbers = block.start is None and len(leads) == len(block.items) > 1
+    if has_own_numbers:
         lines = [Line(item.line, [lead.numbers, lead.rest]) for item, lead in zip(block.items, leads, strict=True)]
         for proposal in numbered.proposals(Grid(lines, surroundings)):
             proposal.numbers.update(item.text for item in block.items)
@@ -40,7 +41,8 @@ def proposals(block: ListBlock, surroundings: Surroundings, carries_on: bool) ->
     texts = [item.text for item in block.items]
     if block.is_bare and first_is_a_title(texts, surroundings.title):
         texts = texts[1:]  # which is then reported as left out
-    faces = _faces_named(surroundings, len(texts))
+    is_counted = has_own_numbers and [lead.span[0] for lead in leads] == list(range(1, len(leads) + 1))
+    faces = () if is_counted else _faces_named(surroundings, len(texts))
     if block.start is not None or faces:
         start = 1 if block.start is None else block.start
         numbers = faces if faces and start == 1 else range(start, start + len(texts))

@@ -208,7 +208,8 @@ def _judge(grid: Grid, start: int, rolls: Sequence[int], results: Sequence[int],
         proposal.clue(0.7, "its header says to roll")
     else:
         measures = [header[roll] for roll in rolls if headers.names_a_measure(header[roll])]
-        if len(measures) > len(rolls) / 3:
+        is_percentile = has_ranges and cells.is_run(spans) and (spans[0][0], spans[-1][1]) == (1, 100)
+        if len(measures) > len(rolls) / 3 and not is_percentile:
             proposal.clue(-2.2, f"its numbers are '{measures[0]}', and not die numbers")
         elif 0 not in rolls and 0 in grid.number_columns and headers.names_a_measure(header[0]) and not has_ranges:
             proposal.clue(-2.2, f"it goes by '{header[0]}', and not by a die")

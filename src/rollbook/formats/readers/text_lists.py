@@ -51,12 +51,21 @@ def _is_title(line: str) -> bool:
     return len(line) <= _LONGEST_TITLE and (line.endswith(":") or line.startswith("#"))
 
 
+def _starts_unlike_the_rest(paragraph: Sequence[Item]) -> bool:
+    """Whether its first line is the only one in lower case, or the only one with no number at its end."""
+    first, *others = (line.text for line in paragraph)
+    is_lower = first.islower() and not any(text[0].islower() for text in others)
+    has_no_number = not first[-1].isdecimal() and all(text[-1].isdecimal() for text in others)
+    return len(others) > 1 and (is_lower or has_no_number)
+
+
 def _titled_lists(lines: Sequence[Item], has_bullets: bool) -> Iterator[tuple[list[Item], list[Item]]]:
     """The lines above each list, and its items. A bare paragraph's first line is a title if it looks so, or if all do."""
     paragraphs = [list(group) for is_filled, group in groupby(lines, lambda line: bool(line.text)) if is_filled]
     is_double_spaced = len([paragraph for paragraph in paragraphs if len(paragraph) == 1]) > 0.6 * len(paragraphs)
-    are_all_titled = len(paragraphs) > 1 and all(
-        len(paragraph) > 2 and paragraph[0].text.istitle() for paragraph in paragraphs
+    are_all_titled = len(paragraphs) > 1 and (
+        all(len(paragraph) > 2 and paragraph[0].text.istitle() for paragraph in paragraphs)
+        or len(list(filter(_starts_unlike_the_rest, paragraphs))) > max(1, len(paragraphs) / 2)
     )
     titles: list[Item] = []
     items: list[Item] = []
