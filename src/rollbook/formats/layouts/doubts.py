@@ -48,6 +48,8 @@ class Doubter:
         texts = [without_marks(row.cells[0]) for row in draft.rows[:_SAMPLED]]
         if _share(texts, _ID.fullmatch) > _MOSTLY:
             yield Doubt(f"Its rows look like ids or addresses, such as '{clip(texts[0], 30)}'.", self._skip())
+        if is_a_guess and self.is_among_prose and self.chosen.layout == "cells":
+            yield Doubt("Each of its cells was taken as a result, since a die near it has so many faces.", self._skip())
         if draft.spans:
             yield from self._of_a_numbered_table(draft, texts)
         elif is_a_guess:
@@ -72,7 +74,10 @@ class Doubter:
             yield Doubt("Many of its numbers have no result.", self._skip())
         elif self.is_among_prose and (empty := [row.span for row in draft.rows if row.span and not any(row.cells)]):
             yield Doubt(f"It has no words for {name_faces(empty)}.")
-        if len(texts) > 2 and _share(texts, _starts_with_die_numbers) > _MOSTLY and _follow_on(texts):
+        is_split_range = _share(texts, re.compile(r"[-–]\d+[.:] ").match) > 0.5
+        if is_split_range or (
+            len(texts) > 2 and _share(texts, _starts_with_die_numbers) > _MOSTLY and _follow_on(texts)
+        ):
             yield Doubt(f"Its rows have die numbers of their own, such as '{clip(texts[0], 30)}'.", self._skip())
         if lists.is_a_licence(texts) and not score.stated_dice(draft):
             yield Doubt("It reads as a licence.", self._skip())
@@ -181,6 +186,7 @@ def _titles_among(draft: Draft, texts: Sequence[str]) -> list[str]:
     """The rows that stand out as a title does: by their marks, their capitals, a die, or having no other cells."""
     kinds = [
         [text for text in texts if _TITLE.fullmatch(text)],
+        [text for text in texts[:2] if _MARKUP.search(text) and _share(texts[2:], _MARKUP.search) == 0],
         [text for text in texts if text.isupper() and len(text) > 4],
         [text for text in texts if len(text) < 50 and re.search(r"\(\d?d\d+\)$|^d\d+\b", text)],
         [row.cells[0] for row in draft.rows[:_SAMPLED] if len(row.cells) > 2 and not any(row.cells[1:])],
@@ -193,10 +199,18 @@ def _are_unlike(texts: Sequence[str]) -> bool:
     return lengths[len(lengths) * 9 // 10] > max(40, 5 * lengths[len(lengths) // 10])
 
 
+def _ends_early(column: Sequence[str]) -> bool:
+    """Whether it is filled from the top, and then empty for its last third or more."""
+    filled = len(list(filter(None, column)))
+    return 1 < filled <= len(column) * 2 / 3 and all(column[:filled])
+
+
 def _may_be_lists(draft: Draft) -> bool:
     """Columns of short words, with no header to say that one describes another."""
     columns = [column for _, column in _columns_of(draft)]
     is_described = any(map(headers.is_known, draft.columns))
+    if draft.columns and len(draft.rows) > 3 and any(_ends_early(column) for column in columns):
+        return True
     are_words = all(
         _share(column, lambda cell: len(cell) < 40 and not cell[:1].isdecimal()) > 0.9 for column in columns
     )

@@ -26,6 +26,7 @@ _LEGAL = re.compile(
     r"(?i)\b(licen[cs]e[ds]?|copyright|warrant(y|ies)|trademarks?|hereby|sublicen[cs]e|open game content)\b"
 )
 _LONG_ITEM = 60
+_LEADS_IN = ("...", "…", ":")
 NOT_TABLES = -3.0
 
 
@@ -79,8 +80,10 @@ def _faces_named(surroundings: Surroundings, count: int) -> Sequence[int]:
 
 
 def first_is_a_title(texts: Sequence[str], title: str) -> bool:
-    """Whether a list's first line is unlike the rest: the words of its title, or in lower case among capitals."""
+    """Whether a list's first line is unlike the rest: the words of its title, a lead-in, or in lower case among capitals."""
     first, others = texts[0], texts[1:200]
+    if others and first.endswith(_LEADS_IN) and not any(text.endswith(_LEADS_IN) for text in others):
+        return True
     if len(others) < 4 or len(first) > 40:
         return False
     words = {word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", first.lower())}

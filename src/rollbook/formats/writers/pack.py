@@ -92,7 +92,9 @@ class _Links:
 
     def find(self, link: Link) -> "_Writer | None":
         found = self.by_key.get(link.key) or self.by_id.get(link.key.rpartition("^")[2])
-        return found or (None if link.doubt else self.by_title.get(without_dice(link.label).casefold()))
+        if found or link.doubt:
+            return found
+        return self.by_title.get(link.key.casefold()) or self.by_title.get(without_dice(link.label).casefold())
 
 
 class _Writer:

@@ -8,7 +8,7 @@ from typing import Any
 
 from pypdf.generic import DictionaryObject, EncodedStreamObject, StreamObject
 
-from rollbook.formats.readers.pdf.fonts import Typeface
+from rollbook.formats.readers.pdf.fonts import UNREADABLE, Typeface
 from rollbook.formats.readers.pdf.operations import Operand, operations
 from rollbook.formats.readers.pdf.pieces import Gatherer, Piece
 
@@ -51,6 +51,7 @@ class Drawing:
         self._pen = 0.0  # how far along it the next glyph goes
         self._gatherers = [Gatherer() for _ in range(4)]  # by quarter turns of the text
         self._glyphs: Counter[int] = Counter()
+        self._ligature = ""  # the letters that the page gives for a glyph which its font does not name
         self.work = self._bytes = self._invisible = 0
 
     def upright(self) -> tuple[list[Piece], float, float]:
@@ -95,6 +96,10 @@ class Drawing:
                     self._state.typeface, self._state.size = self._typeface(_resource(resources, "/Font", name)), size
                 case b"Do", [str(name)]:
                     self._place(_resource(resources, "/XObject", name), resources, depth)
+                case b"BDC", [*_, "/ActualText", bytes(meant)] if meant.isalpha():
+                    self._ligature = meant[:3].decode()
+                case b"EMC", _:
+                    self._ligature = ""
                 case b"ID", _:
                     self.has_pictures = True
                 case _ if operator[0] in b"TB'\"":
@@ -178,6 +183,8 @@ class Drawing:
                 if self._glyphs[turns] > _MOST_GLYPHS:
                     raise TooMuchError
             for text, width in face.glyphs(operand) if isinstance(operand, bytes) else [("", 0.0)]:
+                if text == UNREADABLE and self._ligature:
+                    text = self._ligature
                 # Letters that are spaced out evenly are still one word, unless the spacing is that of cells.
                 if word and (text in ("", " ") or abs(pen - end) > abs(em) / 8 + min(abs(spacing), abs(em) / 4)):
                     if abs(start * scale) + abs(end * scale) < _FARTHEST:
