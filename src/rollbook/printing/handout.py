@@ -38,13 +38,6 @@ class Part(NamedTuple):
     page: PageLayout = "portrait"
     pictures: Mapping[str, Picture] = {}  # by the addresses that `data` has for them
 
-    @property
-    def reflows(self) -> bool:
-        """Whether it suits any size of paper. Others are laid out for a full sheet, and scaled down for a half."""
-        return (
-            self.template in ("document", "table", "cards", "book", "recap", "notebook", "map") or self.page == "phone"
-        )
-
 
 class Handout(NamedTuple):
     """A whole document. `notes` are for the user, not for the page. `pages` is a guess, for the progress bar."""

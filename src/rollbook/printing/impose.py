@@ -1,4 +1,4 @@
-"""A PDF's pages made smaller, or put two to a sheet in the order for folding."""
+"""A PDF's pages put two to a sheet in the order for folding."""
 
 import io
 
@@ -22,20 +22,6 @@ def _fitted(page: PageObject, width: float, height: float) -> Transformation:
         .scale(scale)
         .translate((width - scale * page.mediabox.width) / 2, (height - scale * page.mediabox.height) / 2)
     )
-
-
-def scaled(data: bytes, size: Size) -> bytes:
-    """Each page keeps its own way up, its bookmarks and its tags."""
-    writer = PdfWriter(clone_from=io.BytesIO(data))
-    for page in writer.pages:
-        is_landscape = page.mediabox.width > page.mediabox.height
-        width, height = (side * POINTS_PER_MM for side in (size[::-1] if is_landscape else size))
-        page.scale_by(min(width / page.mediabox.width, height / page.mediabox.height))
-        spare = (width - page.mediabox.width) / 2, (height - page.mediabox.height) / 2
-        for box in (page.mediabox, page.cropbox, page.bleedbox, page.trimbox):
-            box.lower_left, box.upper_right = (-spare[0], -spare[1]), (width - spare[0], height - spare[1])
-        page.compress_content_streams()
-    return _written(writer)
 
 
 def booklet(data: bytes, size: Size) -> bytes:

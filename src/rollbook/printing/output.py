@@ -9,7 +9,7 @@ from rollbook import disk
 from rollbook.errors import refusal, worded
 from rollbook.printing import assets, cards, html, pdf
 from rollbook.printing.album import Album, embedded
-from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, full_sheet, page_of
+from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, page_of
 from rollbook.printing.replacing import require_replaceable, sealed
 
 _CARD_PAGES_AT_ONCE = 20  # WeasyPrint keeps a third of a megabyte for each card until its document is written
@@ -28,23 +28,18 @@ def render(
     """A PDF, or HTML if that is asked for or is all that this computer can make."""
     notes = list(handout.notes)
     page = page_of(style.paper, style.booklet)
-    is_scaled = page != full_sheet(page) and not all(part.reflows for part in handout.parts)
-    style = style._replace(paper=full_sheet(page) if is_scaled else page)
+    style = style._replace(paper=page)
     if style.booklet and (style.fillable or not (as_pdf and pdf.available())):
         raise refusal(
             "A booklet must be a PDF, with no form fields.",
             "Print it on A5 or half-letter, and let your printer make the booklet.",
         )
-    if is_scaled:
-        how = "and were scaled down" if as_pdf and pdf.available() else "so choose 'Fit to page' when you print"
-        notes.append(f"These pages are laid out for a full sheet, {how}.")
     if as_pdf and pdf.available():
         data = _pdf(handout, style, on_page, notes)
-        if is_scaled or style.booklet:
+        if style.booklet:
             from rollbook.printing import impose
 
-            data = impose.booklet(data, PAPERS[page]) if style.booklet else impose.scaled(data, PAPERS[page])
-        if style.booklet:
+            data = impose.booklet(data, PAPERS[page])
             notes.append("Print it on both sides, flipping on the short edge. Then fold the whole pile once.")
         return Rendered(data if style.fillable else sealed(data), ".pdf", list(dict.fromkeys(notes)))
     if as_pdf:
