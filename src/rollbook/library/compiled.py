@@ -99,6 +99,16 @@ class Credits(TypedDict):
     look: NotRequired[str]
 
 
+class Design(TypedDict, total=False):
+    """How a pack is printed. Each name has its line and column."""
+
+    pictures: dict[str, tuple[str, int, int]]
+    cover_title: str
+    book: list[tuple[str, int, int]]
+    colours: dict[str, str]
+    fonts: dict[str, str]
+
+
 class BaseShape(TypedDict):
     """What the rows of an extension are checked against: the kind and columns of the table that it extends."""
 
@@ -129,6 +139,7 @@ class Index(TypedDict):
 
     top_key: str  # empty for a pack; for a game's own file, the key that it starts with
     credits: Credits
+    design: Design
     names: list[str]
     extensions: list[int]
     kinds: dict[str, list[int]]
@@ -145,6 +156,7 @@ def empty_index() -> Index:
     return {
         "top_key": "",
         "credits": {},
+        "design": {},
         "names": [],
         "extensions": [],
         "kinds": {},

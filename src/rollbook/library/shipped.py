@@ -44,7 +44,7 @@ class ShippedSource(Source):
     def may_mention(self, name: str) -> bool:
         return name in self.words
 
-    def may_have(self, what: Literal["credits", "offers"]) -> bool:
+    def may_have(self, what: Literal["credits", "design", "offers"]) -> bool:
         return what in self.words
 
 
@@ -75,6 +75,7 @@ def _words_of(source: Source) -> set[str]:
         "inputs": index["inputs"],
         "markdown": index["markdown"],
         "credits": index["credits"],
+        "design": index["design"],
         "offers": not all(source.head(number)["helper"] for number in range(len(index["names"]))),
     }
     rows = (row for number in range(len(index["names"])) for row in source.body(number)["rows"])

@@ -40,6 +40,8 @@ class _Words(NamedTuple):
 
 def may_show(source: Source, picture: str) -> bool:
     """Whether a file has a picture of this name, or with tags that could make it."""
+    if picture in covers_of(source):
+        return True
     for number in range(len(source.index["names"])):
         head, body = source.head(number), source.body(number)
         if any(posixpath.normpath(name) == picture for name, _, _ in body["pictures"]):
@@ -47,6 +49,11 @@ def may_show(source: Source, picture: str) -> bool:
         if any(_fits(parts, picture) for parts in _rolled_names(head, body)):
             return True
     return False
+
+
+def covers_of(source: Source) -> dict[str, str]:
+    """The pictures that a file names at its top, for covers and card backs, each with its key."""
+    return {posixpath.normpath(name): key for key, (name, _, _) in source.index["design"].get("pictures", {}).items()}
 
 
 def shown_by(library: Library, listing: Listing) -> list[str]:

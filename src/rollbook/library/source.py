@@ -98,8 +98,8 @@ class Source:
             return True
         return all(part.encode() in self._lower_case for part in re.split(_MAY_BE_TYPED_OTHERWISE, name))
 
-    def may_have(self, what: Literal["credits", "offers"]) -> bool:
-        """False only if it is known, without opening it, to have no credits; or nothing that is not a helper."""
+    def may_have(self, what: Literal["credits", "design", "offers"]) -> bool:
+        """False only if it is known, without opening it, to have no credits or design; or nothing that is not a helper."""
         return True
 
     @cached_property

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
+from rollbook.printing.theme import Theme
 from rollbook.wording.remembered import drawn_from
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0), "a5": (148.0, 210.0), "half-letter": (139.7, 215.9)}  # in mm
@@ -37,6 +38,7 @@ class Part(NamedTuple):
     credit: str
     page: PageLayout = "portrait"
     pictures: Mapping[str, Picture] = {}  # by the addresses that `data` has for them
+    theme: Theme = Theme()
 
 
 class Handout(NamedTuple):
@@ -58,6 +60,7 @@ class PrintStyle(NamedTuple):
     css: str | None = None
     template: str | None = None
     booklet: bool = False
+    bleed: float = 0  # in mm
 
 
 def page_of(paper: str, booklet: bool) -> str:

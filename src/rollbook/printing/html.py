@@ -85,11 +85,12 @@ def render(
 ) -> str:
     """Its pictures are known by their addresses in the `album`, which gains those of a user's own look."""
     shared = {"title": handout.title, "paper": style.paper, "ink_saver": style.ink_saver, "fillable": style.fillable}
+    shared["bleed"] = style.bleed
     replaced = _replaced_template(handout, style.template) if style.template else ""
     folders = (FOLDER, *handout.template_folders)
     sections = []
     for number, part in enumerate(handout.parts):
-        variables = {**shared, "look": part.look, "credit": part.credit, **part.data}
+        variables = {**shared, "look": part.look, "colours": part.theme.colours, "credit": part.credit, **part.data}
         if style.template and part.template == replaced:
             body, part = _own_part(assets.Folder(style.template, notes, album), folders, part, variables)
         else:
@@ -106,8 +107,9 @@ def render(
         )
     if style.fillable and not any(_FORM_FIELD.search(str(section["body"])) for section in sections):
         notes.append("These pages have nothing to fill in, so they have no form fields.")
-    looks = sorted({part.look for part in handout.parts})
+    looks = sorted({part.theme.type_of(part.look) for part in handout.parts})
     css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders)
+    css += "".join(part.theme.css(f".part.part-{at}", style.ink_saver) for at, part in enumerate(handout.parts))
     own = assets.Folder(style.css, notes, album).css(assets.read_text(style.css)) if style.css else ""
     page = _built_in(folders).get_template(f"rollbook/_document{SUFFIX}")
     return page.render(shared, sections=sections, css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper])

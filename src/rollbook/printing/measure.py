@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from rollbook.language import styles
-from rollbook.printing.fonts import FACES
+from rollbook.printing.fonts import faces
 
 POINTS_PER_MM = 72 / 25.4
 SANS = "ripple/plain"  # the face of every page's credit, and of the games' form fields
@@ -21,7 +21,7 @@ def _advances(look: str) -> dict[str, float]:
 
     widths: dict[str, float] = {}
     name, _, plain = look.partition("/")
-    for face in FACES[name][:1] if plain else [face for face in FACES[name] if face.style == "normal"]:
+    for face in faces([name])[:1] if plain else [face for face in faces([name]) if face.style == "normal"]:
         with TTFont(face.path, lazy=True) as font:
             metrics, em = font["hmtx"], font["head"].unitsPerEm
             for code, glyph in font.getBestCmap().items():

@@ -15,6 +15,7 @@ from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
 from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of
+from rollbook.printing.theme import theme_of
 from rollbook.wording import instructions
 from rollbook.wording.remembered import drawn_from, is_hidden
 
@@ -98,7 +99,7 @@ def handout(
         "contents": is_long,
     }
     packs = [part.source.pack for listing in drawn_from(library, roots) for part in listing.parts]
-    part = Part("table", variables, look_of(library, roots), credit(library, packs))
+    part = Part("table", variables, look_of(library, roots), credit(library, packs), theme=theme_of(library, roots))
     lines = sum(len(block) for table in tables for block in table.blocks)
     return Handout(title, [part], notes, pages=1 + lines // _BLOCK)
 

@@ -45,7 +45,7 @@ def _without_notes(folder: str) -> list[str]:
 
 def _read(path: str) -> PackFiles:
     from rollbook.library.library import Library
-    from rollbook.library.shown_pictures import shown_by
+    from rollbook.library.shown_pictures import covers_of, shown_by
 
     private.require_no_notebook(path)
     library = Library([path], alone_with={})
@@ -64,7 +64,7 @@ def _read(path: str) -> PackFiles:
         paths = {Path(file).relative_to(folder).as_posix(): file for file in _without_notes(path)}
     else:
         shown = (name for listing in library.names.listings_in(sources[0]) for name in shown_by(library, listing))
-        beside = {name: os.path.join(folder, name) for name in shown}
+        beside = {name: os.path.join(folder, name) for name in (*covers_of(sources[0]), *shown)}
         beside = {name: file for name, file in beside.items() if os.path.isfile(file) and disk.is_inside(file, folder)}
         inside = f"{finder.pack_name(path)}/" if beside else ""
         paths = {inside + entry.lstrip("._"): path} | {inside + name: file for name, file in beside.items()}

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import clip, refusal
+from rollbook.language.english import label
 from rollbook.library.library import Library
-from rollbook.library.shown_pictures import shown_by
+from rollbook.library.shown_pictures import covers_of, shown_by
 from rollbook.pictures import pack_pictures
 from rollbook.pictures.kinds import PICTURE_TYPES, is_picture
 from rollbook.user_files import deleted, installed, saving
@@ -52,6 +53,8 @@ def _uses() -> dict[str, list[Use]]:
     for path in (source.path for source in installed.sources()):
         library = Library([path]) if path in switched_off else usual
         for source in (source for source in library.sources if source.path == path):
+            for name, key in covers_of(source).items():
+                uses[os.path.normpath(Path(path).parent / name)].append(Use(label(key), path))
             for entry in library.names.listings_in(source):
                 for name in shown_by(library, entry):
                     uses[os.path.normpath(Path(path).parent / name)].append(Use(entry.head["title"], path))

@@ -77,7 +77,9 @@ def inlined(schema: Schema) -> Schema:
 @lru_cache(maxsize=4096)
 def key_of(name: str) -> str:
     """A key as the schemas spell it, whatever its letter case or word separator."""
-    return "-".join(name.casefold().replace("_", " ").split()).replace("license", "licence")
+    return (
+        "-".join(name.casefold().replace("_", " ").split()).replace("license", "licence").replace("colors", "colours")
+    )
 
 
 def conform(document: YamlFile, value: Any, schema: Schema) -> Any:

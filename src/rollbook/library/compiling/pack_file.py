@@ -15,6 +15,7 @@ from rollbook.language.marks import unmarked
 from rollbook.language.tag_words import holds_keyword, slug
 from rollbook.library.compiled import Body, Context, Credits, EntryType, Head, Index, empty_index
 from rollbook.library.compiling import documents
+from rollbook.library.compiling.design import stored_design
 from rollbook.library.compiling.inputs import stored_input
 from rollbook.library.compiling.plain_text import plain_text
 from rollbook.library.compiling.row_tags import RowTagReader
@@ -82,6 +83,7 @@ class _Compiler:
     def run(self) -> Compiled:
         root = self._checked_outline()
         self.index["credits"] = _credits(root)
+        self.index["design"] = stored_design(self.file, root)
         self.index["markdown"] = root.get("markdown") is True
         for name, at, typed in _named_mappings(root, "inputs"):
             self._check_name(name, at)

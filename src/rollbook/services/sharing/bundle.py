@@ -12,7 +12,7 @@ from rollbook.errors import Problem, clip, errors_among, raise_errors, refusal
 from rollbook.library import finder
 from rollbook.library.library import Credit, Library
 from rollbook.library.listing import Listing
-from rollbook.library.shown_pictures import shown_by
+from rollbook.library.shown_pictures import covers_of, shown_by
 from rollbook.library.source import Source
 from rollbook.pictures import metadata, pack_pictures
 from rollbook.pictures.kinds import is_picture
@@ -151,7 +151,8 @@ def _parts_of(library: Library, listings: Sequence[Listing]) -> dict[Source, byt
 
 def _has_a_part(source: Source, names: set[str], inputs: set[str]) -> bool:
     index = source.index
-    return bool(index["credits"] or index["markdown"] or names & set(index["names"]) or inputs & set(index["inputs"]))
+    is_about_the_pack = index["credits"] or index["design"] or index["markdown"]
+    return bool(is_about_the_pack or names & set(index["names"]) or inputs & set(index["inputs"]))
 
 
 def _carried(library: Library, name: str, texts: Mapping[Source, bytes], listings: Sequence[Listing]) -> PackFiles:
@@ -163,13 +164,13 @@ def _carried(library: Library, name: str, texts: Mapping[Source, bytes], listing
         private.require_no_notebook(source.path)
         path = Path(os.path.abspath(source.path)).relative_to(root).as_posix()
         files[f"{name}.yaml" if source.is_markdown else path] = disk.within_limit(data, source.path)
-        for listing in listings:
-            for picture in shown_by(library, listing) if listing.source is source else ():
-                if private.is_in(os.path.join(os.path.dirname(source.path), picture), notebooks):
-                    message = f"The picture '{clip(picture)}' is in a notebook, which is never shared."
-                    raise refusal(message, "Move it to the pack's own folder.", source.path)
-                if (place := posixpath.join(posixpath.dirname(path), picture)) not in files:
-                    files[place] = metadata.bare(picture, pack_pictures.read(picture, source.path))
+        shown = (picture for listing in listings if listing.source is source for picture in shown_by(library, listing))
+        for picture in (*covers_of(source), *shown):
+            if private.is_in(os.path.join(os.path.dirname(source.path), picture), notebooks):
+                message = f"The picture '{clip(picture)}' is in a notebook, which is never shared."
+                raise refusal(message, "Move it to the pack's own folder.", source.path)
+            if (place := posixpath.join(posixpath.dirname(path), picture)) not in files:
+                files[place] = metadata.bare(picture, pack_pictures.read(picture, source.path))
     if len(files) == 1:
         return PackFiles({f"{name}.yaml": next(iter(files.values()))})
     return PackFiles({f"{name}/{path}": data for path, data in files.items()})

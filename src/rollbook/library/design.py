@@ -1,0 +1,61 @@
+"""How a pack asks to be printed, gathered from all its files."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rollbook.errors import Problem, RollbookError, clip, did_you_mean
+from rollbook.library.library import Library
+from rollbook.library.source import Source
+
+
+class Named(NamedTuple):
+    """A picture, a table or a document, with where the pack names it."""
+
+    name: str
+    source: Source
+    at: tuple[int, int]
+
+
+class PackDesign(NamedTuple):
+    pictures: Mapping[str, Named]  # by key: cover, back-cover and card-back
+    cover_title: str
+    book: Sequence[Named]
+    colours: Mapping[str, str]
+    fonts: Mapping[str, str]
+
+
+def design_of(library: Library, pack: str) -> PackDesign:
+    """Where two of its files have one key, the first has its way."""
+    found = PackDesign({}, "", (), {}, {})
+    for source in reversed(library.sources):
+        if source.pack == pack and source.may_have("design"):
+            given = source.index["design"]
+            pictures = {
+                key: Named(name, source, (line, at)) for key, (name, line, at) in given.get("pictures", {}).items()
+            }
+            found = PackDesign(
+                {**found.pictures, **pictures},
+                given.get("cover_title", found.cover_title),
+                [Named(name, source, (line, at)) for name, line, at in given.get("book", ())] or found.book,
+                {**found.colours, **given.get("colours", {})},
+                {**found.fonts, **given.get("fonts", {})},
+            )
+    return found
+
+
+def read_picture(picture: Named) -> bytes:
+    from rollbook.pictures import pack_pictures
+
+    try:
+        return pack_pictures.read(picture.name, picture.source.path)
+    except RollbookError as error:
+        problem = error.problems[0]
+        raise RollbookError([picture.source.problem(picture.at, problem.message, problem.hint)]) from None
+
+
+def unknown_in_book(library: Library, pack: str, book: Sequence[Named]) -> Iterator[Problem]:
+    own = [name for source in library.sources if source.pack == pack for name in source.index["names"]]
+    for name, source, at in book:
+        if not library.names.get(name, pack):
+            hint = did_you_mean(name, own, "Take it out of 'book:'.")
+            yield source.problem(at, f"There is no document or table '{clip(name)}' to put in the book.", hint)
