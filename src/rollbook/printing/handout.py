@@ -68,6 +68,10 @@ def page_of(paper: str, booklet: bool) -> str:
     return HALVES.get(paper, paper) if booklet else paper
 
 
+def is_half(paper: str) -> bool:
+    return paper in HALVES.values()
+
+
 def full_sheet(paper: str) -> str:
     return next((full for full, half in HALVES.items() if half == paper), paper)
 

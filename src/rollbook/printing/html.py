@@ -27,6 +27,7 @@ from rollbook.printing.handout import (
     Handout,
     Part,
     PrintStyle,
+    is_half,
 )
 from rollbook.printing.template_cache import TemplateCache
 
@@ -85,6 +86,7 @@ def render(
 ) -> str:
     """Its pictures are known by their addresses in the `album`, which gains those of a user's own look."""
     shared = {"title": handout.title, "paper": style.paper, "ink_saver": style.ink_saver, "fillable": style.fillable}
+    shared |= {"half": is_half(style.paper), "booklet": style.booklet}
     shared["bleed"] = style.bleed
     replaced = _replaced_template(handout, style.template) if style.template else ""
     folders = (FOLDER, *handout.template_folders)
@@ -108,7 +110,7 @@ def render(
     if style.fillable and not any(_FORM_FIELD.search(str(section["body"])) for section in sections):
         notes.append("These pages have nothing to fill in, so they have no form fields.")
     looks = sorted({part.theme.type_of(part.look) for part in handout.parts})
-    css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders)
+    css = fonts.font_css(looks, font_address) + _stylesheet(handout.parts, folders, style.paper)
     css += "".join(part.theme.css(f".part.part-{at}", style.ink_saver) for at, part in enumerate(handout.parts))
     own = assets.Folder(style.css, notes, album).css(assets.read_text(style.css)) if style.css else ""
     page = _built_in(folders).get_template(f"rollbook/_document{SUFFIX}")
@@ -139,14 +141,18 @@ def _credit_lines(credit: str, width: float) -> list[str]:
     return measure.lines(measure.SANS, credit[:_LONGEST_FOOT], _CREDIT_POINTS, width) or [""]
 
 
-def _stylesheet(parts: Sequence[Part], folders: Sequence[Path]) -> str:
-    """The shared sheet, and those of the families of template in use: parsing CSS is a real part of a sheet's cost."""
+def _stylesheet(parts: Sequence[Part], folders: Sequence[Path], paper: str) -> str:
+    """The shared sheet, and those of the families of template in use: parsing CSS is a real part of a sheet's cost.
+
+    On a half size, a family's NAME.half.css follows its NAME.css.
+    """
     names = dict.fromkeys(["base", *(part.template.split("-")[0] for part in parts)])
     if "document" in names:
         names = {"base": None, "table": None} | names
     if any(part.look in LOOKS_LIKE_CLASSIC for part in parts):
         names["looks"] = None
-    paths = (folder / f"{name}.css" for name in names for folder in folders)
+    endings = (".css", ".half.css") if is_half(paper) else (".css",)
+    paths = (folder / f"{name}{ending}" for name in names for folder in folders for ending in endings)
     return "".join(path.read_text("utf-8") for path in paths if path.exists())
 
 
