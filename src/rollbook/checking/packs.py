@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from rollbook import disk
+from rollbook.checking.books import book_problems
 from rollbook.checking.plot_rows import unmatched_plot_rows
 from rollbook.checking.trial_rolls import TrialRolls
 from rollbook.dice.faces import OPEN, name_faces
@@ -53,6 +54,7 @@ def check_packs(library: Library, sources: Sequence[Source]) -> list[Problem]:
         problems += _shared_row_names(library, kind, files)
     if kinds & {"plot", "plot-place"}:
         problems += _on_new_lines(library, unmatched_plot_rows(library, files), problems)
+    problems += book_problems(library, sources)
     return in_order(problems)
 
 

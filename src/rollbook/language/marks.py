@@ -9,7 +9,7 @@ import re
 
 DICE_START, DICE_END = "\ufdd4\ufdd5"  # around the number of some dice that are left unrolled
 TAG_START, TAG_END = "\ufdd6\ufdd7"  # around the number of a document's tag
-PICTURE = "\ufdd8"  # around the number of a document's picture
+PICTURE = "\ufdd8"  # around the number of a document's picture, or of one end of a cross-reference
 TABLE = "\ufdd9"  # around the name of a table that a document's plain text shows
 BETWEEN_CELLS = "\ufdda"
 HIDDEN_FROM_MARKDOWN = "\ufddf"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, assert_never, get_args
+from typing import Literal, NamedTuple, assert_never, get_args
 
 from rollbook.errors import clip, did_you_mean, refusal
 from rollbook.language import marks, tags
@@ -19,9 +19,26 @@ FOR_PLAYERS = "players"  # after `::: map`
 MAX_DEPTH = 8
 MAX_COUNT = 100
 FENCED: dict[str, Fenced] = {kind: kind for kind in get_args(Fenced)}
-PICTURE = re.compile(r"!\[([^\[\]]*)\]\(((?:[^()\n]|\([^()\n]*+\))++)\)")  # its name may hold brackets: map (1).png
+_PLACE_WORD = r"(?i:left|right|wide|page|cent(?:er|re)|(?:100|[1-9][0-9]?) ?%)"
+PICTURE = re.compile(
+    r"!\[([^\[\]]*)\]\(((?:[^()\n]|\([^()\n]*+\))++)\)"  # its name may hold brackets: map (1).png
+    rf"(?: ?\{{ *{_PLACE_WORD}(?:[ ,]+{_PLACE_WORD})? *\}})?"
+)
 _FENCE = re.compile(r" *:{3,} *([\w-]*) *(.*?) *")
 _LONGEST_FENCE = 1000
+
+
+class Placement(NamedTuple):
+    """What stands in braces after a picture, as in {right 40%}. Either may be left out."""
+
+    place: str = ""
+    percent: int = 0
+
+
+def placement_of(picture: re.Match[str]) -> Placement:
+    words = picture.string[picture.end(2) : picture.end()].lower()
+    place, percent = re.search("left|right|wide|page", words), re.search("[0-9]+", words)
+    return Placement(place[0] if place else "", int(percent[0]) if percent else 0)
 
 
 @dataclass

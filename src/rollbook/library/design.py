@@ -1,11 +1,21 @@
 """How a pack asks to be printed, gathered from all its files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook.errors import Problem, RollbookError, clip, did_you_mean
 from rollbook.library.library import Library
+from rollbook.library.listing import Listing
 from rollbook.library.source import Source
+
+_BLANK = "blank-"  # as in `book: [rules, blank sheet]`
+
+
+class Entry(NamedTuple):
+    """A document or table of a book."""
+
+    listing: Listing
+    is_blank: bool = False
 
 
 class Named(NamedTuple):
@@ -53,9 +63,19 @@ def read_picture(picture: Named) -> bytes:
         raise RollbookError([picture.source.problem(picture.at, problem.message, problem.hint)]) from None
 
 
-def unknown_in_book(library: Library, pack: str, book: Sequence[Named]) -> Iterator[Problem]:
-    own = [name for source in library.sources if source.pack == pack for name in source.index["names"]]
+def entries_of(library: Library, pack: str, book: Sequence[Named]) -> tuple[list[Entry], list[Problem]]:
+    """What a pack's `book:` names, and the names that mean nothing."""
+    entries, unknown = [], []
     for name, source, at in book:
-        if not library.names.get(name, pack):
+        sheet = library.names.get(name.removeprefix(_BLANK), pack)
+        if listing := library.names.get(name, pack):
+            entries.append(Entry(listing.base))
+        elif sheet and sheet.head["type"] == "document":
+            entries.append(Entry(sheet, is_blank=True))
+        else:
+            own = [name for source in library.sources if source.pack == pack for name in source.index["names"]]
             hint = did_you_mean(name, own, "Take it out of 'book:'.")
-            yield source.problem(at, f"There is no document or table '{clip(name)}' to put in the book.", hint)
+            unknown.append(
+                source.problem(at, f"There is no document or table '{clip(name)}' to put in the book.", hint)
+            )
+    return entries, unknown

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, assert_never
 from markupsafe import Markup
 
 from rollbook.errors import RollbookError
-from rollbook.language import outline
+from rollbook.language import outline, styles
 from rollbook.language.skeleton import Skeleton
 from rollbook.language.tag_words import slug
 from rollbook.language.values import whole_number
@@ -45,6 +45,7 @@ class BlockView(NamedTuple):
     stats: Sequence[tuple[Markup, Markup]] = ()
     flush: bool = False
     is_tall: bool = False
+    ids: Sequence[str] = ()  # for cross-references
 
 
 class Blocks(NamedTuple):
@@ -57,6 +58,7 @@ class Blocks(NamedTuple):
     room: Room
     is_centred: bool = False
     is_in_columns: bool = False
+    is_inside: bool = False  # another block
 
     def views(self, blocks: Sequence[outline.Block]) -> list[BlockView]:
         found = []
@@ -69,10 +71,13 @@ class Blocks(NamedTuple):
                 found.append(view)
         return found
 
+    def views_inside(self, blocks: Sequence[outline.Block]) -> list[BlockView]:
+        return self._replace(is_inside=True).views(blocks)
+
     def _view(self, block: outline.Block) -> BlockView:
         match block.kind:
             case "":
-                text = self.slots.with_pictures_set_aside(block.words)
+                text = self.slots.with_markup_set_aside(block.words, None if self.is_inside else self.room.paper)
                 return BlockView("", Markup(markdown.Writer(self.slots, self.is_centred).blocks(text, self.room)))
             case "track" | "clock" | "lines":
                 count, label = outline.count_and_label(block.words)
@@ -80,7 +85,7 @@ class Blocks(NamedTuple):
                 name = f"{self.slots.form}_{block.kind}{block.line}"
                 return BlockView(block.kind, self._inline(label, room), number=self._count(count), name=name)
             case "table":
-                return BlockView("table", table=_fitted(self.table_named(block.words), self.room))
+                return self._table(block)
             case "icon":
                 return BlockView("icon", name=slug(self.slots.text(block.words)))
             case "map":
@@ -91,7 +96,9 @@ class Blocks(NamedTuple):
                 return self._columns(block)
             case "center":
                 room = self.room if self.is_centred else self.room.scaled(_CENTRED_SCALE)
-                return BlockView("center", parts=[self._replace(room=room, is_centred=True).views(block.children)])
+                return BlockView(
+                    "center", parts=[self._replace(room=room, is_centred=True).views_inside(block.children)]
+                )
             case "box" | "read-aloud":
                 indent = _PANEL_INDENT_EM * self.room.em_mm
                 flush = not self.room.can_indent(indent)
@@ -99,11 +106,37 @@ class Blocks(NamedTuple):
                 title = self._inline(block.words, inner.room.scaled(_TITLE_SCALE))
                 words = self.slots.text(" ".join(part.words for part in outline.walk([block])))
                 is_tall = measure.width(self.room.look, words) > _MOST_LINES_KEPT_TOGETHER * inner.room.em
-                return BlockView(block.kind, title, [inner.views(block.children)], flush=flush, is_tall=is_tall)
+                return BlockView(
+                    block.kind,
+                    title,
+                    [inner.views_inside(block.children)],
+                    flush=flush,
+                    is_tall=is_tall,
+                    ids=self._ids(block.words),
+                )
             case "page" | "next":
                 return BlockView(block.kind)
             case _:
                 assert_never(block.kind)
+
+    def _ids(self, *names: str) -> list[str]:
+        return list(filter(None, map(self.slots.new_id, names)))
+
+    def _table(self, block: outline.Block) -> BlockView:
+        table, place = self.table_named(block.words), self.slots.place
+        ids = self._ids(table.id.rpartition("/")[2], table.title)
+        of_the_book = f"table-{table.number}"
+        if place.is_home_of(table.id, block.line):
+            ids += [of_the_book] if table.number else []
+        elif place.is_a_chapter:
+            return BlockView(
+                "",
+                Markup("<p>See {}{}</a>.</p>").format(
+                    Markup(self.slots.link_to(of_the_book)), styles.plain(table.title)
+                ),
+                ids=ids,
+            )
+        return BlockView("table", table=_fitted(table, self.room), ids=ids)
 
     def _columns(self, block: outline.Block) -> BlockView:
         columns: list[list[outline.Block]] = [[]]
@@ -118,7 +151,7 @@ class Blocks(NamedTuple):
             wanted = 1 if self.is_in_columns else _columns_wanted(block)
             count, gap = self.room.columns_that_fit(wanted, _FLOWING_GAP_MM), _FLOWING_GAP_MM
         inner = self._replace(room=self.room.column(count, gap), is_in_columns=self.is_in_columns or count > 1)
-        return BlockView("columns", parts=[inner.views(column) for column in columns], number=count)
+        return BlockView("columns", parts=[inner.views_inside(column) for column in columns], number=count)
 
     def _stats(self, block: outline.Block) -> BlockView:
         lines = (line for child in block.children if not child.kind for line in child.words.split("\n"))
@@ -132,7 +165,7 @@ class Blocks(NamedTuple):
             (self._inline(label.strip("- "), room), self._inline(value.strip(), room.scaled(_FIGURE_SCALE), True))
             for label, value in pairs
         ]
-        others = self.views([child for child in block.children if child.kind])
+        others = self.views_inside([child for child in block.children if child.kind])
         return BlockView("stats", parts=[others], number=count, stats=stats)
 
     def _count(self, words: str) -> int:
@@ -143,7 +176,7 @@ class Blocks(NamedTuple):
             raise self.skeleton.place_of(words).placed(error) from None
 
     def _inline(self, words: str, room: Room, is_labelled: bool = False) -> Markup:
-        return Markup(markdown.Writer(self.slots).inline(self.slots.with_pictures_set_aside(words), room, is_labelled))
+        return Markup(markdown.Writer(self.slots).inline(self.slots.with_markup_set_aside(words), room, is_labelled))
 
 
 def _columns_wanted(block: outline.Block) -> int:

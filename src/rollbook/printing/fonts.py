@@ -66,6 +66,10 @@ def faces(looks: Iterable[str] = LOOKS) -> list[FontFace]:
     return list(dict.fromkeys(face for name in names for font in LOOKS.get(name, [name]) for face in CHOICES[font]))
 
 
+def look_in(joined: str) -> str:
+    return next(name for name in joined.split(WITH) if name in LOOKS)
+
+
 def css_family(font: str) -> str:
     families = dict.fromkeys([*(face.family for face in CHOICES[font]), _BARLOW[0].family])
     return ", ".join(f'"{family}"' for family in families) + ", sans-serif"

@@ -11,6 +11,7 @@ from rollbook.wording.remembered import drawn_from
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0), "a5": (148.0, 210.0), "half-letter": (139.7, 215.9)}  # in mm
 SIDE_MARGIN_MM = 13
+_BOOK_MARGIN_MM = 24
 HALVES = {"letter": "half-letter", "a4": "a5"}
 LOOKS_LIKE_CLASSIC = (
     "military",
@@ -20,7 +21,9 @@ LOOKS_LIKE_CLASSIC = (
 )  # they change its fonts and colours, not its layout
 DEFAULT_LOOK = "classic"
 BETWEEN_CREDITS = "  |  "
-PageLayout = Literal["portrait", "landscape", "cards", "phone"]
+# In a book, chapters run on from one another, a leaf has its pages to itself, and a cover goes to the edge.
+PageLayout = Literal["portrait", "landscape", "cards", "phone", "chapter", "leaf", "edge"]
+IN_A_BOOK = ("chapter", "leaf")
 
 
 class Picture(NamedTuple):
@@ -39,6 +42,7 @@ class Part(NamedTuple):
     page: PageLayout = "portrait"
     pictures: Mapping[str, Picture] = {}  # by the addresses that `data` has for them
     theme: Theme = Theme()
+    running_head: str = ""
 
 
 class Handout(NamedTuple):
@@ -51,6 +55,7 @@ class Handout(NamedTuple):
     template_folders: Sequence[Path] = ()  # beside Rollbook's own
     svg: str = ""  # if it is a map: the drawing alone
     svg_note: str = ""  # and how to set a tabletop's grid for that
+    spare_back: Part | None = None  # a back cover, for when folding leaves a page for one
 
 
 class PrintStyle(NamedTuple):
@@ -74,6 +79,11 @@ def is_half(paper: str) -> bool:
 
 def full_sheet(paper: str) -> str:
     return next((full for full, half in HALVES.items() if half == paper), paper)
+
+
+def side_margin(paper: str, page: PageLayout) -> float:
+    """In mm. A book's is wider on a full sheet, or its lines would be too long to read."""
+    return _BOOK_MARGIN_MM if page in IN_A_BOOK and paper == full_sheet(paper) else SIDE_MARGIN_MM
 
 
 def credit(library: Library, packs: Iterable[str]) -> str:

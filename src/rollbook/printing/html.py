@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, FunctionLoader, PrefixLoader, StrictUndefined
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
@@ -17,17 +17,18 @@ from rollbook import disk
 from rollbook.errors import RollbookError, printable, refusal
 from rollbook.language import styles
 from rollbook.pictures import icons
-from rollbook.printing import assets, fonts, measure
+from rollbook.printing import assets, fonts, measure, theme
 from rollbook.printing.album import Album
 from rollbook.printing.handout import (
     BETWEEN_CREDITS,
+    IN_A_BOOK,
     LOOKS_LIKE_CLASSIC,
     PAPERS,
-    SIDE_MARGIN_MM,
     Handout,
     Part,
     PrintStyle,
     is_half,
+    side_margin,
 )
 from rollbook.printing.template_cache import TemplateCache
 
@@ -68,6 +69,7 @@ def _environment(folders: tuple[Path, ...], *own: BaseLoader) -> ImmutableSandbo
     environment.filters["css_string"] = lambda text: Markup(
         '"' + re.sub(r"[^\w ,.:|-]", lambda match: f"\\{ord(match[0]):06x} ", printable(text)) + '"'
     )
+    environment.tests["light"] = theme.is_light
     environment.filters["unknown_block"] = _unknown_block
     environment.filters["icon_shapes"] = lambda name: Markup(icons.shapes(name))
     environment.filters["field_lines"] = lambda text, em: measure.field_lines(measure.SANS, text, em)
@@ -87,7 +89,7 @@ def render(
     """Its pictures are known by their addresses in the `album`, which gains those of a user's own look."""
     shared = {"title": handout.title, "paper": style.paper, "ink_saver": style.ink_saver, "fillable": style.fillable}
     shared |= {"half": is_half(style.paper), "booklet": style.booklet}
-    shared["bleed"] = style.bleed
+    shared |= {"bleed": style.bleed, "is_in_a_book": False}
     replaced = _replaced_template(handout, style.template) if style.template else ""
     folders = (FOLDER, *handout.template_folders)
     sections = []
@@ -114,24 +116,39 @@ def render(
     css += "".join(part.theme.css(f".part.part-{at}", style.ink_saver) for at, part in enumerate(handout.parts))
     own = assets.Folder(style.css, notes, album).css(assets.read_text(style.css)) if style.css else ""
     page = _built_in(folders).get_template(f"rollbook/_document{SUFFIX}")
-    return page.render(shared, sections=sections, css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper])
+    return page.render(shared, sections=sections, runs=_runs(sections), css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper])
+
+
+def _runs(sections: Sequence[dict[str, Any]]) -> list[list[dict[str, Any]]]:
+    """Each starts a new page. Only chapters share one."""
+    runs: list[list[dict[str, Any]]] = []
+    for section in sections:
+        if runs and runs[-1][-1]["page"] == section["page"] == "chapter":
+            runs[-1].append(section)
+        else:
+            runs.append([section])
+    return runs
 
 
 def _geometry(part: Part, paper: str) -> dict[str, object]:
     """In mm: the foot margin, which grows to hold the credit, and the area that is left. These agree with base.css."""
     width, height = PAPERS[paper]
-    side, top = SIDE_MARGIN_MM, 12
+    side, top = side_margin(paper, part.page), 18 if part.page in IN_A_BOOK else 12
     if part.page == "landscape":
         width, height = height, width
     elif part.page == "phone":
         width, height, side, top = 100, 215, 7, 7
     lines = _credit_lines(part.credit, (width - 2 * side) * _CREDIT_SHARE)
-    is_cut = len(lines) > _MOST_CREDIT_LINES and part.page != "cards"  # which have a card for it
+    is_cut = len(lines) > _MOST_CREDIT_LINES and part.page not in ("cards", *IN_A_BOOK)  # which give it whole
     if len(lines) > _MOST_CREDIT_LINES:
-        lines = [*lines[: _MOST_CREDIT_LINES - 1], "… The whole credit is at the end."]
+        lines = [*lines[: _MOST_CREDIT_LINES - 1], f"… The whole credit is at the {'front' if part.page in IN_A_BOOK else 'end'}."]
     foot = round(18 + 3.2 * (len(lines) - 1), 1)
-    area = (width, height) if part.page == "cards" else (round(width - 2 * side, 1), round(height - top - foot, 1))
-    return {"foot": foot, "area": area, "foot_text": " ".join(lines), "is_credit_cut": is_cut}
+    area = (
+        (width, height)
+        if part.page in ("cards", "edge")
+        else (round(width - 2 * side, 1), round(height - top - foot, 1))
+    )
+    return {"foot": foot, "side": side, "area": area, "foot_text": " ".join(lines), "is_credit_cut": is_cut}
 
 
 def _credit_lines(credit: str, width: float) -> list[str]:
@@ -149,8 +166,12 @@ def _stylesheet(parts: Sequence[Part], folders: Sequence[Path], paper: str) -> s
     names = dict.fromkeys(["base", *(part.template.split("-")[0] for part in parts)])
     if "document" in names:
         names = {"base": None, "table": None} | names
+    if not {"document", "notebook", "book"}.isdisjoint(names):
+        names["references"] = None
     if any(part.look in LOOKS_LIKE_CLASSIC for part in parts):
         names["looks"] = None
+    if "book" in names:  # it has the last word on the pages of the others
+        names["book"] = names.pop("book")
     endings = (".css", ".half.css") if is_half(paper) else (".css",)
     paths = (folder / f"{name}{ending}" for name in names for folder in folders for ending in endings)
     return "".join(path.read_text("utf-8") for path in paths if path.exists())

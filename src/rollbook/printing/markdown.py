@@ -30,10 +30,15 @@ class Filler(Protocol):
     def html(self, html: str, room: Room, is_labelled: bool = False) -> str:
         """With `is_labelled`, something beside it already says what it is."""
 
+    def new_id(self, words: str) -> str:
+        """That of a heading, if it is to have one."""
+
+    def is_a_placed_picture(self, text: str) -> bool: ...
+
 
 @cache
 def _parser() -> MarkdownIt:
-    # Bold and italic were read when it was compiled. Links would do nothing on paper, so they stay as they are typed.
+    # Bold and italic were read when it was compiled. A link to the web would do nothing on paper, so it stays as typed.
     return whole_markdown.parser().disable(["emphasis", "link", "image", "autolink", "code", "reference", "entity"])
 
 
@@ -62,6 +67,10 @@ class Writer:
                 if node.tag == "h1":
                     room = room.less(room.em_mm * 3)  # some looks put it on a panel
                 html = self.inline(node.children[0].content, room.scaled(self.heading_scales.get(node.tag, 1)))
+                if self.filler.is_a_placed_picture(node.children[0].content) and node.type == "paragraph":
+                    return html
+                if node.type == "heading" and (id_ := self.filler.new_id(node.children[0].content)):
+                    return f'<{node.tag} id="{id_}">{html}</{node.tag}>\n'
                 if not node.hidden:
                     return f"<{node.tag}>{html}</{node.tag}>\n"
                 return f"<br>{html}" if node.previous_sibling and node.previous_sibling.hidden else html

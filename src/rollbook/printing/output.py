@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import refusal, worded
-from rollbook.printing import assets, cards, html, pdf
+from rollbook.printing import assets, cards, folding, html, pdf
 from rollbook.printing.album import Album, embedded
 from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, page_of
 from rollbook.printing.replacing import require_replaceable, sealed
@@ -35,7 +35,7 @@ def render(
             "Print it on A5 or half-letter, and let your printer make the booklet.",
         )
     if as_pdf and pdf.available():
-        data = _pdf(handout, style, on_page, notes)
+        data = _pdf(folding.with_spare_pages(handout) if style.booklet else handout, style, on_page, notes)
         if style.booklet:
             from rollbook.printing import impose
 

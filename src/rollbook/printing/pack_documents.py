@@ -1,21 +1,17 @@
 """What a pack's own documents can be printed as: copies of one, or the whole pack as a small book."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rollbook.errors import clip, did_you_mean, raise_errors, refusal
-from rollbook.language import answers
-from rollbook.language.model import Generator, field_text
+from rollbook.language.model import field_text
 from rollbook.language.tag_words import slug
-from rollbook.language.values import ListValue, Value
 from rollbook.library import finder, selection
 from rollbook.library.library import Library
-from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
-from rollbook.printing import credits, room, tables
-from rollbook.printing.discretion import DiscreetRoller
+from rollbook.printing.anchors import Anchors, Bookplace
 from rollbook.printing.document import BLANK, COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob, sheet_count
-from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
-from rollbook.rolling.records import Campaign
+from rollbook.printing.document_parts import Copies, part_of
+from rollbook.printing.handout import Handout
 from rollbook.yaml_io.nodes import YamlMap, plain
 from rollbook.yaml_io.reader import read_file
 
@@ -55,43 +51,6 @@ def settings(job: PrintJob) -> dict[str, str]:
     return typed
 
 
-def _part(
-    job: PrintJob,
-    listing: Listing,
-    count: int,
-    typed: Mapping[str, str | list[str]],
-    blank: bool,
-    campaign: Campaign | None = None,
-) -> tuple[Part, list[str]]:
-    """Copies of a document, and the packs that they draw on."""
-    from rollbook.printing.rolled_document import DocumentRoller
-
-    library, document = job.library, job.library.entry_of(listing)
-    assert isinstance(document, Generator)
-    assert document.paper
-    asked = {found.name: found for found in Reach(library.names, [listing]).inputs.values()}
-    answered = {name: answers.checked(asked[name], field_text(value)) for name, value in typed.items() if name in asked}
-    roller = DiscreetRoller(library, job.random, job.roll_options, answered, campaign)
-    given: dict[str, Value] = {}
-    for name, value in typed.items():
-        if name not in asked:
-            items = [roller.typed(name, text) for text in ([value] if isinstance(value, str) else value)]
-            given[name] = items[0] if isinstance(value, str) else ListValue(items, items)
-    roller.forget()  # a user's own word may happen to be a row of some table
-    copies = DocumentRoller(library, document, roller, given, blank)
-    look = document.paper.look or look_of(library, [listing])
-    rolled = [copies.roll(number, room.on_page(job.request.paper, look)) for number in range(1, count + 1)]
-    columns_shown = {name for name, value in given.items() if value.data}
-    unseen = (set(map(slug, document.fields)) if blank else set(given)) - columns_shown
-    not_owed = credits.only_behind(library, document, unseen)
-    packs = [
-        listing.source.pack,
-        *(pack for pack in roller.packs() if pack not in not_owed),
-        *(pack for table in copies.tables_shown for pack in credits.of_printed_table(library, table)),
-    ]
-    return Part("document", {"copies": rolled}, look, credit(library, packs), pictures=copies.album.pictures), packs
-
-
 def _documents(job: PrintJob) -> Handout:
     library, typed = job.library, _typed_values(job)
     chosen = selection.select(library, job.request.subjects, given=typed)
@@ -106,39 +65,18 @@ def _documents(job: PrintJob) -> Handout:
         raise refusal(f"This document has no field '{clip(name)}'.", hint, job.get(VALUES) or "")
     count = job.get(COUNT) or 1
     sheet_count(count * len(roots))
-    parts = [_part(job, listing, count, typed, job.get(BLANK), job.campaign)[0] for listing in roots]
-    return Handout(roots[0].head["title"], parts, pages=count * len(roots))
+    anchors, wanted = Anchors(library, roots), Copies(count, typed, job.get(BLANK), job.campaign)
+    parts = [
+        part_of(job, listing, wanted, Bookplace(anchors, position, has_page_numbers=count == 1))[0]
+        for position, listing in enumerate(roots)
+    ]
+    return Handout(roots[0].head["title"], parts, anchors.notes(), pages=count * len(roots))
 
 
 def _book(job: PrintJob) -> Handout:
-    """A pack's documents, and then its tables. A sheet of someone's fields is printed rolled, as an example."""
-    library = job.library
-    listings = selection.select(library, job.request.subjects)
-    documents = [listing for listing in listings if listing.head["type"] == "document"]
-    rollable = [listing for listing in listings if listing not in documents and not listing.head["helper"]]
-    rolled = [_part(job, listing, 1, {}, job.get(BLANK) and bool(listing.body["source"])) for listing in documents]
-    parts = [part for part, _ in rolled]
-    contents = [
-        {"title": listing.head["title"], "anchor": f"part-{number}"} for number, listing in enumerate(documents, 1)
-    ]
-    if rollable:
-        made = tables.handout(library, rollable, None, job.table_for_print, job.request.paper).parts[0]
-        parts.append(made._replace(data={**made.data, "heading": "Tables", "contents": False}))
-        views = made.data["tables"]
-        assert isinstance(views, list)
-        contents += [{"title": view.title, "anchor": f"table-{view.number or 1}"} for view in views]
-    about = library.credit(listings[0].source.pack)
-    packs = [listings[0].source.pack, *(pack for _, drawn_on in rolled for pack in drawn_on)]
-    packs += packs_behind(library, *(listing.id for listing in rollable))
-    data = {
-        "heading": about.title,
-        "authors": about.authors,
-        "contents": contents,
-        "credits": [library.credit(pack) for pack in dict.fromkeys(packs)],
-        "seed": job.request.seed,
-    }
-    front = Part("book", data, look_of(library, listings), str(about))
-    return Handout(about.title, [front, *parts], pages=2 + len(parts))
+    from rollbook.printing import book
+
+    return book.build(job)
 
 
 def _document_choices(library: Library) -> dict[str, str]:

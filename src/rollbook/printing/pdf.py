@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from functools import cache, partial
 from typing import Any
 
-from rollbook.printing import fonts, page_numbers
+from rollbook.printing import folding, fonts, page_numbers
 from rollbook.printing.handout import Picture
 
 _ONE_AT_A_TIME = threading.Lock()  # WeasyPrint reports through process-wide loggers
@@ -78,7 +78,7 @@ def write(
         try:
             source = weasyprint.HTML(string=html, url_fetcher=OnlyOurOwn())
             document = page_numbers.laid_out(source, partial(source.render, FontConfiguration(), **options))
-            data: bytes = document.write_pdf(**options)
+            data: bytes = folding.without_pages_left_over(document).write_pdf(**options)
         finally:
             logging.getLogger("weasyprint").removeHandler(listener)
     for address in listener.failed:

@@ -1,5 +1,6 @@
 """One copy of a pack's document, as blocks for its template."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple, assert_never
@@ -15,10 +16,12 @@ from rollbook.language.values import Value
 from rollbook.library.library import Library
 from rollbook.maps.chart import Chart
 from rollbook.notebook.map_views import MapView
-from rollbook.printing import credits, maps, tables
+from rollbook.printing import credits, fonts, maps, tables
 from rollbook.printing.album import Album
+from rollbook.printing.anchors import Bookplace
 from rollbook.printing.blocks import Blocks, BlockView
 from rollbook.printing.discretion import DiscreetGenerator, DiscreetRoller
+from rollbook.printing.handout import Picture
 from rollbook.printing.room import Room
 from rollbook.printing.slots import Slot, Slots
 from rollbook.rolling import run as limits
@@ -26,12 +29,15 @@ from rollbook.rolling.run import Draw
 from rollbook.rolling.shown_tables import shown_table
 
 _TALLEST_MAP = 0.5  # of a page
+_STARTS_WITH_A_TITLE = re.compile(r"(?:\s*+(?:!\[|:::).*\n)*+\s*+(?:#|.+\n=)")
 
 
 class Copy(NamedTuple):
     title: str
     blocks: Sequence[BlockView]
     flat: Sequence[BlockView]  # the same with no form fields
+    anchor: str
+    has_a_title: bool  # at the top of its body
 
 
 class DocumentRoller:
@@ -62,19 +68,17 @@ class DocumentRoller:
         fields = set(map(slug, self.document.fields))
         return next((name for name in credits.names_in((tag,)) if name in fields), "")
 
-    def roll(self, copy_number: int, room: Room) -> Copy:
+    def roll(self, place: Bookplace, room: Room) -> Copy:
         source = DiscreetGenerator(self.roller, self.document._replace(text=None))
         source.text = partial(self._fill_slots, source)
         self.roller.rolls(self.document, self.given, source.draw)()
-        return self.filled(
-            self.skeleton.blocks, self._slots, copy_number, room, self.roller.run.chart, self._place_names
-        )
+        return self.filled(self.skeleton.blocks, self._slots, place, room, self.roller.run.chart, self._place_names)
 
     def filled(
         self,
         blocks: Sequence[Block],
         slots: Sequence[Slot],
-        copy_number: int,
+        place: Bookplace,
         room: Room,
         chart: Chart | None,
         place_names: Mapping[int, str],
@@ -85,14 +89,18 @@ class DocumentRoller:
                 return None
             names = {} if for_players else place_names
             view = MapView("Map", chart.kind, chart.drawing(for_players), names, (), for_players)
-            return maps.figure(view, room.look, room.mm, room.page_height * _TALLEST_MAP)
+            return maps.figure(view, fonts.look_in(room.look), room.mm, room.paper[1] * _TALLEST_MAP)
 
-        with_fields, flat = (Slots(slots, form, self._picture) for form in (f"copy{copy_number}", ""))
+        form_name = f"copy{place.copy}" if not place.position else f"part{place.position}_copy{place.copy}"
+        table_named = partial(self._table, numbers=place.anchors.table_numbers)
+        with_fields, flat = (Slots(slots, form, self._picture, place) for form in (form_name, ""))
         title = flat.text(self.skeleton.title)
         return Copy(
             title if any(map(str.isalnum, title)) else self.document.title,
-            Blocks(self.skeleton, with_fields, self._table, map_in, room).views(blocks),
-            Blocks(self.skeleton, flat, self._table, map_in, room).views(blocks),
+            Blocks(self.skeleton, with_fields, table_named, map_in, room).views(blocks),
+            Blocks(self.skeleton, flat, table_named, map_in, room).views(blocks),
+            place.id_of(""),
+            bool(_STARTS_WITH_A_TITLE.match(self.skeleton.text)),
         )
 
     def _fill_slots(self, source: DiscreetGenerator) -> str:
@@ -116,20 +124,21 @@ class DocumentRoller:
         # A tag that was left blank would have remembered the name that this one needs.
         return Slot("", _name_shown_by(tag), is_blank=bool(_name_shown_by(tag)))
 
-    def _picture(self, name: str) -> str:
+    def _picture(self, name: str) -> tuple[str, Picture]:
         try:
-            return self.album.address(name, self.paper.body.origin.file)
+            address = self.album.address(name, self.paper.body.origin.file)
         except RollbookError as error:
             raise self.paper.body.placed(error) from None
+        return address, self.album.pictures[address]
 
-    def _table(self, name: str) -> tables.TableView:
+    def _table(self, name: str, numbers: Mapping[str, int]) -> tables.TableView:
         body = self.paper.body
         try:
             table = shown_table(self.library.entry(name, body.origin.pack), name)
         except RollbookError as error:
             raise body.placed(error) from None
         if table.id not in self.tables_shown:
-            self.tables_shown[table.id] = tables.embedded(self.library, table)
+            self.tables_shown[table.id] = tables.embedded(self.library, table, numbers)
         return self.tables_shown[table.id]
 
 

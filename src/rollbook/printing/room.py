@@ -3,19 +3,20 @@
 from typing import NamedTuple
 
 from rollbook.printing import measure
-from rollbook.printing.handout import PAPERS, SIDE_MARGIN_MM, full_sheet
+from rollbook.printing.handout import PAPERS, PageLayout, full_sheet, side_margin
+from rollbook.printing.theme import Theme
 
 _NARROWEST_COLUMN_MM = 28
 _NARROWEST_INDENTED_MM = 26
 
 
 class Room(NamedTuple):
-    """A width in `mm`, for text whose size is `points`."""
+    """A width in `mm`, for text whose size is `points`, in the fonts of a `look`."""
 
     look: str
     mm: float
     points: float
-    page_height: float = 200
+    paper: tuple[float, float] = PAPERS["a5"]
 
     @property
     def em_mm(self) -> float:
@@ -42,9 +43,9 @@ class Room(NamedTuple):
         return self._replace(mm=self.mm / count - gap) if count > 1 else self
 
 
-def on_page(paper: str, look: str) -> Room:
-    width, height = PAPERS[paper][0] - 2 * SIDE_MARGIN_MM, PAPERS[paper][1]
+def on_page(paper: str, look: str, theme: Theme, page: PageLayout = "portrait") -> Room:
+    width, fonts = PAPERS[paper][0] - 2 * side_margin(paper, page), theme.type_of(look)
     is_full = paper == full_sheet(paper)
     if look == "letter":
-        return Room(look, width - 32, 15.5, height) if is_full else Room(look, width - 10, 11.5, height)
-    return Room(look, width, 12 if is_full else 10, height)
+        return Room(fonts, width - (32 if is_full else 10), 15.5 if is_full else 11.5, PAPERS[paper])
+    return Room(fonts, width, 12 if is_full else 10, PAPERS[paper])

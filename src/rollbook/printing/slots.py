@@ -8,8 +8,11 @@ from urllib.parse import unquote
 
 from rollbook.errors import printable
 from rollbook.language import english, marks, outline, styles
+from rollbook.language.references import REFERENCE, anchor_of
 from rollbook.language.skeleton import STAND_IN
-from rollbook.printing import measure
+from rollbook.printing import measure, placed_pictures
+from rollbook.printing.anchors import Bookplace
+from rollbook.printing.handout import Picture
 from rollbook.printing.room import Room
 
 _PICTURE_STAND_IN = re.compile(f"{marks.PICTURE}([0-9]+){marks.PICTURE}")
@@ -31,22 +34,58 @@ class Slot(NamedTuple):
 
 
 class Slots:
-    """Those of one copy. With a `form` prefix, its fields are form fields. `address_of` finds a picture by name."""
+    """Those of one copy. With a `form` prefix, its fields are form fields. `picture_named` also gives an address."""
 
-    def __init__(self, slots: Sequence[Slot], form: str, address_of: Callable[[str], str]) -> None:
-        self.slots, self.form, self.address_of = slots, form, address_of
-        self._images: list[str] = []
+    def __init__(
+        self, slots: Sequence[Slot], form: str, picture_named: Callable[[str], tuple[str, Picture]], place: Bookplace
+    ) -> None:
+        self.slots, self.form, self.picture_named, self.place = slots, form, picture_named, place
+        self._set_aside: list[str] = []  # HTML of our own
+        self._ids: set[str] = set()
 
     def text(self, words: str) -> str:
         return styles.plain(STAND_IN.sub(lambda found: self.slots[int(found[1])].text, words)).strip()
 
-    def with_pictures_set_aside(self, markdown: str) -> str:
-        def set_aside(picture: re.Match[str]) -> str:
-            name, shows = unquote(self.text(picture[2])), escape(self.text(picture[1]))
-            self._images.append(f'<img src="{self.address_of(name)}" alt="{shows}">' if name else "")
-            return f"{marks.PICTURE}{len(self._images) - 1}{marks.PICTURE}"
+    def new_id(self, words: str) -> str:
+        """The id of a heading or a table, unless one before it has the same."""
+        found = self.place.id_of(words)
+        if not anchor_of(words) or STAND_IN.search(words) or found in self._ids:
+            return ""
+        self._ids.add(found)
+        return found
 
-        return outline.PICTURE.sub(set_aside, _UNWANTED.sub("", markdown))
+    def with_markup_set_aside(self, markdown: str, page: tuple[float, float] | None = None) -> str:
+        """Pictures and cross-references become stand-ins. With a `page`'s size, a picture may have one to itself."""
+
+        def picture(found: re.Match[str]) -> str:
+            name, placement = unquote(self.text(found[2])), outline.placement_of(found)
+            starts_a_line = found.start() == 0 or found.string[found.start() - 1] == "\n"
+            if not name:
+                return self._stand_in("")
+            address, shown = self.picture_named(name)
+            html = placed_pictures.html_of(
+                address, shown, self.text(found[1]), placement, page if starts_a_line else None
+            )
+            is_a_block = starts_a_line and placement != outline.Placement()
+            return f"\n{self._stand_in(html)}\n\n" if is_a_block else self._stand_in(html)
+
+        def reference(found: re.Match[str]) -> str:
+            opening = self.link_to(self.place.find(self.text(found[2])))
+            return f"{self._stand_in(opening)}{found[1]}{self._stand_in('</a>')}" if opening else found[1]
+
+        return REFERENCE.sub(reference, outline.PICTURE.sub(picture, _UNWANTED.sub("", markdown)))
+
+    def link_to(self, id_: str) -> str:
+        digits = ' data-digits="2"' if self.place.has_page_numbers else ""
+        return f'<a class="to" href="#{id_}"{digits}>' if id_ else ""
+
+    def is_a_placed_picture(self, text: str) -> bool:
+        found = _PICTURE_STAND_IN.fullmatch(text)
+        return bool(found and re.search(' class="(placed|plate) ', self._set_aside[int(found[1])]))
+
+    def _stand_in(self, html: str) -> str:
+        self._set_aside.append(html)
+        return f"{marks.PICTURE}{len(self._set_aside) - 1}{marks.PICTURE}"
 
     def words(self, text: str) -> str:
         def said(found: re.Match[str]) -> str:
@@ -67,7 +106,7 @@ class Slots:
 
         def filled(found: re.Match[str]) -> str:
             if found[3]:
-                return self._images[int(found[3])]
+                return self._set_aside[int(found[3])]
             number, punctuation = int(found[1]), found[2]
             slot = self.slots[number]
             if not self._is_gap(slot):

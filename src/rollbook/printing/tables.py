@@ -1,6 +1,6 @@
 """Tables and generators as handouts that can be rolled by hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -90,11 +90,10 @@ def handout(
     tables = views(library, roots, die, for_print, notes, is_narrow=paper != full_sheet(paper))
     title = _title(library, roots)
     is_long = len(tables) > 3 and sum(table.size for table in tables) > 100
-    inputs = [_input_words(asked) for asked in Reach(library.names, roots).inputs.values()]
     variables = {
         "tables": tables,
         "bands": bands(tables, paper, first_is_alone=len(roots) == 1),
-        "inputs": inputs,
+        "inputs": inputs_of(library, roots),
         "heading": title if len(roots) > 1 else "",
         "contents": is_long,
     }
@@ -128,9 +127,14 @@ def _in_one_column(table: TableView) -> TableView:
     return table._replace(blocks=[[[row] for row in rows]], across=1)
 
 
-def embedded(library: Library, table: Table) -> TableView:
-    """A table by itself, for inside a document, where there may be little room."""
-    return _Viewer(library, table, {table.id: 1}, set(), is_narrow=True).table(table, None, [])
+def embedded(library: Library, table: Table, numbers: Mapping[str, int]) -> TableView:
+    """A table for inside a document, where there may be little room. `numbers` are those of a book's tables, if it is in one."""
+    viewer = _Viewer(library, table, numbers or {table.id: 1}, set(), is_narrow=True, by_page=bool(numbers))
+    return viewer.table(table, None, [])
+
+
+def inputs_of(library: Library, roots: Sequence[Listing]) -> list[Labelled]:
+    return [_input_words(asked) for asked in Reach(library.names, roots).inputs.values()]
 
 
 def _input_words(asked: Input) -> Labelled:
@@ -156,8 +160,9 @@ def views(
     for_print: Callable[[Table], Table],
     notes: list[str],
     is_narrow: bool = False,
+    by_page: bool = False,
 ) -> list[TableView]:
-    """The tables asked for, and then those that they send the reader to."""
+    """The tables asked for, and then those that they send the reader to: by their numbers, or in a book `by_page`."""
     remembered = drawn_from(library, roots)
     entries = [library.entry_of(listing) for listing in remembered]
     entries[len(roots) :] = [entry for entry in entries[len(roots) :] if not instructions.is_fixed(entry)]
@@ -178,7 +183,7 @@ def views(
     found: list[TableView] = []
     for entry in entries:
         bound = hiding[entry.id] | kept if found and isinstance(entry, Table) else hiding[entry.id]
-        viewer = _Viewer(library, entry, numbers, bound, is_narrow, entry.id in in_plural)
+        viewer = _Viewer(library, entry, numbers, bound, is_narrow, entry.id in in_plural, by_page)
         found.append(
             viewer.table(for_print(entry), die, notes) if isinstance(entry, Table) else viewer.generator(entry)
         )
@@ -203,23 +208,25 @@ class _Viewer:
         self,
         library: Library,
         entry: Entry,
-        numbers: dict[str, int],
+        numbers: Mapping[str, int],
         kept: set[str],
         is_narrow: bool,
         with_plurals: bool = False,
+        by_page: bool = False,
     ) -> None:
+        self.by_page = by_page
         self.library = library
         self.is_narrow = is_narrow
         self.with_plurals = with_plurals
         self.numbers = numbers
         self.kept = kept
-        number = numbers[entry.id] if len(numbers) > 1 else 0
+        number = numbers[entry.id] if len(numbers) > 1 or by_page else 0
         self.view = TableView(entry.id, number, entry.title, entry.description, len(entry.rows))
 
     def _place(self, table: str) -> str:
         if table == self.view.id:
             return "this table"
-        return f"table {self.numbers[table]}" if table in self.numbers else ""
+        return f"table {self.numbers[table]}" if table in self.numbers and not self.by_page else ""
 
     def _pieces(self, row: Row, bound: set[str]) -> list[PieceView]:
         found = instructions.pieces(self.library, row, self._place, bound)

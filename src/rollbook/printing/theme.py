@@ -37,10 +37,9 @@ class Theme(NamedTuple):
     def _colour_properties(self) -> dict[str, str]:
         found = {}
         if main := self.colours.get("main"):
-            is_light = _lightness(main) > _LIGHTEST_UNDER_WHITE
-            ink = _mixed(main, _BLACK, 0.5) if is_light else main  # headings must still show on white paper
+            ink = _mixed(main, _BLACK, 0.5) if is_light(main) else main  # headings must still show on white paper
             found = dict.fromkeys(("--main", "--second", "--accent"), ink)
-            found |= {"--fill": main, "--on-main": _BLACK if is_light else _WHITE, "--line": _mixed(ink, _WHITE, 0.6)}
+            found |= {"--fill": main, "--on-main": _BLACK if is_light(main) else _WHITE, "--line": _mixed(ink, _WHITE, 0.6)}
             found |= dict.fromkeys(("--tint", "--warm"), _mixed(main, _WHITE, 0.92))
         for use, names in {
             "accent": ("--accent", "--second"),
@@ -66,6 +65,6 @@ def _mixed(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()
 
 
-def _lightness(colour: str) -> float:
+def is_light(colour: str) -> bool:
     red, green, blue = bytes.fromhex(colour[1:])
-    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255 > _LIGHTEST_UNDER_WHITE

@@ -17,8 +17,10 @@ from rollbook.library.compiling.plain_text import plain_text
 from rollbook.library.library import Library
 from rollbook.maps.chart import Chart
 from rollbook.printing import as_shown, room
+from rollbook.printing.anchors import Anchors, Bookplace
 from rollbook.printing.discretion import DiscreetRoller
-from rollbook.printing.handout import Handout, Part, credit, look_of, packs_behind
+from rollbook.printing.document_parts import dress_of
+from rollbook.printing.handout import Handout, Part, credit, packs_behind
 from rollbook.printing.rolled_document import DocumentRoller
 from rollbook.printing.slots import Slot
 from rollbook.rolling import map_keys
@@ -99,10 +101,13 @@ def build(result: Recent, paper: str) -> Handout:
     slots: Sequence[Slot] = [Slot(replayer.without_secrets(text), "") for text in replayer.said]
     with_tables = partial(replayer.with_shown_tables, row=document.paper.body)
     blocks, slots = as_shown.saying(shown, copies.skeleton.text, slots, with_tables)
-    look = document.paper.look or look_of(library, [library.find(document.id)])
+    listing = library.find(document.id)
+    look, theme = dress_of(library, listing)
     key = map_keys.entries(root, {record.id: record for record in result.records}.get)
     names = map_keys.names_in(key)
-    copy = copies.filled(blocks, slots, 1, room.on_page(paper, look), root.chart, names)
+    copy = copies.filled(
+        blocks, slots, Bookplace(Anchors(library, [listing]), 0), room.on_page(paper, look, theme), root.chart, names
+    )
     credits = credit(library, packs_behind(library, document.id))
-    part = Part("document", {"copies": [copy]}, look, credits, pictures=copies.album.pictures)
+    part = Part("document", {"copies": [copy]}, look, credits, pictures=copies.album.pictures, theme=theme)
     return Handout(document.title, [part], ["Its secrets are left off the paper."] if shown != words.text else [])

@@ -32,17 +32,17 @@ export async function fill(frame, html) {
 }
 
 // Browsers cannot put page numbers in a list of contents. But they break columns as they break pages,
-// so each part is laid out for a moment in columns the size of its page.
+// so each run of pages is laid out for a moment in columns the size of its page.
 function numberPages(paper) {
   const pageOf = new Map();
   let pagesBefore = 0;
   paper.body.classList.add("measuring");
-  for (const part of all(".part", paper)) {
+  for (const part of all(".run", paper)) {
     const { width, height } = part.dataset;
     part.style.cssText = `width: ${width}mm; height: ${height}mm; columns: ${width}mm; gap: 0; column-fill: auto`;
     const box = part.getBoundingClientRect();
     const column = (element) => Math.floor((element.getClientRects()[0].left - box.left + 1) / box.width);
-    const targets = [part, ...all("[id]", part)].filter((element) => element.getClientRects().length);
+    const targets = all("[id]", part).filter((element) => element.getClientRects().length);
     for (const target of targets) pageOf.set(`#${target.id}`, pagesBefore + column(target) + 1);
     pagesBefore += Math.max(1, Math.round(part.scrollWidth / box.width));
     part.style.cssText = "";
