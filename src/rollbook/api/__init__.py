@@ -160,10 +160,12 @@ class Book:
         ink_saver: bool = False,
         fillable: bool = False,
         booklet: bool = False,
+        bleed: str | float | None = None,
         force: bool = False,
         **options: bool | int | str | Sequence[str] | None,
     ) -> Printed:
         """Write a document of `rollbook print`, such as `print("kit", "ripple", players=3)`. `options` are its own."""
+        from rollbook.printing.bleed import millimetres
         from rollbook.printing.document import PrintRequest
         from rollbook.printing.handout import PrintStyle, page_of
         from rollbook.printing.output import write
@@ -183,7 +185,7 @@ class Book:
             handout = printing.build(request)
         written = write(
             handout,
-            PrintStyle(paper, ink_saver, fillable, booklet=booklet),
+            PrintStyle(paper, ink_saver, fillable, booklet=booklet, bleed=millimetres(bleed)),
             os.fspath(output) if output else None,
             force,
         )

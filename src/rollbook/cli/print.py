@@ -10,6 +10,7 @@ from rollbook.cli_support.console import progress, say, tell
 from rollbook.cli_support.lazy_group import ListedGroup
 from rollbook.dice.randomness import seed_or_new
 from rollbook.printing import output
+from rollbook.printing.bleed import millimetres
 from rollbook.printing.document import Option, OptionValue, PrintRequest
 from rollbook.printing.handout import PAPERS, PrintStyle, page_of
 from rollbook.services import printing
@@ -30,6 +31,7 @@ _shared_options = options.together(
     click.option("--ink-saver", is_flag=True, help="Black lines on white, with no fills."),
     click.option("--fillable", is_flag=True, help="Make blanks and boxes into form fields."),
     click.option("--booklet", is_flag=True, help="Two pages to a side, in the order for folding."),
+    click.option("--bleed", metavar="SIZE", help="For a print shop: this much bleed, such as 3mm, and crop marks."),
     click.option("--css", type=click.Path(), help="Your own stylesheet, applied after ours."),
     click.option("--template", type=click.Path(), help="Your own template, in place of ours."),
     options.force,
@@ -83,6 +85,7 @@ def _command(name: str, namesakes: Sequence[Offer]) -> click.Command:
         ink_saver: bool,
         fillable: bool,
         booklet: bool,
+        bleed: str | None,
         css: str | None,
         template: str | None,
         force: bool,
@@ -94,8 +97,8 @@ def _command(name: str, namesakes: Sequence[Offer]) -> click.Command:
         request = PrintRequest(
             name, subjects, seed_or_new(seed), given, packs, page_of(paper, booklet), is_seed_given=seed is not None
         )
+        style = PrintStyle(paper, ink_saver, fillable, css, template, booklet, millimetres(bleed))
         handout = printing.build(request)
-        style = PrintStyle(paper, ink_saver, fillable, css, template, booklet)
         with progress("Laying out pages", handout.pages, handout.pages > _PAGES_WORTH_A_PROGRESS_BAR) as on_page:
             written = output.write(handout, style, path, force, on_page)
         for note in written.notes:

@@ -1,7 +1,7 @@
 """Cards. Long text shrinks to a readable floor, and then continues on another card."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple, cast
 
 from rollbook.errors import RollbookError, did_you_mean, refusal, warn
@@ -16,6 +16,7 @@ from rollbook.printing import measure
 from rollbook.printing.album import Album
 from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.handout import BETWEEN_CREDITS, PAPERS, Part
+from rollbook.printing.theme import Theme
 from rollbook.rolling.run import Draw
 
 MAX_CARDS = 5000
@@ -34,6 +35,7 @@ _LEADING, _GAP = 1.25, 0.4  # in em
 _TITLE_SCALE, _TITLE_LEADING, _TITLE_GAP = 1.2, 1.2, 0.3
 _MOST_TITLE_LINES = 4
 _LONGEST_TITLE = 40
+_NO_THEME = Theme()
 
 
 class Card(NamedTuple):
@@ -44,6 +46,7 @@ class Card(NamedTuple):
     lines: Sequence[tuple[str, str]]
     icon: str = ""
     picture: str = ""  # its address in an album
+    back: str = ""  # and that of the picture on its back
 
 
 class Sheet(NamedTuple):
@@ -54,6 +57,7 @@ class Sheet(NamedTuple):
     across: int
     down: int
     backs: bool
+    bleed: float = 0  # round a card that has a page to itself
 
     @property
     def cards(self) -> int:
@@ -97,6 +101,7 @@ class Face(NamedTuple):
     art: int
     icon: str
     picture: str
+    back: str
 
 
 def require_few(count: int) -> None:
@@ -105,9 +110,14 @@ def require_few(count: int) -> None:
 
 
 def rolled(
-    library: Library, roller: DiscreetRoller, roots: Sequence[Listing], count: int | None, album: Album
+    library: Library,
+    roller: DiscreetRoller,
+    roots: Sequence[Listing],
+    count: int | None,
+    album: Album,
+    backs: Mapping[str, str],
 ) -> Iterator[Card]:
-    """`count` results of each; or with no count, each row of a table once, and a page of a generator."""
+    """`count` results of each; or with no count, each row of a table once, and a page of a generator. `backs` are by pack."""
 
     def with_art(card: Card, row: Row | None) -> Card:
         if not row:
@@ -124,11 +134,12 @@ def rolled(
             draw = roller.source_of(entry).draw
             yield from ((_roll(roller, entry, draw), None) for _ in range(count or _USUAL_COUNT))
 
-    for entry in (library.entry_of(root) for root in roots):
+    for root in roots:
+        entry, back = library.entry_of(root), backs.get(root.source.pack, "")
         require_few(count or len(entry.rows))
         for said, row in of_entry(entry):
             if said.text or said.fields or not said.is_text_secret:
-                yield with_art(_card(entry, said), row)
+                yield with_art(_card(entry, said)._replace(back=back), row)
 
 
 class _Said(NamedTuple):
@@ -185,19 +196,28 @@ def _card(entry: Entry, said: _Said) -> Card:
     return Card(entry.title, capital(title), [*(words if title != text else []), *columns, *secrets])
 
 
-def part(cards: Iterable[Card], heading: str, look: str, credit: str, layout: Sheet) -> Part:
-    column = layout.card_width - _SIDES_MM
-    foot = measure.shortened(look, credit, _FOOT_POINTS, column, _MOST_FOOT_LINES)
+def part(cards: Sequence[Card], heading: str, look: str, credit: str, layout: Sheet, theme: Theme = _NO_THEME) -> Part:
+    fonts, column = theme.type_of(look), layout.card_width - _SIDES_MM
+    foot = measure.shortened(fonts, credit, _FOOT_POINTS, column, _MOST_FOOT_LINES)
     if foot != credit:
-        foot = f"{measure.shortened(look, credit, _FOOT_POINTS, column, _MOST_FOOT_LINES - 1)} See the Credits card."
-        cards = chain(cards, [Card(heading, "Credits", [("", each) for each in credit.split(BETWEEN_CREDITS)])])
-    foot_height = _FOOT_LINE_POINTS * len(measure.lines(look, foot, _FOOT_POINTS, column))
+        foot = f"{measure.shortened(fonts, credit, _FOOT_POINTS, column, _MOST_FOOT_LINES - 1)} See the Credits card."
+        lines = [("", each) for each in credit.split(BETWEEN_CREDITS)]
+        cards = [*cards, Card(heading, "Credits", lines, back=cards[0].back if cards else "")]
+    foot_height = _FOOT_LINE_POINTS * len(measure.lines(fonts, foot, _FOOT_POINTS, column))
     room = (layout.card_height - _ENDS_MM) * measure.POINTS_PER_MM - foot_height
-    faces = list(islice((face for card in cards for face in _faces(card, look, column, room)), MAX_CARDS + 1))
+    faces = list(islice((face for card in cards for face in _faces(card, fonts, column, room)), MAX_CARDS + 1))
     require_few(len(faces))
     if not faces:
         raise refusal("There is nothing to put on a card.", "Loosen the filters, or name something else.")
-    return Part("cards", {"heading": heading, "cards": faces, "foot": foot, "sheet": layout}, look, credit, "cards")
+    return Part(
+        "cards", {"heading": heading, "cards": faces, "foot": foot, "sheet": layout}, look, credit, "cards", theme=theme
+    )
+
+
+def one_to_a_page(cards_part: Part, bleed: float) -> Part:
+    """The same cards as a print shop wants them."""
+    layout = sheet_of(cards_part)._replace(across=1, down=1, bleed=bleed)
+    return cards_part._replace(data={**cards_part.data, "sheet": layout})
 
 
 def faces_in(cards_part: Part) -> list[Face]:
@@ -240,6 +260,7 @@ def _faces(card: Card, look: str, column: float, room: float) -> Iterator[Face]:
             art=max(0, int(picture or icon) - _ART_GAP_POINTS) if number == 1 else 0,
             icon=card.icon,
             picture=card.picture if number == 1 else "",
+            back=card.back,
         )
 
 

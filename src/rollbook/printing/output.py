@@ -2,12 +2,13 @@
 
 import gc
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from rollbook import disk
 from rollbook.errors import refusal, worded
-from rollbook.printing import assets, cards, folding, html, pdf
+from rollbook.printing import assets, bleed, cards, folding, html, pdf
 from rollbook.printing.album import Album, embedded
 from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, page_of
 from rollbook.printing.replacing import require_replaceable, sealed
@@ -29,6 +30,8 @@ def render(
     notes = list(handout.notes)
     page = page_of(style.paper, style.booklet)
     style = style._replace(paper=page)
+    if style.bleed and not (as_pdf and pdf.available()):
+        raise bleed.needs_a_pdf()
     if style.booklet and (style.fillable or not (as_pdf and pdf.available())):
         raise refusal(
             "A booklet must be a PDF, with no form fields.",
@@ -36,7 +39,9 @@ def render(
         )
     if as_pdf and pdf.available():
         data = _pdf(folding.with_spare_pages(handout) if style.booklet else handout, style, on_page, notes)
-        if style.booklet:
+        if style.bleed:
+            notes.append(bleed.note(style.bleed, style.booklet))
+        elif style.booklet:
             from rollbook.printing import impose
 
             data = impose.booklet(data, PAPERS[page])
@@ -60,13 +65,19 @@ def _pdf(handout: Handout, style: PrintStyle, on_page: Callable[[int], None], no
 
     def laid_out(batch: Handout, pages_before: int = 0) -> bytes:
         text = html.render(batch, style, Path.as_uri, album, notes)
-        return pdf.write(text, album.pictures, style.fillable, lambda page: on_page(pages_before + page), notes)
+        return pdf.write(
+            text, album.pictures, style.fillable, lambda page: on_page(pages_before + page), notes, style.bleed
+        )
 
     part = handout.parts[0]
     if len(handout.parts) > 1 or part.template != "cards":
         return laid_out(handout)
     a_page, faces = cards.sheet_of(part).cards, cards.faces_in(part)
     at_once = a_page * _CARD_PAGES_AT_ONCE
+    if style.bleed:
+        part = cards.one_to_a_page(part, style.bleed)
+        handout = handout._replace(parts=[part])
+        on_page = partial(_on_card, on_page, a_page)
     if len(faces) <= at_once:
         return laid_out(handout)
     from rollbook.printing.join import join
@@ -74,10 +85,15 @@ def _pdf(handout: Handout, style: PrintStyle, on_page: Callable[[int], None], no
     def batches() -> Iterator[bytes]:
         for start in range(0, len(faces), at_once):
             data = {**part.data, "cards": faces[start : start + at_once]}
-            yield laid_out(handout._replace(parts=[part._replace(data=data)]), start // a_page)
+            yield laid_out(handout._replace(parts=[part._replace(data=data)]), start // cards.sheet_of(part).cards)
             gc.collect()
 
     return join(batches())
+
+
+def _on_card(on_page: Callable[[int], None], a_page: int, card: int) -> None:
+    """Progress is counted in the sheets that the cards would fill."""
+    on_page(card // a_page)
 
 
 def write(
@@ -94,6 +110,8 @@ def write(
         message = "Rollbook prints to a .pdf or an .html file, and a map to an .svg too."
         raise refusal(message, "Change the end of the name.", str(wanted))
     as_pdf = suffix == ".pdf"
+    if style.bleed and not as_pdf:
+        raise bleed.needs_a_pdf()
     own_files = [Path(file).resolve() for file in (style.template, style.css) if file]
     if wanted.resolve() in own_files:
         raise refusal("This is the template or stylesheet being used.", "Print to another name.", str(wanted))

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from functools import cache, partial
 from typing import Any
 
-from rollbook.printing import folding, fonts, page_numbers
+from rollbook.printing import bleed, folding, fonts, page_numbers
 from rollbook.printing.handout import Picture
 
 _ONE_AT_A_TIME = threading.Lock()  # WeasyPrint reports through process-wide loggers
@@ -52,7 +52,12 @@ class _Listener(logging.Handler):
 
 
 def write(
-    html: str, pictures: Mapping[str, Picture], fillable: bool, on_page: Callable[[int], None], notes: list[str]
+    html: str,
+    pictures: Mapping[str, Picture],
+    fillable: bool,
+    on_page: Callable[[int], None],
+    notes: list[str],
+    bleed_mm: float = 0,
 ) -> bytes:
     import weasyprint
     from weasyprint.text.fonts import FontConfiguration
@@ -78,7 +83,8 @@ def write(
         try:
             source = weasyprint.HTML(string=html, url_fetcher=OnlyOurOwn())
             document = page_numbers.laid_out(source, partial(source.render, FontConfiguration(), **options))
-            data: bytes = folding.without_pages_left_over(document).write_pdf(**options)
+            finisher = partial(bleed.finish, bleed_mm) if bleed_mm else None
+            data: bytes = folding.without_pages_left_over(document).write_pdf(finisher=finisher, **options)
         finally:
             logging.getLogger("weasyprint").removeHandler(listener)
     for address in listener.failed:

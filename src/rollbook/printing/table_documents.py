@@ -5,6 +5,7 @@ from itertools import islice
 
 from rollbook.errors import refusal, worded
 from rollbook.library import selection
+from rollbook.library.design import design_of, read_picture
 from rollbook.library.filters import require_tags
 from rollbook.library.listing import Listing
 from rollbook.library.standing_alone import of_those_that_stand_alone
@@ -13,6 +14,7 @@ from rollbook.printing.album import Album
 from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.document import COUNT, WITH_TAGS, WITHOUT_TAGS, Document, Option, PrintJob
 from rollbook.printing.handout import Handout, credit, look_of
+from rollbook.printing.theme import theme_of
 
 DIE = Option[str | None](
     "die", "--die", "text", None, "Fit it to this die", "Fit every table to this die, such as d66 or d20."
@@ -58,15 +60,23 @@ def _cards_of(job: PrintJob, roots: Sequence[Listing]) -> Handout:
     title = f"{roots[0].head['title']} cards" if len(roots) == 1 else "Cards"
     roller = DiscreetRoller(library, job.random, job.roll_options, None, job.campaign, tells_secrets=job.get(SECRETS))
     album = Album()
-    rolled = list(islice(cards.rolled(library, roller, roots, job.get(COUNT), album), cards.MAX_CARDS + 1))
+    designs = {pack: design_of(library, pack) for pack in dict.fromkeys(root.source.pack for root in roots)}
+    art = {pack: design.pictures["card-back"] for pack, design in designs.items() if "card-back" in design.pictures}
+    backs = {pack: album.add(named.name, read_picture(named)) for pack, named in art.items()} if job.get(BACKS) else {}
+    rolled = list(islice(cards.rolled(library, roller, roots, job.get(COUNT), album, backs), cards.MAX_CARDS + 1))
     way_in = worded(command=f"{SECRETS.flag} prints them.", page=f"To print them, tick '{SECRETS.label}'.")
     if roller.has_withheld and not rolled:
         raise refusal("All of these cards would tell secrets.", way_in)
     notes = (
         [f"Secret fields, and words built from them, are left off these cards. {way_in}"] if roller.has_withheld else []
     )
+    if art and not backs:
+        how = worded(command=f"{BACKS.flag} prints them.", page=f"To print them, tick '{BACKS.label}'.")
+        notes.append(f"This pack has card backs of its own. {how}")
     packs = [*(root.source.pack for root in roots), *roller.packs()]
-    part = cards.part(rolled, title, look_of(library, roots), credit(library, packs), card_sheet(job))
+    part = cards.part(
+        rolled, title, look_of(library, roots), credit(library, packs), card_sheet(job), theme_of(library, roots)
+    )
     part = part._replace(pictures=album.pictures)
     return Handout(title, [part], notes, pages=1 + len(cards.faces_in(part)) // cards.sheet_of(part).cards)
 

@@ -15,7 +15,7 @@ from rollbook.errors import RollbookError, collecting_warnings, refusal, speakin
 from rollbook.library.library import Library
 from rollbook.notebook import folder, shelf
 from rollbook.notebook.notebook import reading
-from rollbook.printing import pdf
+from rollbook.printing import bleed, pdf
 from rollbook.printing.document import Option, OptionValue, PrintRequest
 from rollbook.printing.handout import PAPERS, Handout, PrintStyle, Rendered, page_of
 from rollbook.printing.notebook_documents import MAP_FOR_PLAYERS, NOTEBOOK
@@ -77,6 +77,10 @@ def _maps(library: Library) -> dict[str, str]:
     return found
 
 
+def _can_make_pdfs() -> bool:
+    return not current_app.config["SITE"] and pdf.available()
+
+
 @pages.get("/")
 def view() -> str:
     """A link's choices are in its address. Each time that one is followed is a visit, with nothing left from another."""
@@ -87,6 +91,7 @@ def view() -> str:
         offers=offers,
         visit=forms.text("visit") or (new_key() if forms.text("document") else ""),
         usual_paper=settings.read().paper,
+        can_make_pdfs=_can_make_pdfs(),
         fields=_fields(offers, library),
         files={key: file_ids.names(library, key) for key in file_keys},
         own_choices={offer.key: offer.document.choices(library) for offer in offers if offer.document.choices},
@@ -146,7 +151,8 @@ def _make(build: Callable[[], Handout], style: PrintStyle, as_pdf: bool) -> tupl
     with speaking_of_the_page(), collecting_warnings() as warnings:
         handout = build()
     handout = handout._replace(notes=[*warnings_to_show(warnings), *handout.notes])
-    return handout.title, output.render(handout, style, as_pdf)
+    with speaking_of_the_page():
+        return handout.title, output.render(handout, style, as_pdf)
 
 
 def _make_elsewhere(build: Callable[[], Handout], style: PrintStyle) -> tuple[str, Rendered]:
@@ -168,7 +174,11 @@ def _make_elsewhere(build: Callable[[], Handout], style: PrintStyle) -> tuple[st
 def make() -> Response:
     request = _request()
     style = PrintStyle(
-        request.paper, forms.ticked("ink-saver"), forms.ticked("fillable"), booklet=forms.ticked("booklet")
+        request.paper,
+        forms.ticked("ink-saver"),
+        forms.ticked("fillable"),
+        booklet=forms.ticked("booklet"),
+        bleed=bleed.millimetres(forms.text("bleed")),
     )
     response = _printed(partial(printing.build, request), style)
     settings.save(settings.read()._replace(paper=forms.text("paper")))
@@ -204,7 +214,7 @@ def print_map() -> Response:
 
 
 def _printed(build: Callable[[], Handout], style: PrintStyle) -> Response:
-    can_make_pdfs = not current_app.config["SITE"] and pdf.available()
+    can_make_pdfs = _can_make_pdfs()
     as_pdf = can_make_pdfs and not forms.ticked("html")
     title, made = _make_elsewhere(build, style) if as_pdf else _make(build, style, as_pdf)
     response = download(made.data, disk.file_stem(title) + made.suffix, made.notes)
