@@ -59,7 +59,7 @@ class _Printer:
                 options = options._replace(without_tags=[*options.without_tags, *referee.without_tags])
         else:
             rules = Rules.house(RuleChoice(job.get(RULES_FILE), job.get(RULE_CHANGES)).values("ripple"))
-        self.paper = RipplePaper(job.library, rules, Roller(job.library, job.random, options))
+        self.paper = RipplePaper(job.library, rules, Roller(job.library, job.random, options), job.request.paper)
 
     def _evening(self, players: int) -> Evening:
         return roll_evening(self.job.library, self.job.request.seed, players, self.job.roll_options.without_tags)

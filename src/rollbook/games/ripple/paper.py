@@ -15,7 +15,7 @@ from rollbook.games.ripple.traveler import Timeline, Traveler
 from rollbook.library.library import Library
 from rollbook.play.referee import Referee
 from rollbook.printing import lists, measure
-from rollbook.printing.handout import PageLayout, Part, credit
+from rollbook.printing.handout import PageLayout, Part, credit, is_half
 from rollbook.printing.quoted import packs_quoted
 from rollbook.rolling.roller import Roller
 
@@ -38,18 +38,28 @@ _EVENING = (
 )
 _SHARED_ENCOUNTERS = 28  # between the Travelers, who also have their timelines' own
 _LONG_SCREEN_LISTS = {"transition": 12, "encounter": 9, "setback": 12, "condition": 12}  # with the rows that fit
+_LONG_SCREEN_LISTS_ON_A_HALF = {"transition": 12, "encounter": 6, "setback": 9, "condition": 9}
 _SHORT_SCREEN_LISTS = ("nudge-totem", "nudge-stabilize", "nudge-ripple", "name", "local", "hazard")
 
-# A tent's room, in mm, and the sizes to try, in points: of the name, and of the texts with their most lines.
-_NAME_MM, _TOTEM_MM, _TIMELINE_MM = 155, 58, 100
-_NAME_SIZES = (32, 26, 20, 15, 12)
-_TEXT_SIZES = ((17, 3), (15, 4), (13, 4), (11, 5), (9, 7))
+
+class _TentRoom(NamedTuple):
+    """A tent's widths, in mm, and the sizes to try, in points: of the name, and of the texts with their most lines."""
+
+    name_mm: int
+    totem_mm: int
+    timeline_mm: int
+    name_sizes: Sequence[int]
+    text_sizes: Sequence[tuple[float, int]]
+
+
+_FULL_TENT = _TentRoom(155, 58, 100, (32, 26, 20, 15, 12), ((17, 3), (15, 4), (13, 4), (11, 5), (9, 7)))
+_HALF_TENT = _TentRoom(97, 37, 63, (22, 18, 15, 12, 9), ((12, 3), (11, 4), (10, 4), (9, 5), (8.5, 6)))
 
 
 class Tent(NamedTuple):
     name: str
     name_size: int
-    size: int
+    size: float
     totem: str
     timeline: str
 
@@ -60,6 +70,7 @@ class RipplePaper(NamedTuple):
     library: Library
     rules: Rules
     roller: Roller
+    paper: str = "letter"
 
     def _part(
         self, template: str, data: Mapping[str, object], tables: Iterable[str] = (), page: PageLayout = "portrait"
@@ -82,19 +93,21 @@ class RipplePaper(NamedTuple):
 
     def tents(self, travelers: Sequence[Traveler]) -> Part:
         whole = [(traveler.name, traveler.totem, traveler.timeline.text) for traveler in travelers]  # for the credit
-        return self._part("tents", {"tents": [_tent(traveler) for traveler in travelers], "whole": whole}, ["traveler"])
+        tents = [_tent(traveler, _HALF_TENT if is_half(self.paper) else _FULL_TENT) for traveler in travelers]
+        return self._part("tents", {"tents": tents, "whole": whole}, ["traveler"])
 
     def reference(self) -> Part:
         return self._part("reference", {})
 
     def screen(self) -> Part:
+        sizes = _LONG_SCREEN_LISTS_ON_A_HALF if is_half(self.paper) else _LONG_SCREEN_LISTS
         found = {
             name: lists.rollable(self.library, self.roller, f"ripple/{name}", size, "d66")
-            for name, size in _LONG_SCREEN_LISTS.items()
+            for name, size in sizes.items()
         }
         for name in _SHORT_SCREEN_LISTS:
             found[name] = lists.rollable(self.library, self.roller, f"ripple/{name}", 6, "d6")
-        return self._part("screen", {"lists": found}, found, "landscape")
+        return self._part("screen", {"lists": found}, found, "portrait" if is_half(self.paper) else "landscape")
 
     def _own_prompts(self, seat: int, traveler: Traveler, count: int, memory: Memory) -> PromptList:
         timeline = traveler.timeline
@@ -139,14 +152,14 @@ def how_to_play(referee: Referee | None) -> Part:
     return RipplePaper(library, rules, Roller(library, seeded(""))).reference()
 
 
-def _tent(traveler: Traveler) -> Tent:
+def _tent(traveler: Traveler, room: _TentRoom) -> Tent:
     """A tent, whose words shrink to fit. Past that they are cut short, and the sheet has them whole."""
-    for name_size in _NAME_SIZES:
-        if len(measure.lines(LOOK, traveler.name, name_size, _NAME_MM)) < 2:
+    for name_size in room.name_sizes:
+        if len(measure.lines(LOOK, traveler.name, name_size, room.name_mm)) < 2:
             break
-    for size, most_lines in _TEXT_SIZES:
-        totem = measure.shortened(LOOK, traveler.totem, size, _TOTEM_MM, most_lines)
-        timeline = measure.shortened(LOOK, traveler.timeline.text, size, _TIMELINE_MM, most_lines)
+    for size, most_lines in room.text_sizes:
+        totem = measure.shortened(LOOK, traveler.totem, size, room.totem_mm, most_lines)
+        timeline = measure.shortened(LOOK, traveler.timeline.text, size, room.timeline_mm, most_lines)
         if (totem, timeline) == (traveler.totem, traveler.timeline.text):
             break
-    return Tent(measure.shortened(LOOK, traveler.name, name_size, _NAME_MM, 2), name_size, size, totem, timeline)
+    return Tent(measure.shortened(LOOK, traveler.name, name_size, room.name_mm, 2), name_size, size, totem, timeline)

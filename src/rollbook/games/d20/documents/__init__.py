@@ -44,7 +44,7 @@ from rollbook.printing.document import (
     PrintJob,
     sheet_count,
 )
-from rollbook.printing.handout import DEFAULT_LOOK, LOOKS_LIKE_CLASSIC, Handout, credit, full_sheet
+from rollbook.printing.handout import DEFAULT_LOOK, LOOKS_LIKE_CLASSIC, Handout, credit
 from rollbook.printing.kits import Cover, Section
 from rollbook.printing.table_documents import BACKS, SIZE, card_sheet
 
@@ -209,7 +209,7 @@ def _kit(job: PrintJob) -> Handout:
     if holding := [character for character in party if character.style or character.abilities or character.items]:
         sections.append(
             Section(
-                paper.cards(holding, cards.sheet("poker", full_sheet(job.request.paper))),
+                paper.cards(holding, cards.sheet("poker", job.request.paper)),
                 "Cards",
                 "Cut out, and give each player their own.",
             )

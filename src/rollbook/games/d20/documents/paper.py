@@ -21,7 +21,7 @@ from rollbook.language.model import Table
 from rollbook.library.library import Library
 from rollbook.play.referee import Referee
 from rollbook.printing import cards, lists
-from rollbook.printing.handout import PAPERS, PageLayout, Part, credit, full_sheet
+from rollbook.printing.handout import PageLayout, Part, credit, is_half
 from rollbook.printing.quoted import packs_quoted
 
 _USUAL_ICONS = {"style": "flame", "ability": "zap", "talent": "star", "item": "gem"}
@@ -86,9 +86,8 @@ class D20Paper(NamedTuple):
 
     def sheets(self, characters: Sequence[Character], in_play: Sequence[InPlay]) -> Part:
         """The first so many characters are `in_play`."""
-        _, height = PAPERS[full_sheet(self.paper)]
         sheets = [
-            sheet_of(self.rules, character, state, height) for character, state in zip_longest(characters, in_play)
+            sheet_of(self.rules, character, state, self.paper) for character, state in zip_longest(characters, in_play)
         ]
         return self._part("sheet", {"characters": sheets}, _packs(characters))
 
@@ -140,7 +139,8 @@ class D20Paper(NamedTuple):
             for bonus in _SCREEN_BONUSES
         ]
         packs = [*self._quoted(found, found), *(row.pack for rows in priced.values() for row in rows)]
-        return self._part("screen", {"lists": found, "prices": prices, "chances": chances}, packs, "landscape")
+        data = {"lists": found, "prices": prices, "chances": chances}
+        return self._part("screen", data, packs, "portrait" if is_half(self.paper) else "landscape")
 
     def encounters(self, fights: Sequence[tuple[str, RatedEncounter]]) -> Part:
         """A page for each fight, under its label."""

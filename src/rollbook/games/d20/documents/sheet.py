@@ -9,12 +9,31 @@ from rollbook.games.d20.rules.character import ATTRIBUTES, Character, Feature, F
 from rollbook.games.d20.rules.fight import Health
 from rollbook.games.d20.rules.house_rules import Rules
 from rollbook.games.d20.rules.purse import Purse, rested_ap
+from rollbook.printing.handout import PAPERS, is_half
 
-# For sharing a sheet between pages. Heights are in mm and widths in characters; they agree with d20.css.
-_MARGINS, _TOP, _HEADING, _RULED_LINE, _TEXT_LINE, _FEATURE_GAP = 30.4, 46, 9.2, 7.5, 4.3, 1.3
-_SKILL_LINE, _PAIRED_SKILL_LINE, _IN_PLAY, _BOTTOM_SLACK = 6.3, 3.6, 74, 8
-_FULL_WIDTH, _HALF_WIDTH, _FIELD_WIDTH = 122, 56, 52
-_MOST_UNPAIRED_SKILLS = 12
+_MARGINS_MM, _MOST_UNPAIRED_SKILLS = 30.4, 12
+
+
+class _Metrics(NamedTuple):
+    """For sharing a sheet between pages. Heights are in mm and widths in characters; they agree with the CSS."""
+
+    top: float
+    heading: float
+    ruled_line: float
+    text_line: float
+    feature_gap: float
+    skill_line: float
+    paired_skill_line: float
+    in_play: float
+    bottom_slack: float
+    full_width: int
+    column_width: int
+    field_width: int
+    name_width: int | None = None  # where a name or a concept is likely to need a second line
+
+
+_FULL = _Metrics(46, 9.2, 7.5, 4.3, 1.3, 6.3, 3.6, 74, 8, 122, 56, 52)
+_HALF = _Metrics(31, 7, 6, 3.6, 0.8, 4.5, 3.4, 56, 7, 84, 38, 38, 26)
 
 
 class FeatureView(NamedTuple):
@@ -68,7 +87,7 @@ class Sheet(NamedTuple):
     room: int = 2
 
 
-def sheet_of(rules: Rules, character: Character, in_play: InPlay | None, paper_height: float) -> Sheet:
+def sheet_of(rules: Rules, character: Character, in_play: InPlay | None, paper: str) -> Sheet:
     """The sheet of a character; a nameless one is blank."""
 
     def views(features: Sequence[Feature], kind: FeatureKind) -> list[FeatureView]:
@@ -102,27 +121,43 @@ def sheet_of(rules: Rules, character: Character, in_play: InPlay | None, paper_h
         in_play=in_play,
         procured="; ".join(in_play.purse.procured) if in_play else "",
     )
-    return _paged(sheet, paper_height - _MARGINS) if character.name else sheet
+    return (
+        _paged(sheet, PAPERS[paper][1] - _MARGINS_MM, _HALF if is_half(paper) else _FULL) if character.name else sheet
+    )
 
 
-def _height(features: Sequence[FeatureView], width: int = _FULL_WIDTH) -> float:
+def _height(features: Sequence[FeatureView], metrics: _Metrics, width: int) -> float:
     line_counts = (ceil((len("".join(feature)) + len(" (). ")) / width) for feature in features)
-    return _HEADING + (sum(_FEATURE_GAP + _TEXT_LINE * count for count in line_counts) or _RULED_LINE)
+    return metrics.heading + (
+        sum(metrics.feature_gap + metrics.text_line * count for count in line_counts) or metrics.ruled_line
+    )
 
 
-def _paged(sheet: Sheet, page: float) -> Sheet:
-    skill_line = _SKILL_LINE if len(sheet.skills) <= _MOST_UNPAIRED_SKILLS else _PAIRED_SKILL_LINE
-    left_side = _HEADING + _RULED_LINE + skill_line * len(sheet.skills) + _height(sheet.style, _HALF_WIDTH)
-    more_lines = sum(len(text) // _FIELD_WIDTH for text in (sheet.carried, sheet.attacks, sheet.procured))
+def _paged(sheet: Sheet, page: float, metrics: _Metrics) -> Sheet:
+    skill_line = metrics.skill_line if len(sheet.skills) <= _MOST_UNPAIRED_SKILLS else metrics.paired_skill_line
+    left_side = (
+        metrics.heading
+        + metrics.ruled_line
+        + skill_line * len(sheet.skills)
+        + _height(sheet.style, metrics, metrics.column_width)
+    )
+    more_lines = sum(len(text) // metrics.field_width for text in (sheet.carried, sheet.attacks, sheet.procured))
     if sheet.in_play and (sheet.in_play.next_bonus or sheet.in_play.fight_bonus):
         more_lines += 2
-    right_side = _IN_PLAY + _TEXT_LINE * more_lines
+    right_side = metrics.in_play + metrics.text_line * more_lines
     sections = {"abilities": sheet.abilities, "talents": sheet.talents, "items": sheet.items}
     if sheet.notes:
         sections["notes"] = [FeatureView("", "", sheet.notes)]
-    room, second_page = page - _TOP - max(left_side, right_side), ""
+    top = metrics.top
+    if metrics.name_width:
+        top += metrics.heading * (len(sheet.name) // metrics.name_width)
+        top += metrics.text_line * (len(sheet.concept) // metrics.column_width)
+    room, second_page = page - top - max(left_side, right_side), ""
     for key, features in sections.items():
-        if _height(features) > room and not second_page:
-            room, second_page = page - 2 * _TEXT_LINE, key
-        room -= _height(features)
-    return sheet._replace(second_page=second_page, room=max(0, int((room - _HEADING - _BOTTOM_SLACK) // _RULED_LINE)))
+        height = _height(features, metrics, metrics.full_width)
+        if height > room and not second_page:
+            room, second_page = page - 2 * metrics.text_line, key
+        room -= height
+    return sheet._replace(
+        second_page=second_page, room=max(0, int((room - metrics.heading - metrics.bottom_slack) // metrics.ruled_line))
+    )
