@@ -16,7 +16,7 @@ from rollbook.printing import measure
 from rollbook.printing.album import Album
 from rollbook.printing.discretion import DiscreetRoller
 from rollbook.printing.handout import BETWEEN_CREDITS, PAPERS, Part
-from rollbook.printing.theme import Theme
+from rollbook.printing.theme import Theme, is_light
 from rollbook.rolling.run import Draw
 
 MAX_CARDS = 5000
@@ -209,9 +209,14 @@ def part(cards: Sequence[Card], heading: str, look: str, credit: str, layout: Sh
     require_few(len(faces))
     if not faces:
         raise refusal("There is nothing to put on a card.", "Loosen the filters, or name something else.")
-    return Part(
-        "cards", {"heading": heading, "cards": faces, "foot": foot, "sheet": layout}, look, credit, "cards", theme=theme
-    )
+    data = {"heading": heading, "cards": faces, "foot": foot, "sheet": layout, "emblem": _emblem_colour(theme)}
+    return Part("cards", data, look, credit, "cards", theme=theme)
+
+
+def _emblem_colour(theme: Theme) -> str:
+    """That of the icon on a plain back. WeasyPrint's drawings cannot take it from the stylesheet."""
+    main = theme.colours.get("main")
+    return "#000" if main and is_light(main) else "#fff"
 
 
 def one_to_a_page(cards_part: Part, bleed: float) -> Part:
