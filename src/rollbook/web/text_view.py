@@ -15,14 +15,13 @@ from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
 from rollbook.play.names import required
-from rollbook.printing.document import PrintRequest
-from rollbook.printing.handout import PrintStyle
-from rollbook.services import checking, printing
+from rollbook.services import checking
 from rollbook.services.making import views
 from rollbook.user_files import deleted, installed, renaming, saving
 from rollbook.user_files.change import changing
 from rollbook.user_files.pack_files import name_at
-from rollbook.web_support import downloads, file_ids, forms
+from rollbook.web import previews, settings
+from rollbook.web_support import file_ids, forms
 from rollbook.yaml_io.text import decode
 
 pages = Blueprint("text_view", __name__, url_prefix="/homebrew")
@@ -32,12 +31,14 @@ _LONGEST_NOTICE = 500
 def _verdict(path: str, data: bytes) -> dict[str, object]:
     library = Library([path], {path: data})
     sources = checking.sources_to_check(library, [path])
+    packs = [source.pack for source in sources]
     problems = checking.check(library, sources)
     samples = list(checking.samples(library, sources, seeded(seed_or_new(None))))
     return {
         "problems": problems,
         "samples": samples,
         "documents": checking.documents_in(library, sources),
+        "has_a_book": any(source.index["names"] for source in library.sources if source.pack in packs),
         "path": path,
     }
 
@@ -49,6 +50,7 @@ def _editor(source: Source) -> str:
     file = {
         "id": file_ids.id_of(path),
         "name": installed.name_of(path),
+        "pack": source.pack,
         "text": text,
         "opened": saving.version_of(text.encode(errors="replace")),
         "scope": installed.lasting_number(path),
@@ -59,6 +61,7 @@ def _editor(source: Source) -> str:
     return render_template(
         "editor.html.j2",
         file=file,
+        usual_paper=settings.read().paper,
         has_forms=views.can_open(source),
         pack=installed.packs().get(name_at(installed.name_of(path))),
         **_verdict(path, data),
@@ -145,10 +148,7 @@ def delete(file_id: str) -> ResponseReturnValue:
 
 @pages.post("/paper/<file_id>")
 def paper(file_id: str) -> Response:
-    """A document as it would print, from the text in the editor."""
-    from rollbook.printing import output
-
-    path = file_ids.find(Library(), file_id).path
-    wanted = PrintRequest("document", [forms.text("document")], seed_or_new(None))
-    handout = printing.build(wanted, Library([path], {path: _typed()}))
-    return downloads.download(output.render(handout, PrintStyle(), as_pdf=False).data, "preview.html")
+    """The book or a document as it would print, from the text in the editor if that is sent."""
+    source, is_typed = file_ids.find(Library(), file_id), "text" in request.form
+    library = previews.library_of(source, _typed() if is_typed else None)
+    return previews.page(library, source.pack, forms.text("document"))

@@ -1,12 +1,10 @@
-// A pack's text view: its line numbers, indenting, saving in place, going to a problem, and previewing a document.
+// A pack's text view: its line numbers, indenting, saving in place, and going to a problem.
 import { all, one } from "./dom.js";
 import * as drafts from "./drafts.js";
 import { onEnter } from "./indenting.js";
 import { complain, toast } from "./messages.js";
-import { fill } from "./paper.js";
 import { send } from "./server.js";
 
-const PAPER_PX = 800;
 const box = () => one(".editor textarea");
 let isTypingForThem = false;
 
@@ -113,17 +111,6 @@ function goTo(line, column) {
   scrollBy(0, box().form.getBoundingClientRect().top - 8);
 }
 
-async function preview(id) {
-  const [frame, body] = [one("#preview"), new FormData(box().form)];
-  body.set("document", id);
-  const answer = await send(frame.dataset.from, { body });
-  if (!answer) return;
-  frame.hidden = false;
-  const paper = await fill(frame, await answer.content.text());
-  paper.body.style.cssText = `width: ${PAPER_PX}px; zoom: ${Math.min(1, frame.clientWidth / PAPER_PX)}; margin: auto`;
-  frame.scrollIntoView({ block: "center" });
-}
-
 for (const kind of ["drawn", "refreshed", "input"]) {
   document.addEventListener(kind, () => {
     if (!box()) return;
@@ -166,7 +153,6 @@ document.addEventListener("mousedown", (event) => event.target.matches("[data-sa
 document.addEventListener("click", ({ target }) => {
   const problem = target.closest("#verdict [data-line]");
   if (!box()) return;
-  if (target.dataset.previews) preview(target.dataset.previews);
   if (target.dataset.downloads) download(target.dataset.downloads);
   if (target.dataset.reverts) revert(target.dataset.reverts);
   if (problem) goTo(Number(problem.dataset.line), Number(problem.dataset.column));

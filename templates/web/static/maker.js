@@ -6,8 +6,8 @@ import { complain, toast } from "./messages.js";
 import { fill } from "./paper.js";
 import { draw, state } from "./screen.js";
 import { host, send } from "./server.js";
+import { showAsSheets } from "./sheets.js";
 
-const PAPER_PX = 800;
 let isAdding = false;
 let target; // the box that a picker was opened for
 
@@ -135,9 +135,8 @@ async function showPaper() {
   const frame = one(".handout-paper");
   const answer = frame && (await send(frame.dataset.from));
   if (!answer || !frame.isConnected) return;
-  const paper = await fill(frame, await answer.content.text());
-  const zoom = Math.min(1, frame.clientWidth / PAPER_PX);
-  paper.body.style.cssText = `width: ${PAPER_PX}px; zoom: ${zoom}; margin: auto`;
+  delete frame.dataset.ready; // so that the last sheets' listeners go with their document
+  showAsSheets(await fill(frame, await answer.content.text()));
 }
 
 async function resample() {

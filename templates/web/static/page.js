@@ -8,6 +8,7 @@ import "./manual.js";
 import "./maps.js";
 import "./notes.js";
 import "./pictures.js";
+import "./preview.js";
 import "./sections.js";
 import "./table-screen.js";
 import * as drafts from "./drafts.js";

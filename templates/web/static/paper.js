@@ -1,13 +1,8 @@
 // Showing a document in a frame, and printing it through the browser's own dialog.
-import { all } from "./dom.js";
+import { all, make } from "./dom.js";
 
 const FIELDS = "input, textarea";
-
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
+const GAP_PX = 40; // so that nothing at the edge of one column shows in the next
 
 // A picture that is shown several times is held by a rule of the stylesheet.
 function repeatedPictures(paper) {
@@ -25,30 +20,39 @@ export async function fill(frame, html) {
     frame.dataset.ready = "yes";
   }
   const paper = frame.contentDocument;
+  const ownStyles = paper.getElementById("of-sheets");
   paper.documentElement.innerHTML = html;
+  paper.head.append(ownStyles);
   const images = [...paper.images, ...repeatedPictures(paper)];
   await Promise.allSettled([...[...paper.fonts].map((font) => font.load()), ...images.map((image) => image.decode())]);
   return paper;
 }
 
 // Browsers cannot put page numbers in a list of contents. But they break columns as they break pages,
-// so each run of pages is laid out for a moment in columns the size of its page.
-function numberPages(paper) {
-  const pageOf = new Map();
-  let pagesBefore = 0;
+// so each run of pages is laid out in columns the size of its page. Gives the pages, and where each target fell.
+export function numberPages(paper, { staysInColumns = false } = {}) {
+  const [placeOf, pages] = [new Map(), []];
   paper.body.classList.add("measuring");
-  for (const part of all(".run", paper)) {
-    const { width, height } = part.dataset;
-    part.style.cssText = `width: ${width}mm; height: ${height}mm; columns: ${width}mm; gap: 0; column-fill: auto`;
-    const box = part.getBoundingClientRect();
-    const column = (element) => Math.floor((element.getClientRects()[0].left - box.left + 1) / box.width);
-    const targets = all("[id]", part).filter((element) => element.getClientRects().length);
-    for (const target of targets) pageOf.set(`#${target.id}`, pagesBefore + column(target) + 1);
-    pagesBefore += Math.max(1, Math.round(part.scrollWidth / box.width));
-    part.style.cssText = "";
+  for (const run of all(".run", paper)) {
+    const { width, height } = run.dataset;
+    run.style.cssText = `width: ${width}mm; height: ${height}mm; columns: ${width}mm; gap: ${GAP_PX}px; column-fill: auto`;
+    const box = run.getBoundingClientRect();
+    const step = (run.dataset.step = box.width + GAP_PX);
+    for (const target of all("[id], .plate, .running-head", run)) {
+      const [start] = target.getClientRects();
+      if (!start) continue;
+      const page = pages.length + 1 + Math.floor((start.left - box.left + GAP_PX / 2) / step);
+      placeOf.set(target, { page, down: start.top - box.top, isAtTheTop: start.top - box.top < 1 });
+    }
+    const count = Math.max(1, Math.round((run.scrollWidth + GAP_PX) / step));
+    for (let column = 0; column < count; column++) pages.push({ run, column, page: pages.length + 1 });
+    if (!staysInColumns) run.style.cssText = "";
   }
-  paper.body.classList.remove("measuring");
-  for (const link of all("a[href^='#']", paper)) link.dataset.page = pageOf.get(link.getAttribute("href")) ?? "";
+  paper.body.classList.toggle("measuring", staysInColumns);
+  for (const link of all("a[href^='#']", paper)) {
+    link.dataset.page = placeOf.get(paper.getElementById(link.getAttribute("href").slice(1)))?.page ?? "";
+  }
+  return { placeOf, pages };
 }
 
 async function openPrintDialog(html) {

@@ -21,7 +21,7 @@ const isPage = (response) => response.headers.get("Content-Type")?.startsWith("t
 
 // Gives the response, or shows why there is none. A `patient` request, such as for a PDF, may take as long as it needs.
 // With `asPage` there is no screen to stay on, so a refusal comes as one.
-export async function send(path, { body, patient = false, quiet = false, asPage = false } = {}) {
+export async function send(path, { body, patient = false, quiet = false, asPage = false, onProblem = complain } = {}) {
   const mayBeSlow = patient || quiet || host.home;
   const slow = mayBeSlow ? null : setTimeout(showConnection, SLOW_MS, "Still waiting for Rollbook.");
   const signal = patient ? undefined : AbortSignal.timeout(quiet ? POLL_GIVE_UP_MS : GIVE_UP_MS);
@@ -34,7 +34,7 @@ export async function send(path, { body, patient = false, quiet = false, asPage 
     if (asPage && isPage(response)) return { headers: response.headers, content };
     showConnection(response.status === 403 ? await content.text() : "");
     const problem = response.ok ? response.headers.has("X-Problem") : response.status !== 403;
-    if (problem && !quiet) complain(await content.text());
+    if (problem && !quiet) onProblem(await content.text());
     return response.ok && !problem && !asPage ? { headers: response.headers, content } : null;
   } catch {
     showConnection(UNREACHABLE);

@@ -11,7 +11,8 @@ from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.source import Source
-from rollbook.services.making import renaming
+from rollbook.services.making import book_names, entries, renaming
+from rollbook.services.making.book_names import Mentions
 from rollbook.services.making.entries import Section
 from rollbook.user_files import installed, saving
 from rollbook.user_files.change import changing
@@ -78,14 +79,40 @@ def rename(source: Source, section: Section, name: str, title: str, version: str
         followers = {other.path: _prefixes(library, source, name, other) for other in others if other.may_mention(name)}
         if new != name and section != "inputs":
             _require_unclaimed(library, source, new, [other for other in others if "" in followers.get(other.path, ())])
-        saved = save(source.path, lambda text: renaming.rename(text, section, name, title, source.pack), version)
-        for path, prefixes in followers.items():
-            saved += _followed(path, name, new, prefixes)
+        pack = _files_of_its_pack(source)
+        old = book_names.mentions_of(name, source, pack) if section != "inputs" else Mentions({}, set())
+
+        def edit(text: str) -> str:
+            return book_names.follow(renaming.rename(text, section, name, title, source.pack), old, new)
+
+        saved = save(source.path, edit, version)
+        referring = [other.path for other in pack[1:] if other.may_mention("book") or b"](#" in other.data]
+        for path in dict.fromkeys([*followers, *referring]):
+            saved += _followed(path, name, new, followers.get(path, ()), old if path in referring else None)
         if is_the_users and new != name and section != "inputs":
             ids = (f"{source.pack}/{name}", f"{source.pack}/{new}")
             follow_id(*ids)
             saved[0] = saved[0]._replace(ids=ids)
     return saved
+
+
+def delete(source: Source, section: Section, name: str, version: str | None = None) -> list[Saved]:
+    """It leaves the pack's `book:` too, whichever file has that."""
+    with changing():
+        pack = _files_of_its_pack(source)
+        old = book_names.mentions_of(slug(name), source, pack) if section != "inputs" else Mentions({}, set())
+        saved = save(source.path, lambda text: book_names.leave_out(entries.delete(text, section, name), old), version)
+        for other in pack[1:]:
+            if other.index["design"].get("book"):
+                saved += _tried(other.path, lambda text: book_names.leave_out(text, old), name)
+    return saved
+
+
+def _files_of_its_pack(source: Source) -> list[Source]:
+    """This one first. A file that is not among the user's stands alone."""
+    pack = [other for other in installed.sources() if other.pack == source.pack]
+    others = [other for other in pack if other.path != source.path]
+    return [source, *others] if len(others) < len(pack) else [source]
 
 
 def _require_unclaimed(library: Library, source: Source, new: str, followers: Sequence[Source]) -> None:
@@ -107,10 +134,21 @@ def _prefixes(library: Library, source: Source, name: str, other: Source) -> lis
     return [f"{source.pack}/", *([""] if is_meant_by_its_name else [])]
 
 
-def _followed(path: str, name: str, new: str, prefixes: Sequence[str]) -> list[Saved]:
-    follow = renaming.follow if finder.is_yaml(path) else renaming.follow_in_markdown
+def _followed(path: str, name: str, new: str, prefixes: Sequence[str], old: Mentions | None) -> list[Saved]:
+    """Its tags follow if there are `prefixes`, and its book and references if there are `old` mentions."""
+    follow_tags = renaming.follow if finder.is_yaml(path) else renaming.follow_in_markdown
+    follow_mentions = book_names.follow if finder.is_yaml(path) else book_names.follow_in_markdown
+
+    def edit(text: str) -> str:
+        text = follow_tags(text, name, new, prefixes) if prefixes else text
+        return follow_mentions(text, old, new) if old else text
+
+    return _tried(path, edit, name)
+
+
+def _tried(path: str, edit: Edit, name: str) -> list[Saved]:
     try:
-        return save(path, lambda text: follow(text, name, new, prefixes))
+        return save(path, edit)
     except RollbookError:
         warn(Problem("", 0, 0, f"{installed.name_of(path)} could not be changed, and may still use the name '{name}'."))
         return []

@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from rollbook.web.maker import generators, handouts, packs, starts, tables
+from rollbook.web.maker import book, generators, handouts, packs, starts, tables
 
 pages = Blueprint("maker", __name__, url_prefix="/homebrew")
-for module in (starts, packs, tables, generators, handouts):
+for module in (starts, packs, tables, generators, handouts, book):
     pages.register_blueprint(module.pages)

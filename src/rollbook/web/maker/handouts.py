@@ -4,15 +4,12 @@ from flask import Blueprint, Response, make_response, request
 from flask.typing import ResponseReturnValue
 
 from rollbook.dice.randomness import seed_or_new
-from rollbook.printing.document import PrintRequest
-from rollbook.printing.handout import PrintStyle
-from rollbook.services import printing
 from rollbook.services.making import entries, offers
 from rollbook.services.making.typed import as_typed
 from rollbook.services.making.views import EntryView, PackView
-from rollbook.web import roll
+from rollbook.web import previews, roll
 from rollbook.web.maker import screens
-from rollbook.web_support import downloads, forms
+from rollbook.web_support import forms
 from rollbook.yaml_io.revision import only_as_text, value_of
 
 pages = Blueprint("handouts", __name__, url_prefix="/make/<file_id>/documents/<name>")
@@ -58,10 +55,7 @@ def save(file_id: str, name: str) -> ResponseReturnValue:
 @pages.get("/paper")
 def paper(file_id: str, name: str) -> Response:
     """As it would print."""
-    from rollbook.printing import output
-
     pack = screens.opened(file_id)
     if not pack:
         raise only_as_text()
-    handout = printing.build(PrintRequest("document", [f"{pack.source.pack}/{name}"], seed_or_new(None)), pack.library)
-    return downloads.download(output.render(handout, PrintStyle(), as_pdf=False).data, "preview.html")
+    return previews.page(pack.library, pack.source.pack, f"{pack.source.pack}/{name}")

@@ -56,13 +56,13 @@ def rename(file_id: str, section: Section, name: str) -> ResponseReturnValue:
 
 @pages.post(f"{_ENTRY}/delete")
 def delete(file_id: str, section: Section, name: str) -> ResponseReturnValue:
-    path = screens.source_of(file_id).path
+    source = screens.source_of(file_id)
 
     def save() -> list[Saved]:
         with changing() as change:
             if section != "inputs":  # Undo lasts only while Rollbook runs
-                deleted.keep_a_copy(change, path)
-            files = saved.save(path, lambda text: entries.delete(text, section, name), forms.text("version"))
+                deleted.keep_a_copy(change, source.path)
+            files = saved.delete(source, section, name, forms.text("version"))
         flash(f"The {NOUNS[section]} is deleted. Undo brings it back.")
         return files
 

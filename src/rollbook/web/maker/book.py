@@ -1,0 +1,77 @@
+"""The screen of a pack's book: its covers, colours and fonts, beside its pages."""
+
+import re
+
+from flask import Blueprint, redirect
+from flask.typing import ResponseReturnValue
+
+from rollbook.errors import refusal
+from rollbook.library.design import design_of
+from rollbook.printing import fonts
+from rollbook.services import pictures
+from rollbook.services.making import design, offers, views
+from rollbook.services.making.saved import Edit
+from rollbook.web import previews, settings
+from rollbook.web.maker import screens
+from rollbook.web_support import file_ids, forms
+from rollbook.yaml_io.revision import value_of
+
+pages = Blueprint("book", __name__, url_prefix="/make/<file_id>/book")
+_FONTS = {"headings": sorted(fonts.CHOICES), "text": ["barlow", "kalam", "spectral", "zilla-slab"]}
+
+
+def _address(file_id: str) -> str:
+    return f"{screens.address(file_id)}/book"
+
+
+@pages.get("")
+def view(file_id: str) -> ResponseReturnValue:
+    """Of a pack's files, the first that has a design has its way, so that is the one to change."""
+    pack = screens.opened(file_id)
+    if not pack:
+        return screens.as_text(file_id)
+    library = previews.library_of(pack.source)
+    files = file_ids.by_id(source for source in library.sources if source.pack == pack.source.pack)
+    designed = (each for each, source in files.items() if any(source.index["design"].values()))
+    first = next((each for each in designed if views.can_open(files[each])), file_id)
+    if first != file_id:
+        return redirect(_address(first), 303)
+    return screens.draw(
+        "book",
+        file_id,
+        pack,
+        design=design_of(library, pack.source.pack),
+        chosen_look=value_of(pack.file.root, "look") or "",
+        looks=offers.looks(),
+        picture_names=[picture.name for picture in pictures.listing(pack.source.path)],
+        fonts=_FONTS,
+        usual_paper=settings.read().paper,
+    )
+
+
+def _changing(file_id: str, what: str, edit: Edit) -> ResponseReturnValue:
+    return screens.editing(file_id, f"changing the {what.replace('-', ' ')}", _address(file_id), edit)
+
+
+@pages.post("/<any('cover', 'back-cover', 'card-back', 'cover-title', 'look'):key>")
+def set_key(file_id: str, key: str) -> ResponseReturnValue:
+    value = forms.text("value")
+    if key in ("cover-title", "look"):
+        value = forms.choice("value", ["", *(offers.looks() if key == "look" else ("top", "bottom"))])
+    elif value:
+        pictures.path_of(screens.source_of(file_id).path, value)  # which refuses one that has gone
+    return _changing(file_id, key, lambda text: design.set_top_key(text, key, value))
+
+
+@pages.post("/colours/<any(main, accent, panel, text):use>")
+def set_colour(file_id: str, use: str) -> ResponseReturnValue:
+    colour = "" if forms.ticked("usual") else forms.text("value")
+    if colour and not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+        raise refusal("That is not a colour.", "Choose one from the box.")
+    return _changing(file_id, "colour", lambda text: design.set_in_group(text, "colours", use, colour))
+
+
+@pages.post("/fonts/<any(headings, text):use>")
+def set_font(file_id: str, use: str) -> ResponseReturnValue:
+    font = forms.choice("value", ["", *_FONTS[use]])
+    return _changing(file_id, "font", lambda text: design.set_in_group(text, "fonts", use, font))

@@ -1,0 +1,30 @@
+"""A pack's book, or one of its documents, as the page that a preview lays out on sheets."""
+
+from flask import Response
+
+from rollbook.dice.randomness import seed_or_new
+from rollbook.library.library import Library
+from rollbook.library.source import Source
+from rollbook.printing.document import PrintRequest
+from rollbook.printing.handout import PAPERS, PrintStyle
+from rollbook.services import printing
+from rollbook.user_files import installed
+from rollbook.web import settings
+from rollbook.web_support import downloads, forms
+
+
+def library_of(source: Source, unsaved: bytes | None = None) -> Library:
+    """With all of the file's pack, even if that is switched off."""
+    texts = {} if unsaved is None else {source.path: unsaved}
+    return Library(() if source.record.is_on else installed.packs()[source.pack].entries, texts)
+
+
+def page(library: Library, pack: str, document: str = "") -> Response:
+    """The whole book, unless a `document` is named. The request may give a paper and a seed."""
+    from rollbook.printing import output
+
+    paper = forms.choice("paper", PAPERS) if forms.text("paper") else settings.read().paper
+    kind, subject = ("document", document) if document else ("kit", f"{pack}/")
+    wanted = PrintRequest(kind, [subject], forms.text("seed") or seed_or_new(None), paper=paper, is_seed_given=True)
+    made = output.render(printing.build(wanted, library), PrintStyle(paper), as_pdf=False)
+    return downloads.download(made.data, "preview.html", made.notes)
