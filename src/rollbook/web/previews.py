@@ -14,9 +14,9 @@ from rollbook.web_support import downloads, forms
 
 
 def library_of(source: Source, unsaved: bytes | None = None) -> Library:
-    """With all of the file's pack, even if that is switched off."""
-    texts = {} if unsaved is None else {source.path: unsaved}
-    return Library(() if source.record.is_on else installed.packs()[source.pack].entries, texts)
+    """All of the pack's files are given, which keeps them in their order, and switches the pack on for this once."""
+    paths = [other.path for other in installed.sources() if other.pack == source.pack]
+    return Library(paths, {} if unsaved is None else {source.path: unsaved})
 
 
 def page(library: Library, pack: str, document: str = "") -> Response:

@@ -43,8 +43,7 @@ export function showAsSheets(paper, scrolledTo = 0) {
   const [width, height] = paper.body.dataset.size.split(" ").map(Number);
   const { placeOf, pages } = numberPages(paper, { staysInColumns: true });
   const slots = new Map(pages.map((sheet) => [drawn("slot-for-a-sheet"), sheet]));
-  const slotOf = (page) => [...slots.keys()][page - 1];
-  const pageOf = new Map([...placeOf].map(([target, { page }]) => [`#${target.id}`, page]));
+  const targets = new Map([...placeOf].reverse().map(([target, place]) => [`#${target.id}`, place]));
   paper.body.replaceChildren(drawn("sheets", ...slots.keys()));
 
   function fit() {
@@ -80,10 +79,9 @@ export function showAsSheets(paper, scrolledTo = 0) {
     const link = event.target.closest("a");
     if (!link) return;
     event.preventDefault();
-    const page = pageOf.get(link.getAttribute("href"));
-    if (!page) return;
-    const [, place] = [...placeOf].find(([target]) => `#${target.id}` === link.getAttribute("href"));
-    const { top, height: shown } = slotOf(page).getBoundingClientRect();
+    const place = targets.get(link.getAttribute("href"));
+    if (!place) return;
+    const { top, height: shown } = [...slots.keys()][place.page - 1].getBoundingClientRect();
     const down = (place.down / (height * PX_PER_MM)) * shown;
     view.scrollBy(0, top - GAP_PX + (down > view.innerHeight / 2 ? down : 0));
   });

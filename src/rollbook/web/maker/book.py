@@ -11,7 +11,8 @@ from rollbook.printing import fonts
 from rollbook.services import pictures
 from rollbook.services.making import design, offers, views
 from rollbook.services.making.saved import Edit
-from rollbook.web import previews, settings
+from rollbook.user_files import installed
+from rollbook.web import settings
 from rollbook.web.maker import screens
 from rollbook.web_support import file_ids, forms
 from rollbook.yaml_io.revision import value_of
@@ -30,8 +31,7 @@ def view(file_id: str) -> ResponseReturnValue:
     pack = screens.opened(file_id)
     if not pack:
         return screens.as_text(file_id)
-    library = previews.library_of(pack.source)
-    files = file_ids.by_id(source for source in library.sources if source.pack == pack.source.pack)
+    files = file_ids.by_id(source for source in installed.sources() if source.pack == pack.source.pack)
     designed = (each for each, source in files.items() if any(source.index["design"].values()))
     first = next((each for each in designed if views.can_open(files[each])), file_id)
     if first != file_id:
@@ -40,7 +40,7 @@ def view(file_id: str) -> ResponseReturnValue:
         "book",
         file_id,
         pack,
-        design=design_of(library, pack.source.pack),
+        design=design_of(pack.library, pack.source.pack),
         chosen_look=value_of(pack.file.root, "look") or "",
         looks=offers.looks(),
         picture_names=[picture.name for picture in pictures.listing(pack.source.path)],

@@ -3,7 +3,6 @@
 from flask import Blueprint, Response, make_response, request
 from flask.typing import ResponseReturnValue
 
-from rollbook.dice.randomness import seed_or_new
 from rollbook.services.making import entries, offers
 from rollbook.services.making.typed import as_typed
 from rollbook.services.making.views import EntryView, PackView
