@@ -101,7 +101,7 @@ def render(
             body, part = _own_part(assets.Folder(style.template, notes, album), folders, part, variables)
         else:
             body = _built_in(folders).get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
-            body = _SPACE_ENDING_A_BLOCK.sub("", body)
+        body = _SPACE_ENDING_A_BLOCK.sub("", body)
         look_classes = f"classic {part.look}" if part.look in LOOKS_LIKE_CLASSIC else part.look
         sections.append(
             {
