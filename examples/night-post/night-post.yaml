@@ -4,6 +4,12 @@ title: The Night Post
 description: A game for one evening about carrying letters to the dead, the lost and the hard to find, and getting them signed for by dawn.
 licence: CC0-1.0
 look: occult
+colours: {main: '#16213e', accent: '#b23a2e', panel: '#f6efdd'}
+cover: cover.svg
+cover-title: top
+back-cover: back.svg
+card-back: card-back.svg
+book: [welcome, rules, couriers, sorter, town, first-night, letter, blank sheet]
 tables:
   courier-name:
     title: Names
@@ -107,6 +113,7 @@ tables:
       - {text: Rubber stamp, use: Whatever you stamp goes back to its sender., icon: stamp}
       - {text: Ball of string, use: The loose end points to the way that you came., icon: cable}
       - {text: Old bicycle, use: Outruns anything that has feet., icon: bike}
+      - {text: Red sealing wax, use: Holds anything shut until dawn., icon: flame}
 generators:
   courier:
     title: Courier
@@ -123,12 +130,14 @@ documents:
   welcome:
     title: Welcome
     body: |
+      ![Three couriers cross the bridge by lantern light](round.svg){wide}
       # Welcome
       ::: read-aloud
       The day post goes to people who are there to get it. Everything else waits in the cellar until midnight, when you clock on. There are three letters in the bag tonight, and they must be signed for by dawn.
       :::
       Twelve years ago the river rose in Lantern Hythe, and a good many conversations were left unfinished. People went on writing. The Post Office, having sold them the stamps, felt obliged.
 
+      ![A courier in a cape, with a lantern and a bag](courier.svg){right 26%}
       You are its night couriers. You deliver to the dead, and to anyone else whose address has become difficult. You are alive, which the Post Office regards as no obstacle.
 
       You need three to five people, two hours, pencils and four six-sided dice. The tables also use a d12 and a d20, or you can point at a row you like.
@@ -138,7 +147,7 @@ documents:
     title: How to play
     body: |
       # How to play
-      One player is the **Sorter**, who describes the town and speaks for everyone in it. The rest are couriers, with one bag between them. Choose which letter goes first, get past the trouble on the road, and come away from the doorstep with a signature. Then take out the next.
+      One player is the **Sorter**, who describes the town and speaks for everyone in it. The rest are couriers, with one bag between them. They [make their couriers](#couriers) while the Sorter reads [Running a round](#sorter). Choose which letter goes first, get past the trouble on the road, and come away from the doorstep with a signature. Then take out the next.
 
       ## Rolling
       Say what you do. When it could go badly, roll as many six-sided dice as you have in **Legs** (to hurry, climb or carry), **Nerve** (to face something) or **Manners** (to persuade or console). Add one die, at most, if a friend helps or your kit suits. Keep the highest.
@@ -152,11 +161,11 @@ documents:
       A helper ticks Chill whenever you do. Kit does what it says without a roll, once a night; it may lend its die as often as it suits.
 
       ## Chill
+      ![A lantern](lantern.svg){left 22%}
       You have five boxes. Once a night, tell another courier something true about why you took the job, and rub out one. With every box ticked, you are too cold to go back. You stay at the next address, and somebody will write to you. Make a new courier, who catches up with the others.
 
       ## Dawn
-      It is winter, and everyone shares a clock of eight hours. Fill one each time you set out with a letter. When it is full, finish the roll in hand, and the round is over. For each letter still in the bag, say who goes on waiting. If the bag is empty before then, there is time for breakfast.
-      ::: clock 8 Dawn
+      It is winter, and everyone shares a clock of eight hours, which is on the [courier's papers](#sheet). Fill one each time you set out with a letter. When it is full, finish the roll in hand, and the round is over. For each letter still in the bag, say who goes on waiting. If the bag is empty before then, there is time for breakfast.
       ::: box The three regulations
       1. Never read the post.
       2. Never leave it with a neighbour.
@@ -165,6 +174,7 @@ documents:
       You may break one. Tick Chill, and your next roll is a 6 if you can say how it helped. This works once a night for each courier; after that, it is only cold.
       :::
       ## An example
+      ![A dog made of fog](dog.svg){right 34%}
       **Sorter:** The fog dog has the strap in its teeth. It is wagging.
       **Dorrit:** I tell it to sit, as if I had never been disobeyed.
       **Sorter:** That's Nerve. You have two dice.
@@ -178,7 +188,7 @@ documents:
     title: Making a courier
     body: |
       # Making a courier
-      Take the courier's papers from the back. Roll a die for each of **Legs**, **Nerve** and **Manners** and halve it, rounding up, or share out 3, 2 and 1. Then roll a name, a reason and one piece of kit. Tell the others your name and what you carry. The reason can wait until you are cold.
+      Copy the [courier's papers](#sheet). Roll a die for each of **Legs**, **Nerve** and **Manners** and halve it, rounding up, or share out 3, 2 and 1. Then roll a name, a reason and one piece of kit. Tell the others your name and what you carry. The reason can wait until you are cold.
       ::: table courier-name
       ::: table reason
       ::: table kit
@@ -202,6 +212,7 @@ documents:
   town:
     title: Lantern Hythe
     body: |
+      ![A map of Lantern Hythe, with its eight places numbered](map.svg){page}
       # Lantern Hythe
       The river runs from west to east, with one bridge at the middle of town. The hill rises on the north bank, due north of the bridge. The south bank is flat, and has paid for it.
 
@@ -217,7 +228,7 @@ documents:
     title: A first night
     body: |
       # A first night
-      It is the anniversary of the flood. Read out the welcome, put three envelopes on the table, and let the couriers choose.
+      It is the anniversary of the flood. Read out the [welcome](#welcome), put three envelopes on the table, and let the couriers choose.
 
       ## Captain Abel Marsh
       *The ferry that sank, second cabin. Off the Eel and Candle (7).*
@@ -237,12 +248,14 @@ documents:
       *The last lit window in Low End (8).*
       **The road.** The flood comes down the lane again, on time. A wardrobe is leading.
       **The person.** Ada has kept a lamp burning under water for twelve years. She wants her boy Kit to come in for his tea. She is very tired.
-      **The letter.** From Kit, who lived. Hand over the letter that follows. When she has read it, she will put out the lamp and rest.
+      **The letter.** From Kit, who lived. Hand over [his letter](#letter). When she has read it, she will put out the lamp and rest.
       **The choice.** The other drowned of Low End find their way home by that lamp, and they are on the stairs, caps in hand. The couriers can keep the letter, ask her to stay on knowing, or find somebody else to sit with the light. It would take a courier, and it would be for good.
+      ![Sunrise over the river](dawn.svg){wide}
   letter:
     title: A letter for Mrs Lovell
     look: letter
     body: |
+      ![A sealed letter](letter.svg){right 30%}
       14 Thimble Street
       Lantern Hythe
 
@@ -266,7 +279,8 @@ documents:
     title: Courier's papers
     from: courier
     body: |
-      # <name>
+      # Courier's papers
+      **Name:** <name>
       ::: stats
       Legs: <legs>
       Nerve: <nerve>
@@ -281,6 +295,12 @@ documents:
       <carries>
       :::
       :::
+      ::: columns
       ::: track 5 Chill
       ::: lines 3 Signed for tonight
-      ::: lines 5 What they told you
+      ::: next
+      ::: center
+      ::: clock 8 Dawn
+      :::
+      :::
+      ::: lines 8 What they told you

@@ -115,7 +115,7 @@ class DocumentRoller:
 
     def _slot(self, tag: Tag, place: Row, draw: Draw, field: str) -> Slot:
         if self.blank and field and field not in self.given:
-            return Slot("", field, is_blank=True)
+            return Slot("", field, is_blank=True, label=_dice_of(tag))
         try:
             return Slot(traces.untraced(draw().text), field)
         except RollbookError as error:
@@ -140,6 +140,11 @@ class DocumentRoller:
         if table.id not in self.tables_shown:
             self.tables_shown[table.id] = tables.embedded(self.library, table, numbers)
         return self.tables_shown[table.id]
+
+
+def _dice_of(tag: Tag) -> str:
+    """What to roll, if a tag is only dice."""
+    return tag.dice.text.replace("*", "×") if isinstance(tag, Sum) and not tag.dice.names else ""
 
 
 def _name_shown_by(tag: Tag) -> str:

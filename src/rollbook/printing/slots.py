@@ -20,6 +20,8 @@ _TO_FILL = re.compile(f"{STAND_IN.pattern}([,.;:!?)]{{0,3}})|{_PICTURE_STAND_IN.
 _UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 _AS_WIDE_AS_A_BLANK = "0" * 10
 _USUAL_GAP_EM, _NARROWEST_GAP_EM = 9, 3.5
+_NARROWEST_GAP_MM = 18  # in a large heading, that is room enough
+_SMALLEST_HEADING = 14  # points, down to which a field shrinks to keep to one line
 _PUNCTUATION_EM = 0.5
 _FIELD_LINE_EM = 1.6  # viewers space a field's lines by its font's own height
 _MOST_FIELD_MM = 90  # a field cannot go on over a page, so longer text is simply printed
@@ -31,6 +33,7 @@ class Slot(NamedTuple):
     text: str
     name: str
     is_blank: bool = False
+    label: str = ""  # if its name would not say what to write
 
 
 class Slots:
@@ -76,7 +79,7 @@ class Slots:
         return REFERENCE.sub(reference, outline.PICTURE.sub(picture, _UNWANTED.sub("", markdown)))
 
     def link_to(self, id_: str) -> str:
-        digits = ' data-digits="2"' if self.place.has_page_numbers else ""
+        digits = ' data-digits="1"' if self.place.has_page_numbers else ""
         return f'<a class="to" href="#{id_}"{digits}>' if id_ else ""
 
     def is_a_placed_picture(self, text: str) -> bool:
@@ -126,11 +129,14 @@ class Slots:
         if gaps == 1 and not around.strip():
             return room.em
         share = (room.em - measure.width(room.look, around)) / gaps - _PUNCTUATION_EM
-        return min(share, _USUAL_GAP_EM) if share >= _NARROWEST_GAP_EM else _USUAL_GAP_EM
+        narrowest = min(_NARROWEST_GAP_EM, _NARROWEST_GAP_MM / room.em_mm)
+        if around.rstrip().endswith(":") and gaps == 1 and share > _USUAL_GAP_EM:
+            return share - _PUNCTUATION_EM  # as in `Name: <name>`, which has the rest of the line
+        return min(share, _USUAL_GAP_EM) if share >= narrowest else _USUAL_GAP_EM
 
     def _gap(self, number: int, em: float, room: Room, is_labelled: bool, punctuation: str) -> str:
         slot = self.slots[number]
-        said, label = styles.plain(printable(slot.text.strip("\n"))), escape(english.label(slot.name))
+        said, label = styles.plain(printable(slot.text.strip("\n"))), escape(slot.label or english.label(slot.name))
         named = f'class="gap" name="{escape(f"{self.form}_{slot.name}_{number}")}" title="{label}"'
         lines = measure.field_lines(room.look, said, room.em)
         if not self.form:
@@ -138,15 +144,19 @@ class Slots:
         elif lines == 1:
             em = max(em, measure.field_width(room.look, said))
             gap = f'<input {named} type="text" value="{escape(said)}">'
+        elif (shrunk := room.points * room.em / measure.field_width(room.look, said)) >= _SMALLEST_HEADING and "\n" not in said:
+            em = room.em
+            gap = f'<input {named} type="text" value="{escape(said)}" style="font-size: {shrunk:.1f}pt">'
         elif lines * _FIELD_LINE_EM * room.em_mm <= _MOST_FIELD_MM:
             em = room.em
             gap = f'<textarea {named} style="height: {lines * _FIELD_LINE_EM:.1f}em">{escape(said)}</textarea>'
         else:
             return _as_html(slot.text) + punctuation
+        kind = "slot"
         if slot.is_blank and not is_labelled:
-            gap += f"<small>{label}</small>"
+            gap, kind = f"{gap}<small>{label}</small>", "slot labelled"
         width = "100%" if em >= room.em and not punctuation else f"{min(em, room.em):.1f}em"
-        gap = f'<span class="slot" style="width: {width}">{gap}</span>'
+        gap = f'<span class="{kind}" style="width: {width}">{gap}</span>'
         return f'<span class="unbroken">{gap}{punctuation}</span>' if punctuation else gap
 
 
