@@ -1,4 +1,4 @@
-# A whole game in one file: a character generator, a sheet, rules, a town, an adventure, cards and tables.
+# A whole game and its zine: rules, tables, a town, an adventure, a sheet and cards. A model wrote and drew it.
 format: 1
 title: The Night Post
 description: A game for one evening about carrying letters to the dead, the lost and the hard to find, and getting them signed for by dawn.
@@ -188,10 +188,10 @@ documents:
     title: Making a courier
     body: |
       # Making a courier
-      Copy the [courier's papers](#sheet). Roll a die for each of **Legs**, **Nerve** and **Manners** and halve it, rounding up, or share out 3, 2 and 1. Then roll a name, a reason and one piece of kit. Tell the others your name and what you carry. The reason can wait until you are cold.
-      ::: table courier-name
-      ::: table reason
+      Copy the [courier's papers](#sheet). Roll a die for each of **Legs**, **Nerve** and **Manners** and halve it, rounding up, or share out 3, 2 and 1. Then roll one piece of kit, a reason and a name. Tell the others your name and what you carry. The reason can wait until you are cold.
       ::: table kit
+      ::: table reason
+      ::: table courier-name
   sorter:
     title: Running a round
     body: |
@@ -227,29 +227,49 @@ documents:
   first-night:
     title: A first night
     body: |
+      ::: page
       # A first night
       It is the anniversary of the flood. Read out the [welcome](#welcome), put three envelopes on the table, and let the couriers choose.
 
       ## Captain Abel Marsh
       *The ferry that sank, second cabin. Off the Eel and Candle (7).*
+
       **The road.** Mrs Gannet has closed the bridge (2) to anyone who will not give her a memory of summer. There is always the weir (6).
+
       **The person.** Marsh is bailing with a teacup. He wants to hear that the sinking was not his fault, and will sign when he does. His eleven passengers cannot land until he gives the order.
+
       **The letter.** The inquiry's verdict, on a postcard, so the couriers cannot help knowing: it was his fault. His spectacles are gone, and he asks them to read it out.
+
       **The choice.** Lie, and he lands everyone gladly, but the passengers never get their apology. Tell him, and he must be talked through every cabin, at the cost of an hour.
 
       ## Tilly Pell
       *The orchard (5), as it was forty years ago.*
+
       **The road.** A funeral fills Thimble Street (3), one bearer short. The coffin has opinions about the route.
+
       **The person.** Tilly is nineteen and up a ladder. She wants to know whether to marry Sam Arkwright, who is going to ask at teatime.
+
       **The letter.** From herself, at fifty-nine: "Say no. He drowns. I am so sorry about the rest, but I cannot do it again." She will do as it says, unless somebody gives her a reason.
+
       **The choice.** Tilly and Sam had a daughter, who has followed the couriers over the wall. If Tilly says no, she will never have been born, and her mother will be spared the grief. She does not ask them for anything, but she has brought the wedding photograph.
 
       ## Mrs Ada Lovell
       *The last lit window in Low End (8).*
+
       **The road.** The flood comes down the lane again, on time. A wardrobe is leading.
+
       **The person.** Ada has kept a lamp burning under water for twelve years. She wants her boy Kit to come in for his tea. She is very tired.
+
       **The letter.** From Kit, who lived. Hand over [his letter](#letter). When she has read it, she will put out the lamp and rest.
+
       **The choice.** The other drowned of Low End find their way home by that lamp, and they are on the stairs, caps in hand. The couriers can keep the letter, ask her to stay on knowing, or find somebody else to sit with the light. It would take a courier, and it would be for good.
+
+      ## Afterwards
+      Roll [how the round ends](#ending), and ask each courier what they see on the walk home that they did not notice on the way out.
+
+      Whatever they decided stays decided. If the ferry landed, there are eleven new faces at the Eel and Candle, all with letters to send. If Tilly said no, somebody's peg in the cellar has a different name on it, and only the couriers can tell. If the lamp is out, the drowned of Low End are turning up at the wrong houses, and their post will need forwarding.
+
+      For a second night, put one letter in the bag addressed to a courier. The first regulation still applies.
       ![Sunrise over the river](dawn.svg){wide}
   letter:
     title: A letter for Mrs Lovell

@@ -7,7 +7,7 @@ from rollbook.printing.album import Album
 from rollbook.printing.handout import PAPERS, Part
 from rollbook.printing.theme import Theme
 
-_TITLE_WIDTH = 0.74  # of the page, as book.css has it
+_TITLE_WIDTH = 0.67  # of the page: what book.css gives it, less some for spacing between letters
 _LARGEST_TITLE, _SMALLEST_TITLE = 0.36, 0.08  # in points, for each mm of the page's width
 _TITLE_HEIGHT = 0.2  # of the page
 _LONGEST_BLURB = 600

@@ -119,7 +119,9 @@ def render(
     css += "".join(part.theme.css(f".part.part-{at}", style.ink_saver) for at, part in enumerate(handout.parts))
     own = assets.Folder(style.css, notes, album).css(assets.read_text(style.css)) if style.css else ""
     page = _built_in(folders).get_template(f"rollbook/_document{SUFFIX}")
-    return page.render(shared, sections=sections, runs=_runs(sections), css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper])
+    return page.render(
+        shared, sections=sections, runs=_runs(sections), css=Markup(css), own_css=Markup(own), size=PAPERS[style.paper]
+    )
 
 
 def _runs(sections: Sequence[dict[str, Any]]) -> list[list[dict[str, Any]]]:
@@ -144,7 +146,10 @@ def _geometry(part: Part, paper: str) -> dict[str, object]:
     lines = _credit_lines(part.credit, (width - 2 * side) * _CREDIT_SHARE)
     is_cut = len(lines) > _MOST_CREDIT_LINES and part.page not in ("cards", *IN_A_BOOK)  # which give it whole
     if len(lines) > _MOST_CREDIT_LINES:
-        lines = [*lines[: _MOST_CREDIT_LINES - 1], f"… The whole credit is at the {'front' if part.page in IN_A_BOOK else 'end'}."]
+        lines = [
+            *lines[: _MOST_CREDIT_LINES - 1],
+            f"… The whole credit is at the {'front' if part.page in IN_A_BOOK else 'end'}.",
+        ]
     foot = round(18 + 3.2 * (len(lines) - 1), 1)
     area = (
         (width, height)

@@ -71,6 +71,8 @@ class Writer:
                     return html
                 if node.type == "heading" and (id_ := self.filler.new_id(node.children[0].content)):
                     return f'<{node.tag} id="{id_}">{html}</{node.tag}>\n'
+                if self._only_leads_in(node, room):
+                    return f'<p class="leads-in">{html}</p>\n'
                 if not node.hidden:
                     return f"<{node.tag}>{html}</{node.tag}>\n"
                 return f"<br>{html}" if node.previous_sibling and node.previous_sibling.hidden else html
@@ -89,6 +91,12 @@ class Writer:
                 names_a_language = len(node.info.split()) <= 1
                 code = node.content if names_a_language else f"{node.info.strip()}\n{node.content}"
                 return f"<pre><code>{self.filler.html(escape(code), room)}</code></pre>\n"
+
+    def _only_leads_in(self, node: SyntaxTreeNode, room: Room) -> bool:
+        """Whether it is one line under a heading, which must not end a page any more than the heading may."""
+        if node.type != "paragraph" or not node.previous_sibling or node.previous_sibling.type != "heading":
+            return False
+        return measure.width(room.look, self.filler.words(node.children[0].content)[:300]) <= room.em
 
     def _list(self, node: SyntaxTreeNode, room: Room) -> str:
         indent: float = _LIST_INDENT_MM

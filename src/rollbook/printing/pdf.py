@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 import sys
 import threading
 import unicodedata
@@ -13,6 +14,8 @@ from typing import Any
 from rollbook.printing import bleed, folding, fonts, page_numbers
 from rollbook.printing.handout import Picture
 
+# If only the space before such a tag overruns a line, WeasyPrint breaks that line after its first word. Inside, it is safe.
+_SPACE_BEFORE_A_TAG = re.compile(r'(?<=[^\s>]) (<b>|<i>|<a class="(?:to|instruction)[^<>]*>)')
 _ONE_AT_A_TIME = threading.Lock()  # WeasyPrint reports through process-wide loggers
 
 
@@ -81,7 +84,7 @@ def write(
         logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
         logging.getLogger("weasyprint").addHandler(listener)
         try:
-            source = weasyprint.HTML(string=html, url_fetcher=OnlyOurOwn())
+            source = weasyprint.HTML(string=_SPACE_BEFORE_A_TAG.sub(r"\1 ", html), url_fetcher=OnlyOurOwn())
             document = page_numbers.laid_out(source, partial(source.render, FontConfiguration(), **options))
             finisher = partial(bleed.finish, bleed_mm) if bleed_mm else None
             data: bytes = folding.without_pages_left_over(document).write_pdf(finisher=finisher, **options)

@@ -9,7 +9,7 @@ from rollbook.pictures import pack_pictures
 from rollbook.printing.handout import Picture
 
 _USUAL_SHARE_BESIDE_TEXT = 40
-_MOST_CROPPED = 0.1
+_MOST_CROPPED = 0.05
 _VIEW_BOX = re.compile(rb"""viewBox\s*=\s*["'][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+)[\d.]*[ ,]+(\d+)""")
 
 

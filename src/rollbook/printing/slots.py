@@ -144,7 +144,9 @@ class Slots:
         elif lines == 1:
             em = max(em, measure.field_width(room.look, said))
             gap = f'<input {named} type="text" value="{escape(said)}">'
-        elif (shrunk := room.points * room.em / measure.field_width(room.look, said)) >= _SMALLEST_HEADING and "\n" not in said:
+        elif (
+            shrunk := room.points * room.em / measure.field_width(room.look, said)
+        ) >= _SMALLEST_HEADING and "\n" not in said:
             em = room.em
             gap = f'<input {named} type="text" value="{escape(said)}" style="font-size: {shrunk:.1f}pt">'
         elif lines * _FIELD_LINE_EM * room.em_mm <= _MOST_FIELD_MM:

@@ -39,7 +39,11 @@ class Theme(NamedTuple):
         if main := self.colours.get("main"):
             ink = _mixed(main, _BLACK, 0.5) if is_light(main) else main  # headings must still show on white paper
             found = dict.fromkeys(("--main", "--second", "--accent"), ink)
-            found |= {"--fill": main, "--on-main": _BLACK if is_light(main) else _WHITE, "--line": _mixed(ink, _WHITE, 0.6)}
+            found |= {
+                "--fill": main,
+                "--on-main": _BLACK if is_light(main) else _WHITE,
+                "--line": _mixed(ink, _WHITE, 0.6),
+            }
             found |= dict.fromkeys(("--tint", "--warm"), _mixed(main, _WHITE, 0.92))
         for use, names in {
             "accent": ("--accent", "--second"),

@@ -5,11 +5,9 @@ import re
 from rollbook.errors import clip
 from rollbook.language.tag_words import slug
 from rollbook.library.compiled import Design
-from rollbook.yaml_io import schema
 from rollbook.yaml_io.nodes import YamlFile, YamlList, YamlMap, YamlText
 
 _PICTURE_KEYS = ("cover", "back-cover", "card-back")
-_READ_AS_A_COMMENT = re.compile(r":\s+(#[0-9A-Fa-f]{3,6})\b")
 
 
 def stored_design(file: YamlFile, root: YamlMap) -> Design:
@@ -24,24 +22,20 @@ def stored_design(file: YamlFile, root: YamlMap) -> Design:
         design["book"] = [(slug(name), *name.at) for name in names if isinstance(name, YamlText)]
     if isinstance(fonts := root.get("fonts"), YamlMap):
         design["fonts"] = {str(use): str(font) for use, font in fonts.items()}
-    if "colours" in root and (colours := _colours(file)):
-        design["colours"] = colours
+    if isinstance(colours := root.get("colours"), YamlMap):
+        design["colours"] = _colours(file, colours)
     return design
 
 
-def _colours(file: YamlFile) -> dict[str, str]:
-    """Read from the file as it was typed, since YAML takes a colour such as #14532d for a comment."""
-    assert isinstance(file.root, YamlMap)
-    typed = next(value for key, value in file.root.items() if schema.key_of(key) == "colours")
+def _colours(file: YamlFile, typed: YamlMap) -> dict[str, str]:
     found = {}
-    for use, value in typed.items() if isinstance(typed, YamlMap) else ():
-        at = typed.places[use][0]
-        comment = _READ_AS_A_COMMENT.search(file.line(at[0]))
-        words = (value or (comment[1] if comment else "")) if isinstance(value, str) else ""
-        if colour := _as_hex(words):
-            found[schema.key_of(use)] = colour
-        elif words:
-            file.report(at, f"'{clip(words)}' is not a colour.", "Write a name such as teal, or a code: '#14532d'")
+    for use, words in typed.items():
+        if isinstance(words, YamlText) and (colour := _as_hex(words)):
+            found[str(use)] = colour
+        elif isinstance(words, YamlText):
+            file.report(
+                words.at, f"'{clip(words)}' is not a colour.", "Write a name such as teal, or a code: '#14532d'"
+            )
     return found
 
 
