@@ -36,6 +36,8 @@ def paper():
     wanted = [("map", "dungeon"), ("document", "handouts/wanted"), ("sheet", "ripple"), ("cards", "night-post/kit")]
     files = [book.print(*each, seed="manual").path for each in wanted]
     save("paper.png", [pypdfium2.PdfDocument(file)[0].render(scale=2).to_pil().reduce(3) for file in files])
+    zine = pypdfium2.PdfDocument(book.print("kit", "night-post/", paper="a5").path)
+    save("book.png", [zine[number].render(scale=2).to_pil().reduce(3) for number in (0, 2, 9)])
 
 
 def page():

@@ -82,7 +82,7 @@ def test_the_author_says_what_is_in_it(cli, book):
     ],
 )
 def test_check_refuses_a_design_that_cannot_be_printed(cli, book, top, more, words):
-    assert words in cli.refused("check", book(top, more))
+    assert words in cli("check", book(top, more), code=1).output
 
 
 def test_a_broken_reference_or_place_is_reported_and_prints_as_words(cli, book):

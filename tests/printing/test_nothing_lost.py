@@ -83,7 +83,7 @@ def test_fillable_says_when_there_is_nothing_to_fill_in(cli):
 
 def credited(cli, *args):
     cli("print", *args, "-o", "out.html", "--force")
-    credits = re.findall(r'class="screen-credit">(.*?)</p>', Path("out.html").read_text("utf-8"))
+    credits = re.findall(r'class="screen-credit">([^<]+)</p>', Path("out.html").read_text("utf-8"))
     return {credit.partition(" · ")[0].split(" ©")[0] for line in credits for credit in line.split("  |  ")}
 
 

@@ -96,7 +96,14 @@ def render(
     folders = (FOLDER, *handout.template_folders)
     sections = []
     for number, part in enumerate(handout.parts):
-        variables = {**shared, "look": part.look, "colours": part.theme.colours, "credit": part.credit, **part.data}
+        variables = {
+            **shared,
+            "look": part.look,
+            "colours": part.theme.colours,
+            "own_ink": part.theme.ink,
+            "credit": part.credit,
+            **part.data,
+        }
         if style.template and part.template == replaced:
             body, part = _own_part(assets.Folder(style.template, notes, album), folders, part, variables)
         else:

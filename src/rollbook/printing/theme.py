@@ -21,6 +21,12 @@ class Theme(NamedTuple):
         """The name of the look's fonts with these among them, for `fonts` and `measure`."""
         return fonts.WITH.join(filter(None, (self.text_font, look, self.heading_font)))
 
+    @property
+    def ink(self) -> str:
+        """The main colour, if it has one, darkened if it would not show on white paper."""
+        main = self.colours.get("main", "")
+        return _mixed(main, _BLACK, 0.5) if main and is_light(main) else main
+
     def css(self, part: str, ink_saver: bool) -> str:
         """The rules for the part that a selector finds."""
         declared = {} if ink_saver else self._colour_properties()
@@ -37,7 +43,7 @@ class Theme(NamedTuple):
     def _colour_properties(self) -> dict[str, str]:
         found = {}
         if main := self.colours.get("main"):
-            ink = _mixed(main, _BLACK, 0.5) if is_light(main) else main  # headings must still show on white paper
+            ink = self.ink
             found = dict.fromkeys(("--main", "--second", "--accent"), ink)
             found |= {
                 "--fill": main,

@@ -34,6 +34,7 @@ CONTENTS = {
         "homebrew": "A table of your own, step by step",
         "import-export": "Tables from notes, spreadsheets and other tools",
         "documents": "Letters, posters and their pictures",
+        "books": "A pack as a zine, with covers, for home or a print shop",
         "cookbook": "Generators to copy",
         "packs": "All that a table can say",
         "your-files": "Keeping your work safe, and sending it to others",
