@@ -35,8 +35,6 @@ from rollbook.printing.template_cache import TemplateCache
 FOLDER = Path(disk.shipped("templates", "print"))
 SUFFIX = ".html.j2"
 _FORM_FIELD = re.compile(r"<(input|textarea|select)\b")
-# When only such a space overflows a paragraph's last line, WeasyPrint gives that line's first word a line to itself.
-_SPACE_ENDING_A_BLOCK = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|div|li|td)>)")
 _CREDIT_POINTS, _CREDIT_SHARE, _MOST_CREDIT_LINES = 7.5, 0.93, 20
 _LONGEST_FOOT = 20_000  # letters, which are far more than its lines hold
 _SHORT_CREDIT = 70  # letters, which fit the usual margin however wide they are
@@ -108,7 +106,6 @@ def render(
             body, part = _own_part(assets.Folder(style.template, notes, album), folders, part, variables)
         else:
             body = _built_in(folders).get_template(f"rollbook/{part.template}{SUFFIX}").render(variables)
-        body = _SPACE_ENDING_A_BLOCK.sub("", body)
         look_classes = f"classic {part.look}" if part.look in LOOKS_LIKE_CLASSIC else part.look
         sections.append(
             {

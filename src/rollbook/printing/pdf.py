@@ -14,8 +14,8 @@ from typing import Any
 from rollbook.printing import bleed, folding, fonts, page_numbers
 from rollbook.printing.handout import Picture
 
-# If only the space before such a tag overruns a line, WeasyPrint breaks that line after its first word. Inside, it is safe.
 _SPACE_BEFORE_A_TAG = re.compile(r'(?<=[^\s>]) (<b>|<i>|<a class="(?:to|instruction)[^<>]*>)')
+_SPACE_ENDING_A_BLOCK = re.compile(r"(?<![ \n])[ \n]+(?=</(?:p|div|li|td)>)")
 _ONE_AT_A_TIME = threading.Lock()  # WeasyPrint reports through process-wide loggers
 
 
@@ -35,6 +35,11 @@ def how_to_get_pdfs() -> str:
     if sys.platform == "win32":
         return "install MSYS2, and in its UCRT64 shell run: pacman -S mingw-w64-ucrt-x86_64-pango"
     return "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (on Fedora: sudo dnf install pango)"
+
+
+def _without_last_spaces(html: str) -> str:
+    """If only the space that ends a run of text overruns its line, WeasyPrint breaks the line after its first word."""
+    return _SPACE_BEFORE_A_TAG.sub(r"\1 ", _SPACE_ENDING_A_BLOCK.sub("", html))
 
 
 class _Listener(logging.Handler):
@@ -84,7 +89,7 @@ def write(
         logging.getLogger("weasyprint.progress").setLevel(logging.INFO)
         logging.getLogger("weasyprint").addHandler(listener)
         try:
-            source = weasyprint.HTML(string=_SPACE_BEFORE_A_TAG.sub(r"\1 ", html), url_fetcher=OnlyOurOwn())
+            source = weasyprint.HTML(string=_without_last_spaces(html), url_fetcher=OnlyOurOwn())
             document = page_numbers.laid_out(source, partial(source.render, FontConfiguration(), **options))
             finisher = partial(bleed.finish, bleed_mm) if bleed_mm else None
             data: bytes = folding.without_pages_left_over(document).write_pdf(finisher=finisher, **options)
