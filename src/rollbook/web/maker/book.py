@@ -53,7 +53,7 @@ def _changing(file_id: str, what: str, edit: Edit) -> ResponseReturnValue:
     return screens.editing(file_id, f"changing the {what.replace('-', ' ')}", _address(file_id), edit)
 
 
-@pages.post("/<any('cover', 'back-cover', 'card-back', 'cover-title', 'look'):key>")
+@pages.post("/<any('cover', 'back-cover', 'card-back', 'cover-title', 'look'):key>/choose")
 def set_key(file_id: str, key: str) -> ResponseReturnValue:
     value = forms.text("value")
     if key in ("cover-title", "look"):
@@ -63,7 +63,7 @@ def set_key(file_id: str, key: str) -> ResponseReturnValue:
     return _changing(file_id, key, lambda text: design.set_top_key(text, key, value))
 
 
-@pages.post("/colours/<any(main, accent, panel, text):use>")
+@pages.post("/colours/<any(main, accent, panel, text):use>/choose")
 def set_colour(file_id: str, use: str) -> ResponseReturnValue:
     colour = "" if forms.ticked("usual") else forms.text("value")
     if colour and not re.fullmatch("#[0-9a-fA-F]{6}", colour):
@@ -71,7 +71,7 @@ def set_colour(file_id: str, use: str) -> ResponseReturnValue:
     return _changing(file_id, "colour", lambda text: design.set_in_group(text, "colours", use, colour))
 
 
-@pages.post("/fonts/<any(headings, text):use>")
+@pages.post("/fonts/<any(headings, text):use>/choose")
 def set_font(file_id: str, use: str) -> ResponseReturnValue:
     font = forms.choice("value", ["", *_FONTS[use]])
     return _changing(file_id, "font", lambda text: design.set_in_group(text, "fonts", use, font))
