@@ -11,7 +11,7 @@ const panel = () => one(".preview:not([hidden])");
 const textBox = () => one(".editor textarea");
 let shown = {}; // the file, document, paper, seed and scroll, which outlast the drawing of a screen
 let typing;
-let isAsking = false;
+let askingFor; // a form, and not a flag: a frame that goes with its screen never finishes loading
 let isBehind = false;
 
 function say(words, isAMistake = false) {
@@ -33,7 +33,7 @@ async function swapIn(frames, html) {
   const frame = make("iframe", { title: "The pages as they would print", className: "unready" });
   frames.append(frame);
   const paper = await fill(frame, html);
-  if (!frame.isConnected) return 0;
+  if (!frame.clientWidth) return void frame.remove(); // the preview was closed meanwhile
   const count = showAsSheets(paper, shown.scroll);
   paper.addEventListener("scroll", () => frame.id && frame.clientWidth && (shown.scroll = scrollOf(paper)));
   frames.querySelector("#preview")?.remove();
@@ -41,8 +41,7 @@ async function swapIn(frames, html) {
   return count;
 }
 
-async function ask() {
-  const form = one("form", panel());
+async function ask(form) {
   const body = new FormData(form);
   body.set("document", shown.document);
   body.set("seed", shown.seed);
@@ -52,6 +51,7 @@ async function ask() {
   const answer = await send(form.getAttribute("action"), { body, patient: true, onProblem });
   if (!answer || !form.isConnected || !panel()) return;
   const count = await swapIn(one(".preview-frames"), await answer.content.text());
+  if (!count) return;
   const isUnsaved = textBox() && textBox().value !== textBox().defaultValue;
   const pages = `${count} ${count === 1 ? "page" : "pages"}.`;
   say([pages, isUnsaved ? "Save before you print." : "", decodeURIComponent(answer.headers.get("X-Notes"))].join(" "));
@@ -59,16 +59,17 @@ async function ask() {
 
 // One request at a time, so that a long book never falls further and further behind the typing.
 async function refresh() {
+  const form = panel()?.querySelector("form");
   isBehind = true;
-  if (isAsking) return;
-  isAsking = true;
+  if (!form || askingFor === form) return;
+  askingFor = form;
   try {
-    while (isBehind && panel()) {
+    while (isBehind && panel()?.contains(form)) {
       isBehind = false;
-      await ask();
+      await ask(form);
     }
   } finally {
-    isAsking = false;
+    if (askingFor === form) askingFor = null;
   }
 }
 
