@@ -27,7 +27,8 @@ CONTENTS = {
         "maps": "Printing maps, changing them, and drawing your own",
         "notebook": "Keeping what you roll, and meeting it again",
         "ripple-effect": "How to play the time-travel party game",
-        "d20": "How to play, characters, fights and adventures",
+        "d20": "How to play, characters, fights and the referee",
+        "d20-adventures": "An evening's adventure: building, printing and playing one",
         "printing": "Sheets, cards, kits and booklets",
     },
     "Making your own": {
@@ -35,6 +36,7 @@ CONTENTS = {
         "import-export": "Tables from notes, spreadsheets and other tools",
         "documents": "Letters, posters and their pictures",
         "books": "A pack as a zine, with covers, for home or a print shop",
+        "d20-homebrew": "Abilities, items, enemies and stories of your own",
         "cookbook": "Generators to copy",
         "packs": "All that a table can say",
         "your-files": "Keeping your work safe, and sending it to others",
