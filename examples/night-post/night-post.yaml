@@ -1,7 +1,7 @@
 # A whole game and its zine: rules, tables, a town, an adventure, a sheet and cards. A model wrote and drew it.
 format: 1
 title: The Night Post
-description: A game for one evening about carrying letters to the dead, the lost and the hard to find, and getting them signed for by dawn.
+description: A game about carrying letters to the dead, the lost and the hard to find, and getting them signed for by dawn. For three to five people and one evening.
 licence: CC0-1.0
 look: occult
 colours: {main: '#16213e', accent: '#b23a2e', panel: '#f6efdd'}
@@ -137,10 +137,10 @@ documents:
       :::
       Twelve years ago the river rose in Lantern Hythe, and a good many conversations were left unfinished. People went on writing. The Post Office, having sold them the stamps, felt obliged.
 
-      ![A courier in a cape, with a lantern and a bag](courier.svg){right 26%}
+      ![A courier in a cape, with a lantern and a bag](courier.svg){right 33%}
       You are its night couriers. You deliver to the dead, and to anyone else whose address has become difficult. You are alive, which the Post Office regards as no obstacle.
 
-      You need three to five people, two hours, pencils and four six-sided dice. The tables also use a d12 and a d20, or you can point at a row you like.
+      You need three to five people, two hours, pencils and four six-sided dice. The tables also use a d10, a d12 and a d20, or you can point at a row you like.
 
       This is a game about missing someone, and somebody at your table may be doing that already. Ask first what should stay out of the bag. Anyone may say "return to sender" at any time, and the scene changes, with no reason owed.
   rules:
@@ -156,7 +156,7 @@ documents:
       |---|---|
       | 6 | You do it. |
       | 4 or 5 | You do it. Choose: tick Chill, or fill an hour of Dawn. |
-      | 1 to 3 | It gets worse, and you do both. Try another way. |
+      | 1 to 3 | You fail. Tick Chill, fill an hour, and try another way. |
 
       A helper ticks Chill whenever you do. Kit does what it says without a roll, once a night; it may lend its die as often as it suits.
 
@@ -174,7 +174,6 @@ documents:
       You may break one. Tick Chill, and your next roll is a 6 if you can say how it helped. This works once a night for each courier; after that, it is only cold.
       :::
       ## An example
-      ![A dog made of fog](dog.svg){right 34%}
       **Sorter:** The fog dog has the strap in its teeth. It is wagging.
       **Dorrit:** I tell it to sit, as if I had never been disobeyed.
       **Sorter:** That's Nerve. You have two dice.
@@ -188,6 +187,7 @@ documents:
     title: Making a courier
     body: |
       # Making a courier
+      ![A sealed letter](letter.svg){right 30%}
       Copy the [courier's papers](#sheet). Roll a die for each of **Legs**, **Nerve** and **Manners** and halve it, rounding up, or share out 3, 2 and 1. Then roll one piece of kit, a reason and a name. Tell the others your name and what you carry. The reason can wait until you are cold.
       ::: table kit
       ::: table reason
@@ -198,14 +198,15 @@ documents:
       # Running a round
       For each of three letters, roll an address, a trouble, a doorstep and what is in the envelope. Decide who sent it and who is waiting, and give both a name. Show the couriers only the addresses. Ask to see their reasons, and let one letter come close to one of them.
       ::: table address
+      Once it is signed for, let the letter be opened where the couriers can see. They have carried it a long way.
+      ::: table contents
       ## On the road
       Every address can be reached. Ask the couriers how, and believe the first good answer. Then put the trouble in their way. It should take one successful roll; after a second failure, let them through, without something they wanted to keep.
       ::: table trouble
+      ![A dog made of fog](dog.svg){36%}
       ## At the door
       Slow down. The dead are the people they always were, with more time to think about it. Give each something to do with their hands. If the couriers offer what is really wanted, do not roll. Any mark counts as a signature, so long as it is freely made.
       ::: table doorstep
-      Once it is signed for, let the letter be opened where the couriers can see. They have carried it a long way.
-      ::: table contents
       ## Clocking off
       When the bag is empty or the clock is full, roll an ending. Undelivered letters go in tomorrow's bag. Chill wears off by then, all but one box.
       ::: table ending
@@ -238,7 +239,7 @@ documents:
 
       **The person.** Marsh is bailing with a teacup. He wants to hear that the sinking was not his fault, and will sign when he does. His eleven passengers cannot land until he gives the order.
 
-      **The letter.** The inquiry's verdict, on a postcard, so the couriers cannot help knowing: it was his fault. His spectacles are gone, and he asks them to read it out.
+      **The letter.** The inquiry's verdict, on a postcard, so the couriers cannot help knowing, and break no regulation: it was his fault. His spectacles are gone, and he asks them to read it out.
 
       **The choice.** Lie, and he lands everyone gladly, but the passengers never get their apology. Tell him, and he must be talked through every cabin, at the cost of an hour.
 
@@ -260,7 +261,7 @@ documents:
 
       **The person.** Ada has kept a lamp burning under water for twelve years. She wants her boy Kit to come in for his tea. She is very tired.
 
-      **The letter.** From Kit, who lived. Hand over [his letter](#letter). When she has read it, she will put out the lamp and rest.
+      **The letter.** From Kit, who lived. The water has lifted the flap, so show the players [his letter](#letter) on the way. Once Ada has read it, she will put out the lamp and rest.
 
       **The choice.** The other drowned of Low End find their way home by that lamp, and they are on the stairs, caps in hand. The couriers can keep the letter, ask her to stay on knowing, or find somebody else to sit with the light. It would take a courier, and it would be for good.
 
@@ -275,7 +276,6 @@ documents:
     title: A letter for Mrs Lovell
     look: letter
     body: |
-      ![A sealed letter](letter.svg){right 30%}
       14 Thimble Street
       Lantern Hythe
 
@@ -306,15 +306,10 @@ documents:
       Nerve: <nerve>
       Manners: <manners>
       :::
-      ::: columns
-      ::: box Why you took the job
-      <why>
-      :::
-      ::: next
-      ::: box Issued to you
-      <carries>
-      :::
-      :::
+      **Issued to you:** <carries>
+
+      **Why you took the job:** <why>
+      ::: lines 1
       ::: columns
       ::: track 5 Chill
       ::: lines 3 Signed for tonight
@@ -323,4 +318,17 @@ documents:
       ::: clock 8 Dawn
       :::
       :::
-      ::: lines 8 What they told you
+      ::: lines 4 What they told you
+      ::: columns
+      ::: box Keep the highest die
+      **6:** you do it.
+      **4 or 5:** pay Chill or an hour.
+      **1 to 3:** you fail, and pay both.
+      :::
+      ::: next
+      ::: box Regulations
+      Never read the post.
+      Never leave it with a neighbour.
+      Never say "see you soon".
+      :::
+      :::

@@ -24,6 +24,7 @@ _MAX_CHARACTERS = 3_000_000
 _BLOCK = 36  # short rows stand side by side in blocks, which for d666 is one for each first die
 _RUN = 250  # long rows are split into runs, because laying out one huge table takes quadratic time
 _TALL_ROW = 900  # characters, past which a row may break across pages
+_SHORT_TABLE = 900  # characters
 _MOST_ROWS_ABREAST = 13
 _MOST_COLUMNS = 4  # more than these are written under the row's text
 _HOW = {
@@ -80,6 +81,7 @@ class TableView(NamedTuple):
     across: int = 1
     wide: bool = False
     tall: bool = False
+    is_short: bool = False  # enough to be kept on one page of a book
     abreast: int = 1  # how many tables like it could stand side by side
 
 
@@ -282,6 +284,7 @@ class _Viewer:
             across=across,
             abreast=_abreast(rows, used),
             wide=max(len(numbers.die), *(len(row.faces) for row in rows)) > len("96–99"),
+            is_short=len(rows) <= _MOST_ROWS_ABREAST and sum(map(_length, table.rows)) <= _SHORT_TABLE,
             tall=any(_length(row) > _TALL_ROW for row in table.rows),
         )
 
