@@ -1,7 +1,7 @@
 # A whole game and its zine: rules, tables, a town, an adventure, a sheet and cards. A model wrote and drew it.
 format: 1
 title: The Night Post
-description: A game about carrying letters to the dead, the lost and the hard to find, and getting them signed for by dawn. For three to five people and one evening.
+description: A game about carrying letters to the dead, the lost and the hard to find, and getting them signed for by dawn. Three to five people, one evening.
 licence: CC0-1.0
 look: occult
 colours: {main: '#16213e', accent: '#b23a2e', panel: '#f6efdd'}

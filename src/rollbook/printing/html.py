@@ -142,7 +142,7 @@ def _runs(sections: Sequence[dict[str, Any]]) -> list[list[dict[str, Any]]]:
 def _geometry(part: Part, paper: str) -> dict[str, object]:
     """In mm: the foot margin, which grows to hold the credit, and the area that is left. These agree with base.css."""
     width, height = PAPERS[paper]
-    side, top = side_margin(paper, part.page), 18 if part.page in IN_A_BOOK else 12
+    side, top = side_margin(paper, part.page), 16 if part.page in IN_A_BOOK else 12
     if part.page == "landscape":
         width, height = height, width
     elif part.page == "phone":
@@ -154,7 +154,7 @@ def _geometry(part: Part, paper: str) -> dict[str, object]:
             *lines[: _MOST_CREDIT_LINES - 1],
             f"… The whole credit is at the {'front' if part.page in IN_A_BOOK else 'end'}.",
         ]
-    foot = round(18 + 3.2 * (len(lines) - 1), 1)
+    foot = round((15.5 if part.page in IN_A_BOOK else 18) + 3.2 * (len(lines) - 1), 1)
     area = (
         (width, height)
         if part.page in ("cards", "edge")
