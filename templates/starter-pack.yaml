@@ -20,8 +20,8 @@ tables:
       tags: [large]
 
   # With a die, each row has the faces that give it.
-  weather:
-    title: Weather
+  odd-weather:
+    title: Odd weather
     die: 2d6
     rows:
       2-4: Fog, thick enough to lean on

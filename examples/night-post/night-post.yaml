@@ -187,23 +187,23 @@ documents:
     title: Making a courier
     body: |
       # Making a courier
-      ![A sealed letter](letter.svg){right 30%}
-      Copy the [courier's papers](#sheet). Roll a die for each of **Legs**, **Nerve** and **Manners** and halve it, rounding up, or share out 3, 2 and 1. Then roll one piece of kit, a reason and a name. Tell the others your name and what you carry. The reason can wait until you are cold.
+      Copy the [courier's papers](#sheet). Share out 3, 2 and 1 among **Legs**, **Nerve** and **Manners**. Then roll a name, a piece of kit and a reason. The reason can wait to be told until you are cold.
+      ::: table courier-name
       ::: table kit
       ::: table reason
-      ::: table courier-name
+      ![A sealed letter](letter.svg){30%}
   sorter:
     title: Running a round
     body: |
       # Running a round
-      For each of three letters, roll an address, a trouble, a doorstep and what is in the envelope. Decide who sent it and who is waiting, and give both a name. Show the couriers only the addresses. Ask to see their reasons, and let one letter come close to one of them.
+      For each of three letters, roll an address, a trouble, a doorstep and what is in the envelope. Name the sender, and whoever is waiting. Show the couriers only the addresses. Read their reasons, and let one letter come close.
       ::: table address
-      Once it is signed for, let the letter be opened where the couriers can see. They have carried it a long way.
+      Once it is signed for, let the couriers see it opened. They carried it far.
       ::: table contents
       ## On the road
       Every address can be reached. Ask the couriers how, and believe the first good answer. Then put the trouble in their way. It should take one successful roll; after a second failure, let them through, without something they wanted to keep.
       ::: table trouble
-      ![A dog made of fog](dog.svg){36%}
+      ![A dog made of fog](dog.svg){52%}
       ## At the door
       Slow down. The dead are the people they always were, with more time to think about it. Give each something to do with their hands. If the couriers offer what is really wanted, do not roll. Any mark counts as a signature, so long as it is freely made.
       ::: table doorstep
