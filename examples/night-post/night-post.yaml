@@ -104,16 +104,16 @@ tables:
     title: Post Office issue
     columns: [use]
     rows:
-      - {text: Dark lantern, use: Shows a place as it was on its best day., icon: lamp}
-      - {text: Brass whistle, use: Every courier hears it. So does everything else., icon: megaphone}
-      - {text: Skeleton key, use: Opens a door that somebody regrets having shut., icon: key-round}
-      - {text: Flask of tea, use: Rub out one box of Chill for all who share it., icon: coffee}
-      - {text: Black umbrella, use: Nothing under it can be seen from above., icon: umbrella}
-      - {text: Stopped watch, use: Wind it to rub out one hour of Dawn. It works once., icon: watch}
-      - {text: Rubber stamp, use: Whatever you stamp goes back to its sender., icon: stamp}
-      - {text: Ball of string, use: The loose end points to the way that you came., icon: cable}
-      - {text: Old bicycle, use: Outruns anything that has feet., icon: bike}
-      - {text: Red sealing wax, use: Holds anything shut until dawn., icon: flame}
+      - {text: Dark lantern, use: Shows a place as it was on its best day., picture: lantern.svg}
+      - {text: Brass whistle, use: Every courier hears it. So does everything else., picture: kit/whistle.svg}
+      - {text: Skeleton key, use: Opens a door that somebody regrets having shut., picture: kit/key.svg}
+      - {text: Flask of tea, use: Rub out one box of Chill for all who share it., picture: kit/flask.svg}
+      - {text: Black umbrella, use: Nothing under it can be seen from above., picture: kit/umbrella.svg}
+      - {text: Stopped watch, use: Wind it to rub out one hour of Dawn. It works once., picture: kit/watch.svg}
+      - {text: Rubber stamp, use: Whatever you stamp goes back to its sender., picture: kit/stamp.svg}
+      - {text: Ball of string, use: The loose end points to the way that you came., picture: kit/string.svg}
+      - {text: Old bicycle, use: Outruns anything that has feet., picture: kit/bicycle.svg}
+      - {text: Red sealing wax, use: Holds anything shut until dawn., picture: kit/wax.svg}
 generators:
   courier:
     title: Courier
