@@ -13,7 +13,7 @@ from rollbook.games.d20.adventure.model import Adventure
 from rollbook.games.d20.adventure.shapes import SHAPES
 from rollbook.games.d20.catalog import DEFAULT_SETTING, Catalog
 from rollbook.games.d20.character_file import legal_characters
-from rollbook.games.d20.documents.paper import D20Paper
+from rollbook.games.d20.documents.paper import D20Paper, FightSheet, bonuses_for
 from rollbook.games.d20.documents.sheet import InPlay
 from rollbook.games.d20.encounter_builder import AIMS, EncounterRequest, RatedEncounter
 from rollbook.games.d20.encounter_file import read_encounter
@@ -148,9 +148,9 @@ class _Printer:
         odds = estimate(self.rules, party, encounter)
         return RatedEncounter(encounter._replace(players=odds.players), str(odds))
 
-    def fights_from_files(self, party: Sequence[Character]) -> list[tuple[str, RatedEncounter]]:
+    def fights_from_files(self, party: Sequence[Character]) -> list[FightSheet]:
         encounters = [read_encounter(path, self.catalog, self.rules) for path in self.job.files("encounter")]
-        return [("Encounter", self.rated(party, encounter)) for encounter in encounters]
+        return [FightSheet("Encounter", self.rated(party, encounter)) for encounter in encounters]
 
     def build_encounter(self, party: Sequence[Character]) -> RatedEncounter:
         job, players = self.job, len(party) or self.job.get(PLAYERS)
@@ -197,7 +197,12 @@ def _kit(job: PrintJob) -> Handout:
             Section(paper.handout(adventure), "Handout and map", "Give it to the players with the hook."),
         ]
         fights += [
-            (f"Fight {number}", printer.rated(party, fight.encounter))
+            FightSheet(
+                f"Fight {number}",
+                printer.rated(party, fight.encounter),
+                adventure.goal_of(fight),
+                bonuses_for(adventure, fight),
+            )
             for number, fight in enumerate(adventure.fights, 1)
         ]
     if fights:
@@ -248,7 +253,7 @@ def _encounter(job: PrintJob) -> Handout:
     printer = _Printer(job)
     fights = printer.fights_from_files(printer.party)
     if not fights:
-        fights = [("Encounter", printer.build_encounter(printer.party))]
+        fights = [FightSheet("Encounter", printer.build_encounter(printer.party))]
     return Handout("d20 encounter", [printer.paper.encounters(fights), printer.paper.mat()])
 
 

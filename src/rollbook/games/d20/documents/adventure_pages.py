@@ -24,6 +24,7 @@ _SIZES = (
 _LEADING = 1.22
 _MARGINS_MM, _MASTHEAD_MM, _GUTTER_MM = 30, 22, 6
 _HOOK_EDGES_MM, _HEADING_MM, _PARAGRAPH_GAP_MM = 7, 8.6, 0.9
+_KEY_MM, _HALF_KEY_MM = 8, 11  # the key to reading it, under the hook
 _LABEL = "A label."  # stands for the words that the template puts before a text
 _NUMBERS = "(standard, melee): defense 10, strike 10, initiative 10."
 _ODDS = "Fight 1 (a stand-in party of 4 wins 75%)."
@@ -138,8 +139,8 @@ def _length(pages: GmPages, look: str, width: float, height: float) -> float:
     narrow = width - drawn.width - _GUTTER_MM
     beside = _height(list(_opening(shown)), look, points, narrow) + 4 * _HEADING_MM
     opening = drawn.height + max(_GUTTER_MM / 2, (beside - drawn.height) * narrow / width + _GUTTER_MM)
-    columns = _height(_rest(shown), look, points, (width - _GUTTER_MM) / 2) + _HEADING_MM * (len(shown.places) + 3)
-    before = _MASTHEAD_MM + hook + opening
+    columns = _height(_rest(shown), look, points, (width - _GUTTER_MM) / 2) + _HEADING_MM * (len(shown.places) + 2)
+    before = _MASTHEAD_MM + hook + _KEY_MM + opening
     if before > height - _LEAST_FOR_COLUMNS_MM:
         before = max(before, height)
     return before + columns / 2
@@ -153,9 +154,9 @@ def _half_pages(shown: AdventureView, look: str, width: float, height: float) ->
     choices = []
     for points in _HALF_POINTS:
         hook = _height(_each(adventure.last_time, adventure.hook), look, points, width - _HOOK_EDGES_MM)
-        above = _HALF_MASTHEAD_MM + hook + _HOOK_EDGES_MM
+        above = _HALF_MASTHEAD_MM + hook + _HOOK_EDGES_MM + _HALF_KEY_MM
         drawn = figure(view, look, width, min(max(height - above - _HALF_MASTHEAD_MM, lowest), highest))
-        words = _height(paragraphs, look, points, width) + _HALF_HEADING_MM * (len(shown.places) + 6)
+        words = _height(paragraphs, look, points, width) + _HALF_HEADING_MM * (len(shown.places) + 5)
         choices.append(GmPages(shown, drawn, points))
         if least <= (above + drawn.height + words) / height % 1 <= most:
             return choices[-1]

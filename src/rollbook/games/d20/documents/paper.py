@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple, cast
 
 from rollbook.dice.randomness import RandomSource, seeded, shuffled
-from rollbook.games.d20.adventure.model import Adventure
+from rollbook.games.d20.adventure.model import Adventure, Fight
 from rollbook.games.d20.adventure.view import view_of
 from rollbook.games.d20.catalog import Catalog
 from rollbook.games.d20.documents.adventure_pages import gm_pages, players_page
@@ -17,6 +17,7 @@ from rollbook.games.d20.rules.character import Character, Feature, FeatureKind
 from rollbook.games.d20.rules.dice import chance_of
 from rollbook.games.d20.rules.encounter import Enemy, EnemyFields
 from rollbook.games.d20.rules.house_rules import MAX_LEVEL, Rules
+from rollbook.language import styles
 from rollbook.language.model import Table
 from rollbook.library.library import Library
 from rollbook.play.referee import Referee
@@ -36,12 +37,30 @@ class InitiativeStep(NamedTuple):
     names: str
 
 
+class Bonus(NamedTuple):
+    """Something that the party may have earned before a fight, and where."""
+
+    source: str
+    text: str
+
+
+class FightSheet(NamedTuple):
+    """A fight to print. Only one from an adventure has a goal or bonuses."""
+
+    label: str
+    rated: RatedEncounter
+    goal: str = ""
+    bonuses: Sequence[Bonus] = ()
+
+
 class EncounterView(NamedTuple):
     label: str
     title: str
     level: int
     players: int
     odds: str
+    goal: str
+    bonuses: Sequence[Bonus]
     terrain: str
     gimmick: str
     on_defeat: str
@@ -105,7 +124,7 @@ class D20Paper(NamedTuple):
                     cards.Card(
                         kicker,
                         feature.name,
-                        [("", price(feature, kind)), ("", feature.effect)],
+                        [("", _bold(price(feature, kind))), ("", feature.effect)],
                         self._icon(kind, feature),
                     )
                     for feature in features
@@ -139,14 +158,16 @@ class D20Paper(NamedTuple):
             for bonus in _SCREEN_BONUSES
         ]
         packs = [*self._quoted(found, found), *(row.pack for rows in priced.values() for row in rows)]
+        found["consequence"] = found["consequence"]._replace(title="After a bad failure or a lost fight")
         data = {"lists": found, "prices": prices, "chances": chances}
         return self._part("screen", data, packs, "portrait" if is_half(self.paper) else "landscape")
 
-    def encounters(self, fights: Sequence[tuple[str, RatedEncounter]]) -> Part:
+    def encounters(self, fights: Sequence[FightSheet]) -> Part:
         """A page for each fight, under its label."""
-        packs = [enemy.pack for _, rated in fights for enemy in rated.encounter.enemies]
-        views = [_encounter_view(self.rules, label, rated) for label, rated in fights]
+        packs = [enemy.pack for fight in fights for enemy in fight.rated.encounter.enemies]
+        views = [_encounter_view(self.rules, fight) for fight in fights]
         packs += self._quoted(["terrain", "consequence"], views)
+        packs += self._authors_of_adventure([(fight.goal, fight.bonuses) for fight in fights])
         return self._part("encounter", {"encounters": views}, packs)
 
     def adventure(self, adventure: Adventure, party: Sequence[Character]) -> Part:
@@ -168,8 +189,20 @@ def _packs(characters: Sequence[Character]) -> list[str]:
     return [feature.pack for character in characters for feature in character.features]
 
 
-def _encounter_view(rules: Rules, label: str, rated: RatedEncounter) -> EncounterView:
-    encounter = rated.encounter
+def _bold(text: str) -> str:
+    return f"{styles.BOLD_ON}{text}{styles.BOLD_OFF}" if text else ""
+
+
+def bonuses_for(adventure: Adventure, fight: Fight) -> list[Bonus]:
+    """What each task wins, and in the last fight the secret. Only a task's own words say which fight it helps in."""
+    bonuses = [Bonus(f"Place {at}", place.success) for at, place in enumerate(adventure.places, 1) if place.success]
+    if adventure.leverage and adventure.is_final(fight):
+        bonuses.append(Bonus("The secret", adventure.leverage))
+    return bonuses
+
+
+def _encounter_view(rules: Rules, fight: FightSheet) -> EncounterView:
+    encounter = fight.rated.encounter
     acting = [enemy for enemy in encounter.enemies if not enemy.shield]
     numbers = sorted({*_USUAL_INITIATIVES, *(enemy.initiative for enemy in acting)}, reverse=True)
     order = [
@@ -180,11 +213,13 @@ def _encounter_view(rules: Rules, label: str, rated: RatedEncounter) -> Encounte
         for number in numbers
     ]
     return EncounterView(
-        label=label,
+        label=fight.label,
         title=encounter.title,
         level=encounter.level,
         players=encounter.players,
-        odds=rated.odds,
+        odds=fight.rated.odds,
+        goal=fight.goal,
+        bonuses=fight.bonuses,
         terrain=encounter.terrain,
         gimmick=encounter.gimmick,
         on_defeat=encounter.on_defeat,
