@@ -37,7 +37,6 @@ documents:
   sheet:
     title: A character sheet
     description: Rolled scores, boxes to tick and lines to write on
-    look: classic
     body: |
       # <Ada|Bram|Cora|Dov> the <Bold|Quiet|Unlucky|Well-Read>
       Once <a ferry pilot|a grave digger|a royal food taster>, and now looking for <a lost brother|a way home|one last job>.
@@ -57,7 +56,6 @@ documents:
   blank:
     title: A plain page
     description: A heading, and the rest is yours
-    look: classic
     body: |
       # A heading
 

@@ -1,6 +1,9 @@
 """A pack as a book: its covers, its order, its pictures and its cross-references."""
 
+import base64
+import io
 import re
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -137,3 +140,37 @@ def test_a_heading_with_a_blank_in_it_keeps_to_one_line(pdf, write, option):
     assert [height for text, height in heights.items() if "$" in text] == [
         height for text, height in heights.items() if "reward" in text
     ]
+
+
+def test_a_pack_that_starts_by_extending_a_table_is_still_its_own_book(cli, write):
+    documents = "documents: {rules: {body: Be brave.}, plot: {body: The butler.}}"
+    path = write(
+        "own.yaml", f"title: Own\nbook: [rules]\ntables: {{more: {{extends: ripple/totem, rows: [a]}}}}\n{documents}"
+    )
+    page = html_of(cli, "kit", path)
+    assert ("<title>Own</title>" in page, "Be brave" in page, "butler" in page) == (True, True, False)
+
+
+def test_a_borrowed_table_brings_neither_its_book_nor_its_cover(cli, book, write):
+    cli("packs", "add", book("cover: art.png\nbook: [rules]"))
+    cli("packs", "add", write("mine.yaml", "tables: {sign: [<fen/omen>]}"))
+    link = cli("packs", "link", "mine", "--site", "http://127.0.0.1/").stdout.strip()
+    sent = zipfile.ZipFile(io.BytesIO(base64.urlsafe_b64decode(link.partition("=")[2] + "==")))
+    assert sent.read("fen.yaml").count(b"book") == 0
+    assert "art.png" not in "".join(sent.namelist())
+
+
+def test_check_follows_markdown_and_the_book(cli, book):
+    more = "\n      > ## A [quoted](#rules) one\n\n      [q](#a-quoted-one)\n      ```\n      [x](#code)\n      ```"
+    said = cli("check", book("book: [rules, sheet]", more)).output
+    assert re.findall(r"'#(\S+)' leads to (\w+)", said) == [("The-End", "something")]
+
+
+def test_a_wide_picture_interrupts_the_columns_that_it_stands_in(cli, book, write):
+    page = html_of(cli, "document", write("a.md", "::: columns\nOne\n![x](art.png){wide}\nTwo\n:::\n"))
+    assert re.search(r'class="flowing".*One.*</div>\s*<img .*class="flowing".*Two', page, re.DOTALL)
+
+
+def test_a_pack_given_by_its_path_has_its_own_book_and_not_that_of_an_installed_one(cli, book):
+    cli("packs", "add", book("book: [last]"))
+    assert ">The End</h1>" not in html_of(cli, "kit", book("book: [rules]"))

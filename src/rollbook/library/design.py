@@ -34,11 +34,17 @@ class PackDesign(NamedTuple):
     fonts: Mapping[str, str]
 
 
+def files_of(library: Library, pack: str) -> list[Source]:
+    """A pack that is given by its path stands in for an installed one of its name."""
+    found = [source for source in library.sources if source.pack == pack]
+    return [source for source in found if source.tier == found[0].tier]
+
+
 def design_of(library: Library, pack: str) -> PackDesign:
     """Where two of its files have one key, the first has its way."""
     found = PackDesign({}, "", (), {}, {})
-    for source in reversed(library.sources):
-        if source.pack == pack and source.may_have("design"):
+    for source in reversed(files_of(library, pack)):
+        if source.may_have("design"):
             given = source.index["design"]
             pictures = {
                 key: Named(name, source, (line, at)) for key, (name, line, at) in given.get("pictures", {}).items()
@@ -73,7 +79,7 @@ def entries_of(library: Library, pack: str, book: Sequence[Named]) -> tuple[list
         elif sheet and sheet.head["type"] == "document":
             entries.append(Entry(sheet, is_blank=True))
         else:
-            own = [name for source in library.sources if source.pack == pack for name in source.index["names"]]
+            own = [name for source in files_of(library, pack) for name in source.index["names"]]
             hint = did_you_mean(name, own, "Take it out of 'book:'.")
             unknown.append(
                 source.problem(at, f"There is no document or table '{clip(name)}' to put in the book.", hint)

@@ -8,6 +8,7 @@ from rollbook.language.tag_words import slug
 from rollbook.library import finder
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
+from rollbook.library.source import Source
 
 
 def is_path(word: str) -> bool:
@@ -23,6 +24,15 @@ def library_for(words: Sequence[str], packs: Sequence[str] = ()) -> Library:
     return Library([*packs, *filter(is_path, words)])
 
 
+def files_named(library: Library, word: str) -> Sequence[Source] | None:
+    """Those of the path or the pack that a word means. None if it means one table."""
+    if is_path(word):
+        return library.sources_at([word])
+    sources = [source for source in library.sources if source.pack == slug(word.removesuffix("/"))]
+    namesake = library.names.get(slug(word))
+    return None if not sources or (namesake and not namesake.is_a_last_resort) else sources
+
+
 def select(library: Library, words: Sequence[str], given: Collection[str] = ()) -> list[Listing]:
     """The listings named, refused if any of them reaches something broken."""
     if not words:
@@ -30,18 +40,12 @@ def select(library: Library, words: Sequence[str], given: Collection[str] = ()) 
     chosen: list[Listing] = []
     named: list[Listing] = []
     for word in words:
-        if is_path(word):
-            sources = library.sources_at([word])
-        else:
-            sources = [source for source in library.sources if source.pack == slug(word.removesuffix("/"))]
-            namesake = library.names.get(slug(word))
-            if not sources or (namesake and not namesake.is_a_last_resort):
-                chosen.append(library.find(word))
-                if sources and chosen[-1].source.pack != sources[0].pack:
-                    warn(
-                        Problem("", 0, 0, f"'{word}' is taken as '{chosen[-1].id}'.", f"For the pack, write '{word}/'.")
-                    )
-                continue
+        sources = files_named(library, word)
+        if sources is None:
+            chosen.append(library.find(word))
+            if (pack := slug(word)) != chosen[-1].source.pack and any(each.pack == pack for each in library.sources):
+                warn(Problem("", 0, 0, f"'{word}' is taken as '{chosen[-1].id}'.", f"For the pack, write '{word}/'."))
+            continue
         raise_errors(problem for source in sources for problem in source.file_problems)
         found = [listing for source in sources for listing in library.names.listings_in(source)]
         if not found:

@@ -14,6 +14,7 @@ from rollbook.printing import markdown, measure
 from rollbook.printing.maps import Figure
 from rollbook.printing.room import Room
 from rollbook.printing.slots import Slots
+from rollbook.printing.spanning import with_columns_split
 from rollbook.printing.tables import Labelled, RowView, TableView
 
 _BOXES_ON_A_BLANK = 10
@@ -62,7 +63,7 @@ class Blocks(NamedTuple):
 
     def views(self, blocks: Sequence[outline.Block]) -> list[BlockView]:
         found = []
-        for block in blocks:
+        for block in with_columns_split(blocks):
             view = self._view(block)
             if heading := outline.heading(block.kind, block.words):
                 title = BlockView("title", self._inline(heading, self.room.scaled(_TITLE_SCALE)))

@@ -1,22 +1,27 @@
 """A whole pack as a book: its covers, its contents, and its documents and tables in the author's order."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from rollbook.errors import worded
+from rollbook.language import outline, styles
+from rollbook.language.english import label
 from rollbook.library import selection
-from rollbook.library.design import Entry, design_of, entries_of
+from rollbook.library.design import Entry, design_of, entries_of, files_of
 from rollbook.library.listing import Listing
+from rollbook.library.source import Source
 from rollbook.printing import covers, tables
 from rollbook.printing.anchors import Anchors, Bookplace
 from rollbook.printing.document import BLANK, PrintJob, sheet_count
 from rollbook.printing.document_parts import Copies, dress_of, part_of
 from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of, packs_behind
 from rollbook.printing.tables import TableView
-from rollbook.printing.theme import theme_of
+from rollbook.printing.theme import theme_of_packs
 
 _OTHER_TABLES = "Tables"
+_FIRST_HEADING = re.compile(r"(?m)^# +(\S.{0,200})$")
 
 
 class Line(NamedTuple):
@@ -35,10 +40,13 @@ class _Book:
     def __init__(self, job: PrintJob) -> None:
         self.job, self.library = job, job.library
         listings = selection.select(job.library, job.request.subjects)
-        self.pack = listings[0].source.pack
-        self.look, self.theme = look_of(job.library, listings), theme_of(job.library, listings)
+        named = [selection.files_named(job.library, word) or () for word in job.request.subjects]
+        # The listings of a pack that extends a table start with that table, which is another pack's.
+        self.pack = named[0][0].pack if named[0] else listings[0].source.pack
+        self.look = job.library.look(self.pack) or look_of(job.library, listings)
+        self.theme = theme_of_packs(job.library, [self.pack])
         self.notes: list[str] = []
-        chosen = self._chosen_by_its_author(listings)
+        chosen = self._chosen_by_its_author(named)
         self.entries = chosen or [Entry(listing) for listing in listings if _is_a_document(listing)]
         documents = [entry.listing for entry in self.entries if _is_a_document(entry.listing)]
         sheet_count(len(documents))
@@ -49,15 +57,16 @@ class _Book:
         self.packs = [self.pack, *packs_behind(job.library, *self.tables)]
         self.contents: list[Line] = []
 
-    def _chosen_by_its_author(self, listings: Sequence[Listing]) -> list[Entry]:
-        """Nothing if the user has named only some of the pack, or other packs too."""
+    def _chosen_by_its_author(self, named: Sequence[Sequence[Source]]) -> list[Entry]:
+        """Nothing unless the user has named the whole pack, and no more. `named` has the files of each subject."""
         book = design_of(self.library, self.pack).book
-        whole = self.library.names.listings_in(book[0].source) if book else []
-        named_in_it = {listing.base for listing in whole}
-        is_whole = named_in_it <= set(listings) and all(
-            listing.source.pack == self.pack or listing.extensions for listing in listings
-        )
-        if not book or not is_whole:
+        if not book:
+            return []
+        whole = set(files_of(self.library, self.pack))
+        if not all(named) or {source for sources in named for source in sources} != whole:
+            self.notes.append(
+                "This is not just one whole pack, so it has all that you named, and 'book:' was not used."
+            )
             return []
         entries, unknown = entries_of(self.library, self.pack, book)
         self.notes += [f"{problem.message} It was left out." for problem in unknown]
@@ -112,13 +121,13 @@ class _Book:
     def _document(self, entry: Entry, position: int) -> Part:
         """A sheet, or a handout in a look of its own, has its pages to itself, so that it can be copied."""
         listing = entry.listing
-        is_a_sheet = bool(listing.body["source"])
+        is_a_sheet = _is_a_sheet(listing)
         is_a_chapter = not (is_a_sheet or entry.is_blank) and dress_of(self.library, listing)[0] == self.look
         blank = (self.job.get(BLANK) and is_a_sheet) or entry.is_blank
         wanted = Copies(blank=blank, page="chapter" if is_a_chapter else "leaf")
         part, packs = part_of(self.job, listing, wanted, Bookplace(self.anchors, position, is_a_chapter=is_a_chapter))
         self.packs += packs
-        title = listing.head["title"]
+        title = _title_of(listing)
         is_repeated = any(line.title == title for line in self.contents)
         self.contents.append(
             Line(f"{title}, blank" if blank and is_repeated else title, self.anchors.of_document(position))
@@ -149,6 +158,22 @@ class _Book:
             return []
         seed = self.job.request.seed
         return [f"For the same rolls again, {worded(command=f'add --seed {seed}', page=f'give the seed {seed}')}."]
+
+
+def _title_of(document: Listing) -> str:
+    """With no title of its own, it goes by its first heading."""
+    heading = _FIRST_HEADING.search(document.body["rows"][1][0])
+    if document.head["title"] == label(document.name) and heading and not re.search(r"[<\[\\]", heading[1]):
+        return styles.plain(heading[1]).strip("# ")
+    return document.head["title"]
+
+
+def _is_a_sheet(document: Listing) -> bool:
+    """One that is from a generator; or that is headed by a rolled name, and has somewhere to write."""
+    body = document.body["rows"][1][0]
+    heading = _FIRST_HEADING.search(body)
+    has_blanks = any(block.kind in ("track", "lines") for block in outline.walk(outline.outline(body).blocks))
+    return bool(document.body["source"] or (heading and heading[1].startswith("<") and has_blanks))
 
 
 def _is_a_document(listing: Listing) -> bool:

@@ -1,5 +1,6 @@
 """A document's Markdown as HTML that keeps every word, within the room that it has."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from html import escape
@@ -12,6 +13,7 @@ from rollbook.language import whole_markdown
 from rollbook.printing import grid, measure
 from rollbook.printing.room import Room
 
+_AT_THE_SIDE = re.compile(r'class="placed (?:left|right)" style="width: (\d+)%">$')
 _MOST_HEADER_LINES = 6  # a header is repeated on each page, so a taller one is printed as a row
 # These agree with base.css and document.css.
 _LIST_INDENT_MM = 5
@@ -59,7 +61,13 @@ class Writer:
         return self.filler.html(_parser().renderInline(text), room, is_labelled)
 
     def _children(self, node: SyntaxTreeNode, room: Room) -> str:
-        return "".join(self._block(child, room) for child in node.children)
+        written, beside = [], room
+        for child in node.children:
+            written.append(self._block(child, room if child.type == "table" else beside))
+            if picture := _AT_THE_SIDE.search(written[-1]):
+                beside = room.less(room.mm * int(picture[1]) / 100 + room.em_mm)._replace(is_beside_a_picture=True)
+                beside = beside if beside.can_indent(0) else room
+        return "".join(written)
 
     def _block(self, node: SyntaxTreeNode, room: Room) -> str:
         match node.type:

@@ -34,7 +34,7 @@ def render(
         raise bleed.needs_a_pdf()
     if style.booklet and (style.fillable or not (as_pdf and pdf.available())):
         raise refusal(
-            "A booklet must be a PDF, with no form fields.",
+            "A booklet cannot have form fields." if style.fillable else "A booklet must be a PDF.",
             "Print it on A5 or half-letter, and let your printer make the booklet.",
         )
     if as_pdf and pdf.available():

@@ -17,6 +17,7 @@ class Room(NamedTuple):
     mm: float
     points: float
     paper: tuple[float, float] = PAPERS["a5"]
+    is_beside_a_picture: bool = False  # so it is narrower than the block that holds it
 
     @property
     def em_mm(self) -> float:

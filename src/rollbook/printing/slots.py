@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from rollbook.errors import printable
 from rollbook.language import english, marks, outline, styles
-from rollbook.language.references import REFERENCE, anchor_of
+from rollbook.language.references import anchor_of, with_references
 from rollbook.language.skeleton import STAND_IN
 from rollbook.printing import measure, placed_pictures
 from rollbook.printing.anchors import Bookplace
@@ -17,6 +17,7 @@ from rollbook.printing.room import Room
 
 _PICTURE_STAND_IN = re.compile(f"{marks.PICTURE}([0-9]+){marks.PICTURE}")
 _TO_FILL = re.compile(f"{STAND_IN.pattern}([,.;:!?)]{{0,3}})|{_PICTURE_STAND_IN.pattern}")
+_ENDS_IN_A_HEADING = re.compile(r"(?m)^ {0,3}#{1,6} .*+\s*+\Z")
 _UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 _AS_WIDE_AS_A_BLANK = "0" * 10
 _USUAL_GAP_EM, _NARROWEST_GAP_EM = 9, 3.5
@@ -51,6 +52,7 @@ class Slots:
 
     def new_id(self, words: str) -> str:
         """The id of a heading or a table, unless one before it has the same."""
+        words = with_references(outline.PICTURE.sub("", _PICTURE_STAND_IN.sub("", words)), lambda found: found[1])
         found = self.place.id_of(words)
         if not anchor_of(words) or STAND_IN.search(words) or found in self._ids:
             return ""
@@ -62,12 +64,18 @@ class Slots:
 
         def picture(found: re.Match[str]) -> str:
             name, placement = unquote(self.text(found[2])), outline.placement_of(found)
-            starts_a_line = found.start() == 0 or found.string[found.start() - 1] == "\n"
+            before, after = (
+                found.string[max(0, found.start() - 400) : found.start()],
+                found.string[found.end() : found.end() + 400],
+            )
+            starts_a_line = before[-1:] in ("", "\n") and "|" not in after.partition("\n")[0]
+            # Under a heading it is only wide, so that the two stay together.
+            may_have_a_page = starts_a_line and not _ENDS_IN_A_HEADING.search(before)
             if not name:
                 return self._stand_in("")
             address, shown = self.picture_named(name)
             html = placed_pictures.html_of(
-                address, shown, self.text(found[1]), placement, page if starts_a_line else None
+                address, shown, self.text(found[1]), placement, page if may_have_a_page else None
             )
             is_a_block = starts_a_line and placement != outline.Placement()
             return f"\n{self._stand_in(html)}\n\n" if is_a_block else self._stand_in(html)
@@ -76,7 +84,7 @@ class Slots:
             opening = self.link_to(self.place.find(self.text(found[2])))
             return f"{self._stand_in(opening)}{found[1]}{self._stand_in('</a>')}" if opening else found[1]
 
-        return REFERENCE.sub(reference, outline.PICTURE.sub(picture, _UNWANTED.sub("", markdown)))
+        return with_references(outline.PICTURE.sub(picture, _UNWANTED.sub("", markdown)), reference)
 
     def link_to(self, id_: str) -> str:
         digits = ' data-digits="1"' if self.place.has_page_numbers else ""
@@ -157,7 +165,8 @@ class Slots:
         kind = "slot"
         if slot.is_blank and not is_labelled:
             gap, kind = f"{gap}<small>{label}</small>", "slot labelled"
-        width = "100%" if em >= room.em and not punctuation else f"{min(em, room.em):.1f}em"
+        is_whole_line = em >= room.em and not punctuation and not room.is_beside_a_picture
+        width = "100%" if is_whole_line else f"{min(em, room.em):.1f}em"
         gap = f'<span class="{kind}" style="width: {width}">{gap}</span>'
         return f'<span class="unbroken">{gap}{punctuation}</span>' if punctuation else gap
 

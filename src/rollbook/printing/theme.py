@@ -62,8 +62,12 @@ class Theme(NamedTuple):
 
 
 def theme_of(library: Library, listings: Iterable[Listing]) -> Theme:
-    """That of the first of their packs that has one."""
-    for pack in dict.fromkeys(listing.source.pack for listing in listings):
+    return theme_of_packs(library, (listing.source.pack for listing in listings))
+
+
+def theme_of_packs(library: Library, packs: Iterable[str]) -> Theme:
+    """That of the first that has one."""
+    for pack in dict.fromkeys(packs):
         design = design_of(library, pack)
         if design.colours or design.fonts:
             return Theme(design.colours, design.fonts.get("headings", ""), design.fonts.get("text", ""))

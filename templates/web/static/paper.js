@@ -35,7 +35,8 @@ export function numberPages(paper, { staysInColumns = false } = {}) {
   paper.body.classList.add("measuring");
   for (const run of all(".run", paper)) {
     const { width, height } = run.dataset;
-    run.style.cssText = `width: ${width}mm; height: ${height}mm; columns: ${width}mm; gap: ${GAP_PX}px; column-fill: auto`;
+    const size = `width: ${width}mm; height: ${height}mm`;
+    run.style.cssText = `${size}; columns: ${width}mm; gap: ${GAP_PX}px; column-fill: auto`;
     const box = run.getBoundingClientRect();
     const step = (run.dataset.step = box.width + GAP_PX);
     for (const target of all("[id], .plate, .running-head", run)) {

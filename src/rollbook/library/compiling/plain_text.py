@@ -5,7 +5,7 @@ from typing import assert_never
 
 from rollbook.language import marks, outline, tags
 from rollbook.language.parts import name_bound_by, refs_in, walk
-from rollbook.language.references import REFERENCE
+from rollbook.language.references import with_references
 from rollbook.language.tag_words import slug
 
 _UNSAID = "_"  # a name for what a tag gives where the text has no place for it
@@ -14,7 +14,7 @@ _UNSAID = "_"  # a name for what a tag gives where the text has no place for it
 def plain_text(body: str) -> str:
     """Its tags are still there, and each table that it shows is a mark, for the roller to fill."""
     lines = []
-    body = REFERENCE.sub(lambda found: found[1] + _unsaid(found[2]), body)
+    body = with_references(body, lambda found: found[1] + _unsaid(found[2]))
     for line in outline.PICTURE.sub(lambda found: found[1] + _unsaid(found[2]), body).split("\n"):
         if fence := outline.read_fence(line):
             name, words = fence

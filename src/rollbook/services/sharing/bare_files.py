@@ -15,6 +15,7 @@ from rollbook.yaml_io.reader import read_data
 from rollbook.yaml_io.schema import key_of
 
 _ENTRIES = ("tables", "generators", "documents")
+_OF_THE_WHOLE_PACK = ("book", "cover", "cover-title", "back-cover", "card-back")
 
 
 class _AsTyped(yaml.BaseDumper):
@@ -53,7 +54,9 @@ def only(source: Source, entries: Collection[str], inputs: Collection[str]) -> b
     """Its credits, and those entries and inputs. The tables become helpers, which lists leave out."""
     root = _root(source)
     for section in list(root):
-        if key_of(section) in (*_ENTRIES, "inputs") and isinstance(root[section], YamlMap):
+        if key_of(section) in _OF_THE_WHOLE_PACK:
+            del root[section]
+        elif key_of(section) in (*_ENTRIES, "inputs") and isinstance(root[section], YamlMap):
             wanted = inputs if key_of(section) == "inputs" else entries
             kept = YamlMap(root.at)
             for name, value in root[section].items():

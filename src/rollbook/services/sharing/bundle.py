@@ -45,7 +45,8 @@ def gather(paths: Sequence[str], loaded: Sequence[str] = ()) -> Bundle:
     packs: list[PackFiles] = []
     contents: list[str] = []
     for name, sources in named.items():
-        packs.append(_carried(library, name, {source: bare_files.whole(source) for source in sources}, listings))
+        texts = {source: bare_files.whole(source) for source in sources}
+        packs.append(_carried(library, name, texts, listings, with_covers=True))
         contents += packs[-1].files
     for name in dict.fromkeys(listing.source.pack for listing in borrowed):
         own = [listing for listing in borrowed if listing.source.pack == name]
@@ -151,11 +152,12 @@ def _parts_of(library: Library, listings: Sequence[Listing]) -> dict[Source, byt
 
 def _has_a_part(source: Source, names: set[str], inputs: set[str]) -> bool:
     index = source.index
-    is_about_the_pack = index["credits"] or index["design"] or index["markdown"]
-    return bool(is_about_the_pack or names & set(index["names"]) or inputs & set(index["inputs"]))
+    return bool(index["credits"] or index["markdown"] or names & set(index["names"]) or inputs & set(index["inputs"]))
 
 
-def _carried(library: Library, name: str, texts: Mapping[Source, bytes], listings: Sequence[Listing]) -> PackFiles:
+def _carried(
+    library: Library, name: str, texts: Mapping[Source, bytes], listings: Sequence[Listing], with_covers: bool = False
+) -> PackFiles:
     """One file if it can be; otherwise a folder, laid out as the user's is."""
     root = os.path.commonpath([os.path.dirname(os.path.abspath(source.path)) for source in texts])
     files: dict[str, bytes] = {}
@@ -165,7 +167,7 @@ def _carried(library: Library, name: str, texts: Mapping[Source, bytes], listing
         path = Path(os.path.abspath(source.path)).relative_to(root).as_posix()
         files[f"{name}.yaml" if source.is_markdown else path] = disk.within_limit(data, source.path)
         shown = (picture for listing in listings if listing.source is source for picture in shown_by(library, listing))
-        for picture in (*covers_of(source), *shown):
+        for picture in (*(covers_of(source) if with_covers else ()), *shown):
             if private.is_in(os.path.join(os.path.dirname(source.path), picture), notebooks):
                 message = f"The picture '{clip(picture)}' is in a notebook, which is never shared."
                 raise refusal(message, "Move it to the pack's own folder.", source.path)

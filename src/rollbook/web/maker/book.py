@@ -6,7 +6,9 @@ from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from rollbook.errors import refusal
-from rollbook.library.design import design_of
+from rollbook.language.tag_words import slug
+from rollbook.library.design import Named, design_of, entries_of, files_of
+from rollbook.library.library import Library
 from rollbook.printing import fonts
 from rollbook.services import pictures
 from rollbook.services.making import design, offers, views
@@ -45,6 +47,8 @@ def view(file_id: str) -> ResponseReturnValue:
         looks=offers.looks(),
         picture_names=[picture.name for picture in pictures.listing(pack.source.path)],
         fonts=_FONTS,
+        description=pack.library.description(pack.source.pack),
+        names=[name for source in files_of(pack.library, pack.source.pack) for name in source.index["names"]],
         usual_paper=settings.read().paper,
     )
 
@@ -61,6 +65,22 @@ def set_key(file_id: str, key: str) -> ResponseReturnValue:
     elif value:
         pictures.path_of(screens.source_of(file_id).path, value)  # which refuses one that has gone
     return _changing(file_id, key, lambda text: design.set_top_key(text, key, value))
+
+
+@pages.post("/description/choose")
+def set_description(file_id: str) -> ResponseReturnValue:
+    words = " ".join(forms.text("value").split())
+    return _changing(file_id, "description", lambda text: design.set_top_key(text, "description", words))
+
+
+@pages.post("/order/choose")
+def set_order(file_id: str) -> ResponseReturnValue:
+    source = screens.source_of(file_id)
+    names = [name.strip() for name in forms.text("value").split(",") if name.strip()]
+    _, unknown = entries_of(Library(), source.pack, [Named(slug(name), source, (0, 0)) for name in names])
+    if unknown:
+        raise refusal(unknown[0].message, "Use the names that are under the box.")
+    return _changing(file_id, "order", lambda text: design.set_top_key(text, "book", ", ".join(names)))
 
 
 @pages.post("/colours/<any(main, accent, panel, text):use>/choose")
