@@ -1,11 +1,15 @@
 """What the forms do to a pack's design, its `book:` and its cross-references."""
 
+import re
+
 import pytest
+from tab import Tab
 
 from rollbook.library.library import Library
 from rollbook.services import pictures
 from rollbook.services.making import design, saved
 from rollbook.web import previews
+from rollbook.web_support import file_ids
 
 FRONT = """\
 book: [rules, hats, blank sheet]  # in order
@@ -70,3 +74,11 @@ def test_a_preview_has_the_unsaved_text_and_the_other_files(zine):
     library = previews.library_of(source("front"), b"documents:\n  unsaved:\n    body: <hats>\n")
     names = [name for file in library.sources if file.pack == "zine" for name in file.index["names"]]
     assert sorted(names) == ["hats", "sheet", "unsaved"]
+
+
+def test_the_forms_set_the_order_and_refuse_a_name_that_is_not_there(zine):
+    tab, address = Tab(), f"/homebrew/make/{file_ids.id_of(str(zine / 'front.yaml'))}/book"
+    version = re.search(r'name="version" value="([^"]+)"', tab.get(address).text)[1]
+    assert "rulez" in tab.post(f"{address}/order/choose", version=version, value="rulez").text
+    tab.post(f"{address}/order/choose", version=version, value="blank sheet,rules")
+    assert [name for name, _, _ in source("front").index["design"]["book"]] == ["blank-sheet", "rules"]

@@ -139,10 +139,11 @@ def _is_second_die(lines: Sequence[Line], key: int) -> bool:
 
 
 def _has_a_column_of_names(lines: Sequence[Line], key: int) -> bool:
-    """Whether a column before the key says which table each line is of."""
+    """Whether a column near the key says which table each line is of."""
     body = [line for line in lines if line.cells[key][:1].isdecimal()]
     return len(body) >= len(lines) - _MOST_TITLE_LINES and any(
-        len(runs_in([line.cells[position] for line in body])) > 1 for position in range(key)
+        len(runs_in([line.cells[position] for line in body])) > 1
+        for position in range(max(key, min(3, len(lines[0].cells))))
     )
 
 
