@@ -63,6 +63,12 @@ def picture_cards():
     return with_pictures(tables("t: [{text: a, picture: noise.png}]"))
 
 
+def chapters(count):
+    """Each is a page of words, with ten cross-references."""
+    bodies = (" ".join(f"{'word ' * 40}[see](#c{(n + 7 * k) % count})" for k in range(10)) for n in range(count))
+    return "documents:\n" + "".join(f"  c{n}: {{body: '{body}'}}\n" for n, body in enumerate(bodies))
+
+
 def too_large_a_pdf(path):
     with open(path, "wb") as file:
         file.write(b"%PDF-1.4")
@@ -165,6 +171,8 @@ CASES = [
     ("document, a list 280 deep", PRINT_A5, 0, lambda: "".join(f"{'  ' * n}- word\n" for n in range(280))),
     ("document, quotes 40,000 deep", PRINT_A5, 0, lambda: "> " * 40_000 + "word"),
     ("document, 2,000 table columns", PRINT_A5, 0, lambda: "".join(f"|{cell}" * 2000 + "|\n" for cell in "a-bc")),
+    ("book, 200 chapters", "print kit p.yaml --paper a5 -o o.pdf", 0, lambda: chapters(200)),
+    ("book, 2,000 chapters", "print kit p.yaml -o o.pdf", 1, lambda: chapters(2000)),
     ("printed rows, 100,000", "print table p.yaml -o o.pdf", 1, lambda: rows(100_000)),
     (
         "import, 5 MB of CSV",

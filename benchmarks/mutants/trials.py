@@ -19,7 +19,7 @@ from typing import NamedTuple
 import coverage
 import pytest
 
-_DATA_FOLDERS = ("content", "generators", "schemas", "templates")
+_DATA_FOLDERS = ("content", "docs", "generators", "schemas", "templates")
 _NOT_COPIED = (".git", ".venv", ".scratch", ".hypothesis", ".*_cache", "__pycache__", "*.egg-info", "build", "dist")
 _SLOW_TO_IMPORT = (
     "click.testing",

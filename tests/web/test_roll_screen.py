@@ -99,7 +99,7 @@ def test_a_helper_is_in_no_list_but_can_be_rolled(tab):
 
 
 def printed(tab):
-    page = tab.post("/print/result", html="yes", **on_screen(tab)).text.partition("<body")[2]
+    page = tab.post("/print/result", html="yes", **on_screen(tab)).text.partition("</head>")[2]
     return page, html.unescape(re.sub("<[^>]*>", " ", page))
 
 

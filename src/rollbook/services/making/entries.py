@@ -78,7 +78,7 @@ def add_generator(text: str, title: str) -> str:
 
 def add_handout(text: str, title: str, look: str, body: str) -> str:
     revision = Revision(text)
-    _add(revision, "documents", title, {"look": look, "body": ""})
+    _add(revision, "documents", title, {"look": look, "body": ""} if look else {"body": ""})
     return set_handout(revision.finished(), name_for(title, "handout"), body, look)
 
 

@@ -21,8 +21,8 @@ _NAME = re.compile(r"\w[\w-]*")
 class Starter(NamedTuple):
     title: str
     description: str
-    look: str
     body: str
+    look: str = ""  # with none, it has its pack's
 
 
 def starters() -> dict[str, Starter]:
