@@ -32,7 +32,7 @@ def test_html_is_self_contained(cli):
 
 def test_a_table_prints_with_numbers_and_what_it_needs(pdf, cli):
     cli("new", "pack")
-    table = pdf("table", "weather")
+    table = pdf("table", "odd-weather")
     assert "10–12 A light shower of [roll an animal, table 2, plural]" in table
     assert "5–6 hippopotamus (plural: hippos) large" in table
 
