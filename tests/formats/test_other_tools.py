@@ -27,7 +27,7 @@ GRAMMAR = {
 FLATTEN = """
 const tracery = require("tracery-grammar"), rules = require("./g.json"), found = {};
 let state = 1;
-Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+tracery.setRng(() => (state = (state * 48271) % 2147483647) / 2147483647);
 for (let n = 0; n < 9000; n++) {
   const grammar = tracery.createGrammar(rules);
   grammar.addModifiers(tracery.baseEngModifiers);

@@ -30,7 +30,7 @@ def test_an_adventure_is_built_rerolled_kept_and_fought(served, cli, home, pdf):
     assert odds
     page.goto(kept)
     tap(page, "Play it")
-    page.locator(".map-frame a[data-place]").last.click()
+    page.locator(".map-frame a[data-place]").last.locator("text").first.click()
     tap(page, "Go here")
     inspect(page, "adventure-in-play")
     tap(page, "Start the fight")
