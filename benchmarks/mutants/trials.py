@@ -46,7 +46,7 @@ class Copy:
         self.root, self._scratch = scratch / "project", scratch
         shutil.copytree(project, self.root, ignore=shutil.ignore_patterns(*_NOT_COPIED))
         for name in _DATA_FOLDERS:
-            shutil.copytree(project / name, self.root / "src/rollbook" / name)
+            shutil.copytree(project / name, self.root / "src/rollbook" / name, ignore=shutil.ignore_patterns("make.py"))
         for name in ("HOME", "XDG_DATA_HOME", "ROLLBOOK_HOME", "TMPDIR"):
             os.environ[name] = str(scratch / "temporary")
         tempfile.tempdir = None
