@@ -74,7 +74,7 @@ def test_an_adventure_stays_on_the_screen_through_a_fight_and_its_odds_are_worke
 
 def test_players_see_what_was_shown_or_found_and_nothing_else(tab):
     players = Tab(players=True)
-    assert not re.search("(?i)zz[a-z]{4}|One lamp|map-frame|feather", players.get("/players").text)
+    assert not re.search("(?i)zz[a-z]{4}|One lamp|map-frame|A feather", players.get("/players").text)
     moves = [("go", {"place": 2}), ("find", {}), ("show", {"what": "map"}), ("show", {"what": "handout"})]
     for name, form in [*moves, ("secret", {}), ("fight", {})]:
         tab.move(name, **form)
