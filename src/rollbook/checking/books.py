@@ -41,27 +41,23 @@ def book_problems(library: Library, sources: Sequence[Source]) -> Iterator[Probl
             yield from _placements(document)
 
 
-def _body(document: Listing) -> str:
-    return document.body["rows"][1][0]
-
-
 def _anchors_of(listing: Listing) -> list[str]:
     found = [anchor_of(listing.name), anchor_of(listing.head["title"])]
     if listing.head["type"] == "document":
-        blocks = outline.walk(outline.outline(_body(listing)).blocks)
+        blocks = outline.walk(outline.outline(listing.markdown).blocks)
         found += [anchor_of(block.words.rpartition("/")[2]) for block in blocks if block.kind == "table"]
-        found += anchors_in(_body(listing))
+        found += anchors_in(listing.markdown)
     return found
 
 
 def _warning(document: Listing, offset: int, message: str, hint: str) -> Problem:
-    start, lines_before = document.body["places"].get("body"), _body(document).count("\n", 0, offset)
+    start, lines_before = document.body["places"].get("body"), document.markdown.count("\n", 0, offset)
     at = (start[0] + lines_before, start[1]) if start else document.head["at"]
     return document.source.problem(at, message, hint, "warning")
 
 
 def _references(document: Listing, in_the_pack: set[str], printed_with_it: set[str]) -> Iterator[Problem]:
-    broken = (found for found in references_in(_body(document)) if anchor_of(found[2]) not in printed_with_it)
+    broken = (found for found in references_in(document.markdown) if anchor_of(found[2]) not in printed_with_it)
     for found in islice((found for found in broken if "<" not in found[2]), _MOST_REPORTED):
         typed = found[2]
         if anchor_of(typed) in in_the_pack:
@@ -73,7 +69,7 @@ def _references(document: Listing, in_the_pack: set[str], printed_with_it: set[s
 
 
 def _placements(document: Listing) -> Iterator[Problem]:
-    for picture in outline.PICTURE.finditer(_body(document)):
-        if braces := _BRACES_AFTER_A_PICTURE.match(_body(document), picture.end()):
+    for picture in outline.PICTURE.finditer(document.markdown):
+        if braces := _BRACES_AFTER_A_PICTURE.match(document.markdown, picture.end()):
             message = f"'{braces[0].strip()}' is no size or place for a picture, so it is printed as it is typed."
             yield _warning(document, picture.start(), message, "Write {right 40%}, {left}, {60%}, {wide} or {page}.")

@@ -154,18 +154,18 @@ class Reading:
     licences: list[str] = field(default_factory=list)
     page_starts: list[tuple[int, str]] = field(default_factory=list)  # of a PDF: each page's first line, and its number
 
+    def _page_start(self, line: int) -> tuple[int, str]:
+        position = bisect_right(self.page_starts, line, key=lambda start: start[0])
+        return self.page_starts[position - 1] if position else (0, "")
+
     def page_at(self, line: int) -> str:
         """The page that a line is on, if the file has pages."""
-        position = bisect_right(self.page_starts, line, key=lambda start: start[0])
-        return self.page_starts[position - 1][1] if position else ""
+        return self._page_start(line)[1]
 
     def place_at(self, line: int) -> str:
         """A name for a line of a file that has pages, which does not depend on the pages before it."""
-        position = bisect_right(self.page_starts, line, key=lambda start: start[0])
-        if not position:
-            return ""
-        start, page = self.page_starts[position - 1]
-        return f"{PLACE}{crc32(self.file.encode(errors='replace'))}-{page}-{line - start}"
+        start, page = self._page_start(line)
+        return f"{PLACE}{crc32(self.file.encode(errors='replace'))}-{page}-{line - start}" if page else ""
 
     def note(self, line: int, message: str, hint: str = "") -> None:
         if page := self.page_at(line):

@@ -38,6 +38,11 @@ class Listing:
         return self.source.head(self.number)
 
     @property
+    def markdown(self) -> str:
+        """A document's body, with its tags unrolled."""
+        return self.body["rows"][1][0]
+
+    @property
     def body(self) -> Body:
         return self.source.body(self.number)
 

@@ -30,8 +30,8 @@ class Anchors:
         self.unmet: list[str] = []
         self._own: list[set[str]] = []
         self._shared: dict[str, str] = {}
-        for position, listing in reversed(list(enumerate(documents))):
-            self._shared[anchor_of(listing.name)] = self.of_document(position)
+        for position, listing in enumerate(documents):
+            self._shared.setdefault(anchor_of(listing.name), self.of_document(position))
         for position, listing in enumerate(documents):
             skeleton = _skeleton_of(library, listing)
             own = anchors_in(skeleton.text)

@@ -16,7 +16,7 @@ from rollbook.printing import covers, tables
 from rollbook.printing.anchors import Anchors, Bookplace
 from rollbook.printing.document import BLANK, PrintJob, sheet_count
 from rollbook.printing.document_parts import Copies, dress_of, part_of
-from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of, packs_behind
+from rollbook.printing.handout import Handout, Part, credit, is_half, look_of, packs_behind
 from rollbook.printing.tables import TableView
 from rollbook.printing.theme import theme_of_packs
 
@@ -76,7 +76,7 @@ class _Book:
     def _unplaced_tables(self, wanted: Sequence[Listing]) -> dict[str, TableView]:
         """Those wanted, and those that any table sends the reader to, unless a document shows them."""
         roots = list(dict.fromkeys([*wanted, *(placed.table for placed in self.anchors.placed.values())]))
-        is_narrow = self.job.request.paper != full_sheet(self.job.request.paper)
+        is_narrow = is_half(self.job.request.paper)
         views = tables.views(self.library, roots, None, self.job.table_for_print, self.notes, is_narrow, by_page=True)
         self.anchors.table_numbers = {view.id: view.number for view in views}
         unplaced = {view.id: view for view in views if view.id not in self.anchors.placed}
@@ -154,7 +154,7 @@ class _Book:
 
     def _seed_note(self) -> list[str]:
         documents = (entry.listing for entry in self.entries if _is_a_document(entry.listing) and not entry.is_blank)
-        if self.job.request.is_seed_given or not any("<" in listing.body["rows"][1][0] for listing in documents):
+        if self.job.request.is_seed_given or not any("<" in listing.markdown for listing in documents):
             return []
         seed = self.job.request.seed
         return [f"For the same rolls again, {worded(command=f'add --seed {seed}', page=f'give the seed {seed}')}."]
@@ -162,7 +162,7 @@ class _Book:
 
 def _title_of(document: Listing) -> str:
     """With no title of its own, it goes by its first heading."""
-    heading = _FIRST_HEADING.search(document.body["rows"][1][0])
+    heading = _FIRST_HEADING.search(document.markdown)
     if document.head["title"] == label(document.name) and heading and not re.search(r"[<\[\\]", heading[1]):
         return styles.plain(heading[1]).strip("# ")
     return document.head["title"]
@@ -170,7 +170,7 @@ def _title_of(document: Listing) -> str:
 
 def _is_a_sheet(document: Listing) -> bool:
     """One that is from a generator; or that is headed by a rolled name, and has somewhere to write."""
-    body = document.body["rows"][1][0]
+    body = document.markdown
     heading = _FIRST_HEADING.search(body)
     has_blanks = any(block.kind in ("track", "lines") for block in outline.walk(outline.outline(body).blocks))
     return bool(document.body["source"] or (heading and heading[1].startswith("<") and has_blanks))

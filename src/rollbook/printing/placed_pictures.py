@@ -8,7 +8,7 @@ from rollbook.language.outline import Placement
 from rollbook.pictures import pack_pictures
 from rollbook.printing.handout import Picture
 
-_USUAL_SHARE_BESIDE_TEXT = 40
+_USUAL_PERCENT = {"left": 40, "right": 40, "wide": 100}
 _MOST_CROPPED = 0.05
 _VIEW_BOX = re.compile(rb"""viewBox\s*=\s*["'][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+)[\d.]*[ ,]+(\d+)""")
 
@@ -20,9 +20,7 @@ def html_of(address: str, picture: Picture, shows: str, placement: Placement, pa
     if place == "page" and page:
         fit = "art" if _suits(picture, page) else "whole"
         return f'<span class="plate to-the-edge">{image} class="{fit}"></span>'
-    share = placement.percent or {"left": _USUAL_SHARE_BESIDE_TEXT, "right": _USUAL_SHARE_BESIDE_TEXT, "wide": 100}.get(
-        place
-    )
+    share = placement.percent or _USUAL_PERCENT.get(place)
     return f'{image} class="placed {place}" style="width: {share}%">' if share else f"{image}>"
 
 

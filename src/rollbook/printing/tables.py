@@ -14,7 +14,7 @@ from rollbook.language.tag_words import slug
 from rollbook.library.library import Library
 from rollbook.library.listing import Listing
 from rollbook.library.reach import Reach
-from rollbook.printing.handout import Handout, Part, credit, full_sheet, look_of
+from rollbook.printing.handout import Handout, Part, credit, full_sheet, is_half, look_of
 from rollbook.printing.theme import theme_of
 from rollbook.wording import instructions
 from rollbook.wording.remembered import drawn_from, is_hidden
@@ -89,7 +89,7 @@ def handout(
     library: Library, roots: Sequence[Listing], die: str | None, for_print: Callable[[Table], Table], paper: str
 ) -> Handout:
     notes: list[str] = []
-    tables = views(library, roots, die, for_print, notes, is_narrow=paper != full_sheet(paper))
+    tables = views(library, roots, die, for_print, notes, is_narrow=is_half(paper))
     title = _title(library, roots)
     is_long = len(tables) > 3 and sum(table.size for table in tables) > 100
     variables = {

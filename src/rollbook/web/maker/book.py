@@ -9,7 +9,6 @@ from rollbook.errors import refusal
 from rollbook.language.tag_words import slug
 from rollbook.library.design import Named, design_of, entries_of, files_of
 from rollbook.library.library import Library
-from rollbook.printing import fonts
 from rollbook.services import pictures
 from rollbook.services.making import design, offers, views
 from rollbook.services.making.saved import Edit
@@ -17,10 +16,15 @@ from rollbook.user_files import installed
 from rollbook.web import settings
 from rollbook.web.maker import screens
 from rollbook.web_support import file_ids, forms
+from rollbook.yaml_io import schema
 from rollbook.yaml_io.revision import value_of
 
 pages = Blueprint("book", __name__, url_prefix="/make/<file_id>/book")
-_FONTS = {"headings": sorted(fonts.CHOICES), "text": ["barlow", "kalam", "spectral", "zilla-slab"]}
+
+
+def _fonts() -> dict[str, list[str]]:
+    """By use: those that a pack may choose."""
+    return {use: choice["enum"] for use, choice in schema.load("pack")["properties"]["fonts"]["properties"].items()}
 
 
 def _address(file_id: str) -> str:
@@ -46,7 +50,7 @@ def view(file_id: str) -> ResponseReturnValue:
         chosen_look=value_of(pack.file.root, "look") or "",
         looks=offers.looks(),
         picture_names=[picture.name for picture in pictures.listing(pack.source.path)],
-        fonts=_FONTS,
+        fonts=_fonts(),
         description=pack.library.description(pack.source.pack),
         names=[name for source in files_of(pack.library, pack.source.pack) for name in source.index["names"]],
         usual_paper=settings.read().paper,
@@ -93,5 +97,5 @@ def set_colour(file_id: str, use: str) -> ResponseReturnValue:
 
 @pages.post("/fonts/<any(headings, text):use>/choose")
 def set_font(file_id: str, use: str) -> ResponseReturnValue:
-    font = forms.choice("value", ["", *_FONTS[use]])
+    font = forms.choice("value", ["", *_fonts()[use]])
     return _changing(file_id, "font", lambda text: design.set_in_group(text, "fonts", use, font))
